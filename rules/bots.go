@@ -1,0 +1,66 @@
+package rules
+
+import "fmt"
+
+// Bots play a game by choosing the records that people would write.
+type Bots interface {
+	// Next chooses a move, or reports false if there is none for now. Waiting lists earlier moves
+	// that people have yet to record; the new one does not get in their way.
+	Next(state State, now Stamp, waiting []Move) (Move, bool)
+}
+
+// Move is a record that a bot wants written, still without an id and a stamp.
+type Move struct {
+	Station Station
+	Record  Object
+	// Takes is how long real players would need until the next move.
+	Takes Millis
+}
+
+// Submission returns the move as its station would send it.
+func (m Move) Submission(id RecordID) []byte {
+	record := Object{"id": Encode(id)}
+	for name, value := range m.Record {
+		record[name] = value
+	}
+	return Encode(record)
+}
+
+// Played is a whole game of bots.
+type Played struct {
+	Setup   Setup
+	Records []Record
+	State   State
+	End     Stamp
+}
+
+// Play lets bots play a game to its end, through the same checks as people, on a clock of its own.
+func (k Kind) Play(setup Setup, bots Bots) (Played, error) {
+	setup, err := k.Prepare(setup)
+	if err != nil {
+		return Played{}, err
+	}
+	book, err := k.Open(setup, nil)
+	if err != nil {
+		return Played{}, err
+	}
+	game := Played{Setup: setup, State: book.State()}
+	for game.State.Stage(game.End) != Ended {
+		move, found := bots.Next(game.State, game.End, nil)
+		if !found {
+			return game, fmt.Errorf("the bots have no move after %d records", len(game.Records))
+		}
+		sent, err := ParseSubmission(move.Submission(RecordID(fmt.Sprint("r", len(game.Records)+1))), move.Station)
+		if err != nil {
+			return game, fmt.Errorf("a bot's move is malformed: %w", err)
+		}
+		record, _, err := book.Append(sent, game.End)
+		if err != nil {
+			return game, fmt.Errorf("a bot's move was refused: %w", err)
+		}
+		game.Records = append(game.Records, record)
+		game.State = book.State()
+		game.End = game.End.Add(move.Takes)
+	}
+	return game, nil
+}

@@ -1,0 +1,109 @@
+package firewall
+
+import "campref/rules"
+
+// Balance is what a team should have in hand, going by the records.
+type Balance struct {
+	Credits         int `json:"credits"`
+	ShortCircuiters int `json:"shortCircuiters"`
+	BonusLeft       int `json:"bonusLeft"` // attempts at its base that will still earn a bonus
+}
+
+// Balance returns what a team should have in hand.
+func (s *State) Balance(id rules.TeamID) Balance {
+	team := s.Tally.Team(id)
+	bought := len(team.Sales)
+	if !s.Tally.vendorLogs {
+		// A vendor may work without a phone. Every card in a row was still paid for.
+		bought = len(team.Cards)
+	}
+	bonuses := 0
+	for _, attempt := range team.Attempts {
+		if attempt.paidBonus() {
+			bonuses++
+		}
+	}
+	return Balance{
+		Credits:         s.funds(team) - bought,
+		ShortCircuiters: s.shortCircuitersReceived(team) - len(s.shortCircuitersSpent(team)),
+		BonusLeft:       max(0, s.Settings.BonusAttempts-bonuses),
+	}
+}
+
+// funds is every credit that a team has been given: its start and its payouts.
+func (s *State) funds(team *Holding) int {
+	funds := s.Settings.Credits
+	for _, guess := range team.Guesses {
+		funds += guess.Paid.Value
+	}
+	return funds
+}
+
+// shortCircuitersReceived counts a team's own and those handed over at its base. A player who points
+// at a turned card keeps theirs.
+func (s *State) shortCircuitersReceived(team *Holding) int {
+	return s.Settings.ShortCircuiters + len(team.Attempts) - len(team.Futile)
+}
+
+// shortCircuitersSpent lists the guesses for which a team handed one over.
+func (s *State) shortCircuitersSpent(team *Holding) []*Entry {
+	var spent []*Entry
+	for _, guess := range team.Guesses {
+		if !s.Tally.Team(guess.Team.Value).Futile[guess.ID] {
+			spent = append(spent, guess)
+		}
+	}
+	return spent
+}
+
+// Stock counts the cards of each colour that should be left on the vendor's table.
+func (s *State) Stock() map[Colour]int {
+	stock := map[Colour]int{}
+	for _, colour := range s.Settings.Colours {
+		stock[colour] = s.Settings.MaxNumber + 1
+	}
+	for _, play := range s.Tally.Play {
+		if play.Type == TypeSale {
+			stock[play.Colour.Value]--
+		}
+	}
+	return stock
+}
+
+// unmatched pairs sales with cards of the same colour, the earliest first, and returns those of the
+// first list that are left without a partner in the second.
+func unmatched(entries, partners []*Entry) []*Entry {
+	free := map[Colour]int{}
+	for _, partner := range partners {
+		free[partner.Colour.Value]++
+	}
+	var left []*Entry
+	for _, entry := range entries {
+		if free[entry.Colour.Value]--; free[entry.Colour.Value] < 0 {
+			left = append(left, entry)
+		}
+	}
+	return left
+}
+
+// OnTheirWay lists the sales whose card has not reached the team's base.
+func (h *Holding) OnTheirWay() []*Entry { return unmatched(h.Sales, h.Cards) }
+
+// CanMove reports whether any team can still buy, deliver or guess.
+func (s *State) CanMove() bool {
+	forSale, faceDown := s.Settings.DeckSize(), 0
+	for _, team := range s.Tally.Teams {
+		forSale -= max(len(team.Sales), len(team.Cards))
+		faceDown += team.Row.Unrevealed()
+	}
+	for _, team := range s.Tally.Teams {
+		// After a hit by an unnoted guesser, any team may hold more than the records say.
+		balance := s.Balance(team.ID)
+		canBuy := (balance.Credits > 0 || s.Tally.unnoted) && forSale > 0
+		canGuess := balance.ShortCircuiters > 0 && faceDown > team.Row.Unrevealed()
+		if canBuy || canGuess || len(team.OnTheirWay()) > 0 {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,111 @@
+package firewall
+
+import (
+	"encoding/json"
+	"fmt"
+
+	"campref/rules"
+)
+
+// book is the log of one game, open for writing.
+type book struct {
+	settings Settings
+	teams    []rules.Team
+	log      []*Entry // as stored; an entry never changes, so states can share them
+	byID     map[rules.RecordID]*Entry
+	inForce  []*Entry // the log with its corrections applied; nil when that has to be done again
+}
+
+func open(setup rules.Setup, records []rules.Record) (rules.Book, error) {
+	settings, err := ReadSettings(setup)
+	if err != nil {
+		return nil, fmt.Errorf("read the settings: %w", err)
+	}
+	b := &book{settings: settings, teams: setup.TeamList(), byID: map[rules.RecordID]*Entry{}}
+	for _, record := range records {
+		entry := &Entry{ID: record.ID, Type: record.Type, At: record.At, Sender: record.Sender, Device: record.Device}
+		if err := json.Unmarshal(record.Fields, &entry.Fields); err != nil {
+			return nil, fmt.Errorf("read record %s: %w", record.ID, err)
+		}
+		if err := b.place(entry); err != nil {
+			return nil, fmt.Errorf("read record %s: %w", record.ID, err)
+		}
+		b.add(entry)
+	}
+	return b, nil
+}
+
+// Append implements rules.Book.
+func (b *book) Append(sent rules.Submission, at rules.Stamp) (rules.Record, rules.Outcome, error) {
+	entry, err := b.judge(sent)
+	if err != nil {
+		return rules.Record{}, rules.Outcome{}, err
+	}
+	entry.At = at
+	if entry.IsAttempt() {
+		b.settle(entry)
+	}
+	b.add(entry)
+	return sent.Record(at, entry.Fields), entry.outcome(), nil
+}
+
+// Repeats implements rules.Book. Who may know is asked before anything is compared, or a base could
+// try numbers against the id of another base's card.
+func (b *book) Repeats(sent rules.Submission, earlier rules.Record) (rules.Outcome, bool) {
+	stored := b.byID[earlier.ID]
+	if !stored.writableBy(sent.Sender) || sent.Type != stored.Type {
+		return rules.Outcome{}, false
+	}
+	again, err := b.read(sent)
+	if err != nil {
+		return rules.Outcome{}, false
+	}
+	if stored.IsAttempt() {
+		again.Hit, again.Paid = stored.Hit, stored.Paid
+	}
+	if again.Fields != stored.Fields {
+		return rules.Outcome{}, false
+	}
+	return stored.outcome(), true
+}
+
+// State implements rules.Book.
+func (b *book) State() rules.State {
+	return fold(b.settings, b.teams, b.log, b.corrected())
+}
+
+// place works out whose record an entry is, and which record it corrects.
+func (b *book) place(entry *Entry) error {
+	entry.position = len(b.log)
+	entry.root = entry.position
+	if entry.IsCorrection() {
+		target := b.byID[entry.Record.Value]
+		if target == nil {
+			return unknownRecord(entry.Record.Value)
+		}
+		entry.owner, entry.target, entry.root = target.owner, target.position, target.root
+		return nil
+	}
+	entry.owner = rules.Station{Role: forms[entry.Type].writer}
+	if entry.owner.Role == rules.RoleBase {
+		entry.owner.Team = entry.Team.Value
+	}
+	return nil
+}
+
+func (b *book) add(entry *Entry) {
+	b.log = append(b.log, entry)
+	b.byID[entry.ID] = entry
+	if entry.IsCorrection() {
+		b.inForce = nil
+	} else if b.inForce != nil {
+		b.inForce = append(b.inForce, entry)
+	}
+}
+
+func (b *book) corrected() []*Entry {
+	if b.inForce == nil {
+		b.inForce = correct(b.log)
+	}
+	return b.inForce
+}

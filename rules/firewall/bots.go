@@ -1,0 +1,172 @@
+package firewall
+
+import (
+	"encoding/json"
+	"math/rand/v2"
+	"slices"
+
+	"campref/rules"
+)
+
+// bots are the children and the leaders of a game. They keep nothing but their dice: all else is read
+// from the log, so they carry on after a restart, an undo or a person's slip.
+type bots struct{ dice *rand.Rand }
+
+func newBots(seed uint64) rules.Bots { return &bots{dice: rand.New(rand.NewPCG(seed, 0))} }
+
+// teamPace is about how long a team takes from one move to its next.
+const teamPace = 25 * rules.Second
+
+// turn is one choice of a move.
+type turn struct {
+	*State
+	dice *rand.Rand
+	// busy has the stations where a move waits to be recorded, and the teams that stand there.
+	busyStation map[rules.Station]bool
+	busyTeam    map[rules.TeamID]bool
+	// taken has the cards that are in a row or about to be, and stock the rest by colour.
+	taken map[Card]bool
+	stock map[Colour]int
+}
+
+// Next implements rules.Bots.
+func (b *bots) Next(state rules.State, now rules.Stamp, waiting []rules.Move) (rules.Move, bool) {
+	game := state.(*State)
+	switch game.Stage(now) {
+	case rules.Ready:
+		return move(rules.Organiser, TypeStart, Fields{}), true
+	case rules.Running:
+		return b.play(game, waiting)
+	case rules.Ended:
+		return closeBase(game, waiting)
+	default:
+		return rules.Move{}, false
+	}
+}
+
+func (b *bots) play(game *State, waiting []rules.Move) (rules.Move, bool) {
+	t := newTurn(game, b.dice, waiting)
+	for _, i := range b.dice.Perm(len(game.Teams)) {
+		team := &game.Tally.Teams[i]
+		if t.busyTeam[team.ID] {
+			continue
+		}
+		for _, choose := range []func(*Holding) (rules.Move, bool){t.deliver, t.buy, t.guess} {
+			if chosen, found := choose(team); found {
+				pace := teamPace / rules.Millis(len(game.Teams))
+				chosen.Takes = pace/2 + rules.Millis(b.dice.Int64N(int64(pace)))
+				return chosen, true
+			}
+		}
+	}
+	return move(rules.Organiser, TypeEnd, Fields{}), len(waiting) == 0
+}
+
+func newTurn(game *State, dice *rand.Rand, waiting []rules.Move) turn {
+	t := turn{
+		State:       game,
+		dice:        dice,
+		busyStation: map[rules.Station]bool{},
+		busyTeam:    map[rules.TeamID]bool{},
+		taken:       map[Card]bool{},
+		stock:       game.Stock(),
+	}
+	for _, team := range game.Tally.Teams {
+		for _, slot := range team.Row {
+			t.taken[slot.Card] = true
+		}
+	}
+	for _, cue := range waiting {
+		var entry Entry
+		_ = json.Unmarshal(rules.Encode(cue.Record), &entry) // move wrote it from the same fields
+		t.busyStation[cue.Station] = true
+		t.busyTeam[entry.By.Or(entry.Team.Value)] = true
+		if entry.Type == TypeCard {
+			t.taken[entry.Face()] = true
+		}
+	}
+	return t
+}
+
+// deliver brings a bought card to its base. Its number is drawn only now, which nobody can tell from
+// drawing it at the vendor's table.
+func (t turn) deliver(team *Holding) (rules.Move, bool) {
+	if t.busyStation[rules.Base(team.ID)] {
+		return rules.Move{}, false
+	}
+	for _, sale := range team.OnTheirWay() {
+		for _, number := range t.dice.Perm(t.Settings.MaxNumber + 1) {
+			if !t.taken[Card{sale.Colour.Value, number}] {
+				fields := Fields{Team: sale.Team, Colour: sale.Colour, Number: rules.Some(number)}
+				return move(rules.Base(team.ID), TypeCard, fields), true
+			}
+		}
+	}
+	return rules.Move{}, false
+}
+
+// buy picks any face-down card from the vendor's table.
+func (t turn) buy(team *Holding) (rules.Move, bool) {
+	var table []Colour
+	for _, colour := range t.Settings.Colours {
+		table = append(table, slices.Repeat([]Colour{colour}, max(0, t.stock[colour]))...)
+	}
+	if t.busyStation[rules.Vendor] || t.funds(team) <= len(team.Sales) || len(table) == 0 {
+		return rules.Move{}, false
+	}
+	fields := Fields{Team: rules.Some(team.ID), Colour: rules.Some(table[t.dice.IntN(len(table))])}
+	return move(rules.Vendor, TypeSale, fields), true
+}
+
+// guess looks at a few bases, as a runner would, and makes the likeliest guess among them.
+func (t turn) guess(team *Holding) (rules.Move, bool) {
+	if t.Balance(team.ID).ShortCircuiters <= 0 {
+		return rules.Move{}, false
+	}
+	const basesSeen = 3
+	sight := SightOf(t.Settings, t.Tally, team.ID)
+	var best Hunch
+	seen := 0
+	for _, i := range t.dice.Perm(len(t.Teams)) {
+		base := t.Teams[i].ID
+		faceDown := slices.IndexFunc(sight.Rows[i], func(card SeenCard) bool { return !card.Turned })
+		if base == team.ID || faceDown < 0 || t.busyStation[rules.Base(base)] || seen == basesSeen {
+			continue
+		}
+		seen++
+		if best.Card == "" {
+			// After a leader's slip nothing may fit the row. Children would guess all the same.
+			best = Hunch{Base: base, Card: sight.Rows[i][faceDown].ID, Number: t.dice.IntN(t.Settings.MaxNumber + 1)}
+		}
+		for _, hunch := range sight.Hunches(base) {
+			if hunch.Chance > best.Chance {
+				best = hunch
+			}
+		}
+	}
+	fields := Fields{
+		Team:   rules.Some(best.Base),
+		By:     rules.Some(team.ID),
+		Card:   rules.Some(best.Card),
+		Number: rules.Some(best.Number),
+	}
+	return move(rules.Base(best.Base), TypeGuess, fields), seen > 0
+}
+
+// closeBase counts the face-down cards at a base that has not done so.
+func closeBase(game *State, waiting []rules.Move) (rules.Move, bool) {
+	t := newTurn(game, nil, waiting)
+	for _, team := range game.Tally.Teams {
+		if game.counts[team.ID] == nil && !t.busyStation[rules.Base(team.ID)] {
+			fields := Fields{Team: rules.Some(team.ID), Unrevealed: rules.Some(team.Row.Unrevealed())}
+			return move(rules.Base(team.ID), TypeCount, fields), true
+		}
+	}
+	return rules.Move{}, false
+}
+
+func move(station rules.Station, kind rules.Type, fields Fields) rules.Move {
+	record := rules.Object{"type": rules.Encode(kind)}
+	_ = json.Unmarshal(rules.Encode(fields), &record) // an object always reads as one
+	return rules.Move{Station: station, Record: record}
+}

@@ -1,0 +1,29 @@
+// Package firewall is the rules of Firewall, the outdoor deduction game. The cards on the grass are the
+// truth, so a record is refused only for its own faults; what contradicts other records is stored and
+// becomes a notice.
+//
+// The state is a fold of the log: corrections are applied first, then the records are taken in the
+// order of their stamps. It therefore does not depend on which station got through first.
+package firewall
+
+import "campref/rules"
+
+// Kind registers Firewall with the referee.
+var Kind = rules.Kind{
+	Name:     "firewall",
+	Title:    "Firewall",
+	MinTeams: 2,
+	MaxTeams: 24,
+	Complete: completeSettings,
+	Stations: stations,
+	Open:     open,
+	Bots:     newBots,
+}
+
+func stations(setup rules.Setup) []rules.Station {
+	var all []rules.Station
+	for _, team := range setup.TeamList() {
+		all = append(all, rules.Base(team.ID))
+	}
+	return append(all, rules.Vendor)
+}

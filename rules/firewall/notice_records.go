@@ -1,0 +1,110 @@
+package firewall
+
+import (
+	"slices"
+
+	"campref/rules"
+)
+
+// The checks in this file need only the records that have arrived.
+
+const closeCallWithin = 2 * rules.Second
+
+func (r *review) checkCounts() {
+	for _, team := range r.Tally.Teams {
+		if count := r.counts[team.ID]; count != nil && !r.closed(&team) {
+			r.raise(CountMismatch, []*Entry{count}, team.ID)
+		}
+	}
+}
+
+func (r *review) checkDuplicates() {
+	copies := make([][]*Entry, r.Settings.DeckSize())
+	for _, play := range r.Tally.Play {
+		if play.Type == TypeCard {
+			order := r.Settings.Order(play.Face())
+			copies[order] = append(copies[order], play)
+		}
+	}
+	for _, cards := range copies {
+		if len(cards) < 2 {
+			continue
+		}
+		var teams []rules.TeamID
+		for _, card := range cards {
+			teams = append(teams, card.Team.Value)
+		}
+		slices.Sort(teams)
+		r.raise(DuplicateCard, cards, slices.Compact(teams)...)
+	}
+}
+
+func (r *review) checkAttempts() {
+	for _, team := range r.Tally.Teams {
+		cards := map[rules.RecordID]*Entry{}
+		for _, card := range team.Cards {
+			cards[card.ID] = card
+		}
+		turnedBy := map[rules.RecordID]*Entry{}
+		for _, attempt := range team.Attempts {
+			card, inRow := cards[attempt.Card.Value]
+			switch {
+			case !inRow:
+				continue
+			case team.Futile[attempt.ID]:
+				r.raise(AlreadyRevealed, []*Entry{turnedBy[card.ID], attempt}, team.ID)
+				continue
+			case attempt.Type == TypeGuess && attempt.Hit.Value != (attempt.Number == card.Number):
+				r.raise(VerdictMismatch, []*Entry{attempt, card}, team.ID)
+			}
+			if attempt.Hit.Value {
+				turnedBy[card.ID] = attempt
+			}
+		}
+	}
+}
+
+func (r *review) checkStamps() {
+	var stopped []*Entry
+	for _, entry := range r.inForce {
+		switch {
+		case !entry.IsPlay():
+		case entry.At > r.Clock.end:
+			r.raise(AfterEnd, []*Entry{entry}, entry.Team.Value)
+		case r.Clock.stoppedAt(entry.At):
+			stopped = append(stopped, entry)
+		}
+	}
+	// They have one cause, such as a start that was pressed late, so they make one notice.
+	if len(stopped) > 0 {
+		r.raise(ClockStopped, stopped)
+	}
+}
+
+// checkCloseCalls finds neighbours in the ranking whose order a slow thumb could have decided. A
+// ruling on either settles it.
+func (r *review) checkCloseCalls() {
+	ranking := r.Ranking(r.Tally)
+	for i := 1; i < len(ranking); i++ {
+		above, below := ranking[i-1], ranking[i]
+		if !above.OutAt.Set || !below.OutAt.Set || above.OutAt.Value.Since(below.OutAt.Value) > closeCallWithin {
+			continue
+		}
+		later, earlier := r.Tally.Team(above.ID), r.Tally.Team(below.ID)
+		if !later.timeIsRuled() && !earlier.timeIsRuled() {
+			r.raise(CloseCall, []*Entry{earlier.lastHit(), later.lastHit()}, below.ID, above.ID)
+		}
+	}
+}
+
+func (h *Holding) timeIsRuled() bool { return h.ruling.OutAt.Set || h.ruling.Playoff.Set }
+
+// lastHit is the attempt that gave the row its last reveal.
+func (h *Holding) lastHit() *Entry {
+	for _, attempt := range slices.Backward(h.Attempts) {
+		if attempt.Hit.Value && !h.Futile[attempt.ID] && h.Row.Find(attempt.Card.Value) >= 0 {
+			return attempt
+		}
+	}
+	return nil
+}

@@ -1,0 +1,52 @@
+package firewall
+
+import "campref/rules"
+
+// View implements rules.State. Each audience has a type of its own, built from the fields that it
+// may see: nothing is made safe by deleting from a fuller one.
+func (s *State) View(viewer rules.Station, scene rules.Scene) any {
+	switch viewer.Role {
+	case rules.RoleOrganiser:
+		return s.OrganiserView(scene)
+	case rules.RoleBase:
+		return s.baseView(viewer.Team, scene)
+	case rules.RoleVendor:
+		return s.vendorView(scene)
+	default:
+		return s.PublicView(scene)
+	}
+}
+
+// PublicView is what anyone on the network may see.
+type PublicView struct {
+	Game        rules.Heading `json:"game"`
+	Settings    Settings      `json:"settings"`
+	Clock       ClockView     `json:"clock"`
+	Frozen      bool          `json:"frozen"`
+	Provisional bool          `json:"provisional"`
+	Teams       []Standing    `json:"teams"` // in rank order
+	// Silent lists the teams whose base is out of contact, so whose count may be behind.
+	Silent []rules.TeamID `json:"silent"`
+}
+
+// PublicView returns what anyone on the network may see.
+func (s *State) PublicView(scene rules.Scene) PublicView {
+	view := PublicView{
+		Game:        scene.Game,
+		Settings:    s.Settings,
+		Clock:       s.Clock.view(scene.Now),
+		Frozen:      s.frozen(scene.Now),
+		Provisional: s.provisional(rules.Public, scene.Now),
+		Teams:       s.Ranking(s.tallyFor(rules.Public)),
+		Silent:      []rules.TeamID{},
+	}
+	if view.Clock.State == rules.Ended && !view.Provisional {
+		return view
+	}
+	for _, team := range s.Teams {
+		if scene.Silent[rules.Base(team.ID)] {
+			view.Silent = append(view.Silent, team.ID)
+		}
+	}
+	return view
+}

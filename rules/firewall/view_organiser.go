@@ -1,0 +1,76 @@
+package firewall
+
+import (
+	"slices"
+
+	"campref/rules"
+)
+
+// OrganiserView is everything, secrets included.
+type OrganiserView struct {
+	Game        rules.Heading   `json:"game"`
+	Settings    Settings        `json:"settings"`
+	Clock       ClockView       `json:"clock"`
+	Frozen      bool            `json:"frozen"`
+	Provisional bool            `json:"provisional"`
+	Teams       []OrganiserTeam `json:"teams"` // in rank order
+	Notices     []rules.Notice  `json:"notices"`
+	// Records is the whole log in the order of its stamps, with the corrections applied.
+	Records []*Entry `json:"records"`
+}
+
+// OrganiserTeam is a team's place with all that lies behind it.
+type OrganiserTeam struct {
+	Standing
+	Balance
+	Row Row `json:"row"`
+	// Count is the base leader's latest closing count.
+	Count rules.Optional[int] `json:"count"`
+	// Closed is true once that count agrees with the row, or a ruling has replaced it.
+	Closed bool `json:"closed"`
+}
+
+// OrganiserView returns everything.
+func (s *State) OrganiserView(scene rules.Scene) OrganiserView {
+	view := OrganiserView{
+		Game:        scene.Game,
+		Settings:    s.Settings,
+		Clock:       s.Clock.view(scene.Now),
+		Frozen:      s.frozen(scene.Now),
+		Provisional: s.provisional(rules.Organiser, scene.Now),
+		Notices:     s.Notices(scene),
+		Records:     s.History(),
+	}
+	for _, standing := range s.Ranking(s.Tally) {
+		holding := s.Tally.Team(standing.ID)
+		team := OrganiserTeam{
+			Standing: standing,
+			Balance:  s.Balance(standing.ID),
+			Row:      holding.Row,
+			Closed:   s.closed(holding),
+		}
+		if count := s.counts[standing.ID]; count != nil {
+			team.Count = count.Unrevealed
+		}
+		view.Teams = append(view.Teams, team)
+	}
+	return view
+}
+
+// History returns the whole log in the order of its stamps, with the corrections applied.
+func (s *State) History() []*Entry {
+	history := append([]*Entry{}, s.corrected...)
+	slices.SortFunc(history, byStamp)
+	return history
+}
+
+// InForce returns the records of one type that are not void, in the order of their stamps.
+func (s *State) InForce(kind rules.Type) []*Entry {
+	var entries []*Entry
+	for _, entry := range s.inForce {
+		if entry.Type == kind {
+			entries = append(entries, entry)
+		}
+	}
+	return entries
+}

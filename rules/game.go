@@ -1,0 +1,88 @@
+package rules
+
+import "encoding/json"
+
+// Kind is one game that campref can referee.
+type Kind struct {
+	Name               string // in the API and the database: "firewall"
+	Title              string // the name of a game that was given none
+	MinTeams, MaxTeams int
+
+	// Complete checks the settings of a new game and fills in the defaults.
+	Complete func(Setup) (json.RawMessage, error)
+	// Stations lists the stations that need a key.
+	Stations func(Setup) []Station
+	// Open replays a stored log. It does not judge the records again, so that a stricter release
+	// still opens what an earlier one stored.
+	Open func(Setup, []Record) (Book, error)
+	// Bots makes the players of a practice game or a simulation.
+	Bots func(seed uint64) Bots
+}
+
+// Book is a game's log, open for writing. It is not safe for concurrent use.
+type Book interface {
+	// Append judges a submission whose id is new, and adds it to the log with the given stamp.
+	// A refused one changes nothing.
+	Append(sent Submission, at Stamp) (Record, Outcome, error)
+	// Repeats reports whether a submission is the earlier record with its id, sent again by someone
+	// who may know that. If so, it returns the outcome that the record had.
+	Repeats(sent Submission, earlier Record) (Outcome, bool)
+	// State folds the log. Later appends do not change the result, so it can be read concurrently.
+	State() State
+}
+
+// State is a game at one point of its log. Every secret leaves through Standings, View or Notices.
+type State interface {
+	Stage(now Stamp) Stage
+	// RunsUntil is when the game clock will stop by itself: Forever without a length, and zero if
+	// it is not running.
+	RunsUntil() Stamp
+	// Standings returns the ranking as the viewer may see it, ready for JSON.
+	Standings(viewer Station, now Stamp) Standings
+	// View returns all that the viewer may see, ready for JSON. It holds no running time, so it is
+	// equal for as long as nothing that the viewer can see has changed.
+	View(viewer Station, scene Scene) any
+	// Notices lists what the organiser should check.
+	Notices(scene Scene) []Notice
+}
+
+// Standings is a game's own ranking, in the form that the API sends.
+type Standings interface {
+	// Table returns the same as headings and rows of text and whole numbers, for a terminal.
+	Table() (headings []string, rows [][]any)
+}
+
+// Scene is what the referee knows about a game and its log does not say.
+type Scene struct {
+	Game Heading
+	Now  Stamp
+	// Reported has, for a station, the last moment at which it had nothing waiting to be sent.
+	Reported map[Station]Stamp
+	// Silent has the stations that have joined and are out of contact.
+	Silent map[Station]bool
+	// UpToDate has the stations that are in contact and have nothing waiting.
+	UpToDate map[Station]bool
+	// Cues has the bots' moves that wait for a person to record them.
+	Cues []Move
+}
+
+// Heading identifies a game. Everyone may see it.
+type Heading struct {
+	ID       GameID `json:"id"`
+	Kind     string `json:"kind"`
+	Name     string `json:"name"`
+	Practice bool   `json:"practice"`
+	// Crew is shared by games that have the same stations and keys. It is the id of the first.
+	Crew GameID `json:"crew"`
+	// Next is the game that the stations have moved on to, if there is one.
+	Next GameID `json:"next,omitempty"`
+}
+
+// Notice tells the organiser that records contradict each other.
+type Notice struct {
+	// Key stays the same for as long as the notice is about the same records.
+	Key     string     `json:"key"`
+	Code    string     `json:"code"`
+	Records []RecordID `json:"records"`
+	Teams   []TeamID   `json:"teams,omitempty"`
+}

@@ -1,0 +1,106 @@
+package rules
+
+import (
+	"encoding/json"
+	"errors"
+	"maps"
+	"reflect"
+	"slices"
+	"unicode/utf8"
+)
+
+// Object is a JSON object whose values are not read yet. A null counts as absent.
+type Object map[string]json.RawMessage
+
+// ParseObject reads a JSON object. What names it in the error: "a record".
+func ParseObject(data []byte, what string) (Object, error) {
+	// encoding/json would silently replace such bytes, and a name would be stored garbled.
+	if !utf8.Valid(data) {
+		return nil, Errorf(Invalid, "%s must be written in UTF-8", what)
+	}
+	var object Object
+	err := json.Unmarshal(data, &object)
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return nil, Errorf(Invalid, "%s is not valid JSON: %v, at byte %d", what, syntax, syntax.Offset)
+	}
+	if err != nil || object == nil {
+		return nil, Errorf(Invalid, "%s must be a JSON object", what)
+	}
+	maps.DeleteFunc(object, func(_ string, value json.RawMessage) bool { return string(value) == "null" })
+	return object, nil
+}
+
+// Take reads the named value into target and removes it. An absent value leaves target alone.
+func (o Object) Take(name string, target any) error {
+	value, present := o[name]
+	if !present {
+		return nil
+	}
+	delete(o, name)
+	return explain(json.Unmarshal(value, target), name)
+}
+
+// Decode reads the object into the struct at target. It refuses any name outside allowed, because
+// ignoring a misspelt field would lose what the sender meant.
+func (o Object) Decode(target any, allowed ...string) error {
+	for _, name := range slices.Sorted(maps.Keys(o)) {
+		if !slices.Contains(allowed, name) {
+			return Errorf(Invalid, "the field %s does not belong here", Quote(name))
+		}
+		if err := json.Unmarshal(Encode(Object{name: o[name]}), target); err != nil {
+			return explain(err, name)
+		}
+	}
+	return nil
+}
+
+// Require refuses an object that lacks one of the names.
+func (o Object) Require(names ...string) error {
+	for _, name := range names {
+		if _, present := o[name]; !present {
+			return Errorf(Invalid, "the field %q is missing", name)
+		}
+	}
+	return nil
+}
+
+// Encode returns the JSON of a value of the program's own, which always has one.
+func Encode(value any) json.RawMessage {
+	data, err := json.Marshal(value)
+	if err != nil {
+		panic(err)
+	}
+	return data
+}
+
+// explain words a decoding error for a sender who knows JSON but not Go.
+func explain(err error, name string) error {
+	if err == nil {
+		return nil
+	}
+	mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err)
+	if !ok {
+		return Errorf(Invalid, "the field %q cannot be read: %v", name, err)
+	}
+	wanted := "an object"
+	switch mismatch.Type.Kind() {
+	case reflect.Int, reflect.Int64, reflect.Uint64:
+		wanted = "a whole number"
+	case reflect.String:
+		wanted = "text"
+	case reflect.Bool:
+		wanted = "true or false"
+	case reflect.Slice:
+		wanted = "a list"
+	}
+	return Errorf(Invalid, "the field %q needs %s", name, wanted)
+}
+
+// CheckRange refuses a value of the named field that lies outside low to high.
+func CheckRange[N ~int | ~int64](name string, value, low, high N) error {
+	if value < low || value > high {
+		return Errorf(Invalid, "%q must be from %d to %d", name, low, high).
+			Because("range."+name, "Low", low, "High", high)
+	}
+	return nil
+}

@@ -1,0 +1,53 @@
+// Package rules holds what all games share: stations, records, refusals, and the contract between a
+// game and the referee. Each game is a package below this one.
+//
+// Nothing under rules does I/O or reads a clock, and all randomness comes from a seed, so a setup and
+// its log give the same game on every machine and in every release.
+package rules
+
+// Stamp is a moment in camp time, in milliseconds.
+type Stamp int64
+
+// Millis is a length of time, such as a reading of the game clock.
+type Millis int64
+
+// Lengths of time.
+const (
+	Second Millis = 1000
+	Minute        = 60 * Second
+)
+
+// Forever is later than every stamp. It is the largest whole number that JavaScript holds exactly.
+const Forever Stamp = 1<<53 - 1
+
+// Add returns the moment that lies d after s.
+func (s Stamp) Add(d Millis) Stamp { return s + Stamp(d) }
+
+// Since returns the time from earlier to s.
+func (s Stamp) Since(earlier Stamp) Millis { return Millis(s - earlier) }
+
+// GameID names a game on one server.
+type GameID string
+
+// TeamID numbers the teams of a game from 1, in setup order.
+type TeamID int
+
+// Index is the team's place in a list that is in setup order.
+func (t TeamID) Index() int { return int(t) - 1 }
+
+// Team is a team as everyone may see it.
+type Team struct {
+	ID   TeamID `json:"id"`
+	Name string `json:"name"`
+}
+
+// Stage says how far a game has got.
+type Stage string
+
+// The stages of a game.
+const (
+	Ready   Stage = "ready"
+	Running Stage = "running"
+	Paused  Stage = "paused"
+	Ended   Stage = "ended"
+)

@@ -1,0 +1,145 @@
+package rules
+
+import (
+	"cmp"
+	"encoding/json"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// Limits of a setup.
+const (
+	MaxNameLength = 60
+	MaxMembers    = 2000
+)
+
+// Setup is everything that is decided before a game begins.
+type Setup struct {
+	Kind     string          `json:"kind"`
+	Name     string          `json:"name"`
+	Teams    []string        `json:"teams"`
+	Members  [][]string      `json:"members,omitempty"` // for each team; only the organiser sees them
+	Practice bool            `json:"practice,omitempty"`
+	Settings json.RawMessage `json:"settings"` // the game's own part
+}
+
+// ParseSetup reads a request for a new game, in which the game's settings lie beside the shared
+// fields.
+func ParseSetup(data []byte) (Setup, error) {
+	var setup Setup
+	object, err := ParseObject(data, "a game")
+	if err != nil {
+		return setup, err
+	}
+	err = cmp.Or(
+		object.Require("kind", "teams"),
+		object.Take("kind", &setup.Kind),
+		object.Take("name", &setup.Name),
+		object.Take("teams", &setup.Teams),
+		object.Take("members", &setup.Members),
+	)
+	setup.Settings = Encode(object)
+	return setup, err
+}
+
+// TeamList returns the teams with their ids.
+func (s Setup) TeamList() []Team {
+	teams := make([]Team, len(s.Teams))
+	for i, name := range s.Teams {
+		teams[i] = Team{ID: TeamID(i + 1), Name: name}
+	}
+	return teams
+}
+
+// Prepare checks a setup for a game of this kind, and returns it with names trimmed and every
+// default filled in. A stored game therefore never depends on a later release's defaults.
+func (k Kind) Prepare(setup Setup) (Setup, error) {
+	var err error
+	if setup.Name, err = CleanName(cmp.Or(strings.TrimSpace(setup.Name), k.Title), "game"); err != nil {
+		return setup, err
+	}
+	if count := len(setup.Teams); count < k.MinTeams || count > k.MaxTeams {
+		return setup, Errorf(Invalid, "a game needs %d to %d teams, not %d", k.MinTeams, k.MaxTeams, count).
+			Because("range.teams", "Low", k.MinTeams, "High", k.MaxTeams)
+	}
+	if setup.Teams, err = CleanNames(setup.Teams, "team"); err != nil {
+		return setup, err
+	}
+	if setup.Members, err = cleanMembers(setup.Members, len(setup.Teams)); err != nil {
+		return setup, err
+	}
+	if len(setup.Settings) == 0 {
+		setup.Settings = json.RawMessage("{}")
+	}
+	setup.Settings, err = k.Complete(setup)
+	return setup, err
+}
+
+// CleanName trims the name of a game, team, member or colour, and refuses one that cannot be shown.
+func CleanName(name, of string) (string, error) {
+	name = strings.TrimSpace(name)
+	visible := func(r rune) bool { return unicode.IsGraphic(r) && !unicode.IsSpace(r) }
+	switch {
+	case !strings.ContainsFunc(name, visible):
+		return "", Errorf(Invalid, "the name of a %s is blank", of).Because("name.blank")
+	case !utf8.ValidString(name) || strings.ContainsFunc(name, unicode.IsControl):
+		return "", Errorf(Invalid, "the %s name %s has a control character in it", of, Quote(name)).
+			Because("name.control", "Name", name)
+	case utf8.RuneCountInString(name) > MaxNameLength:
+		return "", Errorf(Limit, "the %s name %s is over the limit of %d characters", of, Quote(name), MaxNameLength).
+			Because("name.long", "Name", name, "High", MaxNameLength)
+	}
+	return name, nil
+}
+
+// CleanNames cleans a list of names, and refuses two that would be read aloud alike.
+func CleanNames(names []string, of string) ([]string, error) {
+	cleaned := make([]string, len(names))
+	seen := map[string]bool{}
+	for i, name := range names {
+		name, err := CleanName(name, of)
+		if err != nil {
+			return nil, err
+		}
+		if seen[NameKey(name)] {
+			return nil, Errorf(Invalid, "the %s name %s is used twice", of, Quote(name)).
+				Because("name.repeated", "Name", name)
+		}
+		seen[NameKey(name)] = true
+		cleaned[i] = name
+	}
+	return cleaned, nil
+}
+
+// NameKey is equal for names that differ only in case, spacing or the encoding of accents.
+func NameKey(name string) string {
+	return strings.ToLower(norm.NFC.String(strings.Join(strings.Fields(name), " ")))
+}
+
+func cleanMembers(members [][]string, teams int) ([][]string, error) {
+	if len(members) == 0 {
+		return nil, nil
+	}
+	if len(members) != teams {
+		return nil, Errorf(Invalid, `"members" needs one list for each of the %d teams`, teams)
+	}
+	cleaned := make([][]string, teams)
+	total := 0
+	for team, names := range members {
+		if total += len(names); total > MaxMembers {
+			return nil, Errorf(Limit, "the teams are over the limit of %d members", MaxMembers).
+				Because("members.many", "High", MaxMembers)
+		}
+		cleaned[team] = make([]string, len(names))
+		for i, name := range names {
+			var err error
+			if cleaned[team][i], err = CleanName(name, "member"); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return cleaned, nil
+}
