@@ -1,0 +1,59 @@
+package rig
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"runtime/debug"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+)
+
+const mainPackage = "campref/cmd/campref"
+
+// Program is the path of campref, built once from this checkout, with the race detector if the tests have it.
+func Program(t testing.TB) string {
+	t.Helper()
+	path, err := buildOnce()
+	must(t, err)
+	return path
+}
+
+var buildOnce = sync.OnceValues(func() (string, error) {
+	if scratch == "" {
+		return "", errors.New("TestMain must call rig.Main")
+	}
+	path := filepath.Join(scratch, "campref")
+	if runtime.GOOS == "windows" {
+		path += ".exe"
+	}
+	info, _ := debug.ReadBuildInfo()
+	race := slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"})
+	build := exec.Command("go", "build", fmt.Sprintf("-race=%t", race), "-buildvcs=false", "-o", path, mainPackage)
+	if output, err := build.CombinedOutput(); err != nil {
+		return "", fmt.Errorf("build campref: %w\n%s", err, output)
+	}
+	return path, visitSources()
+})
+
+// visitSources opens every folder of the program. Go's test cache watches only what the test process itself touches,
+// and would otherwise repeat an old pass after the program has changed.
+func visitSources() error {
+	const ownFolders = `{{if and .Module .Module.Main}}{{.Dir}}{{"\n"}}{{.Module.GoMod}}{{end}}`
+	listing, err := exec.Command("go", "list", "-buildvcs=false", "-deps", "-f", ownFolders, mainPackage).Output()
+	if err != nil {
+		return fmt.Errorf("list campref's sources: %w", err)
+	}
+	for path := range strings.Lines(string(listing)) {
+		err := filepath.WalkDir(strings.TrimSpace(path), func(_ string, _ fs.DirEntry, err error) error { return err })
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,72 @@
+// Package rig runs the built program, real browsers and a faulty network for the end-to-end tests.
+// It knows campref only from outside, as a user or another program does, and imports none of its packages.
+//
+//	server := rig.Start(t)
+//	game := server.Organiser().CreateGame(rig.Fields{"kind": "firewall", "name": "Run", "teams": teams})
+//	wifi := rig.NewProxy(t, server.Addr)
+//	tab := rig.NewDevice(t, rig.Phone).Open(wifi.Link(game.Base(1).Link))
+//	wifi.Swallow()
+//	tab.Tap("button.blue")
+//
+// Whatever goes wrong fails the test, so call the rig from the test's own goroutine; only the methods that return an
+// error are for others. Everything a test starts is stopped when it ends.
+package rig
+
+import (
+	"fmt"
+	"os"
+	"testing"
+	"time"
+)
+
+const (
+	// Host is the name by which browsers reach the server. To a browser localhost is a secure origin, with features
+	// that a phone on plain HTTP lacks; this name is not.
+	Host = "camp.test"
+
+	// Patience is how long any wait lasts before it fails. It is long because only a failing test spends it.
+	Patience = 30 * time.Second
+
+	pollInterval = 20 * time.Millisecond
+)
+
+// scratch holds the built program for as long as Main runs.
+var scratch string
+
+// Main runs a package's tests, then removes the program and the browser that they shared. Call it from TestMain.
+func Main(m *testing.M) {
+	var err error
+	if scratch, err = os.MkdirTemp("", "campref-rig-"); err != nil {
+		panic(err)
+	}
+	defer os.RemoveAll(scratch)
+	defer quitSharedChromium()
+	m.Run()
+}
+
+// Eventually waits until check returns nil, and fails with its last error if it never does.
+func Eventually(t testing.TB, check func() error) {
+	t.Helper()
+	must(t, poll(check))
+}
+
+func poll(check func() error) error {
+	deadline := time.Now().Add(Patience)
+	for {
+		err := check()
+		if err == nil {
+			return nil
+		}
+		if time.Now().After(deadline) {
+			return fmt.Errorf("after %v: %w", Patience, err)
+		}
+		time.Sleep(pollInterval)
+	}
+}
+
+func must(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}

@@ -1,0 +1,102 @@
+package rig
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+)
+
+type point struct{ X, Y float64 }
+
+// Tap presses the first visible match once it is enabled, still and not covered, scrolling to it if need be.
+// It uses the mouse, whose quick presses a page can tell from a double tap, so a test need not wait between them.
+func (tab *Tab) Tap(selector string) {
+	tab.t.Helper()
+	tab.TapText(selector, "")
+}
+
+// TapText taps the match that says exactly text, or else the first that contains it.
+func (tab *Tab) TapText(selector, text string) {
+	tab.t.Helper()
+	tab.press(tab.aim(selector, text))
+	tab.Release()
+}
+
+// Hold presses like Tap and stays down until Release.
+func (tab *Tab) Hold(selector string) {
+	tab.t.Helper()
+	tab.press(tab.aim(selector, ""))
+}
+
+// Release lets go where Hold pressed.
+func (tab *Tab) Release() {
+	tab.t.Helper()
+	Call(tab, input.DispatchMouseEvent, input.DispatchMouseEventParams{
+		Type: "mouseReleased", X: tab.held.X, Y: tab.held.Y, Button: "left", ClickCount: 1,
+	})
+}
+
+func (tab *Tab) press(at point) {
+	tab.t.Helper()
+	tab.taps++
+	tab.held = at
+	Call(tab, input.DispatchMouseEvent, input.DispatchMouseEventParams{
+		Type: "mousePressed", X: at.X, Y: at.Y, Button: "left", Buttons: 1, ClickCount: 1,
+	})
+}
+
+// DoubleTap touches the same spot twice with a finger, whatever lies there the second time. The touches' timeStamp
+// values are 100 ms apart, however busy the machine is.
+func (tab *Tab) DoubleTap(selector string) {
+	tab.t.Helper()
+	const step = 50 * time.Millisecond
+	at := tab.aim(selector, "")
+	finger := []*input.TouchPoint{{X: at.X, Y: at.Y}}
+	began := time.Now().Add(-3 * step)
+	for i, event := range []input.DispatchTouchEventParams{
+		{Type: "touchStart", TouchPoints: finger},
+		{Type: "touchEnd"},
+		{Type: "touchStart", TouchPoints: finger},
+		{Type: "touchEnd"},
+	} {
+		event.Timestamp = input.TimeSinceEpoch(float64(began.Add(time.Duration(i)*step).UnixMilli()) / 1000)
+		Call(tab, input.DispatchTouchEvent, event)
+	}
+	tab.taps += 2
+}
+
+// Taps is how many times the tab has been pressed, for tests of how much work a task takes.
+func (tab *Tab) Taps() int { return tab.taps }
+
+// Type taps a field and replaces its content with text.
+func (tab *Tab) Type(selector, text string) {
+	tab.t.Helper()
+	tab.Tap(selector)
+	tab.Eval(`document.execCommand("selectAll")`, nil)
+	Call(tab, input.InsertText, input.InsertTextParams{Text: text})
+}
+
+// Press sends keys to whatever has the focus: characters, or the constants of chromedp's kb package.
+func (tab *Tab) Press(keys string) {
+	tab.t.Helper()
+	perform(tab, chromedp.KeyEvent(keys))
+}
+
+// Choose picks the option of a select that has this value or label.
+func (tab *Tab) Choose(selector, option string) {
+	tab.t.Helper()
+	tab.aim(selector, "")
+	tab.wait(fmt.Sprintf("choose %q in %s", option, selector), func() error {
+		return tab.ask(nil, "choose", selector, option)
+	})
+	tab.taps += 2 // One opens the list.
+}
+
+func (tab *Tab) aim(selector, text string) point {
+	tab.t.Helper()
+	var at point
+	tab.wait(fmt.Sprintf("reach %s %q", selector, text), func() error { return tab.ask(&at, "aim", selector, text) })
+	return at
+}
