@@ -1,0 +1,145 @@
+version: "2"
+
+run:
+  allow-parallel-runners: true
+
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0
+
+formatters:
+  enable:
+    - gofumpt
+  settings:
+    gofumpt:
+      module-path: campref # Without a dot in it, it would pass for part of the standard library.
+
+linters:
+  default: standard
+  enable:
+    - bidichk
+    - bodyclose
+    - copyloopvar
+    - depguard
+    - durationcheck
+    - errname
+    - errorlint
+    - forbidigo
+    - gocritic
+    - intrange
+    - misspell
+    - modernize
+    - nilerr
+    - nolintlint
+    - revive
+    - rowserrcheck
+    - unconvert
+    - unparam
+    - usestdlibvars
+    - usetesting
+    - wastedassign
+
+  settings:
+    # Imports point one way: cmd → handlers → referee → store → migrations, and handlers → views → static.
+    # Any of them may use rules and internal. Each rule lists all that its folder may import from this module.
+    depguard:
+      rules:
+        rules:
+          files: ["${base-path}/rules/**", "!$test"]
+          list-mode: lax
+          allow: [campref/rules]
+          deny:
+            - { pkg: campref/, desc: rules depends on nothing else in campref }
+            - { pkg: os, desc: rules does no I/O }
+            - { pkg: net, desc: rules does no I/O }
+            - { pkg: database, desc: rules does no I/O }
+            - { pkg: log, desc: rules does no I/O }
+            - { pkg: syscall, desc: rules does no I/O }
+            - { pkg: crypto/rand, desc: rules gets its randomness from a seed }
+        store:
+          files: ["${base-path}/store/**", "!$test"]
+          list-mode: lax
+          allow: [campref/rules$, campref/migrations, campref/internal]
+          deny:
+            - { pkg: campref/, desc: store knows no game and nothing above it }
+        referee:
+          files: ["${base-path}/referee/**", "!$test"]
+          list-mode: lax
+          allow: [campref/rules$, campref/store, campref/internal, campref/referee]
+          deny:
+            - { pkg: campref/, desc: referee knows no game and nothing above it }
+            - { pkg: net/http, desc: referee knows nothing of the web }
+            - { pkg: github.com/labstack/echo, desc: referee knows nothing of the web }
+        handlers:
+          files: ["${base-path}/handlers/**", "!$test"]
+          list-mode: lax
+          allow: [campref/rules, campref/referee, campref/views, campref/static, campref/internal, campref/handlers]
+          deny:
+            - { pkg: campref/, desc: handlers reach the data only through the referee }
+        views:
+          files: ["${base-path}/views/**", "!$test"]
+          list-mode: lax
+          allow: [campref/rules, campref/static, campref/internal, campref/views]
+          deny:
+            - { pkg: campref/, desc: views format what they are given }
+        leaves:
+          files: ["${base-path}/internal/**", "${base-path}/static/**", "${base-path}/migrations/**", "!$test"]
+          list-mode: lax
+          allow: [campref/rules, campref/internal]
+          deny:
+            - { pkg: campref/, desc: a leaf imports none of the layers that use it }
+
+    forbidigo:
+      analyze-types: true
+      forbid:
+        - pattern: ^time\.(Now|Since|Until|Sleep|After|AfterFunc|Tick|NewTimer|NewTicker)$
+          msg: rules reads no clock
+        - pattern: ^rand\.(N|Int\w*|Uint\w*|Float\w*|NormFloat64|ExpFloat64|Perm|Shuffle)$
+          msg: rules gets its randomness from a seed
+        - pattern: ^(fmt\.Print(f|ln)?|print(ln)?)$
+          msg: rules does no I/O
+
+    errcheck:
+      exclude-functions:
+        - (*database/sql.Tx).Rollback
+
+    misspell:
+      locale: UK
+      mode: restricted # Comments only: HTTP, CSS and SQL spell their own words the American way.
+
+    nolintlint:
+      require-explanation: true
+      require-specific: true
+
+    revive:
+      rules:
+        - name: blank-imports
+        - name: context-as-argument
+          arguments: [{ allow-types-before: "*testing.T,testing.TB" }]
+        - name: context-keys-type
+        - name: dot-imports
+        - name: early-return
+        - name: error-return
+        - name: error-strings
+        - name: errorf
+        - name: increment-decrement
+        - name: indent-error-flow
+        - name: package-comments
+        - name: range
+        - name: receiver-naming
+        - name: redefines-builtin-id
+        - name: superfluous-else
+        - name: unexported-return
+        - name: unreachable-code
+        - name: unused-parameter
+        - name: var-declaration
+        - name: var-naming
+
+  exclusions:
+    presets:
+      - std-error-handling
+    rules:
+      - linters: [forbidigo]
+        path-except: ^rules/
+      - linters: [forbidigo]
+        path: _test\.go$
