@@ -106,6 +106,7 @@ linters:
     misspell:
       locale: UK
       mode: restricted # Comments only: HTTP, CSS and SQL spell their own words the American way.
+      ignore-rules: [dialog, dialogs] # The HTML element.
 
     nolintlint:
       require-explanation: true

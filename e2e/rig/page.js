@@ -9,6 +9,7 @@ function visibleMatches(selector) {
 
 /** @param {Element} element */
 function textOf(element) {
+  // biome-ignore lint/performance/useDomNodeTextContent: a test reads what a person sees.
   const text = element.matches("input, textarea, select") ? element.value : element.innerText;
   return (text ?? element.textContent).replace(/\s+/g, " ").trim();
 }
