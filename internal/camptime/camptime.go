@@ -1,0 +1,173 @@
+// Package camptime keeps camp time: the server's count of milliseconds, by which tiebreaks are decided.
+//
+// It starts from the wall clock, runs on the monotonic clock and never goes back. While the server
+// runs, the wall clock never moves it, because a Raspberry Pi's may jump by days. After a restart or
+// a sleep it may be behind, and is unsure until a device that kept counting has reported.
+//
+// The package does no I/O: its user saves and restores it.
+package camptime
+
+import (
+	"crypto/rand"
+	"sync"
+	"time"
+)
+
+const (
+	// SaveEvery is how often the user of a Clock should save it.
+	SaveEvery = 5 * time.Second
+	// LongestStep is the longest step forward that a running game takes without the organiser's word.
+	LongestStep = 15 * time.Minute
+	// parting is how far the wall clock may move against the monotonic one between two readings.
+	parting = 2 * time.Second
+)
+
+// Source reads a machine's two clocks, in milliseconds.
+type Source func() (wall, monotonic int64)
+
+// System reads the clocks of this machine.
+func System() Source {
+	start := time.Now()
+	return func() (wall, monotonic int64) {
+		now := time.Now()
+		return now.UnixMilli(), now.Sub(start).Milliseconds()
+	}
+}
+
+// Saved is what a Clock needs to go on after a restart.
+type Saved struct {
+	Camp int64 `json:"camp"`
+	Wall int64 `json:"wall"`
+}
+
+// Status is camp time with how far it can be trusted.
+type Status struct {
+	Now  int64 `json:"now"`
+	Sure bool  `json:"sure"`
+	// Epoch changes whenever the server may have lost count. A device that last measured in another
+	// epoch has kept counting through the gap.
+	Epoch string `json:"epoch"`
+	// Held is a step forward that waits for the organiser's word, or 0.
+	Held int64 `json:"held,omitempty"`
+}
+
+// Clock keeps camp time. It is safe for concurrent use.
+type Clock struct {
+	source Source
+
+	mu        sync.Mutex
+	offset    int64 // camp time minus the monotonic clock
+	wall      int64 // the wall clock at the last reading
+	monotonic int64
+	lastStamp int64
+	sure      bool
+	epoch     string
+	held      int64
+}
+
+// New starts camp time for the first time.
+func New(source Source) *Clock {
+	wall, monotonic := source()
+	return &Clock{source: source, offset: wall - monotonic, wall: wall, monotonic: monotonic, sure: true, epoch: newEpoch()}
+}
+
+// Resume goes on after a restart, with the wall time that has passed since the save. It never starts
+// below floor, the latest camp time known to have been used.
+func Resume(source Source, saved Saved, floor int64, gameRunning bool) *Clock {
+	c := New(source)
+	c.sure = false
+	passed := c.wall - saved.Wall
+	// The server may have run on for this long after its last save.
+	unsaved := SaveEvery.Milliseconds()
+	if passed >= 0 {
+		unsaved = min(unsaved, passed)
+	}
+	resumed := max(saved.Camp+unsaved, floor)
+	c.offset = resumed - c.monotonic
+	c.lastStamp = floor
+	c.step(saved.Camp+passed-resumed, gameRunning)
+	return c
+}
+
+// Now returns camp time.
+func (c *Clock) Now() int64 { return c.Status().Now }
+
+// Status returns camp time with how far it can be trusted.
+func (c *Clock) Status() Status {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	now := c.read()
+	return Status{Now: now, Sure: c.sure, Epoch: c.epoch, Held: c.held}
+}
+
+// Save returns what Resume needs.
+func (c *Clock) Save() Saved {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	now := c.read()
+	return Saved{Camp: now, Wall: c.wall}
+}
+
+// Stamp returns the present moment, each time later than the time before.
+func (c *Clock) Stamp() int64 {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.lastStamp = max(c.read(), c.lastStamp+1)
+	return c.lastStamp
+}
+
+// Credible reports whether a device's stamp can stand. One in the future cannot, unless camp time
+// may itself be behind.
+func (c *Clock) Credible(stamp int64) bool {
+	status := c.Status()
+	return stamp <= status.Now || !status.Sure
+}
+
+// Report takes the reckoning of a device that last measured camp time in the given epoch. If camp
+// time is unsure and the device has kept counting, camp time moves forward to it.
+func (c *Clock) Report(epoch string, reckoning int64, gameRunning bool) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	now := c.read()
+	if !c.sure && epoch != "" && epoch != c.epoch {
+		c.sure = c.step(reckoning-now, gameRunning)
+	}
+}
+
+// Decide takes the organiser's word: camp time is right as it is, or once the held step is taken.
+func (c *Clock) Decide(takeStep bool) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.read()
+	if takeStep {
+		c.offset += c.held
+	}
+	c.held = 0
+	c.sure = true
+}
+
+// step moves camp time forward and reports true, unless the step has to wait for the organiser.
+func (c *Clock) step(by int64, gameRunning bool) bool {
+	if gameRunning && by > LongestStep.Milliseconds() {
+		c.held = by
+		return false
+	}
+	c.offset += max(0, by)
+	c.held = 0
+	return true
+}
+
+// read returns camp time. If the two clocks have parted, the machine either slept or had its wall
+// clock set, and only a device that kept counting can tell which.
+func (c *Clock) read() int64 {
+	wall, monotonic := c.source()
+	drift := (wall - c.wall) - (monotonic - c.monotonic)
+	if max(drift, -drift) > parting.Milliseconds() {
+		c.sure = false
+		c.epoch = newEpoch()
+	}
+	c.wall, c.monotonic = wall, monotonic
+	return max(monotonic+c.offset, c.lastStamp)
+}
+
+func newEpoch() string { return rand.Text()[:8] }

@@ -1,0 +1,123 @@
+package referee
+
+import (
+	"context"
+	"errors"
+	"strings"
+
+	"campref/rules"
+	"campref/store"
+)
+
+// Create sets up a game with new keys.
+func (r *Referee) Create(ctx context.Context, setup rules.Setup) (store.Game, error) {
+	kind, err := r.Kind(setup.Kind)
+	if err != nil {
+		return store.Game{}, err
+	}
+	if setup, err = kind.Prepare(setup); err != nil {
+		return store.Game{}, err
+	}
+	game := r.newGame(setup)
+	return game, r.add(ctx, game, newKeys(kind, game), nil)
+}
+
+// PlayAgain sets up a game with the teams, settings and keys of an earlier one, because a forest has
+// no printer. The stations move on to it; their waiting records still go to the old one.
+func (r *Referee) PlayAgain(ctx context.Context, id rules.GameID, name string) (store.Game, error) {
+	earlier, err := r.Look(ctx, Caller{}, id)
+	if err != nil {
+		return store.Game{}, err
+	}
+	setup := earlier.Game.Setup
+	if setup.Name, err = rules.CleanName(name, "game"); err != nil {
+		return store.Game{}, err
+	}
+	game := r.newGame(setup)
+	game.Crew = earlier.Game.Crew
+	if err := r.add(ctx, game, nil, nil); err != nil {
+		return store.Game{}, err
+	}
+	return game, r.refreshCrew(ctx, game.Crew)
+}
+
+func (r *Referee) newGame(setup rules.Setup) store.Game {
+	// An id is no secret: 40 bits only keep games apart, also those of other servers on one phone.
+	id := rules.GameID(strings.ToLower(newSecret()[:8]))
+	now := r.Now()
+	return store.Game{ID: id, Crew: id, Setup: setup, CreatedAt: now, Progress: store.Progress{WrittenAt: now}}
+}
+
+func newKeys(kind rules.Kind, game store.Game) []store.Key {
+	var keys []store.Key
+	for _, station := range kind.Stations(game.Setup) {
+		keys = append(keys, store.Key{Crew: game.Crew, Station: station, Secret: newSecret()})
+	}
+	return keys
+}
+
+// add stores a game and makes it the current one. A rehearsal never takes the projector from
+// children who are playing.
+func (r *Referee) add(ctx context.Context, game store.Game, keys []store.Key, log []rules.Record) error {
+	if err := r.saved(r.store.CreateGame(ctx, game, keys, log)); err != nil {
+		return err
+	}
+	if !game.Setup.Practice || !r.gameRunning(ctx, r.Now()) {
+		// The game exists whether or not this is saved, and Trouble tells the organiser if it is not.
+		_ = r.setCurrent(ctx, game.ID)
+	}
+	return nil
+}
+
+// refreshCrew tells the games of a crew that are in memory which of them is now the latest.
+func (r *Referee) refreshCrew(ctx context.Context, crew rules.GameID) (failure error) {
+	for _, t := range r.tablesOf(crew) {
+		t.mu.Lock()
+		game, err := r.store.Game(ctx, t.latest.Load().game.ID)
+		if err == nil {
+			t.change(func(latest *committed) { latest.game = game })
+			r.publish(t)
+		}
+		t.mu.Unlock()
+		failure = errors.Join(failure, err)
+	}
+	return failure
+}
+
+func (r *Referee) tablesOf(crew rules.GameID) []*table {
+	var tables []*table
+	for _, t := range r.openTables() {
+		if t.latest.Load().game.Crew == crew {
+			tables = append(tables, t)
+		}
+	}
+	return tables
+}
+
+// Games lists every game, newest first.
+func (r *Referee) Games(ctx context.Context) ([]store.Game, error) { return r.store.Games(ctx) }
+
+// GameOf returns the game that a station's key leads to: the latest of its crew.
+func (r *Referee) GameOf(ctx context.Context, caller Caller) (rules.GameID, error) {
+	id, err := r.store.LatestGame(ctx, caller.Crew)
+	if errors.Is(err, store.ErrNotFound) {
+		return "", ErrNoGame
+	}
+	return id, err
+}
+
+// Current returns the game that projectors follow, or "" if there is none.
+func (r *Referee) Current() rules.GameID { return *r.current.Load() }
+
+// Project makes a game the current one.
+func (r *Referee) Project(ctx context.Context, id rules.GameID) error {
+	if _, err := r.table(ctx, id); err != nil {
+		return err
+	}
+	return r.setCurrent(ctx, id)
+}
+
+func (r *Referee) setCurrent(ctx context.Context, id rules.GameID) error {
+	r.current.Store(&id)
+	return r.saved(r.store.WriteSetting(ctx, store.CurrentGame, id))
+}

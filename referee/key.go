@@ -1,0 +1,110 @@
+package referee
+
+import (
+	"context"
+	"crypto/rand"
+	"encoding/base32"
+	"errors"
+	"strings"
+	"sync"
+
+	"campref/rules"
+	"campref/store"
+)
+
+// MinOrganiserKey is the least length of an organiser's key that is chosen by hand.
+const MinOrganiserKey = 16
+
+// Caller is whoever presented a key. The zero Caller has none.
+type Caller = store.Key
+
+// keyring remembers the keys that are in use, so that a station never waits behind a flood of wrong
+// ones.
+type keyring struct {
+	// replacing is held for writing while a key changes, so that no look-up can put the old one back.
+	replacing sync.RWMutex
+	known     sync.Map // secret → Caller
+}
+
+// keyEncoding is Crockford's: no letter in it can be mistaken for a digit.
+var keyEncoding = base32.NewEncoding("0123456789ABCDEFGHJKMNPQRSTVWXYZ").WithPadding(base32.NoPadding)
+
+// newSecret returns 80 random bits as 16 characters.
+func newSecret() string {
+	bits := make([]byte, 10)
+	_, _ = rand.Read(bits) // it never fails
+	return keyEncoding.EncodeToString(bits)
+}
+
+// asTyped forgives what people do when they copy a key from paper.
+var asTyped = strings.NewReplacer("-", "", " ", "", "O", "0", "I", "1", "L", "1")
+
+// Identify returns the station that a key stands for.
+func (r *Referee) Identify(ctx context.Context, secret string) (Caller, error) {
+	r.keys.replacing.RLock()
+	defer r.keys.replacing.RUnlock()
+	if caller, known := r.keys.known.Load(secret); known {
+		return caller.(Caller), nil
+	}
+	caller, err := r.store.FindKey(ctx, secret)
+	if tidy := asTyped.Replace(strings.ToUpper(secret)); errors.Is(err, store.ErrNotFound) && tidy != secret {
+		caller, err = r.store.FindKey(ctx, tidy)
+	}
+	if errors.Is(err, store.ErrNotFound) {
+		return Caller{}, errWrongKey
+	}
+	if err == nil {
+		r.keys.known.Store(caller.Secret, caller)
+	}
+	return caller, err
+}
+
+var errWrongKey = rules.Errorf(rules.Unauthorised, "this key is wrong or was replaced; ask the organiser for the current one").
+	Because("key.wrong")
+
+// stillValid reports whether a caller's key has not been replaced since it was identified.
+func (r *Referee) stillValid(caller Caller) bool {
+	_, known := r.keys.known.Load(caller.Secret)
+	return known || caller.Secret == ""
+}
+
+// Organiser returns the organiser's key.
+func (r *Referee) Organiser(ctx context.Context) (Caller, error) {
+	key, err := r.store.OrganiserKey(ctx)
+	if err != nil {
+		return key, err
+	}
+	return r.Identify(ctx, key.Secret)
+}
+
+// setOrganiserKey stores the given key, or makes one at the first start.
+func (r *Referee) setOrganiserKey(ctx context.Context, secret string) error {
+	stored, err := r.store.OrganiserKey(ctx)
+	switch {
+	case err != nil && !errors.Is(err, store.ErrNotFound):
+		return err
+	case err == nil && (secret == "" || secret == stored.Secret):
+		return nil
+	case secret == "":
+		secret = newSecret()
+	}
+	return r.store.PutKey(ctx, store.Key{Station: rules.Organiser, Secret: secret})
+}
+
+// Keys returns the keys of a game's stations, in the order in which its kind lists them.
+func (r *Referee) Keys(ctx context.Context, game store.Game) ([]store.Key, error) {
+	kind, err := r.Kind(game.Setup.Kind)
+	if err != nil {
+		return nil, err
+	}
+	stored, err := r.store.Keys(ctx, game.Crew)
+	var keys []store.Key
+	for _, station := range kind.Stations(game.Setup) {
+		for _, key := range stored {
+			if key.Station == station {
+				keys = append(keys, key)
+			}
+		}
+	}
+	return keys, err
+}

@@ -1,0 +1,130 @@
+package referee
+
+import (
+	"context"
+	"encoding/json"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"campref/rules"
+	"campref/store"
+)
+
+const (
+	// botDevice marks the records that bots wrote.
+	botDevice = "bot"
+	// botSpeed makes bots quicker than children, and still slow enough to watch.
+	botSpeed = 3
+	botRest  = 500 * time.Millisecond
+)
+
+// Practise sets up a game that bots play. Left alone, they play the same game for the same seed.
+func (r *Referee) Practise(ctx context.Context, setup rules.Setup, seed uint64) (store.Game, error) {
+	setup.Practice = true
+	game, err := r.Create(ctx, setup)
+	if err != nil {
+		return game, err
+	}
+	r.seeds.Store(game.ID, seed)
+	_, err = r.table(ctx, game.ID)
+	return game, err
+}
+
+// wakeBots sets the bots of a practice game going, unless they are. The caller has the table to itself.
+func (r *Referee) wakeBots(t *table) {
+	game := t.latest.Load().game
+	if !game.Setup.Practice || t.playing {
+		return
+	}
+	seed := rand.Uint64()
+	if chosen, found := r.seeds.LoadAndDelete(game.ID); found {
+		seed = chosen.(uint64)
+	}
+	t.playing = true
+	r.workers.Go(func() { r.play(r.background, t, t.kind.Bots(seed)) })
+}
+
+func (r *Referee) play(ctx context.Context, t *table, bots rules.Bots) {
+	for pause := botRest; ; {
+		select {
+		case <-time.After(pause):
+		case <-ctx.Done():
+			return
+		}
+		move, status := r.nextMove(t, bots)
+		switch pause = max(botRest, time.Duration(move.Takes/botSpeed)*time.Millisecond); status {
+		case botsFinished:
+			return
+		case botsMove:
+			r.writeMove(ctx, t.latest.Load().game, move)
+		}
+	}
+}
+
+type botStatus int
+
+const (
+	botsMove botStatus = iota
+	botsWait
+	botsFinished
+)
+
+// nextMove asks the bots for a move. One at a station that a person has taken over becomes a cue,
+// for that person to record.
+func (r *Referee) nextMove(t *table, bots rules.Bots) (rules.Move, botStatus) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	snapshot := r.snapshot(t)
+	cues := slices.DeleteFunc(slices.Clone(snapshot.Scene.Cues), func(cue rules.Move) bool {
+		return !snapshot.Attended(cue.Station)
+	})
+	move, found := bots.Next(snapshot.State, snapshot.Scene.Now, cues)
+
+	status := botsWait
+	switch {
+	case t.retired || snapshot.Game.Next != "":
+		cues, status = nil, botsFinished
+	case !found && len(cues) == 0:
+		// Only a record can give them a move again, and every record wakes them.
+		status = botsFinished
+	case found && snapshot.Attended(move.Station):
+		cues = append(cues, move)
+	case found:
+		status = botsMove
+	}
+	t.playing = status != botsFinished
+	t.change(func(latest *committed) { latest.cues = cues })
+	r.publish(t)
+	return move, status
+}
+
+func (r *Referee) writeMove(ctx context.Context, game store.Game, move rules.Move) {
+	batch := Batch{Game: game.ID, Device: botDevice, Records: []json.RawMessage{move.Submission(rules.RecordID(newSecret()))}}
+	results, err := r.Submit(ctx, Caller{Station: move.Station}, batch)
+	if err == nil && results[0].Error != nil {
+		r.log.Warn("a bot's move was refused", "game", game.ID, "error", results[0].Error)
+	}
+}
+
+// unanswered returns the cues that none of the records answers. Whatever a person writes at the
+// station answers its cue, rightly or not: the bots go on from the log. A change made by the
+// organiser, such as a pause, withdraws them all.
+func unanswered(cues []rules.Move, records []rules.Record) []rules.Move {
+	return slices.DeleteFunc(slices.Clone(cues), func(cue rules.Move) bool {
+		return slices.ContainsFunc(records, func(record rules.Record) bool {
+			return record.Sender == cue.Station || record.Sender == rules.Organiser
+		})
+	})
+}
+
+// noteBots counts a station that bots play as in contact.
+func noteBots(snapshot *Snapshot, stations []rules.Station) {
+	for _, station := range stations {
+		if !snapshot.Attended(station) {
+			snapshot.Scene.Reported[station] = snapshot.Scene.Now
+			snapshot.Scene.Silent[station] = false
+			snapshot.Scene.UpToDate[station] = true
+		}
+	}
+}

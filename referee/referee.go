@@ -1,0 +1,153 @@
+// Package referee runs the games in play: it knows the keys, takes every change through one write
+// path, and tells subscribers. It knows nothing of HTTP, and of a game only what rules.Kind says.
+package referee
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"campref/internal/camptime"
+	"campref/rules"
+	"campref/store"
+)
+
+// Config is what a Referee is made from.
+type Config struct {
+	Store *store.Store
+	Kinds []rules.Kind
+	Time  camptime.Source
+	Log   *slog.Logger
+	// OrganiserKey replaces the stored one, if it is not empty.
+	OrganiserKey string
+}
+
+// Referee runs any number of games at once. It is safe for concurrent use.
+type Referee struct {
+	store *store.Store
+	kinds []rules.Kind
+	log   *slog.Logger
+	clock *camptime.Clock
+
+	keys    keyring
+	devices presence
+	seeds   sync.Map // game → the seed for its bots, until they begin
+	current atomic.Pointer[rules.GameID]
+	trouble atomic.Pointer[error] // why the last write failed, until one succeeds
+
+	mu     sync.Mutex
+	tables map[rules.GameID]*table
+
+	background context.Context // ends with Close
+	stop       context.CancelFunc
+	workers    sync.WaitGroup
+}
+
+// Open takes up the stored games. Their logs are read only when they are asked for.
+func Open(ctx context.Context, config Config) (*Referee, error) {
+	r := &Referee{store: config.Store, kinds: config.Kinds, log: config.Log, tables: map[rules.GameID]*table{}}
+	r.background, r.stop = context.WithCancel(context.WithoutCancel(ctx))
+	if err := r.resumeClock(ctx, config.Time); err != nil {
+		return nil, fmt.Errorf("resume camp time: %w", err)
+	}
+	if err := r.setOrganiserKey(ctx, config.OrganiserKey); err != nil {
+		return nil, fmt.Errorf("set the organiser's key: %w", err)
+	}
+	if err := r.takeUpGames(ctx); err != nil {
+		return nil, err
+	}
+	r.workers.Go(func() { r.every(time.Second, r.tick) })
+	r.workers.Go(func() { r.every(camptime.SaveEvery, r.save) })
+	return r, nil
+}
+
+// takeUpGames finds the current game, and sets the bots of unfinished games going again.
+func (r *Referee) takeUpGames(ctx context.Context) error {
+	var current rules.GameID
+	if err := r.store.ReadSetting(ctx, store.CurrentGame, &current); err != nil {
+		return err
+	}
+	r.current.Store(&current)
+
+	running, err := r.store.RunningGames(ctx, r.Now())
+	for _, game := range running {
+		if game.Setup.Practice {
+			_, opening := r.table(ctx, game.ID)
+			err = errors.Join(err, opening)
+		}
+	}
+	return err
+}
+
+// Close ends every subscription and saves what is kept in memory. The store stays open.
+func (r *Referee) Close() {
+	r.stop()
+	for _, t := range r.openTables() {
+		r.retire(t)
+	}
+	r.workers.Wait()
+	r.save(context.WithoutCancel(r.background))
+}
+
+// Kind returns the kind of game with this name.
+func (r *Referee) Kind(name string) (rules.Kind, error) {
+	var names []string
+	for _, kind := range r.kinds {
+		if kind.Name == name {
+			return kind, nil
+		}
+		names = append(names, kind.Name)
+	}
+	return rules.Kind{}, rules.Errorf(rules.Invalid, `"kind" must be one of %q, not %s`, names, rules.Quote(name))
+}
+
+func (r *Referee) every(interval time.Duration, work func(context.Context)) {
+	ticker := time.NewTicker(interval)
+	defer ticker.Stop()
+	for {
+		select {
+		case <-ticker.C:
+			work(r.background)
+		case <-r.background.Done():
+			return
+		}
+	}
+}
+
+// tick publishes what time alone has changed, such as a game running out or a base falling silent.
+func (r *Referee) tick(context.Context) {
+	for _, t := range r.openTables() {
+		r.republish(t)
+	}
+	r.closeIdleTables()
+}
+
+// save writes down camp time and the devices. It also finds out that a full disk has room again.
+func (r *Referee) save(ctx context.Context) {
+	_ = r.saved(errors.Join(r.store.WriteSetting(ctx, store.CampTime, r.clock.Save()), r.saveDevices(ctx)))
+}
+
+// saved notes how a write went, for the organiser's pages, and turns a failure into a refusal.
+func (r *Referee) saved(err error) error {
+	if err == nil {
+		r.trouble.Store(nil)
+		return nil
+	}
+	if r.trouble.Swap(&err) == nil {
+		r.log.Error("cannot save; check that the disk has room and can be written to", "error", err)
+	}
+	return rules.Errorf(rules.Unavailable, "the server cannot save (%v); nothing was changed, so send it again later", err).
+		Because("unavailable")
+}
+
+// Trouble returns why the server cannot save, or nil if it can.
+func (r *Referee) Trouble() error {
+	if trouble := r.trouble.Load(); trouble != nil {
+		return *trouble
+	}
+	return nil
+}

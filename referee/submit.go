@@ -1,0 +1,113 @@
+package referee
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+
+	"campref/rules"
+	"campref/store"
+)
+
+// Limits of a log.
+const (
+	MaxBatch   = 500
+	MaxRecords = 20_000
+)
+
+// Batch is records that one station sends together.
+type Batch struct {
+	Game    rules.GameID
+	Device  string
+	Records []json.RawMessage
+}
+
+// Status says what became of one record.
+type Status string
+
+// The statuses.
+const (
+	Stored    Status = "stored"
+	Duplicate Status = "duplicate"
+	Refused   Status = "refused"
+)
+
+// Result is the answer for one record.
+type Result struct {
+	ID     rules.RecordID `json:"id"`
+	Status Status         `json:"status"`
+	rules.Outcome
+	Error *rules.Error `json:"error,omitempty"`
+}
+
+// Submit is the one write path, for pages, programs and bots alike. Each record is looked up, checked
+// and appended; then the batch is committed, and only then is it shown to anyone.
+func (r *Referee) Submit(ctx context.Context, caller Caller, batch Batch) ([]Result, error) {
+	if len(batch.Records) > MaxBatch {
+		return nil, rules.Errorf(rules.Limit, "the batch is over the limit of %d records", MaxBatch)
+	}
+	t, err := r.lock(ctx, caller, batch.Game)
+	if err != nil {
+		return nil, err
+	}
+	defer t.mu.Unlock()
+
+	before := len(t.log)
+	results := make([]Result, len(batch.Records))
+	for i, data := range batch.Records {
+		sent, err := rules.ParseSubmission(data, caller.Station)
+		sent.Device = batch.Device
+		if err == nil {
+			results[i], err = r.take(t, sent)
+		}
+		if err != nil {
+			results[i] = refusal(sent.ID, err)
+		}
+	}
+	if len(t.log) == before {
+		return results, nil
+	}
+
+	state := t.book.State()
+	progress := store.Progress{WrittenAt: r.Now(), RunsUntil: state.RunsUntil()}
+	if err := r.saved(r.store.Append(ctx, batch.Game, before, t.log[before:], progress)); err != nil {
+		return nil, errors.Join(err, t.replay(t.latest.Load().game.Setup, t.log[:before]))
+	}
+	t.change(func(latest *committed) {
+		latest.state = state
+		latest.game.Progress = progress
+		latest.cues = unanswered(latest.cues, t.log[before:])
+	})
+	r.publish(t)
+	r.wakeBots(t)
+	return results, nil
+}
+
+// take adds one record to the log in memory, unless it is there already.
+func (r *Referee) take(t *table, sent rules.Submission) (Result, error) {
+	if position, known := t.byID[sent.ID]; known {
+		outcome, repeats := t.book.Repeats(sent, t.log[position])
+		if !repeats {
+			return Result{}, rules.Errorf(rules.IDInUse, "another record has the id %q; choose a new one", sent.ID)
+		}
+		return Result{ID: sent.ID, Status: Duplicate, Outcome: outcome}, nil
+	}
+	if len(t.log) >= MaxRecords {
+		return Result{}, rules.Errorf(rules.Limit, "the game is at the limit of %d records", MaxRecords)
+	}
+	record, outcome, err := t.book.Append(sent, r.stamp(sent.At))
+	if err != nil {
+		return Result{}, err
+	}
+	t.byID[record.ID] = len(t.log)
+	t.log = append(t.log, record)
+	return Result{ID: sent.ID, Status: Stored, Outcome: outcome}, nil
+}
+
+func refusal(id rules.RecordID, err error) Result {
+	reason, ok := errors.AsType[*rules.Error](err)
+	if !ok {
+		reason = rules.Errorf(rules.Invalid, "%v", err)
+	}
+	return Result{ID: id, Status: Refused, Error: reason}
+}

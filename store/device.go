@@ -1,0 +1,56 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+
+	"campref/rules"
+)
+
+// Device is a browser that has joined a station, as it last reported.
+type Device struct {
+	Station  rules.Station
+	ID       string
+	Label    string       // what kind of device it is: "Android"
+	Game     rules.GameID // the game that it shows
+	Waiting  int          // records that it has yet to send
+	Stored   bool         // it keeps its page and records without the server
+	Timed    bool         // it has measured camp time
+	SeenAt   rules.Stamp
+	Reported rules.Stamp // the last moment at which nothing was waiting
+}
+
+// PutDevices replaces the devices of a crew.
+func (s *Store) PutDevices(ctx context.Context, crew rules.GameID, devices []Device) error {
+	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+		if _, err := tx.ExecContext(ctx, `DELETE FROM devices WHERE crew = ?`, crew); err != nil {
+			return err
+		}
+		for _, d := range devices {
+			_, err := tx.ExecContext(ctx, `
+				INSERT INTO devices (crew, station, id, label, game, waiting, stored, timed, seen_at, reported)
+				VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+				crew, d.Station.String(), d.ID, d.Label, d.Game, d.Waiting, d.Stored, d.Timed, d.SeenAt, d.Reported)
+			if err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+// Devices returns the devices of a crew.
+func (s *Store) Devices(ctx context.Context, crew rules.GameID) ([]Device, error) {
+	return query(ctx, s.readers, scanDevice, `
+		SELECT station, id, label, game, waiting, stored, timed, seen_at, reported FROM devices WHERE crew = ?`, crew)
+}
+
+func scanDevice(rows *sql.Rows) (Device, error) {
+	var d Device
+	var station []byte
+	err := rows.Scan(&station, &d.ID, &d.Label, &d.Game, &d.Waiting, &d.Stored, &d.Timed, &d.SeenAt, &d.Reported)
+	if err != nil {
+		return d, err
+	}
+	return d, d.Station.UnmarshalText(station)
+}

@@ -1,0 +1,85 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"encoding/json"
+
+	"campref/rules"
+)
+
+// Game is a stored game without its log.
+type Game struct {
+	ID        rules.GameID
+	Crew      rules.GameID
+	Next      rules.GameID // the latest game of the crew, if this is not it
+	Setup     rules.Setup
+	CreatedAt rules.Stamp
+	Progress
+}
+
+// Progress is what the log of a game has come to. It is saved with every batch.
+type Progress struct {
+	WrittenAt rules.Stamp // camp time at the last write
+	RunsUntil rules.Stamp // see rules.State
+}
+
+const selectGames = `
+	SELECT id, crew, setup, created_at, written_at, runs_until,
+		coalesce((SELECT id FROM games later WHERE later.crew = games.crew AND later.number > games.number
+			ORDER BY later.number DESC LIMIT 1), '')
+	FROM games `
+
+func scanGame(rows *sql.Rows) (Game, error) {
+	var game Game
+	var setup []byte
+	err := rows.Scan(&game.ID, &game.Crew, &setup, &game.CreatedAt, &game.WrittenAt, &game.RunsUntil, &game.Next)
+	if err != nil {
+		return game, err
+	}
+	return game, json.Unmarshal(setup, &game.Setup)
+}
+
+// CreateGame stores a game with its new keys and its first records, all or nothing.
+func (s *Store) CreateGame(ctx context.Context, game Game, keys []Key, records []rules.Record) error {
+	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+		_, err := tx.ExecContext(ctx,
+			`INSERT INTO games (id, crew, setup, created_at, written_at, runs_until) VALUES (?, ?, ?, ?, 0, 0)`,
+			game.ID, game.Crew, string(rules.Encode(game.Setup)), game.CreatedAt)
+		if err != nil {
+			return err
+		}
+		for _, key := range keys {
+			if err := putKey(ctx, tx, key); err != nil {
+				return err
+			}
+		}
+		return appendRecords(ctx, tx, game.ID, 0, records, game.Progress)
+	})
+}
+
+// Game returns one game, or ErrNotFound.
+func (s *Store) Game(ctx context.Context, id rules.GameID) (Game, error) {
+	return first(query(ctx, s.readers, scanGame, selectGames+`WHERE id = ?`, id))
+}
+
+// Games returns every game, newest first.
+func (s *Store) Games(ctx context.Context) ([]Game, error) {
+	return query(ctx, s.readers, scanGame, selectGames+`ORDER BY number DESC`)
+}
+
+// LatestGame returns the newest game of a crew, or ErrNotFound.
+func (s *Store) LatestGame(ctx context.Context, crew rules.GameID) (rules.GameID, error) {
+	return first(query(ctx, s.readers, scanValue[rules.GameID],
+		`SELECT id FROM games WHERE crew = ? ORDER BY number DESC LIMIT 1`, crew))
+}
+
+// RunningGames returns the games whose clock runs at a moment.
+func (s *Store) RunningGames(ctx context.Context, now rules.Stamp) ([]Game, error) {
+	return query(ctx, s.readers, scanGame, selectGames+`WHERE runs_until > ?`, now)
+}
+
+// LastWrite returns the camp time of the latest write to any game.
+func (s *Store) LastWrite(ctx context.Context) (rules.Stamp, error) {
+	return first(query(ctx, s.readers, scanValue[rules.Stamp], `SELECT coalesce(max(written_at), 0) FROM games`))
+}

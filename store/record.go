@@ -1,0 +1,59 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+
+	"campref/rules"
+)
+
+// Append adds records to a log that has length records so far, all or nothing.
+func (s *Store) Append(
+	ctx context.Context, game rules.GameID, length int, records []rules.Record, progress Progress,
+) error {
+	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+		return appendRecords(ctx, tx, game, length, records, progress)
+	})
+}
+
+func appendRecords(
+	ctx context.Context, tx *sql.Tx, game rules.GameID, length int, records []rules.Record, progress Progress,
+) error {
+	var number int64
+	err := tx.QueryRowContext(ctx, `UPDATE games SET written_at = ?, runs_until = ? WHERE id = ? RETURNING number`,
+		progress.WrittenAt, progress.RunsUntil, game).Scan(&number)
+	if err != nil {
+		return err
+	}
+	insert, err := tx.PrepareContext(ctx,
+		`INSERT INTO records (game, position, id, type, at, sender, device, fields) VALUES (?, ?, ?, ?, ?, ?, ?, ?)`)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = insert.Close() }()
+	for i, record := range records {
+		_, err := insert.ExecContext(ctx, number, length+i,
+			record.ID, record.Type, record.At, record.Sender.String(), record.Device, string(record.Fields))
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Records returns a game's log in order of arrival.
+func (s *Store) Records(ctx context.Context, game rules.GameID) ([]rules.Record, error) {
+	return query(ctx, s.readers, scanRecord, `
+		SELECT id, type, at, sender, device, fields FROM records
+		WHERE game = (SELECT number FROM games WHERE id = ?) ORDER BY position`, game)
+}
+
+func scanRecord(rows *sql.Rows) (rules.Record, error) {
+	var record rules.Record
+	var sender []byte
+	err := rows.Scan(&record.ID, &record.Type, &record.At, &sender, &record.Device, (*[]byte)(&record.Fields))
+	if err != nil {
+		return record, err
+	}
+	return record, record.Sender.UnmarshalText(sender)
+}

@@ -1,0 +1,86 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"io/fs"
+
+	"github.com/pressly/goose/v3"
+	"modernc.org/sqlite"
+	sqlite3 "modernc.org/sqlite/lib"
+
+	"campref/migrations"
+)
+
+// applicationID marks a database as campref's. The first migration sets it.
+const applicationID = 0x43414d50
+
+// Reasons why a file cannot be used.
+var (
+	ErrForeign = errors.New("the file is not a campref database; choose another")
+	ErrDamaged = errors.New("the database is damaged or cut short; use an earlier backup")
+	ErrNewer   = errors.New("the database was written by a newer campref; upgrade campref to open it")
+)
+
+func (s *Store) migrate(ctx context.Context) error {
+	found, err := version(ctx, s.readers)
+	if err != nil || found == latestVersion() {
+		return err
+	}
+	return migrateUp(ctx, s.writer)
+}
+
+func migrateUp(ctx context.Context, db *sql.DB) error {
+	provider, err := goose.NewProvider(goose.DialectSQLite3, db, migrations.Files)
+	if err != nil {
+		return err
+	}
+	if _, err := provider.Up(ctx); err != nil {
+		return fmt.Errorf("bring the database up to date: %w", err)
+	}
+	return nil
+}
+
+func latestVersion() int {
+	files, _ := fs.Glob(migrations.Files, "*.sql") // fails only on a malformed pattern
+	return len(files)
+}
+
+// version returns how many migrations a database has had, which is 0 for a new one. It refuses one
+// that this release cannot use: goose would accept a newer one without a word.
+func version(ctx context.Context, db *sql.DB) (int, error) {
+	var id, tables, found int
+	err := db.QueryRowContext(ctx, `
+		SELECT application_id, (SELECT count(*) FROM sqlite_schema WHERE tbl_name NOT IN (?, 'sqlite_sequence'))
+		FROM pragma_application_id`, goose.DefaultTablename).Scan(&id, &tables)
+	switch {
+	case err != nil:
+		return 0, diagnose(err)
+	case id == 0 && tables == 0:
+		return 0, nil
+	case id != applicationID:
+		return 0, ErrForeign
+	}
+	if err := db.QueryRowContext(ctx, `SELECT max(version_id) FROM goose_db_version`).Scan(&found); err != nil {
+		return 0, diagnose(err)
+	}
+	if found > latestVersion() {
+		return found, ErrNewer
+	}
+	return found, nil
+}
+
+// diagnose turns SQLite's complaint about a file into one that says what to do.
+func diagnose(err error) error {
+	if failure, ok := errors.AsType[*sqlite.Error](err); ok {
+		switch failure.Code() & 0xff {
+		case sqlite3.SQLITE_NOTADB:
+			return ErrForeign
+		case sqlite3.SQLITE_CORRUPT:
+			return ErrDamaged
+		}
+	}
+	return err
+}

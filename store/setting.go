@@ -1,0 +1,43 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"encoding/json"
+	"errors"
+)
+
+// Setting names something that the server remembers beside its games.
+type Setting string
+
+// The settings.
+const (
+	CampTime    Setting = "camp_time"
+	CurrentGame Setting = "current_game"
+	ChosenURL   Setting = "chosen_url" // the address for links that the organiser picked
+	ServedURL   Setting = "served_url" // the address that links last had
+)
+
+// ReadSetting reads a setting into target, which it leaves alone if the setting was never written.
+func (s *Store) ReadSetting(ctx context.Context, name Setting, target any) error {
+	value, err := first(query(ctx, s.readers, scanValue[[]byte], `SELECT value FROM settings WHERE name = ?`, name))
+	if errors.Is(err, ErrNotFound) {
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	return json.Unmarshal(value, target)
+}
+
+// WriteSetting stores a setting as JSON.
+func (s *Store) WriteSetting(ctx context.Context, name Setting, value any) error {
+	text, err := json.Marshal(value)
+	if err != nil {
+		return err
+	}
+	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+		_, err := tx.ExecContext(ctx, `REPLACE INTO settings (name, value) VALUES (?, ?)`, name, string(text))
+		return err
+	})
+}
