@@ -12,11 +12,6 @@ type Balance struct {
 // Balance returns what a team should have in hand.
 func (s *State) Balance(id rules.TeamID) Balance {
 	team := s.Tally.Team(id)
-	bought := len(team.Sales)
-	if !s.Tally.vendorLogs {
-		// A vendor may work without a phone. Every card in a row was still paid for.
-		bought = len(team.Cards)
-	}
 	bonuses := 0
 	for _, attempt := range team.Attempts {
 		if attempt.paidBonus() {
@@ -24,10 +19,19 @@ func (s *State) Balance(id rules.TeamID) Balance {
 		}
 	}
 	return Balance{
-		Credits:         s.funds(team) - bought,
+		Credits:         s.funds(team) - len(s.purchases(team)),
 		ShortCircuiters: s.shortCircuitersReceived(team) - len(s.shortCircuitersSpent(team)),
 		BonusLeft:       max(0, s.Settings.BonusAttempts-bonuses),
 	}
+}
+
+// purchases lists the records that cost a team a credit each. A vendor may work without a phone, and
+// every card in a row was still paid for.
+func (s *State) purchases(team *Holding) []*Entry {
+	if s.Tally.vendorLogs {
+		return team.Sales
+	}
+	return team.Cards
 }
 
 // funds is every credit that a team has been given: its start and its payouts.

@@ -80,10 +80,11 @@ func (b *book) formOf(sent rules.Submission) (form, error) {
 		if len(sent.Fields) == 1 {
 			return shape, rules.Errorf(rules.Invalid, "a fix needs at least one new value")
 		}
-		shape.optional = []string{"newAt"}
-		if target.Type != TypeVoid {
-			shape.optional = append(shape.optional, forms[b.log[target.root].Type].fixable()...)
+		// A fix of a fix gives new values for whatever that one changes.
+		for target.Type == TypeFix {
+			target = b.log[target.target]
 		}
+		shape.optional = append(forms[target.Type].fixable(), "newAt")
 	}
 	return shape, nil
 }
@@ -143,17 +144,11 @@ func (b *book) checkAttempt(entry *Entry) error {
 	return nil
 }
 
-// takenOver reports whether the organiser has a correction in force in the chain that a new
-// correction would join, or has made the very correction that it names.
+// takenOver reports whether the organiser has made a correction in the chain that a new one would
+// join. Only the organiser can undo that, which is again such a correction.
 func (b *book) takenOver(correction *Entry) bool {
-	byOrganiser := func(entry *Entry) bool {
+	return slices.ContainsFunc(b.log[correction.root:], func(entry *Entry) bool {
 		return entry.root == correction.root && entry.IsCorrection() && entry.Sender == rules.Organiser
-	}
-	if !slices.ContainsFunc(b.log[correction.root:], byOrganiser) {
-		return false
-	}
-	return byOrganiser(b.log[correction.target]) || slices.ContainsFunc(b.corrected(), func(entry *Entry) bool {
-		return byOrganiser(entry) && !entry.Void
 	})
 }
 

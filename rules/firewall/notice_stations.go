@@ -50,8 +50,8 @@ func (r *review) checkBalances() {
 	}
 	for i := range r.Tally.Teams {
 		team := &r.Tally.Teams[i]
-		if sales := beyond(team.Sales, r.funds(team), r.basesReported(team.ID)); len(sales) > 0 {
-			r.raise(Overspent, sales, team.ID)
+		if unpaid := beyond(r.purchases(team), r.funds(team), r.basesReported(team.ID)); len(unpaid) > 0 {
+			r.raise(Overspent, unpaid, team.ID)
 		}
 		spent, received := r.shortCircuitersSpent(team), r.shortCircuitersReceived(team)
 		if guesses := beyond(spent, received, r.reported(rules.Base(team.ID))); len(guesses) > 0 {
@@ -71,7 +71,7 @@ func (r *review) checkMoves() {
 		return
 	}
 	reported := r.basesReported(0)
-	if r.Tally.vendorLogs {
+	if r.Tally.vendorLogs || r.scene.Silent[rules.Vendor] {
 		reported = min(reported, r.reported(rules.Vendor))
 	}
 	last := r.Tally.Play[max(0, len(r.Tally.Play)-1):]

@@ -42,6 +42,10 @@ func fold(settings Settings, teams []rules.Team, log, corrected []*Entry) *State
 		if !entry.IsCorrection() && !entry.Void {
 			s.inForce = append(s.inForce, entry)
 		}
+		// Even an undone record shows how far its station has got. The organiser's corrections do not.
+		if !entry.IsCorrection() || entry.Sender == entry.owner {
+			s.lastRecord[entry.owner] = max(s.lastRecord[entry.owner], entry.At)
+		}
 	}
 	slices.SortFunc(s.inForce, byStamp)
 	for _, entry := range s.inForce {
@@ -59,7 +63,6 @@ func fold(settings Settings, teams []rules.Team, log, corrected []*Entry) *State
 
 // note keeps what an entry says beside the play itself.
 func (s *State) note(entry *Entry) {
-	s.lastRecord[entry.owner] = entry.At
 	switch entry.Type {
 	case TypeCount:
 		s.counts[entry.Team.Value] = entry
