@@ -1,6 +1,9 @@
 package rules
 
-import "fmt"
+import (
+	"fmt"
+	"maps"
+)
 
 // Bots play a game by choosing the records that people would write.
 type Bots interface {
@@ -20,9 +23,7 @@ type Move struct {
 // Submission returns the move as its station would send it.
 func (m Move) Submission(id RecordID) []byte {
 	record := Object{"id": Encode(id)}
-	for name, value := range m.Record {
-		record[name] = value
-	}
+	maps.Copy(record, m.Record)
 	return Encode(record)
 }
 

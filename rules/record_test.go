@@ -14,7 +14,8 @@ func TestSubmissionKeepsTheGamesFieldsAndTellsAStampOfZeroFromNone(t *testing.T)
 		`{"id":"a-_1","type":"sale","team":1,"at":null}`: {},
 		`{"id":"a-_1","type":"sale","team":1,"by":null}`: {},
 	} {
-		want := rules.Submission{ID: "a-_1", Type: "sale", At: at, Fields: rules.Object{"team": []byte("1")}, Sender: rules.Vendor}
+		fields := rules.Object{"team": []byte("1")}
+		want := rules.Submission{ID: "a-_1", Type: "sale", At: at, Fields: fields, Sender: rules.Vendor}
 		if got, err := rules.ParseSubmission([]byte(data), rules.Vendor); err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("%s: got %+v, %v", data, got, err)
 		}
@@ -34,7 +35,8 @@ func TestMalformedSubmissionIsRefusedUnderItsID(t *testing.T) {
 		`{"id":"a","type":"end","at":-1}`:               "a",
 		`{"id":"a","type":"end","at":9007199254740991}`: "a",
 	} {
-		if sent, err := rules.ParseSubmission([]byte(data), rules.Organiser); rules.CodeOf(err) != rules.Invalid || sent.ID != id {
+		sent, err := rules.ParseSubmission([]byte(data), rules.Organiser)
+		if rules.CodeOf(err) != rules.Invalid || sent.ID != id {
 			t.Errorf("%s: got the id %q and %v", data, sent.ID, err)
 		}
 	}
@@ -42,7 +44,10 @@ func TestMalformedSubmissionIsRefusedUnderItsID(t *testing.T) {
 
 func TestIDHasOneToSixtyFourPlainCharacters(t *testing.T) {
 	longest := rules.RecordID(strings.Repeat("x", 64))
-	for id, want := range map[rules.RecordID]bool{"-": true, longest: true, longest + "x": false, "": false, "ař": false, "a/b": false} {
+	for id, want := range map[rules.RecordID]bool{
+		"-": true, longest: true,
+		longest + "x": false, "": false, "ař": false, "a/b": false,
+	} {
 		if id.Valid() != want {
 			t.Errorf("%q: valid is %v", id, !want)
 		}

@@ -131,9 +131,9 @@ func (g *game) guess(second float64, id string, base, by rules.TeamID, card stri
 	return g.atBase(second, id, "guess", base, fmt.Sprintf(`"by":%d,"card":%q,"number":%d`, by, card, number))
 }
 
-func (g *game) reveal(second float64, id string, base rules.TeamID, card string) rules.Outcome {
+func (g *game) reveal(second float64, id string, base rules.TeamID, card string) {
 	g.t.Helper()
-	return g.atBase(second, id, "reveal", base, fmt.Sprintf(`"card":%q`, card))
+	g.atBase(second, id, "reveal", base, fmt.Sprintf(`"card":%q`, card))
 }
 
 func (g *game) count(second float64, id string, base rules.TeamID, unrevealed int) {

@@ -170,7 +170,8 @@ func (c *camp) faceDown() []*paper {
 
 func (g *grass) send(to *game, entered tap) rules.Outcome {
 	if card := entered.card; card != nil {
-		entered.fields = fmt.Sprintf(`"team":%d,"colour":%q,"number":%d`, card.buyer.id, g.settings.Colours[card.colour], card.number)
+		colour := g.settings.Colours[card.colour]
+		entered.fields = fmt.Sprintf(`"team":%d,"colour":%q,"number":%d`, card.buyer.id, colour, card.number)
 	}
 	return to.store(entered.station, record(entered.second, entered.id, entered.kind, entered.fields))
 }
@@ -211,7 +212,8 @@ func (g *grass) swapSecrets(observer rules.TeamID) int {
 	for _, base := range g.camps {
 		for i, card := range base.row {
 			for _, spare := range g.table {
-				inPlace := (i == 0 || lower(base.row[i-1], spare) < 0) && (i == len(base.row)-1 || lower(spare, base.row[i+1]) < 0)
+				inPlace := (i == 0 || lower(base.row[i-1], spare) < 0) &&
+					(i == len(base.row)-1 || lower(spare, base.row[i+1]) < 0)
 				alike := spare.colour == card.colour && !slices.Contains(card.misses, spare.number)
 				if base.id != observer && !card.turned && inPlace && alike {
 					card.number, spare.number = spare.number, card.number

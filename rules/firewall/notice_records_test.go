@@ -14,6 +14,7 @@ func TestDuplicateCardsBothCountUntilOneIsCorrected(t *testing.T) {
 	g.fix(5, "f", rules.Base(owls), "b", `"number":7`)
 	g.void(6, "v", rules.Base(foxes), "d")
 	expect(t, "mended", g.notices(firewall.DuplicateCard), "")
+	expect(t, "corrected row", g.row(owls), "red 7")
 }
 
 func TestWrongCountIsMendedByANewCountOrARuling(t *testing.T) {

@@ -9,12 +9,9 @@ import (
 	"campref/rules/firewall"
 )
 
-func prepare(settings string) (firewall.Settings, error) {
-	setup, err := firewall.Kind.Prepare(rules.Setup{Teams: numberedTeams(2), Settings: []byte(settings)})
-	if err != nil {
-		return firewall.Settings{}, err
-	}
-	return firewall.ReadSettings(setup)
+func prepare(settings string) error {
+	_, err := firewall.Kind.Prepare(rules.Setup{Teams: numberedTeams(2), Settings: []byte(settings)})
+	return err
 }
 
 func TestDefaultsAreTheGameOfTheRules(t *testing.T) {
@@ -31,7 +28,7 @@ func TestSettingsAreAcceptedUpToTheirBoundsAndNoFurther(t *testing.T) {
 	} {
 		low, high := bounds[0], bounds[1]
 		for value, want := range map[int]rules.Code{low - 1: rules.Invalid, low: "", high: "", high + 1: rules.Invalid} {
-			_, err := prepare(fmt.Sprintf(`{%q:%d}`, name, value))
+			err := prepare(fmt.Sprintf(`{%q:%d}`, name, value))
 			expect(t, fmt.Sprint(name, " ", value), rules.CodeOf(err), want)
 		}
 	}
@@ -51,7 +48,7 @@ func TestFaultySettingsAreRefusedWithTheirCause(t *testing.T) {
 		`{"Credits":1}`:                                             "does not belong",
 		`[]`:                                                        "object",
 	} {
-		if _, err := prepare(settings); rules.CodeOf(err) != rules.Invalid || !strings.Contains(err.Error(), cause) {
+		if err := prepare(settings); rules.CodeOf(err) != rules.Invalid || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%s: got %v, want a refusal that says %q", settings, err, cause)
 		}
 	}

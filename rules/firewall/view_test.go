@@ -1,6 +1,7 @@
 package firewall_test
 
 import (
+	"strings"
 	"testing"
 
 	"campref/rules"
@@ -14,11 +15,11 @@ func TestStationSeesItsOwnRecordsAndTheOrganisersCorrectionsOfThem(t *testing.T)
 	g.card(3, "b", owls, "red", 2)
 	g.fix(4, "f", rules.Organiser, "a", `"number":3`)
 	for station, want := range map[rules.Station]string{rules.Base(foxes): "af", rules.Base(owls): "b", rules.Vendor: "s"} {
-		got := ""
+		var got strings.Builder
 		for _, entry := range g.state().Notebook(station, g.scene).Records {
-			got += string(entry.ID)
+			got.WriteString(string(entry.ID))
 		}
-		expect(t, "records of "+station.String(), got, want)
+		expect(t, "records of "+station.String(), got.String(), want)
 	}
 }
 
