@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"slices"
-	"strings"
 	"sync"
 
 	"campref/internal/camptime"
@@ -28,7 +27,7 @@ type Report struct {
 
 	// The rest comes only from a station's page.
 	Device  string       `json:"device"`
-	Label   string       `json:"label"`
+	Label   string       `json:"-"`
 	Game    rules.GameID `json:"game"`
 	Waiting int          `json:"waiting"`
 	Stored  bool         `json:"stored"`
@@ -68,7 +67,7 @@ func (r *Referee) Hear(ctx context.Context, caller Caller, as rules.Station, rep
 	device := store.Device{
 		Station: as,
 		ID:      report.Device,
-		Label:   strings.ToValidUTF8(report.Label[:min(len(report.Label), 40)], ""),
+		Label:   report.Label,
 		Game:    report.Game,
 		Waiting: max(0, report.Waiting),
 		Stored:  report.Stored,

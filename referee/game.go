@@ -9,14 +9,17 @@ import (
 	"campref/store"
 )
 
+// Game is a game without its log.
+type Game = store.Game
+
 // Create sets up a game with new keys.
-func (r *Referee) Create(ctx context.Context, setup rules.Setup) (store.Game, error) {
+func (r *Referee) Create(ctx context.Context, setup rules.Setup) (Game, error) {
 	kind, err := r.Kind(setup.Kind)
 	if err != nil {
-		return store.Game{}, err
+		return Game{}, err
 	}
 	if setup, err = kind.Prepare(setup); err != nil {
-		return store.Game{}, err
+		return Game{}, err
 	}
 	game := r.newGame(setup)
 	return game, r.add(ctx, game, newKeys(kind, game), nil)
@@ -24,31 +27,31 @@ func (r *Referee) Create(ctx context.Context, setup rules.Setup) (store.Game, er
 
 // PlayAgain sets up a game with the teams, settings and keys of an earlier one, because a forest has
 // no printer. The stations move on to it; their waiting records still go to the old one.
-func (r *Referee) PlayAgain(ctx context.Context, id rules.GameID, name string) (store.Game, error) {
+func (r *Referee) PlayAgain(ctx context.Context, id rules.GameID, name string) (Game, error) {
 	earlier, err := r.Look(ctx, Caller{}, id)
 	if err != nil {
-		return store.Game{}, err
+		return Game{}, err
 	}
 	setup := earlier.Game.Setup
 	if setup.Name, err = rules.CleanName(name, "game"); err != nil {
-		return store.Game{}, err
+		return Game{}, err
 	}
 	game := r.newGame(setup)
 	game.Crew = earlier.Game.Crew
 	if err := r.add(ctx, game, nil, nil); err != nil {
-		return store.Game{}, err
+		return Game{}, err
 	}
 	return game, r.refreshCrew(ctx, game.Crew)
 }
 
-func (r *Referee) newGame(setup rules.Setup) store.Game {
+func (r *Referee) newGame(setup rules.Setup) Game {
 	// An id is no secret: 40 bits only keep games apart, also those of other servers on one phone.
 	id := rules.GameID(strings.ToLower(newSecret()[:8]))
 	now := r.Now()
-	return store.Game{ID: id, Crew: id, Setup: setup, CreatedAt: now, Progress: store.Progress{WrittenAt: now}}
+	return Game{ID: id, Crew: id, Setup: setup, CreatedAt: now, Progress: store.Progress{WrittenAt: now}}
 }
 
-func newKeys(kind rules.Kind, game store.Game) []store.Key {
+func newKeys(kind rules.Kind, game Game) []store.Key {
 	var keys []store.Key
 	for _, station := range kind.Stations(game.Setup) {
 		keys = append(keys, store.Key{Crew: game.Crew, Station: station, Secret: newSecret()})
@@ -58,7 +61,7 @@ func newKeys(kind rules.Kind, game store.Game) []store.Key {
 
 // add stores a game and makes it the current one. A rehearsal never takes the projector from
 // children who are playing.
-func (r *Referee) add(ctx context.Context, game store.Game, keys []store.Key, log []rules.Record) error {
+func (r *Referee) add(ctx context.Context, game Game, keys []store.Key, log []rules.Record) error {
 	if err := r.saved(r.store.CreateGame(ctx, game, keys, log)); err != nil {
 		return err
 	}
@@ -95,7 +98,7 @@ func (r *Referee) tablesOf(crew rules.GameID) []*table {
 }
 
 // Games lists every game, newest first.
-func (r *Referee) Games(ctx context.Context) ([]store.Game, error) { return r.store.Games(ctx) }
+func (r *Referee) Games(ctx context.Context) ([]Game, error) { return r.store.Games(ctx) }
 
 // GameOf returns the game that a station's key leads to: the latest of its crew.
 func (r *Referee) GameOf(ctx context.Context, caller Caller) (rules.GameID, error) {

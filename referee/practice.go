@@ -119,8 +119,8 @@ func unanswered(cues []rules.Move, records []rules.Record) []rules.Move {
 }
 
 // noteBots counts a station that bots play as in contact.
-func noteBots(snapshot *Snapshot, stations []rules.Station) {
-	for _, station := range stations {
+func noteBots(snapshot *Snapshot) {
+	for _, station := range snapshot.Stations {
 		if !snapshot.Attended(station) {
 			snapshot.Scene.Reported[station] = snapshot.Scene.Now
 			snapshot.Scene.Silent[station] = false

@@ -37,6 +37,7 @@ type Referee struct {
 	devices presence
 	seeds   sync.Map // game → the seed for its bots, until they begin
 	current atomic.Pointer[rules.GameID]
+	address atomic.Pointer[Address]
 	trouble atomic.Pointer[error] // why the last write failed, until one succeeds
 
 	mu     sync.Mutex
@@ -65,13 +66,19 @@ func Open(ctx context.Context, config Config) (*Referee, error) {
 	return r, nil
 }
 
-// takeUpGames finds the current game, and sets the bots of unfinished games going again.
+// takeUpGames reads the settings, and sets the bots of unfinished games going again.
 func (r *Referee) takeUpGames(ctx context.Context) error {
 	var current rules.GameID
-	if err := r.store.ReadSetting(ctx, store.CurrentGame, &current); err != nil {
+	var address Address
+	err := errors.Join(
+		r.store.ReadSetting(ctx, store.CurrentGame, &current),
+		r.store.ReadSetting(ctx, store.ChosenURL, &address),
+	)
+	if err != nil {
 		return err
 	}
 	r.current.Store(&current)
+	r.address.Store(&address)
 
 	running, err := r.store.RunningGames(ctx, r.Now())
 	for _, game := range running {

@@ -9,10 +9,11 @@ import (
 
 // Snapshot is a game at one moment. It holds every secret: State.View decides who sees what.
 type Snapshot struct {
-	Game    store.Game
-	State   rules.State
-	Scene   rules.Scene
-	Devices []Device
+	Game     store.Game
+	State    rules.State
+	Scene    rules.Scene
+	Stations []rules.Station
+	Devices  []Device
 }
 
 // Look returns a game as it stands, without waiting for a write in progress.
@@ -27,7 +28,7 @@ func (r *Referee) Look(ctx context.Context, caller Caller, id rules.GameID) (Sna
 func (r *Referee) snapshot(t *table) Snapshot {
 	latest := t.latest.Load()
 	game, now := latest.game, r.Now()
-	snapshot := Snapshot{Game: game, State: latest.state, Devices: r.devices.of(game.Crew, now)}
+	snapshot := Snapshot{Game: game, State: latest.state, Stations: t.stations, Devices: r.devices.of(game.Crew, now)}
 	snapshot.Scene = rules.Scene{
 		Game: rules.Heading{
 			ID:       game.ID,
@@ -42,7 +43,7 @@ func (r *Referee) snapshot(t *table) Snapshot {
 	}
 	noteDevices(&snapshot.Scene, snapshot.Devices)
 	if game.Setup.Practice {
-		noteBots(&snapshot, t.kind.Stations(game.Setup))
+		noteBots(&snapshot)
 	}
 	return snapshot
 }

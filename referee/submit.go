@@ -20,6 +20,8 @@ type Batch struct {
 	Game    rules.GameID
 	Device  string
 	Records []json.RawMessage
+	// Whole makes the first refusal an error that stores nothing, for records that make one step.
+	Whole bool
 }
 
 // Status says what became of one record.
@@ -60,6 +62,9 @@ func (r *Referee) Submit(ctx context.Context, caller Caller, batch Batch) ([]Res
 		if err == nil {
 			results[i], err = r.take(t, sent)
 		}
+		if err != nil && batch.Whole {
+			return nil, errors.Join(err, t.rollBack(before))
+		}
 		if err != nil {
 			results[i] = refusal(sent.ID, err)
 		}
@@ -71,7 +76,7 @@ func (r *Referee) Submit(ctx context.Context, caller Caller, batch Batch) ([]Res
 	state := t.book.State()
 	progress := store.Progress{WrittenAt: r.Now(), RunsUntil: state.RunsUntil()}
 	if err := r.saved(r.store.Append(ctx, batch.Game, before, t.log[before:], progress)); err != nil {
-		return nil, errors.Join(err, t.replay(t.latest.Load().game.Setup, t.log[:before]))
+		return nil, errors.Join(err, t.rollBack(before))
 	}
 	t.change(func(latest *committed) {
 		latest.state = state
@@ -81,6 +86,11 @@ func (r *Referee) Submit(ctx context.Context, caller Caller, batch Batch) ([]Res
 	r.publish(t)
 	r.wakeBots(t)
 	return results, nil
+}
+
+// rollBack forgets the records that were appended in memory and not committed.
+func (t *table) rollBack(length int) error {
+	return t.replay(t.latest.Load().game.Setup, t.log[:length])
 }
 
 // take adds one record to the log in memory, unless it is there already.

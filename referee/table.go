@@ -19,7 +19,8 @@ const idleTables = 3
 
 // table is one game in memory.
 type table struct {
-	kind rules.Kind
+	kind     rules.Kind
+	stations []rules.Station
 	// latest is what has been committed. Readers take it without waiting for a write.
 	latest atomic.Pointer[committed]
 	usedAt atomic.Int64
@@ -75,6 +76,7 @@ func (r *Referee) load(ctx context.Context, id rules.GameID) (*table, error) {
 	if t.kind, err = r.Kind(game.Setup.Kind); err != nil {
 		return nil, err
 	}
+	t.stations = t.kind.Stations(game.Setup)
 	log, err := r.store.Records(ctx, id)
 	if err != nil {
 		return nil, err

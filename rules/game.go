@@ -17,6 +17,8 @@ type Kind struct {
 	Open func(Setup, []Record) (Book, error)
 	// Bots makes the players of a practice game or a simulation.
 	Bots func(seed uint64) Bots
+	// Summary begins the summary of a simulation.
+	Summary func() Summary
 }
 
 // Book is a game's log, open for writing. It is not safe for concurrent use.
@@ -38,18 +40,12 @@ type State interface {
 	// it is not running.
 	RunsUntil() Stamp
 	// Standings returns the ranking as the viewer may see it, ready for JSON.
-	Standings(viewer Station, now Stamp) Standings
+	Standings(viewer Station, now Stamp) Report
 	// View returns all that the viewer may see, ready for JSON. It holds no running time, so it is
 	// equal for as long as nothing that the viewer can see has changed.
 	View(viewer Station, scene Scene) any
 	// Notices lists what the organiser should check.
 	Notices(scene Scene) []Notice
-}
-
-// Standings is a game's own ranking, in the form that the API sends.
-type Standings interface {
-	// Table returns the same as headings and rows of text and whole numbers, for a terminal.
-	Table() (headings []string, rows [][]any)
 }
 
 // Scene is what the referee knows about a game and its log does not say.

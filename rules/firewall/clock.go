@@ -36,13 +36,13 @@ func foldClock(minutes int, entries []*Entry) Clock {
 		}
 	}
 	if clock.length = rules.Millis(minutes) * rules.Minute; clock.length > 0 {
-		clock.end = min(clock.end, clock.reaches(clock.length))
+		clock.end = min(clock.end, clock.MomentOf(clock.length))
 	}
 	return clock
 }
 
-// reaches returns the first moment at which the clock shows reading, or Forever.
-func (c Clock) reaches(reading rules.Millis) rules.Stamp {
+// MomentOf returns the first moment at which Unstopped gives reading, or Forever.
+func (c Clock) MomentOf(reading rules.Millis) rules.Stamp {
 	for _, run := range c.runs {
 		if reading <= run.to.Since(run.from) {
 			return run.from.Add(reading)
@@ -59,6 +59,16 @@ func (c Clock) At(moment rules.Stamp) rules.Millis {
 		reading += max(0, min(moment, run.to, c.end).Since(run.from))
 	}
 	return reading
+}
+
+// Unstopped is At for a clock that ran before its start, below zero, and on after the end. It lets
+// the organiser name any moment, such as the time to which the start should move.
+func (c Clock) Unstopped(moment rules.Stamp) rules.Millis {
+	if len(c.runs) > 0 && moment < c.runs[0].from {
+		return moment.Since(c.runs[0].from)
+	}
+	c.end = rules.Forever
+	return c.At(moment)
 }
 
 // Stage says how far the game has got.

@@ -18,6 +18,7 @@ var Kind = rules.Kind{
 	Stations: stations,
 	Open:     open,
 	Bots:     newBots,
+	Summary:  newSummary,
 }
 
 func stations(setup rules.Setup) []rules.Station {

@@ -13,7 +13,7 @@ func foldFreeze(settings Settings, clock Clock, entries []*Entry) rules.Stamp {
 		since = fromTheStart
 	}
 	if settings.FreezeMinutes > 0 && clock.length > 0 {
-		moment := clock.reaches(max(0, clock.length-rules.Millis(settings.FreezeMinutes)*rules.Minute))
+		moment := clock.MomentOf(max(0, clock.length-rules.Millis(settings.FreezeMinutes)*rules.Minute))
 		if moment <= clock.end {
 			planned = moment
 		}

@@ -33,7 +33,7 @@ type Standing struct {
 func (s Standing) HadCard() bool { return s.hadCard }
 
 // Standings implements rules.State.
-func (s *State) Standings(viewer rules.Station, now rules.Stamp) rules.Standings {
+func (s *State) Standings(viewer rules.Station, now rules.Stamp) rules.Report {
 	return Standings{
 		State:       s.Clock.Stage(now),
 		Clock:       s.Clock.At(now),
@@ -115,7 +115,7 @@ func (s *State) closed(team *Holding) bool {
 	return team.ruling.Unrevealed.Set || count != nil && count.Unrevealed.Value == team.Row.Unrevealed()
 }
 
-// Table implements rules.Standings.
+// Table implements rules.Report.
 func (s Standings) Table() (headings []string, rows [][]any) {
 	for _, team := range s.Teams {
 		out := ""

@@ -74,3 +74,6 @@ func (s *State) InForce(kind rules.Type) []*Entry {
 	}
 	return entries
 }
+
+// Subject returns the record that a chain of corrections begins with. Any other is its own subject.
+func (s *State) Subject(entry *Entry) *Entry { return s.corrected[entry.root] }

@@ -1,0 +1,50 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"path/filepath"
+
+	"campref/internal/datadir"
+	"campref/store"
+)
+
+// dataFlag names the data folder.
+type dataFlag struct {
+	Data string `help:"The data folder (default: the user's data folder)." env:"CAMPREF_DATA" placeholder:"DIR"`
+}
+
+func (f dataFlag) folder() (string, error) {
+	if f.Data != "" {
+		return filepath.Abs(f.Data)
+	}
+	folder, err := datadir.Default()
+	if err != nil {
+		return "", fmt.Errorf("cannot find a folder for the data (%w); name one with --data", err)
+	}
+	return folder, nil
+}
+
+// read opens the data without changing it, also while it is being served.
+func (f dataFlag) read(ctx context.Context) (*store.Store, error) {
+	folder, err := f.folder()
+	if err != nil {
+		return nil, err
+	}
+	data, err := store.OpenReadOnly(ctx, folder)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf("there is no campref data in %s; start campref first, or name its folder with --data", folder)
+	}
+	return data, err
+}
+
+// lock takes a data folder for this process.
+func lock(folder string) (*datadir.Held, error) {
+	held, err := datadir.Lock(folder)
+	if _, inUse := errors.AsType[*datadir.InUseError](err); err != nil && !inUse {
+		return nil, fmt.Errorf("cannot use the data folder (%w); name one that you can write to with --data", err)
+	}
+	return held, err
+}

@@ -1,0 +1,62 @@
+package main
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+
+	"campref/rules"
+	"campref/views"
+	"campref/views/firewall"
+	"campref/views/i18n"
+)
+
+// games registers every kind of game, with its pages.
+var games = []views.Pages{
+	firewall.Pages{},
+}
+
+func kinds() []rules.Kind {
+	var all []rules.Kind
+	for _, game := range games {
+		all = append(all, game.Kind())
+	}
+	return all
+}
+
+func gameNames() []string {
+	var names []string
+	for _, kind := range kinds() {
+		names = append(names, kind.Name)
+	}
+	return names
+}
+
+// botFlags choose a game for bots to play.
+type botFlags struct {
+	Game  string  `help:"The game: ${enum}." enum:"${games}" default:"firewall"`
+	Teams *int    `help:"The number of teams (default: 6, or as many as the game takes)." placeholder:"N"`
+	Seed  *uint64 `help:"The same seed plays the same games (default: at random)." placeholder:"N"`
+}
+
+const defaultTeams = 6
+
+func (f botFlags) setup() (rules.Kind, rules.Setup, error) {
+	kind := kinds()[slices.Index(gameNames(), f.Game)]
+	teams := min(defaultTeams, kind.MaxTeams)
+	if f.Teams != nil {
+		teams = *f.Teams
+	}
+	if teams < kind.MinTeams || teams > kind.MaxTeams {
+		return kind, rules.Setup{}, fmt.Errorf("%s cannot be played by %d teams; give --teams from %d to %d",
+			kind.Title, teams, kind.MinTeams, kind.MaxTeams)
+	}
+	return kind, views.BotSetup(i18n.Languages[0], kind, teams), nil
+}
+
+func (f botFlags) seed() uint64 {
+	if f.Seed != nil {
+		return *f.Seed
+	}
+	return rand.Uint64()
+}

@@ -1,0 +1,69 @@
+// Campref is the referees' companion for camp games. It serves the stations' pages, the scoreboard and
+// the API from one binary, with no internet.
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"strings"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+)
+
+// version is set by release builds.
+var version string
+
+type commands struct {
+	Serve    serveCommand    `cmd:"" default:"withargs" help:"Serve the games. This is the default."`
+	Demo     demoCommand     `cmd:""                    help:"Serve throwaway data, with bots playing a game."`
+	Link     linkCommand     `cmd:""                    help:"Print the organiser's link again."`
+	Simulate simulateCommand `cmd:""                    help:"Play bot games without a server."`
+	Version  versionCommand  `cmd:""                    help:"Print the version."`
+}
+
+func main() {
+	if err := run(os.Args[1:]); err != nil {
+		fmt.Fprintln(os.Stderr, "campref:", strings.ReplaceAll(err.Error(), "\n", "; "))
+		os.Exit(1)
+	}
+}
+
+func run(arguments []string) error {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	// A second interrupt ends the program at once.
+	context.AfterFunc(ctx, stop)
+
+	parser := kong.Must(&commands{},
+		kong.Name("campref"),
+		kong.Description("The referees' companion for camp games."),
+		kong.Vars{"games": strings.Join(gameNames(), ",")},
+		kong.BindTo(ctx, (*context.Context)(nil)),
+	)
+	command, err := parser.Parse(arguments)
+	if err != nil {
+		return fmt.Errorf("%w; see campref --help", err)
+	}
+	return command.Run()
+}
+
+type versionCommand struct{}
+
+func (versionCommand) Run() error {
+	_, err := fmt.Println("campref", currentVersion())
+	return err
+}
+
+func currentVersion() string {
+	if version != "" {
+		return version
+	}
+	if build, known := debug.ReadBuildInfo(); known && build.Main.Version != "(devel)" {
+		return build.Main.Version
+	}
+	return "development"
+}

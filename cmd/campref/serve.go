@@ -1,0 +1,169 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"net"
+	"net/http"
+	"os"
+	"runtime"
+	"time"
+	"unicode/utf8"
+
+	"github.com/pkg/browser"
+
+	"campref/handlers"
+	"campref/internal/camptime"
+	"campref/internal/console"
+	"campref/internal/lan"
+	"campref/referee"
+	"campref/store"
+)
+
+// servingFlags are those of every command that serves.
+type servingFlags struct {
+	Addr string `help:"Where to listen." default:":8080" env:"CAMPREF_ADDR"`
+	urlFlag
+	NoOpen bool `help:"Do not open the browser." env:"CAMPREF_NO_OPEN"`
+}
+
+type serveCommand struct {
+	servingFlags
+	dataFlag
+}
+
+func (c serveCommand) Run(ctx context.Context) error {
+	folder, err := c.folder()
+	if err != nil {
+		return err
+	}
+	return c.serve(ctx, folder, func(*referee.Referee) error { return nil })
+}
+
+type demoCommand struct {
+	servingFlags
+	botFlags
+}
+
+func (c demoCommand) Run(ctx context.Context) (err error) {
+	_, setup, err := c.setup()
+	if err != nil {
+		return err
+	}
+	folder, err := os.MkdirTemp("", "campref-demo-")
+	if err != nil {
+		return fmt.Errorf("cannot make a folder for throwaway data (%w); check the temporary folder", err)
+	}
+	defer func() { err = errors.Join(err, os.RemoveAll(folder)) }()
+	return c.serve(ctx, folder, func(ref *referee.Referee) error {
+		_, err := ref.Practise(ctx, setup, c.seed())
+		return err
+	})
+}
+
+// serve runs the server until ctx ends. It calls prepare before the first request.
+func (f servingFlags) serve(ctx context.Context, folder string, prepare func(*referee.Referee) error) (err error) {
+	fixed, err := f.address()
+	if err != nil {
+		return err
+	}
+	organiserKey := os.Getenv("CAMPREF_ORGANISER_KEY")
+	if organiserKey != "" && utf8.RuneCountInString(organiserKey) < referee.MinOrganiserKey {
+		return fmt.Errorf("CAMPREF_ORGANISER_KEY is too short; give it %d characters or more", referee.MinOrganiserKey)
+	}
+
+	held, err := lock(folder)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, held.Release()) }()
+	listener, err := listen(ctx, f.Addr)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = listener.Close() }() // the server has closed it, if it got that far
+
+	// A click in a Windows terminal blocks its output, which must never hold up a request.
+	out, complaints := console.New(terminal()), console.New(os.Stderr)
+	defer func() { _, _ = out.Close(), complaints.Close() }()
+	log := slog.New(slog.NewTextHandler(complaints, nil))
+
+	data, err := store.Open(ctx, folder)
+	if err != nil {
+		return fmt.Errorf("cannot open the data: %w", err)
+	}
+	defer func() { err = errors.Join(err, data.Close()) }()
+	ref, err := referee.Open(ctx, referee.Config{
+		Store: data, Kinds: kinds(), Time: camptime.System(), Log: log, OrganiserKey: organiserKey,
+	})
+	if err != nil {
+		return fmt.Errorf("%w; check that %s can be written to", err, folder)
+	}
+	defer ref.Close()
+
+	links := &handlers.Links{
+		Referee: ref, Fixed: fixed, Scheme: "http", Bound: listener.Addr().(*net.TCPAddr).AddrPort(), Scan: lan.Addresses,
+	}
+	organiser, err := ref.Organiser(ctx)
+	if err = errors.Join(err, prepare(ref)); err != nil {
+		return err
+	}
+	// On a full disk the server still starts, and the organiser's pages say what is wrong.
+	_, _ = held.Announce(links.Base()), ref.NoteServed(ctx, links.Base())
+
+	greet(out, links, organiser.Secret, folder)
+	if !f.NoOpen && hasDesktop() {
+		browser.Stdout, browser.Stderr = io.Discard, io.Discard
+		go browser.OpenURL(handlers.JoinLink(links.Local(), organiser.Secret)) //nolint:errcheck // the link is printed too
+	}
+	return answer(ctx, listener, log, handlers.New(handlers.Config{
+		Referee: ref, Games: games, Links: links, Log: log, Version: currentVersion(), Data: folder,
+	}))
+}
+
+// answer serves requests until ctx ends, and then lets those under way finish.
+func answer(ctx context.Context, listener net.Listener, log *slog.Logger, handler http.Handler) error {
+	server := &http.Server{
+		Handler:           handler,
+		ReadHeaderTimeout: 10 * time.Second,
+		IdleTimeout:       time.Minute,
+		MaxHeaderBytes:    16 << 10,
+		ErrorLog:          slog.NewLogLogger(log.Handler(), slog.LevelWarn),
+	}
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(listener) }()
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+	}
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), 2*time.Second)
+	defer cancel()
+	if server.Shutdown(ctx) != nil {
+		return server.Close()
+	}
+	return nil
+}
+
+func greet(out io.Writer, links *handlers.Links, key, folder string) {
+	link := links.Join(key)
+	_, _ = fmt.Fprintf(out, `campref %s is running. Stop it with Ctrl+C.
+
+%sOrganiser's link (keep it from the players):
+  %s
+
+Scoreboard: %s/board
+Data:       %s
+`, currentVersion(), qrCode(link), link, links.Base(), folder)
+}
+
+func hasDesktop() bool {
+	if os.Getenv("SSH_CONNECTION") != "" {
+		return false
+	}
+	return runtime.GOOS == "windows" || runtime.GOOS == "darwin" ||
+		os.Getenv("DISPLAY") != "" || os.Getenv("WAYLAND_DISPLAY") != ""
+}

@@ -1,0 +1,80 @@
+package handlers
+
+import (
+	"cmp"
+	"encoding/json"
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"campref/referee"
+	"campref/rules"
+)
+
+// deviceHeader lets a page say which browser it runs in, so that the organiser can tell two phones
+// of one base apart.
+const deviceHeader = "Campref-Device"
+
+func (s *server) health(c echo.Context) error {
+	return c.JSON(http.StatusOK, map[string]string{"program": "campref", "version": s.Version})
+}
+
+func (s *server) timeShow(c echo.Context) error {
+	return c.JSON(http.StatusOK, s.Referee.Time())
+}
+
+func (s *server) currentShow(c echo.Context) error {
+	return c.JSON(http.StatusOK, map[string]any{"game": s.Referee.Current()})
+}
+
+func (s *server) standingsShow(c echo.Context) error {
+	game, err := s.look(c)
+	if err != nil {
+		return err
+	}
+	return c.JSON(http.StatusOK, game.State.Standings(callerOf(c).Station, game.Scene.Now))
+}
+
+func (s *server) viewShow(c echo.Context) error {
+	game, err := s.look(c)
+	if err != nil {
+		return err
+	}
+	return c.JSON(http.StatusOK, game.State.View(callerOf(c).Station, game.Scene))
+}
+
+func (s *server) noticesList(c echo.Context) error {
+	game, err := s.look(c)
+	if err != nil {
+		return err
+	}
+	return c.JSON(http.StatusOK, map[string]any{"notices": game.State.Notices(game.Scene)})
+}
+
+func (s *server) recordsSubmit(c echo.Context) error {
+	// A stranger to the game is turned away before their body is read.
+	if _, err := s.look(c); err != nil {
+		return err
+	}
+	body, err := readBody(c, maxBody)
+	if err != nil {
+		return err
+	}
+	object, err := rules.ParseObject(body, "the request")
+	if err != nil {
+		return err
+	}
+	var records []json.RawMessage
+	if err := cmp.Or(object.Require("records"), object.Take("records", &records)); err != nil {
+		return err
+	}
+	batch := referee.Batch{Game: gameID(c), Records: records}
+	if device := c.Request().Header.Get(deviceHeader); rules.RecordID(device).Valid() {
+		batch.Device = device
+	}
+	results, err := s.Referee.Submit(c.Request().Context(), callerOf(c), batch)
+	if err != nil {
+		return err
+	}
+	return c.JSON(http.StatusOK, map[string]any{"results": results})
+}

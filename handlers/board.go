@@ -1,0 +1,40 @@
+package handlers
+
+import (
+	"net/http"
+
+	"github.com/a-h/templ"
+	"github.com/labstack/echo/v4"
+
+	"campref/referee"
+	"campref/rules"
+	"campref/views"
+)
+
+func (s *server) boardCurrent(c echo.Context) error {
+	return s.renderBoard(c, views.Board{Game: s.Referee.Current(), Follows: true})
+}
+
+func (s *server) boardShow(c echo.Context) error {
+	return s.renderBoard(c, views.Board{Game: gameID(c)})
+}
+
+func (s *server) renderBoard(c echo.Context, board views.Board) error {
+	if board.Game != "" {
+		game, err := s.Referee.Look(c.Request().Context(), referee.Caller{}, board.Game)
+		if err != nil {
+			return err
+		}
+		pages, err := s.pagesOf(game.Game.Setup.Kind)
+		if err != nil {
+			return err
+		}
+		board.Content = boardOf(pages, game)
+	}
+	return render(c, http.StatusOK, views.BoardPage(board))
+}
+
+// boardOf is always the public view, whoever asks.
+func boardOf(pages views.Pages, game referee.Snapshot) templ.Component {
+	return pages.Board(game.State.View(rules.Public, game.Scene))
+}

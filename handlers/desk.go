@@ -1,0 +1,113 @@
+package handlers
+
+import (
+	"net/http"
+	"net/url"
+	"strconv"
+
+	"github.com/labstack/echo/v4"
+
+	"campref/referee"
+	"campref/views"
+)
+
+func (s *server) deskShow(c echo.Context) error {
+	game, pages, err := s.lookWithPages(c)
+	if err != nil {
+		return err
+	}
+	return render(c, http.StatusOK, views.DeskPage(views.Live{
+		Game:    game.Scene.Game,
+		Key:     callerOf(c).Secret,
+		Query:   url.Values{"page": {"desk"}},
+		Regions: s.deskRegions(pages, game),
+	}))
+}
+
+func (s *server) deskRegions(pages views.Pages, game referee.Snapshot) []views.Region {
+	alerts := s.alerts()
+	alerts.Next = game.Game.Next
+	if s.Referee.Current() != game.Game.ID {
+		alerts.NotProjected = game.Game.ID
+	}
+	return append([]views.Region{{ID: "alerts", Content: views.AlertList(alerts)}}, pages.Desk(gameOf(game))...)
+}
+
+func (s *server) historyShow(c echo.Context) error {
+	game, pages, err := s.lookWithPages(c)
+	if err != nil {
+		return err
+	}
+	filter := filterOf(c)
+	return render(c, http.StatusOK, views.HistoryPage(views.Live{
+		Game: game.Scene.Game,
+		Key:  callerOf(c).Secret,
+		Query: url.Values{
+			"page":    {"history"},
+			"station": {filter.Station.String()},
+			"device":  {filter.Device},
+			"older":   {strconv.Itoa(filter.Page)},
+		},
+		Regions: historyRegions(pages, game, filter),
+	}))
+}
+
+func historyRegions(pages views.Pages, game referee.Snapshot, filter views.Filter) []views.Region {
+	return []views.Region{{ID: "history", Content: pages.History(gameOf(game), filter)}}
+}
+
+func (s *server) againShow(c echo.Context) error {
+	game, err := s.look(c)
+	if err != nil {
+		return err
+	}
+	return render(c, http.StatusOK, views.AgainPage(game.Scene.Game, game.Game.Setup.Name, nil))
+}
+
+func (s *server) againSubmit(c echo.Context) error {
+	game, err := s.look(c)
+	if err != nil {
+		return err
+	}
+	values, err := readForm(c)
+	if err != nil {
+		return err
+	}
+	next, err := s.Referee.PlayAgain(c.Request().Context(), game.Game.ID, values.Get("name"))
+	if err != nil {
+		return render(c, statusOf(err), views.AgainPage(game.Scene.Game, values.Get("name"), err))
+	}
+	return seeOther(c, views.GamePath(next.ID))
+}
+
+func (s *server) gameProject(c echo.Context) error {
+	if err := s.Referee.Project(c.Request().Context(), gameID(c)); err != nil {
+		return err
+	}
+	return seeOther(c, views.GamePath(gameID(c)))
+}
+
+// gameOf hands a game to its pages.
+func gameOf(snapshot referee.Snapshot) views.Game {
+	game := views.Game{Setup: snapshot.Game.Setup, State: snapshot.State, Scene: snapshot.Scene}
+	for _, station := range snapshot.Stations {
+		shown := views.Station{Station: station, Bots: game.Setup.Practice && !snapshot.Attended(station)}
+		for _, device := range snapshot.Devices {
+			if device.Station != station {
+				continue
+			}
+			shown.Devices = append(shown.Devices, views.Device{
+				ID:        device.ID,
+				Label:     device.Label,
+				InContact: device.InContact,
+				SeenAt:    device.SeenAt,
+				Waiting:   device.Waiting,
+				OnGame:    device.Game == snapshot.Game.ID || device.Game == snapshot.Game.Next,
+				Stored:    device.Stored,
+				Timed:     device.Timed,
+			})
+		}
+		game.Stations = append(game.Stations, shown)
+	}
+	return game
+}

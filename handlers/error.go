@@ -1,0 +1,65 @@
+package handlers
+
+import (
+	"errors"
+	"net/http"
+	"strings"
+
+	"github.com/labstack/echo/v4"
+
+	"campref/rules"
+	"campref/views"
+)
+
+var statuses = map[rules.Code]int{
+	rules.Unauthorised: http.StatusUnauthorized,
+	rules.Forbidden:    http.StatusForbidden,
+	rules.NotFound:     http.StatusNotFound,
+	rules.Limit:        http.StatusRequestEntityTooLarge,
+	rules.Unavailable:  http.StatusServiceUnavailable,
+}
+
+var errNoPage = rules.Errorf(rules.NotFound, "there is no such route").Because("page.missing")
+
+// statusOf is the one place where a refusal becomes an HTTP status.
+func statusOf(err error) int {
+	code := rules.CodeOf(err)
+	if status, special := statuses[code]; special {
+		return status
+	}
+	if code == "" {
+		return http.StatusServiceUnavailable
+	}
+	return http.StatusBadRequest
+}
+
+func (s *server) showError(err error, c echo.Context) {
+	if c.Response().Committed {
+		return
+	}
+	refusal := s.refusalFor(err, c)
+	forbidCaching(c)
+	if strings.HasPrefix(c.Request().URL.Path, "/api/") {
+		if refusal.Code == rules.Unauthorised {
+			c.Response().Header().Set(echo.HeaderWWWAuthenticate, "Bearer")
+		}
+		_ = c.JSON(statusOf(refusal), map[string]any{"error": refusal}) // the caller has hung up if it fails
+		return
+	}
+	setPolicy(c, pagePolicy(c))
+	_ = withLanguage(func(c echo.Context) error { return render(c, statusOf(refusal), views.ErrorPage(refusal)) })(c)
+}
+
+// refusalFor keeps the details of an unforeseen error in the log.
+func (s *server) refusalFor(err error, c echo.Context) *rules.Error {
+	if refusal, ok := errors.AsType[*rules.Error](err); ok {
+		return refusal
+	}
+	if errors.Is(err, echo.ErrNotFound) || errors.Is(err, echo.ErrMethodNotAllowed) {
+		return errNoPage
+	}
+	if c.Request().Context().Err() == nil {
+		s.Log.Error("a request failed", "route", c.Path(), "error", err)
+	}
+	return rules.Errorf(rules.Unavailable, "the server could not answer; its console says why").Because("internal")
+}

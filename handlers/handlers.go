@@ -1,0 +1,110 @@
+// Package handlers is campref over HTTP. A handler reads the request, calls the referee and renders;
+// no rule of any game is decided here.
+package handlers
+
+import (
+	"log/slog"
+	"net/http"
+	"slices"
+	"sync"
+
+	"github.com/labstack/echo/v4"
+	"github.com/labstack/echo/v4/middleware"
+
+	"campref/referee"
+	"campref/views"
+)
+
+// Config is what the handlers work with.
+type Config struct {
+	Referee *referee.Referee
+	Games   []views.Pages
+	Links   *Links
+	Log     *slog.Logger
+	Version string
+	Data    string // the folder, to tell the organiser
+}
+
+type server struct {
+	Config
+	kept        sync.Map // name → *keptFile
+	connections connections
+}
+
+// New returns the handler of every route.
+func New(config Config) http.Handler {
+	s := &server{Config: config}
+	e := echo.New()
+	e.HTTPErrorHandler = s.showError
+	e.Use(middleware.RecoverWithConfig(middleware.RecoverConfig{
+		LogErrorFunc: func(_ echo.Context, err error, stack []byte) error {
+			s.Log.Error("a request panicked", "error", err, "stack", string(stack))
+			return err
+		},
+	}))
+
+	// Browsers keep these for good, so they hold no secret and depend on no cookie.
+	e.GET("/join", s.joinPage)
+	e.GET("/s/:hash/:lang/:kind/:role", s.shell)
+	e.GET("/static/:build/*", s.asset)
+
+	e.GET("/healthz", s.health)
+
+	// The API knows a caller only by the key in the request, never by the organiser's cookie.
+	api := routes{e, []echo.MiddlewareFunc{fresh, s.withKey}}
+	api.get("/api/time", s.timeShow)
+	api.get("/api/current", s.currentShow)
+	api.get("/api/games/:game/standings", s.standingsShow)
+	api.get("/api/games/:game/live", s.live)
+	api.with(compress).get("/api/games/:game/view", s.viewShow)
+
+	station := api.with(needsKey)
+	station.with(compress).post("/api/join", s.join)
+	station.post("/api/games/:game/records", s.recordsSubmit)
+
+	organiserAPI := station.with(needsOrganiser)
+	organiserAPI.get("/api/games", s.gamesList)
+	organiserAPI.post("/api/games", s.gameCreate)
+	organiserAPI.get("/api/games/:game/notices", s.noticesList)
+
+	pages := routes{e, []echo.MiddlewareFunc{fresh, guardPage, compress, withLanguage, s.withCookie}}
+	pages.get("/", s.home)
+	pages.get("/board", s.boardCurrent)
+	pages.get("/board/:game", s.boardShow)
+	pages.get("/language/:lang", languageChoose)
+	pages.post("/leave", leave)
+
+	organiser := pages.with(needsKey)
+	organiser.get("/new/:kind", s.setupShow)
+	organiser.post("/new/:kind", s.setupSubmit)
+	organiser.post("/practice/:kind", s.practiceStart)
+	organiser.get("/games/:game", s.deskShow)
+	organiser.get("/games/:game/history", s.historyShow)
+	organiser.get("/games/:game/forms/:form", s.formShow)
+	organiser.post("/games/:game/forms/:form", s.formSubmit)
+	organiser.get("/games/:game/forms/:form/:subject", s.formShow)
+	organiser.post("/games/:game/forms/:form/:subject", s.formSubmit)
+	organiser.get("/games/:game/again", s.againShow)
+	organiser.post("/games/:game/again", s.againSubmit)
+	organiser.post("/games/:game/project", s.gameProject)
+	organiser.get("/games/:game/stations/:station", s.codeShow)
+	organiser.get("/games/:game/stations/:station/qr.png", s.codeImage)
+	organiser.get("/games/:game/stations/:station/stand-in", s.standIn)
+	organiser.get("/server", s.serverShow)
+	organiser.post("/server/address", s.addressChoose)
+	return e
+}
+
+// routes adds routes that share middleware. Echo's groups would also run it for unknown addresses.
+type routes struct {
+	echo   *echo.Echo
+	before []echo.MiddlewareFunc
+}
+
+func (r routes) with(more ...echo.MiddlewareFunc) routes {
+	return routes{r.echo, slices.Concat(r.before, more)}
+}
+
+func (r routes) get(path string, handler echo.HandlerFunc) { r.echo.GET(path, handler, r.before...) }
+
+func (r routes) post(path string, handler echo.HandlerFunc) { r.echo.POST(path, handler, r.before...) }

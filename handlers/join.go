@@ -1,0 +1,118 @@
+package handlers
+
+import (
+	"encoding/json"
+	"net/http"
+	"net/url"
+	"slices"
+	"strings"
+
+	"github.com/labstack/echo/v4"
+
+	"campref/internal/camptime"
+	"campref/referee"
+	"campref/rules"
+)
+
+// joining is what a station's page sends each time that it comes into contact. The page behind the
+// QR code sends nothing.
+type joining struct {
+	referee.Report
+	StandIn *struct {
+		Game rules.GameID `json:"game"`
+		As   string       `json:"as"`
+	} `json:"standIn"`
+}
+
+type joined struct {
+	// Page is where this key leads. Every release must keep it: phones keep /join for good.
+	Page     string          `json:"page"`
+	Time     camptime.Status `json:"time"`
+	Notebook any             `json:"notebook,omitempty"`
+}
+
+func (s *server) join(c echo.Context) error {
+	ctx, caller := c.Request().Context(), callerOf(c)
+	body, err := readBody(c, maxBody)
+	if err != nil {
+		return err
+	}
+	var sent joining
+	if len(body) > 0 && json.Unmarshal(body, &sent) != nil {
+		return rules.Errorf(rules.Invalid, "the report is malformed")
+	}
+
+	var id rules.GameID
+	var as string
+	switch {
+	case sent.StandIn != nil:
+		id, as = sent.StandIn.Game, sent.StandIn.As
+	case caller.Station == rules.Organiser:
+		rememberOrganiser(c, caller.Secret)
+		return c.JSON(http.StatusOK, joined{Page: "/", Time: s.Referee.Time()})
+	default:
+		if id, err = s.Referee.GameOf(ctx, caller); err != nil {
+			return err
+		}
+	}
+	game, err := s.Referee.Look(ctx, caller, id)
+	if err != nil {
+		return err
+	}
+	pages, err := s.pagesOf(game.Game.Setup.Kind)
+	if err != nil {
+		return err
+	}
+	station, err := actingAs(caller, as, game)
+	if err != nil {
+		return err
+	}
+
+	answer := joined{}
+	if answer.Page, err = s.pageFor(c, game.Game, station); err != nil {
+		return err
+	}
+	if len(body) > 0 {
+		answer.Notebook = pages.Notebook(gameOf(game), station)
+	}
+	sent.Label = deviceLabel(c)
+	answer.Time = s.Referee.Hear(ctx, caller, station, sent.Report)
+	return c.JSON(http.StatusOK, answer)
+}
+
+// actingAs returns the station whose page the caller uses: their own, or for the organiser any.
+func actingAs(caller referee.Caller, as string, game referee.Snapshot) (rules.Station, error) {
+	station := caller.Station
+	if as != "" {
+		if station != rules.Organiser {
+			return rules.Public, errNotOrganiser
+		}
+		station, _ = rules.ParseStation(as) // a malformed one is no station of the game either
+	}
+	if !slices.Contains(game.Stations, station) {
+		return rules.Public, rules.Errorf(rules.NotFound, "the game has no such station").Because("page.missing")
+	}
+	return station, nil
+}
+
+// pageFor returns the address of a station's page, with the caller's pass in its fragment.
+func (s *server) pageFor(c echo.Context, game referee.Game, station rules.Station) (string, error) {
+	caller := callerOf(c)
+	pass := url.Values{"key": {caller.Secret}}
+	if caller.Station != station {
+		pass.Set("game", string(game.ID))
+		pass.Set("as", station.String())
+	}
+	_, address, err := s.shellOf(languageOf(c), game.Setup.Kind, station.Role)
+	return address + "#" + pass.Encode(), err
+}
+
+// deviceLabel helps the organiser to tell a leader's phone from one that should not be there.
+func deviceLabel(c echo.Context) string {
+	for _, system := range []string{"iPhone", "iPad", "Android", "Windows", "Macintosh", "CrOS", "Linux"} {
+		if strings.Contains(c.Request().UserAgent(), system) {
+			return system
+		}
+	}
+	return ""
+}

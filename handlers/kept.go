@@ -1,0 +1,160 @@
+package handlers
+
+import (
+	"bytes"
+	"compress/gzip"
+	"context"
+	"crypto/sha256"
+	"encoding/base64"
+	"encoding/hex"
+	"fmt"
+	"net/http"
+	"path"
+	"strconv"
+	"strings"
+
+	"github.com/a-h/templ"
+	"github.com/labstack/echo/v4"
+
+	"campref/rules"
+	"campref/static"
+	"campref/views"
+	"campref/views/i18n"
+)
+
+// keptFile is an answer that browsers keep for good. Over plain HTTP there is no service worker, so
+// this is what opens a station's page while the server is out of reach.
+type keptFile struct {
+	contentType string
+	content     []byte
+	zipped      []byte
+	hash        string
+	policy      string // if not that of every page
+}
+
+// Go's own table of types asks the operating system, and some Windows machines call scripts text.
+var contentTypes = map[string]string{
+	".html": echo.MIMETextHTMLCharsetUTF8,
+	".css":  "text/css; charset=utf-8",
+	".js":   "text/javascript; charset=utf-8",
+	".svg":  "image/svg+xml",
+	".png":  "image/png",
+}
+
+// keep makes the named file the first time that it is asked for.
+func (s *server) keep(name string, build func(*keptFile) error) (*keptFile, error) {
+	if file, found := s.kept.Load(name); found {
+		return file.(*keptFile), nil
+	}
+	file := &keptFile{contentType: contentTypes[path.Ext(name)]}
+	if err := build(file); err != nil {
+		return nil, err
+	}
+	// The version counts, so that a phone takes up a new release even if only the server changed.
+	sum := sha256.Sum256(append([]byte(s.Version), file.content...))
+	file.hash = hex.EncodeToString(sum[:5])
+
+	var zipped bytes.Buffer
+	zipper, _ := gzip.NewWriterLevel(&zipped, gzip.BestCompression) // the level is valid
+	_, _ = zipper.Write(file.content)                               // a buffer takes all
+	_ = zipper.Close()
+	file.zipped = zipped.Bytes()
+	s.kept.Store(name, file)
+	return file, nil
+}
+
+func (f *keptFile) render(ctx context.Context, page templ.Component) error {
+	var buffer bytes.Buffer
+	err := page.Render(ctx, &buffer)
+	f.content = buffer.Bytes()
+	return err
+}
+
+func (f *keptFile) send(c echo.Context) error {
+	header := c.Response().Header()
+	header.Set(echo.HeaderCacheControl, "max-age=31536000, immutable")
+	// A date from a Pi that still believes in last summer would make the answer stale at once.
+	header["Date"] = nil
+	content := f.content
+	if strings.Contains(c.Request().Header.Get(echo.HeaderAcceptEncoding), "gzip") {
+		header.Set(echo.HeaderContentEncoding, "gzip")
+		content = f.zipped
+	}
+	header.Set(echo.HeaderContentLength, strconv.Itoa(len(content)))
+	return c.Blob(http.StatusOK, f.contentType, content)
+}
+
+func (s *server) asset(c echo.Context) error {
+	name := c.Param("*")
+	if c.Param("build") != static.Build() {
+		return errNoPage
+	}
+	file, err := s.keep(name, func(file *keptFile) (err error) {
+		file.content, err = static.Read(name)
+		return err
+	})
+	if err != nil {
+		return errNoPage
+	}
+	return file.send(c)
+}
+
+func (s *server) joinPage(c echo.Context) error {
+	file, err := s.keep("/join.html", func(file *keptFile) error {
+		style, err := static.Read("css/join.css")
+		if err != nil {
+			return err
+		}
+		script, err := static.Read("js/join.js")
+		if err != nil {
+			return err
+		}
+		file.policy = fmt.Sprintf("%s; connect-src 'self'; style-src %s; script-src %s", strictPolicy, allow(style), allow(script))
+		page := views.Join("<style>"+string(style)+"</style>", `<script type="module">`+string(script)+"</script>")
+		return file.render(context.Background(), page)
+	})
+	if err != nil {
+		return err
+	}
+	setPolicy(c, file.policy)
+	return file.send(c)
+}
+
+// allow names one inline style or script in a security policy.
+func allow(source []byte) string {
+	sum := sha256.Sum256(source)
+	return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
+}
+
+// shellOf returns a station's page and its address, which carries its hash and its language.
+func (s *server) shellOf(language *i18n.Language, kind string, role rules.Role) (*keptFile, string, error) {
+	name := "/" + language.Code + "/" + kind + "/" + string(role)
+	file, err := s.keep(name+".html", func(file *keptFile) error {
+		pages, err := s.pagesOf(kind)
+		if err != nil {
+			return err
+		}
+		shell, exists := pages.Shell(role)
+		if !exists {
+			return errNoPage
+		}
+		return file.render(i18n.With(context.Background(), language), shell)
+	})
+	if err != nil {
+		return nil, "", err
+	}
+	return file, "/s/" + file.hash + name, nil
+}
+
+func (s *server) shell(c echo.Context) error {
+	language, _ := i18n.ByCode(c.Param("lang"))
+	file, address, err := s.shellOf(language, c.Param("kind"), rules.Role(c.Param("role")))
+	if err != nil {
+		return err
+	}
+	if c.Request().URL.Path != address {
+		return seeOther(c, address)
+	}
+	setPolicy(c, pagePolicy(c))
+	return file.send(c)
+}

@@ -1,0 +1,123 @@
+package handlers
+
+import (
+	"context"
+	"net"
+	"net/netip"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"time"
+
+	"campref/internal/lan"
+	"campref/referee"
+	"campref/views"
+)
+
+// rescanAfter is how long a list of the machine's addresses is trusted: a hotspot may come up later
+// than the server.
+const rescanAfter = 5 * time.Second
+
+// Links decides which address goes into links and QR codes.
+type Links struct {
+	Referee *referee.Referee
+	// Fixed is the address that was given with --url, if any.
+	Fixed  string
+	Scheme string
+	Bound  netip.AddrPort
+	Scan   func() ([]lan.Address, error)
+
+	mu        sync.Mutex
+	scanned   []views.Address
+	scannedAt time.Time
+}
+
+// Base returns the address that links begin with: the fixed one, the organiser's choice while the
+// machine still has it, or the best that it has.
+func (l *Links) Base() string {
+	if l.Fixed != "" {
+		return l.Fixed
+	}
+	candidates := l.candidates()
+	chosen := l.Referee.Address()
+	present := slices.ContainsFunc(candidates, func(address views.Address) bool { return address.URL == chosen.URL })
+	switch {
+	case chosen.URL != "" && (present || !chosen.OfAdapter):
+		return chosen.URL
+	case len(candidates) > 0:
+		return candidates[0].URL
+	default:
+		return l.on("localhost")
+	}
+}
+
+// Join returns the link that a key's QR code holds.
+func (l *Links) Join(key string) string { return JoinLink(l.Base(), key) }
+
+// JoinLink puts a key in a fragment, which a browser never sends and its cache ignores.
+func JoinLink(base, key string) string { return base + "/join#" + escapeKey(key) }
+
+func escapeKey(key string) string { return strings.ReplaceAll(url.QueryEscape(key), "+", "%20") }
+
+// Local returns the address for a browser on this machine.
+func (l *Links) Local() string {
+	if l.Bound.Addr().IsUnspecified() {
+		return l.on("localhost")
+	}
+	return l.on(l.Bound.Addr().String())
+}
+
+// choose takes the organiser's choice among the offered addresses.
+func (l *Links) choose(ctx context.Context, offered []views.Address, choice string) error {
+	i := slices.IndexFunc(offered, func(address views.Address) bool { return address.URL == choice })
+	if i < 0 {
+		return errNoPage
+	}
+	return l.Referee.ChooseAddress(ctx, referee.Address{URL: choice, OfAdapter: offered[i].Adapter != ""})
+}
+
+// offer lists the addresses to choose from. In a container only the one that the organiser's own
+// browser has used is of any use to a phone.
+func (l *Links) offer(host string) []views.Address {
+	offered := slices.Clone(l.candidates())
+	for _, address := range []string{l.Base(), l.Scheme + "://" + host} {
+		known := slices.ContainsFunc(offered, func(other views.Address) bool { return other.URL == address })
+		if !known && plainHost.MatchString(host) && !isLocal(address) {
+			offered = append(offered, views.Address{URL: address})
+		}
+	}
+	return offered
+}
+
+func (l *Links) candidates() []views.Address {
+	if bound := l.Bound.Addr(); !bound.IsUnspecified() {
+		return []views.Address{{URL: l.on(bound.String()), Adapter: "--addr"}}
+	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if time.Since(l.scannedAt) > rescanAfter {
+		found, _ := l.Scan() // without any, links fall back to localhost and the organiser is warned
+		l.scanned, l.scannedAt = nil, time.Now()
+		for _, address := range found {
+			l.scanned = append(l.scanned,
+				views.Address{URL: l.on(address.IP.String()), Adapter: address.Interface, Virtual: address.Virtual})
+		}
+	}
+	return l.scanned
+}
+
+func (l *Links) on(host string) string {
+	return l.Scheme + "://" + net.JoinHostPort(host, strconv.Itoa(int(l.Bound.Port())))
+}
+
+// isLocal reports whether only this machine can open an address.
+func isLocal(address string) bool {
+	parsed, err := url.Parse(address)
+	if err != nil {
+		return true
+	}
+	ip, err := netip.ParseAddr(parsed.Hostname())
+	return parsed.Hostname() == "localhost" || err == nil && ip.IsLoopback()
+}

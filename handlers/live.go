@@ -1,0 +1,153 @@
+package handlers
+
+import (
+	"context"
+	"encoding/json"
+	"sync"
+	"time"
+
+	"github.com/coder/websocket"
+	"github.com/labstack/echo/v4"
+
+	"campref/referee"
+	"campref/rules"
+)
+
+const (
+	maxConnections = 2000
+	// reservedForKeys is how many of those viewers without a key can never take.
+	reservedForKeys = 100
+	maxReport       = 4096
+
+	writeWithin = 10 * time.Second
+	// pingEvery finds a program that has vanished. Pages send heartbeats of their own.
+	pingEvery = 30 * time.Second
+)
+
+// live sends a message at once, and after each change that the viewer can see.
+func (s *server) live(c echo.Context) error {
+	ctx, caller := c.Request().Context(), callerOf(c)
+	topic, station, err := s.topicOf(c)
+	if err != nil {
+		return err
+	}
+	if !c.IsWebSocket() {
+		return rules.Errorf(rules.Invalid, "this route needs a WebSocket")
+	}
+	leave, err := s.connections.enter(caller)
+	if err != nil {
+		return err
+	}
+	subscription, err := s.Referee.Subscribe(ctx, caller, gameID(c), topic)
+	if err != nil {
+		leave()
+		return err
+	}
+	socket, err := websocket.Accept(c.Response(), c.Request(), &websocket.AcceptOptions{
+		Subprotocols: c.Request().Header.Values(protocolHeader),
+		// No cookie counts here, so another site learns only what its own key may see.
+		InsecureSkipVerify: true,
+	})
+	if err != nil {
+		subscription.Close()
+		leave()
+		return nil //nolint:nilerr // Accept has answered
+	}
+	socket.SetReadLimit(maxReport)
+
+	// The handler returns, so that the server lets go of the request and its buffers.
+	label := deviceLabel(c)
+	ctx, cancel := context.WithCancel(context.Background())
+	go func() {
+		defer cancel()
+		s.answerHeartbeats(ctx, socket, caller, station, label)
+	}()
+	go func() {
+		defer leave()
+		defer subscription.Close()
+		defer socket.CloseNow() //nolint:errcheck // it may be closed already
+		forward(ctx, socket, subscription.Messages)
+	}()
+	return nil
+}
+
+// forward drops a viewer who does not read. The writer of the game never waits for it.
+func forward(ctx context.Context, socket *websocket.Conn, messages <-chan []byte) {
+	ping := time.NewTicker(pingEvery)
+	defer ping.Stop()
+	for {
+		var err error
+		select {
+		case message, open := <-messages:
+			if !open {
+				return
+			}
+			err = send(ctx, socket, message)
+		case <-ping.C:
+			// Waiting for the pong here would hold up updates for a program that reads only now and then.
+			go func() {
+				ctx, cancel := context.WithTimeout(ctx, pingEvery)
+				defer cancel()
+				if socket.Ping(ctx) != nil {
+					_ = socket.CloseNow()
+				}
+			}()
+		case <-ctx.Done():
+			return
+		}
+		if err != nil {
+			return
+		}
+	}
+}
+
+func send(ctx context.Context, socket *websocket.Conn, message []byte) error {
+	ctx, cancel := context.WithTimeout(ctx, writeWithin)
+	defer cancel()
+	return socket.Write(ctx, websocket.MessageText, message)
+}
+
+// answerHeartbeats takes each report of a page and answers it with camp time.
+func (s *server) answerHeartbeats(
+	ctx context.Context, socket *websocket.Conn, caller referee.Caller, as rules.Station, label string,
+) {
+	for {
+		_, message, err := socket.Read(ctx)
+		if err != nil {
+			return
+		}
+		report := referee.Report{Label: label}
+		if json.Unmarshal(message, &report) != nil {
+			continue
+		}
+		answer := map[string]any{"time": s.Referee.Hear(ctx, caller, as, report)}
+		if send(ctx, socket, rules.Encode(answer)) != nil {
+			return
+		}
+	}
+}
+
+// connections counts the live connections.
+type connections struct {
+	mu           sync.Mutex
+	all, keyless int
+}
+
+func (n *connections) enter(caller referee.Caller) (leave func(), err error) {
+	keyless := 0
+	if caller.Station == rules.Public {
+		keyless = 1
+	}
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	if n.all >= maxConnections || n.keyless+keyless > maxConnections-reservedForKeys {
+		return nil, rules.Errorf(rules.Unavailable, "the server is at its limit of %d live connections, of which %d are kept for keys",
+			maxConnections, reservedForKeys)
+	}
+	n.all, n.keyless = n.all+1, n.keyless+keyless
+	return func() {
+		n.mu.Lock()
+		defer n.mu.Unlock()
+		n.all, n.keyless = n.all-1, n.keyless-keyless
+	}, nil
+}

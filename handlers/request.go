@@ -1,0 +1,108 @@
+package handlers
+
+import (
+	"errors"
+	"io"
+	"net/http"
+	"net/url"
+	"time"
+
+	"github.com/a-h/templ"
+	"github.com/labstack/echo/v4"
+	"github.com/labstack/echo/v4/middleware"
+
+	"campref/referee"
+	"campref/rules"
+	"campref/views"
+)
+
+const (
+	megabyte = 1 << 20
+	maxBody  = megabyte
+	// bodyWithin ends a request that trickles in. It allows a megabyte over very poor Wi-Fi.
+	bodyWithin = 30 * time.Second
+)
+
+// limitBody makes a request's body fail past a size, and once it has taken too long.
+func limitBody(c echo.Context, limit int64, within time.Duration) error {
+	if c.Request().ContentLength > limit {
+		return &http.MaxBytesError{Limit: limit}
+	}
+	c.Request().Body = http.MaxBytesReader(c.Response(), c.Request().Body, limit)
+	// A recorder in a test has no deadlines.
+	_ = http.NewResponseController(c.Response()).SetReadDeadline(time.Now().Add(within))
+	return nil
+}
+
+// unreadable explains why a body could not be read.
+func unreadable(err error) error {
+	if tooLong, ok := errors.AsType[*http.MaxBytesError](err); ok {
+		size := tooLong.Limit / megabyte
+		return rules.Errorf(rules.Limit, "the request is over the limit of %d MB", size).Because("body.large", "High", size)
+	}
+	return rules.Errorf(rules.Invalid, "the request could not be read whole; send it again").Because("body.cut")
+}
+
+func readBody(c echo.Context, limit int64) ([]byte, error) {
+	if err := limitBody(c, limit, bodyWithin); err != nil {
+		return nil, unreadable(err)
+	}
+	body, err := io.ReadAll(c.Request().Body)
+	if err != nil {
+		return nil, unreadable(err)
+	}
+	return body, nil
+}
+
+func readForm(c echo.Context) (url.Values, error) {
+	body, err := readBody(c, maxBody)
+	if err != nil {
+		return nil, err
+	}
+	values, err := url.ParseQuery(string(body))
+	if err != nil {
+		return nil, unreadable(err)
+	}
+	return values, nil
+}
+
+func gameID(c echo.Context) rules.GameID { return rules.GameID(c.Param("game")) }
+
+// look returns the game in the address, if the caller may use it.
+func (s *server) look(c echo.Context) (referee.Snapshot, error) {
+	return s.Referee.Look(c.Request().Context(), callerOf(c), gameID(c))
+}
+
+// pagesOf returns the pages of a kind of game.
+func (s *server) pagesOf(kind string) (views.Pages, error) {
+	for _, pages := range s.Games {
+		if pages.Kind().Name == kind {
+			return pages, nil
+		}
+	}
+	return nil, errNoPage
+}
+
+// lookWithPages is look for a handler that renders the game.
+func (s *server) lookWithPages(c echo.Context) (referee.Snapshot, views.Pages, error) {
+	snapshot, err := s.look(c)
+	if err != nil {
+		return snapshot, nil, err
+	}
+	pages, err := s.pagesOf(snapshot.Game.Setup.Kind)
+	return snapshot, pages, err
+}
+
+// render sends a page whole or not at all.
+func render(c echo.Context, status int, page templ.Component) error {
+	buffer := templ.GetBuffer()
+	defer templ.ReleaseBuffer(buffer)
+	if err := page.Render(c.Request().Context(), buffer); err != nil {
+		return err
+	}
+	return c.HTMLBlob(status, buffer.Bytes())
+}
+
+func seeOther(c echo.Context, address string) error { return c.Redirect(http.StatusSeeOther, address) }
+
+var compress = middleware.GzipWithConfig(middleware.GzipConfig{MinLength: 1024})

@@ -1,0 +1,71 @@
+package handlers
+
+import (
+	"net/http"
+	"slices"
+
+	"github.com/labstack/echo/v4"
+	"github.com/skip2/go-qrcode"
+
+	"campref/referee"
+	"campref/views"
+)
+
+const qrModulePixels = 10
+
+// stationOf returns the game in the address, its keys, and which of them the address names.
+func (s *server) stationOf(c echo.Context) (game referee.Snapshot, keys []referee.Caller, index int, err error) {
+	if game, err = s.look(c); err != nil {
+		return game, nil, 0, err
+	}
+	if keys, err = s.Referee.Keys(c.Request().Context(), game.Game); err != nil {
+		return game, nil, 0, err
+	}
+	index = slices.IndexFunc(keys, func(key referee.Caller) bool { return key.Station.String() == c.Param("station") })
+	if index < 0 {
+		return game, nil, 0, errNoPage
+	}
+	return game, keys, index, nil
+}
+
+func (s *server) codeShow(c echo.Context) error {
+	game, keys, index, err := s.stationOf(c)
+	if err != nil {
+		return err
+	}
+	stations := gameOf(game).Stations
+	return render(c, http.StatusOK, views.CodePage(views.Code{
+		Game:     game.Scene.Game,
+		Setup:    game.Game.Setup,
+		Station:  stations[index],
+		Key:      keys[index].Secret,
+		Address:  s.Links.Base(),
+		Previous: stations[(index+len(stations)-1)%len(stations)],
+		Next:     stations[(index+1)%len(stations)],
+	}))
+}
+
+func (s *server) codeImage(c echo.Context) error {
+	_, keys, index, err := s.stationOf(c)
+	if err != nil {
+		return err
+	}
+	image, err := qrcode.Encode(s.Links.Join(keys[index].Secret), qrcode.Medium, -qrModulePixels)
+	if err != nil {
+		return err
+	}
+	return c.Blob(http.StatusOK, "image/png", image)
+}
+
+// standIn opens a station's own page with the organiser's key, so that the history says who wrote what.
+func (s *server) standIn(c echo.Context) error {
+	game, keys, index, err := s.stationOf(c)
+	if err != nil {
+		return err
+	}
+	page, err := s.pageFor(c, game.Game, keys[index].Station)
+	if err != nil {
+		return err
+	}
+	return seeOther(c, page)
+}

@@ -1,0 +1,91 @@
+package handlers
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/labstack/echo/v4"
+
+	"campref/referee"
+	"campref/rules"
+	"campref/static"
+	"campref/views"
+	"campref/views/i18n"
+)
+
+// topicOf returns what a live connection asks to be sent, and the station that it acts as. Without
+// a page it is the caller's view.
+func (s *server) topicOf(c echo.Context) (referee.Topic, rules.Station, error) {
+	caller, language := callerOf(c), languageOf(c)
+	viewer := caller.Station
+	game, pages, err := s.lookWithPages(c)
+	if err != nil {
+		return referee.Topic{}, viewer, err
+	}
+
+	switch page := c.QueryParam("page"); page {
+	case "":
+		return jsonTopic("view "+viewer.String(), func(game referee.Snapshot) any {
+			return game.State.View(viewer, game.Scene)
+		}), viewer, nil
+	case "station":
+		station, err := actingAs(caller, c.QueryParam("as"), game)
+		return jsonTopic("station "+station.String(), func(game referee.Snapshot) any {
+			return pages.Notebook(gameOf(game), station)
+		}), station, err
+	case "board":
+		return regionsTopic(page, language, func(game referee.Snapshot) []views.Region {
+			return []views.Region{{ID: "board", Content: boardOf(pages, game)}}
+		}), viewer, nil
+	case "desk", "history":
+		if viewer != rules.Organiser {
+			return referee.Topic{}, viewer, errNotOrganiser
+		}
+		filter := filterOf(c)
+		return regionsTopic(fmt.Sprint(page, filter), language, func(game referee.Snapshot) []views.Region {
+			if page == "history" {
+				return historyRegions(pages, game, filter)
+			}
+			return s.deskRegions(pages, game)
+		}), viewer, nil
+	default:
+		return referee.Topic{}, viewer, rules.Errorf(rules.Invalid, "there is no page %s", rules.Quote(page))
+	}
+}
+
+func jsonTopic(name string, show func(referee.Snapshot) any) referee.Topic {
+	return referee.Topic{Name: name, Render: func(game referee.Snapshot) ([]byte, error) {
+		return json.Marshal(show(game))
+	}}
+}
+
+// regionsTopic sends the live parts of a page as HTML, with the build that they belong to.
+func regionsTopic(name string, language *i18n.Language, show func(referee.Snapshot) []views.Region) referee.Topic {
+	ctx := i18n.With(context.Background(), language)
+	return referee.Topic{Name: name + " " + language.Code, Render: func(game referee.Snapshot) ([]byte, error) {
+		rendered := map[string]string{}
+		for _, region := range show(game) {
+			var html strings.Builder
+			if err := region.Content.Render(ctx, &html); err != nil {
+				return nil, err
+			}
+			rendered[region.ID] = html.String()
+		}
+		var message bytes.Buffer
+		encoder := json.NewEncoder(&message)
+		encoder.SetEscapeHTML(false) // it would double the size, and the message is never part of a page
+		err := encoder.Encode(map[string]any{"build": static.Build(), "regions": rendered})
+		return message.Bytes(), err
+	}}
+}
+
+func filterOf(c echo.Context) views.Filter {
+	// What cannot be read filters nothing.
+	station, _ := rules.ParseStation(c.QueryParam("station"))
+	page, _ := strconv.ParseUint(c.QueryParam("older"), 10, 16)
+	return views.Filter{Station: station, Device: c.QueryParam("device"), Page: int(page)}
+}

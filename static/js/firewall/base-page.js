@@ -1,0 +1,184 @@
+// The base leader's page: what it shows, and how a step reaches the journal.
+
+/** @import { Draft, Entry } from "../types.js" */
+/** @import { Station } from "../station/station.js" */
+/** @import { Journal } from "../station/journal.js" */
+/** @import { Corrected } from "./rules.js" */
+
+import { copy, drawList, find, write } from "../dom.js";
+import { nth, say } from "../messages.js";
+import { differences } from "./ground.js";
+import { baseCorrections } from "./overrule.js";
+import { colourButton, colourName, teamName } from "./pieces.js";
+import { drawRow } from "./row.js";
+import { Base } from "./rules.js";
+import { lastStep, takenOver, undoStep } from "./undo.js";
+
+/**
+ * @typedef {object} Answer
+ * @property {"note" | "card" | "hit" | "miss" | "change" | "closed" | "differs"} kind
+ * @property {string} title
+ * @property {string[]} lines
+ * @property {string} [hint]
+ * @property {string[]} [cards] to point out in the row
+ * @property {string} [attempt] the record that the leader may overrule
+ */
+
+/** One game at one base. */
+export class BasePage {
+  peeking = false;
+  /** @type {Answer | undefined} */
+  shown;
+
+  /**
+   * @param {Station} station
+   * @param {Journal} journal
+   */
+  constructor(station, journal) {
+    this.station = station;
+    this.journal = journal;
+    this.base = this.fold();
+  }
+
+  get notebook() {
+    return this.journal.notebook;
+  }
+
+  fold() {
+    return new Base(this.notebook.settings, this.journal.records());
+  }
+
+  /** @param {Draft[]} drafts @param {string} [step] */
+  write(drafts, step) {
+    const [first] = this.station.write(this.journal, drafts, step);
+    this.base = this.fold();
+    return first;
+  }
+
+  /** @param {Answer} answer */
+  answer(answer) {
+    this.shown = answer;
+    this.station.changed();
+    // Two misses in a row look the same, so the second must be seen to arrive.
+    find("#answer").animate({ opacity: [0.2, 1] }, 200);
+  }
+
+  /** @param {Draft[]} drafts @param {string} [step] */
+  putRight(drafts, step) {
+    const before = this.base;
+    this.write(drafts, step);
+    this.answer(this.changeFrom(before, say(step ? "say.base.undone" : "say.base.corrected")));
+  }
+
+  /**
+   * @param {Base} before
+   * @param {string} title
+   * @returns {Answer}
+   */
+  changeFrom(before, title) {
+    const { lines, cards } = differences(this.notebook, before, this.base);
+    return { kind: "change", title, lines: lines.length ? lines : [say("say.base.nothingToDo")], cards };
+  }
+
+  undoable() {
+    const step = lastStep(this.base.entries, this.station.device);
+    return this.station.pass.as || !step.some((entry) => takenOver(this.base.entries, entry)) ? step : [];
+  }
+
+  undo() {
+    const voids = this.undoable().map((entry) => ({ type: "void", record: entry.id }));
+    this.putRight(voids, undoStep());
+  }
+
+  /** @param {Corrected} entry */
+  corrections(entry) {
+    return baseCorrections(this, entry);
+  }
+
+  /**
+   * Never names the number of a card.
+   * @param {Entry} entry
+   */
+  describe(entry) {
+    const card = entry.card ?? entry.id;
+    return say(`say.base.entry.${entry.type === "guess" && entry.hit ? "hit" : entry.type}`, {
+      Card: this.base.positionOf(card) || "–",
+      Colour: colourName(this.base.entry(card)?.colour ?? entry.colour),
+      Team: teamName(this.notebook, entry.by),
+      Number: entry.type === "guess" ? Number(entry.number) : "",
+      Count: entry.paid ?? entry.unrevealed ?? 0,
+    });
+  }
+
+  draw() {
+    this.catchUp();
+    const { notebook, base, peeking } = this;
+    const { storage } = this.station;
+    write(find("#title"), teamName(notebook, notebook.team));
+    write(find("#unrevealed"), base.unrevealed);
+    write(find("#bonus"), base.bonusLeft);
+    drawRow(notebook.settings, base.row, {
+      peeking,
+      marked: this.shown?.cards ?? [],
+      mirrored: storage.get("mirrored"),
+    });
+
+    const [last] = this.undoable();
+    find("#undo").toggleAttribute("disabled", !last);
+    write(find("#undo small"), last ? say(`say.base.undo.${last.record ? "fix" : last.type}`) : "");
+    find("#close-base").hidden =
+      notebook.clock.state !== "ended" || base.count?.unrevealed === base.unrevealed;
+    find("#banner-recheck").hidden = !notebook.recheck || storage.get("rechecked") === notebook.recheck;
+    this.drawCue();
+    this.drawAnswer();
+  }
+
+  /** A correction from elsewhere changes the ground too, so the leader is told of it. */
+  catchUp() {
+    const before = this.base;
+    this.base = this.fold();
+    const known = new Set(before.entries.map((entry) => entry.id));
+    const arrived = this.base.entries.filter((entry) => !known.has(entry.id));
+    if (arrived.some((entry) => entry.record)) {
+      const played = arrived.filter((entry) => !entry.record).map((entry) => entry.id);
+      const records = this.journal
+        .records()
+        .filter((record) => known.has(record.id) || played.includes(record.id));
+      this.shown = this.changeFrom(
+        new Base(this.notebook.settings, records),
+        say("say.base.correctedElsewhere"),
+      );
+    } else if (arrived.length > 0) {
+      // Its positions may be stale now.
+      this.shown = undefined;
+    }
+  }
+
+  drawCue() {
+    const { cue } = this.notebook;
+    const due = cue && this.journal.slips("waiting", "confirmed").length === 0;
+    const banner = find("#banner-cue");
+    banner.hidden = !due;
+    if (due) {
+      const text = say(`say.base.cue.${cue.type}`, {
+        Team: teamName(this.notebook, cue.by),
+        Card: nth(this.base.positionOf(cue.card)),
+        Colour: colourName(cue.colour),
+        Number: cue.number ?? cue.unrevealed ?? 0,
+      });
+      write(banner, text);
+    }
+  }
+
+  drawAnswer() {
+    const idle = say(this.base.row.length ? "say.base.idle" : "say.base.empty");
+    const { kind, title, lines, hint, attempt } = this.shown ?? { kind: "idle", title: "", lines: [idle] };
+    document.body.dataset.answer = kind;
+    write(find("#answer-title"), title);
+    write(find("#answer-hint"), hint ?? "");
+    drawList(find("#answer-lines"), lines, (text) => copy("line", { text }));
+    find("#overrule").hidden = !attempt;
+    const { settings } = this.notebook;
+    drawList(find("#next-colours"), settings.colours, (colour) => colourButton(settings, colour));
+  }
+}

@@ -1,0 +1,50 @@
+// The base leader's page: which tap starts which step.
+
+/** @import { Journal } from "../station/journal.js" */
+
+import { find, onTap } from "../dom.js";
+import { say } from "../messages.js";
+import { openStation } from "../station/frame.js";
+import { option } from "../station/sheet.js";
+import { BasePage } from "./base-page.js";
+import { enterAttempt, enterCard, enterCount } from "./entry.js";
+import { correctEntry, showHistory } from "./history.js";
+import { whileHeld } from "./row.js";
+
+openStation((station) => {
+  /** @type {BasePage} */
+  let page;
+  const remember = (/** @type {string} */ key, /** @type {unknown} */ value) => {
+    station.storage.set(key, value);
+    station.changed();
+  };
+
+  onTap("#new-card", () => enterCard(page));
+  onTap("#next-colours button", ({ colour }) => enterCard(page, colour));
+  onTap("#row button", ({ card = "" }) => enterAttempt(page, card));
+  onTap("#overrule", () => correctEntry(page, page.shown?.attempt ?? ""));
+  onTap("#undo", () => page.undo());
+  onTap("#close-base", () => enterCount(page));
+  onTap("#banner-refused", () => showHistory(page));
+  onTap("#banner-recheck", () => remember("rechecked", page.notebook.recheck));
+  whileHeld(find("#peek"), (held) => {
+    if (page.peeking !== held) {
+      page.peeking = held;
+      page.draw();
+    }
+  });
+
+  return {
+    draw() {
+      if (page?.journal !== station.journal) {
+        page = new BasePage(station, /** @type {Journal} */ (station.journal));
+      }
+      page.draw();
+    },
+    menu: () => [
+      option("history", say("say.station.history"), () => showHistory(page)),
+      option("close", say("say.base.close"), () => enterCount(page)),
+      option("mirror", say("say.base.mirror"), () => remember("mirrored", !station.storage.get("mirrored"))),
+    ],
+  };
+});

@@ -1,0 +1,59 @@
+// The row as it lies on the ground. A face-down card's number is in the page only while Peek is held.
+
+/** @import { Settings } from "../types.js" */
+/** @import { Slot } from "./rules.js" */
+
+import { copy, drawList, find } from "../dom.js";
+import { say } from "../messages.js";
+import { colourName, paint } from "./pieces.js";
+
+/**
+ * @param {Settings} settings
+ * @param {Slot} slot
+ * @param {number} position
+ */
+export function cardButton(settings, slot, position, peeking = false) {
+  const number = slot.turned || peeking ? slot.number : "";
+  const element = paint(copy("card", { position, number }), settings, slot.colour);
+  const label = say(slot.turned ? "say.base.cardTurned" : "say.base.card", {
+    Card: position,
+    Colour: colourName(slot.colour),
+    Number: number,
+  });
+  element.setAttribute("aria-label", label);
+  element.classList.toggle("turned", slot.turned);
+  element.dataset.card = slot.id;
+  element.dataset.position = String(position);
+  return element;
+}
+
+/**
+ * @param {Settings} settings
+ * @param {Slot[]} row
+ * @param {{peeking: boolean, marked: string[], mirrored: boolean}} look
+ */
+export function drawRow(settings, row, { peeking, marked, mirrored }) {
+  const ground = find("#ground");
+  ground.dir = mirrored ? "rtl" : "ltr";
+  ground.classList.toggle("long", row.length > 15);
+  document.body.classList.toggle("roomy", row.length <= 10);
+  const cards = row.map((slot) => ({ slot, peeking, marked: marked.includes(slot.id) }));
+  drawList(find("#row"), cards, (card, index) => {
+    const element = cardButton(settings, card.slot, index + 1, peeking);
+    element.classList.toggle("marked", card.marked);
+    return element;
+  });
+}
+
+/**
+ * @param {HTMLElement} button
+ * @param {(held: boolean) => void} onChange
+ */
+export function whileHeld(button, onChange) {
+  button.addEventListener("pointerdown", () => onChange(true));
+  button.addEventListener("keydown", (event) => [" ", "Enter"].includes(event.key) && onChange(true));
+  for (const name of ["pointerup", "pointerleave", "pointercancel", "keyup", "blur"]) {
+    button.addEventListener(name, () => onChange(false));
+  }
+  button.addEventListener("contextmenu", (event) => event.preventDefault());
+}

@@ -1,0 +1,31 @@
+// The scoreboard. It has no key, so it gets the public view even in the organiser's browser.
+
+import { CampTime } from "../camptime.js";
+import { keepAwake } from "../install.js";
+import { pause, request } from "../server.js";
+import { Follower } from "./follow.js";
+
+const follower = new Follower(new CampTime(false));
+keepAwake();
+
+document.querySelector("#key-form")?.addEventListener("submit", (event) => {
+  event.preventDefault();
+  const key = /** @type {HTMLInputElement} */ (document.querySelector("#key")).value;
+  location.assign(`/join#${encodeURIComponent(key.trim())}`);
+});
+
+async function followCurrentGame() {
+  for (;;) {
+    await pause(2000);
+    const { status, body } = await request("/api/current");
+    if (status === 200 && body.game) {
+      follower.turnTo(`/api/games/${body.game}/live?page=board&lang=${document.documentElement.lang}`);
+    } else if (status === 200 && follower.path) {
+      location.reload();
+    }
+  }
+}
+
+if ("follows" in document.body.dataset) {
+  followCurrentGame();
+}

@@ -1,0 +1,64 @@
+// The organiser's live pages. A button with data-records writes them, stamped at the tap.
+
+import { CampTime } from "../camptime.js";
+import { find, write } from "../dom.js";
+import { pause, randomId, request } from "../server.js";
+import { ignoreDoubleTaps } from "../taps.js";
+import { Follower } from "./follow.js";
+
+const { key, game } = document.body.dataset;
+const time = new CampTime(true);
+new Follower(time, key);
+ignoreDoubleTaps();
+
+let unsent = 0;
+let queue = Promise.resolve();
+
+addEventListener("click", (event) => {
+  const button = event.target instanceof Element ? event.target.closest("button") : null;
+  if (button?.dataset.records) {
+    /** @type {object[]} */
+    const drafts = JSON.parse(button.dataset.records);
+    const records = drafts.map((draft) => ({
+      id: randomId(),
+      at: time.epoch ? time.stamp() : null,
+      ...draft,
+    }));
+    unsent++;
+    queue = queue.then(() => send(records));
+  }
+  if (button?.id === "secrets") {
+    button.setAttribute("aria-pressed", String(document.body.classList.toggle("shows-secrets")));
+  }
+});
+
+addEventListener("beforeunload", (event) => {
+  if (!find("#unsent").hidden) {
+    event.preventDefault();
+  }
+});
+
+/**
+ * Sends until the server has judged the records. Their ids make repeating harmless.
+ * @param {object[]} records
+ */
+async function send(records) {
+  const batchSize = 500;
+  const batch = records.slice(0, batchSize);
+  for (;;) {
+    const { status, body } = await request(`/api/games/${game}/records`, { key, body: { records: batch } });
+    if (status !== 0 && status < 500) {
+      const error = body.error ?? body.results.find((/** @type {any} */ result) => result.error)?.error;
+      write(find("#refused [data-slot]"), error?.message ?? "");
+      find("#refused").hidden = !error;
+      break;
+    }
+    find("#unsent").hidden = false;
+    await pause(1000);
+  }
+  if (records.length > batchSize) {
+    await send(records.slice(batchSize));
+  } else if (--unsent === 0) {
+    find("#unsent").hidden = true;
+  }
+}

@@ -1,0 +1,87 @@
+// Live regions: the server renders them, and the page swaps those that changed.
+
+import { findAll } from "../dom.js";
+
+/** @type {Record<string, string>} */
+const shown = {};
+/** @type {Record<string, string>} */
+let due = {};
+let pressed = false;
+
+/** @param {Record<string, string>} regions HTML by the id of its element */
+export function swapRegions(regions) {
+  due = { ...due, ...regions };
+  if (pressed) {
+    return;
+  }
+  for (const [id, html] of Object.entries(due)) {
+    const region = document.getElementById(id);
+    if (region && shown[id] !== html) {
+      shown[id] = html;
+      swap(region, html);
+    }
+  }
+  due = {};
+  dispatchEvent(new Event("regions"));
+}
+
+// A button that is replaced between press and release is never clicked.
+addEventListener("pointerdown", (event) => {
+  pressed =
+    event.button === 0 && event.target instanceof Element && event.target.closest("a, button") !== null;
+});
+for (const name of ["pointerup", "pointercancel"]) {
+  addEventListener(name, () =>
+    setTimeout(() => {
+      pressed = false;
+      swapRegions({});
+    }, 100),
+  );
+}
+
+/**
+ * @param {HTMLElement} region
+ * @param {string} html
+ */
+function swap(region, html) {
+  const controls = () => findAll("a, button", region);
+  const focused = document.activeElement;
+  const index = controls().findIndex((control) => control === focused);
+  const places = new Map(findAll("[data-moves]", region).map((row) => [row.dataset.moves, placeOf(row)]));
+
+  region.innerHTML = html;
+
+  if (index >= 0) {
+    const same = controls().find((control) => control.outerHTML === focused?.outerHTML);
+    // A different button in the old place must not take a key press that was meant for the old one.
+    (same ?? region).focus({ preventScroll: true });
+  }
+  for (const row of findAll("[data-moves]", region)) {
+    slide(row, places.get(row.dataset.moves));
+  }
+}
+
+/** @param {HTMLElement} row */
+function placeOf(row) {
+  const { x, y } = row.getBoundingClientRect();
+  return { x, y, value: row.dataset.value };
+}
+
+/**
+ * Lets a row glide from where it was, and flash if its figure changed.
+ * @param {HTMLElement} row
+ * @param {ReturnType<typeof placeOf> | undefined} before
+ */
+function slide(row, before) {
+  if (!before || matchMedia("(prefers-reduced-motion: reduce)").matches) {
+    return;
+  }
+  const after = placeOf(row);
+  if (before.x !== after.x || before.y !== after.y) {
+    const transform = [`translate(${before.x - after.x}px, ${before.y - after.y}px)`, "none"];
+    row.animate({ transform }, { duration: 700, easing: "ease-in-out" });
+  }
+  if (before.value !== after.value) {
+    row.animate({ boxShadow: ["0 0 0 0.12em #ffd60a", "0 0 0 0 transparent"] }, 1500);
+  }
+}

@@ -1,0 +1,113 @@
+// Talking to the server over a network that may swallow anything without a word.
+
+/** @import { CampTime } from "./camptime.js" */
+
+const beatEvery = 3000;
+const answerWithin = 5000;
+
+/** A key may hold characters that a header may not. @param {string} key */
+const escaped = (key) => encodeURIComponent(key).replace(/[()]/g, (c) => `%${c.charCodeAt(0).toString(16)}`);
+
+/** @param {number} millis */
+export const pause = (millis) => new Promise((resolve) => setTimeout(resolve, millis));
+
+/** Ids need only differ. crypto.randomUUID is missing over plain HTTP. */
+export function randomId() {
+  return Array.from(crypto.getRandomValues(new Uint8Array(14)), (byte) => (byte % 36).toString(36)).join("");
+}
+
+/**
+ * @param {string} path
+ * @param {{key?: string, body?: object, device?: string, within?: number}} [options]
+ * @returns {Promise<{status: number, body?: any}>} with status 0 if no answer came
+ */
+export async function request(path, { key, body, device, within = answerWithin } = {}) {
+  const abort = new AbortController();
+  const timer = setTimeout(() => abort.abort(), within);
+  try {
+    const response = await fetch(path, {
+      method: body ? "POST" : "GET",
+      headers: {
+        ...(key && { Authorization: `Bearer ${escaped(key)}` }),
+        ...(device && { "Campref-Device": device }),
+      },
+      body: body && JSON.stringify(body),
+      signal: abort.signal,
+    });
+    return { status: response.status, body: await response.json() };
+  } catch {
+    return { status: 0 };
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/**
+ * @typedef {object} Listener
+ * @property {CampTime} time
+ * @property {(message: any) => void} onMessage
+ * @property {(ahead: number) => void} [onBeat]
+ * @property {() => object} [report] what to send with each heartbeat
+ */
+
+/** One live connection. It ends itself when a heartbeat goes unanswered. */
+export class Live {
+  /** The reckoning of the heartbeat that awaits its answer, or 0. */
+  askedAt = 0;
+  timer = 0;
+  close = () => {};
+
+  /**
+   * @param {string} path
+   * @param {string | undefined} key
+   * @param {Listener} listener
+   */
+  constructor(path, key, listener) {
+    this.listener = listener;
+    this.socket = new WebSocket(location.origin.replace("http", "ws") + path, key ? [escaped(key)] : []);
+    /** @type {Promise<void>} */
+    this.closed = new Promise((resolve) => {
+      this.close = () => {
+        clearTimeout(this.timer);
+        this.socket.onmessage = null;
+        this.socket.close();
+        resolve();
+      };
+    });
+    this.socket.onopen = () => this.beat();
+    this.socket.onclose = this.close;
+    this.socket.onmessage = (event) => this.receive(JSON.parse(event.data));
+    this.after(answerWithin, this.close);
+  }
+
+  beat() {
+    if (this.askedAt || this.socket.readyState !== WebSocket.OPEN) {
+      return;
+    }
+    const reckoning = this.listener.time.reckoning();
+    this.askedAt = reckoning.now;
+    this.socket.send(JSON.stringify({ ...this.listener.report?.(), ...reckoning }));
+    this.after(answerWithin, this.close);
+  }
+
+  /** @param {any} message */
+  receive(message) {
+    if (!message.time) {
+      this.listener.onMessage(message);
+      return;
+    }
+    const ahead = this.listener.time.measure(message.time, this.askedAt);
+    this.askedAt = 0;
+    this.after(beatEvery, () => this.beat());
+    this.listener.onBeat?.(ahead);
+  }
+
+  /**
+   * @param {number} millis
+   * @param {() => void} action
+   */
+  after(millis, action) {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(action, millis);
+  }
+}

@@ -1,0 +1,133 @@
+// What every station's page has: its start, the clock, the state of the link in words, and the menu.
+
+/** @import { Choice } from "./sheet.js" */
+
+import { find, findAll, write } from "../dom.js";
+import { formatClock, readClock } from "../gameclock.js";
+import { keepAwake } from "../install.js";
+import { say } from "../messages.js";
+import { ignoreDoubleTaps } from "../taps.js";
+import { ask, option, refreshSheet, sheetIsOpen } from "./sheet.js";
+import { Station, takePass } from "./station.js";
+
+/** @typedef {Choice<() => void>} MenuItem */
+
+/**
+ * @param {(station: Station) => {draw: () => void, menu: () => MenuItem[]}} makePage
+ *   draw is called after each change, once there is a notebook
+ */
+export function openStation(makePage) {
+  const pass = takePass();
+  if (!pass) {
+    location.replace("/join");
+    return;
+  }
+  const station = new Station(pass);
+  const page = makePage(station);
+  station.onChange(() => {
+    if (station.journal) {
+      page.draw();
+      refreshSheet();
+    }
+    drawLink(station);
+    drawClock(station);
+  });
+  setInterval(() => {
+    drawClock(station);
+    moveToNewPage(station);
+  }, 250);
+  find("#menu").addEventListener("click", () => showMenu(station, page.menu()));
+  addEventListener("hashchange", () => location.reload());
+  ignoreDoubleTaps();
+  keepAwake();
+  station.start();
+}
+
+/** @param {Station} station */
+function drawLink({ journal, link, storage, pass }) {
+  const waiting = journal?.slips("waiting").length ?? 0;
+  const refused = journal?.slips("refused").length ?? 0;
+  const status = find("#link");
+  status.dataset.state = link.state;
+  status.dataset.waiting = String(waiting);
+  if (journal) {
+    write(status, waiting ? say("say.station.waiting", { Count: waiting }) : say("say.station.saved"));
+  }
+  write(find("#banner-refused"), say("say.station.refused", { Count: refused }));
+
+  const banners = {
+    lost: link.state === "lost",
+    replaced: link.state === "replaced",
+    full: link.serverFull && waiting > 0,
+    volatile: !storage.durable,
+    refused: refused > 0,
+    "stand-in": pass.as !== undefined,
+    practice: journal?.notebook.game.practice,
+  };
+  for (const [name, shown] of Object.entries(banners)) {
+    find(`#banner-${name}`).hidden = !shown;
+  }
+  document.body.classList.toggle("joined", journal !== undefined);
+}
+
+/**
+ * Out of contact the clock is an estimate. It never announces the end: the whistle does.
+ * @param {Station} station
+ */
+function drawClock({ journal, link, time }) {
+  if (!journal) {
+    return;
+  }
+  const { clock } = journal.notebook;
+  const estimate = link.state !== "live" && clock.state !== "ended";
+  const reading = formatClock(readClock(clock, time.now()));
+  write(find("#clock"), estimate ? `≈${clock.state === "ready" ? "–:––" : reading}` : reading);
+  // A pause or a wait for the start may be long over.
+  document.body.dataset.stage = estimate ? "unknown" : clock.state;
+}
+
+/** @param {Station} station */
+function moveToNewPage({ link, journal, storage }) {
+  const safe = storage.durable || journal?.slips("waiting").length === 0;
+  if (link.newPage && safe && !sheetIsOpen()) {
+    location.replace(link.newPage);
+    link.newPage = "";
+  }
+}
+
+/**
+ * @param {Station} station
+ * @param {MenuItem[]} items
+ */
+async function showMenu(station, items) {
+  const languages = findAll("#languages-template").flatMap((template) =>
+    findAll("button", /** @type {HTMLTemplateElement} */ (template).content),
+  );
+  const others = languages
+    .filter((button) => button.lang !== document.documentElement.lang)
+    .map((button) => ({
+      element: /** @type {HTMLElement} */ (button.cloneNode(true)),
+      value: () => switchLanguage(station, button.lang),
+    }));
+  const action = await ask({
+    layout: "options",
+    title: () => station.journal?.notebook.game.name ?? "",
+    choices: [...items, ...others, option("key", say("say.station.otherKey"), askForKey)],
+  });
+  action?.();
+}
+
+/**
+ * The page changes at the next contact, because only the server has the other language.
+ * @param {Station} station
+ * @param {string} language
+ */
+function switchLanguage(station, language) {
+  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs a secure context
+  document.cookie = `lang=${language}; path=/; max-age=31536000; samesite=lax`;
+  station.link.rejoin();
+}
+
+function askForKey() {
+  location.assign("/join#?");
+}

@@ -1,0 +1,88 @@
+// The sheet that covers a station's page to ask one question.
+
+import { copy, find, findAll, write } from "../dom.js";
+
+/**
+ * @template T
+ * @typedef {{element: HTMLElement, value: T}} Choice
+ */
+
+/**
+ * @template T
+ * @typedef {object} Question
+ * @property {string} layout the class of the list of choices
+ * @property {() => string} title asked again when the row shifts under an open question
+ * @property {Choice<T>[]} choices
+ * @property {string} [hint]
+ */
+
+const sheet = find("#sheet");
+/** @type {{title: () => string, answer: (value: any) => void} | undefined} */
+let open;
+/** @type {Element | null} */
+let opener = null;
+
+/**
+ * @template T
+ * @param {Question<T>} question
+ * @returns {Promise<T | undefined>} undefined if the leader backs out
+ */
+export function ask({ layout, title, choices, hint = "" }) {
+  open?.answer(undefined);
+  opener = sheet.contains(document.activeElement) ? opener : document.activeElement;
+  return new Promise((resolve) => {
+    const answer = (/** @type {T | undefined} */ value) => {
+      open = undefined;
+      setShown(false);
+      resolve(value);
+    };
+    open = { title, answer };
+    for (const { element, value } of choices) {
+      element.addEventListener(element.tagName === "FORM" ? "submit" : "click", (event) => {
+        event.preventDefault();
+        answer(value);
+      });
+    }
+    const list = find("#choices");
+    list.className = layout;
+    list.replaceChildren(...choices.map((choice) => choice.element));
+    write(find("#sheet-hint"), hint);
+    refreshSheet();
+    setShown(true);
+    (findAll("input", list)[0] ?? sheet).focus();
+  });
+}
+
+/**
+ * A choice that is a line of text.
+ * @template T
+ * @param {string} name tells it from its neighbours in any language
+ * @param {string} text
+ * @param {T} value
+ * @returns {Choice<T>}
+ */
+export function option(name, text, value) {
+  const element = copy("option", { text });
+  element.dataset.option = name;
+  return { element, value };
+}
+
+export function refreshSheet() {
+  write(find("#sheet-title"), open?.title() ?? "");
+}
+
+export function sheetIsOpen() {
+  return open !== undefined;
+}
+
+/** @param {boolean} shown */
+function setShown(shown) {
+  sheet.hidden = !shown;
+  document.body.classList.toggle("asking", shown);
+  if (!shown && opener instanceof HTMLElement) {
+    opener.focus({ preventScroll: true });
+  }
+}
+
+find("#sheet-back").addEventListener("click", () => open?.answer(undefined));
+addEventListener("keydown", (event) => event.key === "Escape" && open?.answer(undefined));

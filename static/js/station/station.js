@@ -1,0 +1,100 @@
+// A station's page at work: a tap is stored on the phone and shown at once, and the link sends it
+// when it can.
+
+/** @import { Draft, Notebook } from "../types.js" */
+
+import { CampTime } from "../camptime.js";
+import { randomId } from "../server.js";
+import { Journal } from "./journal.js";
+import { Link } from "./link.js";
+import { Storage } from "./storage.js";
+
+/** @typedef {{key: string, game?: string, as?: string}} Pass The organiser names a game and a station. */
+
+export class Station {
+  storage = new Storage();
+  time = new CampTime(true);
+  link = new Link(this);
+  device = "";
+  /** The page has no notebook until its first contact. @type {Journal | undefined} */
+  journal;
+  /** @type {(() => void)[]} */
+  listeners = [];
+
+  /** @param {Pass} pass */
+  constructor(pass) {
+    this.pass = pass;
+    this.passKey = `pass:${[pass.key, pass.game, pass.as].join(":")}`;
+  }
+
+  async start() {
+    await this.storage.open();
+    this.storage.onChange = () => this.changed();
+    this.device = this.storage.get("device") ?? randomId();
+    this.storage.set("device", this.device);
+
+    const last = this.storage.get(this.passKey);
+    const journal = last && new Journal(this.storage, last.game, last.station);
+    this.journal = journal?.notebook ? journal : undefined;
+    this.changed();
+    this.link.run();
+  }
+
+  /** @param {() => void} listener */
+  onChange(listener) {
+    this.listeners.push(listener);
+  }
+
+  changed() {
+    for (const listener of this.listeners) {
+      listener();
+    }
+  }
+
+  /**
+   * @param {Notebook} notebook
+   * @param {boolean} afterGap
+   */
+  receive(notebook, afterGap) {
+    if (this.journal?.game !== notebook.game.id) {
+      this.journal = new Journal(this.storage, notebook.game.id, notebook.station);
+      this.journal.prune();
+      this.storage.set(this.passKey, { game: notebook.game.id, station: notebook.station });
+    }
+    this.journal.absorb(notebook, afterGap);
+    this.changed();
+  }
+
+  /**
+   * Stores the records of one step. They share the start of their ids, so that Undo takes them back
+   * together.
+   * @param {Journal} journal of the game in which the step began
+   * @param {Draft[]} drafts
+   */
+  write(journal, drafts, step = randomId()) {
+    const sender = this.pass.as ? "organiser" : journal.station;
+    const at = this.time.stamp();
+    const records = drafts.map((draft, index) => ({
+      ...draft,
+      id: `${step}-${index}`,
+      at,
+      sender,
+      device: this.device,
+    }));
+    journal.add(records);
+    this.link.send();
+    return records;
+  }
+}
+
+/**
+ * Takes the pass out of the address bar, where a child could read it, into the tab's own history.
+ * @returns {Pass | undefined}
+ */
+export function takePass() {
+  if (location.hash) {
+    const pass = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+    history.replaceState(pass, "", location.pathname);
+  }
+  return history.state?.key ? history.state : undefined;
+}

@@ -1,0 +1,62 @@
+// The shapes that the server sends. No page loads this file: it is only for the type checker.
+
+/**
+ * @typedef {object} Entry A record, as it is sent and as it comes back.
+ * @property {string} id
+ * @property {string} type
+ * @property {number} at
+ * @property {string} [sender]
+ * @property {string} [device]
+ * @property {number} [team]
+ * @property {number} [by]
+ * @property {string} [card]
+ * @property {string} [colour]
+ * @property {number} [number]
+ * @property {boolean} [hit]
+ * @property {number} [paid]
+ * @property {number} [unrevealed]
+ * @property {string} [record]
+ * @property {number} [newAt]
+ */
+
+/** @typedef {Partial<Entry> & {type: string}} Draft A record before it has its id and stamp. */
+
+/**
+ * @typedef {object} Result
+ * @property {string} id
+ * @property {"stored" | "duplicate" | "refused"} status
+ * @property {{code: string, message: string}} [error]
+ */
+
+/** @typedef {{now: number, sure: boolean, epoch: string}} Time */
+
+/**
+ * @typedef {object} Clock
+ * @property {"ready" | "running" | "paused" | "ended"} state
+ * @property {number} length
+ * @property {{from: number, to: number | null}[]} runs
+ */
+
+/**
+ * @typedef {object} Settings
+ * @property {string[]} colours
+ * @property {string[]} shades
+ * @property {number} maxNumber
+ * @property {number} bonusAttempts
+ */
+
+/**
+ * @typedef {object} Notebook All that a station's page works from.
+ * @property {{id: string, name: string, practice: boolean, crew: string, next?: string}} game
+ * @property {string} station
+ * @property {number} [team]
+ * @property {{id: number, name: string}[]} teams
+ * @property {Settings} settings
+ * @property {Clock} clock
+ * @property {Entry[]} records
+ * @property {{team: number, funds: number, sure: boolean}[]} [purses]
+ * @property {string} [recheck]
+ * @property {Draft} [cue]
+ */
+
+export {};

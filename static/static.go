@@ -1,0 +1,78 @@
+// Package static embeds the style sheets, scripts and icons. They are served at addresses that carry a
+// hash of them all, so a browser may keep them for good. There is no build step: the scripts are
+// served as they are written.
+package static
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"embed"
+	"encoding/hex"
+	"io/fs"
+	"path"
+	"regexp"
+	"slices"
+	"sync"
+)
+
+//go:embed css js icons
+var files embed.FS
+
+// Build is a hash of every file.
+var Build = sync.OnceValue(func() string {
+	digest := sha256.New()
+	_ = fs.WalkDir(files, ".", func(name string, _ fs.DirEntry, _ error) error {
+		content, _ := files.ReadFile(name) // a folder has none
+		digest.Write([]byte(name))
+		digest.Write(content)
+		return nil
+	})
+	return hex.EncodeToString(digest.Sum(nil)[:5])
+})
+
+// URL returns the address of a file, such as "css/board.css".
+func URL(name string) string { return "/static/" + Build() + "/" + name }
+
+var (
+	styleImport  = regexp.MustCompile(`(?m)^@import "(.+)";\n`)
+	scriptImport = regexp.MustCompile(`(?m)^(?:import|import .* from|\} from) "(\..+)";$`)
+)
+
+// Read returns a file. A style sheet comes with its imports put in place, which saves a phone a round
+// trip for each.
+func Read(name string) ([]byte, error) {
+	content, err := files.ReadFile(name)
+	if err != nil || path.Ext(name) != ".css" {
+		return content, err
+	}
+	var whole bytes.Buffer
+	for _, match := range styleImport.FindAllSubmatch(content, -1) {
+		imported, err := Read(path.Join(path.Dir(name), string(match[1])))
+		if err != nil {
+			return nil, err
+		}
+		whole.Write(imported)
+	}
+	whole.Write(styleImport.ReplaceAll(content, nil))
+	return whole.Bytes(), nil
+}
+
+var imports sync.Map // script → []string
+
+// Imports lists every module that a script needs, so that a page can ask for them all at once.
+func Imports(script string) []string {
+	if known, found := imports.Load(script); found {
+		return known.([]string)
+	}
+	modules := []string{script}
+	for i := 0; i < len(modules); i++ {
+		source, _ := files.ReadFile(modules[i]) // the browser reports a missing one
+		for _, match := range scriptImport.FindAllSubmatch(source, -1) {
+			if name := path.Join(path.Dir(modules[i]), string(match[1])); !slices.Contains(modules, name) {
+				modules = append(modules, name)
+			}
+		}
+	}
+	imports.Store(script, modules[1:])
+	return modules[1:]
+}

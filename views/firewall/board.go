@@ -1,0 +1,71 @@
+package firewall
+
+import (
+	"fmt"
+	"slices"
+	"unicode/utf8"
+
+	"github.com/a-h/templ"
+
+	"campref/rules"
+	game "campref/rules/firewall"
+)
+
+// Board implements views.Pages.
+func (Pages) Board(view any) templ.Component { return board(view.(game.PublicView)) }
+
+const (
+	tallestColumn = 8  // teams, before the board takes two columns
+	mostBacks     = 40 // drawn beside a count
+)
+
+// boardGrid returns the columns and rows that the teams are set in.
+func boardGrid(teams int) (columns, rows int) {
+	if teams <= tallestColumn {
+		return 1, teams
+	}
+	return 2, (teams + 1) / 2
+}
+
+// nameSize lets a long name take smaller letters.
+func nameSize(name string) string {
+	switch length := utf8.RuneCountInString(name); {
+	case length > 30:
+		return "longest"
+	case length > 16:
+		return "long"
+	default:
+		return "short"
+	}
+}
+
+// tiebreakTime gives a team's time, with tenths where another team's is the same to the second.
+func tiebreakTime(team game.Standing, all []game.Standing) string {
+	time := team.OutClock.Value
+	sameSecond := func(other game.Standing) bool {
+		return other.ID != team.ID && other.OutClock.Set && other.OutClock.Value/rules.Second == time/rules.Second
+	}
+	if slices.ContainsFunc(all, sameSecond) {
+		return withTenths(time)
+	}
+	return time.String()
+}
+
+func withTenths(time rules.Millis) string {
+	if time < 0 {
+		return "-" + withTenths(-time)
+	}
+	return fmt.Sprintf("%s.%d", time, time%rules.Second/100)
+}
+
+// stoppedReading is what a clock shows before a script runs it.
+func stoppedReading(clock game.ClockView) string {
+	var reading rules.Millis
+	for _, run := range clock.Runs {
+		if !run.To.Set {
+			return ""
+		}
+		reading += run.To.Value.Since(run.From)
+	}
+	return reading.String()
+}

@@ -1,0 +1,62 @@
+// Package firewall holds the pages of Firewall.
+package firewall
+
+import (
+	"context"
+
+	"github.com/a-h/templ"
+
+	"campref/rules"
+	game "campref/rules/firewall"
+	"campref/views"
+	"campref/views/i18n"
+)
+
+var t = i18n.T
+
+// Pages implements views.Pages.
+type Pages struct{}
+
+// Kind implements views.Pages.
+func (Pages) Kind() rules.Kind { return game.Kind }
+
+// Shell implements views.Pages.
+func (Pages) Shell(role rules.Role) (templ.Component, bool) {
+	switch role {
+	case rules.RoleBase:
+		return baseShell(), true
+	case rules.RoleVendor:
+		return vendorShell(), true
+	default:
+		return nil, false
+	}
+}
+
+// Notebook implements views.Pages.
+func (Pages) Notebook(g views.Game, station rules.Station) any {
+	return stateOf(g).Notebook(station, g.Scene)
+}
+
+func stateOf(g views.Game) *game.State { return g.State.(*game.State) }
+
+// colourName translates the colours that the pages know, and leaves the organiser's own as typed.
+func colourName(ctx context.Context, colour game.Colour) string {
+	if id := "colour." + string(colour); i18n.Of(ctx).Has(id) {
+		return t(ctx, id)
+	}
+	return string(colour)
+}
+
+// draft is a record for the organiser to write.
+type draft struct {
+	Type rules.Type `json:"type"`
+	game.Fields
+}
+
+func voids(entries ...*game.Entry) []any {
+	records := make([]any, len(entries))
+	for i, entry := range entries {
+		records[i] = draft{game.TypeVoid, game.Fields{Record: rules.Some(entry.ID)}}
+	}
+	return records
+}

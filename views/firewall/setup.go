@@ -1,0 +1,76 @@
+package firewall
+
+import (
+	"context"
+	"net/url"
+	"strconv"
+	"strings"
+
+	"github.com/a-h/templ"
+
+	"campref/rules"
+	game "campref/rules/firewall"
+	"campref/views"
+)
+
+// SettingsForm implements views.Pages.
+func (Pages) SettingsForm(values url.Values) templ.Component { return settingsForm(values) }
+
+func defaultValues(ctx context.Context) url.Values {
+	defaults := game.DefaultSettings()
+	values := url.Values{
+		"maxNumber":       {strconv.Itoa(defaults.MaxNumber)},
+		"credits":         {strconv.Itoa(defaults.Credits)},
+		"shortCircuiters": {strconv.Itoa(defaults.ShortCircuiters)},
+		"bonusAttempts":   {strconv.Itoa(defaults.BonusAttempts)},
+	}
+	for i, swatch := range game.Palette {
+		values.Add("shade", swatch.Shade)
+		if i < len(defaults.Colours) {
+			values.Add("colour", colourName(ctx, swatch.Colour))
+		}
+	}
+	return values
+}
+
+// ReadSettings implements views.Pages.
+func (Pages) ReadSettings(ctx context.Context, values url.Values) (rules.Object, error) {
+	settings := rules.Object{"hideStandings": rules.Encode(values.Has("hideStandings"))}
+	for _, name := range []string{"minutes", "maxNumber", "credits", "shortCircuiters", "bonusAttempts", "freezeMinutes"} {
+		number, err := views.ReadNumber(values, name)
+		if err != nil {
+			return nil, err
+		}
+		settings[name] = rules.Encode(number)
+	}
+	if !values.Has("colour") {
+		return settings, nil
+	}
+	colours, shades := []game.Colour{}, []string{}
+	for i, name := range values["colour"] {
+		if strings.TrimSpace(name) != "" {
+			colours = append(colours, colourOf(ctx, name))
+			shades = append(shades, nthValue(values, "shade", i))
+		}
+	}
+	settings["colours"], settings["shades"] = rules.Encode(colours), rules.Encode(shades)
+	return settings, nil
+}
+
+// colourOf recognises a known colour by its name in the page's language, so that each leader then
+// sees it in their own.
+func colourOf(ctx context.Context, name string) game.Colour {
+	for _, swatch := range game.Palette {
+		if rules.NameKey(name) == colourName(ctx, swatch.Colour) {
+			return swatch.Colour
+		}
+	}
+	return game.Colour(name)
+}
+
+func nthValue(values url.Values, name string, index int) string {
+	if index < len(values[name]) {
+		return values[name][index]
+	}
+	return ""
+}

@@ -1,0 +1,151 @@
+// Package i18n holds the wording of the interface in every language, and chooses the language.
+//
+// The catalogue is locales/LANGUAGE/AREA.json. A message is a text, or an object of plural forms that a
+// value named Count chooses from. Messages whose id begins with "say." are also sent to scripts, which
+// know only the plain {{.Name}} placeholder.
+package i18n
+
+import (
+	"context"
+	"embed"
+	"encoding/json"
+	"io/fs"
+	"strings"
+	"sync"
+
+	goi18n "github.com/nicksnyder/go-i18n/v2/i18n"
+	"golang.org/x/text/language"
+)
+
+//go:embed locales
+var locales embed.FS
+
+// Language is one language of the interface.
+type Language struct {
+	Code string
+	Name string // in itself
+
+	load      sync.Once
+	forms     map[string]Forms
+	localizer *goi18n.Localizer
+}
+
+// Forms is one message by plural category. A message without plurals has only "other".
+type Forms map[string]string
+
+// UnmarshalJSON reads a text or an object of forms.
+func (f *Forms) UnmarshalJSON(data []byte) error {
+	var text string
+	if json.Unmarshal(data, &text) == nil {
+		*f = Forms{"other": text}
+		return nil
+	}
+	return json.Unmarshal(data, (*map[string]string)(f))
+}
+
+// Languages lists the languages. The first is for a browser that knows none of them.
+var Languages = []*Language{
+	{Code: "en", Name: "English"},
+	{Code: "cs", Name: "Čeština"},
+	{Code: "ru", Name: "Русский"},
+}
+
+// ByCode returns the language with this code, if there is one.
+func ByCode(code string) (*Language, bool) {
+	for _, known := range Languages {
+		if known.Code == code {
+			return known, true
+		}
+	}
+	return Languages[0], false
+}
+
+// Match chooses a language from an Accept-Language header. Slovak speakers read Czech.
+func Match(header string) *Language {
+	wishes, _, _ := language.ParseAcceptLanguage(header) // a malformed one wishes for nothing
+	for _, wish := range wishes {
+		base, _ := wish.Base()
+		if found, known := ByCode(strings.Replace(base.String(), "sk", "cs", 1)); known {
+			return found
+		}
+	}
+	return Languages[0]
+}
+
+// Messages returns the messages whose id begins with one of the prefixes.
+func (l *Language) Messages(prefixes ...string) map[string]Forms {
+	l.load.Do(l.read)
+	chosen := map[string]Forms{}
+	for id, forms := range l.forms {
+		for _, prefix := range prefixes {
+			if strings.HasPrefix(id, prefix) {
+				chosen[id] = forms
+			}
+		}
+	}
+	return chosen
+}
+
+// Has reports whether there is a message with this id.
+func (l *Language) Has(id string) bool {
+	l.load.Do(l.read)
+	return l.forms[id] != nil
+}
+
+// T returns a message, given its values as pairs of name and value. An unknown id comes back as it is.
+func (l *Language) T(id string, values ...any) string {
+	if !l.Has(id) {
+		return id
+	}
+	if len(values) == 0 {
+		return l.forms[id]["other"]
+	}
+	data := map[string]any{}
+	for i := 0; i+1 < len(values); i += 2 {
+		data[values[i].(string)] = values[i+1]
+	}
+	config := &goi18n.LocalizeConfig{MessageID: id, TemplateData: data}
+	if len(l.forms[id]) > 1 {
+		config.PluralCount = data["Count"]
+	}
+	text, _ := l.localizer.Localize(config) // it falls back to the form "other"
+	return text
+}
+
+// read panics on a malformed catalogue, which is embedded, so any test would have found it.
+func (l *Language) read() {
+	l.forms = map[string]Forms{}
+	names, _ := fs.Glob(locales, "locales/"+l.Code+"/*.json")
+	for _, name := range names {
+		data, _ := locales.ReadFile(name)
+		if err := json.Unmarshal(data, &l.forms); err != nil {
+			panic(name + ": " + err.Error())
+		}
+	}
+	tag := language.MustParse(l.Code)
+	bundle := goi18n.NewBundle(tag)
+	for id, forms := range l.forms {
+		bundle.MustAddMessages(tag, &goi18n.Message{
+			ID: id, One: forms["one"], Two: forms["two"], Few: forms["few"], Many: forms["many"], Other: forms["other"],
+		})
+	}
+	l.localizer = goi18n.NewLocalizer(bundle, l.Code)
+}
+
+type contextKey struct{}
+
+// With returns a context whose templates speak the language.
+func With(ctx context.Context, l *Language) context.Context {
+	return context.WithValue(ctx, contextKey{}, l)
+}
+
+// Of returns the language of a context.
+func Of(ctx context.Context) *Language {
+	if l, chosen := ctx.Value(contextKey{}).(*Language); chosen {
+		return l
+	}
+	return Languages[0]
+}
+
+// T returns a message in the language of a context.
+func T(ctx context.Context, id string, values ...any) string { return Of(ctx).T(id, values...) }

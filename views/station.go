@@ -1,0 +1,48 @@
+package views
+
+import (
+	"context"
+	"regexp"
+	"strings"
+
+	"campref/rules"
+)
+
+// Station is a station as the organiser sees it.
+type Station struct {
+	rules.Station
+	Devices []Device
+	// Bots is set while bots play the station.
+	Bots bool
+}
+
+// Device is a browser that has joined a station.
+type Device struct {
+	ID        string
+	Label     string
+	InContact bool
+	SeenAt    rules.Stamp
+	Waiting   int
+	OnGame    bool // it shows this game, not an earlier one
+	Stored    bool
+	Timed     bool
+}
+
+// Ready reports whether the device can leave the Wi-Fi and go on working.
+func (d Device) Ready() bool { return d.OnGame && d.Stored && d.Timed }
+
+// Path is the address of the station's QR code.
+func (s Station) Path(game rules.GameID) string { return GamePath(game) + "/stations/" + s.String() }
+
+// StationName names a station for people: "Base: Owls".
+func StationName(ctx context.Context, setup rules.Setup, station rules.Station) string {
+	if station.Team == 0 || station.Team.Index() >= len(setup.Teams) {
+		return t(ctx, "role."+string(station.Role))
+	}
+	return t(ctx, "role."+string(station.Role)+".of", "Team", setup.Teams[station.Team.Index()])
+}
+
+var fours = regexp.MustCompile(`.{4}`)
+
+// GroupKey sets a key in groups of four, to be read aloud or typed.
+func GroupKey(key string) string { return strings.Join(fours.FindAllString(key, -1), "-") }

@@ -1,0 +1,87 @@
+// Package views renders the pages that all games share, and says what a game's own pages must offer.
+// A template formats and decides nothing. The package knows nothing of requests or of the referee.
+package views
+
+import (
+	"context"
+	"errors"
+	"net/url"
+
+	"github.com/a-h/templ"
+
+	"campref/rules"
+	"campref/views/i18n"
+)
+
+var t = i18n.T
+
+// Pages are the screens of one kind of game.
+type Pages interface {
+	Kind() rules.Kind
+
+	// SettingsForm is the game's part of the setup form, showing values. Without any it shows the
+	// defaults.
+	SettingsForm(values url.Values) templ.Component
+	// ReadSettings turns that part of the form into the settings of a setup.
+	ReadSettings(ctx context.Context, values url.Values) (rules.Object, error)
+
+	// Board is the scoreboard. It is made from the public view alone.
+	Board(view any) templ.Component
+	// Desk is the organiser's page, in its live parts.
+	Desk(game Game) []Region
+	// History is one page of the log, for the organiser.
+	History(game Game, filter Filter) templ.Component
+	// Form returns one of the organiser's forms, such as the correction of a record.
+	Form(game Game, name, subject string) (Form, bool)
+
+	// Shell is a station's page. It holds no secret and nothing of any one game.
+	Shell(role rules.Role) (templ.Component, bool)
+	// Notebook is what that page works from, ready for JSON.
+	Notebook(game Game, station rules.Station) any
+}
+
+// Game is one game at one moment, with every secret.
+type Game struct {
+	Setup    rules.Setup
+	State    rules.State
+	Scene    rules.Scene
+	Stations []Station
+}
+
+// Region is a part of a page that is replaced whole when it changes.
+type Region struct {
+	ID      string
+	Content templ.Component
+}
+
+// Filter chooses a page of the history.
+type Filter struct {
+	Station rules.Station // whose records; Public for everyone's
+	Device  string
+	Page    int // from 0, newest first
+}
+
+// Form is a page on which the organiser writes records.
+type Form interface {
+	Title(ctx context.Context) string
+	// Values are what the fields hold at first.
+	Values() url.Values
+	Fields(values url.Values) templ.Component
+	// Records returns the records that the filled form stands for, without their ids.
+	Records(values url.Values) ([]rules.Object, error)
+}
+
+// GamePath is the address of a game's desk, and the start of its other pages' addresses.
+func GamePath(id rules.GameID) string { return "/games/" + string(id) }
+
+// Explain words an error for a page, in the page's language where the error allows.
+func Explain(ctx context.Context, err error) string {
+	refusal, ok := errors.AsType[*rules.Error](err)
+	if !ok {
+		return t(ctx, "problem.internal")
+	}
+	if id := "problem." + refusal.Reason; i18n.Of(ctx).Has(id) {
+		return t(ctx, id, refusal.Values...)
+	}
+	return t(ctx, "problem.other", "Reason", refusal.Message)
+}
