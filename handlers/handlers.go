@@ -48,7 +48,7 @@ func New(config Config) http.Handler {
 	e.GET("/s/:hash/:lang/:kind/:role", s.shell)
 	e.GET("/static/:build/*", s.asset)
 
-	e.GET("/healthz", s.health)
+	e.Match([]string{http.MethodGet, http.MethodHead}, "/healthz", s.health)
 
 	// The API knows a caller only by the key in the request, never by the organiser's cookie.
 	api := routes{e, []echo.MiddlewareFunc{fresh, s.withKey}}

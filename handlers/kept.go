@@ -89,7 +89,7 @@ func (s *server) asset(c echo.Context) error {
 	if c.Param("build") != static.Build() {
 		return errNoPage
 	}
-	file, err := s.keep(name, func(file *keptFile) (err error) {
+	file, err := s.keep("static/"+name, func(file *keptFile) (err error) {
 		file.content, err = static.Read(name)
 		return err
 	})

@@ -10,6 +10,7 @@ import (
 	"net/http"
 	"os"
 	"runtime"
+	"strings"
 	"time"
 	"unicode/utf8"
 
@@ -70,8 +71,9 @@ func (f servingFlags) serve(ctx context.Context, folder string, prepare func(*re
 	if err != nil {
 		return err
 	}
-	organiserKey := os.Getenv("CAMPREF_ORGANISER_KEY")
-	if organiserKey != "" && utf8.RuneCountInString(organiserKey) < referee.MinOrganiserKey {
+	given := os.Getenv("CAMPREF_ORGANISER_KEY")
+	organiserKey := strings.TrimSpace(given) // no header can carry white space around a key
+	if given != "" && utf8.RuneCountInString(organiserKey) < referee.MinOrganiserKey {
 		return fmt.Errorf("CAMPREF_ORGANISER_KEY is too short; give it %d characters or more", referee.MinOrganiserKey)
 	}
 
