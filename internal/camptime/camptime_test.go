@@ -1,0 +1,123 @@
+package camptime
+
+import "testing"
+
+const (
+	second int64 = 1000
+	minute       = 60 * second
+	day          = 24 * 60 * minute
+	noon         = 1_700_000_000 * second
+)
+
+// machine has two clocks that a test moves.
+type machine struct{ wall, monotonic int64 }
+
+func (m *machine) read() (wall, monotonic int64) { return m.wall, m.monotonic }
+
+func (m *machine) run(millis int64) { m.wall, m.monotonic = m.wall+millis, m.monotonic+millis }
+
+func startAtNoon() (*machine, *Clock) {
+	m := &machine{wall: noon, monotonic: 42}
+	return m, New(m.read)
+}
+
+// restartAt resumes a clock that was saved at noon, on a machine whose wall clock says wall.
+func restartAt(wall int64, gameRunning bool) *Clock {
+	m := &machine{wall: wall}
+	return Resume(m.read, Saved{Camp: noon, Wall: noon}, 0, gameRunning)
+}
+
+func expect(t *testing.T, clock *Clock, want Status) {
+	t.Helper()
+	got := clock.Status()
+	if got.Epoch = ""; got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
+func TestCampTimeStartsFromTheWallClockAndIsSure(t *testing.T) {
+	m, clock := startAtNoon()
+	m.run(minute)
+	expect(t, clock, Status{Now: noon + minute, Sure: true})
+	if !clock.Credible(noon+minute) || clock.Credible(noon+minute+1) {
+		t.Error("a sure clock should believe the present and not the future")
+	}
+}
+
+func TestJumpOfTheWallClockMovesNothing(t *testing.T) {
+	for _, jump := range []int64{day, -day} {
+		m, clock := startAtNoon()
+		epoch := clock.Status().Epoch
+		m.wall += jump
+		m.run(second)
+		expect(t, clock, Status{Now: noon + second})
+		clock.Report(epoch, noon+second, true)
+		expect(t, clock, Status{Now: noon + second, Sure: true})
+
+		// Nor does it come back through a restart.
+		saved := clock.Save()
+		m.run(minute)
+		expect(t, Resume(m.read, saved, 0, false), Status{Now: noon + second + minute})
+	}
+}
+
+func TestAfterAClosedLidOnlyADeviceThatKeptCountingPutsTimeRight(t *testing.T) {
+	m, clock := startAtNoon()
+	before := clock.Status().Epoch
+	m.wall += 3 * minute
+	if !clock.Credible(noon + 2*minute) {
+		t.Error("a stamp from the time of the sleep was not kept")
+	}
+	clock.Report("", noon+day, true)
+	clock.Report(clock.Status().Epoch, noon+minute, true)
+	expect(t, clock, Status{Now: noon})
+
+	clock.Report(before, noon+3*minute, true)
+	expect(t, clock, Status{Now: noon + 3*minute, Sure: true})
+	clock.Report(before, noon+9*minute, true)
+	expect(t, clock, Status{Now: noon + 3*minute, Sure: true})
+}
+
+func TestRestartAddsTheWallTimeThatPassed(t *testing.T) {
+	expect(t, restartAt(noon+second, true), Status{Now: noon + second})
+	expect(t, restartAt(noon+15*minute, true), Status{Now: noon + 15*minute})
+	expect(t, restartAt(noon+day, false), Status{Now: noon + day})
+}
+
+func TestRestartWithYesterdaysDateNeverGoesBack(t *testing.T) {
+	clock := restartAt(noon-day, true)
+	unsaved := SaveEvery.Milliseconds()
+	expect(t, clock, Status{Now: noon + unsaved})
+	clock.Report("earlier", noon-minute, true)
+	expect(t, clock, Status{Now: noon + unsaved, Sure: true})
+
+	m := &machine{wall: noon - day}
+	if stamp := Resume(m.read, Saved{Camp: noon, Wall: noon}, noon+minute, true).Stamp(); stamp <= noon+minute {
+		t.Errorf("the stamp %d is not after the last write", stamp)
+	}
+}
+
+func TestLongStepInARunningGameWaitsForTheOrganiser(t *testing.T) {
+	resumed := noon + SaveEvery.Milliseconds()
+	for takeStep, want := range map[bool]int64{true: noon + day, false: resumed} {
+		clock := restartAt(noon+day, true)
+		expect(t, clock, Status{Now: resumed, Held: noon + day - resumed})
+		clock.Decide(takeStep)
+		expect(t, clock, Status{Now: want, Sure: true})
+	}
+
+	clock := restartAt(noon, true)
+	clock.Report("earlier", noon+15*minute+1, true)
+	expect(t, clock, Status{Now: noon, Held: 15*minute + 1})
+	clock.Report("earlier", noon+15*minute, true)
+	expect(t, clock, Status{Now: noon + 15*minute, Sure: true})
+}
+
+func TestStampsInOneMillisecondStillRiseAndAreNotInTheFuture(t *testing.T) {
+	_, clock := startAtNoon()
+	for want := noon; want < noon+3; want++ {
+		if got := clock.Stamp(); got != want || !clock.Credible(got) {
+			t.Errorf("got the stamp %d at %d, want %d", got, clock.Now(), want)
+		}
+	}
+}

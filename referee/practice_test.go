@@ -1,0 +1,61 @@
+package referee
+
+import (
+	"slices"
+	"testing"
+
+	"campref/rules"
+)
+
+func TestBotsWriteAsTheirStationsAndGoOnAfterARestart(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	r := open(t, dir)
+	game, err := r.Practise(t.Context(), twoTeams, 1)
+	must(t, err)
+	eventually(t, "the vendor's bot has sold a card", func() bool {
+		return slices.ContainsFunc(onDisk(t, r, game), func(record rules.Record) bool {
+			return record.Type == "sale" && record.Sender == rules.Vendor && record.Device == botDevice
+		})
+	})
+	r.Close()
+	written := len(onDisk(t, r, game))
+
+	r = open(t, dir)
+	eventually(t, "the bots go on", func() bool { return len(onDisk(t, r, game)) > written })
+}
+
+func TestPersonAtAStationGetsCuesInPlaceOfItsBot(t *testing.T) {
+	t.Parallel()
+	ctx, r := t.Context(), open(t, t.TempDir())
+	game, err := r.Practise(ctx, twoTeams, 1)
+	must(t, err)
+	keys, err := r.Keys(ctx, game)
+	must(t, err)
+	vendor, err := r.Identify(ctx, keys[len(keys)-1].Secret)
+	must(t, err)
+
+	var cues []rules.Move
+	eventually(t, "the vendor has a cue", func() bool {
+		r.Hear(ctx, vendor, rules.Vendor, Report{Device: "phone", Game: game.ID})
+		snapshot, err := r.Look(ctx, vendor, game.ID)
+		must(t, err)
+		cues = snapshot.Scene.Cues
+		return len(cues) > 0
+	})
+	before := len(onDisk(t, r, game))
+	results, err := r.Submit(ctx, vendor, batchOf(game, string(cues[0].Submission("by-hand"))))
+	must(t, err)
+	if results[0].Status != Stored {
+		t.Fatalf("the cue %+v got %+v", cues[0], results[0])
+	}
+	eventually(t, "a bot has taken the card to its base", func() bool {
+		r.Hear(ctx, vendor, rules.Vendor, Report{Device: "phone", Game: game.ID})
+		return slices.ContainsFunc(onDisk(t, r, game), func(record rules.Record) bool { return record.Type == "card" })
+	})
+	for _, record := range onDisk(t, r, game)[before:] {
+		if record.Sender == rules.Vendor && record.ID != "by-hand" {
+			t.Errorf("a bot wrote %+v in the person's place", record)
+		}
+	}
+}

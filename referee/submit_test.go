@@ -1,0 +1,89 @@
+package referee
+
+import (
+	"database/sql"
+	"fmt"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"campref/rules"
+	"campref/store"
+)
+
+var wholeView = Topic{Name: "all", Render: func(game Snapshot) ([]byte, error) {
+	return rules.Encode(game.State.View(rules.Organiser, game.Scene)), nil
+}}
+
+func TestRecordThatCannotBeSavedIsNeitherConfirmedNorShownUntilItIsSentAgain(t *testing.T) {
+	t.Parallel()
+	ctx, dir := t.Context(), t.TempDir()
+	r := open(t, dir)
+	game, err := r.Create(ctx, twoTeams)
+	must(t, err)
+	subscription, err := r.Subscribe(ctx, organiser, game.ID, wholeView)
+	must(t, err)
+	<-subscription.Messages
+
+	db, err := sql.Open("sqlite", filepath.Join(dir, store.FileName)+"?_pragma=busy_timeout(5000)")
+	must(t, err)
+	defer func() { must(t, db.Close()) }()
+	_, err = db.ExecContext(ctx, `CREATE TRIGGER no_room BEFORE INSERT ON records BEGIN SELECT raise(FAIL, 'no room'); END`)
+	must(t, err)
+
+	batch := batchOf(game, `{"id":"whistle","type":"start"}`)
+	if results, err := r.Submit(ctx, organiser, batch); rules.CodeOf(err) != rules.Unavailable || results != nil {
+		t.Errorf("got %v, %v", results, err)
+	}
+	snapshot, err := r.Look(ctx, organiser, game.ID)
+	must(t, err)
+	if len(subscription.Messages) > 0 || snapshot.State.Stage(r.Now()) == rules.Running {
+		t.Error("the record was shown")
+	}
+
+	_, err = db.ExecContext(ctx, `DROP TRIGGER no_room`)
+	must(t, err)
+	results, err := r.Submit(ctx, organiser, batch)
+	must(t, err)
+	if results[0].Status != Stored || r.Trouble() != nil || !strings.Contains(string(<-subscription.Messages), "whistle") {
+		t.Errorf("with room again, got %v and the trouble %v", results, r.Trouble())
+	}
+}
+
+func TestWholeBatchWithARefusalStoresNothing(t *testing.T) {
+	t.Parallel()
+	r := open(t, t.TempDir())
+	game, err := r.Create(t.Context(), twoTeams)
+	must(t, err)
+	batch := batchOf(game, `{"id":"a","type":"start"}`, `{"id":"b","type":"dance"}`)
+	batch.Whole = true
+	if _, err := r.Submit(t.Context(), organiser, batch); rules.CodeOf(err) != rules.Invalid {
+		t.Errorf("got %v", err)
+	}
+	_, err = r.Submit(t.Context(), organiser, batchOf(game, `{"id":"a","type":"end"}`))
+	must(t, err)
+	if log := onDisk(t, r, game); len(log) != 1 || log[0].Type != "end" {
+		t.Errorf("the log is %+v", log)
+	}
+}
+
+func TestSubscriberWhoDoesNotReadHoldsUpNobodyAndStillGetsTheLatest(t *testing.T) {
+	t.Parallel()
+	r := open(t, t.TempDir())
+	game, err := r.Create(t.Context(), twoTeams)
+	must(t, err)
+	subscription, err := r.Subscribe(t.Context(), organiser, game.ID, wholeView)
+	must(t, err)
+	for i := range 2*backlog + 1 {
+		_, err := r.Submit(t.Context(), organiser, batchOf(game, fmt.Sprintf(`{"id":"r%d","type":"pause"}`, i)))
+		must(t, err)
+	}
+	subscription.Close()
+	var last []byte
+	for last = range subscription.Messages {
+		continue
+	}
+	if !strings.Contains(string(last), fmt.Sprintf(`"r%d"`, 2*backlog)) {
+		t.Errorf("the last message is %s", last)
+	}
+}
