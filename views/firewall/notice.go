@@ -11,7 +11,7 @@ import (
 
 // A flood of notices, such as after a wrong end, must not bury the desk.
 const (
-	noticesOfAKind   = 5
+	noticesOfAKind   = 3
 	recordsOfANotice = 4
 )
 

@@ -9,7 +9,7 @@ import { copy, drawList, find, write } from "../dom.js";
 import { nth, say } from "../messages.js";
 import { differences } from "./ground.js";
 import { baseCorrections } from "./overrule.js";
-import { colourButton, colourName, teamName } from "./pieces.js";
+import { colourButton, colourName, fitName, teamName } from "./pieces.js";
 import { drawRow } from "./row.js";
 import { Base } from "./rules.js";
 import { lastStep, takenOver, undoStep } from "./undo.js";
@@ -114,7 +114,8 @@ export class BasePage {
     this.catchUp();
     const { notebook, base, peeking } = this;
     const { storage } = this.station;
-    write(find("#title"), teamName(notebook, notebook.team));
+    const name = teamName(notebook, notebook.team);
+    write(fitName(find("#title"), name), name);
     write(find("#unrevealed"), base.unrevealed);
     write(find("#bonus"), base.bonusLeft);
     drawRow(notebook.settings, base.row, {

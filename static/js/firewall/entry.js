@@ -98,7 +98,7 @@ export async function enterCount(page) {
   const form = copy("count");
   const choices = [{ element: form, value: true }];
   const hint = say("say.base.count.hint");
-  if (!(await ask({ layout: "options", title: () => say("say.base.count.title"), choices, hint }))) {
+  if (!(await ask({ layout: "count", title: () => say("say.base.count.title"), choices, hint }))) {
     return;
   }
   const unrevealed = /** @type {HTMLInputElement} */ (find("input", form)).valueAsNumber;

@@ -84,5 +84,15 @@ export function teamChoices(notebook) {
 export function teamButton(team, note = "") {
   const element = copy("team", { name: team.name, note });
   element.dataset.team = String(team.id);
+  return fitName(element, team.name);
+}
+
+/**
+ * Gives a long name smaller letters.
+ * @param {HTMLElement} element
+ * @param {string} name
+ */
+export function fitName(element, name) {
+  element.classList.toggle("long-name", name.length > 20);
   return element;
 }

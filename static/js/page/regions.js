@@ -46,12 +46,12 @@ for (const name of ["pointerup", "pointercancel"]) {
 function swap(region, html) {
   const controls = () => findAll("a, button", region);
   const focused = document.activeElement;
-  const index = controls().findIndex((control) => control === focused);
+  const hadFocus = focused !== region && region.contains(focused);
   const places = new Map(findAll("[data-moves]", region).map((row) => [row.dataset.moves, placeOf(row)]));
 
   region.innerHTML = html;
 
-  if (index >= 0) {
+  if (hadFocus) {
     const same = controls().find((control) => control.outerHTML === focused?.outerHTML);
     // A different button in the old place must not take a key press that was meant for the old one.
     (same ?? region).focus({ preventScroll: true });

@@ -33,7 +33,7 @@ export function ask({ layout, title, choices, hint = "" }) {
   return new Promise((resolve) => {
     const answer = (/** @type {T | undefined} */ value) => {
       open = undefined;
-      setShown(false);
+      show(undefined);
       resolve(value);
     };
     open = { title, answer };
@@ -48,7 +48,7 @@ export function ask({ layout, title, choices, hint = "" }) {
     list.replaceChildren(...choices.map((choice) => choice.element));
     write(find("#sheet-hint"), hint);
     refreshSheet();
-    setShown(true);
+    show(layout);
     (findAll("input", list)[0] ?? sheet).focus();
   });
 }
@@ -75,11 +75,15 @@ export function sheetIsOpen() {
   return open !== undefined;
 }
 
-/** @param {boolean} shown */
-function setShown(shown) {
-  sheet.hidden = !shown;
-  document.body.classList.toggle("asking", shown);
-  if (!shown && opener instanceof HTMLElement) {
+/** @param {string | undefined} layout of the open question, if there is one */
+function show(layout) {
+  sheet.hidden = !layout;
+  if (layout) {
+    document.body.dataset.asking = layout;
+    return;
+  }
+  delete document.body.dataset.asking;
+  if (opener instanceof HTMLElement) {
     opener.focus({ preventScroll: true });
   }
 }
