@@ -1,0 +1,164 @@
+package e2e
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"campref/e2e/rig"
+)
+
+func TestTheDeskRunsTheClockAndCanUndoTheEnd(t *testing.T) {
+	t.Parallel()
+	p := newPlayground(t, rig.Fields{"minutes": 20})
+	desk, board := p.Desk(), p.Board()
+	board.WaitStage("ready")
+	for _, step := range [][2]string{{"start", "running"}, {"pause", "paused"}, {"resume", "running"}} {
+		desk.Do(step[0])
+		board.WaitStage(step[1])
+	}
+	desk.Do("add-time")
+	board.WaitTexts(".clock small", "/ 25:00")
+	desk.End()
+	board.WaitStage("provisional")
+	desk.Do("undo-end")
+	board.WaitStage("running")
+}
+
+func TestARefusedRulingKeepsWhatWasTypedAndAMendedOneCounts(t *testing.T) {
+	t.Parallel()
+	p := startedPlayground(t, "Foxes", "Owls")
+	p.Deal(1, "blue 5")
+	desk, board := p.Desk(), p.Board()
+	desk.Tap(`[data-moves="2"] [data-action="ruling"]`)
+	desk.Fill("unrevealed", "4")
+	desk.Fill("reason", `Finished on "paper"`)
+	for _, time := range []string{"noon", "59:00"} {
+		desk.Fill("outAt", time)
+		desk.Tap("#save")
+		desk.WaitText("#problem", time)
+		desk.WaitTexts("form input", "4", time, "", `Finished on "paper"`)
+	}
+	desk.Fill("outAt", "")
+	desk.Save()
+	desk.WaitText(".ruling", `Finished on "paper"`)
+	board.WaitRanking("1 Owls 4", "2 Foxes 1")
+}
+
+func TestARefusedSetupKeepsWhatWasTyped(t *testing.T) {
+	t.Parallel()
+	desk := openOrganiserPage(t, rig.Start(t))
+	desk.Tap(`[href="/new/firewall"]`)
+	desk.Fill("teams", "Foxes\nFoxes")
+	desk.Fill("name", "Night run")
+	desk.Tap("summary")
+	desk.Fill("maxNumber", "7")
+	desk.Tap("#create")
+	desk.WaitText("#problem", "Foxes")
+	desk.WaitTexts(`[name="teams"], [name="name"], [name="maxNumber"]`, "Foxes Foxes", "Night run", "7")
+}
+
+func TestTheOrganiserStandsInForADeadPhone(t *testing.T) {
+	t.Parallel()
+	p := startedPlayground(t, "Foxes", "Owls")
+	p.Deal(2, "blue 5", "red 7")
+	leader := leaderPage{p.Desk().StandIn("base-2")}
+	leader.WaitVisible("#banner-stand-in")
+	leader.Guess(1, "Foxes", 5)
+	leader.WaitSaved()
+	p.Leader(2).WaitRow("blue 5", "red")
+}
+
+func TestPhonesAndTheProjectorMoveOnWhenAGameIsPlayedAgain(t *testing.T) {
+	t.Parallel()
+	p := startedPlayground(t, "Foxes", "Owls")
+	p.Deal(2, "blue 5", "red 7")
+	leader, desk, board := p.Leader(2), p.Desk(), p.Board()
+	leader.WaitRow("blue", "red")
+	desk.End()
+	desk.Do("again")
+	desk.Fill("name", "Second run")
+	desk.Save()
+
+	leader.WaitRow()
+	desk.Do("start")
+	leader.NewCard("green", 1)
+	board.WaitTexts("h1", "Second run")
+	board.WaitRanking("1 Owls 1", "2 Foxes 0")
+	desk.Open(p.server.URL + "/games/" + p.game.ID)
+	desk.WaitRanking("1 Owls 2", "2 Foxes 0")
+	desk.Tap(`[data-alert="project"] button`)
+	board.WaitTexts("h1", "Night run")
+}
+
+func TestAPracticeGameIsMarkedAndTellsALeaderWhatTheChildrenDo(t *testing.T) {
+	t.Parallel()
+	server := rig.Start(t)
+	desk := openOrganiserPage(t, server)
+	desk.Tap(`[action="/practice/firewall"] button`)
+	desk.WaitDesk()
+	link, _ := desk.ScanCode("base-1")
+	leader := leaderPage{openStationPage(t, link)}
+	for _, tab := range []*rig.Tab{desk.Tab, leader.Tab, openBoardPage(t, server).Tab} {
+		tab.WaitVisible(".practice")
+	}
+
+	recordCue(t, leader)
+	desk.Do("history")
+	desk.WaitVisible(".crumb .practice")
+	desk.Tap("#to-desk")
+	desk.WaitDesk()
+	desk.StandIn("vendor").WaitVisible(".practice")
+}
+
+// recordCue enters what the children of a practice game do next at a base, and sees it saved.
+func recordCue(t *testing.T, leader leaderPage) {
+	t.Helper()
+	cue := leader.Text("#banner-cue")
+	var colour, team, ending string
+	var number, position int
+	if _, err := fmt.Sscanf(cue, "A buyer brings a card: %s %d.", &colour, &number); err == nil {
+		leader.NewCard(colour, number)
+		leader.WaitText("#answer-lines", colour)
+	} else if _, err := fmt.Sscanf(cue, "%s point at the %d%s card and say %d.", &team, &position, &ending, &number); err == nil {
+		leader.Guess(position, team, number)
+		leader.WaitText("#answer-lines", team)
+	} else {
+		t.Fatalf("the leader is told %q", cue)
+	}
+	leader.WaitSaved()
+	leader.WaitGone("#banner-refused")
+}
+
+func TestPagesSpeakTheBrowsersLanguageWithItsPlurals(t *testing.T) {
+	t.Parallel()
+	p := newPlayground(t, rig.Fields{"credits": 5}, "Sovy", "Lišky", "Vlci")
+	sale := func(team int) rig.Fields { return rig.Fields{"type": "sale", "team": team, "colour": "red"} }
+	p.Record(rig.Fields{"type": "start"}, sale(1), sale(1), sale(1), sale(1), sale(2))
+	czech := []string{"1 kredit", "4 kredity", "5 kreditů"}
+	russian := []string{"1 кредит", "4 кредита", "5 кредитов"}
+
+	desk := p.Desk(rig.Language("cs-CZ"))
+	desk.WaitTexts(`[data-fact="credits"]`, czech...)
+	desk.Tap(`.languages [lang="ru"]`)
+	desk.WaitTexts(`[data-fact="credits"]`, russian...)
+
+	vendor := p.Vendor(rig.Language("ru-RU"))
+	credits := func() []string {
+		notes := vendor.Texts("#teams small")
+		for i, note := range notes {
+			notes[i] = strings.TrimPrefix(note, "≈ ")
+		}
+		return notes
+	}
+	waitEqual(t, "the credits", credits, russian)
+	vendor.Tap("#menu")
+	vendor.Tap(`#choices [lang="cs"]`)
+	vendor.WaitText("#teams", "kredit")
+	waitEqual(t, "the credits", credits, czech)
+
+	board := p.Board(rig.Language("ru"))
+	board.WaitText("[data-stage]", "Идёт игра")
+	board.Tap(`.languages [lang="cs"]`)
+	board.WaitText("[data-stage]", "Hraje se")
+}

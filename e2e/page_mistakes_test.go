@@ -1,0 +1,140 @@
+package e2e
+
+import (
+	"errors"
+	"testing"
+
+	"campref/e2e/rig"
+)
+
+func TestADoubleTapIsOneTap(t *testing.T) {
+	t.Parallel()
+	p := startedPlayground(t)
+	p.Deal(1, "yellow 3", "blue 5")
+	leader, vendor, desk := p.Leader(1), p.Vendor(), p.Desk()
+
+	leader.Guess(2, "Wolves", 9)
+	leader.BeginGuess(1, "Owls")
+	leader.DoubleTap(`#choices [data-number="3"]`)
+	leader.WaitAnswer("HIT", "Turn card 1.", "Owls: 2 credits.")
+	desk.WaitFacts(2, "5 credits", "2 short-circuiters")
+	leader.DoubleTap("#undo")
+	leader.WaitSaved()
+	leader.WaitFigures(2, 2)
+	desk.WaitFacts(3, "4 credits", "2 short-circuiters")
+
+	vendor.Sell("Bears")
+	vendor.DoubleTap(`#colours [data-colour="red"]`)
+	vendor.WaitSaved()
+	vendor.WaitTexts("#sales span", "Bears: red")
+}
+
+func TestAGuessWhoseAnswerIsLostIsPaidOnce(t *testing.T) {
+	t.Parallel()
+	p := startedPlayground(t)
+	p.Deal(1, "yellow 3", "blue 5")
+	wifi := rig.NewProxy(t, p.server.Addr)
+	leader, desk := leaderPage{openStationPage(t, wifi.Link(p.game.Base(1).Link))}, p.Desk()
+
+	leader.BeginGuess(1, "Owls")
+	wifi.DropAnswers()
+	leader.Number(3)
+	desk.WaitFacts(2, "5 credits", "2 short-circuiters")
+	leader.WaitTexts("#link", "1 waiting on this phone")
+	rig.Eventually(t, func() error {
+		if wifi.Lost() == 0 {
+			return errors.New("no answer was lost")
+		}
+		return nil
+	})
+	wifi.Heal()
+	wifi.Cut()
+
+	leader.WaitSaved()
+	leader.WaitFigures(1, 2)
+	desk.Reload()
+	desk.WaitTexts(`.entries [data-type="guess"] .what`, "Owls → Foxes: 3, hit, paid 2")
+	desk.WaitFacts(2, "5 credits", "2 short-circuiters")
+}
+
+func TestAnUndoneHitLeavesEverythingAsBefore(t *testing.T) {
+	t.Parallel()
+	p := startedPlayground(t)
+	p.Deal(1, "yellow 3")
+	leader, desk := p.Leader(1), p.Desk()
+	leader.Guess(1, "Owls", 3)
+	leader.WaitFigures(0, 2)
+	desk.WaitVisible(`[data-fact="out"]`)
+
+	takesTaps(t, leader.Tab, "undo", 1, func() { leader.Tap("#undo") })
+	leader.WaitAnswer("Undone", "Turn card 1 back.", "Owls: take back 2 credits.", "Owls: give the short-circuiter back.")
+	leader.WaitRow("yellow")
+	leader.WaitFigures(1, 3)
+	desk.WaitFacts(1, "3 credits", "3 short-circuiters")
+	desk.WaitFacts(2, "3 credits", "3 short-circuiters")
+}
+
+func TestACorrectedCardMovesWithItsGuessesAndNoTimeChanges(t *testing.T) {
+	t.Parallel()
+	p := newPlayground(t, nil)
+	start := p.server.Organiser().Now() - 11*60_000
+	p.Record(rig.Fields{"type": "start", "at": start})
+	p.server.Client(p.game.Base(1).Key).Store(p.game,
+		rig.Fields{"id": "a", "type": "card", "team": 1, "colour": "yellow", "number": 1, "at": start + 10_000},
+		rig.Fields{"id": "b", "type": "card", "team": 1, "colour": "red", "number": 4, "at": start + 11_000},
+		rig.Fields{"id": "c", "type": "card", "team": 1, "colour": "blue", "number": 8, "at": start + 12_000},
+		rig.Fields{"type": "guess", "team": 1, "by": 2, "card": "b", "number": 4, "at": start + 40_000},
+		rig.Fields{"type": "guess", "team": 1, "by": 2, "card": "c", "number": 8, "at": start + 50_000},
+		rig.Fields{"type": "reveal", "team": 1, "card": "a", "at": start + 60_000},
+	)
+	leader, desk := p.Leader(1), p.Desk()
+
+	leader.Correct("Card 1 arrived", "number")
+	leader.Number(7)
+	leader.WaitAnswer("Corrected", "Pick up card 1 and move it. Between the 1st and the 2nd.")
+	leader.WaitRow("red 4", "yellow 7", "blue 8")
+	desk.WaitTexts(".teams .small-card text", "4", "7", "8")
+	desk.WaitTexts(`[data-fact="out"]`, "held until 1:00")
+
+	desk.Correct("new card, yellow", "number", "11")
+	leader.WaitAnswer("Corrected on another device", "Pick up card 2 and move it. Last, at the high end.")
+	leader.WaitRow("red 4", "blue 8", "yellow 11")
+	desk.WaitTexts(".teams .small-card text", "4", "8", "11")
+	desk.WaitTexts(`[data-fact="out"]`, "held until 1:00")
+}
+
+func TestAHalfEnteredGuessStaysWithItsCardWhenAnotherArrives(t *testing.T) {
+	t.Parallel()
+	p := startedPlayground(t)
+	p.Deal(1, "blue 5")
+	first, second := p.Leader(1), p.Leader(1)
+	first.BeginGuess(1, "Owls")
+	second.NewCard("red", 2)
+	first.WaitTexts("#sheet-title", "Owls, card 2: which number?")
+	first.Number(5)
+	first.WaitAnswer("HIT", "Turn card 2.", "Owls: 2 credits.")
+	second.WaitRow("red", "blue 5")
+}
+
+func TestTheClosingCountCatchesAForgottenHitAndTheTieIsTheSameEverywhere(t *testing.T) {
+	t.Parallel()
+	p := startedPlayground(t)
+	p.Deal(2, "red 1")
+	p.Deal(3, "yellow 3", "blue 5")
+	leader, desk, board := p.Leader(3), p.Desk(), p.Board()
+	desk.End()
+	board.WaitRanking("1 Wolves 2", "2 Owls 1", "3 Foxes 0", "3 Bears 0")
+
+	leader.CloseBase(1)
+	leader.WaitTexts("#answer-title", "You counted 1, but the phone has 2")
+	desk.WaitVisible(`[data-notice="count_mismatch"]`)
+	board.WaitStage("provisional")
+
+	leader.Reveal(1)
+	desk.Do("count-in")
+	desk.WaitGone(`[data-notice="count_mismatch"]`)
+	desk.WaitVisible(`[data-moves="3"] [data-closing="closed"]`)
+	tie := []string{"1 Owls 1", "1 Wolves 1", "3 Foxes 0", "3 Bears 0"}
+	board.WaitRanking(tie...)
+	desk.WaitRanking(tie...)
+}
