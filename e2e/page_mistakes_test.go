@@ -79,7 +79,7 @@ func TestACorrectedCardMovesWithItsGuessesAndNoTimeChanges(t *testing.T) {
 	p := newPlayground(t, nil)
 	start := p.server.Organiser().Now() - 11*60_000
 	p.Record(rig.Fields{"type": "start", "at": start})
-	p.server.Client(p.game.Base(1).Key).Store(p.game,
+	p.RecordAs(p.game.Base(1).Key,
 		rig.Fields{"id": "a", "type": "card", "team": 1, "colour": "yellow", "number": 1, "at": start + 10_000},
 		rig.Fields{"id": "b", "type": "card", "team": 1, "colour": "red", "number": 4, "at": start + 11_000},
 		rig.Fields{"id": "c", "type": "card", "team": 1, "colour": "blue", "number": 8, "at": start + 12_000},

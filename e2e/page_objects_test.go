@@ -1,7 +1,9 @@
 package e2e
 
 import (
+	"crypto/rand"
 	"fmt"
+	"maps"
 	"strings"
 	"testing"
 
@@ -37,16 +39,25 @@ func (p *playground) CreateGame(settings rig.Fields, teams ...string) {
 		teams = []string{"Foxes", "Owls", "Wolves", "Bears"}
 	}
 	setup := rig.Fields{"kind": "firewall", "name": "Night run", "teams": teams}
-	if settings != nil {
-		setup["settings"] = settings
-	}
+	maps.Copy(setup, settings)
 	p.game = p.server.Organiser().CreateGame(setup)
 }
 
 // Record stores records as the organiser, to set a scene without tapping.
 func (p *playground) Record(records ...rig.Fields) {
 	p.t.Helper()
-	p.server.Organiser().Store(p.game, records...)
+	p.RecordAs(rig.OrganiserKey, records...)
+}
+
+// RecordAs stores records with a key. Those without an id get a random one.
+func (p *playground) RecordAs(key string, records ...rig.Fields) {
+	p.t.Helper()
+	for _, record := range records {
+		if record["id"] == nil {
+			record["id"] = rand.Text()
+		}
+	}
+	p.server.Client(key).Store(p.game, records...)
 }
 
 // Deal puts cards such as "blue 5" into a team's row. Each one's id is like "blue-5".
@@ -59,8 +70,7 @@ func (p *playground) Deal(team int, cards ...string) {
 			p.t.Fatalf("%q is not a card: %v", card, err)
 		}
 		id := strings.ReplaceAll(card, " ", "-")
-		p.server.Client(p.game.Base(team).Key).
-			Store(p.game, rig.Fields{"id": id, "type": "card", "team": team, "colour": colour, "number": number})
+		p.RecordAs(p.game.Base(team).Key, rig.Fields{"id": id, "type": "card", "team": team, "colour": colour, "number": number})
 	}
 }
 
