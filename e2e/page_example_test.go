@@ -102,12 +102,13 @@ func TestAFirstVisitToTheBasePageTransfersAtMost60KB(t *testing.T) {
 
 // playStationCase enters a case's records one by one, as a phone does, and judges each attempt on arrival.
 const playStationCase = `(async ({ settings, records }) => {
-	const { Base } = await import(new URL("rules.js", document.querySelector("script[src]").src));
+	const { Base, verdict } = await import(new URL("rules.js", document.querySelector("script[src]").src));
 	const kept = [];
 	const outcomes = {};
 	for (const record of records) {
 		if (record.type === "guess" || record.type === "reveal") {
-			const { hit, paid } = { ...new Base(settings, kept).judge(record.card, record.number, record.at), ...record };
+			const judged = new Base(settings, kept).judge(record.card, record.number, record.at);
+			const { hit, paid } = { ...judged, ...("hit" in record && verdict(judged, record.hit)), ...record };
 			outcomes[record.id] = { hit, paid };
 		}
 		kept.push({ ...record, ...outcomes[record.id] });

@@ -62,6 +62,7 @@ func TestAnUndoneHitLeavesEverythingAsBefore(t *testing.T) {
 	p := startedPlayground(t)
 	p.Deal(1, "yellow 3")
 	leader, desk := p.Leader(1), p.Desk()
+	desk.WaitFacts(1, "2 credits", "3 short-circuiters")
 	leader.Guess(1, "Owls", 3)
 	leader.WaitFigures(0, 2)
 	desk.WaitVisible(`[data-fact="out"]`)
@@ -70,7 +71,7 @@ func TestAnUndoneHitLeavesEverythingAsBefore(t *testing.T) {
 	leader.WaitAnswer("Undone", "Turn card 1 back.", "Owls: take back 2 credits.", "Owls: give the short-circuiter back.")
 	leader.WaitRow("yellow")
 	leader.WaitFigures(1, 3)
-	desk.WaitFacts(1, "3 credits", "3 short-circuiters")
+	desk.WaitFacts(1, "2 credits", "3 short-circuiters")
 	desk.WaitFacts(2, "3 credits", "3 short-circuiters")
 }
 

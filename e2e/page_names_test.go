@@ -111,10 +111,12 @@ func TestTheScoreboardFitsAProjectorWithFewTeamsOrMany(t *testing.T) {
 		board.WaitTexts(".place .name", teams...)
 		var overflowing []string
 		board.Eval(`[...document.querySelectorAll("html, .place, .place > *")].filter((box) => {
+			if (box.matches("html")) {
+				return box.scrollWidth > 1280 || box.scrollHeight > 720;
+			}
 			const { right, bottom } = box.getBoundingClientRect();
-			const scrolls = box.matches("html, .place") &&
-				(box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight);
-			return scrolls || right > 1280 || bottom > 720;
+			const space = box.parentElement.getBoundingClientRect();
+			return right > Math.min(space.right + 1, 1280) || bottom > Math.min(space.bottom + 1, 720);
 		}).map((box) => box.cloneNode().outerHTML)`, &overflowing)
 		if len(overflowing) > 0 {
 			t.Errorf("with %d teams these do not fit: %q", count, overflowing)

@@ -9,7 +9,7 @@ import { ask, option } from "../station/sheet.js";
 import { fix } from "./history.js";
 import { askColour, askNumber, teamChoices } from "./pieces.js";
 import { cardButton } from "./row.js";
-import { paidBonus } from "./rules.js";
+import { verdict } from "./rules.js";
 
 const highestPayout = 3;
 
@@ -40,15 +40,6 @@ export function baseCorrections(page, entry) {
     reveal: ["paid"],
   };
   return (offered[entry.type] ?? []).map((name) => option(name, say(`say.base.fix.${name}`), changes[name]));
-}
-
-/**
- * A new verdict keeps the bonus that the guess was paid.
- * @param {Corrected} guess
- * @param {boolean} hit
- */
-function verdict(guess, hit) {
-  return { hit, paid: Number(hit) + Number(paidBonus(guess)) };
 }
 
 /**

@@ -58,8 +58,17 @@ function apply(record, corrections) {
 }
 
 /** @param {Entry} attempt */
-export function paidBonus(attempt) {
+function paidBonus(attempt) {
   return Number(attempt.paid) > Number(attempt.hit);
+}
+
+/**
+ * A new verdict keeps the bonus that the guess was paid.
+ * @param {Corrected} guess
+ * @param {boolean} hit
+ */
+export function verdict(guess, hit) {
+  return { hit, paid: Number(hit) + Number(paidBonus(guess)) };
 }
 
 /** One base, as its records leave it. */

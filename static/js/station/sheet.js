@@ -34,6 +34,7 @@ export function ask({ layout, title, choices, hint = "" }) {
     const answer = (/** @type {T | undefined} */ value) => {
       open = undefined;
       show(undefined);
+      find("#choices").replaceChildren();
       resolve(value);
     };
     open = { title, answer };
