@@ -117,13 +117,18 @@ func recordCue(t *testing.T, leader leaderPage) {
 	cue := leader.Text("#banner-cue")
 	var colour, team, ending string
 	var number, position int
-	if _, err := fmt.Sscanf(cue, "A buyer brings a card: %s %d.", &colour, &number); err == nil {
+	reads := func(format string, into ...any) bool {
+		_, err := fmt.Sscanf(cue, format, into...)
+		return err == nil
+	}
+	switch {
+	case reads("A buyer brings a card: %s %d.", &colour, &number):
 		leader.NewCard(colour, number)
 		leader.WaitText("#answer-lines", colour)
-	} else if _, err := fmt.Sscanf(cue, "%s point at the %d%s card and say %d.", &team, &position, &ending, &number); err == nil {
+	case reads("%s point at the %d%s card and say %d.", &team, &position, &ending, &number):
 		leader.Guess(position, team, number)
 		leader.WaitText("#answer-lines", team)
-	} else {
+	default:
 		t.Fatalf("the leader is told %q", cue)
 	}
 	leader.WaitSaved()

@@ -56,6 +56,9 @@ func launchChromium(path string, extra ...chromedp.ExecAllocatorOption) (*chromi
 		chromedp.Flag("disable-quic", true),
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("no-proxy-server", true),
+		// Each window would draw its unseen address bar in a process of its own, at more cost than the page.
+		chromedp.Flag("disable-features", "Translate,BlinkGenPropertyTrees,"+
+			"InitialWebUI,WebUIReloadButton,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup"),
 		// Like the camp, the tests have no internet.
 		chromedp.Flag("host-resolver-rules",
 			"MAP "+Host+" 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1"),
