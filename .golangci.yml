@@ -106,7 +106,7 @@ linters:
     misspell:
       locale: UK
       mode: restricted # Comments only: HTTP, CSS and SQL spell their own words the American way.
-      ignore-rules: [dialog, dialogs] # The HTML element.
+      ignore-rules: [dialog, dialogs, localize] # The HTML element, and a method of go-i18n.
 
     nolintlint:
       require-explanation: true

@@ -2,9 +2,10 @@ package handlers
 
 import (
 	"crypto/rand"
+	"crypto/sha256"
+	"fmt"
 	"net/http"
 	"net/url"
-	"strconv"
 
 	"github.com/labstack/echo/v4"
 
@@ -53,9 +54,14 @@ func (s *server) writeForm(c echo.Context, form views.Form, values url.Values) e
 	if err != nil {
 		return err
 	}
+	if values.Get("step") == "" {
+		return rules.Errorf(rules.Invalid, "the form is incomplete; send it again").Because("body.cut")
+	}
+	// The ids follow from all that was typed, so only the very same form counts as sent before.
+	step := sha256.Sum256([]byte(values.Encode()))
 	batch := referee.Batch{Game: gameID(c), Whole: true}
 	for i, record := range records {
-		record["id"] = rules.Encode(values.Get("step") + "-" + strconv.Itoa(i))
+		record["id"] = rules.Encode(fmt.Sprintf("%x-%d", step[:10], i))
 		batch.Records = append(batch.Records, rules.Encode(record))
 	}
 	_, err = s.Referee.Submit(c.Request().Context(), callerOf(c), batch)

@@ -3,12 +3,14 @@ package main
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"net"
 	"net/http"
 	"net/url"
 	"strings"
+	"syscall"
 	"time"
 )
 
@@ -39,7 +41,7 @@ func listen(ctx context.Context, addr string) (net.Listener, error) {
 	if err == nil {
 		return listener, nil
 	}
-	if occupant := occupantOf(ctx, host, port); occupant != "" {
+	if occupant := occupantOf(ctx, host, port); occupant != "" && !errors.Is(err, syscall.EADDRNOTAVAIL) {
 		return nil, fmt.Errorf("%s is already running on port %s; stop it, or choose another port with --addr", occupant, port)
 	}
 	return nil, fmt.Errorf("cannot serve at %s (%w); choose another address or port with --addr", addr, err)
