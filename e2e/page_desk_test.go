@@ -97,18 +97,22 @@ func TestAPracticeGameIsMarkedAndTellsALeaderWhatTheChildrenDo(t *testing.T) {
 	desk := openOrganiserPage(t, server)
 	desk.Tap(`[action="/practice/firewall"] button`)
 	desk.WaitDesk()
+	desk.WaitVisible(".practice")
 	link, _ := desk.ScanCode("base-1")
-	leader := leaderPage{openStationPage(t, link)}
-	for _, tab := range []*rig.Tab{desk.Tab, leader.Tab, openBoardPage(t, server).Tab} {
-		tab.WaitVisible(".practice")
-	}
 
+	// The bots pick teams at random. Holding the vendor's table leaves them little but this card to deliver.
+	vendor := vendorPage{desk.StandIn("vendor")}
+	vendor.WaitVisible(".practice")
+	leader := leaderPage{openStationPage(t, link)}
+	leader.WaitVisible(".practice")
+	vendor.Sell("Foxes", "red")
 	recordCue(t, leader)
+	openBoardPage(t, server).WaitVisible(".practice")
+
+	desk.Open(server.URL)
+	desk.Tap(".games .practice")
 	desk.Do("history")
 	desk.WaitVisible(".crumb .practice")
-	desk.Tap("#to-desk")
-	desk.WaitDesk()
-	desk.StandIn("vendor").WaitVisible(".practice")
 }
 
 // recordCue enters what the children of a practice game do next at a base, and sees it saved.
