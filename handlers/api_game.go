@@ -81,7 +81,7 @@ func (s *server) describe(ctx context.Context, game referee.Game) (gameJSON, err
 	keys, err := s.Referee.Keys(ctx, game)
 	for _, key := range keys {
 		described.Stations = append(described.Stations,
-			stationJSON{Role: key.Station.Role, Team: key.Station.Team, Key: key.Secret, Link: s.Links.Join(key.Secret)})
+			stationJSON{Role: key.Station.Role, Team: key.Station.Team, Key: key.Secret, Link: s.Links.issue(ctx, key.Secret)})
 	}
 	return described, err
 }

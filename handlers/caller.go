@@ -95,6 +95,7 @@ func rememberOrganiser(c echo.Context, key string) {
 		Path:     "/",
 		MaxAge:   cookieLifetime,
 		HttpOnly: true,
+		Secure:   c.IsTLS(),
 		SameSite: http.SameSiteLaxMode,
 	}
 	if key == "" {

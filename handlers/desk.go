@@ -3,7 +3,6 @@ package handlers
 import (
 	"net/http"
 	"net/url"
-	"strconv"
 
 	"github.com/labstack/echo/v4"
 
@@ -39,15 +38,12 @@ func (s *server) historyShow(c echo.Context) error {
 		return err
 	}
 	filter := filterOf(c)
+	query := filter.Query()
+	query.Set("page", "history")
 	return render(c, http.StatusOK, views.HistoryPage(views.Live{
-		Game: game.Scene.Game,
-		Key:  callerOf(c).Secret,
-		Query: url.Values{
-			"page":    {"history"},
-			"station": {filter.Station.String()},
-			"device":  {filter.Device},
-			"older":   {strconv.Itoa(filter.Page)},
-		},
+		Game:    game.Scene.Game,
+		Key:     callerOf(c).Secret,
+		Query:   query,
 		Regions: historyRegions(pages, game, filter),
 	}))
 }

@@ -3,6 +3,7 @@
 package handlers
 
 import (
+	"crypto/x509"
 	"log/slog"
 	"net/http"
 	"slices"
@@ -23,6 +24,8 @@ type Config struct {
 	Log     *slog.Logger
 	Version string
 	Data    string // the folder, to tell the organiser
+	// Authority is the local certificate authority for phones to install, if there is one.
+	Authority *x509.Certificate
 }
 
 type server struct {
@@ -49,6 +52,7 @@ func New(config Config) http.Handler {
 	e.GET("/static/:build/*", s.asset)
 
 	e.Match([]string{http.MethodGet, http.MethodHead}, "/healthz", s.health)
+	e.GET("/worker.js", serviceWorker, fresh)
 
 	// The API knows a caller only by the key in the request, never by the organiser's cookie.
 	api := routes{e, []echo.MiddlewareFunc{fresh, s.withKey}}
@@ -65,6 +69,8 @@ func New(config Config) http.Handler {
 	organiserAPI := station.with(needsOrganiser)
 	organiserAPI.get("/api/games", s.gamesList)
 	organiserAPI.post("/api/games", s.gameCreate)
+	organiserAPI.post("/api/games/import", s.gameImport)
+	organiserAPI.get("/api/games/:game/export.json", s.exportJSON)
 	organiserAPI.get("/api/games/:game/notices", s.noticesList)
 
 	pages := routes{e, []echo.MiddlewareFunc{fresh, guardPage, compress, withLanguage, s.withCookie}}
@@ -73,6 +79,9 @@ func New(config Config) http.Handler {
 	pages.get("/board/:game", s.boardShow)
 	pages.get("/language/:lang", languageChoose)
 	pages.post("/leave", leave)
+	pages.get("/certificate", s.certificateGuide)
+	pages.get("/certificate/campref.crt", s.certificateFile)
+	pages.get("/certificate/qr.png", s.certificateCode)
 
 	organiser := pages.with(needsKey)
 	organiser.get("/new/:kind", s.setupShow)
@@ -90,7 +99,23 @@ func New(config Config) http.Handler {
 	organiser.get("/games/:game/stations/:station", s.codeShow)
 	organiser.get("/games/:game/stations/:station/qr.png", s.codeImage)
 	organiser.get("/games/:game/stations/:station/stand-in", s.standIn)
+	organiser.get("/games/:game/stations/:station/replace", s.keyAsk)
+	organiser.post("/games/:game/stations/:station/replace", s.keyReplace)
+	organiser.get("/games/:game/export.json", s.exportJSON)
+	organiser.get("/games/:game/delete", s.deleteAsk)
+	organiser.post("/games/:game/delete", s.gameDelete)
 	organiser.get("/server", s.serverShow)
+	organiser.get("/server/key", s.organiserCodeShow)
+	organiser.get("/server/key/qr.png", s.organiserCodeImage)
+	organiser.get("/server/key/replace", s.organiserKeyAsk)
+	organiser.post("/server/key/replace", s.organiserKeyReplace)
+	organiser.post("/server/alerts/:answer", s.alertAnswer)
+	organiser.get("/server/backup", s.backupDownload)
+	organiser.post("/server/restore", s.backupUpload)
+	organiser.get("/server/backups/:name", s.backupAsk)
+	organiser.post("/server/backups/:name", s.backupRestore)
+	organiser.post("/server/backups/:name/recover", s.gameRecover)
+	organiser.post("/server/import", s.gameUpload)
 	organiser.post("/server/address", s.addressChoose)
 	return e
 }

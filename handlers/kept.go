@@ -34,11 +34,12 @@ type keptFile struct {
 
 // Go's own table of types asks the operating system, and some Windows machines call scripts text.
 var contentTypes = map[string]string{
-	".html": echo.MIMETextHTMLCharsetUTF8,
-	".css":  "text/css; charset=utf-8",
-	".js":   "text/javascript; charset=utf-8",
-	".svg":  "image/svg+xml",
-	".png":  "image/png",
+	".html":        echo.MIMETextHTMLCharsetUTF8,
+	".css":         "text/css; charset=utf-8",
+	".js":          "text/javascript; charset=utf-8",
+	".svg":         "image/svg+xml",
+	".webmanifest": "application/manifest+json",
+	".png":         "image/png",
 }
 
 // keep makes the named file the first time that it is asked for.

@@ -61,12 +61,36 @@ func JoinLink(base, key string) string { return base + "/join#" + escapeKey(key)
 
 func escapeKey(key string) string { return strings.ReplaceAll(url.QueryEscape(key), "+", "%20") }
 
-// Local returns the address for a browser on this machine.
+// Local returns the address for a browser on this machine, which needs no certificate.
 func (l *Links) Local() string {
 	if l.Bound.Addr().IsUnspecified() {
-		return l.on("localhost")
+		return plain(l.on("localhost"))
 	}
-	return l.on(l.Bound.Addr().String())
+	return plain(l.on(l.Bound.Addr().String()))
+}
+
+// Certificate returns the address of the certificate's guide, for phones that do not trust it yet.
+func (l *Links) Certificate() string { return plain(l.Base()) + "/certificate" }
+
+func plain(address string) string { return strings.Replace(address, "https://", "http://", 1) }
+
+// issue returns the link for a station's key, and notes the address that stations are given.
+func (l *Links) issue(ctx context.Context, key string) string {
+	if l.Referee.Issued() == "" && !isLocal(l.Base()) {
+		_ = l.Referee.NoteIssued(ctx, l.Base()) // the organiser is told if the server cannot save
+	}
+	return l.Join(key)
+}
+
+// moved returns the address that stations were given, if it no longer leads here. Plain HTTP is
+// answered beside HTTPS, and every address of the machine on the port that it listens to.
+func (l *Links) moved() string {
+	issued := l.Referee.Issued()
+	leadsHere := func(address views.Address) bool { return issued == address.URL || issued == plain(address.URL) }
+	if leadsHere(views.Address{URL: l.Base()}) || slices.ContainsFunc(l.candidates(), leadsHere) {
+		return ""
+	}
+	return issued
 }
 
 // choose takes the organiser's choice among the offered addresses.

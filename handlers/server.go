@@ -5,11 +5,38 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"campref/rules"
 	"campref/views"
 )
 
 func (s *server) alerts() views.Alerts {
-	return views.Alerts{Trouble: s.Referee.Trouble(), Unreachable: isLocal(s.Links.Base())}
+	return views.Alerts{
+		Trouble:       s.Referee.Trouble(),
+		BackupTrouble: s.Referee.BackupTrouble(),
+		HeldStep:      rules.Millis(s.Referee.Time().Held),
+		RestoredTo:    s.Referee.RestoredTo(),
+		Unreachable:   isLocal(s.Links.Base()),
+		MovedFrom:     s.Links.moved(),
+		MovedTo:       s.Links.Base(),
+	}
+}
+
+func (s *server) alertAnswer(c echo.Context) (err error) {
+	ctx := c.Request().Context()
+	switch answer := c.Param("answer"); answer {
+	case "take-step", "refuse-step":
+		s.Referee.DecideTime(ctx, answer == "take-step")
+	case "restored":
+		err = s.Referee.AcknowledgeRestore(ctx)
+	case "moved":
+		err = s.Referee.NoteIssued(ctx, s.Links.Base())
+	default:
+		err = errNoPage
+	}
+	if err != nil {
+		return err
+	}
+	return seeOther(c, whence(c))
 }
 
 func (s *server) serverShow(c echo.Context) error { return s.renderServer(c, nil) }
@@ -19,14 +46,22 @@ func (s *server) renderServer(c echo.Context, problem error) error {
 	if problem != nil {
 		status = statusOf(problem)
 	}
+	var backups []views.Backup
+	for _, backup := range s.Referee.Backups() {
+		backups = append(backups, views.Backup{
+			Name: backup.Name, At: backup.At, Occasion: string(backup.Occasion), HasDeletedGame: backup.Game != "",
+		})
+	}
 	return render(c, status, views.ServerPage(views.Server{
-		Alerts:    s.alerts(),
-		Address:   s.Links.Base(),
-		Addresses: s.Links.offer(c.Request().Host),
-		Fixed:     s.Links.Fixed != "",
-		Data:      s.Data,
-		Version:   s.Version,
-		Problem:   problem,
+		Backups:        backups,
+		HasCertificate: s.Authority != nil,
+		Alerts:         s.alerts(),
+		Address:        s.Links.Base(),
+		Addresses:      s.Links.offer(c.Request().Host),
+		Fixed:          s.Links.Fixed != "",
+		Data:           s.Data,
+		Version:        s.Version,
+		Problem:        problem,
 	}))
 }
 

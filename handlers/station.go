@@ -35,13 +35,14 @@ func (s *server) codeShow(c echo.Context) error {
 	}
 	stations := gameOf(game).Stations
 	return render(c, http.StatusOK, views.CodePage(views.Code{
-		Game:     game.Scene.Game,
-		Setup:    game.Game.Setup,
-		Station:  stations[index],
-		Key:      keys[index].Secret,
-		Address:  s.Links.Base(),
-		Previous: stations[(index+len(stations)-1)%len(stations)],
-		Next:     stations[(index+1)%len(stations)],
+		Game:             game.Scene.Game,
+		Setup:            game.Game.Setup,
+		Station:          stations[index],
+		Key:              keys[index].Secret,
+		Address:          s.Links.Base(),
+		NeedsCertificate: s.Authority != nil,
+		Previous:         stations[(index+len(stations)-1)%len(stations)],
+		Next:             stations[(index+1)%len(stations)],
 	}))
 }
 
@@ -50,7 +51,11 @@ func (s *server) codeImage(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	image, err := qrcode.Encode(s.Links.Join(keys[index].Secret), qrcode.Medium, -qrModulePixels)
+	return sendQR(c, s.Links.issue(c.Request().Context(), keys[index].Secret))
+}
+
+func sendQR(c echo.Context, text string) error {
+	image, err := qrcode.Encode(text, qrcode.Medium, -qrModulePixels)
 	if err != nil {
 		return err
 	}

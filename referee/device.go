@@ -82,6 +82,12 @@ func (r *Referee) Hear(ctx context.Context, caller Caller, as rules.Station, rep
 	return status
 }
 
+func (p *presence) forget() {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.crews, p.unsaved = map[rules.GameID][]store.Device{}, map[rules.GameID]bool{}
+}
+
 func (p *presence) note(crew rules.GameID, device store.Device) {
 	p.update(crew, func(devices []store.Device) []store.Device {
 		oldest, count := -1, 0
@@ -133,9 +139,6 @@ func (r *Referee) loadDevices(ctx context.Context, crew rules.GameID) error {
 	p := &r.devices
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if p.crews == nil {
-		p.crews, p.unsaved = map[rules.GameID][]store.Device{}, map[rules.GameID]bool{}
-	}
 	if _, loaded := p.crews[crew]; !loaded {
 		p.crews[crew] = devices
 	}

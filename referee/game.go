@@ -14,7 +14,7 @@ type Game = store.Game
 
 // Create sets up a game with new keys.
 func (r *Referee) Create(ctx context.Context, setup rules.Setup) (Game, error) {
-	kind, err := r.Kind(setup.Kind)
+	kind, err := rules.FindKind(r.kinds, setup.Kind)
 	if err != nil {
 		return Game{}, err
 	}
@@ -65,6 +65,7 @@ func (r *Referee) add(ctx context.Context, game Game, keys []store.Key, log []ru
 	if err := r.saved(r.store.CreateGame(ctx, game, keys, log)); err != nil {
 		return err
 	}
+	r.changed.Store(true)
 	if !game.Setup.Practice || !r.gameRunning(ctx, r.Now()) {
 		// The game exists whether or not this is saved, and Trouble tells the organiser if it is not.
 		_ = r.setCurrent(ctx, game.ID)
@@ -109,18 +110,10 @@ func (r *Referee) GameOf(ctx context.Context, caller Caller) (rules.GameID, erro
 	return id, err
 }
 
-// Current returns the game that projectors follow, or "" if there is none.
-func (r *Referee) Current() rules.GameID { return *r.current.Load() }
-
 // Project makes a game the current one.
 func (r *Referee) Project(ctx context.Context, id rules.GameID) error {
 	if _, err := r.table(ctx, id); err != nil {
 		return err
 	}
 	return r.setCurrent(ctx, id)
-}
-
-func (r *Referee) setCurrent(ctx context.Context, id rules.GameID) error {
-	r.current.Store(&id)
-	return r.saved(r.store.WriteSetting(ctx, store.CurrentGame, id))
 }

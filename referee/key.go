@@ -26,6 +26,17 @@ type keyring struct {
 	known     sync.Map // secret → Caller
 }
 
+// forget drops keys that no longer stand for anything.
+func (k *keyring) forget(gone func(Caller) bool) {
+	k.replacing.Lock()
+	defer k.replacing.Unlock()
+	for secret, caller := range k.known.Range {
+		if gone(caller.(Caller)) {
+			k.known.Delete(secret)
+		}
+	}
+}
+
 // keyEncoding is Crockford's: no letter in it can be mistaken for a digit.
 var keyEncoding = base32.NewEncoding("0123456789ABCDEFGHJKMNPQRSTVWXYZ").WithPadding(base32.NoPadding)
 
@@ -78,7 +89,8 @@ func (r *Referee) Organiser(ctx context.Context) (Caller, error) {
 }
 
 // setOrganiserKey stores the given key, or makes one at the first start.
-func (r *Referee) setOrganiserKey(ctx context.Context, secret string) error {
+func (r *Referee) setOrganiserKey(ctx context.Context) error {
+	secret := r.organiserKey
 	stored, err := r.store.OrganiserKey(ctx)
 	switch {
 	case err != nil && !errors.Is(err, store.ErrNotFound):
@@ -91,9 +103,26 @@ func (r *Referee) setOrganiserKey(ctx context.Context, secret string) error {
 	return r.store.PutKey(ctx, store.Key{Station: rules.Organiser, Secret: secret})
 }
 
+// ReplaceKey gives a station a new key. The old one stops at once, on open connections too.
+func (r *Referee) ReplaceKey(ctx context.Context, old Caller) (Caller, error) {
+	key := Caller{Crew: old.Crew, Station: old.Station, Secret: newSecret()}
+	if err := r.saved(r.store.PutKey(ctx, key)); err != nil {
+		return Caller{}, err
+	}
+	replaced := func(caller Caller) bool { return caller.Crew == old.Crew && caller.Station == old.Station }
+	r.keys.forget(replaced)
+	for _, t := range r.openTables() {
+		t.mu.Lock()
+		t.disconnect(replaced)
+		t.mu.Unlock()
+	}
+	r.changed.Store(true)
+	return key, nil
+}
+
 // Keys returns the keys of a game's stations, in the order in which its kind lists them.
 func (r *Referee) Keys(ctx context.Context, game store.Game) ([]store.Key, error) {
-	kind, err := r.Kind(game.Setup.Kind)
+	kind, err := rules.FindKind(r.kinds, game.Setup.Kind)
 	if err != nil {
 		return nil, err
 	}

@@ -24,6 +24,8 @@ type Config struct {
 	Log   *slog.Logger
 	// OrganiserKey replaces the stored one, if it is not empty.
 	OrganiserKey string
+	// BackupDir is a second folder for the automatic backups, if it is not empty.
+	BackupDir string
 }
 
 // Referee runs any number of games at once. It is safe for concurrent use.
@@ -33,15 +35,26 @@ type Referee struct {
 	log   *slog.Logger
 	clock *camptime.Clock
 
-	keys    keyring
-	devices presence
-	seeds   sync.Map // game → the seed for its bots, until they begin
-	current atomic.Pointer[rules.GameID]
-	address atomic.Pointer[Address]
-	trouble atomic.Pointer[error] // why the last write failed, until one succeeds
+	keys         keyring
+	devices      presence
+	seeds        sync.Map // game → the seed for its bots, until they begin
+	organiserKey string   // if it was given
+
+	current    note[rules.GameID]
+	address    note[Address]
+	issued     note[string]
+	restoredTo note[rules.Stamp]
+
+	saveTrouble   trouble
+	backupTrouble trouble
+	secondShelf   store.Shelf
+	changed       atomic.Bool // since the last backup
+	backingUp     sync.Mutex
+	exclusive     sync.Mutex // held by whoever has closed the tables
 
 	mu     sync.Mutex
 	tables map[rules.GameID]*table
+	closed bool // no table may be opened for now
 
 	background context.Context // ends with Close
 	stop       context.CancelFunc
@@ -50,12 +63,20 @@ type Referee struct {
 
 // Open takes up the stored games. Their logs are read only when they are asked for.
 func Open(ctx context.Context, config Config) (*Referee, error) {
-	r := &Referee{store: config.Store, kinds: config.Kinds, log: config.Log, tables: map[rules.GameID]*table{}}
+	r := &Referee{
+		store:        config.Store,
+		kinds:        config.Kinds,
+		log:          config.Log,
+		organiserKey: config.OrganiserKey,
+		secondShelf:  store.Shelf(config.BackupDir),
+		tables:       map[rules.GameID]*table{},
+	}
+	r.devices.forget()
 	r.background, r.stop = context.WithCancel(context.WithoutCancel(ctx))
 	if err := r.resumeClock(ctx, config.Time); err != nil {
 		return nil, fmt.Errorf("resume camp time: %w", err)
 	}
-	if err := r.setOrganiserKey(ctx, config.OrganiserKey); err != nil {
+	if err := r.setOrganiserKey(ctx); err != nil {
 		return nil, fmt.Errorf("set the organiser's key: %w", err)
 	}
 	if err := r.takeUpGames(ctx); err != nil {
@@ -63,22 +84,15 @@ func Open(ctx context.Context, config Config) (*Referee, error) {
 	}
 	r.workers.Go(func() { r.every(time.Second, r.tick) })
 	r.workers.Go(func() { r.every(camptime.SaveEvery, r.save) })
+	r.workers.Go(func() { r.every(backupEvery, r.backUpChanges) })
 	return r, nil
 }
 
 // takeUpGames reads the settings, and sets the bots of unfinished games going again.
 func (r *Referee) takeUpGames(ctx context.Context) error {
-	var current rules.GameID
-	var address Address
-	err := errors.Join(
-		r.store.ReadSetting(ctx, store.CurrentGame, &current),
-		r.store.ReadSetting(ctx, store.ChosenURL, &address),
-	)
-	if err != nil {
+	if err := r.readNotes(ctx); err != nil {
 		return err
 	}
-	r.current.Store(&current)
-	r.address.Store(&address)
 
 	running, err := r.store.RunningGames(ctx, r.Now())
 	for _, game := range running {
@@ -97,19 +111,9 @@ func (r *Referee) Close() {
 		r.retire(t)
 	}
 	r.workers.Wait()
-	r.save(context.WithoutCancel(r.background))
-}
-
-// Kind returns the kind of game with this name.
-func (r *Referee) Kind(name string) (rules.Kind, error) {
-	var names []string
-	for _, kind := range r.kinds {
-		if kind.Name == name {
-			return kind, nil
-		}
-		names = append(names, kind.Name)
-	}
-	return rules.Kind{}, rules.Errorf(rules.Invalid, `"kind" must be one of %q, not %s`, names, rules.Quote(name))
+	ctx := context.WithoutCancel(r.background)
+	r.save(ctx)
+	r.backUpChanges(ctx)
 }
 
 func (r *Referee) every(interval time.Duration, work func(context.Context)) {
@@ -140,21 +144,15 @@ func (r *Referee) save(ctx context.Context) {
 
 // saved notes how a write went, for the organiser's pages, and turns a failure into a refusal.
 func (r *Referee) saved(err error) error {
-	if err == nil {
-		r.trouble.Store(nil)
-		return nil
-	}
-	if r.trouble.Swap(&err) == nil {
+	if r.saveTrouble.set(err) {
 		r.log.Error("cannot save; check that the disk has room and can be written to", "error", err)
+	}
+	if err == nil {
+		return nil
 	}
 	return rules.Errorf(rules.Unavailable, "the server cannot save (%v); nothing was changed, so send it again later", err).
 		Because("unavailable")
 }
 
 // Trouble returns why the server cannot save, or nil if it can.
-func (r *Referee) Trouble() error {
-	if trouble := r.trouble.Load(); trouble != nil {
-		return *trouble
-	}
-	return nil
-}
+func (r *Referee) Trouble() error { return r.saveTrouble.get() }

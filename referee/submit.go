@@ -9,11 +9,8 @@ import (
 	"campref/store"
 )
 
-// Limits of a log.
-const (
-	MaxBatch   = 500
-	MaxRecords = 20_000
-)
+// MaxBatch is how many records may be sent at once.
+const MaxBatch = 500
 
 // Batch is records that one station sends together.
 type Batch struct {
@@ -83,6 +80,7 @@ func (r *Referee) Submit(ctx context.Context, caller Caller, batch Batch) ([]Res
 		latest.game.Progress = progress
 		latest.cues = unanswered(latest.cues, t.log[before:])
 	})
+	r.changed.Store(true)
 	r.publish(t)
 	r.wakeBots(t)
 	return results, nil
@@ -102,8 +100,8 @@ func (r *Referee) take(t *table, sent rules.Submission) (Result, error) {
 		}
 		return Result{ID: sent.ID, Status: Duplicate, Outcome: outcome}, nil
 	}
-	if len(t.log) >= MaxRecords {
-		return Result{}, rules.Errorf(rules.Limit, "the game is at the limit of %d records", MaxRecords)
+	if len(t.log) >= rules.MaxRecords {
+		return Result{}, rules.Errorf(rules.Limit, "the game is at the limit of %d records", rules.MaxRecords)
 	}
 	record, outcome, err := t.book.Append(sent, r.stamp(sent.At))
 	if err != nil {

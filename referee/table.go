@@ -48,8 +48,8 @@ var ErrNoGame = rules.Errorf(rules.NotFound, "there is no such game").Because("g
 func (r *Referee) table(ctx context.Context, id rules.GameID) (*table, error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if r.background.Err() != nil {
-		return nil, rules.Errorf(rules.Unavailable, "the server is stopping")
+	if r.closed || r.background.Err() != nil {
+		return nil, rules.Errorf(rules.Unavailable, "the server is stopping or restoring a backup; try again shortly")
 	}
 	t := r.tables[id]
 	if t == nil {
@@ -73,7 +73,7 @@ func (r *Referee) load(ctx context.Context, id rules.GameID) (*table, error) {
 		return nil, err
 	}
 	t := &table{feeds: map[string]*feed{}}
-	if t.kind, err = r.Kind(game.Setup.Kind); err != nil {
+	if t.kind, err = rules.FindKind(r.kinds, game.Setup.Kind); err != nil {
 		return nil, err
 	}
 	t.stations = t.kind.Stations(game.Setup)

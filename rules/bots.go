@@ -27,7 +27,7 @@ func (m Move) Submission(id RecordID) []byte {
 	return Encode(record)
 }
 
-// Played is a whole game of bots.
+// Played is a game outside any server: played by bots, or read from a file.
 type Played struct {
 	Setup   Setup
 	Records []Record

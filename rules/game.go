@@ -21,6 +21,18 @@ type Kind struct {
 	Summary func() Summary
 }
 
+// FindKind returns the kind of game with this name.
+func FindKind(kinds []Kind, name string) (Kind, error) {
+	var names []string
+	for _, kind := range kinds {
+		if kind.Name == name {
+			return kind, nil
+		}
+		names = append(names, kind.Name)
+	}
+	return Kind{}, Errorf(Invalid, `"kind" must be one of %q, not %s`, names, Quote(name))
+}
+
 // Book is a game's log, open for writing. It is not safe for concurrent use.
 type Book interface {
 	// Append judges a submission whose id is new, and adds it to the log with the given stamp.

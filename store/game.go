@@ -58,6 +58,17 @@ func (s *Store) CreateGame(ctx context.Context, game Game, keys []Key, records [
 	})
 }
 
+// DeleteGame removes a game with its log, and the keys and devices of a crew that has no other.
+func (s *Store) DeleteGame(ctx context.Context, id rules.GameID) error {
+	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+		_, err := tx.ExecContext(ctx, `
+			DELETE FROM games WHERE id = ?;
+			DELETE FROM keys WHERE crew != '' AND crew NOT IN (SELECT crew FROM games);
+			DELETE FROM devices WHERE crew NOT IN (SELECT crew FROM games)`, id)
+		return err
+	})
+}
+
 // Game returns one game, or ErrNotFound.
 func (s *Store) Game(ctx context.Context, id rules.GameID) (Game, error) {
 	return first(query(ctx, s.readers, scanGame, selectGames+`WHERE id = ?`, id))

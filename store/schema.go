@@ -17,6 +17,9 @@ import (
 // applicationID marks a database as campref's. The first migration sets it.
 const applicationID = 0x43414d50
 
+// steps are the migrations. A test adds one, to play a later release.
+var steps fs.FS = migrations.Files
+
 // Reasons why a file cannot be used.
 var (
 	ErrForeign = errors.New("the file is not a campref database; choose another")
@@ -29,11 +32,16 @@ func (s *Store) migrate(ctx context.Context) error {
 	if err != nil || found == latestVersion() {
 		return err
 	}
+	if found > 0 {
+		if _, err := s.Backup(ctx, s.Shelf().after(), BeforeUpgrade, ""); err != nil {
+			return fmt.Errorf("make a backup before upgrading the database: %w", err)
+		}
+	}
 	return migrateUp(ctx, s.writer)
 }
 
 func migrateUp(ctx context.Context, db *sql.DB) error {
-	provider, err := goose.NewProvider(goose.DialectSQLite3, db, migrations.Files)
+	provider, err := goose.NewProvider(goose.DialectSQLite3, db, steps)
 	if err != nil {
 		return err
 	}
@@ -44,7 +52,7 @@ func migrateUp(ctx context.Context, db *sql.DB) error {
 }
 
 func latestVersion() int {
-	files, _ := fs.Glob(migrations.Files, "*.sql") // fails only on a malformed pattern
+	files, _ := fs.Glob(steps, "*.sql") // fails only on a malformed pattern
 	return len(files)
 }
 

@@ -14,8 +14,11 @@ type Setting string
 const (
 	CampTime    Setting = "camp_time"
 	CurrentGame Setting = "current_game"
-	ChosenURL   Setting = "chosen_url" // the address for links that the organiser picked
-	ServedURL   Setting = "served_url" // the address that links last had
+	ChosenURL   Setting = "chosen_url"  // the address for links that the organiser picked
+	IssuedURL   Setting = "issued_url"  // the address in the links that stations were given
+	RestoredTo  Setting = "restored_to" // the last write in a restored backup, until the organiser knows
+	Authority   Setting = "authority"   // the local certificate authority
+	ServedURL   Setting = "served_url"  // the address that links last had
 )
 
 // ReadSetting reads a setting into target, which it leaves alone if the setting was never written.

@@ -24,6 +24,7 @@ var ErrNotFound = errors.New("not found")
 // Store is an open database. It is safe for concurrent use.
 type Store struct {
 	dir     string
+	path    string
 	writer  *sql.DB // one connection, so that writes queue here and never fail as busy
 	readers *sql.DB
 }
@@ -40,7 +41,9 @@ func Open(ctx context.Context, dir string) (*Store, error) {
 		return nil, err
 	}
 
-	s := &Store{dir: dir, writer: connectForWriting(path), readers: connectForReading(path)}
+	s := &Store{dir: dir, path: path, writer: connectForWriting(path), readers: connectForReading(path)}
+	removeDrafts(dir)
+	removeDrafts(string(s.Shelf()))
 	if err := s.migrate(ctx); err != nil {
 		return nil, errors.Join(fmt.Errorf("%s: %w", path, err), s.Close())
 	}
@@ -57,7 +60,7 @@ func OpenReadOnly(ctx context.Context, dir string) (*Store, error) {
 	if _, err := version(ctx, db); err != nil {
 		return nil, errors.Join(fmt.Errorf("%s: %w", path, err), db.Close())
 	}
-	return &Store{dir: dir, writer: db, readers: db}, nil
+	return &Store{dir: dir, path: path, writer: db, readers: db}, nil
 }
 
 // Close closes the database. The writer goes last, so that it folds the journal into the file.

@@ -34,6 +34,22 @@ func (d Device) Ready() bool { return d.OnGame && d.Stored && d.Timed }
 // Path is the address of the station's QR code.
 func (s Station) Path(game rules.GameID) string { return GamePath(game) + "/stations/" + s.String() }
 
+// HistoryPath is the address of the records that one of the station's devices sent.
+func (s Station) HistoryPath(game rules.GameID, device Device) string {
+	return Filter{Station: s.Station, Device: device.ID}.Path(game)
+}
+
+// InContact counts the station's devices that are in contact.
+func (s Station) InContact() int {
+	count := 0
+	for _, device := range s.Devices {
+		if device.InContact {
+			count++
+		}
+	}
+	return count
+}
+
 // StationName names a station for people: "Base: Owls".
 func StationName(ctx context.Context, setup rules.Setup, station rules.Station) string {
 	if station.Team == 0 || station.Team.Index() >= len(setup.Teams) {
@@ -42,7 +58,12 @@ func StationName(ctx context.Context, setup rules.Setup, station rules.Station) 
 	return t(ctx, "role."+string(station.Role)+".of", "Team", setup.Teams[station.Team.Index()])
 }
 
-var fours = regexp.MustCompile(`.{4}`)
+var madeKey = regexp.MustCompile("^" + strings.Repeat("([0-9A-HJKMNP-TV-Z]{4})", 4) + "$")
 
-// GroupKey sets a key in groups of four, to be read aloud or typed.
-func GroupKey(key string) string { return strings.Join(fours.FindAllString(key, -1), "-") }
+// GroupKey sets a key that campref made in groups of four, to be read aloud or typed.
+func GroupKey(key string) string {
+	if groups := madeKey.FindStringSubmatch(key); groups != nil {
+		return strings.Join(groups[1:], "-")
+	}
+	return key
+}

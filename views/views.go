@@ -6,6 +6,8 @@ import (
 	"context"
 	"errors"
 	"net/url"
+	"strconv"
+	"time"
 
 	"github.com/a-h/templ"
 
@@ -61,6 +63,16 @@ type Filter struct {
 	Page    int // from 0, newest first
 }
 
+// Query returns the filter as the query of an address.
+func (f Filter) Query() url.Values {
+	return url.Values{"station": {f.Station.String()}, "device": {f.Device}, "older": {strconv.Itoa(f.Page)}}
+}
+
+// Path returns the address of that page of a game's history.
+func (f Filter) Path(game rules.GameID) string {
+	return GamePath(game) + "/history?" + f.Query().Encode()
+}
+
 // Form is a page on which the organiser writes records.
 type Form interface {
 	Title(ctx context.Context) string
@@ -73,6 +85,11 @@ type Form interface {
 
 // GamePath is the address of a game's desk, and the start of its other pages' addresses.
 func GamePath(id rules.GameID) string { return "/games/" + string(id) }
+
+// Moment gives a moment of camp time as a date and time of day on the server.
+func Moment(ctx context.Context, at rules.Stamp) string {
+	return time.UnixMilli(int64(at)).Format(t(ctx, "format.moment"))
+}
 
 // Explain words an error for a page, in the page's language where the error allows.
 func Explain(ctx context.Context, err error) string {

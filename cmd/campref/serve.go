@@ -19,6 +19,7 @@ import (
 	"campref/handlers"
 	"campref/internal/camptime"
 	"campref/internal/console"
+	"campref/internal/dualport"
 	"campref/internal/lan"
 	"campref/referee"
 	"campref/store"
@@ -29,11 +30,13 @@ type servingFlags struct {
 	Addr string `help:"Where to listen." default:":8080" env:"CAMPREF_ADDR"`
 	urlFlag
 	NoOpen bool `help:"Do not open the browser." env:"CAMPREF_NO_OPEN"`
+	tlsFlags
 }
 
 type serveCommand struct {
 	servingFlags
 	dataFlag
+	BackupDir string `help:"A second folder for the automatic backups, such as a USB stick." env:"CAMPREF_BACKUP_DIR" placeholder:"DIR"`
 }
 
 func (c serveCommand) Run(ctx context.Context) error {
@@ -41,7 +44,7 @@ func (c serveCommand) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	return c.serve(ctx, folder, func(*referee.Referee) error { return nil })
+	return c.serve(ctx, folder, c.BackupDir, func(*referee.Referee) error { return nil })
 }
 
 type demoCommand struct {
@@ -59,14 +62,14 @@ func (c demoCommand) Run(ctx context.Context) (err error) {
 		return fmt.Errorf("cannot make a folder for throwaway data (%w); check the temporary folder", err)
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(folder)) }()
-	return c.serve(ctx, folder, func(ref *referee.Referee) error {
+	return c.serve(ctx, folder, "", func(ref *referee.Referee) error {
 		_, err := ref.Practise(ctx, setup, c.seed())
 		return err
 	})
 }
 
 // serve runs the server until ctx ends. It calls prepare before the first request.
-func (f servingFlags) serve(ctx context.Context, folder string, prepare func(*referee.Referee) error) (err error) {
+func (f servingFlags) serve(ctx context.Context, folder, backupDir string, prepare func(*referee.Referee) error) (err error) {
 	fixed, err := f.address()
 	if err != nil {
 		return err
@@ -99,7 +102,7 @@ func (f servingFlags) serve(ctx context.Context, folder string, prepare func(*re
 	}
 	defer func() { err = errors.Join(err, data.Close()) }()
 	ref, err := referee.Open(ctx, referee.Config{
-		Store: data, Kinds: kinds(), Time: camptime.System(), Log: log, OrganiserKey: organiserKey,
+		Store: data, Kinds: kinds(), Time: camptime.System(), Log: log, OrganiserKey: organiserKey, BackupDir: backupDir,
 	})
 	if err != nil {
 		return fmt.Errorf("%w; check that %s can be written to", err, folder)
@@ -109,6 +112,13 @@ func (f servingFlags) serve(ctx context.Context, folder string, prepare func(*re
 	links := &handlers.Links{
 		Referee: ref, Fixed: fixed, Scheme: "http", Bound: listener.Addr().(*net.TCPAddr).AddrPort(), Scan: lan.Addresses,
 	}
+	secure, authority, err := f.secure(ctx, data, fixed)
+	if err != nil {
+		return err
+	}
+	if secure != nil {
+		listener, links.Scheme = dualport.Listen(listener, secure), "https"
+	}
 	organiser, err := ref.Organiser(ctx)
 	if err = errors.Join(err, prepare(ref)); err != nil {
 		return err
@@ -117,12 +127,15 @@ func (f servingFlags) serve(ctx context.Context, folder string, prepare func(*re
 	_, _ = held.Announce(links.Base()), ref.NoteServed(ctx, links.Base())
 
 	greet(out, links, organiser.Secret, folder)
+	if authority != nil {
+		_, _ = fmt.Fprintln(out, "Install the certificate on each phone first:", links.Certificate())
+	}
 	if !f.NoOpen && hasDesktop() {
 		browser.Stdout, browser.Stderr = io.Discard, io.Discard
 		go browser.OpenURL(handlers.JoinLink(links.Local(), organiser.Secret)) //nolint:errcheck // the link is printed too
 	}
 	return answer(ctx, listener, log, handlers.New(handlers.Config{
-		Referee: ref, Games: games, Links: links, Log: log, Version: currentVersion(), Data: folder,
+		Referee: ref, Games: games, Links: links, Log: log, Version: currentVersion(), Data: folder, Authority: authority,
 	}))
 }
 
@@ -133,7 +146,8 @@ func answer(ctx context.Context, listener net.Listener, log *slog.Logger, handle
 		ReadHeaderTimeout: 10 * time.Second,
 		IdleTimeout:       time.Minute,
 		MaxHeaderBytes:    16 << 10,
-		ErrorLog:          slog.NewLogLogger(log.Handler(), slog.LevelWarn),
+		// Phones that lack the certificate would fill the console with failed handshakes.
+		ErrorLog: slog.NewLogLogger(log.Handler(), slog.LevelDebug),
 	}
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()

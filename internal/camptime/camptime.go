@@ -146,6 +146,16 @@ func (c *Clock) Decide(takeStep bool) {
 	c.sure = true
 }
 
+// Doubt makes camp time unsure, and no earlier than floor. A backup from another machine has stamps
+// that were counted there.
+func (c *Clock) Doubt(floor int64) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.offset += max(0, floor-c.read())
+	c.sure = false
+	c.epoch = newEpoch()
+}
+
 // step moves camp time forward and reports true, unless the step has to wait for the organiser.
 func (c *Clock) step(by int64, gameRunning bool) bool {
 	if gameRunning && by > LongestStep.Milliseconds() {

@@ -10,3 +10,22 @@ export function keepAwake() {
   document.addEventListener("visibilitychange", ask);
   ask();
 }
+
+/** Stores this page with all that it loads, for the service worker to answer with. */
+export async function storeForReload() {
+  if (!navigator.serviceWorker) {
+    return;
+  }
+  const build = document.body.dataset.build ?? "";
+  const assets = [...document.querySelectorAll("link[href^='/'], script[src]")].map(
+    (element) => element.getAttribute("href") ?? element.getAttribute("src") ?? "",
+  );
+  try {
+    await navigator.serviceWorker.register("/worker.js");
+    await (await caches.open(build)).addAll(["/join", location.pathname, ...assets]);
+    const older = (await caches.keys()).filter((name) => name !== build);
+    await Promise.all(older.map((name) => caches.delete(name)));
+  } catch {
+    // The browser's own cache still opens the page from its QR code.
+  }
+}

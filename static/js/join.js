@@ -38,8 +38,12 @@ async function ask(key) {
 
 async function join() {
   const key = location.hash.length > 1 ? decodeURIComponent(location.hash.slice(1)) : stored("campref:key");
-  // A station's page leads here with a question mark to have another key typed.
-  if (!key || key === "?") {
+  if (!key) {
+    location.replace("/");
+    return;
+  }
+  // Other pages lead here with a question mark to have a key typed.
+  if (key === "?") {
     show("asking");
     return;
   }

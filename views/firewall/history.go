@@ -2,9 +2,7 @@ package firewall
 
 import (
 	"context"
-	"net/url"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/a-h/templ"
@@ -35,8 +33,27 @@ func pageOf(entries []*game.Entry, page int) (shown []*game.Entry, older bool) {
 }
 
 func (d *desk) historyPath(filter views.Filter, page int) string {
-	query := url.Values{"station": {filter.Station.String()}, "device": {filter.Device}, "older": {strconv.Itoa(page)}}
-	return views.GamePath(d.Game.ID) + "/history?" + query.Encode()
+	filter.Page = page
+	return filter.Path(d.Game.ID)
+}
+
+// voidAll removes what one device wrote, such as a phone whose entries another has repeated. Its own
+// corrections go too, unless they are of its own records: removing such an undo would bring nothing back.
+func (d *desk) voidAll(ofDevice []*game.Entry) []any {
+	return voids(slices.DeleteFunc(slices.Clone(ofDevice), func(entry *game.Entry) bool {
+		return entry.Void || entry.IsCorrection() && d.state.Subject(entry).Device == entry.Device
+	})...)
+}
+
+// restoreAll takes back the organiser's removals of one device's records.
+func (d *desk) restoreAll(ofDevice []*game.Entry) []any {
+	named := map[rules.RecordID]bool{}
+	for _, entry := range ofDevice {
+		named[entry.ID] = true
+	}
+	return voids(slices.DeleteFunc(slices.Clone(d.Records), func(entry *game.Entry) bool {
+		return entry.Type != game.TypeVoid || entry.Void || entry.Sender != rules.Organiser || !named[entry.Record.Value]
+	})...)
 }
 
 func (d *desk) latestEntries() []*game.Entry {

@@ -4,11 +4,12 @@
 
 import { find, findAll, write } from "../dom.js";
 import { formatClock, readClock } from "../gameclock.js";
-import { keepAwake } from "../install.js";
+import { keepAwake, storeForReload } from "../install.js";
 import { say } from "../messages.js";
 import { ignoreDoubleTaps } from "../taps.js";
 import { ask, option, refreshSheet, sheetIsOpen } from "./sheet.js";
 import { Station, takePass } from "./station.js";
+import { loadRecords, saveRecords } from "./transfer.js";
 
 /** @typedef {Choice<() => void>} MenuItem */
 
@@ -41,6 +42,7 @@ export function openStation(makePage) {
   ignoreDoubleTaps();
   keepAwake();
   station.start();
+  storeForReload();
 }
 
 /** @param {Station} station */
@@ -112,9 +114,37 @@ async function showMenu(station, items) {
   const action = await ask({
     layout: "options",
     title: () => station.journal?.notebook.game.name ?? "",
-    choices: [...items, ...others, option("key", say("say.station.otherKey"), askForKey)],
+    choices: [
+      ...items,
+      ...fileItems(station),
+      ...others,
+      option("key", say("say.station.otherKey"), askForKey),
+    ],
   });
   action?.();
+}
+
+/**
+ * @param {Station} station
+ * @returns {MenuItem[]}
+ */
+function fileItems(station) {
+  const { journal } = station;
+  const loaded = (/** @type {string} */ message) => {
+    station.link.send();
+    station.changed();
+    ask({
+      layout: "options",
+      title: () => message,
+      choices: [option("noted", say("say.station.noted"), true)],
+    });
+  };
+  return journal
+    ? [
+        option("save", say("say.station.file.save"), () => saveRecords(journal)),
+        option("load", say("say.station.file.load"), () => loadRecords(journal, loaded)),
+      ]
+    : [];
 }
 
 /**

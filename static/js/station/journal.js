@@ -15,6 +15,14 @@
 
 const notebooksKept = 20;
 
+/**
+ * These are the organiser's to make again: sent by a station, they would pass for its own.
+ * @param {Entry} record
+ */
+export function isOrganisersCorrection(record) {
+  return record.sender === "organiser" && record.record !== undefined;
+}
+
 export class Journal {
   /**
    * @param {Storage} storage
@@ -71,8 +79,7 @@ export class Journal {
   absorb(notebook, afterGap) {
     const known = new Set(notebook.records.map((record) => record.id));
     for (const [order, record] of (this.notebook?.records ?? []).entries()) {
-      const correction = record.sender === "organiser" && record.record !== undefined;
-      if (!known.has(record.id) && !correction) {
+      if (!known.has(record.id) && !isOrganisersCorrection(record)) {
         this.put({ game: this.game, record, order, state: "waiting" });
       }
     }

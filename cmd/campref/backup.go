@@ -1,0 +1,61 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+
+	"campref/store"
+)
+
+type backupCommand struct {
+	File string `arg:"" help:"The file to write."`
+	dataFlag
+}
+
+func (c backupCommand) Run(ctx context.Context) (err error) {
+	data, err := c.read(ctx)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, data.Close()) }()
+	if err := data.CopyTo(ctx, c.File); err != nil {
+		return fmt.Errorf("cannot write %s (%w); choose another file, on a disk with room", c.File, err)
+	}
+	_, err = fmt.Println("Saved", c.File)
+	return err
+}
+
+type restoreCommand struct {
+	File string `arg:"" help:"The backup."`
+	dataFlag
+}
+
+func (c restoreCommand) Run(ctx context.Context) (err error) {
+	folder, err := c.folder()
+	if err != nil {
+		return err
+	}
+	backup, err := os.Open(c.File)
+	if err != nil {
+		return fmt.Errorf("cannot read the backup (%w); check its name", err)
+	}
+	defer func() { err = errors.Join(err, backup.Close()) }()
+	held, err := lock(folder)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, held.Release()) }()
+
+	kept, err := store.RestoreFolder(ctx, folder, backup)
+	if err != nil {
+		return fmt.Errorf("%s was not restored, and nothing has changed: %w", c.File, err)
+	}
+	fmt.Println("Restored", c.File, "to", folder)
+	if kept != "" {
+		fmt.Println("What was there is kept as", kept)
+	}
+	_, err = fmt.Println("The organiser's later actions are gone, and keys that were replaced since work again.")
+	return err
+}

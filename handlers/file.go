@@ -1,0 +1,55 @@
+package handlers
+
+import (
+	"errors"
+	"io"
+	"mime"
+	"net/http"
+	"strings"
+	"time"
+
+	"github.com/labstack/echo/v4"
+
+	"campref/rules"
+)
+
+// formOverhead allows for what a form sends round its file.
+const formOverhead = 64 << 10
+
+// uploadedFile streams the first file of a form. Reading it fails with a refusal past the limit.
+func uploadedFile(c echo.Context, limit int64, within time.Duration) (io.Reader, error) {
+	if err := limitBody(c, limit+formOverhead, within); err != nil {
+		return nil, unreadable(err)
+	}
+	form, err := c.Request().MultipartReader()
+	for err == nil {
+		part, partErr := form.NextPart()
+		if err = partErr; err == nil && part.FileName() != "" {
+			return refusing{http.MaxBytesReader(nil, part, limit)}, nil
+		}
+	}
+	return nil, rules.Errorf(rules.Invalid, "the form has no file; choose one").Because("file.missing")
+}
+
+// refusing words the failures of a request's body.
+type refusing struct{ io.Reader }
+
+func (r refusing) Read(buffer []byte) (int, error) {
+	n, err := r.Reader.Read(buffer)
+	if err != nil && !errors.Is(err, io.EOF) {
+		err = unreadable(err)
+	}
+	return n, err
+}
+
+// offerFile makes the answer a download. The name may be a user's text.
+func offerFile(c echo.Context, name string) {
+	name = strings.Map(func(r rune) rune {
+		if strings.ContainsRune(`/\:*?"<>|`, r) {
+			return '_'
+		}
+		return r
+	}, name)
+	c.Response().Header().Set(echo.HeaderContentDisposition,
+		mime.FormatMediaType("attachment", map[string]string{"filename": name}))
+}

@@ -1,0 +1,54 @@
+package handlers
+
+import (
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"campref/rules"
+	"campref/views"
+)
+
+const organiserCodePath = "/server/key"
+
+func (s *server) keyAsk(c echo.Context) error {
+	game, keys, index, err := s.stationOf(c)
+	if err != nil {
+		return err
+	}
+	station := views.Station{Station: keys[index].Station}
+	return render(c, http.StatusOK, views.ReplaceKeyPage(game.Game.Setup, station.Station, station.Path(game.Game.ID)))
+}
+
+func (s *server) keyReplace(c echo.Context) error {
+	game, keys, index, err := s.stationOf(c)
+	if err != nil {
+		return err
+	}
+	key, err := s.Referee.ReplaceKey(c.Request().Context(), keys[index])
+	if err != nil {
+		return err
+	}
+	return seeOther(c, views.Station{Station: key.Station}.Path(game.Game.ID))
+}
+
+func (s *server) organiserCodeShow(c echo.Context) error {
+	return render(c, http.StatusOK, views.OrganiserCodePage(s.Links.Base(), callerOf(c).Secret))
+}
+
+func (s *server) organiserCodeImage(c echo.Context) error {
+	return sendQR(c, s.Links.Join(callerOf(c).Secret))
+}
+
+func (s *server) organiserKeyAsk(c echo.Context) error {
+	return render(c, http.StatusOK, views.ReplaceKeyPage(rules.Setup{}, rules.Organiser, organiserCodePath))
+}
+
+func (s *server) organiserKeyReplace(c echo.Context) error {
+	key, err := s.Referee.ReplaceKey(c.Request().Context(), callerOf(c))
+	if err != nil {
+		return err
+	}
+	rememberOrganiser(c, key.Secret)
+	return seeOther(c, organiserCodePath)
+}

@@ -1,0 +1,100 @@
+package referee
+
+import (
+	"context"
+	"errors"
+
+	"campref/rules"
+	"campref/store"
+)
+
+// Export returns a game's setup and log as a file, without its keys.
+func (r *Referee) Export(ctx context.Context, id rules.GameID) ([]byte, error) {
+	t, err := r.lock(ctx, Caller{}, id)
+	if err != nil {
+		return nil, err
+	}
+	setup, log := t.latest.Load().game.Setup, t.log
+	t.mu.Unlock()
+	return rules.Export(setup, log, r.Now())
+}
+
+// Import makes a new game, with new keys, from an exported one.
+func (r *Referee) Import(ctx context.Context, file []byte) (Game, error) {
+	exported, err := rules.ReadExport(file, r.kinds)
+	if err != nil {
+		return Game{}, err
+	}
+	kind, err := rules.FindKind(r.kinds, exported.Setup.Kind)
+	if err != nil {
+		return Game{}, err
+	}
+	game := r.newGame(exported.Setup)
+	game.RunsUntil = exported.State.RunsUntil()
+	return game, r.add(ctx, game, newKeys(kind, game), exported.Records)
+}
+
+// Delete removes a game, after making a backup from which Recover can bring it back.
+func (r *Referee) Delete(ctx context.Context, id rules.GameID) error {
+	t, err := r.lock(ctx, Caller{}, id)
+	if err != nil {
+		return err
+	}
+	if err = r.backUp(ctx, store.BeforeDelete, id); err == nil {
+		err = r.saved(r.store.DeleteGame(ctx, id))
+	}
+	if err == nil {
+		r.retireLocked(t)
+	}
+	t.mu.Unlock()
+	if err != nil {
+		return err
+	}
+	r.changed.Store(true)
+	crew := t.latest.Load().game.Crew
+	if _, err := r.store.LatestGame(ctx, crew); errors.Is(err, store.ErrNotFound) {
+		r.keys.forget(func(caller Caller) bool { return caller.Crew == crew })
+	}
+
+	games, err := r.store.Games(ctx)
+	if err == nil && r.Current() == id {
+		err = r.setCurrent(ctx, append(games, Game{})[0].ID)
+	}
+	return errors.Join(err, r.refreshCrew(ctx, crew))
+}
+
+// Recover brings a deleted game back from the backup that was made then, and changes no other.
+func (r *Referee) Recover(ctx context.Context, name string) (rules.GameID, error) {
+	file, backup, err := r.OpenBackup(name)
+	if err != nil {
+		return "", err
+	}
+	defer func() { _ = file.Close() }() // it was only read
+	if _, err := r.store.Game(ctx, backup.Game); err == nil {
+		return backup.Game, nil
+	}
+	staged, err := r.stage(ctx, file)
+	if err != nil {
+		return "", err
+	}
+	defer staged.Discard()
+
+	game, err := staged.Game(ctx, backup.Game)
+	if err != nil {
+		return "", ErrNoGame
+	}
+	log, logErr := staged.Records(ctx, game.ID)
+	keys, keysErr := staged.Keys(ctx, game.Crew)
+	if err := errors.Join(logErr, keysErr); err != nil {
+		return "", err
+	}
+	if _, err := r.store.LatestGame(ctx, game.Crew); err == nil {
+		// The crew still has keys, and one of the old ones may have been replaced for a reason.
+		keys = nil
+	}
+	r.changed.Store(true)
+	if err := r.saved(r.store.CreateGame(ctx, game, keys, log)); err != nil {
+		return "", err
+	}
+	return game.ID, r.refreshCrew(ctx, game.Crew)
+}

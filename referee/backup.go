@@ -1,0 +1,137 @@
+package referee
+
+import (
+	"context"
+	"errors"
+	"io"
+	"os"
+	"slices"
+	"time"
+
+	"campref/rules"
+	"campref/store"
+)
+
+// backupEvery is how often a backup is made while games are changing.
+const backupEvery = time.Minute
+
+// Backup is one of the automatic backups.
+type Backup = store.Backup
+
+// Backups lists the automatic backups, newest first.
+func (r *Referee) Backups() []Backup { return r.store.Shelf().List() }
+
+// BackupTrouble returns why the last backup failed, or nil if it did not.
+func (r *Referee) BackupTrouble() error { return r.backupTrouble.get() }
+
+// backUpChanges makes a routine backup, if anything has changed since the last.
+func (r *Referee) backUpChanges(ctx context.Context) {
+	if r.changed.Swap(false) && (r.backUp(ctx, store.Routine, "") != nil || r.BackupTrouble() != nil) {
+		r.changed.Store(true)
+	}
+}
+
+// backUp fails only if the data folder has no backup. A missing USB stick must stop nothing.
+func (r *Referee) backUp(ctx context.Context, occasion store.Occasion, game rules.GameID) error {
+	r.backingUp.Lock()
+	defer r.backingUp.Unlock()
+	backup, err := r.store.Backup(ctx, rules.Stamp(r.clock.Stamp()), occasion, game)
+	trouble := err
+	if err == nil && r.secondShelf != "" {
+		trouble = r.secondShelf.CopyFrom(r.store.Shelf(), backup)
+	}
+	if r.backupTrouble.set(trouble) {
+		r.log.Error("cannot make a backup", "error", trouble)
+	}
+	if err != nil {
+		return rules.Errorf(rules.Unavailable, "cannot make a backup first (%v), so nothing was changed", err).
+			Because("unavailable")
+	}
+	return nil
+}
+
+// WriteBackup makes a backup now, and writes it to out.
+func (r *Referee) WriteBackup(ctx context.Context, out func(io.ReadSeeker)) error {
+	// The data folder's disk may be the very reason for the download.
+	file, err := os.CreateTemp("", "campref-backup-")
+	if err != nil {
+		return err
+	}
+	defer func() { _ = os.Remove(file.Name()) }()
+	if err := errors.Join(file.Close(), r.store.CopyTo(ctx, file.Name())); err != nil {
+		return err
+	}
+	if file, err = os.Open(file.Name()); err != nil {
+		return err
+	}
+	out(file)
+	return file.Close()
+}
+
+// OpenBackup opens one of the automatic backups.
+func (r *Referee) OpenBackup(name string) (io.ReadCloser, Backup, error) {
+	backups := r.Backups()
+	i := slices.IndexFunc(backups, func(backup Backup) bool { return backup.Name == name })
+	if i < 0 {
+		return nil, Backup{}, rules.Errorf(rules.NotFound, "there is no such backup").Because("backup.missing")
+	}
+	file, err := os.Open(r.store.Shelf().Path(backups[i]))
+	return file, backups[i], err
+}
+
+// Restore makes a backup the server's data, keeping a backup of what was there. Every page
+// reconnects, and the stations send again what the backup lacks.
+func (r *Referee) Restore(ctx context.Context, backup io.Reader) error {
+	staged, err := r.stage(ctx, backup)
+	if err != nil {
+		return err
+	}
+	defer staged.Discard()
+	ctx = context.WithoutCancel(ctx)
+	return r.alone(func() error {
+		if err := r.backUp(ctx, store.BeforeRestore, ""); err != nil {
+			return err
+		}
+		r.keys.replacing.Lock()
+		defer r.keys.replacing.Unlock()
+		if err := r.saved(r.store.Replace(ctx, staged)); err != nil {
+			return err
+		}
+		r.keys.known.Clear()
+		r.devices.forget()
+		r.changed.Store(true)
+		lastWrite, err := r.store.LastWrite(ctx)
+		r.clock.Doubt(int64(lastWrite))
+		return errors.Join(err, r.setOrganiserKey(ctx), r.readNotes(ctx))
+	})
+}
+
+func (r *Referee) stage(ctx context.Context, backup io.Reader) (store.Staged, error) {
+	staged, err := r.store.Stage(ctx, backup)
+	for fault, reason := range map[error]string{
+		store.ErrForeign: "backup.foreign", store.ErrDamaged: "backup.damaged", store.ErrNewer: "file.newer",
+	} {
+		if errors.Is(err, fault) {
+			return staged, rules.Errorf(rules.Invalid, "%v", fault).Because(reason)
+		}
+	}
+	return staged, err
+}
+
+// alone runs a change while no game is in memory. Meanwhile stations are told to try again.
+func (r *Referee) alone(change func() error) error {
+	r.exclusive.Lock()
+	r.mu.Lock()
+	r.closed = true
+	r.mu.Unlock()
+	for _, t := range r.openTables() {
+		r.retire(t)
+	}
+	defer func() {
+		r.mu.Lock()
+		r.closed = false
+		r.mu.Unlock()
+		r.exclusive.Unlock()
+	}()
+	return change()
+}

@@ -1,0 +1,118 @@
+package rules
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+)
+
+// Limits of a game.
+const (
+	MaxRecords = 20_000
+	MaxExport  = 16 << 20 // bytes
+)
+
+const (
+	exportFormat  = "campref-game"
+	exportVersion = 1
+)
+
+// export is a game as a file: its setup and log, without keys.
+type export struct {
+	Format     string `json:"format"`
+	Version    int    `json:"version"`
+	ExportedAt Stamp  `json:"exportedAt"`
+	Setup      Setup  `json:"setup"`
+	// Records are in order of arrival and in the form in which they are sent, with their sender added.
+	Records []json.RawMessage `json:"records"`
+}
+
+// Export returns a game as the content of a file.
+func Export(setup Setup, log []Record, now Stamp) ([]byte, error) {
+	file := export{Format: exportFormat, Version: exportVersion, ExportedAt: now, Setup: setup, Records: []json.RawMessage{}}
+	for _, record := range log {
+		var flat Object
+		if err := errors.Join(json.Unmarshal(record.Fields, &flat), json.Unmarshal(Encode(record), &flat)); err != nil {
+			return nil, fmt.Errorf("export record %s: %w", record.ID, err)
+		}
+		delete(flat, "fields")
+		file.Records = append(file.Records, Encode(flat))
+	}
+	return json.Marshal(file)
+}
+
+// ReadExport reads what Export wrote. The file may have been edited, so each record is judged again, as
+// from its own sender and with its own stamp. The game's End is the moment of the export.
+func ReadExport(data []byte, kinds []Kind) (Played, error) {
+	file, err := parseExport(data)
+	if err != nil {
+		return Played{}, err
+	}
+	kind, err := FindKind(kinds, file.Setup.Kind)
+	if err != nil {
+		return Played{}, err
+	}
+	game := Played{End: file.ExportedAt}
+	if game.Setup, err = kind.Prepare(file.Setup); err != nil {
+		return Played{}, err
+	}
+	book, err := kind.Open(game.Setup, nil)
+	if err != nil {
+		return Played{}, err
+	}
+
+	senders := map[Station]bool{Organiser: true}
+	for _, station := range kind.Stations(game.Setup) {
+		senders[station] = true
+	}
+	seen := map[RecordID]bool{}
+	for i, data := range file.Records {
+		sent, err := parseExported(data, senders)
+		if err == nil && seen[sent.ID] {
+			err = fmt.Errorf("the id %q is used twice", sent.ID)
+		}
+		var record Record
+		if err == nil {
+			record, _, err = book.Append(sent, sent.At.Value)
+		}
+		if err != nil {
+			return Played{}, Errorf(Invalid, "record %d of the export is faulty: %v; export the game again", i+1, err).
+				Because("export.record", "Number", i+1, "Reason", err.Error())
+		}
+		seen[sent.ID] = true
+		game.Records = append(game.Records, record)
+	}
+	game.State = book.State()
+	return game, nil
+}
+
+func parseExport(data []byte) (export, error) {
+	var file export
+	// An editor on Windows may have put a byte order mark in front.
+	err := json.Unmarshal(bytes.TrimPrefix(data, []byte("\ufeff")), &file)
+	switch {
+	case file.Format == exportFormat && file.Version > exportVersion:
+		return file, Errorf(Invalid, "the game was exported by a newer campref; upgrade campref to open it").
+			Because("file.newer")
+	case err != nil || file.Format != exportFormat || file.Version < 1 || file.Records == nil:
+		return file, Errorf(Invalid, "this is not a whole export.json of a campref game; export the game again").
+			Because("export.foreign")
+	case len(file.Records) > MaxRecords:
+		return file, Errorf(Limit, "the game is over the limit of %d records", MaxRecords)
+	}
+	return file, nil
+}
+
+func parseExported(data []byte, senders map[Station]bool) (Submission, error) {
+	sent, err := ParseSubmission(data, Public)
+	if err != nil {
+		return sent, err
+	}
+	err = cmp.Or(sent.Fields.Take("sender", &sent.Sender), sent.Fields.Take("device", &sent.Device))
+	if err == nil && (!senders[sent.Sender] || !sent.At.Set || sent.Device != "" && !RecordID(sent.Device).Valid()) {
+		return sent, errors.New(`it needs an "at", and a "sender" that is a station of the game`)
+	}
+	return sent, err
+}

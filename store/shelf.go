@@ -1,0 +1,130 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"time"
+
+	"campref/rules"
+)
+
+// Occasion says why a backup was made.
+type Occasion string
+
+// The occasions.
+const (
+	Routine       Occasion = "auto"
+	BeforeUpgrade Occasion = "upgrade"
+	BeforeRestore Occasion = "restore"
+	BeforeDelete  Occasion = "delete"
+)
+
+// How many backups a shelf keeps: the latest of each occasion, and of the routine ones also the last
+// of some hours and days.
+const (
+	keptLatest = 10
+	keptHours  = 12
+	keptDays   = 14
+)
+
+// Backup is one file on a shelf.
+type Backup struct {
+	Name     string
+	At       rules.Stamp
+	Occasion Occasion
+	Game     rules.GameID // the one that was then deleted
+}
+
+// Shelf is a folder of rotated backups. They are named by camp time, which a wrong clock cannot put
+// out of order.
+type Shelf string
+
+const nameLayout = "20060102-150405.000"
+
+var backupName = regexp.MustCompile(`^campref-(\d{8}-\d{6}\.\d{3})-([a-z]+)(?:-([a-z0-9]+))?\.db$`)
+
+func newBackup(at rules.Stamp, occasion Occasion, game rules.GameID) Backup {
+	name := fmt.Sprintf("campref-%s-%s", time.UnixMilli(int64(at)).UTC().Format(nameLayout), occasion)
+	if game != "" {
+		name += "-" + string(game)
+	}
+	return Backup{Name: name + ".db", At: at, Occasion: occasion, Game: game}
+}
+
+func shelfIn(dir string) Shelf { return Shelf(filepath.Join(dir, "backups")) }
+
+// Shelf returns the data folder's own shelf.
+func (s *Store) Shelf() Shelf { return shelfIn(s.dir) }
+
+// Backup puts a copy of the database on its shelf.
+func (s *Store) Backup(ctx context.Context, at rules.Stamp, occasion Occasion, game rules.GameID) (Backup, error) {
+	backup := newBackup(at, occasion, game)
+	return backup, s.Shelf().put(backup, func(path string) error { return s.CopyTo(ctx, path) })
+}
+
+// CopyFrom takes a backup from another shelf.
+func (s Shelf) CopyFrom(other Shelf, backup Backup) error {
+	return s.put(backup, func(path string) error { return copyFile(other.Path(backup), path) })
+}
+
+// Path returns the file of a backup.
+func (s Shelf) Path(backup Backup) string { return filepath.Join(string(s), backup.Name) }
+
+// List returns the backups, newest first.
+func (s Shelf) List() []Backup {
+	entries, _ := os.ReadDir(string(s)) // before the first backup there is no folder
+	var backups []Backup
+	for _, entry := range slices.Backward(entries) {
+		parts := backupName.FindStringSubmatch(entry.Name())
+		if parts == nil {
+			continue
+		}
+		if at, err := time.Parse(nameLayout, parts[1]); err == nil {
+			backups = append(backups, Backup{entry.Name(), rules.Stamp(at.UnixMilli()), Occasion(parts[2]), rules.GameID(parts[3])})
+		}
+	}
+	return backups
+}
+
+// put makes only the last folder of the path: if its parent is missing, so is the USB stick.
+func (s Shelf) put(backup Backup, write func(path string) error) error {
+	if err := os.Mkdir(string(s), 0o700); err != nil && !errors.Is(err, os.ErrExist) {
+		return err
+	}
+	if err := write(s.Path(backup)); err != nil {
+		return err
+	}
+	var failure error
+	for _, old := range expired(s.List()) {
+		if old.Name != backup.Name {
+			failure = errors.Join(failure, os.Remove(s.Path(old)))
+		}
+	}
+	return failure
+}
+
+// expired takes backups newest first. It counts hours and days that have a backup, so a winter
+// without any throws none of last summer's away.
+func expired(backups []Backup) []Backup {
+	const hour = rules.Stamp(60 * rules.Minute)
+	latest := map[Occasion]int{}
+	hours, days := map[rules.Stamp]bool{}, map[rules.Stamp]bool{}
+	lastOf := func(seen map[rules.Stamp]bool, period rules.Stamp, most int) bool {
+		fresh := !seen[period]
+		seen[period] = true
+		return fresh && len(seen) <= most
+	}
+	return slices.DeleteFunc(backups, func(backup Backup) (kept bool) {
+		latest[backup.Occasion]++
+		if backup.Occasion == Routine {
+			ofHour, ofDay := lastOf(hours, backup.At/hour, keptHours), lastOf(days, backup.At/(24*hour), keptDays)
+			kept = ofHour || ofDay
+		}
+		return kept || latest[backup.Occasion] <= keptLatest
+	})
+}
