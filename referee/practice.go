@@ -16,7 +16,9 @@ const (
 	botDevice = "bot"
 	// botSpeed makes bots quicker than children, and still slow enough to watch.
 	botSpeed = 3
-	botRest  = 500 * time.Millisecond
+	// drawsForPeople is how many moves are tried to find one for a person who has nothing to do.
+	drawsForPeople = 5
+	botRest        = 500 * time.Millisecond
 )
 
 // Practise sets up a game that bots play. Left alone, they play the same game for the same seed.
@@ -80,6 +82,9 @@ func (r *Referee) nextMove(t *table, bots rules.Bots) (rules.Move, botStatus) {
 		return !snapshot.Attended(cue.Station)
 	})
 	move, found := bots.Next(snapshot.State, snapshot.Scene.Now, cues)
+	for draws := 1; draws < drawsForPeople && found && !snapshot.Attended(move.Station) && idlePerson(snapshot, cues); draws++ {
+		move, found = bots.Next(snapshot.State, snapshot.Scene.Now, cues)
+	}
 
 	status := botsWait
 	switch {
@@ -97,6 +102,13 @@ func (r *Referee) nextMove(t *table, bots rules.Bots) (rules.Move, botStatus) {
 	t.change(func(latest *committed) { latest.cues = cues })
 	r.publish(t)
 	return move, status
+}
+
+func idlePerson(snapshot Snapshot, cues []rules.Move) bool {
+	return slices.ContainsFunc(snapshot.Stations, func(station rules.Station) bool {
+		hasCue := slices.ContainsFunc(cues, func(cue rules.Move) bool { return cue.Station == station })
+		return snapshot.Attended(station) && !hasCue
+	})
 }
 
 func (r *Referee) writeMove(ctx context.Context, game store.Game, move rules.Move) {
