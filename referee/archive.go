@@ -96,5 +96,8 @@ func (r *Referee) Recover(ctx context.Context, name string) (rules.GameID, error
 	if err := r.saved(r.store.CreateGame(ctx, game, keys, log)); err != nil {
 		return "", err
 	}
+	if r.Current() == "" {
+		_ = r.setCurrent(ctx, game.ID) // Trouble tells the organiser if this is not saved
+	}
 	return game.ID, r.refreshCrew(ctx, game.Crew)
 }

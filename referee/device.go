@@ -74,7 +74,8 @@ func (r *Referee) Hear(ctx context.Context, caller Caller, as rules.Station, rep
 		Timed:   report.Epoch == status.Epoch,
 		SeenAt:  rules.Stamp(status.Now),
 	}
-	if device.Waiting == 0 {
+	// A device from another epoch may yet find that a restored server lacks what it had confirmed.
+	if device.Waiting == 0 && (device.Timed || report.Epoch == "") {
 		// The report may have been long on its way, and speaks only of when it was made.
 		device.Reported = min(report.Now, device.SeenAt)
 	}

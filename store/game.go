@@ -24,10 +24,13 @@ type Progress struct {
 	RunsUntil rules.Stamp // see rules.State
 }
 
+// newestFirst does not go by number alone, because a game that is deleted and recovered gets a new one.
+const newestFirst = `ORDER BY created_at DESC, number DESC`
+
 const selectGames = `
 	SELECT id, crew, setup, created_at, written_at, runs_until,
-		coalesce((SELECT id FROM games later WHERE later.crew = games.crew AND later.number > games.number
-			ORDER BY later.number DESC LIMIT 1), '')
+		coalesce((SELECT id FROM games later WHERE later.crew = games.crew
+			AND (later.created_at, later.number) > (games.created_at, games.number) ` + newestFirst + ` LIMIT 1), '')
 	FROM games `
 
 func scanGame(rows *sql.Rows) (Game, error) {
@@ -76,13 +79,13 @@ func (s *Store) Game(ctx context.Context, id rules.GameID) (Game, error) {
 
 // Games returns every game, newest first.
 func (s *Store) Games(ctx context.Context) ([]Game, error) {
-	return query(ctx, s.readers, scanGame, selectGames+`ORDER BY number DESC`)
+	return query(ctx, s.readers, scanGame, selectGames+newestFirst)
 }
 
 // LatestGame returns the newest game of a crew, or ErrNotFound.
 func (s *Store) LatestGame(ctx context.Context, crew rules.GameID) (rules.GameID, error) {
 	return first(query(ctx, s.readers, scanValue[rules.GameID],
-		`SELECT id FROM games WHERE crew = ? ORDER BY number DESC LIMIT 1`, crew))
+		`SELECT id FROM games WHERE crew = ? `+newestFirst+` LIMIT 1`, crew))
 }
 
 // RunningGames returns the games whose clock runs at a moment.

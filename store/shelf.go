@@ -69,6 +69,7 @@ func (s *Store) Backup(ctx context.Context, at rules.Stamp, occasion Occasion, g
 
 // CopyFrom takes a backup from another shelf.
 func (s Shelf) CopyFrom(other Shelf, backup Backup) error {
+	removeDrafts(string(s))
 	return s.put(backup, func(path string) error { return copyFile(other.Path(backup), path) })
 }
 
@@ -103,6 +104,7 @@ func (s Shelf) put(backup Backup, write func(path string) error) error {
 	for _, old := range expired(s.List()) {
 		if old.Name != backup.Name {
 			failure = errors.Join(failure, os.Remove(s.Path(old)))
+			removeDatabase(s.Path(old)) // the copy of a damaged database has its journal beside it
 		}
 	}
 	return failure

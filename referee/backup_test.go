@@ -1,0 +1,115 @@
+package referee
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"campref/rules"
+	"campref/store"
+)
+
+func TestRoutineBackupIsMadeOnlyAfterAChange(t *testing.T) {
+	l := newLaptop(t, "")
+	var counts []int
+	backUp := func() {
+		l.run(minute)
+		l.backUpChanges(t.Context())
+		counts = append(counts, len(l.Backups()))
+	}
+	backUp()
+	game := l.create(twoTeams)
+	backUp()
+	backUp()
+	l.write(game, `{"id":"start","type":"start"}`)
+	backUp()
+	if want := []int{0, 1, 1, 2}; !slices.Equal(counts, want) {
+		t.Errorf("there were %v backups, want %v", counts, want)
+	}
+}
+
+func TestMissingStickStopsNothingAndCatchesUpWhenItIsBack(t *testing.T) {
+	stick := filepath.Join(t.TempDir(), "stick")
+	shelf := store.Shelf(filepath.Join(stick, "campref"))
+	l := newLaptop(t, string(shelf))
+	must(t, l.Delete(t.Context(), l.create(twoTeams).ID))
+	l.backUpChanges(t.Context())
+	if l.BackupTrouble() == nil || l.Trouble() != nil || len(l.Backups()) != 2 {
+		t.Errorf("without the stick: %v, %v and the backups %v", l.BackupTrouble(), l.Trouble(), l.Backups())
+	}
+
+	must(t, os.Mkdir(stick, 0o700))
+	l.backUpChanges(t.Context())
+	if l.BackupTrouble() != nil || !slices.Equal(shelf.List(), l.Backups()[:1]) {
+		t.Errorf("with the stick: %v and the backups %v", l.BackupTrouble(), shelf.List())
+	}
+}
+
+func TestGameIsNotDeletedWithoutABackup(t *testing.T) {
+	l := newLaptop(t, "")
+	game := l.create(twoTeams)
+	must(t, os.WriteFile(string(l.store.Shelf()), nil, 0o600))
+	if err := l.Delete(t.Context(), game.ID); rules.CodeOf(err) != rules.Unavailable {
+		t.Errorf("got %v, want a refusal", err)
+	}
+	l.write(game, `{"id":"start","type":"start"}`)
+}
+
+func TestRecoveringAnEarlierGameLeavesStationsAndKeysAsTheyAre(t *testing.T) {
+	ctx, l := t.Context(), newLaptop(t, "")
+	monday := l.create(twoTeams)
+	l.run(day)
+	tuesday, err := l.PlayAgain(ctx, monday.ID, "Tuesday")
+	must(t, err)
+	must(t, l.Delete(ctx, monday.ID))
+	photographed := l.keyOf(tuesday, rules.Base(1))
+	key, err := l.ReplaceKey(ctx, photographed)
+	must(t, err)
+
+	_, err = l.Recover(ctx, l.Backups()[0].Name)
+	must(t, err)
+	playing, err := l.GameOf(ctx, key)
+	must(t, err)
+	if playing != tuesday.ID || l.look(monday).Game.Next != tuesday.ID || l.look(tuesday).Game.Next != "" {
+		t.Errorf("the stations are sent to %s, and not to %s", playing, tuesday.ID)
+	}
+	if _, err := l.Identify(ctx, photographed.Secret); err == nil {
+		t.Error("the replaced key works again")
+	}
+}
+
+func TestRecoveredGameTakesAnEmptyProjector(t *testing.T) {
+	l := newLaptop(t, "")
+	game := l.create(twoTeams)
+	must(t, l.Delete(t.Context(), game.ID))
+	empty := l.Current()
+	_, err := l.Recover(t.Context(), l.Backups()[0].Name)
+	must(t, err)
+	if empty != "" || l.Current() != game.ID {
+		t.Errorf("the projector had %q and has %q", empty, l.Current())
+	}
+}
+
+func TestPhoneVouchesForNothingUntilItHasSeenWhatARestoreLost(t *testing.T) {
+	l := newLaptop(t, "")
+	game := l.create(twoTeams)
+	base, vendor := newPhone(l, game, rules.Base(1), 0), newPhone(l, game, rules.Vendor, 0)
+	l.write(game, `{"id":"start","type":"start"}`)
+	vendor.tap(`{"id":"s","type":"sale","team":1,"colour":"red"}`)
+	vendor.sync()
+	l.backUpChanges(t.Context())
+	base.tap(`{"id":"c","type":"card","team":1,"colour":"red","number":1}`)
+	base.sync()
+	l.run(3 * minute)
+
+	l.restoreLatest()
+	base.join(answerLost)
+	if now := l.look(game); len(now.State.Notices(now.Scene)) > 0 {
+		t.Errorf("a card that is about to be sent again raises %+v", now.State.Notices(now.Scene))
+	}
+	base.sync()
+	if log := onDisk(t, l.Referee, game); len(log) != 3 {
+		t.Errorf("the log is %+v", log)
+	}
+}

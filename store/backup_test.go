@@ -1,0 +1,136 @@
+package store
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+	"testing/fstest"
+
+	"campref/migrations"
+	"campref/rules"
+)
+
+func read(t *testing.T, path string) []byte {
+	t.Helper()
+	content, err := os.ReadFile(path)
+	must(t, err)
+	return content
+}
+
+func backupOfOneGame(t *testing.T) []byte {
+	t.Helper()
+	s, path := open(t, t.TempDir()), filepath.Join(t.TempDir(), "backup.db")
+	must(t, s.CreateGame(t.Context(), Game{ID: "g", Crew: "g"}, nil, nil))
+	must(t, s.CopyTo(t.Context(), path))
+	return read(t, path)
+}
+
+func TestBackupCutShortAnywhereIsRefusedAndLeavesNothingBehind(t *testing.T) {
+	whole, dir := backupOfOneGame(t), t.TempDir()
+	lengths := []int{1, 15, 16, 100, len(whole) - 1}
+	for length := 0; length < len(whole); length += 512 {
+		lengths = append(lengths, length)
+	}
+	for _, length := range lengths {
+		if _, err := Stage(t.Context(), dir, bytes.NewReader(whole[:length])); !errors.Is(err, ErrDamaged) {
+			t.Fatalf("%d of %d bytes: got %v", length, len(whole), err)
+		}
+	}
+	if left, _ := os.ReadDir(dir); len(left) > 0 {
+		t.Errorf("%v is left behind", left)
+	}
+}
+
+func TestBackupWithAWipedPageIsRefusedAsDamaged(t *testing.T) {
+	const page = 4096
+	whole := backupOfOneGame(t)
+	for start := page; start < len(whole); start += page {
+		wiped := slices.Clone(whole)
+		clear(wiped[start : start+page])
+		if _, err := Stage(t.Context(), t.TempDir(), bytes.NewReader(wiped)); !errors.Is(err, ErrDamaged) {
+			t.Errorf("the page at %d: got %v", start, err)
+		}
+	}
+}
+
+func TestUpgradeMakesABackupFirstAndAnOldBackupIsUpgraded(t *testing.T) {
+	ctx, dir := t.Context(), t.TempDir()
+	old := open(t, dir)
+	must(t, errors.Join(old.CreateGame(ctx, Game{ID: "g", Crew: "g"}, nil, nil), old.Close()))
+
+	names, err := fs.Glob(migrations.Files, "*.sql")
+	must(t, err)
+	later := fstest.MapFS{
+		fmt.Sprintf("%03d_later.sql", len(names)+1): {Data: []byte("-- +goose Up\nCREATE TABLE later (x TEXT);")},
+	}
+	for _, name := range names {
+		later[name] = &fstest.MapFile{Data: read(t, filepath.Join("..", "migrations", name))}
+	}
+	steps = later
+	t.Cleanup(func() { steps = migrations.Files })
+
+	must(t, open(t, dir).Close())
+	s := open(t, dir)
+	backups := s.Shelf().List()
+	if len(backups) != 1 || backups[0].Occasion != BeforeUpgrade {
+		t.Fatalf("two starts made the backups %v", backups)
+	}
+	backup := read(t, s.Shelf().Path(backups[0]))
+	if bytes.Contains(backup, []byte("CREATE TABLE later")) {
+		t.Error("the backup was made after the upgrade")
+	}
+	staged, err := s.Stage(ctx, bytes.NewReader(backup))
+	must(t, err)
+	defer staged.Discard()
+	_, err = staged.Game(ctx, "g")
+	must(t, err)
+	_, err = staged.writer.ExecContext(ctx, `SELECT x FROM later`)
+	must(t, err)
+}
+
+func TestShelfKeepsTheLatestAndTheLastOfEachHourAndDay(t *testing.T) {
+	const hour = rules.Stamp(60 * rules.Minute)
+	shelf := Shelf(t.TempDir())
+	put := func(at rules.Stamp, occasion Occasion) {
+		must(t, shelf.put(newBackup(at, occasion, ""), func(path string) error { return os.WriteFile(path, nil, 0o600) }))
+	}
+	foreign := filepath.Join(string(shelf), "holiday.db")
+	must(t, os.WriteFile(foreign, []byte("photos"), 0o600))
+	put(0, BeforeUpgrade)
+	end := 20 * 24 * hour
+	for at := hour / 2; at < end; at += hour / 2 {
+		put(at, Routine)
+	}
+
+	var want, got []rules.Stamp
+	for i := range rules.Stamp(10) { // the latest, which cover five hours
+		want = append(want, end-hour/2-i*hour/2)
+	}
+	for i := rules.Stamp(5); i < 12; i++ {
+		want = append(want, end-hour/2-i*hour)
+	}
+	for i := rules.Stamp(1); i < 14; i++ {
+		want = append(want, end-hour/2-i*24*hour)
+	}
+	for _, backup := range shelf.List() {
+		got = append(got, backup.At)
+	}
+	if want = append(want, 0); !slices.Equal(got, want) || len(read(t, foreign)) == 0 {
+		t.Errorf("kept %v, want %v", got, want)
+	}
+}
+
+func TestCopyToAStickClearsWhatPullingItOutLeftBehind(t *testing.T) {
+	s, stick := open(t, t.TempDir()), t.TempDir()
+	must(t, os.WriteFile(filepath.Join(stick, ".campref-draft-1"), nil, 0o600))
+	backup, err := s.Backup(t.Context(), 1, Routine, "")
+	must(t, errors.Join(err, Shelf(stick).CopyFrom(s.Shelf(), backup)))
+	if files, _ := os.ReadDir(stick); len(files) != 1 || files[0].Name() != backup.Name {
+		t.Errorf("the stick has %v", files)
+	}
+}
