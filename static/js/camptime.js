@@ -1,15 +1,23 @@
 // The device's reckoning of camp time: its own clock plus the offset measured at the last contact.
 // performance.now() cannot serve, because it stops while a phone sleeps.
 
+/** @import { Storage } from "./station/storage.js" */
 /** @import { Time } from "./types.js" */
 
 const storageKey = "campref:time";
 const tolerance = 2000;
+const leapsKept = 100;
+
+/** @typedef {{by: number, from: number}} Leap The reckoning went ahead by so much, in stamps from then on. */
 
 export class CampTime {
   offset = 0;
   epoch = "";
   lastStamp = 0;
+  /** Those since the last contact. Only the server can tell a sleep from a clock that was set. @type {Leap[]} */
+  leaps = [];
+  /** @type {Storage | undefined} */
+  storage;
   lastReading = { wall: Date.now(), steady: performance.now() };
 
   /** @param {boolean} reports A page without a key cannot report, so it keeps nothing. */
@@ -22,13 +30,26 @@ export class CampTime {
     }
   }
 
+  /**
+   * Keeps the reckoning with a station's records, so that whatever they outlive, it outlives too.
+   * @param {Storage} storage
+   */
+  keepIn(storage) {
+    this.storage = storage;
+    Object.assign(this, storage.get("time"));
+  }
+
   now() {
     const reading = { wall: Date.now(), steady: performance.now() };
     const setBack = reading.steady - this.lastReading.steady - (reading.wall - this.lastReading.wall);
+    const before = this.lastReading.wall + this.offset;
     this.lastReading = reading;
     // Sleep only ever puts the wall clock ahead, so falling behind means that it was set.
     if (setBack > tolerance) {
       this.offset += Math.round(setBack);
+      this.save();
+    } else if (-setBack > tolerance) {
+      this.leaps = [...this.leaps, { by: -setBack, from: Math.floor(before - setBack) }].slice(-leapsKept);
       this.save();
     }
     return reading.wall + this.offset;
@@ -50,18 +71,20 @@ export class CampTime {
    * Takes the server's answer to a reckoning.
    * @param {Time} time
    * @param {number} askedAt the reckoning's own now
-   * @returns {number} how far the device was ahead of a sure server, if that is more than noise
+   * @returns {Leap | undefined} what put the device ahead of a sure server, if by more than noise
    */
   measure(time, askedAt) {
     const keptCounting = this.reports && this.epoch !== "" && this.epoch !== time.epoch;
     if (keptCounting && !time.sure) {
-      return 0;
+      return undefined;
     }
     // The server read its clock between the question and the answer. If that fits, nothing is wrong.
     const answeredAt = this.now();
     const fits = askedAt <= time.now && time.now <= answeredAt;
     const ahead = fits ? 0 : Math.round((askedAt + answeredAt) / 2) - time.now;
-    if (ahead !== 0 || this.epoch !== time.epoch) {
+    const seen = this.leaps.find((leap) => Math.abs(leap.by - ahead) < tolerance);
+    if (ahead !== 0 || this.epoch !== time.epoch || this.leaps.length > 0) {
+      this.leaps = [];
       this.offset -= ahead;
       this.epoch = time.epoch;
       if (this.lastStamp > this.now() + tolerance) {
@@ -69,14 +92,18 @@ export class CampTime {
       }
       this.save();
     }
-    return time.sure && askedAt - time.now > tolerance ? ahead : 0;
+    // Of a leap that the page did not see, only the stamps in the future are known to be wrong.
+    const leap = { by: ahead, from: seen?.from ?? this.now() };
+    return time.sure && askedAt - time.now > tolerance ? leap : undefined;
   }
 
   save() {
-    const { offset, epoch, lastStamp } = this;
+    const { offset, epoch, lastStamp, leaps } = this;
+    const state = { offset, epoch, lastStamp, leaps };
+    this.storage?.set("time", state);
     try {
       if (this.reports) {
-        localStorage.setItem(storageKey, JSON.stringify({ offset, epoch, lastStamp }));
+        localStorage.setItem(storageKey, JSON.stringify(state));
       }
     } catch {
       // It holds for as long as the page is open.

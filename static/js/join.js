@@ -2,6 +2,7 @@
 // every later server: it knows only POST /api/join, the page in the answer, and the two storage keys.
 
 const fallBackAfter = 2000;
+const answerWithin = 5000;
 const form = /** @type {HTMLFormElement} */ (document.querySelector("form"));
 const input = /** @type {HTMLInputElement} */ (document.querySelector("input"));
 
@@ -20,24 +21,61 @@ function show(state) {
   document.body.dataset.state = state;
 }
 
-/** @param {string} name */
-function stored(name) {
+/**
+ * Reads what a station's page has stored. localStorage lacks it if it is full, or if the browser was
+ * killed before it reached the disk.
+ * @param {string} key
+ * @returns {Promise<string | undefined>}
+ */
+async function stored(key) {
+  const name = `campref:v1:${key}`;
   try {
-    return localStorage.getItem(name);
+    return JSON.parse(localStorage[name]).value;
   } catch {
-    return null;
+    return inDatabase(name).catch(() => undefined);
   }
+}
+
+/**
+ * @param {string} name
+ * @returns {Promise<string | undefined>}
+ */
+function inDatabase(name) {
+  return new Promise((resolve, reject) => {
+    const opening = indexedDB.open("campref", 1);
+    opening.onupgradeneeded = () => opening.result.createObjectStore("items");
+    opening.onerror = reject;
+    opening.onsuccess = () => {
+      const reading = opening.result.transaction("items").objectStore("items").get(name);
+      reading.onerror = reject;
+      reading.onsuccess = () => resolve(reading.result?.value);
+    };
+    // Some Safari versions never answer.
+    setTimeout(reject, fallBackAfter);
+  });
 }
 
 /** @param {string} key */
 async function ask(key) {
   const headers = { Authorization: `Bearer ${encodeURIComponent(key)}` };
-  const response = await fetch("/api/join", { method: "POST", headers });
+  // A request that the Wi-Fi has swallowed would otherwise wait for minutes.
+  const abort = new AbortController();
+  setTimeout(() => abort.abort(), answerWithin);
+  const response = await fetch("/api/join", { method: "POST", headers, signal: abort.signal });
   return { status: response.status, page: (await response.json()).page };
 }
 
+function keyInLink() {
+  const fragment = location.hash.slice(1);
+  try {
+    return decodeURIComponent(fragment);
+  } catch {
+    return fragment;
+  }
+}
+
 async function join() {
-  const key = location.hash.length > 1 ? decodeURIComponent(location.hash.slice(1)) : stored("campref:key");
+  const key = keyInLink() || (await stored("key"));
   if (!key) {
     location.replace("/");
     return;
@@ -47,7 +85,7 @@ async function join() {
     show("asking");
     return;
   }
-  const kept = stored(`campref:page:${key.toUpperCase().replace(/[ -]/g, "")}`);
+  const kept = await stored(`page:${key.toUpperCase().replace(/[ -]/g, "")}`);
   const giveUp = () => (kept ? location.replace(kept) : show("unreachable"));
   const timer = setTimeout(giveUp, fallBackAfter);
   const answer = await ask(key).catch(() => null);

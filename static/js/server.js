@@ -1,6 +1,6 @@
 // Talking to the server over a network that may swallow anything without a word.
 
-/** @import { CampTime } from "./camptime.js" */
+/** @import { CampTime, Leap } from "./camptime.js" */
 
 const beatEvery = 3000;
 const answerWithin = 5000;
@@ -46,7 +46,7 @@ export async function request(path, { key, body, device, within = answerWithin }
  * @typedef {object} Listener
  * @property {CampTime} time
  * @property {(message: any) => void} onMessage
- * @property {(ahead: number) => void} [onBeat]
+ * @property {(leap?: Leap) => void} [onBeat]
  * @property {() => object} [report] what to send with each heartbeat
  */
 
@@ -96,10 +96,10 @@ export class Live {
       this.listener.onMessage(message);
       return;
     }
-    const ahead = this.listener.time.measure(message.time, this.askedAt);
+    const leap = this.listener.time.measure(message.time, this.askedAt);
     this.askedAt = 0;
     this.after(beatEvery, () => this.beat());
-    this.listener.onBeat?.(ahead);
+    this.listener.onBeat?.(leap);
   }
 
   /**

@@ -1,6 +1,7 @@
 // One station's records on this phone: the notebook that the server last sent, and the records that
 // are not in it yet. Each of those has a storage key of its own, so tabs cannot overwrite each other.
 
+/** @import { Leap } from "../camptime.js" */
 /** @import { Entry, Notebook, Result } from "../types.js" */
 /** @import { Storage } from "./storage.js" */
 
@@ -11,6 +12,7 @@
  * @property {number} order in which it is sent
  * @property {"waiting" | "confirmed" | "refused" | "dismissed"} state
  * @property {{code: string, message: string}} [error]
+ * @property {boolean} [restamped]
  */
 
 const notebooksKept = 20;
@@ -105,14 +107,23 @@ export class Journal {
     }
   }
 
+  /** A game that the server lacked may have been brought back since. */
+  retryMissingGames() {
+    for (const slip of this.slips("refused").filter(({ error }) => error?.code === "not_found")) {
+      this.put({ ...slip, state: "waiting" });
+    }
+  }
+
   /**
    * Moves stamps back that were taken after the phone's clock jumped ahead.
-   * @param {number} ahead
+   * @param {Leap} leap
    * @param {number} now
    */
-  restamp(ahead, now) {
-    for (const slip of this.slips("waiting").filter(({ record }) => record.at > now)) {
-      this.put({ ...slip, record: { ...slip.record, at: slip.record.at - ahead } });
+  restamp({ by, from }, now) {
+    // Every open tab notices the same leap.
+    const wrong = (/** @type {Slip} */ { record, restamped }) => record.at > (restamped ? now : from);
+    for (const slip of this.slips("waiting").filter(wrong)) {
+      this.put({ ...slip, record: { ...slip.record, at: slip.record.at - by }, restamped: true });
     }
   }
 

@@ -1,12 +1,14 @@
 // A station's contact with the server: joining, the live connection, and sending what waits.
 
+/** @import { Leap } from "../camptime.js" */
 /** @import { Station } from "./station.js" */
 /** @import { Slip } from "./journal.js" */
 
 import { Live, pause, request } from "../server.js";
-import { attempt } from "./storage.js";
 
 const batchSize = 500;
+/** Statuses of a whole batch that sending it again would not change, as when its game is deleted. */
+const finalRefusals = [400, 403, 404, 413];
 
 export class Link {
   /** @type {"joining" | "live" | "lost" | "replaced"} */
@@ -15,8 +17,6 @@ export class Link {
   serverFull = false;
   /** The address of a newer page, or of one in another language, once the browser has it. */
   newPage = "";
-  /** /join can find its way back to this page without the server. */
-  remembered = false;
   sending = false;
   sendAgain = false;
   /** @type {Live | undefined} */
@@ -55,6 +55,7 @@ export class Link {
     this.correct(time.measure(answer.body.time, reckoning.now));
     this.state = "live";
     this.station.receive(answer.body.notebook, true);
+    this.station.journal?.retryMissingGames();
     this.considerPage(answer.body.page);
     this.send();
     return true;
@@ -67,9 +68,9 @@ export class Link {
     this.live = new Live(path, pass.key, {
       time,
       report: () => this.report(),
-      onBeat: (ahead) => {
+      onBeat: (leap) => {
         heard = true;
-        this.correct(ahead);
+        this.correct(leap);
         this.send();
       },
       onMessage: (notebook) => {
@@ -94,26 +95,26 @@ export class Link {
       device,
       game: journal?.game,
       waiting: journal?.slips("waiting").length,
-      stored: storage.durable && (this.remembered || "as" in this.station.pass),
+      stored: storage.durable,
     };
   }
 
-  /** @param {number} ahead */
-  correct(ahead) {
-    if (ahead) {
-      this.station.journal?.restamp(ahead, this.station.time.now());
+  /** @param {Leap} [leap] */
+  correct(leap) {
+    if (leap) {
+      this.station.journal?.restamp(leap, this.station.time.now());
     }
   }
 
   /** @param {string} page the address at which the server would have this station now */
   async considerPage(page) {
-    const { key, as } = this.station.pass;
+    const { pass, storage } = this.station;
+    const { key, as } = pass;
     if (!as) {
-      this.remembered = attempt(() => {
-        const name = key.toUpperCase().replace(/[ -]/g, "");
-        localStorage.setItem(`campref:page:${name}`, location.pathname + new URL(page, location.href).hash);
-        localStorage.setItem("campref:key", key);
-      });
+      // With these, /join finds its way back to this page without the server.
+      const name = key.toUpperCase().replace(/[ -]/g, "");
+      storage.set(`page:${name}`, location.pathname + new URL(page, location.href).hash);
+      storage.set("key", key);
     }
     if (!page.startsWith(`${location.pathname}#`) && (await storePage(page))) {
       this.newPage = page;
@@ -148,9 +149,9 @@ export class Link {
     const path = `/api/games/${batch[0].game}/records`;
     const { status, body } = await request(path, { key: pass.key, device, body: { records }, within: 10000 });
     this.serverFull = status === 503;
-    if (status === 200) {
+    if (status === 200 || (finalRefusals.includes(status) && body.error)) {
       for (const [index, slip] of batch.entries()) {
-        journal?.settle(slip, body.results[index]);
+        journal?.settle(slip, body.results?.[index] ?? body);
       }
       if (journal?.slips("waiting").length === 0) {
         this.live?.beat();

@@ -29,6 +29,7 @@ export class Station {
 
   async start() {
     await this.storage.open();
+    this.time.keepIn(this.storage);
     this.storage.onChange = () => this.changed();
     this.device = this.storage.get("device") ?? randomId();
     this.storage.set("device", this.device);

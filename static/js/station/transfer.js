@@ -20,7 +20,8 @@ export function saveRecords(journal) {
   for (const slip of journal.slips("waiting", "confirmed").filter((other) => other.game !== game.id)) {
     games[slip.game] = [...(games[slip.game] ?? []), slip.record];
   }
-  const content = JSON.stringify({ format, version, crew: game.crew, station, games });
+  const heading = { format, version, crew: game.crew, station };
+  const content = JSON.stringify({ ...heading, games, checksum: checksum(games) });
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([content], { type: "application/json" }));
   link.download = `campref-${game.id}-${station}.json`;
@@ -70,15 +71,21 @@ function take(journal, text) {
  * @returns {{crew: string, station: string, games: Record<string, Entry[]>} | undefined}
  */
 function parse(text) {
-  const isRecord = (/** @type {Entry} */ { id, type, at }) =>
-    /^[\w-]{1,64}$/.test(id) && typeof type === "string" && Number.isSafeInteger(at);
   try {
     const file = JSON.parse(text);
-    const sound = Object.entries(file.games).every(
-      ([game, records]) => /^\w+$/.test(game) && records.every(isRecord),
-    );
-    return file.format === format && file.version === version && sound ? file : undefined;
+    const sound =
+      file.format === format && file.version === version && file.checksum === checksum(file.games);
+    return sound ? file : undefined;
   } catch {
     return undefined;
   }
+}
+
+/**
+ * FNV-1a. A page shows records before the server has judged them, so none may have been damaged.
+ * @param {Record<string, Entry[]>} games
+ */
+function checksum(games) {
+  const bytes = new TextEncoder().encode(JSON.stringify(games));
+  return bytes.reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193) >>> 0, 0x811c9dc5);
 }
