@@ -28,18 +28,35 @@ var buildOnce = sync.OnceValues(func() (string, error) {
 	if scratch == "" {
 		return "", errors.New("TestMain must call rig.Main")
 	}
-	path := filepath.Join(scratch, "campref")
+	path, err := build(scratch)
+	if err != nil {
+		return "", err
+	}
+	return path, visitSources()
+})
+
+func build(folder string, flags ...string) (string, error) {
+	path := filepath.Join(folder, "campref")
 	if runtime.GOOS == "windows" {
 		path += ".exe"
 	}
 	info, _ := debug.ReadBuildInfo()
 	race := slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"})
-	build := exec.Command("go", "build", fmt.Sprintf("-race=%t", race), "-buildvcs=false", "-o", path, mainPackage)
-	if output, err := build.CombinedOutput(); err != nil {
+	args := []string{"build", fmt.Sprintf("-race=%t", race), "-buildvcs=false", "-o", path}
+	if output, err := exec.Command("go", slices.Concat(args, flags, []string{mainPackage})...).CombinedOutput(); err != nil {
 		return "", fmt.Errorf("build campref: %w\n%s", err, output)
 	}
-	return path, visitSources()
-})
+	return path, nil
+}
+
+// Upgrade restarts the server as a program that was built with another version.
+func (s *Server) Upgrade(version string) {
+	s.t.Helper()
+	var err error
+	s.program, err = build(s.t.TempDir(), "-ldflags=-X main.version="+version)
+	must(s.t, err)
+	s.Restart()
+}
 
 // visitSources opens every folder of the program. Go's test cache watches only what the test process itself touches,
 // and would otherwise repeat an old pass after the program has changed.

@@ -23,6 +23,7 @@ type Server struct {
 	DataDir string
 
 	t       testing.TB
+	program string
 	args    []string
 	env     []string
 	console io.Writer
@@ -62,7 +63,7 @@ func Start(t testing.TB, options ...ServerOption) *Server {
 	t.Helper()
 	s := &Server{
 		Addr: FreeAddr(t), DataDir: t.TempDir(),
-		t: t, args: []string{"serve"}, env: []string{"CAMPREF_ORGANISER_KEY=" + OrganiserKey},
+		t: t, program: Program(t), args: []string{"serve"}, env: []string{"CAMPREF_ORGANISER_KEY=" + OrganiserKey},
 	}
 	s.console = &s.output
 	for _, option := range options {
@@ -90,7 +91,7 @@ func (s *Server) Restart() {
 	if s.args[0] == "serve" {
 		args = append(args, "--data", s.DataDir)
 	}
-	process := exec.Command(Program(s.t), slices.Concat(args, s.args[1:])...)
+	process := exec.Command(s.program, slices.Concat(args, s.args[1:])...)
 	process.Stdout, process.Stderr = s.console, s.console
 	isolate(s.t, process, s.env)
 	must(s.t, process.Start())

@@ -1,0 +1,148 @@
+package e2e
+
+import (
+	"testing"
+
+	"campref/e2e/rig"
+)
+
+func TestBothPhonesOfABaseAreKeptAndOnesRecordsAreRemovedTogether(t *testing.T) {
+	t.Parallel()
+	p := startedPlayground(t, "Foxes", "Owls")
+	first := p.InField(p.game.Base(1))
+	first.NewCard("blue", 5)
+	first.WaitSaved()
+	first.LeaveRange()
+	first.NextCard("red", 2)
+
+	spare := p.Leader(1)
+	spare.WaitRow("blue")
+	spare.NewCard("red", 2)
+	spare.NextCard("green", 9)
+	first.ComeBack()
+	first.WaitRow("red", "red", "blue", "green")
+
+	desk := p.Desk()
+	desk.WaitText("[data-several]", "2 devices")
+	var device string
+	spare.Eval(`JSON.parse(localStorage["campref:v1:device"]).value`, &device)
+	desk.Tap(`[data-action="device-records"][href*="` + device + `"]`)
+	desk.WaitFor(`document.querySelector("#history") && document.readyState === "complete"`)
+	desk.Do("void-all")
+	first.WaitRow("red", "blue")
+	desk.Do("restore-all")
+	first.WaitRow("red", "red", "blue", "green")
+}
+
+func TestAReplacedKeyStopsAtOnceAndWaitingRecordsGoThroughUnderTheNewOne(t *testing.T) {
+	t.Parallel()
+	p := startedPlayground(t, "Foxes", "Owls")
+	phone, child, desk := p.InField(p.game.Base(1)), p.Leader(1), p.Desk()
+	desk.WaitText("[data-several]", "2 devices")
+	phone.LeaveRange()
+	phone.NewCard("blue", 5)
+
+	desk.Tap(`[data-station="base-1"] [data-action="code"]`)
+	desk.Tap("#replace")
+	desk.Tap("#confirm")
+	desk.Tap("#to-desk")
+	desk.WaitDesk()
+	child.WaitVisible("#banner-replaced")
+	child.NewCard("red", 1)
+	phone.wifi.Heal()
+	phone.WaitVisible("#banner-replaced")
+	phone.WaitWaiting(1)
+
+	link, _ := desk.ScanCode("base-1")
+	phone.link = phone.wifi.Link(link)
+	phone.Scan()
+	phone.WaitSaved()
+	phone.WaitRow("blue")
+	p.ExpectCount("card", 1)
+	child.WaitRow("red")
+}
+
+func TestARefusedRecordStaysVisibleWithItsReason(t *testing.T) {
+	t.Parallel()
+	p := startedPlayground(t)
+	p.Deal(1, "blue 5")
+	phone := p.InField(p.game.Base(1))
+	phone.LeaveRange()
+	p.Record(rig.Fields{"type": "fix", "record": "blue-5", "number": 6})
+	phone.Correct("Card 1 arrived", "remove")
+	phone.WaitRow()
+
+	phone.ComeBack()
+	phone.WaitRow("blue")
+	phone.Reload()
+	phone.Tap("#banner-refused")
+	phone.TapText("#choices .entry", "The organiser has corrected this")
+	phone.Pick("dismiss")
+	phone.WaitGone("#banner-refused")
+	phone.Menu("history")
+	phone.WaitText("#choices .entry", "The organiser has corrected this")
+}
+
+func TestTheDeskCountsARecordThatWaitsForOneFromAnotherPhone(t *testing.T) {
+	t.Parallel()
+	p := startedPlayground(t)
+	phone, desk := p.InField(p.game.Base(1)), p.Desk()
+	early := rig.Fields{"id": "early", "type": "void", "record": "blue-5", "at": p.server.Organiser().Now()}
+	phone.LoadFile(fileOf(t, recordsFile(t, p, early)))
+	desk.WaitText(`[data-station="base-1"] .tag`, "1 ")
+	phone.WaitWaiting(1)
+	p.Deal(1, "blue 5")
+	phone.WaitSaved()
+	p.ExpectCount("void", 1)
+}
+
+// playAgain ends the game at the desk and starts its successor.
+func playAgain(desk deskPage) {
+	desk.t.Helper()
+	desk.End()
+	desk.Do("again")
+	desk.Fill("name", "Second run")
+	desk.Save()
+	desk.Do("start")
+}
+
+func TestRecordsThatWaitWhenAGameIsPlayedAgainGoToTheOldOne(t *testing.T) {
+	t.Parallel()
+	p := startedPlayground(t, "Foxes", "Owls")
+	phone, desk := p.InField(p.game.Base(2)), p.Desk()
+	phone.LeaveRange()
+	phone.NewCard("blue", 5)
+	phone.NextCard("red", 7)
+	playAgain(desk)
+	desk.WaitText(`[data-station="base-2"] .tag`, "still on another game")
+
+	phone.ComeBack()
+	phone.WaitRow()
+	phone.NewCard("green", 1)
+	desk.WaitRanking("1 Owls 1", "2 Foxes 0")
+	desk.Open(p.server.URL + "/games/" + p.game.ID)
+	desk.WaitRanking("1 Owls 2", "2 Foxes 0")
+}
+
+func TestRecordsOfADeletedGameAreRefusedAndGoThroughOnceItIsRecovered(t *testing.T) {
+	t.Parallel()
+	p := startedPlayground(t, "Foxes", "Owls")
+	phone, desk := p.InField(p.game.Base(2)), p.Desk()
+	phone.LeaveRange()
+	phone.NewCard("blue", 5)
+	playAgain(desk)
+	desk.Open(p.server.URL + "/games/" + p.game.ID + "/delete")
+	desk.Tap("#confirm")
+	desk.WaitVisible(".kinds")
+
+	phone.ComeBack()
+	phone.Tap("#banner-refused")
+	phone.WaitText("#choices .entry", "Refused: ")
+
+	desk.Open(p.server.URL + "/server")
+	desk.Do("recover")
+	desk.WaitDesk()
+	phone.Scan()
+	desk.WaitRanking("1 Owls 1", "2 Foxes 0")
+	phone.WaitGone("#banner-refused")
+}

@@ -1,0 +1,134 @@
+package e2e
+
+import (
+	"fmt"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/emulation"
+
+	"campref/e2e/rig"
+)
+
+func TestAPhonesWrongClockAndZoneHaveNoEffect(t *testing.T) {
+	t.Parallel()
+	for _, wrongBy := range []time.Duration{3 * time.Hour, -3 * time.Hour} {
+		t.Run(wrongBy.String(), func(t *testing.T) {
+			t.Parallel()
+			p := startedPlayground(t)
+			phone := p.InField(p.game.Base(1), settableClock(wrongBy))
+			phone.LeaveRange()
+			phone.Scan()
+			rig.Call(phone.Tab, emulation.SetTimezoneOverride, emulation.SetTimezoneOverrideParams{TimezoneID: "Asia/Kathmandu"})
+			tap := p.During(func() { phone.NewCard("blue", 5) })
+			phone.WaitFor(`/^≈\d:\d\d$/.test(document.querySelector("#clock").textContent)`)
+			phone.ComeBack()
+			expectStamps(t, p.Stamps("card"), tap)
+		})
+	}
+}
+
+func TestAPhonesClockThatJumpsOutOfRangeMovesNoStamp(t *testing.T) {
+	t.Parallel()
+	for _, jump := range []time.Duration{time.Hour, -time.Hour, 6 * time.Second} {
+		t.Run(jump.String(), func(t *testing.T) {
+			t.Parallel()
+			p := startedPlayground(t)
+			phone := p.InField(p.game.Base(1), settableClock(0))
+			phone.LeaveRange()
+			before := p.During(func() { phone.NewCard("blue", 5) })
+			phone.MoveClock(jump)
+			after := p.During(func() { phone.NextCard("red", 2) })
+			phone.Scan()
+			if jump.Abs() < time.Minute {
+				// The wrong stamp no longer gives itself away by lying in the future.
+				waitForCampTime(p, after.to+jump.Milliseconds())
+			}
+			phone.ComeBack()
+			expectStamps(t, p.Stamps("card"), before, after)
+		})
+	}
+}
+
+func waitForCampTime(p *playground, moment int64) {
+	p.t.Helper()
+	rig.Eventually(p.t, func() error {
+		if now := p.server.Organiser().Now(); now < moment {
+			return fmt.Errorf("camp time is still %d ms short", moment-now)
+		}
+		return nil
+	})
+}
+
+// powerCut restarts the server after a gap that only the phone has counted, and in which it reveals card 2.
+func powerCut(p *playground, phone *fieldPhone, gap time.Duration) {
+	p.t.Helper()
+	phone.LeaveRange()
+	p.server.Kill()
+	phone.MoveClock(gap)
+	phone.Reveal(2)
+	p.server.Restart()
+	phone.ComeBack()
+}
+
+func TestAServerThatLostMinutesTakesItsTimeFromAPhone(t *testing.T) {
+	t.Parallel()
+	p := startedPlayground(t)
+	p.Deal(1, "yellow 3", "blue 5", "red 7")
+	phone := p.InField(p.game.Base(1), settableClock(0))
+	phone.Reveal(1)
+	phone.WaitSaved()
+	powerCut(p, phone, 3*time.Minute)
+	p.Leader(1).Reveal(3)
+	phone.WaitFigures(0, 0)
+
+	reveals := p.Stamps("reveal")
+	if reveals[1]-reveals[0] < 3*60_000 || reveals[2] <= reveals[1] {
+		t.Errorf("the reveals before, in and after the cut are stamped %d", reveals)
+	}
+	p.Board().WaitFor(`/^[34]:/.test(document.querySelector("[role=timer]").textContent)`)
+}
+
+func TestALongStepOfTimeWaitsForTheDesksWord(t *testing.T) {
+	t.Parallel()
+	for answer, clock := range map[string]string{"#take-step": `/^2\d:/`, "#refuse-step": `/^\d:/`} {
+		t.Run(answer[1:], func(t *testing.T) {
+			t.Parallel()
+			p := startedPlayground(t)
+			p.Deal(1, "yellow 3", "blue 5")
+			phone := p.InField(p.game.Base(1), settableClock(0))
+			powerCut(p, phone, 20*time.Minute)
+			desk := p.Desk()
+			desk.WaitVisible(`[data-alert="step"]`)
+			if clock := p.server.Public().Standings(p.game).Clock; clock > 15*60_000 {
+				t.Errorf("the game clock went to %d ms unasked", clock)
+			}
+			desk.Tap(answer)
+			desk.WaitGone(`[data-alert="step"]`)
+			for _, tab := range []*rig.Tab{desk.Tab, phone.Tab} {
+				tab.WaitFor(clock + `.test(document.querySelector("[role=timer]").textContent)`)
+			}
+			p.ExpectCount("reveal", 1)
+		})
+	}
+}
+
+func TestAnEndThatIsMovedBackStopsCountingWhatCameAfter(t *testing.T) {
+	t.Parallel()
+	p := newPlayground(t, nil, "Foxes", "Owls")
+	start := p.server.Organiser().Now() - 10*60_000
+	p.Record(rig.Fields{"type": "start", "at": start})
+	p.Record(rig.Fields{"type": "card", "team": 2, "colour": "red", "number": 4, "at": start + 10_000})
+	leader, desk, board := p.Leader(2), p.Desk(), p.Board()
+	leader.Guess(1, "Foxes", 4)
+	leader.WaitSaved()
+	desk.End()
+	desk.WaitVisible(`[data-fact="out"]`)
+
+	desk.Do("move-end")
+	desk.Fill("time", "9:20")
+	desk.Save()
+	board.WaitRanking("1 Owls 1", "2 Foxes 0")
+	desk.WaitVisible(`[data-notice="after_end"]`)
+	leader.WaitTexts("#clock", "9:20")
+}
