@@ -19,6 +19,7 @@ const formOverhead = 64 << 10
 // uploadedFile streams the first file of a form. Reading it fails with a refusal past the limit.
 func uploadedFile(c echo.Context, limit int64, within time.Duration) (io.Reader, error) {
 	if err := limitBody(c, limit+formOverhead, within); err != nil {
+		hearOut(c)
 		return nil, unreadable(err)
 	}
 	form, err := c.Request().MultipartReader()
@@ -29,6 +30,14 @@ func uploadedFile(c echo.Context, limit int64, within time.Duration) (io.Reader,
 		}
 	}
 	return nil, rules.Errorf(rules.Invalid, "the form has no file; choose one").Because("file.missing")
+}
+
+// hearOut discards, for a moment, the rest of a file that is refused. Hanging up on a sender in
+// mid-file would show them a broken connection in place of the reason.
+func hearOut(c echo.Context) {
+	// Neither failure changes the answer.
+	_ = http.NewResponseController(c.Response()).SetReadDeadline(time.Now().Add(2 * time.Second))
+	_, _ = io.Copy(io.Discard, c.Request().Body)
 }
 
 // refusing words the failures of a request's body.

@@ -1,0 +1,100 @@
+package e2e
+
+import (
+	"bytes"
+	"mime"
+	"strings"
+	"testing"
+
+	"campref/e2e/rig"
+)
+
+// dataCorrectedGame has ended with the Foxes on one face-down card and the Owls out after 30 seconds.
+func dataCorrectedGame(server *rig.Server) (game rig.Game, export []byte) {
+	game = apiGame(server)
+	server.Organiser().Store(game, apiRecord("start", "start", 0))
+	server.Client(game.Vendor().Key).Store(game, apiRecord("sale", "sale", 1, "team", 1, "colour", "red"))
+	server.Client(game.Base(1).Key).WithHeader("Campref-Device", "phone").Store(game,
+		apiCard("c1", 2, 1, "red", 1), apiGuess("g1", 3, 1, 2, "c1", 1), apiRecord("undo", "void", 4, "record", "g1"))
+	server.Client(game.Base(2).Key).Store(game, apiCard("c2", 5, 2, "blue", 2), apiGuess("g2", 40, 2, 1, "c2", 2))
+	server.Organiser().Store(game, apiRecord("end", "end", 60),
+		rig.Fields{"id": "f1", "type": "fix", "record": "c1", "number": 7},
+		rig.Fields{"id": "f2", "type": "fix", "record": "g2", "newAt": apiStart + 30_000})
+	return game, server.Organiser().Get(game.Path("export.json")).Expect(200).Body
+}
+
+func TestImportAfterACorrectionHasTheSameStandingsHistoryAndStamps(t *testing.T) {
+	server, elsewhere := rig.Start(t), rig.Start(t)
+	game, export := dataCorrectedGame(server)
+	apiLacks(t, string(export), rig.OrganiserKey)
+	server.Client(game.Base(1).Key).Get(game.Path("export.json")).Expect(403)
+
+	imported := elsewhere.Organiser().Post("/api/games/import", export).Expect(201).Game()
+	elsewhere.Restart()
+	apiEqual(t, "the standings", elsewhere.Organiser().Standings(imported), server.Organiser().Standings(game))
+	got, want := elsewhere.Organiser().View(imported), server.Organiser().View(game)
+	got["game"] = want["game"]
+	apiEqual(t, "the organiser's view", got, want)
+	for i, station := range game.Stations {
+		apiLacks(t, string(export), station.Key)
+		elsewhere.Client(station.Key).Get(imported.Path("view")).Expect(401)
+		elsewhere.Client(imported.Stations[i].Key).Get(imported.Path("view")).Expect(200)
+	}
+
+	dataUpload(t, dataDesk(t, server), "/server/import", append([]byte("\ufeff"), export...)).Expect(303)
+	apiEqual(t, "the uploaded log", apiLog(server, dataGames(server)[0]), apiLog(server, game))
+}
+
+func TestScorePrintsTheStandingsOfAnExport(t *testing.T) {
+	server := rig.Start(t)
+	game, export := dataCorrectedGame(server)
+	file := dataFile(t, export)
+	apiSameJSON(t, []byte(dataRun(t, "score", file, "--json")), string(server.Organiser().Get(game.Path("standings")).Body))
+	lines := strings.Split(dataRun(t, "score", file), "\n")
+	apiContains(t, lines[1], "Foxes")
+	apiContains(t, lines[2], "Owls", "0:30")
+}
+
+func TestFaultyExportIsRefusedWithItsFaultAndCreatesNothing(t *testing.T) {
+	server := rig.Start(t)
+	_, export := dataCorrectedGame(server)
+	desk := dataDesk(t, server)
+	edit := func(old, with string) []byte { return bytes.Replace(export, []byte(old), []byte(with), 1) }
+	for _, c := range []struct {
+		file   []byte
+		status int
+		named  string
+	}{
+		{[]byte{}, 400, "not a whole"},
+		{export[:len(export)-1], 400, "not a whole"},
+		{[]byte(`{"kind":"firewall","teams":["Foxes","Owls"]}`), 400, "not a whole"},
+		{edit(`"version":1`, `"version":2`), 400, "newer campref"},
+		{edit(`"kind":"firewall"`, `"kind":"chess"`), 400, "firewall"},
+		{edit(`"id":"c2"`, `"id":"c1"`), 400, "ecord 6 "},
+		{edit(`"number":7`, `"number":70`), 400, "ecord 9 "},
+		{edit(`"sender":"vendor"`, `"sender":"base-1"`), 400, "ecord 2 "},
+		{edit(`"sender":"vendor"`, `"sender":"base-9"`), 400, "ecord 2 "},
+		{edit(`"records":[`, `"records":[`+strings.Repeat("{},", 20_000)), 413, "20000"},
+		{edit(`{`, "{"+strings.Repeat(" ", 16<<20+1-len(export))), 413, "16 MB"},
+	} {
+		cliFails(t, rig.Run(t, "score", dataFile(t, c.file)), c.named)
+		apiContains(t, string(dataUpload(t, desk, "/server/import", c.file).Expect(c.status).Body), c.named)
+		apiContains(t, server.Organiser().Post("/api/games/import", c.file).Expect(c.status).Problem().Message, c.named)
+	}
+	apiEqual(t, "the number of games", len(dataGames(server)), 1)
+	server.Organiser().Post("/api/games/import", edit(`{`, "{"+strings.Repeat(" ", 16<<20-len(export)))).Expect(201)
+}
+
+func TestGamesNameStaysTextInTheNameOfItsFile(t *testing.T) {
+	server := rig.Start(t)
+	for name, want := range map[string]string{
+		"Ёжики 🦔":             "Ёжики 🦔.json",
+		`a"; filename="b.exe`: "a_; filename=_b.exe.json",
+		`../x\y`:              ".._x_y.json",
+	} {
+		game := server.Organiser().CreateGame(rig.Fields{"kind": "firewall", "name": name, "teams": []string{"A", "B"}})
+		_, values, err := mime.ParseMediaType(server.Organiser().Get(game.Path("export.json")).Header.Get("Content-Disposition"))
+		dataMust(t, err)
+		apiEqual(t, "the file's name", values["filename"], want)
+	}
+}
