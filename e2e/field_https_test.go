@@ -67,7 +67,11 @@ func TestOverHTTPSTheBasePageIsInstallableStaysAwakeAndReloadsWithoutTheServer(t
 	phone.Scan().WaitRow("blue")
 	phone.ComeBack()
 
-	p.Leader(1).WaitRow("blue") // over plain HTTP, on the same port
+	plain := leaderPage{stationPage{phone.device.Open(p.game.Base(1).Link), t}}
+	plain.WaitRow("blue")
+	if len(rig.Call(plain.Tab, page.GetInstallabilityErrors, cdp.Empty{}).InstallabilityErrors) == 0 {
+		t.Error("this browser finds even a plain HTTP page installable, so its verdict means nothing")
+	}
 }
 
 func TestTheGuideOffersAnAuthorityThatOutlivesARestart(t *testing.T) {
