@@ -52,6 +52,23 @@ func historyRegions(pages views.Pages, game referee.Snapshot, filter views.Filte
 	return []views.Region{{ID: "history", Content: pages.History(gameOf(game), filter)}}
 }
 
+func (s *server) stageShow(c echo.Context) error {
+	game, pages, err := s.lookWithPages(c)
+	if err != nil {
+		return err
+	}
+	regions, exists := pages.Stage(gameOf(game), c.Param("stage"))
+	if !exists {
+		return errNoPage
+	}
+	return render(c, http.StatusOK, views.StagePage(views.Live{
+		Game:    game.Scene.Game,
+		Key:     callerOf(c).Secret,
+		Query:   url.Values{"page": {"stage"}, "stage": {c.Param("stage")}},
+		Regions: regions,
+	}))
+}
+
 func (s *server) againShow(c echo.Context) error {
 	game, err := s.look(c)
 	if err != nil {

@@ -71,6 +71,8 @@ func New(config Config) http.Handler {
 	organiserAPI.post("/api/games", s.gameCreate)
 	organiserAPI.post("/api/games/import", s.gameImport)
 	organiserAPI.get("/api/games/:game/export.json", s.exportJSON)
+	organiserAPI.with(withLanguage).get("/api/games/:game/export.csv", s.exportCSV)
+	organiserAPI.with(withLanguage).get("/api/games/:game/export.xlsx", s.exportXLSX)
 	organiserAPI.get("/api/games/:game/notices", s.noticesList)
 
 	pages := routes{e, []echo.MiddlewareFunc{fresh, guardPage, compress, withLanguage, s.withCookie}}
@@ -102,6 +104,11 @@ func New(config Config) http.Handler {
 	organiser.get("/games/:game/stations/:station/replace", s.keyAsk)
 	organiser.post("/games/:game/stations/:station/replace", s.keyReplace)
 	organiser.get("/games/:game/export.json", s.exportJSON)
+	organiser.get("/games/:game/export.csv", s.exportCSV)
+	organiser.get("/games/:game/export.xlsx", s.exportXLSX)
+	organiser.get("/games/:game/results", s.resultsShow)
+	organiser.get("/games/:game/print/:sheet", s.sheetShow)
+	organiser.get("/games/:game/stage/:stage", s.stageShow)
 	organiser.get("/games/:game/delete", s.deleteAsk)
 	organiser.post("/games/:game/delete", s.gameDelete)
 	organiser.get("/server", s.serverShow)

@@ -58,15 +58,14 @@ func (s *server) setupSubmit(c echo.Context) error {
 	}
 	refuse := func(err error) error { return render(c, statusOf(err), views.SetupPage(pages, values, err)) }
 
-	settings, err := pages.ReadSettings(ctx, values)
-	if err != nil {
-		return refuse(err)
-	}
-	setup := rules.Setup{Kind: pages.Kind().Name, Name: values.Get("name"), Settings: rules.Encode(settings)}
+	setup := rules.Setup{Kind: pages.Kind().Name, Name: values.Get("name")}
 	for line := range strings.Lines(values.Get("teams")) {
 		if strings.TrimSpace(line) != "" {
 			setup.Teams = append(setup.Teams, line)
 		}
+	}
+	if setup, err = pages.ReadSettings(ctx, values, setup); err != nil {
+		return refuse(err)
 	}
 	game, err := s.Referee.Create(ctx, setup)
 	if err != nil {

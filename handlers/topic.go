@@ -41,16 +41,21 @@ func (s *server) topicOf(c echo.Context) (referee.Topic, rules.Station, error) {
 		return regionsTopic(page, language, func(game referee.Snapshot) []views.Region {
 			return []views.Region{{ID: "board", Content: boardOf(pages, game)}}
 		}), viewer, nil
-	case "desk", "history":
+	case "desk", "history", "stage":
 		if viewer != rules.Organiser {
 			return referee.Topic{}, viewer, errNotOrganiser
 		}
-		filter := filterOf(c)
-		return regionsTopic(fmt.Sprint(page, filter), language, func(game referee.Snapshot) []views.Region {
-			if page == "history" {
+		filter, stage := filterOf(c), c.QueryParam("stage")
+		return regionsTopic(fmt.Sprint(page, filter, stage), language, func(game referee.Snapshot) []views.Region {
+			switch page {
+			case "history":
 				return historyRegions(pages, game, filter)
+			case "stage":
+				regions, _ := pages.Stage(gameOf(game), stage)
+				return regions
+			default:
+				return s.deskRegions(pages, game)
 			}
-			return s.deskRegions(pages, game)
 		}), viewer, nil
 	default:
 		return referee.Topic{}, viewer, rules.Errorf(rules.Invalid, "there is no page %s", rules.Quote(page))

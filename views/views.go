@@ -24,8 +24,8 @@ type Pages interface {
 	// SettingsForm is the game's part of the setup form, showing values. Without any it shows the
 	// defaults.
 	SettingsForm(values url.Values) templ.Component
-	// ReadSettings turns that part of the form into the settings of a setup.
-	ReadSettings(ctx context.Context, values url.Values) (rules.Object, error)
+	// ReadSettings adds what that part of the form says to a setup that has its name and teams.
+	ReadSettings(ctx context.Context, values url.Values, setup rules.Setup) (rules.Setup, error)
 
 	// Board is the scoreboard. It is made from the public view alone.
 	Board(view any) templ.Component
@@ -35,6 +35,10 @@ type Pages interface {
 	History(game Game, filter Filter) templ.Component
 	// Form returns one of the organiser's forms, such as the correction of a record.
 	Form(game Game, name, subject string) (Form, bool)
+	// Stage is a live page that the organiser drives and may project, such as the ceremony.
+	Stage(game Game, name string) ([]Region, bool)
+	// Results is the outcome, for printing and export.
+	Results(ctx context.Context, game Game) Results
 
 	// Shell is a station's page. It holds no secret and nothing of any one game.
 	Shell(role rules.Role) (templ.Component, bool)
@@ -89,6 +93,11 @@ func GamePath(id rules.GameID) string { return "/games/" + string(id) }
 // Moment gives a moment of camp time as a date and time of day on the server.
 func Moment(ctx context.Context, at rules.Stamp) string {
 	return time.UnixMilli(int64(at)).Format(t(ctx, "format.moment"))
+}
+
+// Day is Moment without the time of day.
+func Day(ctx context.Context, at rules.Stamp) string {
+	return time.UnixMilli(int64(at)).Format(t(ctx, "format.day"))
 }
 
 // Explain words an error for a page, in the page's language where the error allows.

@@ -102,6 +102,7 @@ func (b *book) checkValues(entry *Entry) error {
 		rules.CheckRange("playoff", entry.Playoff.Value, -maxPlayoff, maxPlayoff),
 		rules.CheckRange("outAt", entry.OutAt.Value, 0, rules.Forever-1),
 		rules.CheckRange("newAt", entry.NewAt.Value, 0, rules.Forever-1),
+		rules.CheckRange("step", entry.Step.Value, 0, len(b.teams)+1),
 		checkText("reason", entry.Reason),
 		checkText("notice", entry.Notice),
 	)

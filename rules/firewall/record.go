@@ -25,6 +25,8 @@ const (
 	TypeRuling   rules.Type = "ruling"
 	TypeFinal    rules.Type = "final"
 	TypeDismiss  rules.Type = "dismiss"
+	TypeShow     rules.Type = "show"
+	TypeCeremony rules.Type = "ceremony"
 	TypeRecheck  rules.Type = "recheck"
 )
 
@@ -52,6 +54,8 @@ var forms = map[rules.Type]form{
 	TypeRuling:   {rules.RoleOrganiser, []string{"team", "reason"}, []string{"unrevealed", "outAt", "playoff"}},
 	TypeFinal:    {rules.RoleOrganiser, nil, nil},
 	TypeDismiss:  {rules.RoleOrganiser, []string{"notice"}, nil},
+	TypeShow:     {rules.RoleOrganiser, nil, []string{"rows", "feed"}},
+	TypeCeremony: {rules.RoleOrganiser, []string{"step"}, nil},
 	TypeRecheck:  {rules.RoleOrganiser, []string{"team"}, nil},
 }
 
@@ -79,6 +83,9 @@ type Fields struct {
 	OutAt      rules.Optional[rules.Stamp]    `json:"outAt,omitzero"`
 	Playoff    rules.Optional[int]            `json:"playoff,omitzero"`
 	Notice     rules.Optional[string]         `json:"notice,omitzero"`
+	Rows       rules.Optional[bool]           `json:"rows,omitzero"`
+	Feed       rules.Optional[bool]           `json:"feed,omitzero"`
+	Step       rules.Optional[int]            `json:"step,omitzero"`
 
 	// A correction's own fields, which no fix changes.
 	Record rules.Optional[rules.RecordID] `json:"record,omitzero"`
@@ -100,4 +107,7 @@ func (f *Fields) update(fix Fields) {
 	f.OutAt.Update(fix.OutAt)
 	f.Playoff.Update(fix.Playoff)
 	f.Notice.Update(fix.Notice)
+	f.Rows.Update(fix.Rows)
+	f.Feed.Update(fix.Feed)
+	f.Step.Update(fix.Step)
 }

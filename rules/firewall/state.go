@@ -23,6 +23,8 @@ type State struct {
 	rechecks    map[rules.TeamID]*Entry       // the latest request to check a row
 	dismissed   map[string]bool               // keys and codes of notices
 	lastRecord  map[rules.Station]rules.Stamp // the latest stamp among each station's records
+	shown       Fields                        // whether the public sees the rows and the feed
+	lastStep    *Entry                        // of the ceremony
 	final       bool
 }
 
@@ -70,6 +72,10 @@ func (s *State) note(entry *Entry) {
 		s.rechecks[entry.Team.Value] = entry
 	case TypeDismiss:
 		s.dismissed[entry.Notice.Value] = true
+	case TypeShow:
+		s.shown.update(entry.Fields)
+	case TypeCeremony:
+		s.lastStep = entry
 	case TypeFinal:
 		s.final = true
 	}

@@ -27,6 +27,11 @@ type PublicView struct {
 	Teams       []Standing    `json:"teams"` // in rank order
 	// Silent lists the teams whose base is out of contact, so whose count may be behind.
 	Silent []rules.TeamID `json:"silent"`
+
+	// The rest is there only when the organiser turns it on.
+	Rows     [][]OpenSlot `json:"rows,omitzero"` // in setup order
+	Feed     []Heard      `json:"feed,omitzero"`
+	Ceremony *Ceremony    `json:"ceremony,omitzero"`
 }
 
 // PublicView returns what anyone on the network may see.
@@ -39,6 +44,15 @@ func (s *State) PublicView(scene rules.Scene) PublicView {
 		Provisional: s.provisional(rules.Public, scene.Now),
 		Teams:       s.Ranking(s.tallyFor(rules.Public)),
 		Silent:      []rules.TeamID{},
+		Ceremony:    s.ceremony(scene.Now),
+	}
+	if s.shown.Rows.Value {
+		for _, team := range s.tallyFor(rules.Public).Teams {
+			view.Rows = append(view.Rows, team.Row.Open())
+		}
+	}
+	if s.shown.Feed.Value {
+		view.Feed = s.feed(s.tallyFor(rules.Public))
 	}
 	if view.Clock.State == rules.Ended && !view.Provisional {
 		return view

@@ -14,6 +14,8 @@ type OrganiserView struct {
 	Frozen      bool            `json:"frozen"`
 	Provisional bool            `json:"provisional"`
 	Teams       []OrganiserTeam `json:"teams"` // in rank order
+	ShowsRows   bool            `json:"showsRows"`
+	ShowsFeed   bool            `json:"showsFeed"`
 	Notices     []rules.Notice  `json:"notices"`
 	// Records is the whole log in the order of its stamps, with the corrections applied.
 	Records []*Entry `json:"records"`
@@ -38,6 +40,8 @@ func (s *State) OrganiserView(scene rules.Scene) OrganiserView {
 		Clock:       s.Clock.view(scene.Now),
 		Frozen:      s.frozen(scene.Now),
 		Provisional: s.provisional(rules.Organiser, scene.Now),
+		ShowsRows:   s.shown.Rows.Value,
+		ShowsFeed:   s.shown.Feed.Value,
 		Notices:     s.Notices(scene),
 		Records:     s.History(),
 	}

@@ -19,6 +19,7 @@ type desk struct {
 	setup rules.Setup
 	state *game.State
 	now   rules.Stamp
+	byID  map[rules.RecordID]*game.Entry // made when it is first needed
 }
 
 func deskOf(g views.Game) *desk {
@@ -34,6 +35,7 @@ func (Pages) Desk(g views.Game) []views.Region {
 		{ID: "notices", Content: notices(d)},
 		{ID: "standings", Content: standings(d)},
 		{ID: "stations", Content: views.StationList(g)},
+		{ID: "projector", Content: projector(d)},
 		{ID: "latest", Content: latest(d)},
 	}
 }

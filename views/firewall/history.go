@@ -64,10 +64,13 @@ func (d *desk) latestEntries() []*game.Entry {
 
 // entry returns a record of the log with its corrections applied, or nil.
 func (d *desk) entry(id rules.RecordID) *game.Entry {
-	if i := slices.IndexFunc(d.Records, func(entry *game.Entry) bool { return entry.ID == id }); i >= 0 {
-		return d.Records[i]
+	if d.byID == nil {
+		d.byID = make(map[rules.RecordID]*game.Entry, len(d.Records))
+		for _, entry := range d.Records {
+			d.byID[entry.ID] = entry
+		}
 	}
-	return nil
+	return d.byID[id]
 }
 
 // when places a moment on the game clock, or says how far outside the game it lies.

@@ -34,7 +34,13 @@ func defaultValues(ctx context.Context) url.Values {
 }
 
 // ReadSettings implements views.Pages.
-func (Pages) ReadSettings(ctx context.Context, values url.Values) (rules.Object, error) {
+func (Pages) ReadSettings(ctx context.Context, values url.Values, setup rules.Setup) (rules.Setup, error) {
+	settings, err := settingsOf(ctx, values)
+	setup.Settings = rules.Encode(settings)
+	return setup, err
+}
+
+func settingsOf(ctx context.Context, values url.Values) (rules.Object, error) {
 	settings := rules.Object{"hideStandings": rules.Encode(values.Has("hideStandings"))}
 	for _, name := range []string{"minutes", "maxNumber", "credits", "shortCircuiters", "bonusAttempts", "freezeMinutes"} {
 		number, err := views.ReadNumber(values, name)

@@ -32,6 +32,24 @@ addEventListener("click", (event) => {
   }
 });
 
+/** A presenter's clicker sends the same keys. @type {Record<string, string>} */
+const steps = {
+  ArrowRight: "next",
+  PageDown: "next",
+  " ": "next",
+  ArrowLeft: "previous",
+  PageUp: "previous",
+};
+
+addEventListener("keydown", (event) => {
+  const button = document.querySelector(`button[data-action="${steps[event.key]}"]`);
+  const pressesItself = event.key === " " && event.target instanceof HTMLButtonElement;
+  if (button instanceof HTMLElement && !pressesItself && !event.repeat) {
+    event.preventDefault();
+    button.click();
+  }
+});
+
 addEventListener("beforeunload", (event) => {
   if (!find("#unsent").hidden) {
     event.preventDefault();

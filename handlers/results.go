@@ -1,0 +1,70 @@
+package handlers
+
+import (
+	"maps"
+	"net/http"
+	"slices"
+	"strings"
+
+	"github.com/labstack/echo/v4"
+
+	"campref/internal/spreadsheet"
+	"campref/referee"
+	"campref/rules"
+	"campref/views"
+	"campref/views/i18n"
+)
+
+func (s *server) resultsOf(c echo.Context) (referee.Snapshot, views.Results, error) {
+	game, pages, err := s.lookWithPages(c)
+	if err != nil {
+		return game, views.Results{}, err
+	}
+	return game, pages.Results(c.Request().Context(), gameOf(game)), nil
+}
+
+func (s *server) resultsShow(c echo.Context) error {
+	game, results, err := s.resultsOf(c)
+	if err != nil {
+		return err
+	}
+	return render(c, http.StatusOK, views.ResultsPage(gameOf(game), results))
+}
+
+func (s *server) exportCSV(c echo.Context) error {
+	game, results, err := s.resultsOf(c)
+	if err != nil {
+		return err
+	}
+	tables := map[string]views.Table{"": results.Standings, "standings": results.Standings, "log": results.Log}
+	maps.Copy(tables, results.Tables)
+	table, exists := tables[c.QueryParam("table")]
+	if !exists {
+		return rules.Errorf(rules.Invalid, `"table" must be one of %s`, strings.Join(slices.Sorted(maps.Keys(tables))[1:], ", "))
+	}
+	// A spreadsheet in a language with a decimal comma expects semicolons.
+	separator := []rune(i18n.T(c.Request().Context(), "format.separator"))[0]
+	file, err := spreadsheet.CSV(table, separator)
+	if err != nil {
+		return err
+	}
+	offerFile(c, game.Game.Setup.Name+" - "+table.Title+".csv")
+	return c.Blob(http.StatusOK, "text/csv; charset=utf-8", file)
+}
+
+func (s *server) exportXLSX(c echo.Context) error {
+	game, results, err := s.resultsOf(c)
+	if err != nil {
+		return err
+	}
+	tables := []views.Table{results.Standings}
+	for _, name := range slices.Sorted(maps.Keys(results.Tables)) {
+		tables = append(tables, results.Tables[name])
+	}
+	file, err := spreadsheet.XLSX(append(tables, results.Log))
+	if err != nil {
+		return err
+	}
+	offerFile(c, game.Game.Setup.Name+".xlsx")
+	return c.Blob(http.StatusOK, "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", file)
+}

@@ -1,0 +1,120 @@
+// Package spreadsheet writes tables as CSV and XLSX, so that a user's text stays text: a team called
+// "=1+1" must never be run as a formula.
+package spreadsheet
+
+import (
+	"bytes"
+	"encoding/csv"
+	"errors"
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/xuri/excelize/v2"
+)
+
+// Table is one sheet. A cell is text, a whole number, or nil.
+type Table struct {
+	Title    string
+	Headings []string
+	Rows     [][]any
+}
+
+// CSV returns a table in UTF-8, with the byte order mark that makes Excel read it as such.
+func CSV(table Table, separator rune) ([]byte, error) {
+	lines := [][]string{table.Headings}
+	for _, row := range table.Rows {
+		line := make([]string, len(row))
+		for i, cell := range row {
+			if text, isText := cell.(string); isText {
+				line[i] = defuse(text)
+			} else if cell != nil {
+				line[i] = fmt.Sprint(cell)
+			}
+		}
+		lines = append(lines, line)
+	}
+	file := bytes.NewBufferString("\ufeff")
+	writer := csv.NewWriter(file)
+	writer.Comma, writer.UseCRLF = separator, true
+	err := writer.WriteAll(lines)
+	return file.Bytes(), err
+}
+
+// defuse puts an apostrophe before what a spreadsheet would take for a formula. CSV has no other way
+// to say that a cell is text. A program set to another separator would begin a cell inside the text,
+// so those places get one too.
+func defuse(text string) string {
+	var safe strings.Builder
+	cellBegins := true
+	for _, letter := range text {
+		if cellBegins && strings.ContainsRune("=+-@＝＋－＠", letter) {
+			safe.WriteByte('\'')
+		}
+		safe.WriteRune(letter)
+		cellBegins = strings.ContainsRune(",;\t\r\n", letter) || cellBegins && (unicode.IsSpace(letter) || letter == '"')
+	}
+	return safe.String()
+}
+
+// XLSX returns a workbook with a sheet for each table.
+func XLSX(tables []Table) (_ []byte, err error) {
+	book := excelize.NewFile()
+	defer func() { err = errors.Join(err, book.Close()) }()
+	if err := book.SetSheetName(book.GetSheetName(0), tables[0].Title); err != nil {
+		return nil, err
+	}
+	for _, table := range tables {
+		if err := addSheet(book, table); err != nil {
+			return nil, fmt.Errorf("sheet %s: %w", table.Title, err)
+		}
+	}
+	file, err := book.WriteToBuffer()
+	if err != nil {
+		return nil, err
+	}
+	return file.Bytes(), nil
+}
+
+func addSheet(book *excelize.File, table Table) error {
+	const textFormat = 49 // "@": the cell stays text even when someone edits it
+	_, sheetErr := book.NewSheet(table.Title)
+	heading, headingErr := book.NewStyle(&excelize.Style{Font: &excelize.Font{Bold: true}})
+	text, textErr := book.NewStyle(&excelize.Style{NumFmt: textFormat})
+	sheet, err := book.NewStreamWriter(table.Title)
+	if err = errors.Join(sheetErr, headingErr, textErr, err); err != nil {
+		return err
+	}
+
+	headings := make([]any, len(table.Headings))
+	for i, name := range table.Headings {
+		headings[i] = excelize.Cell{StyleID: heading, Value: name}
+		err = errors.Join(err, sheet.SetColWidth(i+1, i+1, table.width(i)))
+	}
+	err = errors.Join(err,
+		sheet.SetPanes(&excelize.Panes{Freeze: true, YSplit: 1, TopLeftCell: "A2", ActivePane: "bottomLeft"}),
+		sheet.SetRow("A1", headings))
+	for number, row := range table.Rows {
+		cells := make([]any, len(row))
+		for i, value := range row {
+			cells[i] = value
+			if _, isText := value.(string); isText {
+				cells[i] = excelize.Cell{StyleID: text, Value: value}
+			}
+		}
+		err = errors.Join(err, sheet.SetRow(fmt.Sprint("A", number+2), cells))
+	}
+	return errors.Join(err, sheet.Flush())
+}
+
+func (t Table) width(column int) float64 {
+	const margin, widest = 3, 70
+	width := utf8.RuneCountInString(t.Headings[column])
+	for _, row := range t.Rows {
+		if text, isText := row[column].(string); isText {
+			width = max(width, utf8.RuneCountInString(text))
+		}
+	}
+	return float64(min(width+margin, widest))
+}

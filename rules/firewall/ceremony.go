@@ -1,0 +1,85 @@
+package firewall
+
+import "campref/rules"
+
+// Ceremony is how far the organiser has stepped through the result. It holds only the teams that have
+// been called, so it gives nothing else of a frozen result away.
+type Ceremony struct {
+	// Step is 1 for the opening, and one more for each team.
+	Step int `json:"step"`
+	// Called has the teams so far, from last place up.
+	Called []Called `json:"called"`
+}
+
+// Called is a team's true place, with its whole row turned over.
+type Called struct {
+	Standing
+	Row []ShownCard `json:"row"`
+	// Why says what puts it above the team that was called before.
+	Why Reason `json:"why"`
+	// Margin is the cards or milliseconds by which it is, where Why has any.
+	Margin int64 `json:"margin"`
+}
+
+// ShownCard is a card with its number, once the game is over.
+type ShownCard struct {
+	Card
+	Turned bool `json:"turned"` // by a guess
+}
+
+// Reason is what decides between two neighbours in the ranking.
+type Reason string
+
+// The reasons.
+const (
+	IsLast     Reason = "last"
+	MoreCards  Reason = "cards"
+	HeldLonger Reason = "time"
+	HadCards   Reason = "played"
+	ByRuling   Reason = "ruling"
+	ByPlayoff  Reason = "playoff"
+	Shared     Reason = "shared"
+)
+
+// ceremony returns nil unless one is being held. One from before a reopening of the game is over.
+func (s *State) ceremony(now rules.Stamp) *Ceremony {
+	last := s.lastStep
+	if last == nil || last.Step.Value == 0 || last.At < s.Clock.end || s.Stage(now) != rules.Ended {
+		return nil
+	}
+	return &Ceremony{Step: last.Step.Value, Called: s.RollCall()[:last.Step.Value-1]}
+}
+
+// RollCall lists every team from last place to first, with the reason for its place.
+func (s *State) RollCall() []Called {
+	ranking := s.Ranking(s.Tally)
+	all := make([]Called, len(ranking))
+	for i := range all {
+		called := Called{Standing: ranking[len(ranking)-1-i], Row: []ShownCard{}, Why: IsLast}
+		for _, slot := range s.Tally.Team(called.ID).Row {
+			called.Row = append(called.Row, ShownCard{Card: slot.Card, Turned: slot.Turned()})
+		}
+		if i > 0 {
+			called.Why, called.Margin = whyAbove(called.Standing, all[i-1].Standing)
+		}
+		all[i] = called
+	}
+	return all
+}
+
+func whyAbove(above, below Standing) (Reason, int64) {
+	switch {
+	case above.Rank == below.Rank:
+		return Shared, 0
+	case above.Unrevealed != below.Unrevealed:
+		return MoreCards, int64(above.Unrevealed - below.Unrevealed)
+	case above.heldUntil() == below.heldUntil():
+		return ByPlayoff, 0
+	case !below.hadCard:
+		return HadCards, 0
+	case !below.OutAt.Set:
+		return ByRuling, 0
+	default:
+		return HeldLonger, int64(above.OutClock.Value - below.OutClock.Value)
+	}
+}

@@ -1,0 +1,43 @@
+package firewall
+
+import (
+	"slices"
+
+	"campref/rules"
+)
+
+const feedLength = 6
+
+// Heard is an attempt as those who stood by saw and heard it.
+type Heard struct {
+	Clock  rules.Millis                 `json:"clock"`
+	Team   rules.TeamID                 `json:"team"`
+	By     rules.Optional[rules.TeamID] `json:"by"`
+	Colour Colour                       `json:"colour"`
+	Number int                          `json:"number"`
+	Hit    bool                         `json:"hit"`
+}
+
+// feed lists the latest attempts of a tally, newest first.
+func (s *State) feed(tally *Tally) []Heard {
+	feed := []Heard{}
+	for _, play := range slices.Backward(tally.Play) {
+		row := tally.Team(play.Team.Value).Row
+		if !play.IsAttempt() || row.Find(play.Card.Value) < 0 {
+			continue
+		}
+		card := row[row.Find(play.Card.Value)]
+		feed = append(feed, Heard{
+			Clock:  s.Clock.At(play.At),
+			Team:   play.Team.Value,
+			By:     play.By,
+			Colour: card.Colour,
+			Number: play.Number.Or(card.Number), // a reveal has none, but has turned the card
+			Hit:    play.Hit.Value,
+		})
+		if len(feed) == feedLength {
+			break
+		}
+	}
+	return feed
+}

@@ -1,0 +1,5 @@
+// The Print button above a sheet.
+
+import { onTap } from "../dom.js";
+
+onTap("#print", () => print());

@@ -1,0 +1,79 @@
+package firewall
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"campref/rules"
+	game "campref/rules/firewall"
+	"campref/views"
+)
+
+// Stage implements views.Pages. The ceremony's page shows what the projector shows, with its controls.
+func (Pages) Stage(g views.Game, name string) ([]views.Region, bool) {
+	view := stateOf(g).PublicView(g.Scene)
+	return []views.Region{
+		{ID: "board", Content: board(view)},
+		{ID: "controls", Content: ceremonyControls(view)},
+	}, name == "ceremony"
+}
+
+func stepTo(step int) draft {
+	return draft{game.TypeCeremony, game.Fields{Step: rules.Some(step)}}
+}
+
+func show(fields game.Fields) draft { return draft{game.TypeShow, fields} }
+
+// why explains the place of the team that was called last, against the one before it.
+func why(ctx context.Context, called []game.Called) string {
+	team := called[len(called)-1]
+	if team.Why == game.IsLast {
+		return ""
+	}
+	margin := rules.Millis(team.Margin)
+	time := margin.String()
+	if margin < 10*rules.Second {
+		time = t(ctx, "ceremony.seconds", "Whole", int(margin/rules.Second), "Fraction", fraction(margin))
+	}
+	return t(ctx, "ceremony.why."+string(team.Why), "Team", called[len(called)-2].Name, "Count", int(team.Margin), "Time", time)
+}
+
+// fraction gives tenths of a second, or thousandths for a margin that tenths would show as none.
+func fraction(margin rules.Millis) string {
+	if margin < 100 {
+		return fmt.Sprintf("%03d", margin)
+	}
+	return fmt.Sprint(int(margin % rules.Second / 100))
+}
+
+// outcome says in a line how a team finished.
+func outcome(ctx context.Context, team game.Standing, all []game.Standing) string {
+	switch {
+	case team.Unrevealed > 0:
+		return t(ctx, "outcome.unrevealed", "Count", team.Unrevealed)
+	case team.OutClock.Set:
+		return t(ctx, "outcome.out", "Time", tiebreakTime(team, all))
+	case team.HadCard():
+		return t(ctx, "outcome.none")
+	default:
+		return t(ctx, "outcome.never")
+	}
+}
+
+func standingsOf(called []game.Called) []game.Standing {
+	var standings []game.Standing
+	for _, team := range slices.Backward(called) {
+		standings = append(standings, team.Standing)
+	}
+	return standings
+}
+
+// hidden reports whether the standings have been frozen from the start, so that there are none to show.
+func hidden(view game.PublicView) bool {
+	return view.Frozen && view.Settings.HideStandings && !slices.ContainsFunc(view.Teams, game.Standing.HadCard)
+}
+
+func nameIn(view game.PublicView, team rules.TeamID) string {
+	return view.Teams[slices.IndexFunc(view.Teams, func(other game.Standing) bool { return other.ID == team })].Name
+}

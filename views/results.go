@@ -1,0 +1,57 @@
+package views
+
+import (
+	"context"
+
+	"github.com/a-h/templ"
+
+	"campref/internal/spreadsheet"
+	"campref/rules"
+)
+
+// Results is a game's outcome, worded for printing and export.
+type Results struct {
+	Final    bool
+	Placings []Placing // in rank order
+
+	Standings Table
+	Tables    map[string]Table // the game's own, by the name in an export's address
+	Log       Table
+}
+
+// Placing is how one team finished.
+type Placing struct {
+	rules.Team
+	Rank    int
+	Outcome string          // "3 cards never revealed"
+	Detail  templ.Component // more for the result sheet, if there is any
+}
+
+// Table is one sheet of an export.
+type Table = spreadsheet.Table
+
+// NewTable returns an empty table with translated headings.
+func NewTable(ctx context.Context, name string, columns ...string) Table {
+	table := Table{Title: t(ctx, "table."+name)}
+	for _, column := range columns {
+		table.Headings = append(table.Headings, t(ctx, "column."+column))
+	}
+	return table
+}
+
+// Place words a rank: "1st place".
+func Place(ctx context.Context, rank int) string {
+	// The catalogue's plural forms are those of counting, and English orders differently.
+	form := "other"
+	if last := rank % 10; last >= 1 && last <= 3 && rank/10 != 1 {
+		form = [...]string{"first", "second", "third"}[last-1]
+	}
+	return t(ctx, "place."+form, "Rank", rank)
+}
+
+func membersOf(setup rules.Setup, team rules.TeamID) []string {
+	if len(setup.Members) == 0 {
+		return nil
+	}
+	return setup.Members[team.Index()]
+}
