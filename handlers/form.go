@@ -61,7 +61,9 @@ func (s *server) writeForm(c echo.Context, form views.Form, values url.Values) e
 	step := sha256.Sum256([]byte(values.Encode()))
 	batch := referee.Batch{Game: gameID(c), Whole: true}
 	for i, record := range records {
-		record["id"] = rules.Encode(fmt.Sprintf("%x-%d", step[:10], i))
+		if record["id"] == nil {
+			record["id"] = rules.Encode(fmt.Sprintf("%x-%d", step[:10], i))
+		}
 		batch.Records = append(batch.Records, rules.Encode(record))
 	}
 	_, err = s.Referee.Submit(c.Request().Context(), callerOf(c), batch)

@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"net/url"
+	"slices"
 	"strconv"
 	"time"
 
@@ -83,7 +84,8 @@ type Form interface {
 	// Values are what the fields hold at first.
 	Values() url.Values
 	Fields(values url.Values) templ.Component
-	// Records returns the records that the filled form stands for, without their ids.
+	// Records returns the records that the filled form stands for. One needs an id only if another
+	// names it, and that id must follow from the values.
 	Records(values url.Values) ([]rules.Object, error)
 }
 
@@ -107,7 +109,13 @@ func Explain(ctx context.Context, err error) string {
 		return t(ctx, "problem.internal")
 	}
 	if id := "problem." + refusal.Reason; i18n.Of(ctx).Has(id) {
-		return t(ctx, id, refusal.Values...)
+		values := slices.Clone(refusal.Values)
+		for i, value := range values {
+			if cause, isError := value.(error); isError {
+				values[i] = Explain(ctx, cause)
+			}
+		}
+		return t(ctx, id, values...)
 	}
 	return t(ctx, "problem.other", "Reason", refusal.Message)
 }

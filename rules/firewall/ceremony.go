@@ -79,6 +79,9 @@ func whyAbove(above, below Standing) (Reason, int64) {
 		return HadCards, 0
 	case !below.OutAt.Set:
 		return ByRuling, 0
+	case above.OutClock == below.OutClock:
+		// The game clock stood still between the two.
+		return HeldLonger, int64(above.OutAt.Value.Since(below.OutAt.Value))
 	default:
 		return HeldLonger, int64(above.OutClock.Value - below.OutClock.Value)
 	}

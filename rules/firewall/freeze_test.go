@@ -78,3 +78,34 @@ func TestLastMinutesFreezeByThemselves(t *testing.T) {
 	g.organise(700, "unfreeze", "unfreeze", ``)
 	expect(t, "shown", g.ranking(rules.Public), "1 Bears 1, 2 Foxes 0, 2 Owls 0, 2 Wolves 0")
 }
+
+func TestAddedTimeDoesNotLiftAFreezeThatHasBegun(t *testing.T) {
+	g := newGame(t, `{"minutes":10,"freezeMinutes":2}`)
+	g.organise(0, "start", "start", ``)
+	g.card(490, "a", bears, "red", 1)
+	g.organise(500, "longer", "length", `"minutes":15`)
+	g.scene.Now = at(510)
+	expect(t, "frozen", g.standings(rules.Public).Frozen, true)
+	expect(t, "hidden", g.ranking(rules.Public), "1 Foxes 0, 1 Owls 0, 1 Wolves 0, 1 Bears 0")
+
+	g.organise(520, "unfreeze", "unfreeze", ``)
+	g.scene.Now = at(779)
+	expect(t, "frozen at 12:59", g.standings(rules.Public).Frozen, false)
+	g.scene.Now = at(780)
+	expect(t, "frozen at 13:00", g.standings(rules.Public).Frozen, true)
+
+	g.organise(850, "unfreeze2", "unfreeze", ``)
+	g.organise(851, "a-minute-more", "length", `"minutes":16`)
+	g.scene.Now = at(860)
+	expect(t, "frozen by last minutes that began before the unfreezing", g.standings(rules.Public).Frozen, false)
+}
+
+func TestTimeAddedBeforeTheLastMinutesPutsTheFreezeOff(t *testing.T) {
+	g := newGame(t, `{"minutes":10,"freezeMinutes":2}`)
+	g.organise(0, "start", "start", ``)
+	g.organise(400, "longer", "length", `"minutes":15`)
+	g.card(490, "a", bears, "red", 1)
+	g.scene.Now = at(500)
+	expect(t, "frozen", g.standings(rules.Public).Frozen, false)
+	expect(t, "shown", g.ranking(rules.Public), "1 Bears 1, 2 Foxes 0, 2 Owls 0, 2 Wolves 0")
+}

@@ -37,6 +37,7 @@ func (Pages) Desk(g views.Game) []views.Region {
 		{ID: "stations", Content: views.StationList(g)},
 		{ID: "projector", Content: projector(d)},
 		{ID: "latest", Content: latest(d)},
+		{ID: "paper-logs", Content: paperLogs(d)},
 	}
 }
 

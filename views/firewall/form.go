@@ -24,6 +24,8 @@ func (Pages) Form(g views.Game, name, subject string) (views.Form, bool) {
 	case "ruling":
 		team, _ := strconv.Atoi(subject)
 		return rulingForm{d, rules.TeamID(team)}, team >= 1 && team <= len(d.Teams)
+	case "paper":
+		return d.paperForm(subject)
 	case "record":
 		entry := d.entry(rules.RecordID(subject))
 		return recordForm{d, entry}, entry != nil

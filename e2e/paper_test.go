@@ -1,0 +1,143 @@
+package e2e
+
+import (
+	"html"
+	"net/url"
+	"strings"
+	"testing"
+
+	"campref/e2e/rig"
+)
+
+// typeIn sends a station's paper log as the organiser's browser does.
+func (p *playground) typeIn(station, step, lines string, pairs ...string) rig.Answer {
+	p.t.Helper()
+	values := url.Values{"step": {step}, "lines": {lines}}
+	for i := 0; i < len(pairs); i += 2 {
+		values.Set(pairs[i], pairs[i+1])
+	}
+	return apiBrowser(p.t, p.server, rig.OrganiserKey).WithHeader("Origin", "http://"+p.server.Addr).
+		Post("/games/"+p.game.ID+"/forms/paper/"+station, values.Encode())
+}
+
+type paperRecord struct {
+	ID, Type, Card, Colour string
+	At                     int64
+	Team, By, Paid         int
+	Hit                    bool
+}
+
+func (p *playground) recordsOfType(kind string) (records []paperRecord) {
+	p.t.Helper()
+	var view struct{ Records []paperRecord }
+	p.server.Organiser().Get(p.game.Path("view")).Expect(200).Decode(&view)
+	for _, record := range view.Records {
+		if record.Type == kind {
+			records = append(records, record)
+		}
+	}
+	return records
+}
+
+func TestAGamePlayedWhollyOnPaperIsTypedInFromTheDesk(t *testing.T) {
+	t.Parallel()
+	p := newPlayground(t, nil)
+	desk := p.Desk()
+	desk.Tap("#paper-logs summary")
+	desk.Do("paper-base-1")
+	lines := "0:20 blue 5\ny 5\nžlutá 3\n\n1:00 Owls 1 4\n1:10 o 1 3\n1:20 3 3 6\n1:30 wolves "
+	desk.Fill("minutes", "5")
+	desk.Fill("lines", lines+"4 5")
+	desk.Fill("unrevealed", "1")
+	desk.Tap("#save")
+	desk.WaitText("#problem", "Line 8, “1:30 wolves 4 5”: There is no position 4")
+	desk.WaitFor(`document.querySelector("[name=lines]").value.split("\n")[7] === "1:30 wolves 4 5"`)
+	apiEqual(t, "records after a refusal", len(apiLog(p.server, p.game)), 0)
+	desk.Fill("lines", lines+"3 5")
+	desk.Save()
+
+	p.typeIn("base-2", "a", "0:25 red 11\n2:00 Foxes 1 11", "unrevealed", "0").Expect(303)
+	p.typeIn("base-3", "b", "0:30 green 0\r\n3:00 Foxes 1 0 hit 2\r\n", "unrevealed", "0").Expect(303)
+	p.typeIn("base-4", "c", "", "unrevealed", "0").Expect(303)
+	desk.WaitRanking("1 Foxes 1", "2 Wolves 0", "3 Owls 0", "4 Bears 0")
+	desk.WaitVisible(`[data-stage="final"]`)
+	standings := p.server.Public().Standings(p.game)
+	times := []int64{standings.Clock, *standings.Teams[1].OutClock, *standings.Teams[2].OutClock}
+	apiEqual(t, "the clock and the tiebreak times", times, []int64{300_000, 180_000, 120_000})
+	var paid []int
+	for _, guess := range p.recordsOfType("guess") {
+		paid = append(paid, guess.Paid)
+	}
+	apiEqual(t, "payouts", paid, []int{1, 2, 1, 1, 2, 2})
+}
+
+func TestAPaperLogGoesOnFromThePhonesRecordsAndIsStoredOnce(t *testing.T) {
+	t.Parallel()
+	p := newPlayground(t, nil)
+	late := apiCard("phone", 60, 1, "blue", 5)
+	late["at"] = apiStart + 60_700
+	p.Record(apiRecord("start", "start", 0), apiRecord("pause", "pause", 90), apiRecord("resume", "resume", 190),
+		late, apiCard("later", 400, 1, "red", 0))
+	const lines = "1:00 blue 5\n1:00 Owls 1 4\nred 2\n2:00 Owls 2 4 + 5"
+	for _, step := range []string{"first", "first", "opened again"} {
+		p.typeIn("base-1", step, lines, "unrevealed", "2").Expect(303)
+	}
+	guesses := p.recordsOfType("guess")
+	for i := range guesses {
+		guesses[i].ID = ""
+	}
+	apiEqual(t, "guesses", guesses, []paperRecord{
+		{Type: "guess", Card: "phone", At: apiStart + 60_700, Team: 1, By: 2, Paid: 1},
+		{Type: "guess", Card: "phone", At: apiStart + 220_000, Team: 1, By: 2, Hit: true, Paid: 5},
+	})
+	apiEqual(t, "cards and counts", []int{len(p.recordsOfType("card")), len(p.recordsOfType("count"))}, []int{3, 1})
+	apiContains(t, string(p.typeIn("base-1", "other", "2:00 Owls 2 4 -").Expect(400).Body), "another verdict")
+}
+
+func TestTheVendorsLogKeepsEqualSalesAndReadsAwkwardNames(t *testing.T) {
+	t.Parallel()
+	p := newPlayground(t, nil, append(awkwardTeamNames[:4:4], "Team 1", "Team 12", "Red")...)
+	p.Record(apiRecord("start", "start", 0))
+	for _, step := range []string{"first", "again"} {
+		p.typeIn("vendor", step, "0:10 žlu b\nžlu b\nёжики 🦔 красн\n=1+1 red\nteam 1 g\nTeam 12 g\nred red\n3 v").Expect(303)
+	}
+	var teams []int
+	for _, sale := range p.recordsOfType("sale") {
+		teams = append(teams, sale.Team)
+	}
+	apiEqual(t, "buyers", teams, []int{1, 1, 2, 4, 5, 6, 7, 3})
+	desk := p.Desk()
+	desk.Resize(rig.Phone)
+	desk.Open(p.server.URL + "/games/" + p.game.ID + "/forms/paper/base-3")
+	showsAsTyped(t, desk.Tab, "the paper log", awkwardTeamNames...)
+}
+
+func TestAFaultyLineOfAPaperLogIsNamedAndNothingIsStored(t *testing.T) {
+	t.Parallel()
+	p := newPlayground(t, nil, "Foxes", "Owls", "Otters")
+	p.Record(apiRecord("start", "start", 0), apiRecord("pause", "pause", 600))
+	for line, advice := range map[string]string{
+		"1:00":                "Write a colour and a number",
+		"1:00 pink 3":         "Write a colour and a number",
+		"1:00 O 1 3":          "enough letters",
+		"1:00 Owls 1 3 maybe": "Write a colour and a number",
+		"1:00 red 12":         "from 0 to 11",
+		"1:00 Owls 1 3 + 100": "The payout must be",
+		"1:00 Owls 0 3":       "no position 0",
+		"1:00 Foxes 1 3":      "its own base",
+		"0:19 red 1":          "earlier than the line above",
+		"1.00 red 1":          "is not a time",
+		"10:01 red 1":         "has not reached 10:01",
+	} {
+		page := html.UnescapeString(string(p.typeIn("base-1", "s", "0:20 blue 5\n"+line).Expect(400).Body))
+		apiContains(t, page, "Line 2, “"+line+"”", advice, "0:20 blue 5\n"+line+"</textarea>")
+	}
+	apiContains(t, string(p.typeIn("base-1", "s", "blue 5").Expect(400).Body), "Begin the first line with its time")
+	apiContains(t, string(p.typeIn("vendor", "s", strings.Repeat("0:01 1 red\n", 401)).Expect(413).Body), "in parts")
+	p.typeIn("base-4", "s", "0:20 blue 5").Expect(404)
+	apiEqual(t, "records", len(apiLog(p.server, p.game)), 2)
+
+	p.CreateGame(nil)
+	p.Deal(2, "red 1")
+	apiContains(t, string(p.typeIn("base-1", "s", "0:20 blue 5", "minutes", "5").Expect(400).Body), "Set its start")
+}
