@@ -39,7 +39,7 @@ func (f *fieldPhone) Scan() leaderPage {
 func (f *fieldPhone) LeaveRange() {
 	f.t.Helper()
 	f.wifi.Refuse()
-	f.WaitVisible("#banner-lost")
+	f.WaitVisible(`#link[data-state="lost"]`)
 }
 
 func (f *fieldPhone) ComeBack() {

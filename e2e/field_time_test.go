@@ -68,7 +68,7 @@ func powerCut(p *playground, phone *fieldPhone, gap time.Duration) {
 	phone.MoveClock(gap)
 	phone.Reveal(2)
 	p.server.Restart()
-	phone.ComeBack()
+	phone.wifi.Heal()
 }
 
 func TestAServerThatLostMinutesTakesItsTimeFromAPhone(t *testing.T) {
@@ -79,6 +79,7 @@ func TestAServerThatLostMinutesTakesItsTimeFromAPhone(t *testing.T) {
 	phone.Reveal(1)
 	phone.WaitSaved()
 	powerCut(p, phone, 3*time.Minute)
+	phone.WaitSaved()
 	p.Leader(1).Reveal(3)
 	phone.WaitFigures(0, 0)
 
@@ -108,7 +109,11 @@ func TestALongStepOfTimeWaitsForTheDesksWord(t *testing.T) {
 			for _, tab := range []*rig.Tab{desk.Tab, phone.Tab} {
 				tab.WaitFor(clock + `.test(document.querySelector("[role=timer]").textContent)`)
 			}
+			phone.WaitSaved()
 			p.ExpectCount("reveal", 1)
+			if ahead := p.Stamps("reveal")[0] - p.server.Organiser().Now(); ahead > 0 {
+				t.Errorf("the reveal is stamped %d ms in the future", ahead)
+			}
 		})
 	}
 }

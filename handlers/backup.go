@@ -103,7 +103,6 @@ func (s *server) exportJSON(c echo.Context) error {
 func (s *server) gameImport(c echo.Context) error {
 	file, err := readBody(c, rules.MaxExport)
 	if err != nil {
-		hearOut(c)
 		return err
 	}
 	game, err := s.Referee.Import(c.Request().Context(), file)

@@ -45,6 +45,7 @@ func unreadable(err error) error {
 
 func readBody(c echo.Context, limit int64) ([]byte, error) {
 	if err := limitBody(c, limit, bodyWithin); err != nil {
+		hearOut(c)
 		return nil, unreadable(err)
 	}
 	body, err := io.ReadAll(c.Request().Body)

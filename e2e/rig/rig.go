@@ -13,6 +13,7 @@
 package rig
 
 import (
+	"flag"
 	"fmt"
 	"os"
 	"testing"
@@ -41,6 +42,11 @@ func Main(m *testing.M) {
 	}
 	defer os.RemoveAll(scratch)
 	defer quitSharedChromium()
+	// These tests mostly wait, for a timeout or a page, so more of them than cores can run at once.
+	// A -parallel on the command line is read later, and wins.
+	if err := flag.Set("test.parallel", "4"); err != nil {
+		panic(err)
+	}
 	m.Run()
 }
 

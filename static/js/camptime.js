@@ -14,6 +14,8 @@ export class CampTime {
   offset = 0;
   epoch = "";
   lastStamp = 0;
+  /** The server doubts this reckoning and has asked the organiser, so its stamps may yet be moved. */
+  disputed = false;
   /** Those since the last contact. Only the server can tell a sleep from a clock that was set. @type {Leap[]} */
   leaps = [];
   /** @type {Storage | undefined} */
@@ -75,7 +77,8 @@ export class CampTime {
    */
   measure(time, askedAt) {
     const keptCounting = this.reports && this.epoch !== "" && this.epoch !== time.epoch;
-    if (keptCounting && !time.sure) {
+    this.disputed = keptCounting && !time.sure;
+    if (this.disputed) {
       return undefined;
     }
     // The server read its clock between the question and the answer. If that fits, nothing is wrong.

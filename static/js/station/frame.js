@@ -58,7 +58,8 @@ function drawLink({ journal, link, storage, pass }) {
   write(find("#banner-refused"), say("say.station.refused", { Count: refused }));
 
   const banners = {
-    lost: link.state === "lost",
+    // Its promise that nothing is lost holds only if the records are kept.
+    lost: link.state === "lost" && storage.durable,
     replaced: link.state === "replaced",
     full: link.serverFull && waiting > 0,
     volatile: !storage.durable,

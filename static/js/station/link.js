@@ -130,7 +130,7 @@ export class Link {
     }
     this.sending = true;
     let waiting = this.station.journal?.slips("waiting") ?? [];
-    while (waiting.length > 0 && this.state === "live") {
+    while (waiting.length > 0 && this.state === "live" && !this.station.time.disputed) {
       const batch = waiting.filter((slip) => slip.game === waiting[0].game).slice(0, batchSize);
       waiting = waiting.filter((slip) => !batch.includes(slip));
       await this.sendBatch(batch);
