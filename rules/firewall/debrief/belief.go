@@ -11,9 +11,10 @@ type belief struct {
 }
 
 const (
-	beliefRounds = 16
-	// doubt keeps every weight above zero, so that no face is ruled out by approximation.
-	doubt = 1e-9
+	beliefRounds = 8
+	// doubt bounds how strongly a row can claim a face. Without it the rows talk each other into false
+	// certainty, and a weight could reach zero.
+	doubt = 0.1
 )
 
 // believe gives every card of a narrowed puzzle approximate odds.
@@ -30,7 +31,7 @@ func believe(p puzzle) belief {
 			used := row.weigh(free)
 			for f, chance := range used {
 				if chance > 0 {
-					wanted[f] = min(chance/(max(1-chance, doubt)*free[f]), 1/doubt)
+					wanted[f] = chance / ((1 - chance + doubt*chance) * free[f])
 					demand[f] += wanted[f]
 				}
 			}

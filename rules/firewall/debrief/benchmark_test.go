@@ -9,15 +9,15 @@ import (
 	"time"
 
 	"campref/rules"
+	"campref/rules/firewall"
 )
 
 func BenchmarkAnalyse(b *testing.B) {
 	for _, teams := range []int{6, 7, 8, 12, 24} {
 		b.Run(fmt.Sprint(teams, " teams"), func(b *testing.B) { measure(b, longGame(b, teams, `{}`)) })
 	}
-	b.Run("6 teams, 12 credits", func(b *testing.B) { measure(b, longGame(b, 6, `{"credits":12}`)) })
 	b.Run("24 teams, 200 cards", func(b *testing.B) { measure(b, longGame(b, 24, largestDeck)) })
-	b.Run("longest log", func(b *testing.B) { measure(b, longestGame(b)) })
+	b.Run("full log", func(b *testing.B) { measure(b, fullLog(b)) })
 }
 
 // longGame is the first careless game with at least 400 records.
@@ -29,21 +29,30 @@ func longGame(t tester, teams int, settings string) *game {
 	}
 }
 
-// longestGame fills the log with misses at the largest deck, all of which stays face down.
-func longestGame(t tester) *game {
-	const teams = 23 // that have cards; one more guesses
-	g := newGame(t, teams+1, largestDeck)
+// fullLog is as many misses as a log can hold at the largest deck, all of which stays face down. It is
+// opened as a stored log, since judging each record would take longer than the debrief.
+func fullLog(t tester) *game {
+	const bases = 23 // that have cards; one more team guesses
+	g := newGame(t, bases+1, largestDeck)
 	settings := g.state().Settings
-	for order := range settings.DeckSize() {
-		card := settings.CardAt(order)
-		g.card(g.records, fmt.Sprint("c", order), 1+order%teams, card.Colour, card.Number)
+	records := make([]rules.Record, rules.MaxRecords)
+	for i := range records {
+		order := i % settings.DeckSize()
+		card, base := settings.CardAt(order), 1+order%bases
+		kind := firewall.TypeCard
+		fields := fmt.Appendf(nil, `{"team":%d,"colour":%q,"number":%d}`, base, card.Colour, card.Number)
+		if i > order {
+			wrong := (card.Number + 1 + 10*i/len(records)) % numbers
+			kind = firewall.TypeGuess
+			fields = fmt.Appendf(nil, `{"team":%d,"by":%d,"card":"%d","number":%d,"hit":false}`, base, bases+1, order, wrong)
+		}
+		records[i] = rules.Record{ID: rules.RecordID(fmt.Sprint(i)), Type: kind, At: rules.Stamp(i), Fields: fields}
 	}
-	for g.records < rules.MaxRecords {
-		order := g.records % settings.DeckSize()
-		wrong := (settings.CardAt(order).Number + 1 + g.records*10/rules.MaxRecords) % numbers
-		card := rules.RecordID(fmt.Sprint("c", order))
-		g.guess(g.records, fmt.Sprint("g", g.records), 1+order%teams, teams+1, card, wrong)
+	book, err := firewall.Kind.Open(g.setup, records)
+	if err != nil {
+		t.Fatalf("open: %v", err)
 	}
+	g.book, g.records = book, len(records)
 	return g
 }
 

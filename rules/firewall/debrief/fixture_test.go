@@ -19,6 +19,7 @@ type tester interface {
 // game takes records as JSON, by the same path as the referee.
 type game struct {
 	t       tester
+	setup   rules.Setup
 	book    rules.Book
 	records int
 }
@@ -37,7 +38,7 @@ func newGame(t tester, teams int, settings string) *game {
 	if err != nil {
 		t.Fatalf("open: %v", err)
 	}
-	g := &game{t: t, book: book}
+	g := &game{t: t, setup: setup, book: book}
 	g.store(0, "start", "start", "")
 	return g
 }

@@ -9,13 +9,13 @@ import (
 const (
 	countWork = 4_000_000   // for one count, which holds 8 bytes for each
 	gameWork  = 600_000_000 // for all the guesses of a game
-	stateWork = 40          // for one state that the sampler keeps
+	stateWork = 60          // for one state that the sampler keeps
 
 	// A guess may take this many even shares of what is left, since few guesses of a game are hard.
 	shares = 4
 
 	// The states that the sampler keeps at each step. With too few, the belief alone is better.
-	minWidth, maxWidth = 500, 1000
+	minWidth, maxWidth = 300, 1000
 	// searchWidth is enough to look for any way at all.
 	searchWidth = 16
 )
