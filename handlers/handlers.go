@@ -32,11 +32,12 @@ type server struct {
 	Config
 	kept        sync.Map // name → *keptFile
 	connections connections
+	analyst     *analyst
 }
 
 // New returns the handler of every route.
 func New(config Config) http.Handler {
-	s := &server{Config: config}
+	s := &server{Config: config, analyst: newAnalyst()}
 	e := echo.New()
 	e.HTTPErrorHandler = s.showError
 	e.Use(middleware.RecoverWithConfig(middleware.RecoverConfig{
@@ -74,6 +75,7 @@ func New(config Config) http.Handler {
 	organiserAPI.with(withLanguage).get("/api/games/:game/export.csv", s.exportCSV)
 	organiserAPI.with(withLanguage).get("/api/games/:game/export.xlsx", s.exportXLSX)
 	organiserAPI.get("/api/games/:game/notices", s.noticesList)
+	organiserAPI.get("/api/games/:game/debrief", s.debriefAnswer)
 
 	pages := routes{e, []echo.MiddlewareFunc{fresh, guardPage, compress, withLanguage, s.withCookie}}
 	pages.get("/", s.home)
@@ -109,6 +111,8 @@ func New(config Config) http.Handler {
 	organiser.get("/games/:game/results", s.resultsShow)
 	organiser.get("/games/:game/print/:sheet", s.sheetShow)
 	organiser.get("/games/:game/stage/:stage", s.stageShow)
+	organiser.get("/games/:game/debrief", s.debriefShow)
+	organiser.get("/games/:game/debrief/:page", s.debriefShow)
 	organiser.get("/games/:game/delete", s.deleteAsk)
 	organiser.post("/games/:game/delete", s.gameDelete)
 	organiser.get("/server", s.serverShow)

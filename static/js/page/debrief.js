@@ -1,0 +1,16 @@
+// The debrief's keys: each link names its own.
+
+import { findAll } from "../dom.js";
+import { startReplay } from "../firewall/replay.js";
+
+addEventListener("keydown", (event) => {
+  if (!event.altKey && !event.ctrlKey && !event.metaKey) {
+    findAll("[aria-keyshortcuts]")
+      .find((link) => link.getAttribute("aria-keyshortcuts") === event.key)
+      ?.click();
+  }
+});
+
+if (document.querySelector(".replay")) {
+  startReplay();
+}
