@@ -73,6 +73,24 @@ func (r review) lesson(record rules.RecordID) (lesson, bool) {
 	return l, true
 }
 
+// stretch is one possible number, or some in a row that are out for the same reason.
+type stretch struct {
+	why     debrief.Why
+	numbers []int
+}
+
+func (l lesson) stretches() []stretch {
+	var stretches []stretch
+	for number, why := range l.reasons {
+		if number == 0 || why == debrief.Possible || why != l.reasons[number-1] {
+			stretches = append(stretches, stretch{why: why})
+		}
+		last := &stretches[len(stretches)-1]
+		last.numbers = append(last.numbers, number)
+	}
+	return stretches
+}
+
 // conclusion says in a line what the reasons leave.
 func (l lesson) conclusion(ctx context.Context) string {
 	possible := len(slices.DeleteFunc(slices.Clone(l.reasons), func(why debrief.Why) bool { return why != debrief.Possible }))

@@ -31,9 +31,6 @@ func Attempts(state *firewall.State, guesses []Guess) []Attempt {
 
 // Row is the row that was guessed at, as the guessing team saw it.
 func (a Attempt) Row() []firewall.SeenCard {
-	if a.Sight.Rows == nil {
-		return nil
-	}
 	return a.Sight.Rows[a.Entry.Team.Value.Index()]
 }
 

@@ -38,12 +38,16 @@ var contests = []contest{
 	{
 		LuckiestShot,
 		// A hit that had no chance comes from a wrong record, not from luck.
-		func(a Attempt) bool { return a.Hit && a.Chance.Value > 0 && billionths(a.Chance.Value) < billionths(0.5) },
+		func(a Attempt) bool {
+			return a.Hit && a.Chance.Value > 0 && billionths(a.Chance.Value) < billionths(0.5)
+		},
 		func(a Attempt) []int { return []int{-billionths(a.Chance.Value)} },
 	},
 	{
 		UnluckiestMiss,
-		func(a Attempt) bool { return !a.Hit && a.beatsBlindGuess() && billionths(a.Chance.Value) < billionths(1) },
+		func(a Attempt) bool {
+			return !a.Hit && a.beatsBlindGuess() && billionths(a.Chance.Value) < billionths(1)
+		},
 		func(a Attempt) []int { return []int{billionths(a.Chance.Value)} },
 	},
 	{

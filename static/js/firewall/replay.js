@@ -1,6 +1,7 @@
 // The debrief's replay: the rows as they were at the time on the slider.
 
 import { find, findAll, write } from "../dom.js";
+import { formatClock } from "../gameclock.js";
 
 const TICK = 100; // milliseconds
 const MOST_TICKS = 600; // so that any game plays in a minute or less
@@ -31,7 +32,7 @@ export function startReplay() {
   function show(seconds) {
     slider.valueAsNumber = seconds;
     const time = slider.valueAsNumber;
-    const reading = `${Math.floor(time / 60)}:${String(time % 60).padStart(2, "0")}`;
+    const reading = formatClock(time * 1000);
     write(find("#reading"), reading);
     slider.setAttribute("aria-valuetext", reading);
     showRows(time);
