@@ -3,7 +3,6 @@ package handlers
 import (
 	"math/rand/v2"
 	"net/http"
-	"strings"
 
 	"github.com/labstack/echo/v4"
 
@@ -36,42 +35,6 @@ func (s *server) home(c echo.Context) error {
 		})
 	}
 	return render(c, http.StatusOK, views.HomePage(home))
-}
-
-func (s *server) setupShow(c echo.Context) error {
-	pages, err := s.pagesOf(c.Param("kind"))
-	if err != nil {
-		return err
-	}
-	return render(c, http.StatusOK, views.SetupPage(pages, nil, nil))
-}
-
-func (s *server) setupSubmit(c echo.Context) error {
-	ctx := c.Request().Context()
-	pages, err := s.pagesOf(c.Param("kind"))
-	if err != nil {
-		return err
-	}
-	values, err := readForm(c)
-	if err != nil {
-		return err
-	}
-	refuse := func(err error) error { return render(c, statusOf(err), views.SetupPage(pages, values, err)) }
-
-	setup := rules.Setup{Kind: pages.Kind().Name, Name: values.Get("name")}
-	for line := range strings.Lines(values.Get("teams")) {
-		if strings.TrimSpace(line) != "" {
-			setup.Teams = append(setup.Teams, line)
-		}
-	}
-	if setup, err = pages.ReadSettings(ctx, values, setup); err != nil {
-		return refuse(err)
-	}
-	game, err := s.Referee.Create(ctx, setup)
-	if err != nil {
-		return refuse(err)
-	}
-	return seeOther(c, views.GamePath(game.ID))
 }
 
 func (s *server) practiceStart(c echo.Context) error {

@@ -22,6 +22,7 @@ type commands struct {
 	Demo     demoCommand     `cmd:""                    help:"Serve throwaway data, with bots playing a game."`
 	Link     linkCommand     `cmd:""                    help:"Print the organiser's link again."`
 	Score    scoreCommand    `cmd:"" help:"Print the standings of an exported game."`
+	Roster   rosterCommand   `cmd:"" help:"Print how a list of teams is read."`
 	Backup   backupCommand   `cmd:"" help:"Write a copy of the data, also while it is being served."`
 	Restore  restoreCommand  `cmd:"" help:"Replace the data with a backup, keeping a copy of what was there."`
 	Simulate simulateCommand `cmd:""                    help:"Play bot games without a server."`

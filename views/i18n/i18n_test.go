@@ -102,7 +102,7 @@ func TestEveryMessageThatTheSourceNamesExists(t *testing.T) {
 	maps.Copy(named, mentions(t, `\b[tT]\(ctx, "([^"]+)"`, "views"))
 	maps.Copy(named, mentions(t, "(?:say\\(|[?:=,] )[\"`](say\\.[\\w.]*)", "static/js"))
 	maps.Copy(named, mentions(t, "\\bsay\\([\"`]([\\w.]+)", "static/js"))
-	for reason, file := range mentions(t, `Because\("([^"]+)"`, "rules", "referee", "handlers", "views") {
+	for reason, file := range mentions(t, `Because\("([^"]+)"`, "rules", "referee", "handlers", "views", "internal") {
 		named["problem."+reason] = file
 	}
 	for id, file := range named {

@@ -10,7 +10,7 @@ function warn() {
   const number = (/** @type {string} */ name) => Number(values.get(name));
   const filled = (/** @type {unknown[]} */ texts) => texts.filter((text) => String(text).trim()).length;
   const deck = filled(values.getAll("colour")) * (number("maxNumber") + 1);
-  const teams = filled(String(values.get("teams")).split("\n"));
+  const teams = findAll("#roster-teams > li").length || filled(String(values.get("teams")).split("\n"));
   const needed = teams * (number("credits") + number("bonusAttempts"));
   for (const warning of findAll("#deck-warning")) {
     warning.hidden = deck >= needed;

@@ -1,0 +1,38 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+
+	"campref/internal/roster"
+)
+
+type rosterCommand struct {
+	File     string `arg:"" help:"A list of teams, as text, CSV or XLSX."`
+	Column   string `help:"The column of teams: its heading or number, or \"line\" for whole lines."`
+	Members  string `help:"The column of members: its heading or number, or \"none\"."`
+	Headed   bool   `help:"The first row holds headings, even if none of them is known."`
+	Encoding string `help:"The encoding of a text, such as windows-1250."`
+	Sheet    string `help:"The name of a workbook's sheet."`
+}
+
+func (c rosterCommand) Run() error {
+	data, err := readLimited(c.File, roster.MaxSize)
+	if err != nil {
+		return err
+	}
+	list, err := roster.Read(data, roster.Options{Column: c.Column, Members: c.Members, Headed: c.Headed, Encoding: c.Encoding, Sheet: c.Sheet})
+	if list.Open != "" {
+		return fmt.Errorf("cannot read %s: %w; choose one with --%s", c.File, err, list.Open)
+	}
+	if err != nil {
+		return fmt.Errorf("cannot read %s: %w", c.File, err)
+	}
+	for _, note := range list.Notes {
+		fmt.Fprintln(os.Stderr, "campref: note:", note)
+	}
+	output := json.NewEncoder(os.Stdout)
+	output.SetEscapeHTML(false)
+	return output.Encode(map[string]any{"teams": list.Teams})
+}

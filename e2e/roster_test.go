@@ -1,0 +1,118 @@
+package e2e
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"campref/e2e/rig"
+)
+
+// rosterInDoubt is "Name;Cabin / Věra;Výři / Ota;Vydry" in windows-1250, which is also good windows-1252.
+const rosterInDoubt = "Name;Cabin\r\nV\xecra;V\xfd\xf8i\r\nOta;Vydry\r\n"
+
+func rosterFile(t *testing.T, content string) string {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "teams.csv")
+	if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+func openSetupPage(t *testing.T, options ...rig.DeviceOption) (*rig.Server, deskPage) {
+	t.Helper()
+	server := rig.Start(t)
+	desk := openOrganiserPage(t, server, options...)
+	desk.Open(server.URL + "/new/firewall")
+	return server, desk
+}
+
+func (d deskPage) PasteTeams(text string) {
+	d.Eval(fmt.Sprintf(`document.querySelector('[name="teams"]').value = %q`, text), new(string))
+}
+
+// createFromSetup presses Create, and returns the export of the one game that there then is.
+func createFromSetup(t *testing.T, server *rig.Server, desk deskPage) string {
+	t.Helper()
+	desk.Tap("#create")
+	desk.WaitFor(`location.pathname.startsWith("/games/")`)
+	var list struct{ Games []rig.Game }
+	server.Organiser().Get("/api/games").Decode(&list)
+	if len(list.Games) != 1 {
+		t.Fatalf("there are %d games, want 1", len(list.Games))
+	}
+	export := server.Organiser().Get(list.Games[0].Path("export.json"))
+	return strings.Join(strings.Fields(string(export.Body)), "")
+}
+
+func TestTypedNamesWithCommasCreateTheGameInOneStep(t *testing.T) {
+	t.Parallel()
+	server, desk := openSetupPage(t)
+	desk.Type(`[name="teams"]`, "Go,Otters\nFly,Hawks")
+	apiContains(t, createFromSetup(t, server, desk), `"teams":["Go,Otters","Fly,Hawks"]`)
+}
+
+func TestPastedTableIsShownBeforeItIsUsedAndAgainWhenItChanges(t *testing.T) {
+	t.Parallel()
+	server, desk := openSetupPage(t)
+	desk.Tap("summary")
+	desk.Type(`[name="maxNumber"]`, "7")
+	desk.Type(`[name="credits"]`, "4")
+	desk.PasteTeams("Team\tName\n" + strings.Repeat("Otters\tMia\n", 30) + "Hawks\tEve\n")
+	desk.Tap("#create")
+	desk.WaitTexts("#roster-teams strong", "Otters", "Hawks")
+	desk.WaitFor(`document.readyState === "complete"`)
+	if warnings := desk.Texts("#deck-warning"); len(warnings) > 0 {
+		t.Errorf("members were counted as teams: %q", warnings)
+	}
+
+	desk.PasteTeams("Team\tName\nOtters\t<b>x</b>\nMoles\tEve\n")
+	desk.Tap("#create")
+	desk.WaitTexts("#roster-teams li", "Otters <b>x</b>", "Moles Eve")
+	apiContains(t, createFromSetup(t, server, desk), `"teams":["Otters","Moles"]`, `["Eve"]]`, `"maxNumber":7`, `"credits":4`)
+}
+
+func TestUploadInDoubtAsksForEncodingAndColumnAndKeepsTheSettings(t *testing.T) {
+	t.Parallel()
+	server, desk := openSetupPage(t)
+	desk.Resize(rig.Phone)
+	desk.Type(`[name="name"]`, "Dusk")
+	desk.Upload("#roster-file", rosterFile(t, rosterInDoubt))
+	desk.WaitText("#problem", "encoding")
+	desk.WaitFor(`document.readyState === "complete"`)
+	desk.Choose(`[name="encoding"]`, "windows-1250")
+	desk.WaitText("#problem", "Name, Cabin")
+	desk.WaitFor(`document.readyState === "complete"`)
+	desk.Choose(`[name="column"]`, "Cabin")
+	desk.WaitTexts("#roster-teams li", "Výři Věra", "Vydry Ota")
+	showsAsTyped(t, desk.Tab, "the preview")
+	apiContains(t, createFromSetup(t, server, desk), `"name":"Dusk"`, `"members":[["Věra"],["Ota"]]`)
+}
+
+func TestRefusedOrRemovedFileCostsNothingThatWasTyped(t *testing.T) {
+	t.Parallel()
+	server, desk := openSetupPage(t)
+	desk.Type(`[name="teams"]`, "Otters\nHawks")
+	desk.Upload("#roster-file", rosterFile(t, strings.Repeat("Moles\n", 1<<19)))
+	desk.WaitText("#problem", "1 MB")
+	desk.WaitFor(`document.readyState === "complete"`)
+	desk.Upload("#roster-file", rosterFile(t, "Moles\nVoles\n"))
+	desk.WaitTexts("#roster-teams li", "Moles", "Voles")
+	desk.Tap("#roster-remove")
+	desk.WaitTexts(`[name="teams"]`, "Otters Hawks")
+	apiContains(t, createFromSetup(t, server, desk), `"teams":["Otters","Hawks"]`)
+}
+
+func TestRosterCommandPrintsTheTeamsOrNamesTheFlagThatItNeeds(t *testing.T) {
+	t.Parallel()
+	file := rosterFile(t, rosterInDoubt)
+	cliFails(t, rig.Run(t, "roster", file), "Věra", "--encoding")
+	cliFails(t, rig.Run(t, "roster", file, "--encoding", "windows-1250"), "Name, Cabin", "--column")
+	got := rig.Run(t, "roster", file, "--encoding", "windows-1250", "--column", "Cabin", "--members", "none")
+	if want := `{"teams":[{"name":"Výři","members":[]},{"name":"Vydry","members":[]}]}` + "\n"; got.Stdout != want {
+		t.Errorf("got %+v, want %s", got, want)
+	}
+}

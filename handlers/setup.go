@@ -1,0 +1,105 @@
+package handlers
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/hex"
+	"net/http"
+	"net/url"
+	"strings"
+
+	"github.com/labstack/echo/v4"
+
+	"campref/internal/roster"
+	"campref/rules"
+	"campref/views"
+)
+
+func (s *server) setupShow(c echo.Context) error {
+	pages, err := s.pagesOf(c.Param("kind"))
+	if err != nil {
+		return err
+	}
+	return render(c, http.StatusOK, views.SetupPage(pages, nil, views.TeamList{}, nil))
+}
+
+func (s *server) setupSubmit(c echo.Context) error {
+	ctx := c.Request().Context()
+	pages, err := s.pagesOf(c.Param("kind"))
+	if err != nil {
+		return err
+	}
+	values, file, err := readSetupForm(c)
+	if err != nil {
+		return err
+	}
+	list, err := readTeamList(values, file)
+	show := func(status int, err error) error { return render(c, status, views.SetupPage(pages, values, list, err)) }
+	if err != nil {
+		return show(statusOf(err), err)
+	}
+	// A list is used only once the organiser has seen the very teams that it now gives.
+	if values.Has("preview") || list.Digest != "" && list.Digest != values.Get("seen") {
+		return show(http.StatusOK, nil)
+	}
+
+	setup := rules.Setup{Kind: pages.Kind().Name, Name: values.Get("name"), Teams: typedTeams(values.Get("teams"))}
+	if list.Digest != "" {
+		setup = list.Fill(setup)
+	}
+	if setup, err = pages.ReadSettings(ctx, values, setup); err != nil {
+		return show(statusOf(err), err)
+	}
+	// The teams that a game has added have no members.
+	for setup.Members != nil && len(setup.Members) < len(setup.Teams) {
+		setup.Members = append(setup.Members, nil)
+	}
+	game, err := s.Referee.Create(ctx, setup)
+	if err != nil {
+		return show(statusOf(err), err)
+	}
+	return seeOther(c, views.GamePath(game.ID))
+}
+
+func typedTeams(text string) (teams []string) {
+	for line := range strings.Lines(text) {
+		if strings.TrimSpace(line) != "" {
+			teams = append(teams, line)
+		}
+	}
+	return teams
+}
+
+// readTeamList reads the file, or else a table that was pasted. Typed names give the zero list.
+func readTeamList(values url.Values, file views.ListFile) (list views.TeamList, err error) {
+	data := file.Data
+	if file.Name == "" {
+		if !roster.IsTable(values.Get("teams")) {
+			return list, nil
+		}
+		data = []byte(values.Get("teams"))
+	}
+	list.Source = digest(bytes.TrimSpace(data))
+	// What was chosen for another list says nothing about this one.
+	if list.Source == values.Get("source") {
+		list.Options = roster.Options{
+			Encoding: values.Get("encoding"),
+			Sheet:    values.Get("sheet"),
+			Column:   values.Get("column"),
+			Members:  values.Get("members"),
+			Headed:   values.Has("headed"),
+		}
+	}
+	if len(data) <= roster.MaxSize {
+		list.File = file
+	}
+	if list.Reading, err = roster.Read(data, list.Options); err == nil {
+		list.Digest = digest(rules.Encode(list.Teams))
+	}
+	return list, err
+}
+
+func digest(data []byte) string {
+	sum := sha256.Sum256(data)
+	return hex.EncodeToString(sum[:])
+}

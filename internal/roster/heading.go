@@ -1,0 +1,139 @@
+package roster
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+
+	"campref/rules"
+)
+
+// role is what a heading says of its column.
+type role int
+
+const (
+	unknown   role = iota
+	teamName       // surely the team
+	groupName      // the team, though the word could also be a team's own name
+	fullName
+	givenName // the whole name, unless there is a surname too
+	surname
+	nameList // several members in one cell
+)
+
+var (
+	englishHeadings = map[role]string{
+		teamName:  "team, teams, team name, team names, name of team, group name, team no, team number",
+		groupName: "group, groups, squad, patrol, crew, troop",
+		fullName:  "member, member name, team member, full name, player, player name, participant, child, camper, student, pupil",
+		givenName: "name, first name, given name, forename",
+		surname:   "last name, surname, family name",
+		nameList:  "members, team members, names, players, participants, children, campers",
+	}
+	czechHeadings = map[role]string{
+		teamName:  "tým, týmy, družstvo, družstva, název týmu, název družstva, jméno týmu, jméno družstva, název oddílu",
+		groupName: "oddíl, oddíly, skupina, skupiny, družina, družiny, družinka",
+		fullName:  "člen, člen týmu, jméno člena, celé jméno, jméno a příjmení, příjmení a jméno, hráč, účastník, dítě, jméno dítěte, žák",
+		givenName: "jméno, křestní jméno",
+		surname:   "příjmení",
+		nameList:  "členové, členové týmu, jména, hráči, účastníci, děti",
+	}
+	russianHeadings = map[role]string{
+		teamName:  "команда, команды, отряд, отряды, название команды, название отряда, номер отряда",
+		groupName: "группа, группы, звено",
+		fullName:  "участник, имя участника, игрок, ребёнок, ученик, член команды, фио, фи, фио ребёнка, фио участника, фамилия и имя, имя и фамилия, фамилия имя, имя фамилия, полное имя",
+		givenName: "имя",
+		surname:   "фамилия",
+		nameList:  "участники, игроки, дети, имена, состав, состав команды, члены команды",
+	}
+	roles      = index(englishHeadings, czechHeadings, russianHeadings)
+	czechRoles = index(czechHeadings)
+)
+
+func index(languages ...map[role]string) map[string]role {
+	all := map[string]role{}
+	for _, language := range languages {
+		for meaning, headings := range language {
+			for heading := range strings.SplitSeq(headings, ",") {
+				all[headingKey(heading)] = meaning
+			}
+		}
+	}
+	return all
+}
+
+// headingKey drops case, accents, spaces and punctuation.
+func headingKey(heading string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) {
+			return unicode.ToLower(r)
+		}
+		return -1
+	}, norm.NFD.String(heading))
+}
+
+func roleOf(heading string) role {
+	heading, _, _ = strings.Cut(heading, "(")
+	key := headingKey(heading)
+	// "Member 2" is a heading, but "Team 2" is a team.
+	if stem := strings.TrimRightFunc(key, unicode.IsDigit); stem != key && roles[stem] == fullName {
+		return nameList
+	}
+	return roles[key]
+}
+
+// columns lists the cells that are headings with one of these roles.
+func (r row) columns(wanted ...role) (columns []int) {
+	for column, cell := range r.cells {
+		if cell != "" && slices.Contains(wanted, roleOf(cell)) {
+			columns = append(columns, column)
+		}
+	}
+	return columns
+}
+
+func (r row) has(wanted ...role) bool { return len(r.columns(wanted...)) > 0 }
+
+// weight says how much a row looks like the headings.
+func (r row) weight() (weight int) {
+	if r.has(teamName, groupName) {
+		weight += 2
+	}
+	if r.has(fullName, givenName, surname, nameList) {
+		weight += 2
+	}
+	if weight > 0 && len(r.filled()) > 1 {
+		weight++
+	}
+	return weight
+}
+
+// findHeader returns the index of the row of headings, which may lie below a title, or -1.
+func findHeader(rows []row) int {
+	const deepest = 20
+	header, heaviest := -1, 0
+	for i, candidate := range rows[:min(len(rows), deepest)] {
+		// Among plain names, "Crew" or "Players" is one more team. So is "Crew" beside its member.
+		belowTitle := i == 0 || len(rows[i-1].filled()) < len(candidate.filled()) || rows[i-1].number+1 < candidate.number && len(candidate.filled()) > 1
+		weight := candidate.weight()
+		if weight > heaviest && (belowTitle || weight > 3 || candidate.has(teamName)) {
+			header, heaviest = i, weight
+		}
+	}
+	return header
+}
+
+func hasCzechHeading(text string) bool {
+	rows, _ := textRows(text)
+	header := findHeader(rows)
+	return header >= 0 && slices.ContainsFunc(rows[header].cells, func(cell string) bool {
+		return czechRoles[headingKey(cell)] != unknown
+	})
+}
+
+// repeats says whether a row is the headings again, as at the top of each printed page.
+func (r row) repeats(header row) bool {
+	return slices.EqualFunc(r.filled(), header.filled(), func(a, b string) bool { return rules.NameKey(a) == rules.NameKey(b) })
+}

@@ -1,0 +1,129 @@
+// Package roster reads a list of teams and their members, as people type it and as Czech, Russian and
+// English spreadsheets save it. It asks where a list can be read in two ways, and reports whatever it
+// assumed or left out. It opens no files, and leaves the number of teams to the game.
+package roster
+
+import "campref/rules"
+
+// Limits of a list, in bytes.
+const (
+	MaxSize     = 1 << 20
+	MaxUnpacked = 20 << 20
+)
+
+// Team is a team with its members, in the order of the list.
+type Team struct {
+	Name    string   `json:"name"`
+	Members []string `json:"members"`
+}
+
+// Options settle what a list leaves open. What is blank is worked out from the list.
+type Options struct {
+	Encoding string
+	Sheet    string
+	// Column holds the teams, and Members the members. Each is a heading, or a number from 1.
+	Column, Members string
+	// Headed says that the first row holds headings, even if none of them is known.
+	Headed bool
+}
+
+// Values of Options that name no column.
+const (
+	WholeLine = "line" // for Column: each line of a text is one team's name
+	NoMembers = "none" // for Members
+)
+
+// Question names one of the Options.
+type Question string
+
+// The questions that a list can leave open.
+const (
+	WhichEncoding Question = "encoding"
+	WhichSheet    Question = "sheet"
+	WhichColumn   Question = "column"
+	WhichMembers  Question = "members"
+)
+
+// Choice is a value for an option, with a sample of the list by which to recognise it.
+type Choice struct{ Value, Sample string }
+
+// Reading is how a list was read. After a refusal it has no teams, but offers the choices found so far.
+type Reading struct {
+	Teams []Team
+	// Notes say what was assumed or left out. Each has the form of a refusal, to be translated like one.
+	Notes []*rules.Error
+	// Open is the question whose answer would lift the refusal, if there is one.
+	Open                       Question
+	Encodings, Sheets, Columns []Choice
+	// Text is false for a workbook, and Headed is true if a known heading was found.
+	Text, Headed bool
+}
+
+// Read reads text, CSV or XLSX, which it tells apart by their content.
+func Read(data []byte, options Options) (Reading, error) {
+	r := reader{options: options}
+	rows, err := r.rowsOf(data)
+	if err == nil {
+		r.Teams, err = r.teamsOf(rows)
+	}
+	return r.Reading, err
+}
+
+// Fill returns the setup with the list's teams, and with their members if there are any.
+func (r Reading) Fill(setup rules.Setup) rules.Setup {
+	setup.Teams, setup.Members = nil, nil
+	for _, team := range r.Teams {
+		setup.Teams = append(setup.Teams, team.Name)
+		setup.Members = append(setup.Members, team.Members)
+	}
+	if r.MemberCount() == 0 {
+		setup.Members = nil
+	}
+	return setup
+}
+
+// MemberCount is the number of members in all the teams.
+func (r Reading) MemberCount() (count int) {
+	for _, team := range r.Teams {
+		count += len(team.Members)
+	}
+	return count
+}
+
+type reader struct {
+	Reading
+	options Options
+}
+
+func (r *reader) rowsOf(data []byte) ([]row, error) {
+	if len(data) > MaxSize {
+		return nil, rules.Errorf(rules.Limit, "the list is over the limit of %d MB; keep only the teams and names", MaxSize>>20).
+			Because("roster.large", "High", MaxSize>>20)
+	}
+	if err := refuseForeign(data); err != nil {
+		return nil, err
+	}
+	if isZip(data) {
+		return r.workbookRows(data)
+	}
+	text, err := r.decode(data)
+	if err != nil {
+		return nil, err
+	}
+	r.Text = true
+	if r.options.Column == WholeLine {
+		return split(text, noSeparator)
+	}
+	return textRows(text)
+}
+
+func (r *reader) ask(question Question, refusal *rules.Error) error {
+	r.Open = question
+	return refusal
+}
+
+func (r *reader) note(note *rules.Error) { r.Notes = append(r.Notes, note) }
+
+func invalid(format string, args ...any) *rules.Error {
+	return rules.Errorf(rules.Invalid, format, args...)
+}

@@ -1,0 +1,203 @@
+package roster_test
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+
+	"campref/internal/roster"
+	"campref/rules"
+)
+
+const (
+	english = "Otters=Mia+Tom Hawks=Eve"
+	czech   = "Tým;Jméno\r\nVydry;Růžena\r\nJestřábi;Věra\r\n"
+	russian = "Команда;Имя\r\nВыдры;Алёна\r\nЯстребы;Пётр\r\n"
+)
+
+func spell(teams []roster.Team) string {
+	var spelled []string
+	for _, team := range teams {
+		spelled = append(spelled, team.Name+"="+strings.Join(team.Members, "+"))
+	}
+	return strings.Join(spelled, " ")
+}
+
+func saved(as encoding.Encoding, text string) string {
+	data, err := as.NewEncoder().String(text)
+	if err != nil {
+		panic(err)
+	}
+	return data
+}
+
+func expectTeams(t *testing.T, data string, options roster.Options, want string) roster.Reading {
+	t.Helper()
+	list, err := roster.Read([]byte(data), options)
+	if got := spell(list.Teams); err != nil || got != want {
+		t.Errorf("got %q, %v; want %q", got, err, want)
+	}
+	return list
+}
+
+func expectRefusal(t *testing.T, data, reason, says string) roster.Reading {
+	t.Helper()
+	list, err := roster.Read([]byte(data), roster.Options{})
+	if refusal, ok := errors.AsType[*rules.Error](err); !ok || refusal.Reason != reason || !strings.Contains(refusal.Message, says) {
+		t.Errorf("got %q, %#v; want %s that says %q", spell(list.Teams), err, reason, says)
+	}
+	return list
+}
+
+var readable = map[string]struct{ data, want string }{
+	"clean":              {data: "Team,Member\nOtters,Mia\nOtters,Tom\nHawks,Eve\n"},
+	"mark and sep":       {data: "\ufeffsep=;\r\nTeam;Name\r\nOtters;Mia\r\nOtters;Tom\r\nHawks;Eve"},
+	"Mac line ends":      {data: "Team\tName\rOtters\tMia\rOtters\tTom\rHawks\tEve\r"},
+	"title and blanks":   {data: "Teams;;\n;;\n;Name;;Patrol\n;Mia;;Otters\n\n;Eve;;Hawks\n;Tom;;Otters\n"},
+	"spaces and case":    {data: " TEAM: , name \nOtters\u00a0, \"Mia\" \n otters.,Tom\u200b\nHawks,Eve\n"},
+	"merged cells":       {data: "Team;Name\nOtters;Mia\n;Tom\nHawks;Eve\n"},
+	"team above members": {data: "Team;Name\nOtters;\n;Mia\n;Tom\nHawks;\n;Eve\n"},
+	"pages and a total":  {data: "Team;Name\nOtters;Mia\nOtters;Tom\nTeam;Name\nHawks;Eve\nTotal;3\n"},
+	"members in a cell":  {data: "Team;Members\nOtters;\"Mia,\nTom\"\nHawks;Eve\n"},
+	"numbered members":   {data: "Team,Player 1,Player 2\nOtters,Mia,Tom\nHawks,Eve\n"},
+	"copied from a chat": {data: "```csv\nTeam,Name\nOtters,Mia\nOtters,Tom\nHawks,Eve\n```\n"},
+	"surname first":      {"Фамилия;Имя;Отряд\nОрлова;Аня;Ёлки\nКим;;Елки\n", "Ёлки=Аня Орлова+Ким"},
+	"names alone":        {"Otters\n\nCrew\nHawks, the bold\n007\nTeam 2\n", "Otters= Crew= Hawks, the bold= 007= Team 2="},
+	"one headed column":  {"Team\nOtters, wet\n\"Hawks, bold\"\n", "Otters, wet= Hawks, bold="},
+	"quotes in names":    {"Team;Name\n\"Red\" Otters;Mia\n\"\"\"Hawks\"\"\";Eve\n=\"007\";Al\n", `"Red" Otters=Mia "Hawks"=Eve 007=Al`},
+	"decomposed accents": {"Ty\u0301m\nVy\u0301ři\nVýři\n", "Výři="},
+	"windows-1250":       {saved(charmap.Windows1250, czech), "Vydry=Růžena Jestřábi=Věra"},
+	"windows-1251":       {saved(charmap.Windows1251, russian), "Выдры=Алёна Ястребы=Пётр"},
+	"windows-1252":       {saved(charmap.Windows1252, "Team,Name\nOtters,Søren\nOtters,Zoë\n"), "Otters=Søren+Zoë"},
+	"either Latin page":  {saved(charmap.Windows1250, "Lišky\nVýři\nŤuhýci\n"), "Lišky= Výři= Ťuhýci="},
+	"UTF-16":             {saved(unicode.UTF16(unicode.BigEndian, unicode.UseBOM), czech), "Vydry=Růžena Jestřábi=Věra"},
+	"UTF-16 unmarked":    {saved(unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), russian), "Выдры=Алёна Ястребы=Пётр"},
+}
+
+func TestListAsASpreadsheetSavesItReadsLikeACleanOne(t *testing.T) {
+	for name, c := range readable {
+		t.Run(name, func(t *testing.T) { expectTeams(t, c.data, roster.Options{}, cmp.Or(c.want, english)) })
+	}
+}
+
+func TestAmbiguousListIsRefusedUntilItsQuestionIsAnswered(t *testing.T) {
+	for name, c := range map[string]struct {
+		data, reason, says string
+		open               roster.Question
+		answer             roster.Options
+		want               string
+	}{
+		"no team heading": {"Name,Cabin\nMia,4\n", "roster.column.none", "Name, Cabin", roster.WhichColumn, roster.Options{Column: "cabin"}, "4=Mia"},
+		"no headings":     {"Otters;Mia;Tom\nHawks;Eve\n", "roster.column.none", "Otters, Mia", roster.WhichColumn, roster.Options{Column: "1"}, english},
+		"odd headings":    {"Who;Side\nEve;Hawks\n", "roster.column.none", "Who, Side", roster.WhichColumn, roster.Options{Column: "2", Members: "1", Headed: true}, "Hawks=Eve"},
+		"all with commas": {"Go, Otters\nFly, Hawks\n", "roster.column.none", "Go", roster.WhichColumn, roster.Options{Column: roster.WholeLine}, "Go, Otters= Fly, Hawks="},
+		"two for teams":   {"Oddíl;Tým\nA;Vydry\n", "roster.column.several", "Oddíl, Tým", roster.WhichColumn, roster.Options{Column: "2"}, "Vydry="},
+		"two for members": {"Team,Name,Player\nHawks,Eve,7\n", "roster.members.several", "Player", roster.WhichMembers, roster.Options{Members: "Name"}, "Hawks=Eve"},
+		"Czech or Danish": {saved(charmap.Windows1252, "Søren\n"), "roster.encoding", "Sřren", roster.WhichEncoding, roster.Options{Encoding: "cp1252"}, "Søren="},
+		"KOI8":            {saved(charmap.KOI8R, "Выдры\n"), "roster.encoding", "UTF-8", roster.WhichEncoding, roster.Options{Encoding: "KOI8-R"}, "Выдры="},
+		"DOS":             {saved(charmap.CodePage866, russian), "roster.encoding", "UTF-8", roster.WhichEncoding, roster.Options{Encoding: "cp866"}, "Выдры=Алёна Ястребы=Пётр"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			if list := expectRefusal(t, c.data, c.reason, c.says); list.Open != c.open {
+				t.Errorf("the open question is %q, want %q", list.Open, c.open)
+			}
+			expectTeams(t, c.data, c.answer, c.want)
+		})
+	}
+}
+
+func TestFaultyListIsRefusedWithItsCause(t *testing.T) {
+	for name, c := range map[string]struct{ data, reason, says string }{
+		"blank":            {" \n;;\n", "roster.empty", "no teams"},
+		"headings alone":   {"Team,Name\n", "roster.empty", "no teams"},
+		"forgotten member": {"Team,Name\nOtters,Mia\nOtters,Tom\n,Eve\n", "roster.teamless", `row 4 gives no team for "Eve"`},
+		"unquoted comma":   {"Team,Name\nHawks, bold,Eve\n", "roster.ragged", "row 2"},
+		"unclosed quote":   {"sep=,\nTeam,Name\n\"Otters,Mia\nHawks,Eve\n", "roster.quote", "row 3"},
+		"lost letters":     {"Team;Name\nVydry;V?ra\n", "roster.damaged.name", "V?ra"},
+		"failed formula":   {"Team;Name\n#REF!;Mia\n", "roster.damaged.name", "#REF!"},
+		"control":          {"Ot\x1bters\n", "roster.control", "row 1"},
+		"long name":        {"Otters\n" + strings.Repeat("ж", 61), "roster.long", "row 2"},
+		"too many members": {"Team,Name\n" + strings.Repeat("Otters,Mia\n", 2001), "members.many", "2000"},
+		"too wide":         {"Team" + strings.Repeat(",x", 256), "roster.wide", "256"},
+		"too large":        {strings.Repeat("\n", roster.MaxSize+1), "roster.large", "1 MB"},
+		"old Excel":        {"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "roster.xls", ".xls"},
+		"picture":          {"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", "roster.foreign", "XLSX or CSV"},
+	} {
+		t.Run(name, func(t *testing.T) { expectRefusal(t, c.data, c.reason, c.says) })
+	}
+}
+
+func TestListAtItsLimitsIsRead(t *testing.T) {
+	list, err := roster.Read([]byte("Team,Name\n"+strings.Repeat("Otters,"+strings.Repeat("ж", 60)+"\n", 2000)), roster.Options{})
+	if err != nil || list.MemberCount() != 2000 {
+		t.Errorf("got %d members, %v", list.MemberCount(), err)
+	}
+}
+
+func TestWhateverIsAssumedOrLeftOutIsNoted(t *testing.T) {
+	data := saved(charmap.Windows1250, "Léto\nTým;Jméno;Stan\nVydry;Ota;1\n;Iva;2\nNeúplné\n")
+	var got []string
+	for _, note := range expectTeams(t, data, roster.Options{}, "Vydry=Ota+Iva Neúplné=").Notes {
+		got = append(got, note.Message)
+	}
+	want := []string{
+		"the text is read as windows-1250",
+		"row 1 is left out: Léto",
+		"these columns are not used: Stan",
+		"members with no team beside them are put in the team above",
+		"these teams have no members: Neúplné",
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestTypedNamesAreNotATable(t *testing.T) {
+	for text, want := range map[string]bool{
+		"Otters\nHawks":           false,
+		"Go, Otters\nFly,Hawks":   false,
+		"Crew\nPlayers\nA; B":     false,
+		"\"Otters\t\r\n\tHawks":   false,
+		"Otters\tMia\nHawks\tEve": true,
+		"Otters;Mia\nHawks;Eve":   true,
+		"Team,Name\nOtters,Mia":   true,
+		"Družstvo\nVydry":         true,
+	} {
+		if got := roster.IsTable(text); got != want {
+			t.Errorf("IsTable(%q) = %v", text, got)
+		}
+	}
+}
+
+func FuzzListIsRefusedWithAReasonOrGivesNamesThatAGameAccepts(f *testing.F) {
+	for _, c := range readable {
+		f.Add([]byte(c.data), "", "", false)
+	}
+	f.Add([]byte("a;b\nc;d"), "2", "a", true)
+	f.Add([]byte(workbook(f, page{"Teams", "Team,Name\nOtters,Mia"})), "", "", false)
+	f.Fuzz(func(t *testing.T, data []byte, column, members string, headed bool) {
+		roster.IsTable(string(data))
+		list, err := roster.Read(data, roster.Options{Column: column, Members: members, Headed: headed})
+		if err != nil {
+			if refusal, ok := errors.AsType[*rules.Error](err); !ok || refusal.Reason == "" || list.Teams != nil {
+				t.Fatalf("refused with %#v and the teams %q", err, spell(list.Teams))
+			}
+			return
+		}
+		setup := list.Fill(rules.Setup{})
+		if cleaned, err := rules.CleanNames(setup.Teams, "team"); err != nil || len(cleaned) == 0 || !slices.Equal(cleaned, setup.Teams) {
+			t.Fatalf("read the teams %q: %v", setup.Teams, err)
+		}
+		for _, name := range slices.Concat(setup.Members...) {
+			if cleaned, err := rules.CleanName(name, "member"); err != nil || cleaned != name {
+				t.Fatalf("read the member %q: %v", name, err)
+			}
+		}
+	})
+}

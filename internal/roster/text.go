@@ -1,0 +1,122 @@
+package roster
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+)
+
+const (
+	separators  = "\t;,|"
+	noSeparator = "\n"
+)
+
+var (
+	lineEnds      = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\u2028", "\n", "\u0085", "\n", "\ufeff", "")
+	separatorLine = regexp.MustCompile(`(?i)^\s*"?sep=([\t;,|:])"?[\t;, ]*\n`)
+	// A table that is copied from a chat comes between fences.
+	fenceLine = regexp.MustCompile("(?m)^```\\w* *$")
+	// Excel keeps the zeros of ="007".
+	textFormula = regexp.MustCompile(`^="([^"]*)"$`)
+)
+
+// IsTable tells text that was pasted from a spreadsheet from names that were typed one on each line.
+// A comma alone never makes a table.
+func IsTable(text string) bool {
+	text = lineEnds.Replace(text)
+	lines, withSemicolon := 0, 0
+	for line := range strings.Lines(text) {
+		line = strings.TrimSpace(line)
+		if strings.Contains(line, "\t") {
+			return true
+		}
+		if line != "" {
+			lines++
+		}
+		if strings.Contains(line, ";") {
+			withSemicolon++
+		}
+	}
+	rows, _ := textRows(text)
+	header := findHeader(rows)
+	return lines > 1 && withSemicolon == lines || separatorLine.MatchString(text) ||
+		header >= 0 && (len(rows[header].filled()) > 1 || rows[header].has(teamName))
+}
+
+func textRows(text string) ([]row, error) {
+	text = fenceLine.ReplaceAllString(lineEnds.Replace(text), "")
+	if match := separatorLine.FindStringSubmatch(text); match != nil {
+		return split(strings.Repeat("\n", strings.Count(match[0], "\n"))+text[len(match[0]):], match[1])
+	}
+	return split(text, separatorOf(text))
+}
+
+// separatorOf prefers the separator that yields the most headings, and then one that most lines have.
+func separatorOf(text string) string {
+	best, most := "", 0
+	for separator := range strings.SplitSeq(noSeparator+separators, "") {
+		rows, _ := split(text, separator) // the rows before a fault are enough
+		if header := findHeader(rows); header >= 0 {
+			// Of equals, the one that divides the headings wins: "Team<tab>" is two cells.
+			if score := 2*rows[header].weight() + min(len(rows[header].cells)-1, 1); score > most {
+				best, most = separator, score
+			}
+		}
+	}
+	if best != "" {
+		return best
+	}
+	for separator := range strings.SplitSeq(separators, "") {
+		rows, err := split(text, separator)
+		divided := slices.DeleteFunc(slices.Clone(rows), func(r row) bool { return len(r.cells) == 1 })
+		if 2*len(divided) > len(rows) || len(rows) == 0 && err == nil || separator == "\t" && len(divided) > 0 {
+			return separator
+		}
+	}
+	return noSeparator
+}
+
+// split reads CSV. Unlike encoding/csv, it keeps the quotes of a name like `"Red" Foxes` without letting
+// an unclosed one swallow the lines below. With an error it returns the rows before it.
+func split(text, separator string) ([]row, error) {
+	text = lineEnds.Replace(text) + "\n"
+	var rows []row
+	var cells []string
+	for line, first := 1, 1; text != ""; {
+		cell, end, quoted := quotedCell(text, separator)
+		if !quoted {
+			end = strings.IndexAny(text, separator+"\n")
+			cell = strings.TrimSpace(text[:end])
+			if strings.HasPrefix(cell, `"`) && strings.Count(cell, `"`) == 1 {
+				return rows, invalid("row %d has a quotation mark that is never closed; close or remove it", line).
+					Because("roster.quote", "Row", line)
+			}
+		}
+		if strings.HasPrefix(cell, "=") {
+			cell = textFormula.ReplaceAllString(cell, "$1")
+		}
+		cells = append(cells, cell)
+		line += strings.Count(text[:end+1], "\n")
+		if text[end] == '\n' {
+			rows, cells, first = appendRow(rows, first, cells), nil, line
+		}
+		text = text[end+1:]
+	}
+	return rows, nil
+}
+
+// quotedCell reads a cell that is wholly in quotes, and says where the separator after it is.
+func quotedCell(text, separator string) (cell string, end int, ok bool) {
+	const padding = " \u00a0"
+	inside, ok := strings.CutPrefix(strings.TrimLeft(text, padding), `"`)
+	for i := 0; ok && i < len(inside); i++ {
+		switch {
+		case strings.HasPrefix(inside[i:], `""`):
+			i++
+		case inside[i] == '"':
+			rest := strings.TrimLeft(inside[i+1:], padding)
+			return strings.ReplaceAll(inside[:i], `""`, `"`), len(text) - len(rest), rest[0] == '\n' || rest[0] == separator[0]
+		}
+	}
+	return "", 0, false
+}

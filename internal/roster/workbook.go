@@ -1,0 +1,120 @@
+package roster
+
+import (
+	"archive/zip"
+	"bytes"
+	"cmp"
+	"errors"
+
+	"github.com/xuri/excelize/v2"
+
+	"campref/rules"
+)
+
+var errDamaged = invalid("the file is damaged, or is not an XLSX workbook; save the list again as XLSX or CSV").Because("roster.damaged")
+
+type sheet struct {
+	name string
+	rows []row
+}
+
+func (r *reader) workbookRows(data []byte) ([]row, error) {
+	if err := checkUnpackedSize(data); err != nil {
+		return nil, err
+	}
+	sheets, err := readSheets(data)
+	if err != nil {
+		return nil, err
+	}
+	var names []string
+	var headed []sheet
+	for _, sheet := range sheets {
+		names = append(names, sheet.name)
+		r.Sheets = append(r.Sheets, Choice{sheet.name, sheet.name})
+		if header := findHeader(sheet.rows); header >= 0 && sheet.rows[header].has(teamName, groupName) {
+			headed = append(headed, sheet)
+		}
+	}
+	list := excerpt(names...)
+	switch chosen := (row{cells: names}).find(r.options.Sheet); {
+	case len(sheets) == 0:
+		return nil, errEmpty
+	case chosen >= 0:
+		return sheets[chosen].rows, nil
+	case r.options.Sheet != "":
+		return nil, r.ask(WhichSheet, invalid("there is no sheet %s; the sheets are %s", rules.Quote(r.options.Sheet), list).
+			Because("roster.sheet", "Names", list))
+	case len(sheets) == 1:
+		return sheets[0].rows, nil
+	case len(headed) == 1:
+		r.note(invalid("only the sheet %s is read", rules.Quote(headed[0].name)).Because("roster.note.sheet", "Name", headed[0].name))
+		return headed[0].rows, nil
+	}
+	return nil, r.ask(WhichSheet, invalid("several sheets could hold the teams: %s", list).Because("roster.sheet", "Names", list))
+}
+
+// checkUnpackedSize can trust the sizes that an archive declares, because archive/zip reads no further.
+func checkUnpackedSize(data []byte) error {
+	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	if err != nil {
+		return errDamaged
+	}
+	left := uint64(MaxUnpacked)
+	for _, file := range archive.File {
+		if file.UncompressedSize64 > left {
+			return rules.Errorf(rules.Limit, "the workbook is over the limit of %d MB unpacked; copy the list to a new one", MaxUnpacked>>20).
+				Because("roster.unpacked", "High", MaxUnpacked>>20)
+		}
+		left -= file.UncompressedSize64
+	}
+	return nil
+}
+
+// readSheets returns the sheets that are neither hidden nor blank.
+func readSheets(data []byte) (sheets []sheet, err error) {
+	defer func() {
+		// excelize indexes by numbers that it takes from the file.
+		if recover() != nil {
+			sheets, err = nil, errDamaged
+		}
+	}()
+	// With equal limits, nothing is unpacked to disk.
+	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{UnzipSizeLimit: MaxUnpacked, UnzipXMLSizeLimit: MaxUnpacked})
+	if err != nil || book.SheetCount == 0 {
+		return nil, errDamaged
+	}
+	defer book.Close()
+	for _, name := range book.GetSheetList() {
+		if visible, err := book.GetSheetVisible(name); err == nil && !visible {
+			continue
+		}
+		rows, err := readSheet(book, name)
+		if errors.Is(err, errWide) {
+			return nil, err
+		} else if err != nil {
+			return nil, errDamaged
+		}
+		if len(rows) > 0 {
+			sheets = append(sheets, sheet{name, rows})
+		}
+	}
+	return sheets, nil
+}
+
+// readSheet reads cells as they are shown, so a 7 in the format 000 is "007". Merged cells have
+// their value in the first one only.
+func readSheet(book *excelize.File, name string) (rows []row, err error) {
+	source, err := book.Rows(name)
+	if err != nil {
+		return nil, err
+	}
+	defer source.Close()
+	for number := 1; number <= excelize.TotalRows && source.Next(); number++ {
+		cells, err := source.Columns()
+		if err != nil || len(cells) > maxColumns {
+			return nil, cmp.Or[error](err, errWide)
+		}
+		rows = appendRow(rows, number, cells)
+	}
+	return rows, source.Error()
+}
