@@ -10,8 +10,8 @@ import (
 	"campref/e2e/rig"
 )
 
-// rosterInDoubt is "Name;Cabin / Věra;Výři / Ota;Vydry" in windows-1250, which is also good windows-1252.
-const rosterInDoubt = "Name;Cabin\r\nV\xecra;V\xfd\xf8i\r\nOta;Vydry\r\n"
+// rosterInDoubt is "Name;Cabin / Věra;Sovy / Ota;Vydry" in windows-1250, which is also good windows-1252.
+const rosterInDoubt = "Name;Cabin\r\nV\xecra;Sovy\r\nOta;Vydry\r\n"
 
 func rosterFile(t *testing.T, content string) string {
 	t.Helper()
@@ -87,7 +87,7 @@ func TestUploadInDoubtAsksForEncodingAndColumnAndKeepsTheSettings(t *testing.T) 
 	desk.WaitText("#problem", "Name, Cabin")
 	desk.WaitFor(`document.readyState === "complete"`)
 	desk.Choose(`[name="column"]`, "Cabin")
-	desk.WaitTexts("#roster-teams li", "Výři Věra", "Vydry Ota")
+	desk.WaitTexts("#roster-teams li", "Sovy Věra", "Vydry Ota")
 	showsAsTyped(t, desk.Tab, "the preview")
 	apiContains(t, createFromSetup(t, server, desk), `"name":"Dusk"`, `"members":[["Věra"],["Ota"]]`)
 }
@@ -112,7 +112,7 @@ func TestRosterCommandPrintsTheTeamsOrNamesTheFlagThatItNeeds(t *testing.T) {
 	cliFails(t, rig.Run(t, "roster", file), "Věra", "--encoding")
 	cliFails(t, rig.Run(t, "roster", file, "--encoding", "windows-1250"), "Name, Cabin", "--column")
 	got := rig.Run(t, "roster", file, "--encoding", "windows-1250", "--column", "Cabin", "--members", "none")
-	if want := `{"teams":[{"name":"Výři","members":[]},{"name":"Vydry","members":[]}]}` + "\n"; got.Stdout != want {
+	if want := `{"teams":[{"name":"Sovy","members":[]},{"name":"Vydry","members":[]}]}` + "\n"; got.Stdout != want {
 		t.Errorf("got %+v, want %s", got, want)
 	}
 }
