@@ -1,26 +1,73 @@
 package handlers
 
 import (
+	"context"
 	"net/http"
 	"slices"
 
 	"github.com/labstack/echo/v4"
 
+	"campref/referee"
 	"campref/views"
 )
 
+func printOf(c echo.Context, game referee.Snapshot) views.Print {
+	printout := views.Print{Game: gameOf(game), CreatedAt: game.Game.CreatedAt, Paper: views.Papers[0], Options: c.QueryParams()}
+	if paper := c.QueryParam("paper"); slices.Contains(views.Papers, paper) {
+		printout.Paper = paper
+	}
+	return printout
+}
+
+func (s *server) kitShow(c echo.Context) error {
+	game, pages, err := s.lookWithPages(c)
+	if err != nil {
+		return err
+	}
+	printout := printOf(c, game)
+	return render(c, http.StatusOK, views.KitPage(printout, pages.Sheets(printout), s.alerts(), nil))
+}
+
+// sheetShow takes the Wi-Fi network only from a posted form, which keeps its password out of addresses.
 func (s *server) sheetShow(c echo.Context) error {
 	game, pages, err := s.lookWithPages(c)
 	if err != nil {
 		return err
 	}
-	printout := views.Print{Game: gameOf(game), CreatedAt: game.Game.CreatedAt, Paper: views.Papers[0], Options: c.QueryParams()}
-	if paper := c.QueryParam("paper"); slices.Contains(views.Papers, paper) {
-		printout.Paper = paper
+	ctx, name, printout := c.Request().Context(), c.Param("sheet"), printOf(c, game)
+	if name == views.JoinSheets {
+		values, err := readForm(c)
+		if err != nil {
+			return err
+		}
+		network := views.Network{Name: values.Get("network"), Password: values.Get("password")}
+		if err := network.Check(); err != nil {
+			printout.Invitations.Network = network
+			return render(c, statusOf(err), views.KitPage(printout, pages.Sheets(printout), s.alerts(), err))
+		}
+		if printout.Invitations, err = s.invitations(ctx, game, network); err != nil {
+			return err
+		}
 	}
-	sheet, exists := views.Sheet(c.Request().Context(), pages, c.Param("sheet"), printout)
+	sheet, exists := views.FindSheet(ctx, pages, name, printout)
 	if !exists {
 		return errNoPage
 	}
-	return render(c, http.StatusOK, views.PrintPage(c.Param("sheet"), printout, sheet))
+	return render(c, http.StatusOK, views.PrintPage(name, printout, sheet))
+}
+
+func (s *server) invitations(ctx context.Context, game referee.Snapshot, network views.Network) (views.Invitations, error) {
+	keys, err := s.Referee.Keys(ctx, game.Game)
+	if err != nil {
+		return views.Invitations{}, err
+	}
+	invitations := views.Invitations{Network: network, Address: s.Links.Base()}
+	if s.Authority != nil {
+		invitations.Certificate = s.Links.Certificate()
+	}
+	for _, key := range keys {
+		invitations.Stations = append(invitations.Stations,
+			views.Invitation{Station: key.Station, Key: key.Secret, Link: s.Links.issue(ctx, key.Secret)})
+	}
+	return invitations, nil
 }

@@ -2,7 +2,10 @@ package views
 
 import (
 	"context"
+	"maps"
 	"net/url"
+	"slices"
+	"unicode/utf8"
 
 	"github.com/a-h/templ"
 
@@ -12,6 +15,9 @@ import (
 // Papers are the sizes that sheets are made for. The first is the default.
 var Papers = []string{"a4", "letter"}
 
+// JoinSheets names the printout that holds the stations' keys.
+const JoinSheets = "join"
+
 // Print is what a sheet is made from.
 type Print struct {
 	Game
@@ -19,28 +25,53 @@ type Print struct {
 	Paper     string
 	// Options are the choices in the sheet's address.
 	Options url.Values
+	// Invitations are what the join sheets say. Other sheets get none.
+	Invitations Invitations
 }
 
-// Sheet returns a printout by its name: one that all games have, or one of the game's own.
-func Sheet(ctx context.Context, pages Pages, name string, printout Print) (templ.Component, bool) {
+// Sheet is one printout. Its title is the message "sheet.NAME", and the print kit describes it with
+// "sheet.NAME.hint".
+type Sheet struct {
+	Name    string
+	Content templ.Component
+}
+
+// FindSheet returns a printout by its name: one that all games have, or one of the game's own.
+func FindSheet(ctx context.Context, pages Pages, name string, printout Print) (templ.Component, bool) {
 	switch name {
+	case JoinSheets:
+		return joinSheets(printout), true
 	case "result":
 		return resultSheet(printout, pages.Results(ctx, printout.Game)), true
 	case "diplomas":
 		return teamDiplomas(printout, pages.Results(ctx, printout.Game)), true
 	case "members":
 		return memberDiplomas(printout, pages.Results(ctx, printout.Game)), true
-	default:
-		return nil, false
 	}
+	own := pages.Sheets(printout)
+	if i := slices.IndexFunc(own, func(sheet Sheet) bool { return sheet.Name == name }); i >= 0 {
+		return own[i].Content, true
+	}
+	return nil, false
+}
+
+// KitPath is the address of a game's print kit, and the start of its sheets' addresses.
+func KitPath(id rules.GameID) string { return GamePath(id) + "/print" }
+
+// kitPath and sheetPath keep the choice of paper.
+func (p Print) kitPath() string { return KitPath(p.Scene.Game.ID) + "?paper=" + p.Paper }
+
+func (p Print) sheetPath(name string) string {
+	return KitPath(p.Scene.Game.ID) + "/" + name + "?paper=" + p.Paper
 }
 
 // with returns the query of the same sheet with one choice changed.
 func (p Print) with(name, value string) string {
 	options := url.Values{}
-	for other, values := range p.Options {
-		options[other] = values
-	}
+	maps.Copy(options, p.Options)
 	options.Set(name, value)
 	return "?" + options.Encode()
 }
+
+// IsLong reports whether a name needs smaller type to fit its place on paper.
+func IsLong(name string) bool { return utf8.RuneCountInString(name) > 24 }

@@ -40,6 +40,10 @@ type Pages interface {
 	Stage(game Game, name string) ([]Region, bool)
 	// Results is the outcome, for printing and export.
 	Results(ctx context.Context, game Game) Results
+	// Sheets are the game's own printouts, in the order in which the print kit lists them.
+	Sheets(printout Print) []Sheet
+	// Help is the rules and each role's help. It holds nothing of any one game.
+	Help() templ.Component
 
 	// Shell is a station's page. It holds no secret and nothing of any one game.
 	Shell(role rules.Role) (templ.Component, bool)

@@ -2,7 +2,7 @@
 
 /** @import { Choice } from "./sheet.js" */
 
-import { find, findAll, write } from "../dom.js";
+import { copy, find, findAll, write } from "../dom.js";
 import { formatClock, readClock } from "../gameclock.js";
 import { keepAwake, storeForReload } from "../install.js";
 import { say } from "../messages.js";
@@ -117,12 +117,22 @@ async function showMenu(station, items) {
     title: () => station.journal?.notebook.game.name ?? "",
     choices: [
       ...items,
+      option("job", say("say.station.job"), showJob),
       ...fileItems(station),
       ...others,
       option("key", say("say.station.otherKey"), askForKey),
     ],
   });
   action?.();
+}
+
+function showJob() {
+  ask({
+    layout: "options",
+    title: () => say("say.station.job"),
+    choices: [option("noted", say("say.station.noted"), true)],
+  });
+  find("#choices").prepend(copy("job"));
 }
 
 /**

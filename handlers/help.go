@@ -1,0 +1,30 @@
+package handlers
+
+import (
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"campref/views"
+)
+
+func (s *server) helpShow(c echo.Context) error {
+	pages, err := s.pagesOf(c.Param("kind"))
+	if err != nil {
+		return err
+	}
+	return render(c, http.StatusOK, views.HelpPage(pages, s.Games))
+}
+
+// helpCurrent leads to the help for the game on the projector, or for the first kind if there is none.
+func (s *server) helpCurrent(c echo.Context) error {
+	current := s.Referee.Current()
+	if current == "" {
+		return seeOther(c, views.HelpPath(s.Games[0].Kind().Name))
+	}
+	game, err := s.Referee.Look(c.Request().Context(), callerOf(c), current)
+	if err != nil {
+		return err
+	}
+	return seeOther(c, views.HelpPath(game.Game.Setup.Kind))
+}
