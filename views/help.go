@@ -20,12 +20,12 @@ func Lines(ctx context.Context, prefix string) []string {
 	return lines
 }
 
-// job is a role's work in five lines: the messages "job.KIND.ROLE.1" to "job.KIND.ROLE.5".
+// job is a role's work in five lines: the messages job.KIND.ROLE.1 to job.KIND.ROLE.5.
 func job(ctx context.Context, kind string, role rules.Role) []string {
 	return Lines(ctx, "job."+kind+"."+string(role)+".")
 }
 
-// phoneSetUp is what holds for every phone, and then for this role's: "phone.KIND.ROLE.1" and on.
+// phoneSetUp is what holds for every phone, and then for this role's: phone.KIND.ROLE.1 and on.
 func phoneSetUp(ctx context.Context, kind string, role rules.Role) []string {
 	return append(Lines(ctx, "phone.any."), Lines(ctx, "phone."+kind+"."+string(role)+".")...)
 }

@@ -155,7 +155,7 @@ func HelpContents(roles []rules.Role) templ.Component {
 	})
 }
 
-// RoleHelp is a role's job, and what to do when things go wrong: "help.KIND.ROLE.1" and on.
+// RoleHelp is a role's job, and what to do when things go wrong: help.KIND.ROLE.1 and on.
 func RoleHelp(kind string, role rules.Role) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

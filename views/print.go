@@ -29,8 +29,8 @@ type Print struct {
 	Invitations Invitations
 }
 
-// Sheet is one printout. Its title is the message "sheet.NAME", and the print kit describes it with
-// "sheet.NAME.hint".
+// Sheet is one printout. Its title is the message sheet.NAME, and the print kit describes it with
+// sheet.NAME.hint.
 type Sheet struct {
 	Name    string
 	Content templ.Component
