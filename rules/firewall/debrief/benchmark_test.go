@@ -42,7 +42,7 @@ func fullLog(t tester) *game {
 		kind := firewall.TypeCard
 		fields := fmt.Appendf(nil, `{"team":%d,"colour":%q,"number":%d}`, base, card.Colour, card.Number)
 		if i > order {
-			wrong := (card.Number + 1 + 10*i/len(records)) % numbers
+			wrong := (card.Number + numbers/2) % numbers // far off, so that it tells little
 			kind = firewall.TypeGuess
 			fields = fmt.Appendf(nil, `{"team":%d,"by":%d,"card":"%d","number":%d,"hit":false}`, base, bases+1, order, wrong)
 		}
