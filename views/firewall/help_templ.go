@@ -137,7 +137,7 @@ func help(settings game.Settings) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = colourOrder(settings).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = colourLadder(settings).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -214,7 +214,7 @@ func signs(k kit) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = colourOrder(k.Settings).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = colourLadder(k.Settings).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -406,7 +406,7 @@ func rulesSheet(k kit) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = colourOrder(k.Settings).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = colourLadder(k.Settings).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
