@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -129,7 +130,7 @@ func TestCeremonyIsSteppedFromAPhoneAndFromTheKeyboard(t *testing.T) {
 
 func TestAwkwardNamesAndLongRowsFitTheCeremonyAndTheFeed(t *testing.T) {
 	t.Parallel()
-	names := append(awkwardTeamNames[:4:4], strings.Repeat("W", 60))
+	names := append(slices.Clone(awkwardTeamNames), strings.Repeat("W", 60))
 	p := startedPlayground(t, names...)
 	for i := range 38 {
 		p.Deal(1, fmt.Sprint([]string{"red", "blue", "green", "violet"}[i%4], " ", i/4))
