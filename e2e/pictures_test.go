@@ -39,6 +39,11 @@ func (p *playground) playSixMinutes() {
 		apiGuess("g6", 200, 4, 2, "b1", 2), apiGuess("g7", 230, 3, 1, "w3", 10), apiGuess("g8", 260, 2, 3, "o2", 5),
 		apiGuess("g9", 305, 2, 1, "o2", 6), apiGuess("g10", 340, 1, 4, "f3", 10),
 	}
+	for _, card := range records {
+		if card["type"] == "card" {
+			records = append(records, rig.Fields{"type": "sale", "team": card["team"], "colour": card["colour"], "at": card["at"]})
+		}
+	}
 	shift := p.server.Public().Now() - 6*60_000 - apiStart
 	for _, record := range records {
 		record["at"] = record["at"].(int64) + shift
