@@ -60,6 +60,7 @@ func TestPicturesForTheGuide(t *testing.T) {
 	desk, path := p.Desk(), p.server.URL+"/games/"+p.game.ID
 	desk.Resize(small)
 	desk.Open(path + "/print")
+	desk.WaitTexts("h1", "Print kit")
 	savePicture(t, desk.Tab, "kit")
 
 	p.playSixMinutes()
@@ -89,5 +90,6 @@ func TestPicturesForTheGuide(t *testing.T) {
 	savePicture(t, desk.Tab, "paper-log")
 	desk.Resize(rig.Screen{Width: 1000, Height: 720})
 	desk.Open(path + "/debrief")
+	desk.WaitVisible(".plots")
 	savePicture(t, desk.Tab, "debrief")
 }
