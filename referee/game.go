@@ -3,6 +3,7 @@ package referee
 import (
 	"context"
 	"errors"
+	"math/rand/v2"
 	"strings"
 
 	"campref/rules"
@@ -33,6 +34,7 @@ func (r *Referee) PlayAgain(ctx context.Context, id rules.GameID, name string) (
 		return Game{}, err
 	}
 	setup := earlier.Game.Setup
+	setup.Seed = rules.Optional[int64]{}
 	if setup.Name, err = rules.CleanName(name, "game"); err != nil {
 		return Game{}, err
 	}
@@ -45,6 +47,10 @@ func (r *Referee) PlayAgain(ctx context.Context, id rules.GameID, name string) (
 }
 
 func (r *Referee) newGame(setup rules.Setup) Game {
+	if kind, _ := rules.FindKind(r.kinds, setup.Kind); kind.Seeded && !setup.Seed.Set {
+		// It stays within what JavaScript holds exactly, so that an export survives any JSON tool.
+		setup.Seed = rules.Some(rand.Int64N(int64(rules.Forever)))
+	}
 	// An id is no secret: 40 bits only keep games apart, also those of other servers on one phone.
 	id := rules.GameID(strings.ToLower(newSecret()[:8]))
 	now := r.Now()

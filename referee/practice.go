@@ -33,10 +33,10 @@ func (r *Referee) Practise(ctx context.Context, setup rules.Setup, seed uint64) 
 	return game, err
 }
 
-// wakeBots sets the bots of a practice game going, unless they are. The caller has the table to itself.
+// wakeBots sets the bots of a game going, unless they are. The caller has the table to itself.
 func (r *Referee) wakeBots(t *table) {
 	game := t.latest.Load().game
-	if !game.Setup.Practice || t.playing {
+	if !game.Setup.Practice && !t.kind.SeatsBots || t.playing {
 		return
 	}
 	seed := rand.Uint64()
@@ -93,7 +93,7 @@ func (r *Referee) nextMove(t *table, bots rules.Bots) (rules.Move, botStatus) {
 	case !found && len(cues) == 0:
 		// Only a record can give them a move again, and every record wakes them.
 		status = botsFinished
-	case found && snapshot.Attended(move.Station):
+	case found && snapshot.Game.Setup.Practice && snapshot.Attended(move.Station):
 		cues = append(cues, move)
 	case found:
 		status = botsMove
@@ -105,7 +105,7 @@ func (r *Referee) nextMove(t *table, bots rules.Bots) (rules.Move, botStatus) {
 }
 
 func idlePerson(snapshot Snapshot, cues []rules.Move) bool {
-	return slices.ContainsFunc(snapshot.Stations, func(station rules.Station) bool {
+	return snapshot.Game.Setup.Practice && slices.ContainsFunc(snapshot.Stations, func(station rules.Station) bool {
 		hasCue := slices.ContainsFunc(cues, func(cue rules.Move) bool { return cue.Station == station })
 		return snapshot.Attended(station) && !hasCue
 	})

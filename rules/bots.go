@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"encoding/json"
 	"fmt"
 	"maps"
 )
@@ -18,6 +19,13 @@ type Move struct {
 	Record  Object
 	// Takes is how long real players would need until the next move.
 	Takes Millis
+}
+
+// NewMove makes a move from anything whose JSON is a record with its type.
+func NewMove(station Station, record any, takes Millis) Move {
+	move := Move{Station: station, Takes: takes}
+	_ = json.Unmarshal(Encode(record), &move.Record) // an object always reads as one
+	return move
 }
 
 // Submission returns the move as its station would send it.

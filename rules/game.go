@@ -7,6 +7,10 @@ type Kind struct {
 	Name               string // in the API and the database: "firewall"
 	Title              string // the name of a game that was given none
 	MinTeams, MaxTeams int
+	// Seeded games shuffle and roll, so their setup has a seed.
+	Seeded bool
+	// SeatsBots is set if bots may play beside people in a real game, not only in a practice game.
+	SeatsBots bool
 
 	// Complete checks the settings of a new game and fills in the defaults.
 	Complete func(Setup) (json.RawMessage, error)

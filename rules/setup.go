@@ -23,7 +23,8 @@ type Setup struct {
 	Teams    []string        `json:"teams"`
 	Members  [][]string      `json:"members,omitempty"` // for each team; only the organiser sees them
 	Practice bool            `json:"practice,omitempty"`
-	Settings json.RawMessage `json:"settings"` // the game's own part
+	Seed     Optional[int64] `json:"seed,omitzero"` // secret until the end
+	Settings json.RawMessage `json:"settings"`      // the game's own part
 }
 
 // ParseSetup reads a request for a new game, in which the game's settings lie beside the shared
@@ -40,6 +41,7 @@ func ParseSetup(data []byte) (Setup, error) {
 		object.Take("name", &setup.Name),
 		object.Take("teams", &setup.Teams),
 		object.Take("members", &setup.Members),
+		object.Take("seed", &setup.Seed),
 	)
 	setup.Settings = Encode(object)
 	return setup, err
@@ -70,6 +72,9 @@ func (k Kind) Prepare(setup Setup) (Setup, error) {
 	}
 	if setup.Members, err = cleanMembers(setup.Members, len(setup.Teams)); err != nil {
 		return setup, err
+	}
+	if setup.Seed.Set && !k.Seeded {
+		return setup, Errorf(Invalid, `%s has no chance in it, so the field "seed" does not belong here`, k.Title)
 	}
 	if len(setup.Settings) == 0 {
 		setup.Settings = json.RawMessage("{}")

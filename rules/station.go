@@ -32,6 +32,9 @@ var (
 // Base returns the station of a team's base leader.
 func Base(team TeamID) Station { return Station{Role: RoleBase, Team: team} }
 
+// Seat returns the station of a player at a table.
+func Seat(team TeamID) Station { return Station{Role: RoleSeat, Team: team} }
+
 // String gives the form that is stored and sent: "vendor", "base-2".
 func (s Station) String() string {
 	if s.Team == 0 {

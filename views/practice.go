@@ -14,6 +14,6 @@ func BotSetup(language *i18n.Language, kind rules.Kind, teams int) rules.Setup {
 	for len(setup.Teams) < teams {
 		setup.Teams = append(setup.Teams, strconv.Itoa(len(setup.Teams)+1))
 	}
-	setup.Teams = setup.Teams[:teams]
+	setup.Teams = setup.Teams[:min(teams, kind.MaxTeams)]
 	return setup
 }

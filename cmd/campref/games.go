@@ -54,6 +54,12 @@ func (f botFlags) setup() (rules.Kind, rules.Setup, error) {
 	return kind, views.BotSetup(i18n.Languages[0], kind, teams), nil
 }
 
+// seeded gives a game that has chance in it the same seed as its bots.
+func seeded(kind rules.Kind, setup rules.Setup, seed uint64) rules.Setup {
+	setup.Seed = rules.Optional[int64]{Value: int64(seed), Set: kind.Seeded}
+	return setup
+}
+
 func (f botFlags) seed() uint64 {
 	if f.Seed != nil {
 		return *f.Seed

@@ -53,7 +53,7 @@ type demoCommand struct {
 }
 
 func (c demoCommand) Run(ctx context.Context) (err error) {
-	_, setup, err := c.setup()
+	kind, setup, err := c.setup()
 	if err != nil {
 		return err
 	}
@@ -63,7 +63,8 @@ func (c demoCommand) Run(ctx context.Context) (err error) {
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(folder)) }()
 	return c.serve(ctx, folder, "", func(ref *referee.Referee) error {
-		_, err := ref.Practise(ctx, setup, c.seed())
+		seed := c.seed()
+		_, err := ref.Practise(ctx, seeded(kind, setup, seed), seed)
 		return err
 	})
 }

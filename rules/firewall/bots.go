@@ -166,7 +166,5 @@ func closeBase(game *State, waiting []rules.Move) (rules.Move, bool) {
 }
 
 func move(station rules.Station, kind rules.Type, fields Fields) rules.Move {
-	record := rules.Object{"type": rules.Encode(kind)}
-	_ = json.Unmarshal(rules.Encode(fields), &record) // an object always reads as one
-	return rules.Move{Station: station, Record: record}
+	return rules.NewMove(station, Draft{Type: kind, Fields: fields}, 0)
 }

@@ -92,6 +92,12 @@ type Fields struct {
 	NewAt  rules.Optional[rules.Stamp]    `json:"newAt,omitzero"`
 }
 
+// Draft is a record before it has an id and a stamp.
+type Draft struct {
+	Type rules.Type `json:"type"`
+	Fields
+}
+
 // update takes the new values that a fix names.
 func (f *Fields) update(fix Fields) {
 	f.Team.Update(fix.Team)

@@ -43,20 +43,13 @@ func (s *State) Standings(viewer rules.Station, now rules.Stamp) rules.Report {
 	}
 }
 
-// Ranking puts the teams in rank order. Teams that share a rank stay in setup order, and the next
-// rank is skipped.
+// Ranking puts the teams in rank order.
 func (s *State) Ranking(tally *Tally) []Standing {
 	ranking := make([]Standing, len(tally.Teams))
 	for i := range tally.Teams {
 		ranking[i] = s.standing(&tally.Teams[i])
 	}
-	slices.SortStableFunc(ranking, ahead)
-	for i := range ranking {
-		ranking[i].Rank = i + 1
-		if i > 0 && ahead(ranking[i-1], ranking[i]) == 0 {
-			ranking[i].Rank = ranking[i-1].Rank
-		}
-	}
+	rules.Rank(ranking, ahead, func(team *Standing) *int { return &team.Rank })
 	return ranking
 }
 

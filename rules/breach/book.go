@@ -1,0 +1,130 @@
+package breach
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"slices"
+
+	"campref/rules"
+)
+
+// book is the log of one game, open for writing.
+type book struct {
+	state State
+	// earlier has the positions since anything hidden was last shown, which may be gone back to.
+	earlier []*table
+}
+
+func open(setup rules.Setup, records []rules.Record) (rules.Book, error) {
+	settings := &Settings{}
+	if err := json.Unmarshal(setup.Settings, settings); err != nil {
+		return nil, fmt.Errorf("read the settings: %w", err)
+	}
+	b := &book{state: State{
+		Teams:  setup.TeamList(),
+		seed:   setup.Seed.Value,
+		table:  layTable(settings, len(setup.Teams), setup.Seed.Value),
+		styles: settings.Bots,
+	}}
+	for _, record := range records {
+		var fields Fields
+		err := json.Unmarshal(record.Fields, &fields)
+		// An illegal move could not be applied, so unlike Firewall's records these are judged again.
+		if err = cmp.Or(err, b.judge(record.Type, fields)); err != nil {
+			return nil, fmt.Errorf("replay record %s: %w", record.ID, err)
+		}
+		b.enter(record.Type, fields, record.At)
+	}
+	return b, nil
+}
+
+// Append implements rules.Book.
+func (b *book) Append(sent rules.Submission, at rules.Stamp) (rules.Record, rules.Outcome, error) {
+	fields, err := read(sent, len(b.state.Teams))
+	if _, isMove := moveFields[sent.Type]; isMove {
+		// The organiser stands in for whoever is to move.
+		fields.Team = cmp.Or(fields.Team, b.state.table.toMove())
+	}
+	if err == nil {
+		err = b.judge(sent.Type, fields)
+	}
+	if err != nil {
+		return rules.Record{}, rules.Outcome{}, err
+	}
+	b.enter(sent.Type, fields, at)
+	return sent.Record(at, fields), rules.Outcome{}, nil
+}
+
+// Repeats implements rules.Book. A seat's own team is part of what is compared, so it learns nothing
+// of another seat's moves.
+func (b *book) Repeats(sent rules.Submission, earlier rules.Record) (rules.Outcome, bool) {
+	var stored Fields
+	again, err := read(sent, len(b.state.Teams))
+	if err != nil || json.Unmarshal(earlier.Fields, &stored) != nil {
+		return rules.Outcome{}, false
+	}
+	again.Team = cmp.Or(again.Team, stored.Team)
+	return rules.Outcome{}, sent.Type == earlier.Type && again == stored
+}
+
+// State implements rules.Book.
+func (b *book) State() rules.State {
+	state := b.state
+	state.canTakeBack = len(b.earlier) > 0 && state.table.phase != PhaseOver
+	return &state
+}
+
+func (b *book) judge(kind rules.Type, fields Fields) error {
+	s, move := &b.state, fields.Move
+	move.Type = kind
+	_, isMove := moveFields[kind]
+	switch {
+	case s.table.phase == PhaseOver:
+		return illegal("over", "the game is over")
+	case s.paused && (isMove || kind == TypePause):
+		return illegal("paused", "the game is paused")
+	case !s.paused && kind == TypeResume:
+		return illegal("phase", "the game is not paused")
+	case kind == TypeTakeBack && len(b.earlier) == 0:
+		return illegal("revealed", "the last move rolled, drew or showed cards, so it cannot be taken back")
+	case !isMove:
+		return nil
+	case fields.Team != s.table.toMove():
+		return illegal("turn", "it is another seat's move")
+	case fields.Step.Or(s.steps[fields.Team.Index()]) != s.steps[fields.Team.Index()]:
+		return illegal("stale", "the game has moved on since this move was chosen")
+	case !slices.Contains(s.table.legalMoves(), move):
+		return s.table.whyNot(move)
+	}
+	return nil
+}
+
+func (b *book) enter(kind rules.Type, fields Fields, at rules.Stamp) {
+	s := &b.state
+	s.clock, s.lastAt = s.clockAt(at), rules.Some(max(at, s.lastAt.Value))
+	before := s.table
+	s.table = before.clone()
+	switch kind {
+	case TypePause, TypeResume:
+		s.paused = kind == TypePause
+	case TypeBot:
+		s.styles = slices.Clone(s.styles)
+		s.styles[fields.Team.Index()] = fields.Style
+	case TypeEnd:
+		s.table.tell(Happening{What: EndedEarly})
+		s.table.end()
+	case TypeTakeBack:
+		last := len(b.earlier) - 1
+		s.table, b.earlier = b.earlier[last].clone(), b.earlier[:last]
+		// The story keeps the move, and says that it was taken back.
+		s.table.story = before.story
+		s.table.tell(Happening{What: TakenBack, Team: s.table.toMove()})
+	default:
+		s.steps[fields.Team.Index()]++
+		fields.Type = kind
+		if b.earlier = append(b.earlier, before); s.table.apply(fields.Move) {
+			b.earlier = nil
+		}
+	}
+}

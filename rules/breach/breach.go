@@ -1,0 +1,75 @@
+// Package breach is the rules of Breach, the table game about information security. Here the server is
+// the table: it shuffles, rolls and keeps the money, and refuses an illegal move with the reason.
+//
+// The constants are the game's rules. Everything that those leave open is a house rule, and lives in
+// the Pack. A game is its seed, its pack and its moves, so the order in which this package draws
+// random numbers must never change.
+package breach
+
+import "campref/rules"
+
+// Kind registers Breach with the referee.
+var Kind = rules.Kind{
+	Name:      "breach",
+	Title:     "Breach",
+	MinTeams:  2,
+	MaxTeams:  4,
+	Seeded:    true,
+	SeatsBots: true,
+	Complete:  completeSettings,
+	Stations:  stations,
+	Open:      open,
+	Bots:      newBots,
+	Summary:   newSummary,
+}
+
+// The figures of the rules.
+const (
+	StartingMoney = 7000
+	LevelStep     = 200 // level n costs n times this
+	TopLevel      = 4
+	OpeningDeal   = 4 // of attack cards, and of defence cards
+	TurnDraw      = 4 // of both together
+	HandLimit     = 6
+	MarketPrice   = 1000
+	MarketValue   = 5
+	CheatedUpTo   = 3 // on the die of a market card
+	Tax           = 500
+)
+
+// Category is a field in which organisations attack and defend.
+type Category string
+
+// Categories lists the categories.
+var Categories = []Category{"physical", "technical", "organisational"}
+
+// Side is attack or defence.
+type Side string
+
+// The sides.
+const (
+	Attack  Side = "attack"
+	Defence Side = "defence"
+)
+
+// Organisation is who a player is. Each has a power.
+type Organisation string
+
+// The organisations.
+const (
+	IGLA  Organisation = "IGLA"  // wins ties
+	ROT   Organisation = "ROT"   // gets the black market more often
+	AZINA Organisation = "AZINA" // chooses its draw
+	MI9   Organisation = "MI9"   // buys off an attack card
+)
+
+// Organisations lists the organisations.
+var Organisations = []Organisation{IGLA, ROT, AZINA, MI9}
+
+func stations(setup rules.Setup) []rules.Station {
+	var all []rules.Station
+	for _, team := range setup.TeamList() {
+		all = append(all, rules.Seat(team.ID))
+	}
+	return all
+}

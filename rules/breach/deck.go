@@ -1,0 +1,49 @@
+package breach
+
+import (
+	"slices"
+
+	"campref/rules"
+)
+
+// draw takes the top card of a deck. One that has run out is made again from its discards, and the
+// tax falls at once. There is no card if there are no discards either, or if the game is over.
+func (t *table) draw(deck Deck) *Card {
+	p := t.pile(deck)
+	if t.phase != PhaseOver && len(p.cards) == 0 && len(p.discards) > 0 {
+		p.cards, p.discards = p.discards, nil
+		t.dice.shuffle(p.cards)
+		t.tell(Happening{What: Taxed, Deck: deck, Money: Tax})
+		for _, team := range t.inOrder(t.turn) {
+			t.charge(team, Tax)
+		}
+		t.endIfRuined()
+	}
+	if t.phase == PhaseOver || len(p.cards) == 0 {
+		return nil
+	}
+	card := p.cards[len(p.cards)-1]
+	p.cards = p.cards[:len(p.cards)-1]
+	return card
+}
+
+func (t *table) drawInto(team rules.TeamID, deck Deck, count int) {
+	for range count {
+		if card := t.draw(deck); card != nil {
+			t.player(team).hand = append(t.player(team).hand, card)
+		}
+	}
+}
+
+func (t *table) discard(card *Card) {
+	p := t.pile(card.Deck)
+	p.discards = append(p.discards, card)
+}
+
+func (t *table) takeFromHand(team rules.TeamID, id CardID) *Card {
+	p := t.player(team)
+	i := slices.IndexFunc(p.hand, func(card *Card) bool { return card.ID == id })
+	card := p.hand[i]
+	p.hand = slices.Delete(p.hand, i, i+1)
+	return card
+}

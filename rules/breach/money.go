@@ -1,0 +1,45 @@
+package breach
+
+import (
+	"slices"
+
+	"campref/rules"
+)
+
+// charge takes a debt from a player, and returns what was paid. Whoever owes more than they have pays
+// what they have and is ruined; exactly nothing left is survived.
+func (t *table) charge(team rules.TeamID, debt int) int {
+	p := t.player(team)
+	if debt > p.money {
+		p.ruined, p.hadBefore = true, p.money
+		debt = p.money
+	}
+	p.money -= debt
+	return debt
+}
+
+// endIfRuined ends the game at the first bankruptcy, so that nobody sits and watches.
+func (t *table) endIfRuined() {
+	if !slices.ContainsFunc(t.players, func(p player) bool { return p.ruined }) {
+		return
+	}
+	for _, team := range t.inOrder(1) {
+		if t.player(team).ruined {
+			t.tell(Happening{What: Ruined, Team: team})
+		}
+	}
+	t.end()
+}
+
+func (t *table) end() {
+	t.phase = PhaseOver
+	t.noteFortunes()
+}
+
+func (t *table) noteFortunes() {
+	money := make([]int, len(t.players))
+	for i, p := range t.players {
+		money[i] = p.money
+	}
+	t.fortunes = append(t.fortunes, money)
+}

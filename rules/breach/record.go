@@ -1,0 +1,75 @@
+package breach
+
+import (
+	"cmp"
+
+	"campref/rules"
+)
+
+// The types of the organiser's records.
+const (
+	TypePause    rules.Type = "pause"
+	TypeResume   rules.Type = "resume"
+	TypeEnd      rules.Type = "end"
+	TypeTakeBack rules.Type = "takeBack"
+	TypeBot      rules.Type = "bot"
+)
+
+var organiserFields = map[rules.Type][]string{
+	TypePause:    {},
+	TypeResume:   {},
+	TypeEnd:      {},
+	TypeTakeBack: {},
+	TypeBot:      {"team", "style"},
+}
+
+// Fields holds the fields of any record.
+type Fields struct {
+	Move
+	// Team is whose move it is. A sender may leave it out.
+	Team rules.TeamID `json:"team,omitempty"`
+	// Step is how many moves the seat had made when it chose this one. A page gives it, so that a tap
+	// that arrives late or twice cannot land in the next phase.
+	Step  rules.Optional[int] `json:"step,omitzero"`
+	Style Style               `json:"style,omitempty"`
+}
+
+// read refuses a submission that is malformed, or not its sender's to write.
+func read(sent rules.Submission, seats int) (Fields, error) {
+	var fields Fields
+	required, isMove := moveFields[sent.Type]
+	allowed := append([]string{"team", "step"}, required...)
+	if !isMove {
+		var known bool
+		if required, known = organiserFields[sent.Type]; !known {
+			return fields, rules.Errorf(rules.Invalid, "Breach has no record of type %s", rules.Quote(string(sent.Type)))
+		}
+		if allowed = required; sent.Sender != rules.Organiser {
+			return fields, rules.Errorf(rules.Forbidden, "only the organiser may write a %s record", sent.Type)
+		}
+	}
+	if err := cmp.Or(sent.Fields.Require(required...), sent.Fields.Decode(&fields, allowed...)); err != nil {
+		return fields, err
+	}
+
+	checks := map[string]error{
+		"team":         rules.CheckRange("team", fields.Team, 1, rules.TeamID(seats)),
+		"target":       rules.CheckRange("target", fields.Target, 1, rules.TeamID(seats)),
+		"attackCards":  rules.CheckRange("attackCards", fields.AttackCards, 1, TurnDraw-1),
+		"organisation": checkChoice("organisation", fields.Organisation, Organisations),
+		"side":         checkChoice("side", fields.Side, []Side{Attack, Defence}),
+		"category":     checkChoice("category", fields.Category, Categories),
+		"style":        checkChoice("style", fields.Style, Styles),
+	}
+	for _, name := range allowed {
+		if _, given := sent.Fields[name]; given && checks[name] != nil {
+			return fields, checks[name]
+		}
+	}
+	if seat := sent.Sender.Team; seat != 0 {
+		if fields.Team = cmp.Or(fields.Team, seat); fields.Team != seat {
+			return fields, rules.Errorf(rules.Forbidden, "this move is another seat's to make")
+		}
+	}
+	return fields, nil
+}

@@ -1,0 +1,120 @@
+package breach
+
+import (
+	"slices"
+
+	"campref/rules"
+)
+
+func (t *table) beginRound() {
+	t.round++
+	t.tell(Happening{What: RoundBegan, Team: t.first})
+	if t.round == 2 {
+		for _, team := range t.inOrder(t.first) {
+			t.drawInto(team, AttackDeck, OpeningDeal)
+			t.drawInto(team, DefenceDeck, OpeningDeal)
+		}
+		t.tell(Happening{What: Dealt})
+	}
+	t.beginTurn(t.first)
+}
+
+// beginTurn starts with the roll, except in round 1, which is upgrades only.
+func (t *table) beginTurn(team rules.TeamID) {
+	t.turn, t.thisTurn, t.phase = team, turnSoFar{}, PhaseRoll
+	t.player(team).respite = false
+	if t.round == 1 {
+		t.phase = PhaseUpgrade
+	}
+}
+
+func (t *table) endTurn() {
+	next := t.inOrder(t.turn)[1]
+	switch {
+	case next != t.first:
+		t.beginTurn(next)
+	case t.round < t.settings.Rounds:
+		t.noteFortunes()
+		t.beginRound()
+	default:
+		t.tell(Happening{What: RoundsRanOut})
+		t.end()
+	}
+}
+
+// finishPhase is the move "done".
+func (t *table) finishPhase() {
+	switch {
+	case t.phase == PhaseDefend:
+		t.resolve()
+	case t.phase == PhasePlay:
+		t.phase = PhaseDiscard
+	case t.phase == PhaseUpgrade && t.round > 1:
+		t.phase = PhasePlay
+	default:
+		t.endTurn()
+	}
+}
+
+func (t *table) rollDice() {
+	t.roll = t.dice.two()
+	t.tell(Happening{What: Rolled, Team: t.turn, Dice: t.roll})
+	if t.player(t.turn).organisation == AZINA {
+		t.phase = PhaseDraw
+		return
+	}
+	t.drawForTurn(TurnDraw / 2)
+}
+
+// drawForTurn draws attack cards, then defence cards, then what the roll gives. A tax on the way may
+// end the game.
+func (t *table) drawForTurn(attackCards int) {
+	t.phase = PhaseUpgrade
+	t.drawInto(t.turn, AttackDeck, attackCards)
+	t.drawInto(t.turn, DefenceDeck, TurnDraw-attackCards)
+
+	marketFrom := 7
+	if t.player(t.turn).organisation == ROT {
+		marketFrom = 4
+	}
+	switch sum := t.roll[0] + t.roll[1]; {
+	case sum >= 10:
+		t.strikeEvent()
+	case sum >= marketFrom:
+		if t.offer = t.draw(MarketDeck); t.offer != nil {
+			t.phase = PhaseMarket
+		}
+	}
+}
+
+func (t *table) buy() {
+	buyer := t.player(t.turn)
+	buyer.money -= MarketPrice
+	buyer.hand = append(buyer.hand, t.offer)
+	t.tell(Happening{What: Bought, Team: t.turn, Money: MarketPrice})
+	t.offer, t.phase = nil, PhaseUpgrade
+}
+
+func (t *table) decline() {
+	market := t.pile(MarketDeck)
+	market.cards = slices.Insert(market.cards, 0, t.offer)
+	t.tell(Happening{What: Declined, Team: t.turn})
+	t.offer, t.phase = nil, PhaseUpgrade
+}
+
+func (t *table) upgrade(team rules.TeamID, side Side, category Category) {
+	level := t.player(team).levels(side).at(category)
+	price := UpgradePrice(*level)
+	t.player(team).money -= price
+	*level++
+	t.tell(Happening{What: Upgraded, Team: team, Side: side, Category: category, Level: *level, Money: price})
+	if t.phase == PhaseDefend {
+		t.battle.DefenceLevel = *level
+	}
+}
+
+// discardFromHand puts a card face down, so the story does not say which.
+func (t *table) discardFromHand(team rules.TeamID, id CardID) {
+	t.discard(t.takeFromHand(team, id))
+	t.tell(Happening{What: Discarded, Team: team})
+}

@@ -1,0 +1,162 @@
+package breach
+
+import (
+	"slices"
+
+	"campref/rules"
+)
+
+const latestTold = 12
+
+// View implements rules.State.
+func (s *State) View(viewer rules.Station, scene rules.Scene) any {
+	switch viewer.Role {
+	case rules.RoleOrganiser:
+		return s.OrganiserView(scene)
+	case rules.RoleSeat:
+		return s.SeatView(viewer.Team, scene)
+	default:
+		return s.PublicView(scene)
+	}
+}
+
+// PublicView is the table as a bystander sees it.
+type PublicView struct {
+	Game   rules.Heading `json:"game"`
+	State  rules.Stage   `json:"state"`
+	Round  int           `json:"round"`
+	Rounds int           `json:"rounds"`
+	Phase  Phase         `json:"phase"`
+	Turn   rules.TeamID  `json:"turn"`   // 0 until the first player is known
+	ToMove rules.TeamID  `json:"toMove"` // the target, during an attack; 0 at the end
+	Dice   [2]int        `json:"dice"`
+	Seats  []Seat        `json:"seats"`
+	// Decks has the cards left to draw. The discards are not counted, which would tell of the hands.
+	Decks          map[Deck]int `json:"decks"`
+	DamagePerPoint int          `json:"damagePerPoint"`
+	House          HouseRules   `json:"houseRules"`
+	Battle         *Battle      `json:"battle"`
+	Story          []Happening  `json:"story"` // the latest of it
+	Teams          []Standing   `json:"teams"` // in rank order
+	Fortunes       [][]int      `json:"fortunes"`
+}
+
+// Seat is what lies open before one player.
+type Seat struct {
+	Team         rules.TeamID                 `json:"team"`
+	Name         string                       `json:"name"`
+	Organisation rules.Optional[Organisation] `json:"organisation"`
+	Money        int                          `json:"money"`
+	Cards        int                          `json:"cards"`
+	Out          bool                         `json:"out"`
+	Attack       Levels                       `json:"attack"`
+	Defence      Levels                       `json:"defence"`
+	Respite      bool                         `json:"respite"`
+	Bot          bool                         `json:"bot"`
+}
+
+// Levels returns one side's levels.
+func (s Seat) Levels(side Side) Levels {
+	if side == Attack {
+		return s.Attack
+	}
+	return s.Defence
+}
+
+// Seat returns what lies before one player.
+func (v PublicView) Seat(team rules.TeamID) Seat { return v.Seats[team.Index()] }
+
+// PublicView returns the table as a bystander sees it.
+func (s *State) PublicView(scene rules.Scene) PublicView {
+	t := s.table
+	view := PublicView{
+		Game:           scene.Game,
+		State:          s.Stage(scene.Now),
+		Round:          t.round,
+		Rounds:         t.settings.Rounds,
+		Phase:          t.phase,
+		Turn:           t.turn,
+		ToMove:         t.toMove(),
+		Dice:           t.roll,
+		Decks:          map[Deck]int{},
+		DamagePerPoint: t.damagePerPoint(),
+		House:          t.settings.Pack.House,
+		Battle:         t.battle,
+		Story:          slices.Clip(t.story[max(0, len(t.story)-latestTold):]),
+		Teams:          s.Ranking(),
+		Fortunes:       t.fortunes,
+	}
+	for _, deck := range Decks {
+		view.Decks[deck] = len(t.pile(deck).cards)
+	}
+	for i, p := range t.players {
+		seat := Seat{
+			Team:         s.Teams[i].ID,
+			Name:         s.Teams[i].Name,
+			Organisation: p.chosen(),
+			Money:        p.money,
+			Cards:        len(p.hand),
+			Out:          p.ruined,
+			Attack:       p.attack,
+			Defence:      p.defence,
+			Respite:      p.respite,
+			Bot:          s.styles[i] != Person,
+		}
+		if t.draft != nil && seat.Team == t.turn {
+			seat.Cards += len(t.draft.AttackCards)
+		}
+		view.Seats = append(view.Seats, seat)
+	}
+	return view
+}
+
+// SeatView is the table as one player sees it.
+type SeatView struct {
+	PublicView
+	Team  rules.TeamID `json:"team"`
+	Hand  []*Card      `json:"hand"`
+	Offer *Card        `json:"offer,omitempty"` // the black market's card
+	Draft *Battle      `json:"draft,omitempty"` // the attack that this player is putting together
+	Moves []Move       `json:"moves"`
+	Step  int          `json:"step"`
+}
+
+// SeatView returns the table as one player sees it.
+func (s *State) SeatView(team rules.TeamID, scene rules.Scene) SeatView {
+	t := s.table
+	view := SeatView{
+		PublicView: s.PublicView(scene),
+		Team:       team,
+		Hand:       append([]*Card{}, t.player(team).hand...),
+		Moves:      []Move{},
+		Step:       s.steps[team.Index()],
+	}
+	if team == t.turn {
+		view.Offer, view.Draft = t.offer, t.draft
+	}
+	if team == t.toMove() && !s.paused {
+		view.Moves = t.legalMoves()
+	}
+	return view
+}
+
+// OrganiserView is the table with every hand, and the whole story.
+type OrganiserView struct {
+	PublicView
+	Hands       [][]*Card             `json:"hands"`
+	Log         []Happening           `json:"log"`
+	CanTakeBack bool                  `json:"canTakeBack"`
+	Seed        rules.Optional[int64] `json:"seed"` // null until the end
+}
+
+// OrganiserView returns the table with every hand.
+func (s *State) OrganiserView(scene rules.Scene) OrganiserView {
+	view := OrganiserView{PublicView: s.PublicView(scene), Log: slices.Clip(s.table.story), CanTakeBack: s.canTakeBack}
+	for _, p := range s.table.players {
+		view.Hands = append(view.Hands, append([]*Card{}, p.hand...))
+	}
+	if view.State == rules.Ended {
+		view.Seed = rules.Some(s.seed)
+	}
+	return view
+}
