@@ -12,6 +12,7 @@ import (
 	"campref/internal/camptime"
 	"campref/referee"
 	"campref/rules"
+	"campref/views/i18n"
 )
 
 // joining is what a station's page sends each time that it comes into contact. The page behind the
@@ -73,7 +74,9 @@ func (s *server) join(c echo.Context) error {
 		return err
 	}
 	if len(body) > 0 {
-		answer.Notebook = pages.Notebook(gameOf(game), station)
+		if answer.Notebook, err = pages.Notebook(i18n.With(ctx, languageOf(c)), gameOf(game), station); err != nil {
+			return err
+		}
 	}
 	sent.Label = deviceLabel(c)
 	answer.Time = s.Referee.Hear(ctx, caller, station, sent.Report)

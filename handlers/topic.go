@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"strconv"
-	"strings"
 
 	"github.com/labstack/echo/v4"
 
@@ -29,13 +28,13 @@ func (s *server) topicOf(c echo.Context) (referee.Topic, rules.Station, error) {
 
 	switch page := c.QueryParam("page"); page {
 	case "":
-		return jsonTopic("view "+viewer.String(), func(game referee.Snapshot) any {
-			return game.State.View(viewer, game.Scene)
+		return jsonTopic("view "+viewer.String(), i18n.Languages[0], func(_ context.Context, game referee.Snapshot) (any, error) {
+			return game.State.View(viewer, game.Scene), nil
 		}), viewer, nil
 	case "station":
 		station, err := actingAs(caller, c.QueryParam("as"), game)
-		return jsonTopic("station "+station.String(), func(game referee.Snapshot) any {
-			return pages.Notebook(gameOf(game), station)
+		return jsonTopic("station "+station.String(), language, func(ctx context.Context, game referee.Snapshot) (any, error) {
+			return pages.Notebook(ctx, gameOf(game), station)
 		}), station, err
 	case "board":
 		return regionsTopic(page, language, func(game referee.Snapshot) []views.Region {
@@ -62,30 +61,28 @@ func (s *server) topicOf(c echo.Context) (referee.Topic, rules.Station, error) {
 	}
 }
 
-func jsonTopic(name string, show func(referee.Snapshot) any) referee.Topic {
-	return referee.Topic{Name: name, Render: func(game referee.Snapshot) ([]byte, error) {
-		return json.Marshal(show(game))
+// jsonTopic sends what show returns, in the given language.
+func jsonTopic(name string, language *i18n.Language, show func(context.Context, referee.Snapshot) (any, error)) referee.Topic {
+	ctx := i18n.With(context.Background(), language)
+	return referee.Topic{Name: name + " " + language.Code, Render: func(game referee.Snapshot) ([]byte, error) {
+		shown, err := show(ctx, game)
+		if err != nil {
+			return nil, err
+		}
+		var message bytes.Buffer
+		encoder := json.NewEncoder(&message)
+		encoder.SetEscapeHTML(false) // it would double the size of HTML, and a message is never part of a page
+		err = encoder.Encode(shown)
+		return bytes.TrimSpace(message.Bytes()), err
 	}}
 }
 
 // regionsTopic sends the live parts of a page as HTML, with the build that they belong to.
 func regionsTopic(name string, language *i18n.Language, show func(referee.Snapshot) []views.Region) referee.Topic {
-	ctx := i18n.With(context.Background(), language)
-	return referee.Topic{Name: name + " " + language.Code, Render: func(game referee.Snapshot) ([]byte, error) {
-		rendered := map[string]string{}
-		for _, region := range show(game) {
-			var html strings.Builder
-			if err := region.Content.Render(ctx, &html); err != nil {
-				return nil, err
-			}
-			rendered[region.ID] = html.String()
-		}
-		var message bytes.Buffer
-		encoder := json.NewEncoder(&message)
-		encoder.SetEscapeHTML(false) // it would double the size, and the message is never part of a page
-		err := encoder.Encode(map[string]any{"build": static.Build(), "regions": rendered})
-		return message.Bytes(), err
-	}}
+	return jsonTopic(name, language, func(ctx context.Context, game referee.Snapshot) (any, error) {
+		regions, err := views.RenderRegions(ctx, show(game))
+		return map[string]any{"build": static.Build(), "regions": regions}, err
+	})
 }
 
 func filterOf(c echo.Context) views.Filter {

@@ -12,7 +12,8 @@ import (
 // Results is a game's outcome, worded for printing and export.
 type Results struct {
 	Final    bool
-	Placings []Placing // in rank order
+	Placings []Placing       // in rank order
+	Picture  templ.Component // for the result sheet, if the game has one
 
 	Standings Table
 	Tables    map[string]Table // the game's own, by the name in an export's address

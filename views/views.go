@@ -8,6 +8,7 @@ import (
 	"net/url"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/a-h/templ"
@@ -48,7 +49,12 @@ type Pages interface {
 	// Shell is a station's page. It holds no secret and nothing of any one game.
 	Shell(role rules.Role) (templ.Component, bool)
 	// Notebook is what that page works from, ready for JSON.
-	Notebook(game Game, station rules.Station) any
+	Notebook(ctx context.Context, game Game, station rules.Station) (any, error)
+}
+
+// Files is implemented by the Pages of a game that has JSON files for the organiser to download.
+type Files interface {
+	File(name string) ([]byte, bool)
 }
 
 // Game is one game at one moment, with every secret.
@@ -63,6 +69,19 @@ type Game struct {
 type Region struct {
 	ID      string
 	Content templ.Component
+}
+
+// RenderRegions returns the HTML of each region by its id.
+func RenderRegions(ctx context.Context, regions []Region) (map[string]string, error) {
+	rendered := map[string]string{}
+	for _, region := range regions {
+		var html strings.Builder
+		if err := region.Content.Render(ctx, &html); err != nil {
+			return nil, err
+		}
+		rendered[region.ID] = html.String()
+	}
+	return rendered, nil
 }
 
 // Filter chooses a page of the history.

@@ -7,6 +7,7 @@ import (
 
 	"campref/rules"
 	"campref/views"
+	"campref/views/breach"
 	"campref/views/firewall"
 	"campref/views/i18n"
 )
@@ -14,6 +15,7 @@ import (
 // games registers every kind of game, with its pages.
 var games = []views.Pages{
 	firewall.Pages{},
+	breach.Pages{},
 }
 
 func kinds() []rules.Kind {

@@ -27,16 +27,6 @@ func (Pages) History(g views.Game, filter views.Filter) templ.Component {
 	return history(d, g.Stations, filter, chosen)
 }
 
-func pageOf(entries []*game.Entry, page int) (shown []*game.Entry, older bool) {
-	from, to := min(page*historyPage, len(entries)), min((page+1)*historyPage, len(entries))
-	return entries[from:to], to < len(entries)
-}
-
-func (d *desk) historyPath(filter views.Filter, page int) string {
-	filter.Page = page
-	return filter.Path(d.Game.ID)
-}
-
 // voidAll removes what one device wrote, such as a phone whose entries another has repeated. Its own
 // corrections go too, unless they are of its own records: removing such an undo would bring nothing back.
 func (d *desk) voidAll(ofDevice []*game.Entry) []any {

@@ -33,8 +33,8 @@ func (Pages) Shell(role rules.Role) (templ.Component, bool) {
 }
 
 // Notebook implements views.Pages.
-func (Pages) Notebook(g views.Game, station rules.Station) any {
-	return stateOf(g).Notebook(station, g.Scene)
+func (Pages) Notebook(_ context.Context, g views.Game, station rules.Station) (any, error) {
+	return stateOf(g).Notebook(station, g.Scene), nil
 }
 
 func stateOf(g views.Game) *game.State { return g.State.(*game.State) }

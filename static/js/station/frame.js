@@ -7,8 +7,9 @@ import { formatClock, readClock } from "../gameclock.js";
 import { keepAwake, storeForReload } from "../install.js";
 import { say } from "../messages.js";
 import { ignoreDoubleTaps } from "../taps.js";
+import { chooseLanguage, takePass } from "./pass.js";
 import { ask, option, refreshSheet, sheetIsOpen } from "./sheet.js";
-import { Station, takePass } from "./station.js";
+import { Station } from "./station.js";
 import { loadRecords, saveRecords } from "./transfer.js";
 
 /** @typedef {Choice<() => void>} MenuItem */
@@ -103,15 +104,14 @@ function moveToNewPage({ link, journal, storage }) {
  * @param {MenuItem[]} items
  */
 async function showMenu(station, items) {
-  const languages = findAll("#languages-template").flatMap((template) =>
-    findAll("button", /** @type {HTMLTemplateElement} */ (template).content),
-  );
-  const others = languages
-    .filter((button) => button.lang !== document.documentElement.lang)
-    .map((button) => ({
-      element: /** @type {HTMLElement} */ (button.cloneNode(true)),
-      value: () => switchLanguage(station, button.lang),
-    }));
+  const template = /** @type {HTMLTemplateElement} */ (find("#languages-template"));
+  const others = findAll("button", template.content).map((button) => ({
+    element: /** @type {HTMLElement} */ (button.cloneNode(true)),
+    value: () => {
+      chooseLanguage(button.lang);
+      station.link.rejoin();
+    },
+  }));
   const action = await ask({
     layout: "options",
     title: () => station.journal?.notebook.game.name ?? "",
@@ -156,17 +156,6 @@ function fileItems(station) {
         option("load", say("say.station.file.load"), () => loadRecords(journal, loaded)),
       ]
     : [];
-}
-
-/**
- * The page changes at the next contact, because only the server has the other language.
- * @param {Station} station
- * @param {string} language
- */
-function switchLanguage(station, language) {
-  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs a secure context
-  document.cookie = `lang=${language}; path=/; max-age=31536000; samesite=lax`;
-  station.link.rejoin();
 }
 
 function askForKey() {

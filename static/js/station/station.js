@@ -2,14 +2,13 @@
 // when it can.
 
 /** @import { Draft, Notebook } from "../types.js" */
+/** @import { Pass } from "./pass.js" */
 
 import { CampTime } from "../camptime.js";
 import { randomId } from "../server.js";
 import { Journal } from "./journal.js";
 import { Link } from "./link.js";
 import { Storage } from "./storage.js";
-
-/** @typedef {{key: string, game?: string, as?: string}} Pass The organiser names a game and a station. */
 
 export class Station {
   storage = new Storage();
@@ -86,16 +85,4 @@ export class Station {
     this.link.send();
     return records;
   }
-}
-
-/**
- * Takes the pass out of the address bar, where a child could read it, into the tab's own history.
- * @returns {Pass | undefined}
- */
-export function takePass() {
-  if (location.hash) {
-    const pass = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
-    history.replaceState(pass, "", location.pathname);
-  }
-  return history.state?.key ? history.state : undefined;
 }

@@ -1,0 +1,63 @@
+package handlers
+
+import (
+	"cmp"
+	"net/http"
+	"net/url"
+	"strings"
+
+	"github.com/labstack/echo/v4"
+
+	"campref/rules"
+	"campref/views"
+)
+
+// sharedPage returns the address at which one device plays every seat. It carries the seats' keys and
+// not the organiser's, because the device goes from hand to hand.
+func (s *server) sharedPage(c echo.Context) (rules.Heading, string, error) {
+	game, err := s.look(c)
+	if err != nil {
+		return rules.Heading{}, "", err
+	}
+	_, address, shellErr := s.shellOf(languageOf(c), game.Game.Setup.Kind, rules.RoleSeat)
+	keys, err := s.Referee.Keys(c.Request().Context(), game.Game)
+	if err = cmp.Or(shellErr, err); err != nil {
+		return rules.Heading{}, "", err
+	}
+	secrets := make([]string, len(keys))
+	for i, key := range keys {
+		secrets[i] = key.Secret
+	}
+	pass := url.Values{"key": secrets[:1], "shared": {strings.Join(secrets, ",")}}
+	return game.Scene.Game, address + "#" + pass.Encode(), nil
+}
+
+func (s *server) sharedShow(c echo.Context) error {
+	game, page, err := s.sharedPage(c)
+	if err != nil {
+		return err
+	}
+	return render(c, http.StatusOK, views.SharedPage(game, page))
+}
+
+func (s *server) sharedImage(c echo.Context) error {
+	_, page, err := s.sharedPage(c)
+	if err != nil {
+		return err
+	}
+	return sendQR(c, s.Links.Base()+page)
+}
+
+func (s *server) fileDownload(c echo.Context) error {
+	pages, err := s.pagesOf(c.Param("kind"))
+	if err != nil {
+		return err
+	}
+	if files, has := pages.(views.Files); has {
+		if content, exists := files.File(c.Param("file")); exists {
+			offerFile(c, c.Param("file"))
+			return c.JSONBlob(http.StatusOK, content)
+		}
+	}
+	return errNoPage
+}

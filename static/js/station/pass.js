@@ -1,0 +1,42 @@
+// Who a station's page is: its pass, its browser, and the language that was chosen there.
+
+import { randomId } from "../server.js";
+
+/**
+ * @typedef {object} Pass
+ * @property {string} key
+ * @property {string} [game] with as: the station that the organiser stands in for
+ * @property {string} [as]
+ * @property {string} [shared] the keys of all the seats, on a shared device
+ */
+
+/**
+ * Takes the pass out of the address bar, where a child could read it, into the tab's own history.
+ * @returns {Pass | undefined}
+ */
+export function takePass() {
+  if (location.hash) {
+    const pass = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+    history.replaceState(pass, "", location.pathname);
+  }
+  return history.state?.key ? history.state : undefined;
+}
+
+/** A name for this browser, for a page that keeps no records. */
+export function deviceId() {
+  try {
+    localStorage["campref:device"] ??= randomId();
+    return String(localStorage["campref:device"]);
+  } catch {
+    return randomId();
+  }
+}
+
+/**
+ * The page changes at its next contact, because only the server has the other language.
+ * @param {string} language
+ */
+export function chooseLanguage(language) {
+  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs a secure context
+  document.cookie = `lang=${language}; path=/; max-age=31536000; samesite=lax`;
+}

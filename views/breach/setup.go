@@ -1,0 +1,47 @@
+package breach
+
+import (
+	"cmp"
+	"context"
+	"net/url"
+	"slices"
+	"strings"
+
+	"github.com/a-h/templ"
+
+	"campref/rules"
+	game "campref/rules/breach"
+	"campref/views"
+)
+
+// SettingsForm implements views.Pages.
+func (Pages) SettingsForm(values url.Values) templ.Component { return settingsForm(values) }
+
+// ReadSettings implements views.Pages. Bots take the seats after the people's.
+func (Pages) ReadSettings(ctx context.Context, values url.Values, setup rules.Setup) (rules.Setup, error) {
+	rounds, roundsErr := views.ReadNumber(values, "rounds")
+	bots, botsErr := views.ReadNumber(values, "bots")
+	if err := cmp.Or(roundsErr, botsErr, rules.CheckRange("bots", bots.Value, 0, game.Kind.MaxTeams-1)); err != nil {
+		return setup, err
+	}
+	styles := slices.Repeat([]game.Style{game.Person}, len(setup.Teams))
+	for _, name := range strings.Split(t(ctx, "breach.botNames"), ", ")[:bots.Value] {
+		setup.Teams, styles = append(setup.Teams, name), append(styles, game.Standard)
+		if setup.Members != nil {
+			setup.Members = append(setup.Members, nil)
+		}
+	}
+	settings := rules.Object{"rounds": rules.Encode(rounds), "bots": rules.Encode(styles)}
+	if file := values.Get("pack"); strings.TrimSpace(file) != "" {
+		pack, err := game.ParsePack([]byte(file))
+		if err != nil {
+			return setup, err
+		}
+		settings["pack"] = rules.Encode(pack)
+	}
+	setup.Settings = rules.Encode(settings)
+	return setup, nil
+}
+
+// File implements views.Files.
+func (Pages) File(name string) ([]byte, bool) { return game.DefaultPackFile, name == "pack.json" }
