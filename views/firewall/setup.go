@@ -1,6 +1,7 @@
 package firewall
 
 import (
+	"bytes"
 	"context"
 	"net/url"
 	"strconv"
@@ -31,6 +32,13 @@ func defaultValues(ctx context.Context) url.Values {
 		}
 	}
 	return values
+}
+
+// changed reports whether the form's settings differ from the defaults, so should be in view.
+func changed(ctx context.Context, values url.Values) bool {
+	settings, err := settingsOf(ctx, values)
+	defaults, _ := settingsOf(ctx, defaultValues(ctx)) // they are sound
+	return err != nil || !bytes.Equal(rules.Encode(settings), rules.Encode(defaults))
 }
 
 // ReadSettings implements views.Pages.
