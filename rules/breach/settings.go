@@ -33,8 +33,7 @@ func completeSettings(setup rules.Setup) (json.RawMessage, error) {
 	}
 
 	if len(settings.Bots) > len(setup.Teams) {
-		return nil, rules.Errorf(rules.Invalid, `"bots" names %d seats, and the game has %d`, len(settings.Bots), len(setup.Teams)).
-			Because("bots.many")
+		return nil, rules.Errorf(rules.Invalid, `"bots" names %d seats, and the game has %d`, len(settings.Bots), len(setup.Teams))
 	}
 	rest := Person
 	if setup.Practice {
