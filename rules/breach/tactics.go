@@ -1,28 +1,38 @@
 package breach
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"slices"
 )
 
-// What a bot reckons with. These are rules of thumb, found by simulation.
+// A bot's rules of thumb.
 const (
 	// reserve is the money that it keeps against the next attack.
 	reserve = 2000
-	// laterUses is how many more attacks, beside the present one, a level is expected to serve in.
-	laterUses = 1.0
-	// hiddenPerCard is the defence, in one category, that it expects of each card in a rival's hand.
-	hiddenPerCard = 0.25
+	// horizon is the round in which it expects the game to end, unless the limit comes sooner.
+	horizon = 10
+	// usesPerRound is how often it expects one passive level to change the damage.
+	usesPerRound = 1.0 / 3
 )
 
-// tactician chooses a move from one seat's view.
+const (
+	// stake is what winning the game is worth to it, and losing costs.
+	stake = StartingMoney
+	// honest is the chance that a market card works.
+	honest = 1 - CheatedUpTo/6.0
+	// never is the gain of a move that is worse than ending the phase.
+	never = -1
+)
+
+// tactician chooses a move from one seat's view. It weighs each move in dollars.
 type tactician struct {
 	SeatView
 	me Seat
 }
 
-// choose takes the move that gains the most. Ending the phase gains nothing, and is taken when no other
-// move does.
+// choose takes an organisation at random, and otherwise the move that gains the most. The move that ends
+// a phase comes last and gains nothing, so it is taken when no other move gains anything.
 func (t tactician) choose(dice *rand.Rand) Move {
 	if t.Phase == PhaseChoose {
 		return t.Moves[dice.IntN(len(t.Moves))]
@@ -37,7 +47,6 @@ func (t tactician) choose(dice *rand.Rand) Move {
 	return best
 }
 
-// gain reckons in dollars what a move is worth.
 func (t tactician) gain(move Move) float64 {
 	switch {
 	case t.Phase == PhaseDefend:
@@ -49,9 +58,9 @@ func (t tactician) gain(move Move) float64 {
 	case move.Type == TypeUpgrade:
 		return t.upgradeGain(move.Side, move.Category)
 	case move.Type == TypeAttack:
-		return t.attackGain(t.Seat(move.Target), move.Category)
+		return t.bestAttack(t.Seat(move.Target), move.Category, []*Card{t.held(move.Card)})
 	case move.Type == TypePlay:
-		return 1 // every point is damage
+		return t.additionGain(t.held(move.Card))
 	case move.Type == TypeDiscard:
 		return t.discardGain(t.held(move.Card))
 	default:
@@ -59,36 +68,44 @@ func (t tactician) gain(move Move) float64 {
 	}
 }
 
-func (t tactician) perPoint() float64 { return float64(t.DamagePerPoint) }
-
 func (t tactician) held(id CardID) *Card {
 	return t.Hand[slices.IndexFunc(t.Hand, func(card *Card) bool { return card.ID == id })]
 }
 
-// expected is what a card adds on average: a market card cheats half the time.
-func expected(card *Card) float64 {
-	if card.Deck == MarketDeck {
-		return float64(card.Value) / 2
+// worth is the damage that a card does or saves, on average, if all its points count.
+func (t tactician) worth(card *Card) float64 {
+	damage := float64(card.Value * t.DamagePerPoint)
+	switch {
+	case card.Deck != MarketDeck:
+		return damage
+	case card.Side == Attack:
+		return honest * (damage + float64(t.House.APTDamage))
+	default:
+		return honest * damage
 	}
-	return float64(card.Value)
 }
 
-// strength is the level and all the cards that could be brought to one side in one category.
-func (t tactician) strength(side Side, category Category) float64 {
-	sum := float64(t.me.Levels(side).Of(category))
-	for _, card := range t.Hand {
-		if card.Fits(side, category) {
-			sum += expected(card)
+// strongest is the category in which its level and cards make the best attack.
+func (t tactician) strongest() Category {
+	strength := func(category Category) int {
+		sum := t.me.Attack.Of(category)
+		for _, card := range t.Hand {
+			if card.Fits(Attack, category) {
+				sum += card.Value
+			}
 		}
+		return sum
 	}
-	return sum
+	return slices.MaxFunc(Categories, func(a, b Category) int { return cmp.Compare(strength(a), strength(b)) })
 }
 
-func (t tactician) strongest(side Side) Category {
-	return slices.MaxFunc(Categories, func(a, b Category) int { return int(2 * (t.strength(side, a) - t.strength(side, b))) })
+// laterUses is how many attacks of later rounds a level is expected to count in. A game that has
+// outlasted the horizon is still given a few rounds.
+func (t tactician) laterUses() float64 {
+	return usesPerRound * float64(min(max(horizon-t.Round, 3), t.Rounds-t.Round))
 }
 
-// drawGain leans to attack, unless the hand is short of defence.
+// drawGain has AZINA draw one attack card, and one more for every two defence cards in its hand.
 func (t tactician) drawGain(attackCards int) float64 {
 	defences := 0
 	for _, card := range t.Hand {
@@ -101,76 +118,30 @@ func (t tactician) drawGain(attackCards int) float64 {
 }
 
 func (t tactician) marketGain() float64 {
-	gain := expected(t.Offer)*t.perPoint() - MarketPrice
-	if t.Offer.Side == Attack {
-		gain += float64(t.House.APTDamage) / 2
-	}
 	if t.me.Money-MarketPrice < reserve {
-		return -1
+		return never
 	}
-	return gain
+	return t.worth(t.Offer) - MarketPrice
 }
 
-// upgradeGain buys attack where the next blow will fall. Defence can wait until it is attacked, when
-// it costs the same and the category is known.
+// upgradeGain buys attack only where this turn's blow will fall, and no defence: a level costs the same
+// later, when the category is known. So it buys nothing in round 1.
 func (t tactician) upgradeGain(side Side, category Category) float64 {
-	price := UpgradePrice(t.me.Levels(side).Of(category))
-	if side == Defence || t.me.Money-price < reserve {
-		return -1
+	price := UpgradePrice(t.me.Attack.Of(category))
+	if side == Defence || t.Round == 1 || category != t.strongest() || t.me.Money-price < reserve {
+		return never
 	}
-	uses := laterUses
-	if t.Round > 1 && category == t.strongest(Attack) {
-		uses++
-	}
-	return min(uses, float64(t.Rounds-t.Round))*t.perPoint() - float64(price)
+	return (1+t.laterUses())*float64(t.DamagePerPoint) - float64(price)
 }
 
-// attackGain is the damage to expect. Ruining a player ends the game, which suits only the richest.
-func (t tactician) attackGain(target Seat, category Category) float64 {
-	defence := float64(target.Defence.Of(category)) + hiddenPerCard*float64(target.Cards)
-	damage := (t.strength(Attack, category) - defence) * t.perPoint()
-	if damage <= float64(target.Money) {
-		// Between like targets, the richer is the rival.
-		return damage + float64(target.Money)/100
-	}
-	for _, rival := range t.Seats {
-		if rival.Team != t.Team && rival.Team != target.Team && rival.Money > t.me.Money+target.Money {
-			return -1
-		}
-	}
-	return damage + StartingMoney
-}
-
-// defenceGain is the damage that a move saves, less what it costs.
-func (t tactician) defenceGain(move Move) float64 {
-	battle := t.Battle
-	lead := battle.Attack() - battle.Defence()
-	saved := func(points int) float64 { return float64(battle.damage(lead) - battle.damage(lead-points)) }
-	if battle.Damage() == 0 {
-		return -float64(len(move.Card) + len(move.Side))
-	}
-	switch move.Type {
-	case TypePlay:
-		// Cards are free, so they go before anything is paid for: the smallest that does the most.
-		card := t.held(move.Card)
-		return StartingMoney + saved(card.Value)*expected(card)/float64(card.Value) - expected(card)
-	case TypeUpgrade:
-		return saved(1) + laterUses*t.perPoint() - float64(UpgradePrice(battle.DefenceLevel))
-	case TypeBuyOff:
-		card := battle.AttackCards[slices.IndexFunc(battle.AttackCards, func(p Played) bool { return p.ID == move.Card })]
-		return saved(card.Value) - float64(BuyOffPrice(card.Card))
-	default:
-		return 0
-	}
-}
-
-// discardGain keeps a full hand, and of it the defence and the attack cards that stack.
+// discardGain discards only what it must, the least valuable first. It favours defence, and the attack
+// cards that add up.
 func (t tactician) discardGain(card *Card) float64 {
 	if len(t.Hand) <= HandLimit {
-		return -1
+		return never
 	}
-	worth := expected(card)
-	if card.Side == Defence || card.Fits(Attack, t.strongest(Attack)) {
+	worth := t.worth(card)
+	if card.Side == Defence || card.Fits(Attack, t.strongest()) {
 		worth *= 1.5
 	}
 	return 1 / worth
