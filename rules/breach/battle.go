@@ -159,14 +159,19 @@ func (t *table) resolve() {
 	battle := t.battle
 	paid := t.charge(battle.Target, battle.Damage())
 	t.player(battle.Attacker).money += paid
-	for _, played := range slices.Concat(battle.AttackCards, battle.DefenceCards) {
-		t.discard(played.Card)
-	}
+	t.clearBattle()
 	t.tell(Happening{What: Resolved, Team: battle.Attacker, Battle: battle, Money: paid})
 
-	t.battle, t.phase = nil, PhaseDiscard
+	t.phase = PhaseDiscard
 	if t.thisTurn.attacks < t.settings.Pack.House.AttacksPerTurn {
 		t.phase = PhasePlay
 	}
 	t.endIfRuined()
+}
+
+func (t *table) clearBattle() {
+	for _, played := range slices.Concat(t.battle.AttackCards, t.battle.DefenceCards) {
+		t.discard(played.Card)
+	}
+	t.battle = nil
 }

@@ -80,12 +80,12 @@ func (b *book) judge(kind rules.Type, fields Fields) error {
 	move.Type = kind
 	_, isMove := moveFields[kind]
 	switch {
+	case slices.Contains(clockTypes, kind):
+		return nil
 	case s.table.phase == PhaseOver:
 		return illegal("over", "the game is over")
-	case s.paused && (isMove || kind == TypePause):
+	case s.paused && isMove:
 		return illegal("paused", "the game is paused")
-	case !s.paused && kind == TypeResume:
-		return illegal("phase", "the game is not paused")
 	case kind == TypeTakeBack && len(b.earlier) == 0:
 		return illegal("revealed", "the last move rolled, drew or showed cards, so it cannot be taken back")
 	case !isMove:
@@ -102,6 +102,9 @@ func (b *book) judge(kind rules.Type, fields Fields) error {
 
 func (b *book) enter(kind rules.Type, fields Fields, at rules.Stamp) {
 	s := &b.state
+	if kind == TypeStart || s.table.phase == PhaseOver {
+		return
+	}
 	s.clock, s.lastAt = s.clockAt(at), rules.Some(max(at, s.lastAt.Value))
 	before := s.table
 	s.table = before.clone()
@@ -112,14 +115,17 @@ func (b *book) enter(kind rules.Type, fields Fields, at rules.Stamp) {
 		s.styles = slices.Clone(s.styles)
 		s.styles[fields.Team.Index()] = fields.Style
 	case TypeEnd:
-		s.table.tell(Happening{What: EndedEarly})
-		s.table.end()
+		s.table.endEarly()
 	case TypeTakeBack:
 		last := len(b.earlier) - 1
 		s.table, b.earlier = b.earlier[last].clone(), b.earlier[:last]
 		// The story keeps the move, and says that it was taken back.
 		s.table.story = before.story
 		s.table.tell(Happening{What: TakenBack, Team: s.table.toMove()})
+		// What anyone chose in the position that is gone must not land in this one.
+		for i := range s.steps {
+			s.steps[i]++
+		}
 	default:
 		s.steps[fields.Team.Index()]++
 		fields.Type = kind

@@ -31,6 +31,21 @@ func (t *table) endIfRuined() {
 	t.end()
 }
 
+// endEarly clears the table first, so that no view shows an offer or an attack that will never be
+// answered. An attack that was not resolved does no damage.
+func (t *table) endEarly() {
+	switch {
+	case t.offer != nil:
+		t.putOfferBack()
+	case t.draft != nil:
+		t.withdraw()
+	case t.battle != nil:
+		t.clearBattle()
+	}
+	t.tell(Happening{What: EndedEarly})
+	t.end()
+}
+
 func (t *table) end() {
 	t.phase = PhaseOver
 	t.noteFortunes()

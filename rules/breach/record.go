@@ -8,6 +8,7 @@ import (
 
 // The types of the organiser's records.
 const (
+	TypeStart    rules.Type = "start" // always out of turn: the game begins when it is created
 	TypePause    rules.Type = "pause"
 	TypeResume   rules.Type = "resume"
 	TypeEnd      rules.Type = "end"
@@ -16,6 +17,7 @@ const (
 )
 
 var organiserFields = map[rules.Type][]string{
+	TypeStart:    {},
 	TypePause:    {},
 	TypeResume:   {},
 	TypeEnd:      {},
@@ -23,13 +25,16 @@ var organiserFields = map[rules.Type][]string{
 	TypeBot:      {"team", "style"},
 }
 
+// clockTypes are stored and ignored when they come out of turn, as in every game.
+var clockTypes = []rules.Type{TypeStart, TypePause, TypeResume, TypeEnd}
+
 // Fields holds the fields of any record.
 type Fields struct {
 	Move
 	// Team is whose move it is. A sender may leave it out.
 	Team rules.TeamID `json:"team,omitempty"`
-	// Step is how many moves the seat had made when it chose this one. A page gives it, so that a tap
-	// that arrives late or twice cannot land in the next phase.
+	// Step is the step of the view in which the seat chose this move. A page gives it, so that a tap
+	// that arrives late or twice cannot land in another phase.
 	Step  rules.Optional[int] `json:"step,omitzero"`
 	Style Style               `json:"style,omitempty"`
 }

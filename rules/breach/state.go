@@ -13,7 +13,7 @@ type State struct {
 	seed        int64
 	table       *table
 	styles      []Style
-	steps       [4]int // the moves that each seat has made
+	steps       [4]int // rises with each move of a seat, and with each move taken back
 	paused      bool
 	canTakeBack bool
 	clock       rules.Millis // at lastAt

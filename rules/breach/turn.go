@@ -96,10 +96,14 @@ func (t *table) buy() {
 }
 
 func (t *table) decline() {
-	market := t.pile(MarketDeck)
-	market.cards = slices.Insert(market.cards, 0, t.offer)
+	t.putOfferBack()
 	t.tell(Happening{What: Declined, Team: t.turn})
-	t.offer, t.phase = nil, PhaseUpgrade
+	t.phase = PhaseUpgrade
+}
+
+func (t *table) putOfferBack() {
+	market := t.pile(MarketDeck)
+	market.cards, t.offer = slices.Insert(market.cards, 0, t.offer), nil
 }
 
 func (t *table) upgrade(team rules.TeamID, side Side, category Category) {
