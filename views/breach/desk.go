@@ -28,8 +28,8 @@ func (Pages) Desk(g views.Game) []views.Region {
 // History implements views.Pages.
 func (Pages) History(g views.Game, filter views.Filter) templ.Component {
 	view := stateOf(g).OrganiserView(g.Scene)
-	chosen := slices.DeleteFunc(newestFirst(view.Log), func(happening game.Happening) bool {
-		return filter.Station.Team != 0 && happening.Team != filter.Station.Team
+	chosen := slices.DeleteFunc(newestFirst(view.Log), func(told line) bool {
+		return filter.Station.Team != 0 && told.Team != filter.Station.Team
 	})
 	return history(view.PublicView, filter, chosen)
 }

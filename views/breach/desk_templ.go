@@ -595,7 +595,7 @@ func latest(view game.PublicView) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = story(view, newestFirst(view.Story)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = story(view, recent(view)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -633,7 +633,7 @@ func latest(view game.PublicView) templ.Component {
 	})
 }
 
-func history(view game.PublicView, filter views.Filter, chosen []game.Happening) templ.Component {
+func history(view game.PublicView, filter views.Filter, chosen []line) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

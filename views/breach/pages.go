@@ -3,6 +3,7 @@ package breach
 
 import (
 	"context"
+	"slices"
 	"strconv"
 
 	"github.com/a-h/templ"
@@ -21,8 +22,18 @@ type Pages struct{}
 // Kind implements views.Pages.
 func (Pages) Kind() rules.Kind { return game.Kind }
 
-// Board implements views.Pages.
-func (Pages) Board(view any) templ.Component { return table(view.(game.PublicView)) }
+// Board implements views.Pages. In a practice game people come and go, and the public view does not say
+// where they sit, so no seat is marked as a bot's.
+func (Pages) Board(view any) templ.Component {
+	public := view.(game.PublicView)
+	if public.Game.Practice {
+		public.Seats = slices.Clone(public.Seats)
+		for i := range public.Seats {
+			public.Seats[i].Bot = false
+		}
+	}
+	return table(public)
+}
 
 // Stage implements views.Pages. The table needs no organiser to drive it.
 func (Pages) Stage(views.Game, string) ([]views.Region, bool) { return nil, false }

@@ -30,8 +30,8 @@ func (Pages) Results(ctx context.Context, g views.Game) views.Results {
 			views.Placing{Team: team.Team, Rank: team.Rank, Outcome: outcome, Detail: lineSample(team.ID)})
 		results.Standings.Rows = append(results.Standings.Rows, []any{team.Rank, team.Name, organisation, team.Money, state})
 	}
-	for _, happening := range view.Log {
-		results.Log.Rows = append(results.Log.Rows, []any{happening.Round, tell(ctx, view.PublicView, happening)})
+	for _, told := range linesOf(view.Log) {
+		results.Log.Rows = append(results.Log.Rows, []any{told.Round, tell(ctx, view.PublicView, told)})
 	}
 
 	fortunes := views.NewTable(ctx, "money", "round", "team", "money")

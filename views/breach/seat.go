@@ -3,41 +3,9 @@ package breach
 import (
 	"context"
 	"slices"
-	"strconv"
 
-	"campref/rules"
 	game "campref/rules/breach"
-	"campref/views"
 )
-
-// notebook is what a seat's page works from. The server is the table, so it is the page itself.
-type notebook struct {
-	Game rules.Heading `json:"game"`
-	Team rules.TeamID  `json:"team"`
-	Step int           `json:"step"`
-	// Player is the seat to move if a person plays it, for whom a shared device should be made ready.
-	Player rules.TeamID `json:"player"`
-	// Own has the hand and the moves. Cover takes its place on a shared device.
-	Own   string `json:"own"`
-	Cover string `json:"cover"`
-	Open  string `json:"open"`
-}
-
-// Notebook implements views.Pages.
-func (Pages) Notebook(ctx context.Context, g views.Game, station rules.Station) (any, error) {
-	view := stateOf(g).SeatView(station.Team, g.Scene)
-	book := notebook{Game: view.Game, Team: view.Team, Step: view.Step}
-	if view.ToMove != 0 && !view.Seat(view.ToMove).Bot {
-		book.Player = view.ToMove
-	}
-	parts, err := views.RenderRegions(ctx, []views.Region{
-		{ID: "own", Content: ownPart(seat{view})},
-		{ID: "cover", Content: cover(view.PublicView, book.Player)},
-		{ID: "open", Content: openPart(view.PublicView)},
-	})
-	book.Own, book.Cover, book.Open = parts["own"], parts["cover"], parts["open"]
-	return book, err
-}
 
 // seat is a player's view, with their moves sorted by where they go on the page.
 type seat struct{ game.SeatView }
@@ -52,6 +20,11 @@ func (s seat) movesWhere(wanted func(game.Move) bool) []game.Move {
 
 func (s seat) movesOf(card *game.Card) []game.Move {
 	return s.movesWhere(func(move game.Move) bool { return move.Card == card.ID })
+}
+
+// attacksOn returns the attacks on one rival that a card can begin.
+func (s seat) attacksOn(target game.Seat, card *game.Card) []game.Move {
+	return s.movesWhere(func(move game.Move) bool { return move.Card == card.ID && move.Target == target.Team })
 }
 
 // mainMoves are those that belong to no card of the hand and to no level.
@@ -83,6 +56,9 @@ func (s seat) guide(ctx context.Context) string {
 	if s.Draft != nil {
 		return t(ctx, "breach.guide.draft")
 	}
+	if s.Phase == game.PhasePlay && len(s.Moves) == 1 {
+		return t(ctx, "breach.guide.noAttack")
+	}
 	return t(ctx, "breach.guide."+guideOf(s.PublicView))
 }
 
@@ -103,9 +79,6 @@ func (s seat) label(ctx context.Context, move game.Move) (text, note string) {
 		return t(ctx, id, "Attack", move.AttackCards, "Defence", game.TurnDraw-move.AttackCards), ""
 	case game.TypeBuy:
 		return t(ctx, id), money(ctx, game.MarketPrice)
-	case game.TypeAttack:
-		target := s.Seat(move.Target)
-		return "→ " + target.Name, field(ctx, game.Defence, move.Category) + ": " + strconv.Itoa(target.Defence.Of(move.Category))
 	case game.TypeBuyOff:
 		card := s.Battle.AttackCards[slices.IndexFunc(s.Battle.AttackCards, func(p game.Played) bool { return p.ID == move.Card })]
 		return t(ctx, id, "Card", playedName(ctx, card)), money(ctx, game.BuyOffPrice(card.Card))

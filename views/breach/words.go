@@ -3,47 +3,11 @@ package breach
 import (
 	"context"
 	"fmt"
-	"slices"
 	"strings"
 
 	"campref/rules"
 	game "campref/rules/breach"
 )
-
-// tell words a happening.
-func tell(ctx context.Context, view game.PublicView, h game.Happening) string {
-	values := []any{
-		"Team", nameOf(view, h.Team),
-		"Dice", fmt.Sprintf("%d + %d = %d", h.Dice[0], h.Dice[1], h.Dice[0]+h.Dice[1]),
-		"Round", h.Round,
-		"Organisation", string(h.Organisation),
-		"Level", h.Level,
-		"Money", money(ctx, h.Money),
-	}
-	id := "breach.told." + string(h.What)
-	switch h.What {
-	case game.Upgraded:
-		values = append(values, "Field", field(ctx, h.Side, h.Category))
-	case game.Taxed:
-		values = append(values, "Deck", t(ctx, "breach.deck."+string(h.Deck)))
-	case game.EventStruck:
-		values = append(values, "Card", cardName(ctx, h.Card.Card), "Effect", effect(ctx, h.Card.Event))
-	case game.Defended, game.BoughtOff:
-		values = append(values, "Card", playedName(ctx, *h.Card))
-	case game.Attacked, game.Resolved:
-		battle := h.Battle
-		cards := make([]string, len(battle.AttackCards))
-		for i, card := range battle.AttackCards {
-			cards[i] = playedName(ctx, card)
-		}
-		values = append(values, "Target", nameOf(view, battle.Target), "Field", field(ctx, game.Attack, battle.Category),
-			"Cards", strings.Join(cards, ", "), "Attack", battle.Attack(), "Defence", battle.Defence())
-		if h.What == game.Resolved && battle.Margin() == 0 {
-			id += ".held"
-		}
-	}
-	return t(ctx, id, values...)
-}
 
 func nameOf(view game.PublicView, team rules.TeamID) string {
 	if team == 0 {
@@ -54,7 +18,7 @@ func nameOf(view game.PublicView, team rules.TeamID) string {
 
 func playedName(ctx context.Context, card game.Played) string {
 	if card.Cheated() {
-		return cardName(ctx, card.Card) + " (" + t(ctx, "breach.cheated", "Die", card.Die) + ")"
+		return cardName(ctx, card.Card) + remark(ctx, card)
 	}
 	return fmt.Sprintf("%s (+%d)", cardName(ctx, card.Card), card.Value)
 }
@@ -110,7 +74,10 @@ func status(ctx context.Context, view game.PublicView) string {
 	case rules.Paused:
 		return t(ctx, "stage.paused")
 	case rules.Ended:
-		return t(ctx, "stage.ended")
+		if view.Teams[1].Rank == 1 {
+			return t(ctx, "breach.status.shared")
+		}
+		return t(ctx, "breach.status.won", "Team", view.Teams[0].Name)
 	default:
 		return t(ctx, "breach.status."+string(view.Phase), "Team", nameOf(view, view.ToMove))
 	}
@@ -121,23 +88,4 @@ func roundOf(ctx context.Context, view game.PublicView) string {
 		return t(ctx, "breach.setup")
 	}
 	return t(ctx, "breach.round", "Round", view.Round, "Rounds", view.Rounds)
-}
-
-func newestFirst(story []game.Happening) []game.Happening {
-	story = slices.Clone(story)
-	slices.Reverse(story)
-	return story
-}
-
-// spotlight returns the latest attack or event, which stays on show until the next roll.
-func spotlight(view game.PublicView) (game.Happening, bool) {
-	for _, happening := range slices.Backward(view.Story) {
-		switch happening.What {
-		case game.Resolved, game.EventStruck:
-			return happening, true
-		case game.Rolled, game.TakenBack:
-			return happening, false
-		}
-	}
-	return game.Happening{}, false
 }

@@ -25,8 +25,8 @@ import { ignoreDoubleTaps } from "../taps.js";
 class Seat {
   time = new CampTime(true);
   device = deviceId();
-  /** The hand is on show, on a shared device. */
-  uncovered = false;
+  /** Whose hand may be shown on a shared device, or 0. They can ask before their seat has answered. */
+  uncovered = 0;
   /** @type {Notebook | undefined} */
   notebook;
   /** @type {Live | undefined} */
@@ -84,13 +84,14 @@ class Seat {
   show(notebook) {
     const movedOn = notebook.step !== this.notebook?.step || notebook.team !== this.notebook.team;
     this.notebook = notebook;
-    if (this.keys && notebook.player !== notebook.team) {
-      this.uncovered = false;
-      this.key = this.keys[notebook.player - 1] ?? this.key;
+    if (notebook.player !== this.uncovered) {
+      this.uncovered = 0;
     }
+    this.key = this.keys?.[notebook.player - 1] ?? this.key;
+    const covered = this.keys && this.uncovered !== notebook.team;
     const phase = () => document.querySelector("[data-phase]")?.getAttribute("data-phase");
     const before = phase();
-    swapRegions({ own: this.keys && !this.uncovered ? notebook.cover : notebook.own, open: notebook.open });
+    swapRegions({ own: covered ? notebook.cover : notebook.own, open: notebook.open });
     if (movedOn) {
       document.body.classList.remove("sending");
     }
@@ -100,8 +101,8 @@ class Seat {
   }
 
   uncover() {
-    this.uncovered = true;
     if (this.notebook) {
+      this.uncovered = this.notebook.player;
       this.show(this.notebook);
     }
   }
@@ -113,6 +114,10 @@ class Seat {
   async send(move) {
     const { notebook, key, device } = this;
     if (!notebook || document.body.classList.contains("sending")) {
+      return;
+    }
+    // A button under a finger is not redrawn, so it may be left over from an earlier step.
+    if (!document.querySelector(`[data-step="${notebook.step}"]`)) {
       return;
     }
     document.body.classList.add("sending");
@@ -135,7 +140,13 @@ class Seat {
 const pass = takePass();
 if (pass) {
   const seat = new Seat(pass);
-  onTap("[data-move]", ({ move = "" }) => seat.send(JSON.parse(move)));
+  onTap("[data-move]", ({ move = "" }) => {
+    /** @type {HTMLDialogElement | null} */ (document.querySelector("dialog[open]"))?.close();
+    seat.send(JSON.parse(move));
+  });
+  onTap("[data-opens]", ({ opens = "" }) =>
+    /** @type {HTMLDialogElement | null} */ (document.getElementById(opens))?.showModal(),
+  );
   onTap("#uncover", () => seat.uncover());
   onTap("[data-language]", ({ language = "" }) => {
     chooseLanguage(language);

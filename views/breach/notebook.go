@@ -1,0 +1,52 @@
+package breach
+
+import (
+	"context"
+	"slices"
+
+	"campref/rules"
+	game "campref/rules/breach"
+	"campref/views"
+)
+
+// notebook is what a seat's page works from. The server is the table, so it is the page itself.
+type notebook struct {
+	Game rules.Heading `json:"game"`
+	Team rules.TeamID  `json:"team"`
+	Step int           `json:"step"`
+	// Player is the seat to move if a person plays it, for whom a shared device should be made ready.
+	Player rules.TeamID `json:"player"`
+	// Own has the hand and the moves. Cover takes its place on a shared device.
+	Own   string `json:"own"`
+	Cover string `json:"cover"`
+	Open  string `json:"open"`
+}
+
+// Notebook implements views.Pages.
+func (Pages) Notebook(ctx context.Context, g views.Game, station rules.Station) (any, error) {
+	view := stateOf(g).SeatView(station.Team, g.Scene)
+	for _, taken := range g.Stations {
+		if view.Game.Practice && !taken.Bots {
+			view.Seats[taken.Team.Index()].Bot = false
+		}
+	}
+	book := notebook{Game: view.Game, Team: view.Team, Step: view.Step}
+	if view.ToMove != 0 && !view.Seat(view.ToMove).Bot {
+		book.Player = view.ToMove
+	}
+	parts, err := views.RenderRegions(ctx, []views.Region{
+		{ID: "own", Content: ownPart(seat{view})},
+		{ID: "cover", Content: cover(view.PublicView, book.Player)},
+		{ID: "open", Content: openPart(view.PublicView)},
+	})
+	book.Own, book.Cover, book.Open = parts["own"], parts["cover"], parts["open"]
+	if playsAlone(view) {
+		book.Cover = book.Own
+	}
+	return book, err
+}
+
+// playsAlone reports whether every rival is a bot, so that there is nobody to hide the hand from.
+func playsAlone(view game.SeatView) bool {
+	return !slices.ContainsFunc(view.Seats, func(other game.Seat) bool { return other.Bot == (other.Team == view.Team) })
+}
