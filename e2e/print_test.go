@@ -117,7 +117,7 @@ func TestEachPrintoutTakesItsNumberOfPagesOnBothPapers(t *testing.T) {
 func checkNothingSpills(t *testing.T, desk deskPage, sheet string) {
 	t.Helper()
 	var spilling []string
-	desk.Eval(`[...document.querySelectorAll(".page, .sign, .token, .paper-card span")]
+	desk.Eval(`[...document.querySelectorAll(".page, .sign, .token, .paper-card span, .pack-face")]
 		.filter((box) => box.scrollHeight > box.clientHeight + 2 || box.scrollWidth > box.clientWidth + 2)
 		.map((box) => box.textContent.slice(0, 40))`, &spilling)
 	if len(spilling) > 0 {

@@ -12,10 +12,10 @@ import (
 func HelpPath(kind string) string { return "/help/" + kind }
 
 // Lines returns the messages PREFIX1, PREFIX2 and so on, as far as they go.
-func Lines(ctx context.Context, prefix string) []string {
+func Lines(ctx context.Context, prefix string, values ...any) []string {
 	var lines []string
 	for number := 1; i18n.Of(ctx).Has(prefix + strconv.Itoa(number)); number++ {
-		lines = append(lines, t(ctx, prefix+strconv.Itoa(number)))
+		lines = append(lines, t(ctx, prefix+strconv.Itoa(number), values...))
 	}
 	return lines
 }

@@ -1,0 +1,53 @@
+package breach
+
+import (
+	"context"
+	"strconv"
+	"strings"
+
+	"github.com/a-h/templ"
+
+	"campref/rules"
+	game "campref/rules/breach"
+	"campref/views"
+)
+
+var helpedRoles = []rules.Role{rules.RoleOrganiser, rules.RoleSeat}
+
+// Help implements views.Pages.
+func (Pages) Help() templ.Component { return help(game.DefaultPack()) }
+
+// ruleLines are the game's own rules, which no pack changes.
+func ruleLines(ctx context.Context) []string {
+	prices := make([]string, game.TopLevel)
+	for level := range prices {
+		prices[level] = money(ctx, game.UpgradePrice(level))
+	}
+	return views.Lines(ctx, "breach.book.rule.",
+		"Start", money(ctx, game.StartingMoney),
+		"Levels", strings.Join(prices, " / "),
+		"Market", money(ctx, game.MarketPrice),
+		"Tax", money(ctx, game.Tax))
+}
+
+// houseLines are the house rules of a pack, in a game of at most so many rounds.
+func houseLines(ctx context.Context, pack *game.Pack, rounds int) []string {
+	house := pack.House
+	damage := func(players int) string { return money(ctx, house.DamagePerPoint[strconv.Itoa(players)]) }
+	lines := []string{t(ctx, "breach.book.attacks", "Count", house.AttacksPerTurn)}
+	if house.Respite {
+		lines = append(lines, t(ctx, "breach.book.respite"))
+	}
+	lines = append(lines, t(ctx, "breach.book.damage", "Two", damage(2), "Three", damage(3), "Four", damage(4)))
+	if house.APTDamage > 0 {
+		lines = append(lines, t(ctx, "breach.book.apt", "Money", money(ctx, house.APTDamage)))
+	}
+	return append(lines,
+		t(ctx, "breach.book.price", "Price", money(ctx, house.PricePerPoint)),
+		t(ctx, "breach.book.ruin"),
+		t(ctx, "breach.book.end", "Rounds", rounds),
+		t(ctx, "breach.book.decks",
+			"Attack", len(pack.Cards(game.AttackDeck)), "Defence", len(pack.Cards(game.DefenceDeck)),
+			"APT", pack.Market.APT, "Awareness", pack.Market.Awareness),
+	)
+}
