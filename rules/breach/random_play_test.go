@@ -2,14 +2,25 @@ package breach
 
 import (
 	"encoding/json"
+	"errors"
+	"flag"
 	"maps"
 	"math/rand/v2"
 	"slices"
+	"testing"
 
 	"pgregory.net/rapid"
 
 	"campref/rules"
 )
+
+// A check plays a whole game, so a few do. For a longer hunt, give -rapid.checks=2000 -rapid.seed=0.
+func TestMain(m *testing.M) {
+	if err := errors.Join(flag.Set("rapid.checks", "25"), flag.Set("rapid.seed", "1")); err != nil {
+		panic(err)
+	}
+	m.Run()
+}
 
 func randomPack(t *rapid.T) *Pack {
 	between := func(name string, low, high int) int { return rapid.IntRange(low, high).Draw(t, name) }

@@ -14,7 +14,7 @@ func (s *State) View(viewer rules.Station, scene rules.Scene) any {
 	case rules.RoleOrganiser:
 		return s.OrganiserView(scene)
 	case rules.RoleSeat:
-		return s.SeatView(viewer.Team, scene)
+		return s.SeatView(viewer.Team, scene).withDraftInHand()
 	default:
 		return s.PublicView(scene)
 	}
@@ -140,6 +140,17 @@ func (s *State) SeatView(team rules.TeamID, scene rules.Scene) SeatView {
 	return view
 }
 
+// withDraftInHand gives the hand as the rules count it: a card leaves it only when it is shown. The
+// seat's page and the bots, by contrast, want the cards that are still free.
+func (v SeatView) withDraftInHand() SeatView {
+	if v.Draft != nil {
+		for _, played := range v.Draft.AttackCards {
+			v.Hand = append(v.Hand, played.Card)
+		}
+	}
+	return v
+}
+
 // OrganiserView is the table with every hand, and the whole story.
 type OrganiserView struct {
 	PublicView
@@ -152,8 +163,8 @@ type OrganiserView struct {
 // OrganiserView returns the table with every hand.
 func (s *State) OrganiserView(scene rules.Scene) OrganiserView {
 	view := OrganiserView{PublicView: s.PublicView(scene), Log: slices.Clip(s.table.story), CanTakeBack: s.canTakeBack}
-	for _, p := range s.table.players {
-		view.Hands = append(view.Hands, append([]*Card{}, p.hand...))
+	for _, team := range s.Teams {
+		view.Hands = append(view.Hands, s.SeatView(team.ID, scene).withDraftInHand().Hand)
 	}
 	if view.State == rules.Ended {
 		view.Seed = rules.Some(s.seed)
