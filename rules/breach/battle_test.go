@@ -18,8 +18,12 @@ func TestAttackMustExceedTheDefenceButIGLAWinsATieByOnePoint(t *testing.T) {
 		attacker, target Organisation
 		defence, damage  int
 	}{
-		{ROT, IGLA, 1, 300}, {ROT, IGLA, 2, 0}, {ROT, IGLA, 3, 0},
-		{IGLA, ROT, 1, 300}, {IGLA, ROT, 2, 300}, {IGLA, ROT, 3, 0},
+		{ROT, IGLA, 1, 300},
+		{ROT, IGLA, 2, 0},
+		{ROT, IGLA, 3, 0},
+		{IGLA, ROT, 1, 300},
+		{IGLA, ROT, 2, 300},
+		{IGLA, ROT, 3, 0},
 	} {
 		g := position(t, PhasePlay, c.attacker, c.target)
 		g.player(2).defence.Technical = c.defence

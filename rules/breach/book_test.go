@@ -18,7 +18,7 @@ func TestFaultyRecordIsRefusedWithItsCode(t *testing.T) {
 		`{"type":"done","team":0}`:                                       rules.Invalid,
 		`{"type":"done","team":3}`:                                       rules.Invalid,
 		`{"type":"draw","attackCards":4}`:                                rules.Invalid,
-		`{"type":"choose","organisation":"KGB"}`:                         rules.Invalid,
+		`{"type":"choose","organisation":"ACME"}`:                        rules.Invalid,
 		`{"type":"play","card":7}`:                                       rules.Invalid,
 		`{"type":"attack","target":3,"category":"physical","card":"a1"}`: rules.Invalid,
 

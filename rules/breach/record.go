@@ -57,18 +57,12 @@ func read(sent rules.Submission, seats int) (Fields, error) {
 		return fields, err
 	}
 
-	checks := map[string]error{
-		"team":         rules.CheckRange("team", fields.Team, 1, rules.TeamID(seats)),
-		"target":       rules.CheckRange("target", fields.Target, 1, rules.TeamID(seats)),
-		"attackCards":  rules.CheckRange("attackCards", fields.AttackCards, 1, TurnDraw-1),
-		"organisation": checkChoice("organisation", fields.Organisation, Organisations),
-		"side":         checkChoice("side", fields.Side, []Side{Attack, Defence}),
-		"category":     checkChoice("category", fields.Category, Categories),
-		"style":        checkChoice("style", fields.Style, Styles),
-	}
 	for _, name := range allowed {
-		if _, given := sent.Fields[name]; given && checks[name] != nil {
-			return fields, checks[name]
+		if _, given := sent.Fields[name]; !given {
+			continue
+		}
+		if err := fields.check(name, seats); err != nil {
+			return fields, err
 		}
 	}
 	if seat := sent.Sender.Team; seat != 0 {
@@ -77,4 +71,26 @@ func read(sent rules.Submission, seats int) (Fields, error) {
 		}
 	}
 	return fields, nil
+}
+
+// check refuses a value of the named field that no position could allow.
+func (f Fields) check(name string, seats int) error {
+	switch name {
+	case "team":
+		return rules.CheckRange(name, f.Team, 1, rules.TeamID(seats))
+	case "target":
+		return rules.CheckRange(name, f.Target, 1, rules.TeamID(seats))
+	case "attackCards":
+		return rules.CheckRange(name, f.AttackCards, 1, TurnDraw-1)
+	case "organisation":
+		return checkChoice(name, f.Organisation, Organisations)
+	case "side":
+		return checkChoice(name, f.Side, []Side{Attack, Defence})
+	case "category":
+		return checkChoice(name, f.Category, Categories)
+	case "style":
+		return checkChoice(name, f.Style, Styles)
+	default:
+		return nil
+	}
 }
