@@ -139,3 +139,19 @@ func TestTheTableHasRoomForAnAttackOfAnySize(t *testing.T) {
 		})
 	}
 }
+
+func TestMI9BuysOffACardAndItsChoicesDoNotCoverItsHand(t *testing.T) {
+	t.Parallel()
+	c := newCardTable(t, "Ada", "Bea")
+	sight := c.PlayUntil(func(s seatSight) seatMove {
+		if s.Phase == "choose" && s.Team == 1 {
+			return s.Moves[0] // which leaves MI9, the last, to seat 2
+		}
+		return raid(s)
+	}, inPhase(2, 2, "defend"))
+	phone := c.Phone(sight.Team)
+	phone.WaitTexts(".moves button", "Take the damage −$2,500")
+	phone.WaitTexts(".answers button", "Raise the defence to 1 $200", "Buy off: Worm (+2) $500", "Buy off: Worm (+2) $500")
+	phone.Tap("[data-type=buyOff]")
+	phone.WaitTexts("#money, .battle .total", "$6,500", "3", "0")
+}

@@ -30,7 +30,14 @@ func (s seat) attacksOn(target game.Seat, card *game.Card) []game.Move {
 // mainMoves are those that belong to no card of the hand and to no level.
 func (s seat) mainMoves() []game.Move {
 	return s.movesWhere(func(move game.Move) bool {
-		return move.Type == game.TypeBuyOff || move.Card == "" && move.Type != game.TypeUpgrade
+		return move.Card == "" && move.Type != game.TypeUpgrade
+	})
+}
+
+// paidAnswers are the defences that need no card. MI9 may have too many for the bar of main moves.
+func (s seat) paidAnswers() []game.Move {
+	return s.movesWhere(func(move game.Move) bool {
+		return s.Phase == game.PhaseDefend && (move.Type == game.TypeUpgrade || move.Type == game.TypeBuyOff)
 	})
 }
 
@@ -79,6 +86,9 @@ func (s seat) label(ctx context.Context, move game.Move) (text, note string) {
 		return t(ctx, id, "Attack", move.AttackCards, "Defence", game.TurnDraw-move.AttackCards), ""
 	case game.TypeBuy:
 		return t(ctx, id), money(ctx, game.MarketPrice)
+	case game.TypeUpgrade:
+		level := s.me().Levels(move.Side).Of(move.Category)
+		return t(ctx, id, "Level", level+1), money(ctx, game.UpgradePrice(level))
 	case game.TypeBuyOff:
 		card := s.Battle.AttackCards[slices.IndexFunc(s.Battle.AttackCards, func(p game.Played) bool { return p.ID == move.Card })]
 		return t(ctx, id, "Card", playedName(ctx, card)), money(ctx, game.BuyOffPrice(card.Card))
