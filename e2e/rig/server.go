@@ -48,6 +48,9 @@ func Env(variables ...string) ServerOption {
 // Command runs another serving command, such as demo, in place of serve.
 func Command(name string) ServerOption { return func(s *Server) { s.args[0] = name } }
 
+// Binary runs the program at path in place of one built from this checkout.
+func Binary(path string) ServerOption { return func(s *Server) { s.program = path } }
+
 // Data serves dir in place of a new, empty folder.
 func Data(dir string) ServerOption { return func(s *Server) { s.DataDir = dir } }
 
@@ -63,11 +66,14 @@ func Start(t testing.TB, options ...ServerOption) *Server {
 	t.Helper()
 	s := &Server{
 		Addr: FreeAddr(t), DataDir: t.TempDir(),
-		t: t, program: Program(t), args: []string{"serve"}, env: []string{"CAMPREF_ORGANISER_KEY=" + OrganiserKey},
+		t: t, args: []string{"serve"}, env: []string{"CAMPREF_ORGANISER_KEY=" + OrganiserKey},
 	}
 	s.console = &s.output
 	for _, option := range options {
 		option(s)
+	}
+	if s.program == "" {
+		s.program = Program(t)
 	}
 	s.URL = "http://" + named(s.Addr)
 	t.Cleanup(func() {
