@@ -22,10 +22,10 @@ func rosterFile(t *testing.T, content string) string {
 	return path
 }
 
-func openSetupPage(t *testing.T, options ...rig.DeviceOption) (*rig.Server, deskPage) {
+func openSetupPage(t *testing.T) (*rig.Server, deskPage) {
 	t.Helper()
 	server := rig.Start(t)
-	desk := openOrganiserPage(t, server, options...)
+	desk := openOrganiserPage(t, server)
 	desk.Open(server.URL + "/new/firewall")
 	return server, desk
 }

@@ -12,10 +12,7 @@ import (
 	"campref/views"
 )
 
-const (
-	maxBackup    = 256 * megabyte
-	backupWithin = 30 * time.Minute
-)
+const maxBackup = 256 * megabyte
 
 func (s *server) backupDownload(c echo.Context) error {
 	return s.Referee.WriteBackup(c.Request().Context(), func(backup io.ReadSeeker) {
@@ -26,7 +23,7 @@ func (s *server) backupDownload(c echo.Context) error {
 }
 
 func (s *server) backupUpload(c echo.Context) error {
-	backup, err := uploadedFile(c, maxBackup, backupWithin)
+	backup, err := uploadedFile(c, maxBackup)
 	if err != nil {
 		return s.renderServer(c, err)
 	}
@@ -113,7 +110,7 @@ func (s *server) gameImport(c echo.Context) error {
 }
 
 func (s *server) gameUpload(c echo.Context) error {
-	upload, err := uploadedFile(c, rules.MaxExport, backupWithin)
+	upload, err := uploadedFile(c, rules.MaxExport)
 	if err != nil {
 		return s.renderServer(c, err)
 	}

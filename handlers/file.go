@@ -17,8 +17,8 @@ import (
 const formOverhead = 64 << 10
 
 // uploadedFile streams the first file of a form. Reading it fails with a refusal past the limit.
-func uploadedFile(c echo.Context, limit int64, within time.Duration) (io.Reader, error) {
-	if err := limitBody(c, limit+formOverhead, within); err != nil {
+func uploadedFile(c echo.Context, limit int64) (io.Reader, error) {
+	if err := limitBody(c, limit+formOverhead, organiserWithin); err != nil {
 		hearOut(c)
 		return nil, unreadable(err)
 	}

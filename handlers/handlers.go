@@ -67,7 +67,7 @@ func New(config Config) http.Handler {
 	station.with(compress).post("/api/join", s.join)
 	station.post("/api/games/:game/records", s.recordsSubmit)
 
-	organiserAPI := station.with(needsOrganiser)
+	organiserAPI := station.with(needsOrganiser, unhurried)
 	organiserAPI.get("/api/games", s.gamesList)
 	organiserAPI.post("/api/games", s.gameCreate)
 	organiserAPI.post("/api/games/import", s.gameImport)
@@ -89,7 +89,7 @@ func New(config Config) http.Handler {
 	pages.get("/certificate/campref.crt", s.certificateFile)
 	pages.get("/certificate/qr.png", s.certificateCode)
 
-	organiser := pages.with(needsKey)
+	organiser := pages.with(needsKey, unhurried)
 	organiser.get("/new/:kind", s.setupShow)
 	organiser.post("/new/:kind", s.setupSubmit)
 	organiser.get("/new/:kind/:file", s.fileDownload)

@@ -3,7 +3,6 @@ package handlers
 import (
 	"context"
 	"encoding/json"
-	"sync"
 	"time"
 
 	"github.com/coder/websocket"
@@ -14,10 +13,7 @@ import (
 )
 
 const (
-	maxConnections = 2000
-	// reservedForKeys is how many of those viewers without a key can never take.
-	reservedForKeys = 100
-	maxReport       = 4096
+	maxReport = 4096
 
 	writeWithin = 10 * time.Second
 	// pingEvery finds a program that has vanished. Pages send heartbeats of their own.
@@ -26,7 +22,7 @@ const (
 
 // live sends a message at once, and after each change that the viewer can see.
 func (s *server) live(c echo.Context) error {
-	ctx, caller := c.Request().Context(), callerOf(c)
+	caller := callerOf(c)
 	topic, station, err := s.topicOf(c)
 	if err != nil {
 		return err
@@ -34,11 +30,11 @@ func (s *server) live(c echo.Context) error {
 	if !c.IsWebSocket() {
 		return rules.Errorf(rules.Invalid, "this route needs a WebSocket")
 	}
-	leave, err := s.connections.enter(caller)
+	ctx, leave, err := s.connections.enter(caller.Secret)
 	if err != nil {
 		return err
 	}
-	subscription, err := s.Referee.Subscribe(ctx, caller, gameID(c), topic)
+	subscription, err := s.Referee.Subscribe(c.Request().Context(), caller, gameID(c), topic)
 	if err != nil {
 		leave()
 		return err
@@ -57,9 +53,8 @@ func (s *server) live(c echo.Context) error {
 
 	// The handler returns, so that the server lets go of the request and its buffers.
 	label := deviceLabel(c)
-	ctx, cancel := context.WithCancel(context.Background())
 	go func() {
-		defer cancel()
+		defer leave()
 		s.answerHeartbeats(ctx, socket, caller, station, label)
 	}()
 	go func() {
@@ -125,29 +120,4 @@ func (s *server) answerHeartbeats(
 			return
 		}
 	}
-}
-
-// connections counts the live connections.
-type connections struct {
-	mu           sync.Mutex
-	all, keyless int
-}
-
-func (n *connections) enter(caller referee.Caller) (leave func(), err error) {
-	keyless := 0
-	if caller.Station == rules.Public {
-		keyless = 1
-	}
-	n.mu.Lock()
-	defer n.mu.Unlock()
-	if n.all >= maxConnections || n.keyless+keyless > maxConnections-reservedForKeys {
-		return nil, rules.Errorf(rules.Unavailable, "the server is at its limit of %d live connections, of which %d are kept for keys",
-			maxConnections, reservedForKeys)
-	}
-	n.all, n.keyless = n.all+1, n.keyless+keyless
-	return func() {
-		n.mu.Lock()
-		defer n.mu.Unlock()
-		n.all, n.keyless = n.all-1, n.keyless-keyless
-	}, nil
 }

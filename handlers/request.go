@@ -21,7 +21,18 @@ const (
 	maxBody  = megabyte
 	// bodyWithin ends a request that trickles in. It allows a megabyte over very poor Wi-Fi.
 	bodyWithin = 30 * time.Second
+	// organiserWithin allows for a backup over poor Wi-Fi, or a long debrief on a Pi.
+	organiserWithin = 30 * time.Minute
 )
+
+// unhurried lifts the server's limit on how long an answer may take.
+func unhurried(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		// A recorder in a test has no deadlines.
+		_ = http.NewResponseController(c.Response()).SetWriteDeadline(time.Now().Add(organiserWithin))
+		return next(c)
+	}
+}
 
 // limitBody makes a request's body fail past a size, and once it has taken too long.
 func limitBody(c echo.Context, limit int64, within time.Duration) error {

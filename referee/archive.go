@@ -44,7 +44,7 @@ func (r *Referee) Delete(ctx context.Context, id rules.GameID) error {
 		err = r.saved(r.store.DeleteGame(ctx, id))
 	}
 	if err == nil {
-		r.retireLocked(t)
+		r.retire(t)
 	}
 	t.mu.Unlock()
 	if err != nil {

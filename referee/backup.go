@@ -88,22 +88,22 @@ func (r *Referee) Restore(ctx context.Context, backup io.Reader) error {
 	}
 	defer staged.Discard()
 	ctx = context.WithoutCancel(ctx)
-	return r.alone(func() error {
-		if err := r.backUp(ctx, store.BeforeRestore, ""); err != nil {
-			return err
-		}
-		r.keys.replacing.Lock()
-		defer r.keys.replacing.Unlock()
-		if err := r.saved(r.store.Replace(ctx, staged)); err != nil {
-			return err
-		}
-		r.keys.known.Clear()
-		r.devices.forget()
-		r.changed.Store(true)
-		lastWrite, err := r.store.LastWrite(ctx)
-		r.clock.Doubt(int64(lastWrite))
-		return errors.Join(err, r.setOrganiserKey(ctx), r.readNotes(ctx))
-	})
+	reopen := r.closeTables()
+	defer reopen()
+	if err := r.backUp(ctx, store.BeforeRestore, ""); err != nil {
+		return err
+	}
+	r.keys.replacing.Lock()
+	defer r.keys.replacing.Unlock()
+	if err := r.saved(r.store.Replace(ctx, staged)); err != nil {
+		return err
+	}
+	r.keys.known.Clear()
+	r.devices.forget()
+	r.changed.Store(true)
+	lastWrite, err := r.store.LastWrite(ctx)
+	r.clock.Doubt(int64(lastWrite))
+	return errors.Join(err, r.setOrganiserKey(ctx), r.readNotes(ctx))
 }
 
 func (r *Referee) stage(ctx context.Context, backup io.Reader) (store.Staged, error) {
@@ -116,22 +116,4 @@ func (r *Referee) stage(ctx context.Context, backup io.Reader) (store.Staged, er
 		}
 	}
 	return staged, err
-}
-
-// alone runs a change while no game is in memory. Meanwhile stations are told to try again.
-func (r *Referee) alone(change func() error) error {
-	r.exclusive.Lock()
-	r.mu.Lock()
-	r.closed = true
-	r.mu.Unlock()
-	for _, t := range r.openTables() {
-		r.retire(t)
-	}
-	defer func() {
-		r.mu.Lock()
-		r.closed = false
-		r.mu.Unlock()
-		r.exclusive.Unlock()
-	}()
-	return change()
 }

@@ -50,11 +50,10 @@ type Referee struct {
 	secondShelf   store.Shelf
 	changed       atomic.Bool // since the last backup
 	backingUp     sync.Mutex
-	exclusive     sync.Mutex // held by whoever has closed the tables
 
-	mu     sync.Mutex
-	tables map[rules.GameID]*table
-	closed bool // no table may be opened for now
+	opening sync.Mutex // held while a log is read, and by whoever needs every table closed
+	mu      sync.Mutex
+	tables  map[rules.GameID]*table
 
 	background context.Context // ends with Close
 	stop       context.CancelFunc
@@ -107,9 +106,8 @@ func (r *Referee) takeUpGames(ctx context.Context) error {
 // Close ends every subscription and saves what is kept in memory. The store stays open.
 func (r *Referee) Close() {
 	r.stop()
-	for _, t := range r.openTables() {
-		r.retire(t)
-	}
+	reopen := r.closeTables()
+	reopen() // whoever waits for a table is told that the server is stopping
 	r.workers.Wait()
 	ctx := context.WithoutCancel(r.background)
 	r.save(ctx)

@@ -87,3 +87,26 @@ func TestSubscriberWhoDoesNotReadHoldsUpNobodyAndStillGetsTheLatest(t *testing.T
 		t.Errorf("the last message is %s", last)
 	}
 }
+
+func TestAPageThatPanicsStopsNeitherTheWriteNorOtherViewers(t *testing.T) {
+	t.Parallel()
+	ctx, r := t.Context(), open(t, t.TempDir())
+	game, err := r.Create(ctx, twoTeams)
+	must(t, err)
+	_, err = r.Subscribe(ctx, organiser, game.ID, Topic{Name: "faulty", Render: func(game Snapshot) ([]byte, error) {
+		if game.State.Stage(game.Scene.Now) != rules.Ready {
+			panic("a fault in a template")
+		}
+		return nil, nil
+	}})
+	must(t, err)
+	sound, err := r.Subscribe(ctx, organiser, game.ID, wholeView)
+	must(t, err)
+	<-sound.Messages
+
+	_, err = r.Submit(ctx, organiser, batchOf(game, `{"id":"whistle","type":"start"}`))
+	must(t, err)
+	if message := string(<-sound.Messages); !strings.Contains(message, "whistle") {
+		t.Errorf("the other viewer got %s", message)
+	}
+}

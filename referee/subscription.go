@@ -3,6 +3,8 @@ package referee
 import (
 	"bytes"
 	"context"
+	"fmt"
+	"runtime/debug"
 
 	"campref/rules"
 )
@@ -16,6 +18,16 @@ const backlog = 16
 type Topic struct {
 	Name   string
 	Render func(Snapshot) ([]byte, error)
+}
+
+// render turns a panic into an error: one faulty page must not stop every game on the server.
+func (t Topic) render(snapshot Snapshot) (message []byte, err error) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			err = fmt.Errorf("%v\n%s", fault, debug.Stack())
+		}
+	}()
+	return t.Render(snapshot)
 }
 
 // feed is a topic with its subscribers.
@@ -47,7 +59,7 @@ func (r *Referee) Subscribe(ctx context.Context, caller Caller, id rules.GameID,
 	f := t.feeds[topic.Name]
 	if f == nil {
 		f = &feed{Topic: topic, subscribers: map[*Subscription]struct{}{}}
-		if f.last, err = topic.Render(r.snapshot(t)); err != nil {
+		if f.last, err = topic.render(r.snapshot(t)); err != nil {
 			return nil, err
 		}
 		t.feeds[topic.Name] = f
@@ -96,7 +108,7 @@ func (r *Referee) publish(t *table) {
 	}
 	snapshot := r.snapshot(t)
 	for _, f := range t.feeds {
-		message, err := f.Render(snapshot)
+		message, err := f.render(snapshot)
 		if err != nil {
 			r.log.Error("cannot render a live update", "topic", f.Name, "error", err)
 			continue

@@ -44,24 +44,39 @@ type committed struct {
 // ErrNoGame is the refusal for a game that does not exist.
 var ErrNoGame = rules.Errorf(rules.NotFound, "there is no such game").Because("game.missing")
 
-// table returns a game, reading its log if it is not in memory.
+// table returns a game, reading its log if it is not in memory. Games in memory do not wait for that.
 func (r *Referee) table(ctx context.Context, id rules.GameID) (*table, error) {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	if r.closed || r.background.Err() != nil {
-		return nil, rules.Errorf(rules.Unavailable, "the server is stopping or restoring a backup; try again shortly")
+	if t := r.inMemory(id); t != nil {
+		return t, nil
 	}
-	t := r.tables[id]
-	if t == nil {
-		var err error
-		if t, err = r.load(ctx, id); err != nil {
-			return nil, err
-		}
-		r.tables[id] = t
-		r.wakeBots(t)
+	r.opening.Lock()
+	defer r.opening.Unlock()
+	if r.background.Err() != nil {
+		return nil, rules.Errorf(rules.Unavailable, "the server is stopping; try again shortly")
+	}
+	if t := r.inMemory(id); t != nil {
+		return t, nil
+	}
+	t, err := r.load(ctx, id)
+	if err != nil {
+		return nil, err
 	}
 	t.usedAt.Store(r.clock.Now())
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.tables[id] = t
+	r.wakeBots(t)
 	return t, nil
+}
+
+func (r *Referee) inMemory(id rules.GameID) *table {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	t := r.tables[id]
+	if t != nil {
+		t.usedAt.Store(r.clock.Now())
+	}
+	return t
 }
 
 func (r *Referee) load(ctx context.Context, id rules.GameID) (*table, error) {
@@ -152,21 +167,26 @@ func (r *Referee) closeIdleTables() {
 		t.mu.Lock()
 		if len(t.feeds) == 0 && !t.playing {
 			if idle++; idle > idleTables {
-				r.retireLocked(t)
+				r.retire(t)
 			}
 		}
 		t.mu.Unlock()
 	}
 }
 
-// retire takes a game out of memory and ends its subscriptions.
-func (r *Referee) retire(t *table) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	r.retireLocked(t)
+// closeTables takes every game out of memory. None opens again until reopen is called.
+func (r *Referee) closeTables() (reopen func()) {
+	r.opening.Lock()
+	for _, t := range r.openTables() {
+		t.mu.Lock()
+		r.retire(t)
+		t.mu.Unlock()
+	}
+	return r.opening.Unlock
 }
 
-func (r *Referee) retireLocked(t *table) {
+// retire takes a game out of memory and ends its subscriptions. The caller holds t.mu.
+func (r *Referee) retire(t *table) {
 	if t.retired {
 		return
 	}

@@ -7,11 +7,9 @@ import (
 	"io"
 	"log/slog"
 	"net"
-	"net/http"
 	"os"
 	"runtime"
 	"strings"
-	"time"
 	"unicode/utf8"
 
 	"github.com/pkg/browser"
@@ -138,31 +136,6 @@ func (f servingFlags) serve(ctx context.Context, folder, backupDir string, prepa
 	return answer(ctx, listener, log, handlers.New(handlers.Config{
 		Referee: ref, Games: games, Links: links, Log: log, Version: currentVersion(), Data: folder, Authority: authority,
 	}))
-}
-
-// answer serves requests until ctx ends, and then lets those under way finish.
-func answer(ctx context.Context, listener net.Listener, log *slog.Logger, handler http.Handler) error {
-	server := &http.Server{
-		Handler:           handler,
-		ReadHeaderTimeout: 10 * time.Second,
-		IdleTimeout:       time.Minute,
-		MaxHeaderBytes:    16 << 10,
-		// Phones that lack the certificate would fill the console with failed handshakes.
-		ErrorLog: slog.NewLogLogger(log.Handler(), slog.LevelDebug),
-	}
-	failed := make(chan error, 1)
-	go func() { failed <- server.Serve(listener) }()
-	select {
-	case err := <-failed:
-		return err
-	case <-ctx.Done():
-	}
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), 2*time.Second)
-	defer cancel()
-	if server.Shutdown(ctx) != nil {
-		return server.Close()
-	}
-	return nil
 }
 
 func greet(out io.Writer, links *handlers.Links, key, folder string) {
