@@ -23,11 +23,13 @@ type Proxy struct {
 	faults   faults
 	links    map[*link]struct{}
 	lost     int
+	busy     [2]time.Time // until when the air is taken, by direction
 }
 
 type faults struct {
 	losing [2]bool // by direction
 	delay  time.Duration
+	rate   int // bits a second, or 0 for no limit
 }
 
 // NewProxy starts a healthy proxy to the server at addr.
@@ -65,6 +67,12 @@ func (p *Proxy) DropAnswers() {
 // Delay holds everything back by this much in each direction.
 func (p *Proxy) Delay(delay time.Duration) {
 	p.change(func() { p.faults.delay = delay })
+}
+
+// Shape makes a weak signal. All connections share the rate in each direction, and a new one spends a round trip on
+// its handshake.
+func (p *Proxy) Shape(bitsPerSecond int, roundTrip time.Duration) {
+	p.change(func() { p.faults.rate, p.faults.delay = bitsPerSecond, roundTrip/2 })
 }
 
 // Cut closes every open connection. New ones are still taken.

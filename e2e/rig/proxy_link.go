@@ -22,6 +22,7 @@ const (
 type link struct {
 	ends   [2]net.Conn
 	broken [2]bool // TCP delivers nothing past a gap. Guarded by the proxy's mutex.
+	opened time.Time
 	closed chan struct{}
 	close  func()
 }
@@ -33,7 +34,7 @@ type packet struct {
 }
 
 func newLink(server, device net.Conn) *link {
-	l := &link{ends: [2]net.Conn{toServer: server, toDevice: device}, closed: make(chan struct{})}
+	l := &link{ends: [2]net.Conn{toServer: server, toDevice: device}, opened: time.Now(), closed: make(chan struct{})}
 	l.close = sync.OnceFunc(func() {
 		close(l.closed)
 		server.Close()
@@ -93,7 +94,20 @@ func (p *Proxy) fate(l *link, towards direction, size int) (due time.Time, arriv
 		p.lost += size
 		return time.Time{}, false
 	}
-	return time.Now().Add(p.faults.delay), true
+	sent := time.Now()
+	if p.faults.rate > 0 {
+		airtime := time.Duration(size) * 8 * time.Second / time.Duration(p.faults.rate)
+		p.busy[towards] = later(sent, p.busy[towards]).Add(airtime)
+		sent = later(p.busy[towards], l.opened.Add(2*p.faults.delay+airtime))
+	}
+	return sent.Add(p.faults.delay), true
+}
+
+func later(a, b time.Time) time.Time {
+	if a.After(b) {
+		return a
+	}
+	return b
 }
 
 func (l *link) deliver(towards direction, inFlight <-chan packet) {
