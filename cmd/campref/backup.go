@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"strconv"
 
 	"campref/store"
 )
@@ -23,8 +24,18 @@ func (c backupCommand) Run(ctx context.Context) (err error) {
 	if err := data.CopyTo(ctx, c.File); err != nil {
 		return fmt.Errorf("cannot write %s (%w); choose another file, on a disk with room", c.File, err)
 	}
+	giveToSudoer(c.File)
 	_, err = fmt.Println("Saved", c.File)
 	return err
+}
+
+// giveToSudoer lets whoever ran sudo copy the file away, as only its owner can read it.
+func giveToSudoer(path string) {
+	user, errUser := strconv.Atoi(os.Getenv("SUDO_UID"))
+	group, errGroup := strconv.Atoi(os.Getenv("SUDO_GID"))
+	if errUser == nil && errGroup == nil {
+		_ = os.Lchown(path, user, group) // a USB stick may know no owners
+	}
 }
 
 type restoreCommand struct {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"os"
 	"path/filepath"
 
 	"campref/internal/datadir"
@@ -34,7 +35,11 @@ func (f dataFlag) read(ctx context.Context) (*store.Store, error) {
 		return nil, err
 	}
 	data, err := store.OpenReadOnly(ctx, folder)
-	if errors.Is(err, fs.ErrNotExist) {
+	absent := errors.Is(err, fs.ErrNotExist)
+	if service := datadir.Service(); service != "" && os.Geteuid() != 0 && (absent && f.Data == "" || err != nil && folder == service) {
+		return nil, fmt.Errorf("only root can read the service's data in %s; run this with sudo", service)
+	}
+	if absent {
 		return nil, fmt.Errorf("there is no campref data in %s; start campref first, or name its folder with --data", folder)
 	}
 	return data, err

@@ -1,6 +1,7 @@
 package datadir
 
 import (
+	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -28,6 +29,9 @@ func TestEachSystemHasItsOwnPlaceForData(t *testing.T) {
 }
 
 func TestWithoutAHomeTheErrorNamesTheFlag(t *testing.T) {
+	if Service() != "" && os.Geteuid() == 0 {
+		t.Skip("root has the service's folder here")
+	}
 	for _, variable := range []string{"HOME", "USERPROFILE", "XDG_DATA_HOME", "LOCALAPPDATA"} {
 		t.Setenv(variable, "")
 	}

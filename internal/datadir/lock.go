@@ -31,7 +31,12 @@ type Held struct {
 
 // Lock creates dir if need be and takes it for this process, or returns an [*InUseError]. The lock is the operating
 // system's, so a kill or a power cut leaves nothing to clean up. Keep the result: the lock goes when it is collected.
+//
+// Root, on taking the folder of the [Service], becomes the service's user.
 func Lock(dir string) (*Held, error) {
+	if err := actAsService(dir); err != nil {
+		return nil, err
+	}
 	if err := os.MkdirAll(dir, 0o700); err != nil {
 		return nil, fmt.Errorf("cannot create the data folder (%w); name another with --data", err)
 	}
