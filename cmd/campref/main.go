@@ -12,6 +12,9 @@ import (
 	"syscall"
 
 	"github.com/alecthomas/kong"
+	"github.com/mattn/go-isatty"
+
+	"campref/internal/console"
 )
 
 // version is set by release builds.
@@ -32,7 +35,16 @@ type commands struct {
 func main() {
 	if err := run(os.Args[1:]); err != nil {
 		fmt.Fprintln(os.Stderr, "campref:", strings.ReplaceAll(err.Error(), "\n", "; "))
+		keepWindowOpen()
 		os.Exit(1)
+	}
+}
+
+// keepWindowOpen lets someone who double-clicked the program read why it ends.
+func keepWindowOpen() {
+	if console.ClosesOnExit() && isatty.IsTerminal(os.Stdin.Fd()) && isatty.IsTerminal(os.Stderr.Fd()) {
+		fmt.Fprint(os.Stderr, "Press Enter to close this window.")
+		_, _ = fmt.Scanln()
 	}
 }
 
