@@ -10,7 +10,7 @@ RUN go mod download
 COPY . .
 ARG VERSION=dev
 ARG TARGETOS TARGETARCH
-RUN CGO_ENABLED=0 GOOS=$TARGETOS GOARCH=$TARGETARCH \
+RUN CGO_ENABLED=0 GOOS=$TARGETOS GOARCH=$TARGETARCH GOARM=6 \
     go build -trimpath -ldflags "-s -w -X main.version=$VERSION" -o /image/campref ./cmd/campref
 RUN mkdir -p /empty/data /empty/tmp
 
@@ -19,7 +19,7 @@ COPY --from=build /image/campref /campref
 # A new volume takes its owner from /data. SQLite, uploads and the demo need /tmp.
 COPY --from=build --chown=65532:65532 /empty/ /
 USER 65532:65532
-ENV CAMPREF_DATA=/data CAMPREF_NO_OPEN=true
+ENV CAMPREF_DATA=/data CAMPREF_NO_OPEN=true CAMPREF_IN_CONTAINER=true
 VOLUME /data
 EXPOSE 8080
 ENTRYPOINT ["/campref"]

@@ -28,6 +28,8 @@ type Links struct {
 	Scheme string
 	Bound  netip.AddrPort
 	Scan   func() ([]lan.Address, error)
+	// InContainer says that the machine's own addresses lead only to its host.
+	InContainer bool
 
 	mu        sync.Mutex
 	scanned   []views.Address
@@ -53,6 +55,9 @@ func (l *Links) Base() string {
 	}
 }
 
+// Unreachable reports whether links carry an address that no phone can open.
+func (l *Links) Unreachable() bool { return isLocal(l.Base()) }
+
 // Join returns the link that a key's QR code holds.
 func (l *Links) Join(key string) string { return JoinLink(l.Base(), key) }
 
@@ -76,7 +81,7 @@ func plain(address string) string { return strings.Replace(address, "https://", 
 
 // issue returns the link for a station's key, and notes the address that stations are given.
 func (l *Links) issue(ctx context.Context, key string) string {
-	if l.Referee.Issued() == "" && !isLocal(l.Base()) {
+	if l.Referee.Issued() == "" && !l.Unreachable() {
 		_ = l.Referee.NoteIssued(ctx, l.Base()) // the organiser is told if the server cannot save
 	}
 	return l.Join(key)
@@ -116,6 +121,9 @@ func (l *Links) offer(host string) []views.Address {
 }
 
 func (l *Links) candidates() []views.Address {
+	if l.InContainer {
+		return nil
+	}
 	if bound := l.Bound.Addr(); !bound.IsUnspecified() {
 		return []views.Address{{URL: l.on(bound.String()), Adapter: "--addr"}}
 	}

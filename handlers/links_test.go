@@ -85,8 +85,25 @@ func TestPickedAdapterHoldsAfterARestartWhileTheMachineHasIt(t *testing.T) {
 	expectLinks(t, linksOn(t, dir, wifi), "http://192.0.2.1:8080")
 }
 
+// inContainer is linksOn behind a bridge, whose adapter looks like any other.
+func inContainer(t *testing.T, dir string) *Links {
+	t.Helper()
+	links := linksOn(t, dir, lan.Address{IP: netip.MustParseAddr("172.17.0.2"), Interface: "eth0"})
+	links.InContainer = true
+	return links
+}
+
+func TestAContainersOwnAddressIsNeitherUsedNorOffered(t *testing.T) {
+	links := inContainer(t, t.TempDir())
+	page := pick(t, links, "http://172.17.0.2:8080").Body.String()
+	if strings.Contains(page, "172.17.0.2") || !strings.Contains(page, `data-alert="unreachable"`) {
+		t.Errorf("the server's page offers the bridge, or gives no warning:\n%s", page)
+	}
+	expectLinks(t, links, "http://localhost:8080")
+}
+
 func TestInAContainerTheOrganiserCanPickTheAddressOfTheirBrowser(t *testing.T) {
 	dir := t.TempDir()
-	pick(t, linksOn(t, dir, vpn), "http://camp.test")
-	expectLinks(t, linksOn(t, dir, vpn), "http://camp.test")
+	pick(t, inContainer(t, dir), "http://camp.test")
+	expectLinks(t, inContainer(t, dir), "http://camp.test")
 }

@@ -27,7 +27,8 @@ import (
 type servingFlags struct {
 	Addr string `help:"Where to listen." default:":8080" env:"CAMPREF_ADDR"`
 	urlFlag
-	NoOpen bool `help:"Do not open the browser." env:"CAMPREF_NO_OPEN"`
+	NoOpen      bool `help:"Do not open the browser." env:"CAMPREF_NO_OPEN"`
+	InContainer bool `help:"Keep this machine's own addresses out of links: phones cannot reach a container's." env:"CAMPREF_IN_CONTAINER"`
 	tlsFlags
 }
 
@@ -110,6 +111,7 @@ func (f servingFlags) serve(ctx context.Context, folder, backupDir string, prepa
 
 	links := &handlers.Links{
 		Referee: ref, Fixed: fixed, Scheme: "http", Bound: listener.Addr().(*net.TCPAddr).AddrPort(), Scan: lan.Addresses,
+		InContainer: f.InContainer,
 	}
 	secure, authority, err := f.secure(ctx, data, fixed)
 	if err != nil {
@@ -126,6 +128,9 @@ func (f servingFlags) serve(ctx context.Context, folder, backupDir string, prepa
 	_, _ = held.Announce(links.Base()), ref.NoteServed(ctx, links.Base())
 
 	greet(out, links, organiser.Secret, folder)
+	if links.Unreachable() {
+		_, _ = fmt.Fprintln(out, f.unreachableAdvice())
+	}
 	if authority != nil {
 		_, _ = fmt.Fprintln(out, "Install the certificate on each phone first:", links.Certificate())
 	}
@@ -148,6 +153,19 @@ func greet(out io.Writer, links *handlers.Links, key, folder string) {
 Scoreboard: %s/board
 Data:       %s
 `, currentVersion(), qrCode(link), link, links.Base(), folder)
+}
+
+func (f servingFlags) unreachableAdvice() string {
+	switch {
+	case f.URL != "":
+		return "Phones cannot open this address. Give one on the camp's network with --url."
+	case f.InContainer:
+		return "Phones cannot open this address, and a container cannot see its host's. Set CAMPREF_URL to the\n" +
+			"host's address on the camp's network, or open the link with that address in place of localhost\n" +
+			"and choose it under \"Server and backups\"."
+	default:
+		return "Phones cannot open this address. Connect this computer to the camp's network, and check --addr."
+	}
 }
 
 func hasDesktop() bool {
