@@ -1,6 +1,7 @@
 package bench
 
 import (
+	"context"
 	"io"
 	"testing"
 	"time"
@@ -28,13 +29,21 @@ func gather(b *testing.B, viewers int, address string) *crowd {
 	return c
 }
 
-func dial(b *testing.B, address string) *websocket.Conn {
+func dial(b *testing.B, address string, key ...string) *websocket.Conn {
 	b.Helper()
-	socket, _, err := websocket.Dial(b.Context(), "ws://"+address, nil) //nolint:bodyclose // Dial closes it.
+	options := &websocket.DialOptions{Subprotocols: key}
+	socket, _, err := websocket.Dial(b.Context(), "ws://"+address, options) //nolint:bodyclose // Dial closes it.
 	must(b, err)
 	socket.SetReadLimit(-1)
 	b.Cleanup(func() { _ = socket.CloseNow() }) // the server may have dropped it
 	return socket
+}
+
+// drain reads until the connection ends.
+func drain(socket *websocket.Conn) {
+	for err := error(nil); err == nil; {
+		_, _, err = socket.Read(context.Background())
+	}
 }
 
 func (c *crowd) watch(socket *websocket.Conn) {

@@ -139,3 +139,16 @@ func TestTheClosingCountCatchesAForgottenHitAndTheTieIsTheSameEverywhere(t *test
 	board.WaitRanking(tie...)
 	desk.WaitRanking(tie...)
 }
+
+func TestAButtonThatChangesUnderTheThumbStillTakesItsTap(t *testing.T) {
+	t.Parallel()
+	p := startedPlayground(t)
+	vendor := p.Vendor()
+	vendor.Sell("Foxes")
+	vendor.Hold(`#colours [data-colour="blue"]`)
+	// A sale from elsewhere changes the stock that the pressed button shows.
+	p.Record(rig.Fields{"id": "elsewhere", "type": "sale", "team": 2, "colour": "blue"})
+	vendor.WaitFor(`Object.values(localStorage).some((stored) => stored.includes("elsewhere"))`)
+	vendor.Release()
+	vendor.WaitStock("blue", "10 left")
+}

@@ -1,6 +1,6 @@
 // Package static embeds the style sheets, scripts and icons. They are served at addresses that carry a
 // hash of them all, so a browser may keep them for good. There is no build step: the scripts are
-// served as they are written.
+// served as they are written, but for their comments.
 package static
 
 import (
@@ -34,17 +34,36 @@ var Build = sync.OnceValue(func() string {
 func URL(name string) string { return "/static/" + Build() + "/" + name }
 
 var (
-	styleImport  = regexp.MustCompile(`(?m)^@import "(.+)";\n`)
+	styleImport = regexp.MustCompile(`(?m)^@import "(.+)";\n`)
+	// lineComment is a comment that has its lines to itself.
+	lineComment  = regexp.MustCompile(`(?m)^ *(?://.*|/\*(?:[^*]|\*+[^*/])*\*+/)$`)
 	scriptImport = regexp.MustCompile(`(?m)^(?:import|import .* from|\} from) "(\..+)";$`)
 )
 
-// Read returns a file. A style sheet comes with its imports put in place, which saves a phone a round
-// trip for each.
+// Read returns a file as a phone gets it. A script keeps its line numbers and loses its comments, which
+// are a third of its weight. A style sheet comes with its imports put in place, which saves a round trip
+// for each.
 func Read(name string) ([]byte, error) {
 	content, err := files.ReadFile(name)
-	if err != nil || path.Ext(name) != ".css" {
-		return content, err
+	switch {
+	case err != nil:
+		return nil, err
+	case path.Ext(name) == ".js":
+		return withoutComments(content), nil
+	case path.Ext(name) == ".css":
+		return withImports(name, withoutComments(content))
+	default:
+		return content, nil
 	}
+}
+
+func withoutComments(source []byte) []byte {
+	return lineComment.ReplaceAllFunc(source, func(comment []byte) []byte {
+		return bytes.Repeat([]byte("\n"), bytes.Count(comment, []byte("\n")))
+	})
+}
+
+func withImports(name string, content []byte) ([]byte, error) {
 	var whole bytes.Buffer
 	for _, match := range styleImport.FindAllSubmatch(content, -1) {
 		imported, err := Read(path.Join(path.Dir(name), string(match[1])))

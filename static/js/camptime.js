@@ -1,8 +1,8 @@
 // The device's reckoning of camp time: its own clock plus the offset measured at the last contact.
-// performance.now() cannot serve, because it stops while a phone sleeps.
+// performance.now() cannot serve, because it stops while a phone sleeps. The game clock is read from it.
 
 /** @import { Storage } from "./station/storage.js" */
-/** @import { Time } from "./types.js" */
+/** @import { Clock, Time } from "./types.js" */
 
 const storageKey = "campref:time";
 const tolerance = 2000;
@@ -112,4 +112,22 @@ export class CampTime {
       // It holds for as long as the page is open.
     }
   }
+}
+
+/**
+ * Runs the game clock on the device, from the stretches that the server gave.
+ * @param {Clock} clock
+ * @param {number} moment in camp time
+ */
+export function readClock(clock, moment) {
+  return clock.runs.reduce((sum, run) => sum + Math.max(0, Math.min(moment, run.to ?? moment) - run.from), 0);
+}
+
+/** @param {number} millis */
+export function formatClock(millis) {
+  const seconds = Math.floor(millis / 1000);
+  const minutes = Math.floor(seconds / 60);
+  const twoDigits = (/** @type {number} */ value) => String(value % 60).padStart(2, "0");
+  const head = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${twoDigits(minutes)}`;
+  return `${head}:${twoDigits(seconds)}`;
 }

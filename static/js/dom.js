@@ -84,7 +84,7 @@ export function drawList(list, items, draw) {
  * @param {(data: DOMStringMap) => void} action gets the data attributes of the element
  */
 export function onTap(selector, action) {
-  addEventListener("click", ({ target }) => {
+  document.addEventListener("click", ({ target }) => {
     const element = target instanceof Element ? target.closest(selector) : null;
     if (element instanceof HTMLElement) {
       action(element.dataset);

@@ -1,8 +1,9 @@
-// A double tap is one tap. Its second half would land on whatever the first half brought up.
+// Making each tap count exactly once.
 
 const withinMillis = 300;
 const withinPixels = 24;
 
+/** A double tap is one tap. Its second half would land on whatever the first half brought up. */
 export function ignoreDoubleTaps() {
   let byTouch = false;
   let last = { at: -withinMillis, x: 0, y: 0 };
@@ -26,4 +27,39 @@ export function ignoreDoubleTaps() {
     },
     true,
   );
+}
+
+/** Redraws that wait for a thumb to lift. @type {Set<() => void> | undefined} */
+let held;
+
+/**
+ * Redraws now, or once the control that is being pressed has had its click. One that is replaced or
+ * moved between press and release is never clicked.
+ * @param {() => void} redraw
+ */
+export function betweenTaps(redraw) {
+  held ? held.add(redraw) : redraw();
+}
+
+function release() {
+  const due = held ?? [];
+  held = undefined;
+  for (const redraw of due) {
+    redraw();
+  }
+}
+
+let releasing = 0;
+addEventListener("pointerdown", ({ button, target }) => {
+  clearTimeout(releasing);
+  if (button === 0 && target instanceof Element && target.closest("a, button")) {
+    held ??= new Set();
+  } else {
+    release();
+  }
+});
+// The window hears of a click last, so it has been answered by now and the answer can show at once.
+addEventListener("click", release);
+for (const name of ["pointerup", "pointercancel"]) {
+  addEventListener(name, () => (releasing = setTimeout(release, 100)));
 }

@@ -44,8 +44,12 @@ export class BasePage {
     return this.journal.notebook;
   }
 
+  /** @returns {Base} the same as before, unless a record has changed */
   fold() {
-    return new Base(this.notebook.settings, this.journal.records());
+    const records = this.journal.records();
+    const before = this.base?.records;
+    const same = before?.length === records.length && records.every((record, i) => record === before[i]);
+    return same ? this.base : new Base(this.notebook.settings, records);
   }
 
   /** @param {Draft[]} drafts @param {string} [step] */
@@ -138,6 +142,9 @@ export class BasePage {
   catchUp() {
     const before = this.base;
     this.base = this.fold();
+    if (this.base === before) {
+      return;
+    }
     const known = new Set(before.entries.map((entry) => entry.id));
     const arrived = this.base.entries.filter((entry) => !known.has(entry.id));
     if (arrived.some((entry) => entry.record)) {

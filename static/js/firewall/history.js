@@ -6,8 +6,8 @@
 /** @import { Choice } from "../station/sheet.js" */
 /** @import { Corrected } from "./rules.js" */
 
+import { formatClock, readClock } from "../camptime.js";
 import { copy } from "../dom.js";
-import { formatClock, readClock } from "../gameclock.js";
 import { say } from "../messages.js";
 import { ask, option } from "../station/sheet.js";
 import { correct } from "./rules.js";

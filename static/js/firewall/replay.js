@@ -1,7 +1,7 @@
 // The debrief's replay: the rows as they were at the time on the slider.
 
+import { formatClock } from "../camptime.js";
 import { find, findAll, write } from "../dom.js";
-import { formatClock } from "../gameclock.js";
 
 const TICK = 100; // milliseconds
 const MOST_TICKS = 600; // so that any game plays in a minute or less

@@ -79,6 +79,7 @@ export class Base {
    */
   constructor(settings, records) {
     this.settings = settings;
+    this.records = records;
     this.entries = correct(records);
     const inForce = this.entries.filter((entry) => !entry.void).sort((a, b) => a.at - b.at);
     this.attempts = inForce.filter((entry) => entry.type === "guess" || entry.type === "reveal");

@@ -6,9 +6,6 @@ import { randomId } from "../server.js";
 
 const undoMark = "undo_";
 
-/** @param {Corrected} entry */
-const stepOf = (entry) => entry.id.split("-")[0];
-
 /** The name for a step that undoes another. Undo skips it, so a second Undo goes further back. */
 export const undoStep = () => undoMark + randomId();
 
@@ -21,8 +18,8 @@ export function lastStep(entries, device) {
   const own = entries.filter(
     (entry) => entry.device === device && !entry.void && !entry.id.startsWith(undoMark),
   );
-  const latest = own[own.length - 1];
-  return own.filter((entry) => stepOf(entry) === stepOf(latest));
+  const [step] = own[own.length - 1]?.id.split("-") ?? [];
+  return own.filter((entry) => entry.id.startsWith(`${step}-`));
 }
 
 /**

@@ -5,8 +5,8 @@
 /** @import { Journal } from "../station/journal.js" */
 /** @import { Corrected } from "./rules.js" */
 
+import { formatClock, readClock } from "../camptime.js";
 import { copy, drawList, find, onTap, write } from "../dom.js";
-import { formatClock, readClock } from "../gameclock.js";
 import { say } from "../messages.js";
 import { openStation } from "../station/frame.js";
 import { ask, option } from "../station/sheet.js";

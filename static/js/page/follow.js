@@ -2,8 +2,8 @@
 
 /** @import { CampTime } from "../camptime.js" */
 
+import { formatClock, readClock } from "../camptime.js";
 import { find, findAll, write } from "../dom.js";
-import { formatClock, readClock } from "../gameclock.js";
 import { Live, pause } from "../server.js";
 import { swapRegions } from "./regions.js";
 

@@ -1,19 +1,20 @@
 // Live regions: the server renders them, and the page swaps those that changed.
 
 import { findAll } from "../dom.js";
+import { betweenTaps } from "../taps.js";
 
 /** @type {Record<string, string>} */
 const shown = {};
 /** @type {Record<string, string>} */
 let due = {};
-let pressed = false;
 
 /** @param {Record<string, string>} regions HTML by the id of its element */
 export function swapRegions(regions) {
   due = { ...due, ...regions };
-  if (pressed) {
-    return;
-  }
+  betweenTaps(swapDue);
+}
+
+function swapDue() {
   for (const [id, html] of Object.entries(due)) {
     const region = document.getElementById(id);
     if (region && shown[id] !== html) {
@@ -23,20 +24,6 @@ export function swapRegions(regions) {
   }
   due = {};
   dispatchEvent(new Event("regions"));
-}
-
-// A button that is replaced between press and release is never clicked.
-addEventListener("pointerdown", (event) => {
-  pressed =
-    event.button === 0 && event.target instanceof Element && event.target.closest("a, button") !== null;
-});
-for (const name of ["pointerup", "pointercancel"]) {
-  addEventListener(name, () =>
-    setTimeout(() => {
-      pressed = false;
-      swapRegions({});
-    }, 100),
-  );
 }
 
 /**

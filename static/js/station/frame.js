@@ -2,11 +2,11 @@
 
 /** @import { Choice } from "./sheet.js" */
 
+import { formatClock, readClock } from "../camptime.js";
 import { copy, find, findAll, write } from "../dom.js";
-import { formatClock, readClock } from "../gameclock.js";
 import { keepAwake, storeForReload } from "../install.js";
 import { say } from "../messages.js";
-import { ignoreDoubleTaps } from "../taps.js";
+import { betweenTaps, ignoreDoubleTaps } from "../taps.js";
 import { chooseLanguage, takePass } from "./pass.js";
 import { ask, option, refreshSheet, sheetIsOpen } from "./sheet.js";
 import { Station } from "./station.js";
@@ -26,14 +26,15 @@ export function openStation(makePage) {
   }
   const station = new Station(pass);
   const page = makePage(station);
-  station.onChange(() => {
+  const draw = () => {
     if (station.journal) {
       page.draw();
       refreshSheet();
     }
     drawLink(station);
     drawClock(station);
-  });
+  };
+  station.onChange = () => betweenTaps(draw);
   setInterval(() => {
     drawClock(station);
     moveToNewPage(station);

@@ -25,6 +25,19 @@ export function isOrganisersCorrection(record) {
   return record.sender === "organiser" && record.record !== undefined;
 }
 
+/** @type {WeakMap<Notebook, Set<string>>} */
+const indexes = new WeakMap();
+
+/**
+ * A notebook never changes, so a tap need not go through its records again.
+ * @param {Notebook} notebook
+ */
+function idsIn(notebook) {
+  const ids = indexes.get(notebook) ?? new Set(notebook.records.map((record) => record.id));
+  indexes.set(notebook, ids);
+  return ids;
+}
+
 export class Journal {
   /**
    * @param {Storage} storage
@@ -44,11 +57,11 @@ export class Journal {
 
   /** Every record of this game that counts on this phone, in order of arrival. */
   records() {
-    const known = new Set(this.notebook.records.map((record) => record.id));
+    const known = idsIn(this.notebook);
     const own = this.slips("waiting", "confirmed").filter(
       (slip) => slip.game === this.game && !known.has(slip.record.id),
     );
-    return [...this.notebook.records, ...own.map((slip) => slip.record)];
+    return this.notebook.records.concat(own.map((slip) => slip.record));
   }
 
   /**
@@ -79,7 +92,7 @@ export class Journal {
    * @param {boolean} afterGap it is the first since contact was lost, so it holds all that is confirmed
    */
   absorb(notebook, afterGap) {
-    const known = new Set(notebook.records.map((record) => record.id));
+    const known = idsIn(notebook);
     for (const [order, record] of (this.notebook?.records ?? []).entries()) {
       if (!known.has(record.id) && !isOrganisersCorrection(record)) {
         this.put({ game: this.game, record, order, state: "waiting" });

@@ -21,6 +21,7 @@ const sheet = find("#sheet");
 let open;
 /** @type {Element | null} */
 let opener = null;
+let byKeyboard = true;
 
 /**
  * @template T
@@ -84,10 +85,13 @@ function show(layout) {
     return;
   }
   delete document.body.dataset.asking;
-  if (opener instanceof HTMLElement) {
+  // Focusing costs a layout, which a thumb need not wait for.
+  if (byKeyboard && opener instanceof HTMLElement) {
     opener.focus({ preventScroll: true });
   }
 }
 
+addEventListener("pointerdown", () => (byKeyboard = false));
+addEventListener("keydown", () => (byKeyboard = true), true);
 find("#sheet-back").addEventListener("click", () => open?.answer(undefined));
 addEventListener("keydown", (event) => event.key === "Escape" && open?.answer(undefined));

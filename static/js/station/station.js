@@ -17,8 +17,7 @@ export class Station {
   device = "";
   /** The page has no notebook until its first contact. @type {Journal | undefined} */
   journal;
-  /** @type {(() => void)[]} */
-  listeners = [];
+  onChange = () => {};
 
   /** @param {Pass} pass */
   constructor(pass) {
@@ -40,15 +39,8 @@ export class Station {
     this.link.run();
   }
 
-  /** @param {() => void} listener */
-  onChange(listener) {
-    this.listeners.push(listener);
-  }
-
   changed() {
-    for (const listener of this.listeners) {
-      listener();
-    }
+    this.onChange();
   }
 
   /**
@@ -82,7 +74,8 @@ export class Station {
       device: this.device,
     }));
     journal.add(records);
-    this.link.send();
+    // The record is safe on the phone, so the answer goes on the screen first.
+    requestAnimationFrame(() => setTimeout(() => this.link.send()));
     return records;
   }
 }

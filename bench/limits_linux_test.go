@@ -1,0 +1,177 @@
+package bench
+
+import (
+	"archive/zip"
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"mime/multipart"
+	"net/http"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/xuri/excelize/v2"
+	"golang.org/x/sys/unix"
+
+	"campref/e2e/rig"
+)
+
+const (
+	megabyte = 1 << 20
+	// memoryCap is about what a Pi with 512 MB has to spare.
+	memoryCap = 384 * megabyte
+)
+
+func startCapped(b *testing.B) *rig.Server {
+	b.Helper()
+	server := startServer(b)
+	must(b, unix.Prlimit(server.Process().Pid, unix.RLIMIT_DATA, &unix.Rlimit{Cur: memoryCap, Max: memoryCap}, nil))
+	return server
+}
+
+// BenchmarkLimits sends each thing at its limit and then one past it.
+func BenchmarkLimits(b *testing.B) {
+	server := startCapped(b)
+	m, organiser := newMatch(b, server, 400), server.Organiser()
+	cookie, _, _ := strings.Cut(organiser.Post("/api/join", "").Header.Get("Set-Cookie"), ";")
+	desk := server.Public().WithHeader("Cookie", cookie)
+	create := func(name string, members int) rig.Answer {
+		return organiser.Post("/api/games", rig.Fields{
+			"kind": "firewall", "name": name, "teams": []string{"Foxes", "Owls"},
+			"members": [][]string{slices.Repeat([]string{strings.Repeat("Ж", 60)}, members), {}},
+		})
+	}
+	database := desk.Get("/server/backup").Expect(http.StatusOK).Body
+
+	for _, limit := range []struct {
+		size  int
+		named string
+		send  func(size int) rig.Answer
+	}{
+		{megabyte, "1 MB", func(size int) rig.Answer {
+			return organiser.Post(m.Path("records"), padded([]byte(`{"records":[]}`), ' ', size))
+		}},
+		{fullBatch, "500", func(size int) rig.Answer {
+			return organiser.Post(m.Path("records"), rig.Fields{"records": slices.Repeat([]rig.Fields{m.miss(1)}, size)})
+		}},
+		{60, "60", func(size int) rig.Answer { return create(strings.Repeat("Ж", size), 1) }},
+		{2000, "2000", func(size int) rig.Answer { return create("Crowd", size) }},
+		{megabyte, "1 MB", func(size int) rig.Answer {
+			return upload(b, desk, "/new/firewall", padded([]byte("Foxes\nOwls"), '\n', size))
+		}},
+		{20 * megabyte, "20 MB", func(size int) rig.Answer { return upload(b, desk, "/new/firewall", workbook(b, size)) }},
+		{16 * megabyte, "16 MB", func(size int) rig.Answer {
+			return organiser.Post("/api/games/import", padded(organiser.Get(m.Path("export.json")).Body, ' ', size))
+		}},
+		{256 * megabyte, "256 MB", func(size int) rig.Answer {
+			return upload(b, desk, "/server/restore", padded(database, 0, size))
+		}},
+	} {
+		if at := limit.send(limit.size); at.Status >= http.StatusBadRequest {
+			b.Errorf("at the limit of %s: %v", limit.named, at)
+		}
+		if past := limit.send(limit.size + 1); past.Status < http.StatusBadRequest || !bytes.Contains(past.Body, []byte(limit.named)) {
+			b.Errorf("past the limit of %s: %v", limit.named, past)
+		}
+	}
+
+	gather(b, 2000, server.Addr+m.livePath("board"))
+	if _, status, _ := server.Public().TryLive(m.livePath("board")); status != http.StatusServiceUnavailable {
+		b.Errorf("the 2,001st viewer got status %d", status)
+	}
+	server.Client(m.Base(1).Key).Live(m.Game).Next()
+	report("Each limit, at it and past it, with 384 MB", "", true, "at most %.0f MB", megabytes(b, server, "VmHWM"))
+}
+
+// BenchmarkFullGame fills the log in the costliest ways, under the eyes of the desk, and then opens every page on it.
+func BenchmarkFullGame(b *testing.B) {
+	for _, filling := range []struct {
+		name string
+		next func(m *match) rig.Fields
+	}{
+		{"one chain of voids and fixes", func(m *match) rig.Fields {
+			link := rig.Fields{"type": "void", "record": fmt.Sprint("record", m.length)}
+			if m.length < 10_000 {
+				link = rig.Fields{"type": "fix", "record": "record2", "number": m.length % cardsPerTeam}
+			}
+			return m.record(link)
+		}},
+		{"cards in one row", func(m *match) rig.Fields { return m.card(1, colours[m.length%len(colours)], m.length%cardsPerTeam) }},
+		{"guesses", func(m *match) rig.Fields { return m.miss(1) }},
+	} {
+		server := startCapped(b)
+		m, organiser := newMatch(b, server, 400), server.Organiser()
+		for _, page := range []string{"board", "desk"} {
+			go drain(dial(b, server.Addr+m.livePath(page), rig.OrganiserKey))
+		}
+		var records []rig.Fields
+		for m.length < 20_000-10 {
+			records = append(records, filling.next(m))
+		}
+		m.store(records...)
+		var times samples
+		for range 9 {
+			times.time(func() { m.store(filling.next(m)) })
+		}
+		m.store(m.record(rig.Fields{"type": "end"}))
+		if past := organiser.Send(m.Game, m.miss(1))[0]; past.Error.Code != "limit" {
+			b.Errorf("the 20,001st record got %+v", past)
+		}
+
+		var slowest samples
+		for _, path := range []string{"view", "notices", "export.xlsx", "debrief"} {
+			slowest.time(func() { organiser.Get(m.Path(path)).Expect(http.StatusOK) })
+		}
+		slowest.time(func() { organiser.Post("/api/games/import", organiser.Get(m.Path("export.json")).Body).Game() })
+		report("Saving the last of 20,000 records: "+filling.name, "", true, "%.0f ms; slowest export or debrief %.1f s; at most %.0f MB",
+			times.median(), slices.Max(slowest)/1000, megabytes(b, server, "VmHWM"))
+		server.Kill()
+	}
+}
+
+func padded(content []byte, filler byte, size int) []byte {
+	return slices.Concat(content, bytes.Repeat([]byte{filler}, size-len(content)))
+}
+
+func upload(b *testing.B, desk *rig.Client, path string, content []byte) rig.Answer {
+	b.Helper()
+	var body bytes.Buffer
+	form := multipart.NewWriter(&body)
+	file, err := form.CreateFormFile("file", "chosen")
+	must(b, err)
+	_, err = file.Write(content)
+	must(b, errors.Join(err, form.Close()))
+	return desk.WithHeader("Content-Type", form.FormDataContentType()).Post(path, body.Bytes())
+}
+
+// workbook lists two teams in a sheet that empty rows swell until the whole unpacks to size.
+func workbook(b *testing.B, size int) []byte {
+	b.Helper()
+	book := excelize.NewFile()
+	must(b, book.SetSheetCol("Sheet1", "A1", &[]string{"Foxes", "Owls"}))
+	small, err := book.WriteToBuffer()
+	must(b, err)
+	parts, err := zip.NewReader(bytes.NewReader(small.Bytes()), int64(small.Len()))
+	must(b, err)
+	for _, part := range parts.File {
+		size -= int(part.UncompressedSize64)
+	}
+	const blank = `<row><c/><c/><c/><c/><c/><c/><c/><c/></row>`
+	swelling := string(padded(bytes.Repeat([]byte(blank), size/len(blank)), ' ', size))
+
+	var swollen bytes.Buffer
+	archive := zip.NewWriter(&swollen)
+	for _, part := range parts.File {
+		content, err := fs.ReadFile(parts, part.Name)
+		must(b, err)
+		out, err := archive.Create(part.Name)
+		must(b, err)
+		_, err = io.WriteString(out, strings.Replace(string(content), "</sheetData>", swelling+"</sheetData>", 1))
+		must(b, err)
+	}
+	must(b, archive.Close())
+	return swollen.Bytes()
+}
