@@ -3,6 +3,9 @@ package e2e
 import (
 	"bytes"
 	"encoding/csv"
+	"encoding/json"
+	"html"
+	"net/url"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -94,6 +97,18 @@ func TestAnEditedPackIsPlayedAndAFaultyOneIsRefusedWithItsPlace(t *testing.T) {
 		desk.WaitGone("[data-type=choose]")
 	}
 	desk.WaitText(".status", "Round 1 of 7")
+}
+
+func TestTheCauseOfAFaultyPackIsToldInThePagesLanguage(t *testing.T) {
+	t.Parallel()
+	server := rig.Start(t)
+	pack := plainPack("Worm")
+	pack["defence"].([]rig.Fields)[0]["value"] = 10
+	file, _ := json.Marshal(pack)
+	form := url.Values{"teams": {"Ada\nBea"}, "pack": {string(file)}}
+	browser := apiBrowser(t, server, rig.OrganiserKey).WithHeader("Origin", "http://"+server.Addr)
+	page := browser.WithHeader("Accept-Language", "cs").Post("/new/breach", form.Encode()).Expect(400)
+	apiContains(t, html.UnescapeString(string(page.Body)), `v části „defence #1“. Hodnota "value" musí být od 1 do 9.<`)
 }
 
 func TestAfterBreachComeStandingsChartLogDiplomasAndFilesButNoDebrief(t *testing.T) {

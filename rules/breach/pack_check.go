@@ -2,7 +2,6 @@ package breach
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -14,41 +13,42 @@ import (
 
 func (h *HouseRules) check() error {
 	if players := slices.Sorted(maps.Keys(h.DamagePerPoint)); !slices.Equal(players, []string{"2", "3", "4"}) {
-		return errors.New(`"damagePerPoint" needs a sum for each of "2", "3" and "4" players`)
+		return rules.Errorf(rules.Invalid, `"damagePerPoint" needs a sum for each of "2", "3" and "4" players`).
+			Because("pack.damage")
 	}
 	sums := slices.Sorted(maps.Values(h.DamagePerPoint))
 	return cmp.Or(
-		rules.CheckRange("damagePerPoint", sums[0], 1, largestSum),
-		rules.CheckRange("damagePerPoint", sums[2], 1, largestSum),
-		rules.CheckRange("aptDamage", h.APTDamage, 0, largestSum),
-		rules.CheckRange("pricePerPoint", h.PricePerPoint, 0, largestSum),
-		rules.CheckRange("attacksPerTurn", h.AttacksPerTurn, 1, 3),
-		rules.CheckRange("roundLimit", h.RoundLimit, 2, MaxRounds),
+		checkField("damagePerPoint", sums[0], 1, largestSum),
+		checkField("damagePerPoint", sums[2], 1, largestSum),
+		checkField("aptDamage", h.APTDamage, 0, largestSum),
+		checkField("pricePerPoint", h.PricePerPoint, 0, largestSum),
+		checkField("attacksPerTurn", h.AttacksPerTurn, 1, 3),
+		checkField("roundLimit", h.RoundLimit, 2, MaxRounds),
 	)
 }
 
 func (m *Market) check() error {
-	return cmp.Or(rules.CheckRange("apt", m.APT, 0, 50), rules.CheckRange("awareness", m.Awareness, 0, 50))
+	return cmp.Or(checkField("apt", m.APT, 0, 50), checkField("awareness", m.Awareness, 0, 50))
 }
 
 func (d *Design) check() error {
 	return cmp.Or(
 		checkChoice("category", d.Category, Categories),
-		rules.CheckRange("value", d.Value, 1, 9),
-		rules.CheckRange("copies", d.Copies, 1, largestDeck),
+		checkField("value", d.Value, 1, 9),
+		checkField("copies", d.Copies, 1, largestDeck),
 		checkWording(d.Name, d.Text),
 	)
 }
 
 func (e *Event) check() error {
 	err := cmp.Or(
-		rules.CheckRange("money", e.Money, -largestSum, largestSum),
-		rules.CheckRange("level", e.Level, -TopLevel, TopLevel),
-		rules.CheckRange("cards", e.Cards, -HandLimit, HandLimit),
+		checkField("money", e.Money, -largestSum, largestSum),
+		checkField("level", e.Level, -TopLevel, TopLevel),
+		checkField("cards", e.Cards, -HandLimit, HandLimit),
 		checkWording(e.Name, e.Text),
 	)
 	if e.Money == 0 && e.Level == 0 && e.Cards == 0 {
-		return errors.New(`it does nothing; give it "money", "level" or "cards"`)
+		return rules.Errorf(rules.Invalid, `it does nothing; give it "money", "level" or "cards"`).Because("pack.idle")
 	}
 	if e.Level != 0 || e.Cards > 0 || e.Side != "" {
 		err = cmp.Or(err, checkChoice("side", e.Side, []Side{Attack, Defence}))
@@ -62,7 +62,7 @@ func (e *Event) check() error {
 func checkWording(name, text Text) error {
 	const longestText, mostLanguages = 200, 8
 	if strings.TrimSpace(name.In("")) == "" {
-		return errors.New(`"name" is blank`)
+		return rules.Errorf(rules.Invalid, `"name" is blank`).Because("pack.blank")
 	}
 	longer := func(wording Text, limit int) bool {
 		return len(wording) > mostLanguages || slices.ContainsFunc(slices.Collect(maps.Keys(wording)), func(code string) bool {
@@ -70,15 +70,17 @@ func checkWording(name, text Text) error {
 		})
 	}
 	if longer(name, rules.MaxNameLength) || longer(text, longestText) {
-		return fmt.Errorf(`"name" may have %d characters and "text" %d, in up to %d languages`,
-			rules.MaxNameLength, longestText, mostLanguages)
+		return rules.Errorf(rules.Invalid, `"name" may have %d characters and "text" %d, in up to %d languages`,
+			rules.MaxNameLength, longestText, mostLanguages).
+			Because("pack.long", "Name", rules.MaxNameLength, "Text", longestText, "Languages", mostLanguages)
 	}
 	return nil
 }
 
 func checkChoice[T ~string](name string, value T, choices []T) error {
 	if !slices.Contains(choices, value) {
-		return rules.Errorf(rules.Invalid, "%q must be one of %q, not %s", name, choices, rules.Quote(string(value)))
+		return rules.Errorf(rules.Invalid, "%q must be one of %q, not %s", name, choices, rules.Quote(string(value))).
+			Because("pack.choice", "Field", name, "Choices", strings.Trim(fmt.Sprintf("%q", choices), "[]"))
 	}
 	return nil
 }

@@ -30,11 +30,11 @@ const (
 func ParsePack(file []byte) (*Pack, error) {
 	file = asUTF8(file)
 	if !utf8.Valid(file) {
-		return nil, packFault("encoding", "", "the file is not in UTF-8; save it so")
+		return nil, packFault("", "the file is not in UTF-8; save it so").Because("pack.encoding")
 	}
 	if syntax, ok := errors.AsType[*json.SyntaxError](json.Unmarshal(file, new(json.RawMessage))); ok {
 		line := strconv.Itoa(bytes.Count(file[:max(0, syntax.Offset-1)], []byte("\n")) + 1)
-		return nil, packFault("syntax", line, "it is not valid JSON: "+syntax.Error())
+		return nil, packFault("line "+line, "it is not valid JSON: "+syntax.Error()).Because("pack.syntax", "Line", line)
 	}
 
 	pack := &Pack{}
@@ -42,15 +42,15 @@ func ParsePack(file []byte) (*Pack, error) {
 	var lists struct{ Attack, Defence, Events []json.RawMessage }
 	object, err := rules.ParseObject(file, "a pack")
 	if err != nil || object.Take("format", &pack.Format) != nil || pack.Format != packFormat {
-		return nil, packFault("foreign", "", `it lacks "format": "`+packFormat+`"; start from the built-in pack`)
+		return nil, packFault("", `it lacks "format": "`+packFormat+`"; start from the built-in pack`).Because("pack.foreign")
 	}
 	if object.Take("version", &pack.Version) != nil || pack.Version != packVersion {
-		return nil, packFault("version", "version", "this campref reads version 1; upgrade it for a newer pack")
+		return nil, packFault("version", "this campref reads version 1; upgrade it for a newer pack").Because("pack.version")
 	}
 	err = cmp.Or(
-		at("", object.Require("houseRules", "attack", "defence", "market", "events")),
+		at("", requireFields(object, "houseRules", "attack", "defence", "market", "events")),
 		at("", cmp.Or(object.Take("houseRules", &parts.HouseRules), object.Take("market", &parts.Market))),
-		at("", object.Decode(&lists, "attack", "defence", "events")),
+		at("", decodeFields(object, &lists, "attack", "defence", "events")),
 	)
 	if err != nil {
 		return nil, err
@@ -77,31 +77,12 @@ func asUTF8(file []byte) []byte {
 	return bytes.TrimPrefix(file, []byte("\ufeff"))
 }
 
-// packFault says what is wrong where. The place of a fault of syntax is a line.
-func packFault(kind, place, cause string) error {
-	where := place
-	if kind == "syntax" {
-		where = "line " + place
-	}
-	if where != "" {
-		where = " at " + where
-	}
-	return rules.Errorf(rules.Invalid, "the pack is faulty%s: %s", where, cause).
-		Because("pack."+kind, "Place", cmp.Or(place, "/"), "Reason", cause)
-}
-
-func at(place string, err error) error {
-	if err == nil {
-		return nil
-	}
-	return packFault("value", place, err.Error())
-}
-
 func readPart(place string, data []byte, part interface{ check() error }, required []string, optional ...string) error {
 	object, err := rules.ParseObject(data, "it")
-	if err == nil {
-		err = cmp.Or(object.Decode(part, slices.Concat(required, optional)...), object.Require(required...))
+	if err != nil {
+		return at(place, faultOf(err).Because("pack.object"))
 	}
+	err = cmp.Or(decodeFields(object, part, slices.Concat(required, optional)...), requireFields(object, required...))
 	if err == nil {
 		err = part.check()
 	}
@@ -119,12 +100,16 @@ func readDeck(name string, list []json.RawMessage, deck *[]Design) error {
 		size += design.Copies
 	}
 	// The opening deal to four players must not cause a tax.
-	return at(name, rules.CheckRange("copies in all", size, 4*OpeningDeal, largestDeck))
+	if err := rules.CheckRange("copies in all", size, 4*OpeningDeal, largestDeck); err != nil {
+		return at(name, faultOf(err).Because("pack.deck", "Low", 4*OpeningDeal, "High", largestDeck, "Number", size))
+	}
+	return nil
 }
 
 func readEvents(list []json.RawMessage, events *[]Event) error {
 	if len(list) != eventCount {
-		return at("events", fmt.Errorf("the rules need %d events, not %d", eventCount, len(list)))
+		return at("events", rules.Errorf(rules.Invalid, "the rules need %d events, not %d", eventCount, len(list)).
+			Because("pack.events", "Needed", eventCount, "Number", len(list)))
 	}
 	*events = make([]Event, len(list))
 	for i, data := range list {

@@ -3,6 +3,7 @@ package breach
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"slices"
 	"strings"
 	"testing"
@@ -49,7 +50,18 @@ func TestFaultyPackIsRefusedWithThePlaceAndTheCause(t *testing.T) {
 		if rules.CodeOf(err) != rules.Invalid || !strings.Contains(err.Error(), c.place+":") || !strings.Contains(err.Error(), c.cause) {
 			t.Errorf("got %v, want a fault at %q that says %q", err, c.place, c.cause)
 		}
+		if !translatable(err) {
+			t.Errorf("%v would stay English on a page in another language", err)
+		}
 	}
+}
+
+func translatable(err error) bool {
+	fault, ok := errors.AsType[*rules.Error](err)
+	return ok && strings.HasPrefix(fault.Reason, "pack.") && !slices.ContainsFunc(fault.Values, func(value any) bool {
+		cause, isError := value.(error)
+		return isError && !translatable(cause)
+	})
 }
 
 func TestPlainWordingServesEveryLanguage(t *testing.T) {
@@ -94,6 +106,7 @@ func FuzzParsePack(f *testing.F) {
 		pack, err := ParsePack(file)
 		if err != nil {
 			equal(t, "the refusal", rules.CodeOf(err), rules.Invalid)
+			equal(t, "whether it can be translated", translatable(err), true)
 			return
 		}
 		setup := rules.Setup{Teams: []string{"A", "B", "C", "D"}, Practice: true}
