@@ -94,6 +94,23 @@ func TestAPaperLogGoesOnFromThePhonesRecordsAndIsStoredOnce(t *testing.T) {
 	apiContains(t, string(p.typeIn("base-1", "other", "2:00 Owls 2 4 -").Expect(400).Body), "another verdict")
 }
 
+func TestAHitWithNoTeamNotedIsTypedInAsARevealOnce(t *testing.T) {
+	t.Parallel()
+	p := newPlayground(t, nil)
+	p.Record(apiRecord("start", "start", 0), apiCard("low", 10, 1, "red", 1), apiCard("high", 10, 1, "red", 9))
+	for _, step := range []string{"first", "opened again"} {
+		p.typeIn("base-1", step, "1:00 ? 2\n1:30 ? 1 + 5").Expect(303)
+	}
+	reveals := p.recordsOfType("reveal")
+	for i := range reveals {
+		reveals[i].ID = ""
+	}
+	apiEqual(t, "reveals", reveals, []paperRecord{
+		{Type: "reveal", Card: "high", At: apiStart + 60_000, Team: 1, Hit: true, Paid: 2},
+		{Type: "reveal", Card: "low", At: apiStart + 90_000, Team: 1, Hit: true, Paid: 5},
+	})
+}
+
 func TestTheVendorsLogKeepsEqualSalesAndReadsAwkwardNames(t *testing.T) {
 	t.Parallel()
 	p := newPlayground(t, nil, append(awkwardTeamNames[:4:4], "Team 1", "Team 12", "Red")...)
@@ -121,6 +138,9 @@ func TestAFaultyLineOfAPaperLogIsNamedAndNothingIsStored(t *testing.T) {
 		"1:00 pink 3":         "Write a colour and a number",
 		"1:00 O 1 3":          "enough letters",
 		"1:00 Owls 1 3 maybe": "Write a colour and a number",
+		"1:00 ? 1 3":          "the position alone",
+		"1:00 ? 1 -":          "the position alone",
+		"1:00 ? 2":            "no position 2",
 		"1:00 red 12":         "from 0 to 11",
 		"1:00 Owls 1 3 + 100": "The payout must be",
 		"1:00 Owls 0 3":       "no position 0",

@@ -124,5 +124,5 @@ func (f paperForm) example(ctx context.Context) string {
 	if f.station == rules.Vendor {
 		return fmt.Sprintf("0:10 %s %s\n0:15 2 %[2]s", other, colour)
 	}
-	return fmt.Sprintf("0:20 %s 3\n1:00 %s 1 2\n1:10 %[2]s 1 3 + 2", colour, other)
+	return fmt.Sprintf("0:20 %s 3\n1:00 %s 1 2\n1:10 %[2]s 1 3 + 2\n1:30 %[1]s 1\n1:45 ? 1", colour, other)
 }

@@ -13,7 +13,7 @@ import (
 )
 
 // logLine is one line of a paper log. A sale has a team and a colour, a card a colour and a number,
-// and a guess a team, a position and a number.
+// a guess a team, a position and a number, and a reveal only a position.
 type logLine struct {
 	kind     rules.Type
 	team     rules.TeamID
@@ -39,9 +39,12 @@ func (d *desk) readSale(words []string) (logLine, error) {
 	return logLine{}, rules.Errorf(rules.Invalid, "a sale is a team and a colour").Because("log.sale")
 }
 
-// readPlay reads "blue 5" or "Owls 3 7". A name may have spaces and digits in it, so the longest
-// run of words that names a team is taken.
+// readPlay reads "blue 5", "Owls 3 7" or "? 3". A name may have spaces and digits in it, so the
+// longest run of words that names a team is taken.
 func (d *desk) readPlay(words []string) (logLine, error) {
+	if reveal, isReveal := readReveal(words); isReveal {
+		return reveal, rules.CheckRange("paid", reveal.paid.Value, 0, game.MaxAmount)
+	}
 	if last := len(words) - 1; last > 0 {
 		colour, isColour := d.colourCalled(words[:last])
 		if number, err := strconv.Atoi(words[last]); isColour && err == nil {
@@ -66,19 +69,36 @@ func readGuess(team rules.TeamID, words []string) (logLine, bool) {
 	position, positionErr := strconv.Atoi(words[0])
 	number, numberErr := strconv.Atoi(words[1])
 	guess := logLine{kind: game.TypeGuess, team: team, position: position, number: number}
-	rest := words[2:]
+	whole := guess.readOutcome(words[2:])
+	return guess, whole && positionErr == nil && numberErr == nil
+}
+
+// readReveal reads a hit whose guesser went unnoted: a question mark and a position. Credits follow only
+// a verdict, since a bare number there may as well be the one that was said.
+func readReveal(words []string) (logLine, bool) {
+	if len(words) < 2 || words[0] != "?" {
+		return logLine{}, false
+	}
+	position, err := strconv.Atoi(words[1])
+	reveal := logLine{kind: game.TypeReveal, position: position}
+	whole := reveal.readOutcome(words[2:])
+	return reveal, whole && err == nil && (len(words) == 2 || reveal.hit.Value)
+}
+
+// readOutcome reads the end of an attempt's line, and reports whether that left nothing over.
+func (l *logLine) readOutcome(rest []string) bool {
 	if len(rest) > 0 {
 		if hit, isVerdict := verdictCalled(rest[:1]); isVerdict {
-			guess.hit, rest = rules.Some(hit), rest[1:]
+			l.hit, rest = rules.Some(hit), rest[1:]
 		}
 	}
 	if len(rest) > 0 {
 		// "+2" is not taken for two credits, since a hit may have been meant too.
 		if paid, err := strconv.ParseUint(rest[0], 10, 16); err == nil {
-			guess.paid, rest = rules.Some(int(paid)), rest[1:]
+			l.paid, rest = rules.Some(int(paid)), rest[1:]
 		}
 	}
-	return guess, positionErr == nil && numberErr == nil && len(rest) == 0
+	return len(rest) == 0
 }
 
 // teamCalled also knows a team by its number, unless that is another team's name.

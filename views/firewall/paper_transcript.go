@@ -118,6 +118,9 @@ func (s *transcript) fieldsOf(line logLine, index int) (game.Fields, error) {
 			Because("log.position", "Position", line.position, "Count", len(row))
 	}
 	card := rules.Some(row[line.position-1].ID)
+	if line.kind == game.TypeReveal {
+		return game.Fields{Team: base, Card: card, Paid: line.paid}, nil
+	}
 	return game.Fields{Team: base, By: rules.Some(line.team), Card: card, Number: number, Hit: line.hit, Paid: line.paid}, nil
 }
 
