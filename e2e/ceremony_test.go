@@ -157,6 +157,22 @@ func TestAwkwardNamesAndLongRowsFitTheCeremonyAndTheFeed(t *testing.T) {
 	}
 }
 
+func TestANameOf47LettersIsAtLeast18PixelsHighAmong24Teams(t *testing.T) {
+	t.Parallel()
+	names := []string{"Oddíl statečných bobrů od Černého rybníka a les", "Отряд отважных бобров с берегов Чёрного озера 2", strings.Repeat("W", 40)}
+	for len(names) < 24 {
+		names = append(names, fmt.Sprint("Team ", len(names)))
+	}
+	p := startedPlayground(t, names...)
+	p.Deal(1, "red 0", "red 1", "red 2", "red 3", "red 4", "red 5", "red 6", "red 7", "red 8")
+	p.Deal(2, "blue 1")
+	p.Record(rig.Fields{"type": "reveal", "team": 2, "card": "blue-1"})
+	board := p.Board()
+	board.WaitFor(`[1, 2].every((team) =>
+		parseFloat(getComputedStyle(document.querySelector('[data-moves="' + team + '"] .name')).fontSize) >= 18)`)
+	staysWithin(t, board.Tab, ".place", ".name, .out-at, .count")
+}
+
 // staysWithin checks that the parts of each space lie inside it, once their animations are over.
 func staysWithin(t *testing.T, tab *rig.Tab, spaces, parts string) {
 	t.Helper()

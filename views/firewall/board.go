@@ -3,6 +3,7 @@ package firewall
 import (
 	"fmt"
 	"slices"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/a-h/templ"
@@ -37,6 +38,21 @@ func nameSize(name string) string {
 	default:
 		return "short"
 	}
+}
+
+// takesTwoLines reports whether a name of the longest size fits two lines of a crowded board, given some
+// of the card backs' room. Capitals and signs are reckoned nearly twice as wide as small letters.
+func takesTwoLines(name string) bool {
+	const narrow, wide, room = 4, 7, 220
+	width := 0
+	for _, letter := range name {
+		if unicode.IsLower(letter) || letter == ' ' {
+			width += narrow
+		} else {
+			width += wide
+		}
+	}
+	return nameSize(name) == "longest" && width <= room
 }
 
 // tiebreakTime gives a team's time, with tenths where another team's is the same to the second.

@@ -346,7 +346,7 @@ func place(view game.PublicView, team game.Standing) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			var templ_7745c5c3_Var16 = []any{"place", templ.KV("leads", team.Rank == 1 && team.HadCard()), templ.KV("out", team.Unrevealed == 0)}
+			var templ_7745c5c3_Var16 = []any{"place", templ.KV("leads", team.Rank == 1 && team.HadCard()), templ.KV("out", team.Unrevealed == 0), templ.KV("two-lines", takesTwoLines(team.Name))}
 			templ_7745c5c3_Err = templ.RenderCSSItems(ctx, templ_7745c5c3_ElementWriter, templ_7745c5c3_Var16...)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
