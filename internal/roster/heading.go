@@ -133,7 +133,11 @@ func hasCzechHeading(text string) bool {
 	})
 }
 
-// repeats says whether a row is the headings again, as at the top of each printed page.
-func (r row) repeats(header row) bool {
-	return slices.EqualFunc(r.filled(), header.filled(), func(a, b string) bool { return rules.NameKey(a) == rules.NameKey(b) })
+// key is equal for rows that say the same, as the headings do at the top of each printed page.
+func (r row) key() string {
+	cells := r.filled()
+	for i, cell := range cells {
+		cells[i] = rules.NameKey(cell)
+	}
+	return strings.Join(cells, "\n")
 }

@@ -201,3 +201,8 @@ func FuzzListIsRefusedWithAReasonOrGivesNamesThatAGameAccepts(f *testing.F) {
 		}
 	})
 }
+
+func TestHeadingsWithCountlessEmptyCellsAreReadAboveCountlessRows(t *testing.T) {
+	const countless = 100_000
+	expectTeams(t, "Team"+strings.Repeat(",", countless)+"\n"+strings.Repeat("A\n", countless), roster.Options{}, "A=")
+}

@@ -90,10 +90,11 @@ func (r *reader) noteEmptyTeams(teams []Team) {
 // entries returns the rows that name a team or a member, and notes the others.
 func (r *reader) entries(l layout) (entries []row) {
 	var left []row
+	headings := l.header.key()
 	for i, row := range l.body {
 		first, last := row.filled()[0], i == len(l.body)-1
 		switch {
-		case row.repeats(l.header):
+		case row.key() == headings:
 		case row.cell(l.team) == "" && len(l.members(row)) == 0,
 			l.header.cells != nil && (last && total.MatchString(first) || strings.HasPrefix(first, "# ")):
 			left = append(left, row)

@@ -4,14 +4,18 @@ import (
 	"archive/zip"
 	"bytes"
 	"cmp"
-	"errors"
 
 	"github.com/xuri/excelize/v2"
 
 	"campref/rules"
 )
 
-var errDamaged = invalid("the file is damaged, or is not an XLSX workbook; save the list again as XLSX or CSV").Because("roster.damaged")
+var (
+	errDamaged = invalid("the file is damaged, or is not an XLSX workbook; save the list again as XLSX or CSV").
+			Because("roster.damaged")
+	errUnpacked = rules.Errorf(rules.Limit, "the workbook is over the limit of %d MB unpacked; copy the list to a new one", MaxUnpacked>>20).
+			Because("roster.unpacked", "High", MaxUnpacked>>20)
+)
 
 type sheet struct {
 	name string
@@ -62,8 +66,7 @@ func checkUnpackedSize(data []byte) error {
 	left := uint64(MaxUnpacked)
 	for _, file := range archive.File {
 		if file.UncompressedSize64 > left {
-			return rules.Errorf(rules.Limit, "the workbook is over the limit of %d MB unpacked; copy the list to a new one", MaxUnpacked>>20).
-				Because("roster.unpacked", "High", MaxUnpacked>>20)
+			return errUnpacked
 		}
 		left -= file.UncompressedSize64
 	}
@@ -84,12 +87,13 @@ func readSheets(data []byte) (sheets []sheet, err error) {
 		return nil, errDamaged
 	}
 	defer book.Close()
+	left := allowance(MaxUnpacked)
 	for _, name := range book.GetSheetList() {
 		if visible, err := book.GetSheetVisible(name); err == nil && !visible {
 			continue
 		}
-		rows, err := readSheet(book, name)
-		if errors.Is(err, errWide) {
+		rows, err := readSheet(book, name, &left)
+		if rules.CodeOf(err) == rules.Limit {
 			return nil, err
 		} else if err != nil {
 			return nil, errDamaged
@@ -103,7 +107,7 @@ func readSheets(data []byte) (sheets []sheet, err error) {
 
 // readSheet reads cells as they are shown, so a 7 in the format 000 is "007". Merged cells have
 // their value in the first one only.
-func readSheet(book *excelize.File, name string) (rows []row, err error) {
+func readSheet(book *excelize.File, name string, left *allowance) (rows []row, err error) {
 	source, err := book.Rows(name)
 	if err != nil {
 		return nil, err
@@ -114,7 +118,24 @@ func readSheet(book *excelize.File, name string) (rows []row, err error) {
 		if err != nil || len(cells) > maxColumns {
 			return nil, cmp.Or[error](err, errWide)
 		}
+		if !left.covers(cells) {
+			return nil, errUnpacked
+		}
 		rows = appendRow(rows, number, cells)
 	}
 	return rows, source.Error()
+}
+
+// allowance is how many more bytes a workbook's cells may take. The size of its XML does not bound them:
+// that leaves out blank rows and cells, and holds a text once for all the cells that have it.
+type allowance int
+
+// covers takes one row off the allowance, and reports whether there was enough.
+func (a *allowance) covers(cells []string) bool {
+	const emptyRow, emptyCell = 1, 16
+	*a -= emptyRow
+	for _, cell := range cells {
+		*a -= allowance(emptyCell + len(cell))
+	}
+	return *a >= 0
 }

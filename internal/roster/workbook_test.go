@@ -80,3 +80,27 @@ func TestArchiveThatIsNoUsableWorkbookIsRefusedWithItsCause(t *testing.T) {
 	expectRefusal(t, archive(t, "META-INF/manifest.xml", "<manifest/>"), "roster.ods", ".ods")
 	expectRefusal(t, archive(t, "xl/sharedStrings.xml", strings.Repeat(" ", roster.MaxUnpacked+1)), "roster.unpacked", "20 MB")
 }
+
+func TestSmallWorkbookThatSpreadsIntoAHugeTableIsRefused(t *testing.T) {
+	for name, cell := range map[string]struct {
+		column, text string
+		rows         int
+	}{
+		"one long text in many cells": {"A", strings.Repeat("x", 30_000), 1000},
+		"a far column in many rows":   {"IV", "x", 6000},
+	} {
+		t.Run(name, func(t *testing.T) {
+			book := newBook(t)
+			for row := range cell.rows {
+				must(t, book.SetCellStr("Sheet1", cell.column+strconv.Itoa(row+1), cell.text))
+			}
+			expectRefusal(t, save(t, book), "roster.unpacked", "20 MB")
+		})
+	}
+}
+
+func TestWorkbookThatClaimsEveryRowAndColumnIsRead(t *testing.T) {
+	book := newBook(t, page{"List", "Team\nOtters"})
+	must(t, book.SetSheetDimension("List", "A1:XFD1048576"))
+	expectTeams(t, save(t, book), roster.Options{}, "Otters=")
+}
