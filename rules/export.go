@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"unicode/utf8"
 )
 
 // Limits of a game.
@@ -58,6 +59,10 @@ func ReadExport(data []byte, kinds []Kind) (Played, error) {
 	if game.Setup, err = kind.Prepare(file.Setup); err != nil {
 		return Played{}, err
 	}
+	// The referee would give it a new seed, under which its moves could not be replayed.
+	if kind.Seeded && !game.Setup.Seed.Set && len(file.Records) > 0 {
+		return Played{}, notWhole()
+	}
 	book, err := kind.Open(game.Setup, nil)
 	if err != nil {
 		return Played{}, err
@@ -96,13 +101,18 @@ func parseExport(data []byte) (export, error) {
 	case file.Format == exportFormat && file.Version > exportVersion:
 		return file, Errorf(Invalid, "the game was exported by a newer campref; upgrade campref to open it").
 			Because("file.newer")
-	case err != nil || file.Format != exportFormat || file.Version < 1 || file.Records == nil:
-		return file, Errorf(Invalid, "this is not a whole export.json of a campref game; export the game again").
-			Because("export.foreign")
+	case err != nil, file.Format != exportFormat, file.Version < 1, file.Records == nil,
+		!utf8.Valid(data), CheckStamp("exportedAt", file.ExportedAt) != nil:
+		return file, notWhole()
 	case len(file.Records) > MaxRecords:
 		return file, Errorf(Limit, "the game is over the limit of %d records", MaxRecords)
 	}
 	return file, nil
+}
+
+func notWhole() error {
+	return Errorf(Invalid, "this is not a whole export.json of a campref game; export the game again").
+		Because("export.foreign")
 }
 
 func parseExported(data []byte, senders map[Station]bool) (Submission, error) {

@@ -95,12 +95,3 @@ func explain(err error, name string) error {
 	}
 	return Errorf(Invalid, "the field %q needs %s", name, wanted)
 }
-
-// CheckRange refuses a value of the named field that lies outside low to high.
-func CheckRange[N ~int | ~int64](name string, value, low, high N) error {
-	if value < low || value > high {
-		return Errorf(Invalid, "%q must be from %d to %d", name, low, high).
-			Because("range."+name, "Low", low, "High", high)
-	}
-	return nil
-}

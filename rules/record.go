@@ -58,7 +58,7 @@ func ParseSubmission(data []byte, sender Station) (Submission, error) {
 	if !sent.ID.Valid() {
 		return sent, Errorf(Invalid, `"id" must be 1 to 64 letters, digits, hyphens and underscores`)
 	}
-	return sent, CheckRange("at", sent.At.Value, 0, Forever-1)
+	return sent, CheckStamp("at", sent.At.Value)
 }
 
 // Record returns the submission as a line of the log.

@@ -100,8 +100,8 @@ func (b *book) checkValues(entry *Entry) error {
 		rules.CheckRange("unrevealed", entry.Unrevealed.Value, 0, maxUnrevealed),
 		rules.CheckRange("minutes", entry.Minutes.Or(1), 1, MaxMinutes),
 		rules.CheckRange("playoff", entry.Playoff.Value, -maxPlayoff, maxPlayoff),
-		rules.CheckRange("outAt", entry.OutAt.Value, 0, rules.Forever-1),
-		rules.CheckRange("newAt", entry.NewAt.Value, 0, rules.Forever-1),
+		rules.CheckStamp("outAt", entry.OutAt.Value),
+		rules.CheckStamp("newAt", entry.NewAt.Value),
 		rules.CheckRange("step", entry.Step.Value, 0, len(b.teams)+1),
 		checkText("reason", entry.Reason),
 		checkText("notice", entry.Notice),
@@ -146,11 +146,14 @@ func (b *book) checkAttempt(entry *Entry) error {
 }
 
 // takenOver reports whether the organiser has made a correction in the chain that a new one would
-// join. Only the organiser can undo that, which is again such a correction.
+// join. No station can add to a chain after that, so its latest entry tells.
 func (b *book) takenOver(correction *Entry) bool {
-	return slices.ContainsFunc(b.log[correction.root:], func(entry *Entry) bool {
-		return entry.root == correction.root && entry.IsCorrection() && entry.Sender == rules.Organiser
-	})
+	for _, entry := range slices.Backward(b.log[correction.root+1:]) {
+		if entry.root == correction.root {
+			return entry.Sender == rules.Organiser
+		}
+	}
+	return false
 }
 
 // unknownRecord is worded alike for a record that does not exist and one that may not be seen.

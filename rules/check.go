@@ -1,0 +1,13 @@
+package rules
+
+// CheckRange refuses a value of the named field that lies outside low to high.
+func CheckRange[N ~int | ~int64](name string, value, low, high N) error {
+	if value < low || value > high {
+		return Errorf(Invalid, "%q must be from %d to %d", name, low, high).
+			Because("range."+name, "Low", low, "High", high)
+	}
+	return nil
+}
+
+// CheckStamp refuses a value of the named field that is no moment of camp time.
+func CheckStamp(name string, value Stamp) error { return CheckRange(name, value, 0, Forever-1) }
