@@ -16,8 +16,8 @@ type Kind struct {
 	Complete func(Setup) (json.RawMessage, error)
 	// Stations lists the stations that need a key.
 	Stations func(Setup) []Station
-	// Open replays a stored log. It does not judge the records again, so that a stricter release
-	// still opens what an earlier one stored.
+	// Open replays a stored log. It must accept whatever an earlier release stored, however much
+	// stricter Append has become.
 	Open func(Setup, []Record) (Book, error)
 	// Bots makes the players of a practice game or a simulation.
 	Bots func(seed uint64) Bots

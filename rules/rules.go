@@ -5,27 +5,6 @@
 // its log give the same game on every machine and in every release.
 package rules
 
-// Stamp is a moment in camp time, in milliseconds.
-type Stamp int64
-
-// Millis is a length of time, such as a reading of the game clock.
-type Millis int64
-
-// Lengths of time.
-const (
-	Second Millis = 1000
-	Minute        = 60 * Second
-)
-
-// Forever is later than every stamp. It is the largest whole number that JavaScript holds exactly.
-const Forever Stamp = 1<<53 - 1
-
-// Add returns the moment that lies d after s.
-func (s Stamp) Add(d Millis) Stamp { return s + Stamp(d) }
-
-// Since returns the time from earlier to s.
-func (s Stamp) Since(earlier Stamp) Millis { return Millis(s - earlier) }
-
 // GameID names a game on one server.
 type GameID string
 

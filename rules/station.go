@@ -35,6 +35,15 @@ func Base(team TeamID) Station { return Station{Role: RoleBase, Team: team} }
 // Seat returns the station of a player at a table.
 func Seat(team TeamID) Station { return Station{Role: RoleSeat, Team: team} }
 
+// TeamStations returns a station of one role for each team of a setup.
+func TeamStations(setup Setup, role Role) []Station {
+	var all []Station
+	for _, team := range setup.TeamList() {
+		all = append(all, Station{Role: role, Team: team.ID})
+	}
+	return all
+}
+
 // String gives the form that is stored and sent: "vendor", "base-2".
 func (s Station) String() string {
 	if s.Team == 0 {

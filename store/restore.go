@@ -7,11 +7,8 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"time"
 
 	"modernc.org/sqlite"
-
-	"campref/rules"
 )
 
 // Staged is a checked and up-to-date copy of a backup. It can be read like any store.
@@ -28,8 +25,7 @@ func Stage(ctx context.Context, dir string, backup io.Reader) (Staged, error) {
 	if err == nil {
 		err = checkHeader(draft)
 	}
-	path := draft.Name()
-	staged := Staged{&Store{dir: dir, path: path, writer: connectForWriting(path), readers: connectForReading(path)}}
+	staged := Staged{newStore(draft.Name())}
 	if err = errors.Join(err, draft.Close()); err == nil {
 		err = staged.check(ctx)
 	}
@@ -150,13 +146,4 @@ func setAside(ctx context.Context, dir string) (string, error) {
 		}
 		return copyFile(live, path)
 	})
-}
-
-// after stands in for camp time where no server is keeping it.
-func (s Shelf) after() rules.Stamp {
-	at := rules.Stamp(time.Now().UnixMilli())
-	if backups := s.List(); len(backups) > 0 {
-		at = max(at, backups[0].At+1)
-	}
-	return at
 }

@@ -92,6 +92,15 @@ func (s Shelf) List() []Backup {
 	return backups
 }
 
+// after stands in for camp time where no server is keeping it.
+func (s Shelf) after() rules.Stamp {
+	at := rules.Stamp(time.Now().UnixMilli())
+	if backups := s.List(); len(backups) > 0 {
+		at = max(at, backups[0].At+1)
+	}
+	return at
+}
+
 // put makes only the last folder of the path: if its parent is missing, so is the USB stick.
 func (s Shelf) put(backup Backup, write func(path string) error) error {
 	if err := os.Mkdir(string(s), 0o700); err != nil && !errors.Is(err, os.ErrExist) {

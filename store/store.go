@@ -41,13 +41,17 @@ func Open(ctx context.Context, dir string) (*Store, error) {
 		return nil, err
 	}
 
-	s := &Store{dir: dir, path: path, writer: connectForWriting(path), readers: connectForReading(path)}
+	s := newStore(path)
 	removeDrafts(dir)
 	removeDrafts(string(s.Shelf()))
 	if err := s.migrate(ctx); err != nil {
 		return nil, errors.Join(fmt.Errorf("%s: %w", path, err), s.Close())
 	}
 	return s, nil
+}
+
+func newStore(path string) *Store {
+	return &Store{dir: filepath.Dir(path), path: path, writer: connectForWriting(path), readers: connectForReading(path)}
 }
 
 // OpenReadOnly opens an existing database without changing it, also while a server has it open.

@@ -66,10 +66,4 @@ const (
 // Organisations lists the organisations.
 var Organisations = []Organisation{IGLA, ROT, AZINA, MI9}
 
-func stations(setup rules.Setup) []rules.Station {
-	var all []rules.Station
-	for _, team := range setup.TeamList() {
-		all = append(all, rules.Seat(team.ID))
-	}
-	return all
-}
+func stations(setup rules.Setup) []rules.Station { return rules.TeamStations(setup, rules.RoleSeat) }

@@ -23,10 +23,11 @@ func (s *State) feed(tally *Tally) []Heard {
 	feed := []Heard{}
 	for _, play := range slices.Backward(tally.Play) {
 		row := tally.Team(play.Team.Value).Row
-		if !play.IsAttempt() || row.Find(play.Card.Value) < 0 {
+		place := row.Find(play.Card.Value)
+		if !play.IsAttempt() || place < 0 {
 			continue
 		}
-		card := row[row.Find(play.Card.Value)]
+		card := row[place]
 		feed = append(feed, Heard{
 			Clock:  s.Clock.At(play.At),
 			Team:   play.Team.Value,

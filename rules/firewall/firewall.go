@@ -22,9 +22,5 @@ var Kind = rules.Kind{
 }
 
 func stations(setup rules.Setup) []rules.Station {
-	var all []rules.Station
-	for _, team := range setup.TeamList() {
-		all = append(all, rules.Base(team.ID))
-	}
-	return append(all, rules.Vendor)
+	return append(rules.TeamStations(setup, rules.RoleBase), rules.Vendor)
 }

@@ -69,10 +69,6 @@ func ReadSettings(setup rules.Setup) (Settings, error) {
 // DeckSize is the number of cards in the deck.
 func (s Settings) DeckSize() int { return len(s.Colours) * (s.MaxNumber + 1) }
 
-// CardsNeeded is how many cards the teams can buy before the first hit is paid: their starting
-// credits and every base's bonuses. A smaller deck makes a poor game.
-func (s Settings) CardsNeeded(teams int) int { return teams * (s.Credits + s.BonusAttempts) }
-
 func completeSettings(setup rules.Setup) (json.RawMessage, error) {
 	given, err := rules.ParseObject(setup.Settings, "the settings")
 	if err != nil {

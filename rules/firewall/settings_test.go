@@ -18,7 +18,7 @@ func TestDefaultsAreTheGameOfTheRules(t *testing.T) {
 	settings := newGame(t, `{}`).state().Settings
 	expect(t, "colours", fmt.Sprint(settings.Colours), "[yellow orange red green blue violet]")
 	expect(t, "amounts", fmt.Sprint(settings.Credits, settings.ShortCircuiters, settings.BonusAttempts), "3 3 3")
-	expect(t, "cards needed by twelve teams", settings.CardsNeeded(12), settings.DeckSize())
+	expect(t, "cards in the deck", settings.DeckSize(), 6*12)
 }
 
 func TestSettingsAreAcceptedUpToTheirBoundsAndNoFurther(t *testing.T) {

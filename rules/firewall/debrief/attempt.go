@@ -35,6 +35,8 @@ func (a Attempt) Row() []firewall.SeenCard {
 }
 
 // Place returns the index of a card in that row, or -1.
-func (a Attempt) Place(card rules.RecordID) int {
-	return slices.IndexFunc(a.Row(), func(seen firewall.SeenCard) bool { return seen.ID == card })
+func (a Attempt) Place(card rules.RecordID) int { return placeIn(a.Row(), card) }
+
+func placeIn(row []firewall.SeenCard, card rules.RecordID) int {
+	return slices.IndexFunc(row, func(seen firewall.SeenCard) bool { return seen.ID == card })
 }

@@ -48,7 +48,7 @@ func analyse(ctx context.Context, state *firewall.State, limits limits) ([]Guess
 		guess := Guess{Record: entry.ID, Exact: true, Sight: grass.sightOf(entry.By.Value)}
 		base := entry.Team.Value.Index()
 		seen := guess.Sight.Rows[base]
-		place := slices.IndexFunc(seen, func(card firewall.SeenCard) bool { return card.ID == entry.Card.Value })
+		place := placeIn(seen, entry.Card.Value)
 		if place >= 0 && !seen[place].Turned {
 			puzzle := newPuzzle(guess.Sight, grass.rows)
 			var fits bool

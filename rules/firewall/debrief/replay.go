@@ -83,7 +83,7 @@ func (g *grass) lay(card *firewall.Entry) {
 // attempt goes by the verdict that the leader gave, which is all that the teams heard.
 func (g *grass) attempt(attempt *firewall.Entry) {
 	base := attempt.Team.Value.Index()
-	place := slices.IndexFunc(g.rows[base], func(card firewall.SeenCard) bool { return card.ID == attempt.Card.Value })
+	place := placeIn(g.rows[base], attempt.Card.Value)
 	if place < 0 {
 		return
 	}
