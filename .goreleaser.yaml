@@ -37,14 +37,13 @@ nfpms:
   - formats: [deb]
     file_name_template: "campref_{{ .Version }}_{{ if .Arm }}armhf{{ else }}{{ .Arch }}{{ end }}"
     maintainer: The campref authors <campref@example.invalid>
-    section: games
-    license: MIT
+    section: misc
     description: |-
       referees' companion for camp games
       campref referees the games Firewall and Breach on a network with no internet.
       Phones join by QR code, and the organiser projects a live scoreboard.
       This package runs it as a service on port 8080.
-    dependencies: [adduser, init-system-helpers]
+    dependencies: [adduser, "init-system-helpers (>= 1.54~)"]
     contents:
       - { src: packaging/debian/campref.service, dst: /lib/systemd/system/campref.service, file_info: { mode: 0644 } }
       # It may hold the organiser's key.
