@@ -84,7 +84,17 @@ func TestBotGuessesAlikeInGamesThatItsTeamCannotTellApart(t *testing.T) {
 	swapped := 0
 	rapid.Check(t, func(t *rapid.T) {
 		ground := newGrass(t, 6, 11)
+		ground.vendorLogs = true
 		ground.play(func() {})
+		// A bot guesses only once its team has nothing to buy or to carry home.
+		for _, team := range ground.camps {
+			for team.credits > 0 && len(ground.table) > 0 {
+				ground.buy(team)
+			}
+		}
+		for len(ground.carried) > 0 {
+			ground.deliver()
+		}
 		seed := rapid.Uint64().Draw(t, "seed")
 		next := func() rules.Object {
 			move, _ := firewall.Kind.Bots(seed).Next(ground.recorded().state(), at(ground.second), nil)
