@@ -1,0 +1,68 @@
+package rig
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/chromedp/cdproto/emulation"
+)
+
+// Axe is axe-core, which finds faults of accessibility in a page.
+type Axe struct{ source string }
+
+// NewAxe reads axe-core from node_modules, for tests that run in e2e. Without it the test is skipped, except in CI.
+func NewAxe(t testing.TB) Axe {
+	t.Helper()
+	source, err := os.ReadFile(filepath.Join("..", "node_modules", "axe-core", "axe.min.js"))
+	if errors.Is(err, fs.ErrNotExist) {
+		const remedy = "axe-core is not installed: run `npm ci` at the top of the checkout"
+		if os.Getenv("CI") != "" {
+			t.Fatal(remedy)
+		}
+		t.Skip(remedy)
+	}
+	must(t, err)
+	return Axe{string(source)}
+}
+
+// axeRun ends the animations first, since a text that is fading in has no contrast yet.
+const axeRun = `document.getAnimations().forEach((animation) => animation.cancel());
+	axe.run({ preload: false, resultTypes: ["violations"], %s }).then(({ violations }) =>
+		violations.flatMap(({ id, nodes }) => nodes
+			.filter(({ impact }) => impact === "serious" || impact === "critical")
+			.map(({ target, failureSummary }) => id + " at " + target + ": " + failureSummary.replace(/\s+/g, " "))))`
+
+// Faults lists the serious and critical faults of what the tab shows, in the light scheme and in the dark one.
+// The schemes differ only in colour, so the second is given only the rules that look at colour.
+func (a Axe) Faults(tab *Tab) []string {
+	tab.t.Helper()
+	var loaded bool
+	if tab.Eval(`"axe" in window`, &loaded); !loaded {
+		tab.Eval(a.source+"\n;0", nil)
+	}
+	var faults []string
+	for _, pass := range []struct{ scheme, rules string }{
+		{"light", ""},
+		{"dark", `runOnly: ["color-contrast", "link-in-text-block"]`},
+	} {
+		tab.setScheme(pass.scheme)
+		var found []string
+		tab.Eval(fmt.Sprintf(axeRun, pass.rules), &found)
+		for _, fault := range found {
+			faults = append(faults, pass.scheme+": "+fault)
+		}
+	}
+	tab.setScheme(tab.device.scheme)
+	return faults
+}
+
+func (tab *Tab) setScheme(scheme string) {
+	tab.t.Helper()
+	Call(tab, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
+		Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}},
+	})
+}
