@@ -1,7 +1,7 @@
 // The organiser's live pages. A button with data-records writes them, stamped at the tap.
 
 import { CampTime } from "../camptime.js";
-import { find, write } from "../dom.js";
+import { find } from "../dom.js";
 import { pause, randomId, request } from "../server.js";
 import { ignoreDoubleTaps } from "../taps.js";
 import { Follower } from "./follow.js";
@@ -32,17 +32,15 @@ addEventListener("click", (event) => {
   }
 });
 
-/** A presenter's clicker sends the same keys. @type {Record<string, string>} */
-const steps = {
-  ArrowRight: "next",
-  PageDown: "next",
-  " ": "next",
-  ArrowLeft: "previous",
-  PageUp: "previous",
-};
+const onward = 'button[data-action="next"], button[data-action="finish"]';
+const back = 'button[data-action="previous"]';
+
+/** A presenter's clicker sends the same keys. @type {Record<string, string | undefined>} */
+const steps = { ArrowRight: onward, PageDown: onward, " ": onward, ArrowLeft: back, PageUp: back };
 
 addEventListener("keydown", (event) => {
-  const button = document.querySelector(`button[data-action="${steps[event.key]}"]`);
+  const step = steps[event.key];
+  const button = step && document.querySelector(step);
   const pressesItself = event.key === " " && event.target instanceof HTMLButtonElement;
   if (button instanceof HTMLElement && !pressesItself && !event.repeat) {
     event.preventDefault();
@@ -67,7 +65,6 @@ async function send(records) {
     const { status, body } = await request(`/api/games/${game}/records`, { key, body: { records: batch } });
     if (status !== 0 && status < 500) {
       const error = body.error ?? body.results.find((/** @type {any} */ result) => result.error)?.error;
-      write(find("#refused [data-slot]"), error?.message ?? "");
       find("#refused").hidden = !error;
       break;
     }
