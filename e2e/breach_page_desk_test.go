@@ -147,6 +147,8 @@ func TestAfterBreachComeStandingsChartLogDiplomasAndFilesButNoDebrief(t *testing
 	desk.Tap("#diplomas")
 	desk.WaitTexts(".diploma h2, .diploma-place",
 		names[0], "1st place", names[2], "2nd place", names[3], "2nd place", names[1], "4th place")
+	desk.Tap("#back")
+	desk.WaitVisible("#diplomas")
 	c.server.Organiser().Get(c.game.Path("debrief")).Expect(404)
 	apiBrowser(t, c.server, rig.OrganiserKey).Get(path + "/debrief").Expect(404)
 }

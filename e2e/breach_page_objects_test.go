@@ -141,7 +141,7 @@ func (c cardTable) SharedDevice(options ...rig.DeviceOption) (tab *rig.Tab, link
 func (c cardTable) TapMove(tab *rig.Tab, sight seatSight, move seatMove) {
 	c.t.Helper()
 	tab.WaitVisible(fmt.Sprintf(`[data-step="%d"] ~ .status.mine[data-phase=%q]`, sight.Step, sight.Phase))
-	if move.Type == "attack" {
+	if move.Type == "attack" && len(sight.Seats) > 2 {
 		tab.Tap(fmt.Sprintf("[data-card=%q] [data-opens]", move.Card))
 	}
 	tab.Tap(fmt.Sprintf("[data-move=%q]", move.text))

@@ -118,6 +118,15 @@ func TestEachAttackCardHasOneButtonAndDiscardsAreToldInOneLine(t *testing.T) {
 	phone.WaitTexts(".story li:first-child", awkwardTeamNames[0]+": discarded 6 cards.")
 }
 
+func TestAnAttackOnTheOnlyRivalBeginsWithOneTap(t *testing.T) {
+	t.Parallel()
+	c := newCardTable(t, "Ada", "Bea")
+	c.PlayUntil(raid, inPhase(1, 2, "play"))
+	phone := c.Phone(1)
+	phone.Tap("#hand button")
+	phone.WaitTexts(".battle .total", "3", "0")
+}
+
 func TestTheTableHasRoomForAnAttackOfAnySize(t *testing.T) {
 	t.Parallel()
 	for _, size := range []struct{ cards, letters int }{{3, 25}, {4, 35}, {7, 60}} {

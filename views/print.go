@@ -18,6 +18,9 @@ var Papers = []string{"a4", "letter"}
 // JoinSheets names the printout that holds the stations' keys.
 const JoinSheets = "join"
 
+// resultSheets are opened from the results, not from the print kit.
+var resultSheets = []string{"result", "diplomas", "members"}
+
 // Print is what a sheet is made from.
 type Print struct {
 	Game

@@ -76,6 +76,11 @@ func guideOf(view game.PublicView) string {
 	return string(view.Phase)
 }
 
+// choosesTarget reports whether a card's moves are attacks with a choice of rival or category to make.
+func (s seat) choosesTarget(moves []game.Move) bool {
+	return len(moves) > 0 && moves[0].Type == game.TypeAttack && (len(moves) > 1 || len(s.Seats) > 2)
+}
+
 // label words a move, with what it costs or gains beneath.
 func (s seat) label(ctx context.Context, move game.Move) (text, note string) {
 	id := "breach.do." + string(move.Type)

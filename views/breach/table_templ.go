@@ -374,7 +374,7 @@ func dice(view game.PublicView) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		if view.Dice[0] > 0 && view.Phase != game.PhaseRoll {
+		if view.Dice[0] > 0 && view.Phase != game.PhaseRoll && view.State != rules.Ended {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 31, "<p class=\"dice\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -1,0 +1,42 @@
+package e2e
+
+import (
+	"fmt"
+	"testing"
+
+	"campref/e2e/rig"
+)
+
+// misfits lists sideways scrolling, and each word that is split between lines or runs off the screen's side.
+const misfits = `(() => {
+	const found = document.documentElement.scrollWidth > screenWidth ? ["the page scrolls sideways"] : [];
+	const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+	const range = document.createRange();
+	for (let text; (text = texts.nextNode()); ) {
+		if (!text.parentElement.checkVisibility({ visibilityProperty: true })) continue;
+		for (const word of text.data.matchAll(/(?<=^|[\s„«(])\p{L}{2,}(?=$|[\s.,:!?“»)])/gu)) {
+			range.setStart(text, word.index);
+			range.setEnd(text, word.index + word[0].length);
+			const parts = [...range.getClientRects()];
+			if (parts.length > 1 || parts.some(({ left, right }) => left < 0 || right > screenWidth)) found.push(word[0]);
+		}
+	}
+	return [...new Set(found)];
+})()`
+
+func TestNoWordIsSplitOrCutOffOnAPhone(t *testing.T) {
+	t.Parallel()
+	for _, language := range []string{"cs", "ru"} {
+		t.Run(language, func(t *testing.T) {
+			t.Parallel()
+			takeTour(t, language, rig.Phone, func(t *testing.T, tab *rig.Tab, name string) {
+				t.Helper()
+				var found []string
+				tab.Eval(fmt.Sprintf("var screenWidth = %d; %s", rig.Phone.Width, misfits), &found)
+				if len(found) > 0 {
+					t.Errorf("%s: %q", name, found)
+				}
+			})
+		})
+	}
+}
