@@ -92,14 +92,20 @@ func BenchmarkFullGame(b *testing.B) {
 		name string
 		next func(m *match) rig.Fields
 	}{
-		{"one chain of voids and fixes", func(m *match) rig.Fields {
-			link := rig.Fields{"type": "void", "record": fmt.Sprint("record", m.length)}
+		{"one chain of fixes and voids", func(m *match) rig.Fields {
+			last := fmt.Sprint("record", m.length)
 			if m.length < 10_000 {
-				link = rig.Fields{"type": "fix", "record": "record2", "number": m.length % cardsPerTeam}
+				return m.record(rig.Fields{"type": "fix", "record": last, "number": m.length % cardsPerTeam})
 			}
-			return m.record(link)
+			return m.record(rig.Fields{"type": "void", "record": last})
 		}},
 		{"cards in one row", func(m *match) rig.Fields { return m.card(1, colours[m.length%len(colours)], m.length%cardsPerTeam) }},
+		{"guesses, each undone", func(m *match) rig.Fields {
+			if m.length%2 == 0 {
+				return m.miss(1)
+			}
+			return m.record(rig.Fields{"type": "void", "record": fmt.Sprint("record", m.length)})
+		}},
 		{"guesses", func(m *match) rig.Fields { return m.miss(1) }},
 	} {
 		server := startCapped(b)

@@ -31,8 +31,8 @@ func ownCertificate(t *testing.T) (certificate *x509.Certificate, certificateFil
 	if err := errors.Join(signErr, parseErr, keyErr); err != nil {
 		t.Fatal(err)
 	}
-	return certificate, fileOf(t, pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: signed})),
-		fileOf(t, pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: secret}))
+	return certificate, dataFile(t, pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: signed})),
+		dataFile(t, pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: secret}))
 }
 
 // handshake greets the server by a name or an address, trusting one certificate.

@@ -88,7 +88,7 @@ func TestTheDeskCountsARecordThatWaitsForOneFromAnotherPhone(t *testing.T) {
 	p := startedPlayground(t)
 	phone, desk := p.InField(p.game.Base(1)), p.Desk()
 	early := rig.Fields{"id": "early", "type": "void", "record": "blue-5", "at": p.server.Organiser().Now()}
-	phone.LoadFile(fileOf(t, recordsFile(t, p, early)))
+	phone.LoadFile(dataFile(t, recordsFile(t, p, early)))
 	desk.WaitText(`[data-station="base-1"] .tag`, "1 ")
 	phone.WaitWaiting(1)
 	p.Deal(1, "blue 5")

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"hash/fnv"
-	"os"
 	"path/filepath"
 	"testing"
 
@@ -21,15 +20,6 @@ func (s stationPage) LoadFile(path string) string {
 	said := s.Text("#sheet-title")
 	s.Pick("noted")
 	return said
-}
-
-func fileOf(t *testing.T, content []byte) string {
-	t.Helper()
-	path := filepath.Join(t.TempDir(), "records.json")
-	if err := os.WriteFile(path, content, 0o600); err != nil {
-		t.Fatal(err)
-	}
-	return path
 }
 
 // recordsFile is what the first base's phone would save.
@@ -83,11 +73,11 @@ func TestAWrongFileOfRecordsIsRefusedAndChangesNothing(t *testing.T) {
 	card := rig.Fields{"id": "a", "type": "card", "team": 1, "colour": "red", "number": 1, "at": now}
 	sound := recordsFile(t, p, card)
 	for path, want := range map[string]string{
-		fileOf(t, nil): foreign,
-		fileOf(t, []byte(`{"format":"campref-records","version":1,"ga`)):     foreign,
-		fileOf(t, p.server.Organiser().Get(p.game.Path("export.json")).Body): foreign,
-		fileOf(t, bytes.Replace(sound, []byte("red"), []byte("rod"), 1)):     foreign,
-		fileOf(t, sound): "These records belong to another station or game. Load them on its page.",
+		dataFile(t, nil): foreign,
+		dataFile(t, []byte(`{"format":"campref-records","version":1,"ga`)):     foreign,
+		dataFile(t, p.server.Organiser().Get(p.game.Path("export.json")).Body): foreign,
+		dataFile(t, bytes.Replace(sound, []byte("red"), []byte("rod"), 1)):     foreign,
+		dataFile(t, sound): "These records belong to another station or game. Load them on its page.",
 	} {
 		if said := leader.LoadFile(path); said != want {
 			t.Errorf("the page says %q, want %q", said, want)

@@ -3,6 +3,7 @@ package firewall
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 
 	"campref/rules"
 )
@@ -13,7 +14,10 @@ type book struct {
 	teams    []rules.Team
 	log      []*Entry // as stored; an entry never changes, so states can share them
 	byID     map[rules.RecordID]*Entry
-	inForce  []*Entry // the log with its corrections applied; nil when that has to be done again
+
+	chains  map[int][]*Entry // each corrected record with its corrections, by its position
+	stale   map[int]bool     // the chains that have grown since they were applied
+	inForce []*Entry         // the log with the other chains applied
 }
 
 func open(setup rules.Setup, records []rules.Record) (rules.Book, error) {
@@ -21,7 +25,10 @@ func open(setup rules.Setup, records []rules.Record) (rules.Book, error) {
 	if err != nil {
 		return nil, fmt.Errorf("read the settings: %w", err)
 	}
-	b := &book{settings: settings, teams: setup.TeamList(), byID: map[rules.RecordID]*Entry{}}
+	b := &book{
+		settings: settings, teams: setup.TeamList(),
+		byID: map[rules.RecordID]*Entry{}, chains: map[int][]*Entry{}, stale: map[int]bool{},
+	}
 	for _, record := range records {
 		entry := &Entry{ID: record.ID, Type: record.Type, At: record.At, Sender: record.Sender, Device: record.Device}
 		if err := json.Unmarshal(record.Fields, &entry.Fields); err != nil {
@@ -71,19 +78,22 @@ func (b *book) Repeats(sent rules.Submission, earlier rules.Record) (rules.Outco
 
 // State implements rules.Book.
 func (b *book) State() rules.State {
-	return fold(b.settings, b.teams, b.log, b.corrected())
+	return fold(b.settings, b.teams, b.log, slices.Clone(b.corrected()))
 }
 
 // place works out whose record an entry is, and which record it corrects.
 func (b *book) place(entry *Entry) error {
 	entry.position = len(b.log)
-	entry.root = entry.position
+	entry.root, entry.subject = entry.position, entry.Type
 	if entry.IsCorrection() {
 		target := b.byID[entry.Record.Value]
 		if target == nil {
 			return unknownRecord(entry.Record.Value)
 		}
 		entry.owner, entry.target, entry.root = target.owner, target.position, target.root
+		if entry.Type == TypeFix {
+			entry.subject = target.subject
+		}
 		return nil
 	}
 	entry.owner = rules.Station{Role: forms[entry.Type].writer}
@@ -95,17 +105,27 @@ func (b *book) place(entry *Entry) error {
 
 func (b *book) add(entry *Entry) {
 	b.log = append(b.log, entry)
+	b.inForce = append(b.inForce, entry)
 	b.byID[entry.ID] = entry
 	if entry.IsCorrection() {
-		b.inForce = nil
-	} else if b.inForce != nil {
-		b.inForce = append(b.inForce, entry)
+		b.chains[entry.root] = append(b.chainOf(entry), entry)
+		b.stale[entry.root] = true
 	}
 }
 
-func (b *book) corrected() []*Entry {
-	if b.inForce == nil {
-		b.inForce = correct(b.log)
+// chainOf returns the record that an entry bears on, and its corrections so far.
+func (b *book) chainOf(entry *Entry) []*Entry {
+	if chain := b.chains[entry.root]; chain != nil {
+		return chain
 	}
+	return []*Entry{b.log[entry.root]}
+}
+
+// corrected returns the log with its corrections applied. Later appends change it.
+func (b *book) corrected() []*Entry {
+	for root := range b.stale {
+		correct(b.chains[root], b.inForce)
+	}
+	clear(b.stale)
 	return b.inForce
 }

@@ -2,23 +2,22 @@ package firewall
 
 import "slices"
 
-// correct returns the log, in the same order, with every void and fix applied.
+// correct applies the voids and fixes of one chain, which is a record and all that names it, directly
+// or not. It puts each entry at its position in corrected.
 //
 // A correction always arrives after what it names. Going backwards, all that bears on an entry is
 // therefore settled when the entry is reached, and a chain of any length takes one pass.
-func correct(log []*Entry) []*Entry {
-	corrected := slices.Clone(log)
+func correct(chain, corrected []*Entry) {
 	inForce := map[int][]*Entry{} // by the position that they name
-	for position, entry := range slices.Backward(log) {
-		if corrections := inForce[position]; len(corrections) > 0 {
+	for _, entry := range slices.Backward(chain) {
+		if corrections := inForce[entry.position]; len(corrections) > 0 {
 			entry = apply(*entry, corrections)
-			corrected[position] = entry
 		}
+		corrected[entry.position] = entry
 		if entry.IsCorrection() && !entry.Void {
 			inForce[entry.target] = append(inForce[entry.target], entry)
 		}
 	}
-	return corrected
 }
 
 // apply corrects a copy of an entry. Of two fixes of one field, the later stamp wins.

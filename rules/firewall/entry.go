@@ -24,6 +24,7 @@ type Entry struct {
 	position int           // in order of arrival
 	target   int           // the position of what a correction names
 	root     int           // the position of the first record of a chain of corrections, or its own
+	subject  rules.Type    // whose fields it has: its own type, or for a fix that of what it changes
 }
 
 // Owner is the station whose record this is, whoever sent it.

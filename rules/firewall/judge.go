@@ -81,10 +81,7 @@ func (b *book) formOf(sent rules.Submission) (form, error) {
 			return shape, rules.Errorf(rules.Invalid, "a fix needs at least one new value")
 		}
 		// A fix of a fix gives new values for whatever that one changes.
-		for target.Type == TypeFix {
-			target = b.log[target.target]
-		}
-		shape.optional = append(forms[target.Type].fixable(), "newAt")
+		shape.optional = append(forms[target.subject].fixable(), "newAt")
 	}
 	return shape, nil
 }
@@ -148,12 +145,9 @@ func (b *book) checkAttempt(entry *Entry) error {
 // takenOver reports whether the organiser has made a correction in the chain that a new one would
 // join. No station can add to a chain after that, so its latest entry tells.
 func (b *book) takenOver(correction *Entry) bool {
-	for _, entry := range slices.Backward(b.log[correction.root+1:]) {
-		if entry.root == correction.root {
-			return entry.Sender == rules.Organiser
-		}
-	}
-	return false
+	chain := b.chainOf(correction)
+	latest := chain[len(chain)-1]
+	return latest.IsCorrection() && latest.Sender == rules.Organiser
 }
 
 // unknownRecord is worded alike for a record that does not exist and one that may not be seen.
