@@ -1,7 +1,6 @@
 package roster
 
 import (
-	"archive/zip"
 	"bytes"
 	"cmp"
 
@@ -57,22 +56,6 @@ func (r *reader) workbookRows(data []byte) ([]row, error) {
 	return nil, r.ask(WhichSheet, invalid("several sheets could hold the teams: %s", list).Because("roster.sheet", "Names", list))
 }
 
-// checkUnpackedSize can trust the sizes that an archive declares, because archive/zip reads no further.
-func checkUnpackedSize(data []byte) error {
-	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
-	if err != nil {
-		return errDamaged
-	}
-	left := uint64(MaxUnpacked)
-	for _, file := range archive.File {
-		if file.UncompressedSize64 > left {
-			return errUnpacked
-		}
-		left -= file.UncompressedSize64
-	}
-	return nil
-}
-
 // readSheets returns the sheets that are neither hidden nor blank.
 func readSheets(data []byte) (sheets []sheet, err error) {
 	defer func() {
@@ -124,18 +107,4 @@ func readSheet(book *excelize.File, name string, left *allowance) (rows []row, e
 		rows = appendRow(rows, number, cells)
 	}
 	return rows, source.Error()
-}
-
-// allowance is how many more bytes a workbook's cells may take. The size of its XML does not bound them:
-// that leaves out blank rows and cells, and holds a text once for all the cells that have it.
-type allowance int
-
-// covers takes one row off the allowance, and reports whether there was enough.
-func (a *allowance) covers(cells []string) bool {
-	const emptyRow, emptyCell = 1, 16
-	*a -= emptyRow
-	for _, cell := range cells {
-		*a -= allowance(emptyCell + len(cell))
-	}
-	return *a >= 0
 }

@@ -4,6 +4,7 @@ import (
 	"archive/zip"
 	"errors"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -103,4 +104,11 @@ func TestWorkbookThatClaimsEveryRowAndColumnIsRead(t *testing.T) {
 	book := newBook(t, page{"List", "Team\nOtters"})
 	must(t, book.SetSheetDimension("List", "A1:XFD1048576"))
 	expectTeams(t, save(t, book), roster.Options{}, "Otters=")
+}
+
+func TestOneRowThatRepeatsALongTextIsRefusedBeforeItIsRead(t *testing.T) {
+	book := newBook(t)
+	must(t, book.SetSheetRow("Sheet1", "A1", new(slices.Repeat([]string{strings.Repeat("x", 30_000)}, 2000))))
+	// Reading it would give another refusal, for its columns.
+	expectRefusal(t, save(t, book), "roster.unpacked", "20 MB")
 }
