@@ -21,6 +21,7 @@ func takeTour(t *testing.T, language string, screen rig.Screen, look func(*testi
 	for name, leg := range map[string]func(tour){
 		"arriving": tour.arriving, "preparing": tour.preparing, "running": tour.running, "stations": tour.stations,
 		"afterwards": tour.afterwards, "breach desk": tour.breachDesk, "breach play": tour.breachPlay,
+		"practice": tour.practice,
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -216,6 +217,16 @@ func (o tour) afterwards() {
 	o.visit(desk.Tab, path+"/again", "play again", "#create")
 }
 
+func (o tour) practice() {
+	server := rig.Start(o.t)
+	desk := o.organiser(server)
+	desk.Tap(`[action="/practice/firewall"] button`)
+	desk.WaitDesk()
+	o.see(desk.Tab, "practice desk", ".practice")
+	desk.Resize(rig.Phone)
+	o.see(desk.StandIn("vendor").Tab, "standing in", "#banner-stand-in")
+}
+
 func (o tour) breachDesk() {
 	c := cardTable{newPlayground(o.t, rig.Fields{"kind": "breach", "seed": 5, "rounds": 2}, "Ada", "Bea")}
 	c.PlayUntil(passive, inPhase(1, 2, "upgrade"))
@@ -258,4 +269,6 @@ func (o tour) breachPlay() {
 	}
 	o.see(board, "table at the end", ".finale")
 	o.see(phones[0], "seat at the end", ".fortunes")
+	c.server.Kill()
+	o.see(phones[0], "seat without the server", "#lost")
 }
