@@ -2,7 +2,6 @@ package breach
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -73,14 +72,6 @@ func checkWording(name, text Text) error {
 		return rules.Errorf(rules.Invalid, `"name" may have %d characters and "text" %d, in up to %d languages`,
 			rules.MaxNameLength, longestText, mostLanguages).
 			Because("pack.long", "Name", rules.MaxNameLength, "Text", longestText, "Languages", mostLanguages)
-	}
-	return nil
-}
-
-func checkChoice[T ~string](name string, value T, choices []T) error {
-	if !slices.Contains(choices, value) {
-		return rules.Errorf(rules.Invalid, "%q must be one of %q, not %s", name, choices, rules.Quote(string(value))).
-			Because("pack.choice", "Field", name, "Choices", strings.Trim(fmt.Sprintf("%q", choices), "[]"))
 	}
 	return nil
 }

@@ -15,6 +15,7 @@ const (
 	MinHighest, MaxHighest = 3, 19
 	MaxAmount              = 99 // of starting credits, short-circuiters, bonus attempts and one payout
 	MaxMinutes             = 24 * 60
+	LargestDeck            = MaxColours * (MaxHighest + 1)
 )
 
 // Settings are the organiser's choices for one game. None of them is secret.

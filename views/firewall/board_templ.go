@@ -469,7 +469,7 @@ func place(view game.PublicView, team game.Standing) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			for _, card := range view.Rows[team.ID.Index()] {
+			for _, card := range drawn(view.Rows[team.ID.Index()]) {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 31, "<span>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

@@ -19,11 +19,11 @@ func (Pages) Stage(g views.Game, name string) ([]views.Region, bool) {
 	}, name == "ceremony"
 }
 
-func stepTo(step int) draft {
-	return draft{game.TypeCeremony, game.Fields{Step: rules.Some(step)}}
+func stepTo(step int) game.Draft {
+	return game.Draft{Type: game.TypeCeremony, Fields: game.Fields{Step: rules.Some(step)}}
 }
 
-func show(fields game.Fields) draft { return draft{game.TypeShow, fields} }
+func show(fields game.Fields) game.Draft { return game.Draft{Type: game.TypeShow, Fields: fields} }
 
 // why explains the place of the team that was called last, against the one before it.
 func why(ctx context.Context, called []game.Called) string {

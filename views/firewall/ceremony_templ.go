@@ -295,7 +295,7 @@ func calledTeam(view game.PublicView, called []game.Called) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		for _, card := range team.Row {
+		for _, card := range drawn(team.Row) {
 			{
 				templ_7745c5c3_ElementWriter := templ_7745c5c3_Buffer
 				templ_7745c5c3_Buffer := templ.GetBuffer()
@@ -561,7 +561,7 @@ func ceremonyControls(view game.PublicView) templ.Component {
 					}
 					return nil
 				})
-				templ_7745c5c3_Err = views.RecordButton("finish", "primary", draft{Type: game.TypeUnfreeze}, stepTo(0)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var30), templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = views.RecordButton("finish", "primary", game.Draft{Type: game.TypeUnfreeze}, stepTo(0)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var30), templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

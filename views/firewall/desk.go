@@ -52,12 +52,12 @@ func (d *desk) formPath(name, subject string) string {
 func (d *desk) teamName(team rules.TeamID) string { return d.setup.Teams[team.Index()] }
 
 // addTime lengthens the game. One that has run out gets the whole addition from the present minute.
-func (d *desk) addTime() draft {
+func (d *desk) addTime() game.Draft {
 	minutes := int(d.Clock.Length / rules.Minute)
 	if d.Clock.State == rules.Ended {
 		minutes = int(d.state.Clock.Unstopped(d.now) / rules.Minute)
 	}
-	return draft{game.TypeLength, game.Fields{Minutes: rules.Some(min(minutes+addedMinutes, game.MaxMinutes))}}
+	return game.Draft{Type: game.TypeLength, Fields: game.Fields{Minutes: rules.Some(min(minutes+addedMinutes, game.MaxMinutes))}}
 }
 
 // undoEnd takes back the organiser's end, with the final word if that was given.

@@ -590,7 +590,7 @@ func plainRecord(kind rules.Type, class string) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = views.RecordButton(string(kind), class, draft{Type: kind}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var33), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = views.RecordButton(string(kind), class, game.Draft{Type: kind}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var33), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -785,7 +785,7 @@ func deskTeam(d *desk, team game.OrganiserTeam) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		for _, slot := range team.Row {
+		for _, slot := range drawn(team.Row) {
 			templ_7745c5c3_Err = smallCard(d.Settings, game.OpenSlot{Colour: slot.Colour, Number: rules.Some(slot.Number)}, !slot.Turned()).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -80,7 +80,7 @@ func (f lengthForm) Fields(values url.Values) templ.Component { return lengthFie
 func (f lengthForm) Records(values url.Values) ([]rules.Object, error) {
 	read := f.reader(values)
 	minutes := rules.Some(read.number("minutes").Value)
-	return objects(draft{game.TypeLength, game.Fields{Minutes: minutes}}), read.err
+	return objects(game.Draft{Type: game.TypeLength, Fields: game.Fields{Minutes: minutes}}), read.err
 }
 
 // rulingForm replaces what the records say about a team.
@@ -102,5 +102,5 @@ func (f rulingForm) Records(values url.Values) ([]rules.Object, error) {
 	fields := read.fields()
 	fields.Team = rules.Some(f.team)
 	fields.Reason = rules.Some(values.Get("reason"))
-	return objects(draft{game.TypeRuling, fields}), read.err
+	return objects(game.Draft{Type: game.TypeRuling, Fields: fields}), read.err
 }

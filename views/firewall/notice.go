@@ -59,8 +59,8 @@ func (d *desk) noticeRecords(notice rules.Notice) []*game.Entry {
 }
 
 // countIn moves a record that was in time, but typed late, to the last moment of the game.
-func (d *desk) countIn(notice rules.Notice) draft {
-	return draft{game.TypeFix, game.Fields{Record: rules.Some(notice.Records[0]), NewAt: rules.Some(d.state.Clock.End())}}
+func (d *desk) countIn(notice rules.Notice) game.Draft {
+	return game.Draft{Type: game.TypeFix, Fields: game.Fields{Record: rules.Some(notice.Records[0]), NewAt: rules.Some(d.state.Clock.End())}}
 }
 
 // startAt starts a clock that was forgotten, at the first play.
@@ -68,10 +68,10 @@ func (d *desk) startAt(notice rules.Notice) any {
 	return map[string]any{"type": game.TypeStart, "at": d.entry(notice.Records[0]).At}
 }
 
-func recheck(team rules.TeamID) draft {
-	return draft{game.TypeRecheck, game.Fields{Team: rules.Some(team)}}
+func recheck(team rules.TeamID) game.Draft {
+	return game.Draft{Type: game.TypeRecheck, Fields: game.Fields{Team: rules.Some(team)}}
 }
 
-func dismiss(keyOrCode string) draft {
-	return draft{game.TypeDismiss, game.Fields{Notice: rules.Some(keyOrCode)}}
+func dismiss(keyOrCode string) game.Draft {
+	return game.Draft{Type: game.TypeDismiss, Fields: game.Fields{Notice: rules.Some(keyOrCode)}}
 }

@@ -47,16 +47,13 @@ func colourName(ctx context.Context, colour game.Colour) string {
 	return string(colour)
 }
 
-// draft is a record for the organiser to write.
-type draft struct {
-	Type rules.Type `json:"type"`
-	game.Fields
-}
+// drawn is the part of a row that a page shows. Only a runaway program records more cards than the largest deck has.
+func drawn[Card any](row []Card) []Card { return row[:min(len(row), game.LargestDeck)] }
 
 func voids(entries ...*game.Entry) []any {
 	records := make([]any, len(entries))
 	for i, entry := range entries {
-		records[i] = draft{game.TypeVoid, game.Fields{Record: rules.Some(entry.ID)}}
+		records[i] = game.Draft{Type: game.TypeVoid, Fields: game.Fields{Record: rules.Some(entry.ID)}}
 	}
 	return records
 }

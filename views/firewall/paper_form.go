@@ -54,7 +54,7 @@ func (f paperForm) Records(values url.Values) ([]rules.Object, error) {
 		matched:  map[rules.RecordID]bool{},
 	}
 	for _, entry := range f.recorded() {
-		log.play = append(log.play, stamped{entry.ID, entry.At, draft{entry.Type, entry.Fields}})
+		log.play = append(log.play, stamped{entry.ID, entry.At, game.Draft{Type: entry.Type, Fields: entry.Fields}})
 	}
 
 	var records []any
@@ -79,7 +79,7 @@ func (f paperForm) Records(values url.Values) ([]rules.Object, error) {
 	}
 	records = append(records, log.added...)
 	if count.Set && count != f.counted() {
-		records = append(records, draft{game.TypeCount, game.Fields{Team: rules.Some(f.station.Team), Unrevealed: count}})
+		records = append(records, game.Draft{Type: game.TypeCount, Fields: game.Fields{Team: rules.Some(f.station.Team), Unrevealed: count}})
 	}
 	return objects(records...), nil
 }
@@ -97,7 +97,7 @@ func (f paperForm) pastClock(minutes int) (start rules.Stamp, records []any, err
 	start = end.Add(-rules.Millis(minutes) * rules.Minute)
 	return start, []any{
 		map[string]any{"type": game.TypeStart, "at": start},
-		draft{game.TypeLength, game.Fields{Minutes: rules.Some(minutes)}},
+		game.Draft{Type: game.TypeLength, Fields: game.Fields{Minutes: rules.Some(minutes)}},
 	}, rules.CheckRange("minutes", minutes, 1, game.MaxMinutes)
 }
 

@@ -143,11 +143,11 @@ func translations(id string) []string {
 
 // called finds what the words name: by a whole name, or else by a beginning that only one thing has.
 func called[T comparable](words []string, names map[T][]string) (T, bool) {
-	typed := strings.ToLower(strings.Join(words, " "))
+	typed := rules.NameKey(strings.Join(words, " "))
 	var whole, begun []T
 	for thing, aliases := range names {
 		for _, alias := range aliases {
-			alias = strings.ToLower(strings.Join(strings.Fields(alias), " "))
+			alias = rules.NameKey(alias)
 			if alias == typed {
 				whole = append(whole, thing)
 			} else if strings.HasPrefix(alias, typed) {

@@ -13,7 +13,7 @@ import (
 type stamped struct {
 	ID rules.RecordID `json:"id"`
 	At rules.Stamp    `json:"at"`
-	draft
+	game.Draft
 }
 
 // transcript turns the lines of a paper log into records, among those that the station has already.
@@ -86,7 +86,7 @@ func (s *transcript) place(line logLine) error {
 	if err != nil {
 		return err
 	}
-	record := stamped{rules.RecordID(fmt.Sprint(s.prefix, len(s.added))), at, draft{line.kind, fields}}
+	record := stamped{rules.RecordID(fmt.Sprint(s.prefix, len(s.added))), at, game.Draft{Type: line.kind, Fields: fields}}
 	s.play = slices.Insert(s.play, index, record)
 	s.matched[record.ID] = true
 	s.added = append(s.added, record)
@@ -97,7 +97,7 @@ func (s *transcript) repeats(line logLine, index int) bool {
 	old := s.play[index]
 	fields, err := s.fieldsOf(line, index)
 	fields.Hit, fields.Paid = old.Hit, old.Paid
-	return err == nil && old.draft == draft{line.kind, fields}
+	return err == nil && old.Draft == game.Draft{Type: line.kind, Fields: fields}
 }
 
 // fieldsOf reads a line as of the moment before the record at index.

@@ -36,7 +36,7 @@ func resultDetail(d *desk, team game.OrganiserTeam) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		for _, slot := range team.Row {
+		for _, slot := range drawn(team.Row) {
 			{
 				templ_7745c5c3_ElementWriter := templ_7745c5c3_Buffer
 				templ_7745c5c3_Buffer := templ.GetBuffer()
