@@ -137,7 +137,7 @@ func TestRecordsOfADeletedGameAreRefusedAndGoThroughOnceItIsRecovered(t *testing
 
 	phone.ComeBack()
 	phone.Tap("#banner-refused")
-	phone.WaitText("#choices .entry", "Refused: ")
+	phone.WaitText("#choices .entry", "Refused: this game is no longer on the server.")
 
 	desk.Open(p.server.URL + "/server")
 	desk.Do("recover")

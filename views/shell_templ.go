@@ -195,7 +195,7 @@ func Shell(head Head, figures templ.Component) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 13, "</p><p id=\"banner-cue\" class=\"banner cue\" hidden></p></aside><div class=\"stack\"><main class=\"station\">")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 13, "</p><p id=\"banner-cue\" class=\"banner cue\" hidden></p></aside><div class=\"stack\"><main class=\"station\" tabindex=\"-1\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

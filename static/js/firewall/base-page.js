@@ -8,11 +8,11 @@
 import { copy, drawList, find, write } from "../dom.js";
 import { nth, say } from "../messages.js";
 import { differences } from "./ground.js";
+import { lastStep, takenOver, undoStep } from "./history.js";
 import { baseCorrections } from "./overrule.js";
 import { colourButton, colourName, fitName, teamName } from "./pieces.js";
 import { drawRow } from "./row.js";
 import { Base } from "./rules.js";
-import { lastStep, takenOver, undoStep } from "./undo.js";
 
 /**
  * @typedef {object} Answer

@@ -1,4 +1,4 @@
-// A station's history, from which any earlier entry can be corrected. It keeps its time.
+// A station's history: its latest step can be undone, and any entry corrected, which keeps its time.
 
 /** @import { Draft } from "../types.js" */
 /** @import { Station } from "../station/station.js" */
@@ -8,10 +8,10 @@
 
 import { formatClock, readClock } from "../camptime.js";
 import { copy } from "../dom.js";
-import { say } from "../messages.js";
+import { canSay, say } from "../messages.js";
+import { randomId } from "../server.js";
 import { ask, option } from "../station/sheet.js";
 import { correct } from "./rules.js";
-import { subjectOf, takenOver } from "./undo.js";
 
 /** @typedef {Choice<() => Promise<Draft[] | undefined>>} Correction It asks what it needs to know. */
 
@@ -23,6 +23,52 @@ import { subjectOf, takenOver } from "./undo.js";
  * @property {(entry: Corrected) => Correction[]} corrections
  * @property {(drafts: Draft[]) => void} putRight
  */
+
+const undoMark = "undo_";
+
+/** The name for a step that undoes another. Undo skips it, so a second Undo goes further back. */
+export const undoStep = () => undoMark + randomId();
+
+/**
+ * What Undo takes back: this phone's latest step that still stands.
+ * @param {Corrected[]} entries
+ * @param {string} device
+ * @returns {Corrected[]} the records of that step, or none
+ */
+export function lastStep(entries, device) {
+  const own = entries.filter(
+    (entry) => entry.device === device && !entry.void && !entry.id.startsWith(undoMark),
+  );
+  const [step] = own[own.length - 1]?.id.split("-") ?? [];
+  return own.filter((entry) => entry.id.startsWith(`${step}-`));
+}
+
+/**
+ * The record at the start of a chain of corrections.
+ * @param {Corrected[]} entries
+ * @param {Corrected} entry
+ */
+function subjectOf(entries, entry) {
+  const byId = new Map(entries.map((other) => [other.id, other]));
+  let subject = entry;
+  for (let named = byId.get(subject.record ?? ""); named; named = byId.get(subject.record ?? "")) {
+    subject = named;
+  }
+  return subject;
+}
+
+/**
+ * Whether the organiser has corrected a record, after which only they may change it.
+ * @param {Corrected[]} entries
+ * @param {Corrected} entry
+ */
+export function takenOver(entries, entry) {
+  const subject = subjectOf(entries, entry);
+  return entries.some(
+    (other) =>
+      other.record && other.sender === "organiser" && !other.void && subjectOf(entries, other) === subject,
+  );
+}
 
 /** @param {Keeper} page */
 export async function showHistory(page) {
@@ -53,9 +99,8 @@ export async function showHistory(page) {
 
 /** @param {Slip} slip */
 function refusal({ error }) {
-  return error?.code === "forbidden"
-    ? say("say.station.takenOver")
-    : say("say.station.refusedBecause", { Reason: error?.message ?? "" });
+  const id = error?.code === "forbidden" ? "say.station.takenOver" : `say.station.refusal.${error?.code}`;
+  return say(canSay(id) ? id : "say.station.refusal", { Code: error?.code ?? "" });
 }
 
 /**

@@ -34,7 +34,7 @@ export function cardButton(settings, slot, position, peeking = false) {
  */
 export function drawRow(settings, row, { peeking, marked, mirrored }) {
   const ground = find("#ground");
-  ground.dir = mirrored ? "rtl" : "ltr";
+  ground.classList.toggle("mirrored", Boolean(mirrored));
   ground.classList.toggle("long", row.length > 15);
   document.body.classList.toggle("roomy", row.length <= 10);
   const cards = row.map((slot) => ({ slot, peeking, marked: marked.includes(slot.id) }));

@@ -10,10 +10,9 @@ import { copy, drawList, find, onTap, write } from "../dom.js";
 import { say } from "../messages.js";
 import { openStation } from "../station/frame.js";
 import { ask, option } from "../station/sheet.js";
-import { fix, showHistory } from "./history.js";
+import { fix, showHistory, takenOver } from "./history.js";
 import { askColour, colourButton, colourName, teamButton, teamChoices, teamName } from "./pieces.js";
 import { correct } from "./rules.js";
-import { takenOver } from "./undo.js";
 
 const salesShown = 4;
 

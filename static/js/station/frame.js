@@ -8,7 +8,7 @@ import { keepAwake, storeForReload } from "../install.js";
 import { say } from "../messages.js";
 import { betweenTaps, ignoreDoubleTaps } from "../taps.js";
 import { chooseLanguage, takePass } from "./pass.js";
-import { ask, option, refreshSheet, sheetIsOpen } from "./sheet.js";
+import { ask, keepFocus, option, refreshSheet, sheetIsOpen } from "./sheet.js";
 import { Station } from "./station.js";
 import { loadRecords, saveRecords } from "./transfer.js";
 
@@ -33,6 +33,7 @@ export function openStation(makePage) {
     }
     drawLink(station);
     drawClock(station);
+    keepFocus();
   };
   station.onChange = () => betweenTaps(draw);
   setInterval(() => {

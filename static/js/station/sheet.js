@@ -21,7 +21,8 @@ const sheet = find("#sheet");
 let open;
 /** @type {Element | null} */
 let opener = null;
-let byKeyboard = true;
+/** Neither, at first, and under some screen readers. @type {"keys" | "pointer" | undefined} */
+let lastInput;
 
 /**
  * @template T
@@ -77,6 +78,14 @@ export function sheetIsOpen() {
   return open !== undefined;
 }
 
+/** Gives the focus to the page when the control that a key press used has gone or is switched off. */
+export function keepFocus() {
+  const focused = document.activeElement;
+  if (lastInput === "keys" && !open && focused?.matches("body, :disabled, [hidden], [hidden] *")) {
+    find(".station").focus({ preventScroll: true });
+  }
+}
+
 /** @param {string | undefined} layout of the open question, if there is one */
 function show(layout) {
   sheet.hidden = !layout;
@@ -86,12 +95,12 @@ function show(layout) {
   }
   delete document.body.dataset.asking;
   // Focusing costs a layout, which a thumb need not wait for.
-  if (byKeyboard && opener instanceof HTMLElement) {
+  if (lastInput !== "pointer" && opener instanceof HTMLElement) {
     opener.focus({ preventScroll: true });
   }
 }
 
-addEventListener("pointerdown", () => (byKeyboard = false));
-addEventListener("keydown", () => (byKeyboard = true), true);
+addEventListener("pointerdown", () => (lastInput = "pointer"));
+addEventListener("keydown", () => (lastInput = "keys"), true);
 find("#sheet-back").addEventListener("click", () => open?.answer(undefined));
 addEventListener("keydown", (event) => event.key === "Escape" && open?.answer(undefined));
