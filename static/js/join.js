@@ -86,10 +86,12 @@ async function join() {
     show("asking");
     return;
   }
+  // A first visit creates the database, which takes about as long as the answer.
+  const asking = ask(key).catch(() => null);
   const kept = await stored(`page:${key.toUpperCase().replace(/[ -]/g, "")}`);
   const giveUp = () => (kept ? location.replace(kept) : show("unreachable"));
   const timer = setTimeout(giveUp, fallBackAfter);
-  const answer = await ask(key).catch(() => null);
+  const answer = await asking;
   clearTimeout(timer);
   if (answer?.page) {
     location.replace(answer.page);
