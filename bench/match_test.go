@@ -20,9 +20,9 @@ const (
 
 var colours = []string{"blue", "green", "yellow", "orange", "red", "black"}
 
-func startServer(b *testing.B, options ...rig.ServerOption) *rig.Server {
+func startServer(b *testing.B) *rig.Server {
 	b.Helper()
-	return rig.Start(b, append(options, rig.Binary(rig.Released(b)))...)
+	return rig.Start(b, rig.Binary(rig.Released(b)))
 }
 
 // match is a running game of Firewall with six teams.

@@ -71,6 +71,15 @@ func TestAGamePlayedWhollyOnPaperIsTypedInFromTheDesk(t *testing.T) {
 	apiEqual(t, "payouts", paid, []int{1, 2, 1, 1, 2, 2})
 }
 
+func TestTheListOfPaperLogsStaysOpenThroughALiveUpdate(t *testing.T) {
+	t.Parallel()
+	desk := newPlayground(t, nil).Desk(rig.InitScript(`
+		addEventListener("DOMContentLoaded", () => document.querySelector("#paper-logs summary")?.click());
+		addEventListener("regions", () => (window.updated = true));`))
+	desk.WaitFor("window.updated")
+	desk.WaitVisible(`[data-action="paper-base-1"]`)
+}
+
 func TestAPaperLogGoesOnFromThePhonesRecordsAndIsStoredOnce(t *testing.T) {
 	t.Parallel()
 	p := newPlayground(t, nil)

@@ -52,7 +52,7 @@ function release() {
 let releasing = 0;
 addEventListener("pointerdown", ({ button, target }) => {
   clearTimeout(releasing);
-  if (button === 0 && target instanceof Element && target.closest("a, button")) {
+  if (button === 0 && target instanceof Element && target.closest("a, button, summary")) {
     held ??= new Set();
   } else {
     release();

@@ -31,13 +31,17 @@ function swapDue() {
  * @param {string} html
  */
 function swap(region, html) {
-  const controls = () => findAll("a, button", region);
+  const controls = () => findAll("a, button, summary", region);
   const focused = document.activeElement;
   const hadFocus = focused !== region && region.contains(focused);
   const places = new Map(findAll("[data-moves]", region).map((row) => [row.dataset.moves, placeOf(row)]));
+  const unfolded = findAll("details", region).map((details) => details.hasAttribute("open"));
 
   region.innerHTML = html;
 
+  for (const [index, details] of findAll("details", region).entries()) {
+    details.toggleAttribute("open", unfolded[index]);
+  }
   if (hadFocus) {
     const same = controls().find((control) => control.outerHTML === focused?.outerHTML);
     // A different button in the old place must not take a key press that was meant for the old one.
