@@ -171,3 +171,18 @@ func TestPagesSpeakTheBrowsersLanguageWithItsPlurals(t *testing.T) {
 	board.Tap(`.languages [lang="cs"]`)
 	board.WaitText("[data-stage]", "Hraje se")
 }
+
+func TestARowLongerThanAnyDeckIsCountedWholeAndDrawnInPart(t *testing.T) {
+	t.Parallel()
+	p := startedPlayground(t, "Foxes", "Owls")
+	records := []rig.Fields{{"type": "show", "rows": true}}
+	for range 201 {
+		records = append(records, rig.Fields{"type": "card", "team": 1, "colour": "blue", "number": 5})
+	}
+	p.Record(records...)
+	desk, board := p.Desk(), p.Board()
+	desk.WaitRanking("1 Foxes 201", "2 Owls 0")
+	desk.WaitFor(`document.querySelectorAll("#standings .small-card").length === 200`)
+	board.WaitRanking("1 Foxes 201", "2 Owls 0")
+	board.WaitFor(`document.querySelectorAll(".open-row .small-card").length === 200`)
+}
