@@ -80,6 +80,17 @@ func TestTheListOfPaperLogsStaysOpenThroughALiveUpdate(t *testing.T) {
 	desk.WaitVisible(`[data-action="paper-base-1"]`)
 }
 
+func TestTheListOfPaperLogsOpensThoughItIsUpdatedUnderTheThumb(t *testing.T) {
+	t.Parallel()
+	desk := newPlayground(t, nil).Desk()
+	desk.Hold("#paper-logs summary")
+	desk.Eval(`import("/static/" + document.body.dataset.build + "/js/page/regions.js").then(({ swapRegions }) =>
+		swapRegions({ "paper-logs": document.querySelector("#paper-logs").innerHTML + "<p id=news>News</p>" }))`, nil)
+	desk.Release()
+	desk.WaitVisible("#news")
+	desk.WaitVisible(`[data-action="paper-base-1"]`)
+}
+
 func TestAPaperLogGoesOnFromThePhonesRecordsAndIsStoredOnce(t *testing.T) {
 	t.Parallel()
 	p := newPlayground(t, nil)

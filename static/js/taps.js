@@ -59,7 +59,14 @@ addEventListener("pointerdown", ({ button, target }) => {
   }
 });
 // The window hears of a click last, so it has been answered by now and the answer can show at once.
-addEventListener("click", release);
+// Only the browser's own action comes later, and it needs its form or summary still in the page.
+addEventListener("click", ({ target }) => {
+  if (target instanceof Element && target.closest("form, summary")) {
+    setTimeout(release);
+  } else {
+    release();
+  }
+});
 for (const name of ["pointerup", "pointercancel"]) {
   addEventListener(name, () => (releasing = setTimeout(release, 100)));
 }
