@@ -18,6 +18,7 @@ var pictures = flag.Bool("pictures", false, "make the pictures in docs/pictures 
 func savePicture(t *testing.T, tab *rig.Tab, name string) {
 	t.Helper()
 	tab.WaitFor(`document.readyState === "complete" && document.getAnimations().every((one) => one.playState !== "running")`)
+	tab.WaitFor(`!document.querySelector("[role=timer]:empty")`)
 	picture := rig.Call(tab, page.CaptureScreenshot, page.CaptureScreenshotParams{}).Data
 	folder := filepath.Join("..", "docs", "pictures")
 	if err := errors.Join(os.MkdirAll(folder, 0o755), os.WriteFile(filepath.Join(folder, name+".png"), picture, 0o644)); err != nil {
