@@ -22,9 +22,12 @@ type Heard struct {
 func (s *State) feed(tally *Tally) []Heard {
 	feed := []Heard{}
 	for _, play := range slices.Backward(tally.Play) {
+		if !play.IsAttempt() {
+			continue
+		}
 		row := tally.Team(play.Team.Value).Row
 		place := row.Find(play.Card.Value)
-		if !play.IsAttempt() || place < 0 {
+		if place < 0 {
 			continue
 		}
 		card := row[place]
