@@ -19,7 +19,9 @@ var Papers = []string{"a4", "letter"}
 const JoinSheets = "join"
 
 // resultSheets are opened from the results, not from the print kit.
-var resultSheets = []string{"result", "diplomas", "members"}
+var resultSheets = map[string]func(Print, Results) templ.Component{
+	"result": resultSheet, "diplomas": teamDiplomas, "members": memberDiplomas,
+}
 
 // Print is what a sheet is made from.
 type Print struct {
@@ -41,15 +43,11 @@ type Sheet struct {
 
 // FindSheet returns a printout by its name: one that all games have, or one of the game's own.
 func FindSheet(ctx context.Context, pages Pages, name string, printout Print) (templ.Component, bool) {
-	switch name {
-	case JoinSheets:
+	if name == JoinSheets {
 		return joinSheets(printout), true
-	case "result":
-		return resultSheet(printout, pages.Results(ctx, printout.Game)), true
-	case "diplomas":
-		return teamDiplomas(printout, pages.Results(ctx, printout.Game)), true
-	case "members":
-		return memberDiplomas(printout, pages.Results(ctx, printout.Game)), true
+	}
+	if sheet := resultSheets[name]; sheet != nil {
+		return sheet(printout, pages.Results(ctx, printout.Game)), true
 	}
 	own := pages.Sheets(printout)
 	if i := slices.IndexFunc(own, func(sheet Sheet) bool { return sheet.Name == name }); i >= 0 {

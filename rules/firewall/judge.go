@@ -12,7 +12,6 @@ import (
 const (
 	maxTextLength = 500 // of a ruling's reason
 	maxPlayoff    = 1_000_000
-	maxUnrevealed = MaxColours * (MaxHighest + 1)
 )
 
 // judge refuses a submission for its own faults: malformed, outside the setup, not the sender's to
@@ -94,7 +93,7 @@ func (b *book) checkValues(entry *Entry) error {
 		rules.CheckRange("by", entry.By.Or(1), 1, teams),
 		rules.CheckRange("number", entry.Number.Value, 0, b.settings.MaxNumber),
 		rules.CheckRange("paid", entry.Paid.Value, 0, MaxAmount),
-		rules.CheckRange("unrevealed", entry.Unrevealed.Value, 0, maxUnrevealed),
+		rules.CheckRange("unrevealed", entry.Unrevealed.Value, 0, LargestDeck),
 		rules.CheckRange("minutes", entry.Minutes.Or(1), 1, MaxMinutes),
 		rules.CheckRange("playoff", entry.Playoff.Value, -maxPlayoff, maxPlayoff),
 		rules.CheckStamp("outAt", entry.OutAt.Value),
