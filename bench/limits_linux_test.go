@@ -3,11 +3,9 @@ package bench
 import (
 	"archive/zip"
 	"bytes"
-	"errors"
 	"fmt"
 	"io"
 	"io/fs"
-	"mime/multipart"
 	"net/http"
 	"slices"
 	"strings"
@@ -60,14 +58,14 @@ func BenchmarkLimits(b *testing.B) {
 		{60, "60", func(size int) rig.Answer { return create(strings.Repeat("Ж", size), 1) }},
 		{2000, "2000", func(size int) rig.Answer { return create("Crowd", size) }},
 		{megabyte, "1 MB", func(size int) rig.Answer {
-			return upload(b, desk, "/new/firewall", padded([]byte("Foxes\nOwls"), '\n', size))
+			return desk.Upload("/new/firewall", padded([]byte("Foxes\nOwls"), '\n', size))
 		}},
-		{20 * megabyte, "20 MB", func(size int) rig.Answer { return upload(b, desk, "/new/firewall", workbook(b, size)) }},
+		{20 * megabyte, "20 MB", func(size int) rig.Answer { return desk.Upload("/new/firewall", workbook(b, size)) }},
 		{16 * megabyte, "16 MB", func(size int) rig.Answer {
 			return organiser.Post("/api/games/import", padded(organiser.Get(m.Path("export.json")).Body, ' ', size))
 		}},
 		{256 * megabyte, "256 MB", func(size int) rig.Answer {
-			return upload(b, desk, "/server/restore", padded(database, 0, size))
+			return desk.Upload("/server/restore", padded(database, 0, size))
 		}},
 	} {
 		if at := limit.send(limit.size); at.Status >= http.StatusBadRequest {
@@ -140,17 +138,6 @@ func BenchmarkFullGame(b *testing.B) {
 
 func padded(content []byte, filler byte, size int) []byte {
 	return slices.Concat(content, bytes.Repeat([]byte{filler}, size-len(content)))
-}
-
-func upload(b *testing.B, desk *rig.Client, path string, content []byte) rig.Answer {
-	b.Helper()
-	var body bytes.Buffer
-	form := multipart.NewWriter(&body)
-	file, err := form.CreateFormFile("file", "chosen")
-	must(b, err)
-	_, err = file.Write(content)
-	must(b, errors.Join(err, form.Close()))
-	return desk.WithHeader("Content-Type", form.FormDataContentType()).Post(path, body.Bytes())
 }
 
 // workbook lists two teams in a sheet that empty rows swell until the whole unpacks to size.

@@ -41,7 +41,7 @@ func TestImportAfterACorrectionHasTheSameStandingsHistoryAndStamps(t *testing.T)
 		elsewhere.Client(imported.Stations[i].Key).Get(imported.Path("view")).Expect(200)
 	}
 
-	dataUpload(t, dataDesk(t, server), "/server/import", append([]byte("\ufeff"), export...)).Expect(303)
+	dataDesk(t, server).Upload("/server/import", append([]byte("\ufeff"), export...)).Expect(303)
 	apiEqual(t, "the uploaded log", apiLog(server, dataGames(server)[0]), apiLog(server, game))
 }
 
@@ -78,7 +78,7 @@ func TestFaultyExportIsRefusedWithItsFaultAndCreatesNothing(t *testing.T) {
 		{edit(`{`, "{"+strings.Repeat(" ", 16<<20+1-len(export))), 413, "16 MB"},
 	} {
 		cliFails(t, rig.Run(t, "score", dataFile(t, c.file)), c.named)
-		apiContains(t, string(dataUpload(t, desk, "/server/import", c.file).Expect(c.status).Body), c.named)
+		apiContains(t, string(desk.Upload("/server/import", c.file).Expect(c.status).Body), c.named)
 		apiContains(t, server.Organiser().Post("/api/games/import", c.file).Expect(c.status).Problem().Message, c.named)
 	}
 	apiEqual(t, "the number of games", len(dataGames(server)), 1)

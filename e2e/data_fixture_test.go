@@ -1,10 +1,8 @@
 package e2e
 
 import (
-	"bytes"
 	"database/sql"
 	"errors"
-	"mime/multipart"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -83,18 +81,6 @@ func dataFind(t *testing.T, page, pattern string) string {
 		t.Fatalf("%s is missing from %s", pattern, page)
 	}
 	return match[1]
-}
-
-// dataUpload sends a form with one file.
-func dataUpload(t *testing.T, desk *rig.Client, path string, content []byte) rig.Answer {
-	t.Helper()
-	var body bytes.Buffer
-	form := multipart.NewWriter(&body)
-	file, err := form.CreateFormFile("file", "chosen")
-	dataMust(t, err)
-	_, err = file.Write(content)
-	dataMust(t, errors.Join(err, form.Close()))
-	return desk.WithHeader("Content-Type", form.FormDataContentType()).Post(path, body.Bytes())
 }
 
 // dataIDs returns the ids in a game's log, by stamp.

@@ -19,7 +19,7 @@ func TestPhonesRefillABackupThatIsRestoredOnAnotherLaptop(t *testing.T) {
 		},
 		"page": func(t *testing.T, addr, backup string) *rig.Server {
 			spare := rig.Start(t, rig.At(addr))
-			dataUpload(t, dataDesk(t, spare), "/server/restore", dataRead(t, backup)).Expect(303)
+			dataDesk(t, spare).Upload("/server/restore", dataRead(t, backup)).Expect(303)
 			return spare
 		},
 	} {
@@ -56,7 +56,7 @@ func TestRestoreOnThePageCanBeUndoneAndKeepsTheOrganiserIn(t *testing.T) {
 	base := server.Client(game.Base(1).Key)
 	live := base.Live(game)
 
-	answer := dataUpload(t, apiBrowser(t, server, key), "/server/restore", dataRead(t, dataBackup(t, other))).Expect(303)
+	answer := apiBrowser(t, server, key).Upload("/server/restore", dataRead(t, dataBackup(t, other))).Expect(303)
 	live.WaitClosed()
 	base.Get(game.Path("view")).Expect(401)
 	server.Client(key).Get("/api/games").Expect(401)
@@ -90,7 +90,7 @@ func TestFaultyBackupIsRefusedWithItsFaultAndChangesNothing(t *testing.T) {
 	server.Organiser().Store(game, apiCard("later", 1, 1, "red", 1))
 	desk := dataDesk(t, server)
 	for file, fault := range faults {
-		apiContains(t, string(dataUpload(t, desk, "/server/restore", dataRead(t, file)).Expect(400).Body), fault)
+		apiContains(t, string(desk.Upload("/server/restore", dataRead(t, file)).Expect(400).Body), fault)
 	}
 	apiEqual(t, "the log", dataIDs(server, game), []string{"later"})
 

@@ -27,26 +27,17 @@ func openRelease(t *testing.T) release {
 		t.Skip("name a release with -dist")
 	}
 	var r release
-	if err := json.Unmarshal(r.read(t, "metadata.json"), &r); err != nil {
+	if err := json.Unmarshal(dataRead(t, *releaseFolder, "metadata.json"), &r); err != nil {
 		t.Fatal(err)
 	}
 	return r
-}
-
-func (release) read(t *testing.T, name string) []byte {
-	t.Helper()
-	content, err := os.ReadFile(filepath.Join(*releaseFolder, name))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return content
 }
 
 // unpack checks a file against its checksum, as a user would, and returns the program in it.
 func (r release) unpack(t *testing.T, suffix string) string {
 	t.Helper()
 	name, into := "campref_"+r.Version+"_"+suffix, t.TempDir()
-	apiContains(t, string(r.read(t, "checksums.txt")), fmt.Sprintf("%x  %s\n", sha256.Sum256(r.read(t, name)), name))
+	apiContains(t, string(dataRead(t, *releaseFolder, "checksums.txt")), fmt.Sprintf("%x  %s\n", sha256.Sum256(dataRead(t, *releaseFolder, name)), name))
 	file := filepath.Join(*releaseFolder, name)
 	if folder, found := strings.CutSuffix(name, ".tar.gz"); found {
 		outputOf(t, "tar", "-xzf", file, "-C", into)

@@ -7,8 +7,6 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
-
-	"github.com/chromedp/cdproto/emulation"
 )
 
 // Axe is axe-core, which finds faults of accessibility in a page.
@@ -19,11 +17,7 @@ func NewAxe(t testing.TB) Axe {
 	t.Helper()
 	source, err := os.ReadFile(filepath.Join("..", "node_modules", "axe-core", "axe.min.js"))
 	if errors.Is(err, fs.ErrNotExist) {
-		const remedy = "axe-core is not installed: run `npm ci` at the top of the checkout"
-		if os.Getenv("CI") != "" {
-			t.Fatal(remedy)
-		}
-		t.Skip(remedy)
+		skipUnlessInCI(t, "axe-core is not installed: run `npm ci` at the top of the checkout")
 	}
 	must(t, err)
 	return Axe{string(source)}
@@ -58,11 +52,4 @@ func (a Axe) Faults(tab *Tab) []string {
 	}
 	tab.setScheme(tab.device.scheme)
 	return faults
-}
-
-func (tab *Tab) setScheme(scheme string) {
-	tab.t.Helper()
-	Call(tab, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
-		Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}},
-	})
 }

@@ -35,15 +35,32 @@ var buildOnce = sync.OnceValues(func() (string, error) {
 	return path, visitSources()
 })
 
+// Released is the path of campref, built once from this checkout as a release is: static and stripped.
+func Released(t testing.TB) string {
+	t.Helper()
+	path, err := releaseOnce()
+	must(t, err)
+	return path
+}
+
+var releaseOnce = sync.OnceValues(func() (string, error) {
+	return goBuild(filepath.Join(scratch, "released"), []string{"CGO_ENABLED=0"}, "-trimpath", "-ldflags=-s -w")
+})
+
 func build(folder string, flags ...string) (string, error) {
+	info, _ := debug.ReadBuildInfo()
+	race := slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"})
+	return goBuild(folder, nil, append(flags, fmt.Sprintf("-race=%t", race))...)
+}
+
+func goBuild(folder string, env []string, flags ...string) (string, error) {
 	path := filepath.Join(folder, "campref")
 	if runtime.GOOS == "windows" {
 		path += ".exe"
 	}
-	info, _ := debug.ReadBuildInfo()
-	race := slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"})
-	args := []string{"build", fmt.Sprintf("-race=%t", race), "-buildvcs=false", "-o", path}
-	if output, err := exec.Command("go", slices.Concat(args, flags, []string{mainPackage})...).CombinedOutput(); err != nil {
+	command := exec.Command("go", slices.Concat([]string{"build", "-buildvcs=false", "-o", path}, flags, []string{mainPackage})...)
+	command.Env = append(command.Environ(), env...)
+	if output, err := command.CombinedOutput(); err != nil {
 		return "", fmt.Errorf("build campref: %w\n%s", err, output)
 	}
 	return path, nil

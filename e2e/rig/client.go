@@ -3,9 +3,11 @@ package rig
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"maps"
+	"mime/multipart"
 	"net/http"
 	"strings"
 	"testing"
@@ -52,6 +54,18 @@ func (c *Client) Get(path string) Answer {
 func (c *Client) Post(path string, body any) Answer {
 	c.t.Helper()
 	return c.Do(http.MethodPost, path, body)
+}
+
+// Upload posts a form with one file.
+func (c *Client) Upload(path string, content []byte) Answer {
+	c.t.Helper()
+	var body bytes.Buffer
+	form := multipart.NewWriter(&body)
+	file, err := form.CreateFormFile("file", "chosen")
+	must(c.t, err)
+	_, err = file.Write(content)
+	must(c.t, errors.Join(err, form.Close()))
+	return c.WithHeader("Content-Type", form.FormDataContentType()).Post(path, body.Bytes())
 }
 
 // Do returns the answer whatever its status. A body of string or []byte goes as it is, and any other as JSON.

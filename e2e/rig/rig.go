@@ -50,6 +50,15 @@ func Main(m *testing.M) {
 	m.Run()
 }
 
+// skipUnlessInCI ends a test that lacks a tool. In CI that is a failure.
+func skipUnlessInCI(t testing.TB, remedy string) {
+	t.Helper()
+	if os.Getenv("CI") != "" {
+		t.Fatal(remedy)
+	}
+	t.Skip(remedy)
+}
+
 // Eventually waits until check returns nil, and fails with its last error if it never does.
 func Eventually(t testing.TB, check func() error) {
 	t.Helper()

@@ -45,13 +45,18 @@ func (d *Device) NewTab() *Tab {
 	return tab
 }
 
+func (tab *Tab) setScheme(scheme string) {
+	tab.t.Helper()
+	Call(tab, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
+		Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}},
+	})
+}
+
 func (tab *Tab) emulate(d *Device) {
 	tab.t.Helper()
 	tab.Resize(d.screen)
 	Call(tab, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
-	Call(tab, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
-		Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: d.scheme}},
-	})
+	tab.setScheme(d.scheme)
 	var agent string
 	tab.Eval("navigator.userAgent", &agent)
 	Call(tab, emulation.SetUserAgentOverride, emulation.SetUserAgentOverrideParams{
