@@ -27,7 +27,7 @@ func FreeAddr(t testing.TB) string {
 		if err != nil {
 			return err
 		}
-		return listener.Close()
+		return vacate(listener)
 	})
 	return addr
 }

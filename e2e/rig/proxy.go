@@ -89,7 +89,7 @@ func (p *Proxy) Cut() {
 func (p *Proxy) Refuse() {
 	p.change(func() {
 		if p.listener != nil {
-			p.listener.Close()
+			_ = vacate(p.listener)
 			p.listener = nil
 		}
 	})
