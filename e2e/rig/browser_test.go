@@ -67,6 +67,24 @@ func TestTapsAreRealEventsEvenInATabThatWasOpenedFirst(t *testing.T) {
 	}
 }
 
+func TestATapThatMissesBecauseThePageMovedIsAimedAgain(t *testing.T) {
+	t.Parallel()
+	// Aiming ends with a second look at what covers the spot. The buttons swap places right after it.
+	tab := NewDevice(t, Phone).Open(servePage(t, `<button id="want">a</button><button id="other">b</button><ol></ol>`, `
+		const look = document.elementFromPoint;
+		let looks = 0;
+		document.elementFromPoint = (x, y) => {
+			if (++looks === 2) queueMicrotask(() => want.before(other));
+			return look.call(document, x, y);
+		};
+		for (const type of ["pointerdown", "click"]) {
+			addEventListener(type, ({ target }) => target.id &&
+				document.querySelector("ol").insertAdjacentHTML("beforeend", "<li>" + type + " " + target.id));
+		}`).URL)
+	tab.Tap("#want")
+	tab.WaitTexts("li", "pointerdown other", "pointerdown want", "click want")
+}
+
 func TestWhatIsHiddenDisabledOrCoveredCannotBeTapped(t *testing.T) {
 	t.Parallel()
 	tab := NewDevice(t, Phone).Open(servePage(t,

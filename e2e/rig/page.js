@@ -80,6 +80,17 @@ export async function aim(selector, text) {
 }
 
 /**
+ * Throws unless the mouse went down on the element. A live page can move it after it was aimed at.
+ * @param {string} selector
+ * @param {string} text
+ */
+export function confirmPress(selector, text) {
+  if (!find(selector, text).matches(":active")) {
+    throw new Error("it moved from under the press");
+  }
+}
+
+/**
  * Picks an option by value or label. The list that a select opens is outside the page, where no event reaches.
  * @param {string} selector
  * @param {string} wanted

@@ -20,14 +20,14 @@ func (tab *Tab) Tap(selector string) {
 // TapText taps the match that says exactly text, or else the first that contains it.
 func (tab *Tab) TapText(selector, text string) {
 	tab.t.Helper()
-	tab.press(tab.aim(selector, text))
+	tab.press(selector, text)
 	tab.Release()
 }
 
 // Hold presses like Tap and stays down until Release.
 func (tab *Tab) Hold(selector string) {
 	tab.t.Helper()
-	tab.press(tab.aim(selector, ""))
+	tab.press(selector, "")
 }
 
 // Release lets go where Hold pressed.
@@ -38,12 +38,23 @@ func (tab *Tab) Release() {
 	})
 }
 
-func (tab *Tab) press(at point) {
+// press aims again after a miss, which it lets go of off the screen so that no control is clicked.
+func (tab *Tab) press(selector, text string) {
 	tab.t.Helper()
 	tab.taps++
-	tab.held = at
-	Call(tab, input.DispatchMouseEvent, input.DispatchMouseEventParams{
-		Type: "mousePressed", X: at.X, Y: at.Y, Button: "left", Buttons: 1, ClickCount: 1,
+	tab.wait(fmt.Sprintf("press %s %q", selector, text), func() error {
+		if err := tab.ask(&tab.held, "aim", selector, text); err != nil {
+			return err
+		}
+		Call(tab, input.DispatchMouseEvent, input.DispatchMouseEventParams{
+			Type: "mousePressed", X: tab.held.X, Y: tab.held.Y, Button: "left", Buttons: 1, ClickCount: 1,
+		})
+		err := tab.ask(nil, "confirmPress", selector, text)
+		if err != nil {
+			tab.held = point{-1, -1}
+			tab.Release()
+		}
+		return err
 	})
 }
 
