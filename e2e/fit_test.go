@@ -2,7 +2,11 @@ package e2e
 
 import (
 	"fmt"
+	"os"
+	"path/filepath"
 	"testing"
+
+	"github.com/chromedp/chromedp"
 
 	"campref/e2e/rig"
 )
@@ -38,5 +42,31 @@ func TestNoWordIsSplitOrCutOffOnAPhone(t *testing.T) {
 				}
 			})
 		})
+	}
+}
+
+func TestWithOnlyDejaVuInstalledTextIsNoWiderThanInNotoSans(t *testing.T) {
+	t.Parallel()
+	const dejaVu = "/usr/share/fonts/truetype/dejavu"
+	if _, err := os.Stat(dejaVu); err != nil {
+		t.Skipf("this needs Debian's fonts-dejavu-core: %v", err)
+	}
+	fonts := filepath.Join(t.TempDir(), "fonts.conf")
+	if err := os.WriteFile(fonts, []byte("<fontconfig><dir>"+dejaVu+"</dir></fontconfig>"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	projector := rig.NewDevice(t, rig.Projector, rig.OwnBrowser(chromedp.Env("FONTCONFIG_FILE="+fonts)))
+	board := projector.Open(rig.Start(t).URL + "/board")
+	for weight, inNotoSans := range map[string]float64{"normal": 2423, "bold": 2617} {
+		var width float64
+		board.Eval(fmt.Sprintf(`{
+			const line = document.body.appendChild(document.createElement("span"));
+			line.textContent = "Шифровка фиолетовый Защита Пассивная атака";
+			Object.assign(line.style, { position: "fixed", whiteSpace: "nowrap", fontSize: "100px", fontWeight: %q });
+			line.offsetWidth;
+		}`, weight), &width)
+		if width > inNotoSans || width < 0.9*inNotoSans {
+			t.Errorf("a %s line is %v px wide, want a little under %v", weight, width, inNotoSans)
+		}
 	}
 }
