@@ -49,6 +49,9 @@ export function lastStep(entries, device) {
  * @param {Corrected} entry
  */
 function subjectOf(entries, entry) {
+  if (!entry.record) {
+    return entry;
+  }
   const byId = new Map(entries.map((other) => [other.id, other]));
   let subject = entry;
   for (let named = byId.get(subject.record ?? ""); named; named = byId.get(subject.record ?? "")) {
