@@ -3,7 +3,6 @@ package e2e
 import (
 	"fmt"
 	"os"
-	"path/filepath"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -51,10 +50,7 @@ func TestWithOnlyDejaVuInstalledTextIsNoWiderThanInNotoSans(t *testing.T) {
 	if _, err := os.Stat(dejaVu); err != nil {
 		t.Skipf("this needs Debian's fonts-dejavu-core: %v", err)
 	}
-	fonts := filepath.Join(t.TempDir(), "fonts.conf")
-	if err := os.WriteFile(fonts, []byte("<fontconfig><dir>"+dejaVu+"</dir></fontconfig>"), 0o600); err != nil {
-		t.Fatal(err)
-	}
+	fonts := dataFile(t, []byte("<fontconfig><dir>"+dejaVu+"</dir></fontconfig>"))
 	projector := rig.NewDevice(t, rig.Projector, rig.OwnBrowser(chromedp.Env("FONTCONFIG_FILE="+fonts)))
 	board := projector.Open(rig.Start(t).URL + "/board")
 	for weight, inNotoSans := range map[string]float64{"normal": 2423, "bold": 2617} {
