@@ -34,7 +34,7 @@ func (r *Referee) PlayAgain(ctx context.Context, id rules.GameID, name string) (
 		return Game{}, err
 	}
 	setup := earlier.Game.Setup
-	setup.Seed = rules.Optional[int64]{}
+	setup.Version, setup.Seed = rules.FormatVersion, rules.Optional[int64]{}
 	if setup.Name, err = rules.CleanName(name, "game"); err != nil {
 		return Game{}, err
 	}

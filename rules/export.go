@@ -15,10 +15,7 @@ const (
 	MaxExport  = 16 << 20 // bytes
 )
 
-const (
-	exportFormat  = "campref-game"
-	exportVersion = 1
-)
+const exportFormat = "campref-game"
 
 // export is a game as a file: its setup and log, without keys.
 type export struct {
@@ -32,7 +29,8 @@ type export struct {
 
 // Export returns a game as the content of a file.
 func Export(setup Setup, log []Record, now Stamp) ([]byte, error) {
-	file := export{Format: exportFormat, Version: exportVersion, ExportedAt: now, Setup: setup, Records: []json.RawMessage{}}
+	file := export{Format: exportFormat, Version: setup.Version, ExportedAt: now, Setup: setup, Records: []json.RawMessage{}}
+	file.Setup.Version = 0 // it stands once, at the top
 	for _, record := range log {
 		var flat Object
 		if err := errors.Join(json.Unmarshal(record.Fields, &flat), json.Unmarshal(Encode(record), &flat)); err != nil {
@@ -56,6 +54,7 @@ func ReadExport(data []byte, kinds []Kind) (Played, error) {
 		return Played{}, err
 	}
 	game := Played{End: file.ExportedAt}
+	file.Setup.Version = file.Version
 	if game.Setup, err = kind.Prepare(file.Setup); err != nil {
 		return Played{}, err
 	}
@@ -98,7 +97,7 @@ func parseExport(data []byte) (export, error) {
 	// An editor on Windows may have put a byte order mark in front.
 	err := json.Unmarshal(bytes.TrimPrefix(data, []byte("\ufeff")), &file)
 	switch {
-	case file.Format == exportFormat && file.Version > exportVersion:
+	case file.Format == exportFormat && file.Version > FormatVersion:
 		return file, Errorf(Invalid, "the game was exported by a newer campref; upgrade campref to open it").
 			Because("file.newer")
 	case err != nil, file.Format != exportFormat, file.Version < 1, file.Records == nil,

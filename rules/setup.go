@@ -16,8 +16,14 @@ const (
 	MaxMembers    = 2000
 )
 
+// FormatVersion is the version of a new game, and of its export.
+const FormatVersion = 2
+
 // Setup is everything that is decided before a game begins.
 type Setup struct {
+	// Version is the format in which the game was created. Its records keep the meaning that they had
+	// then, so that no past winner changes.
+	Version  int             `json:"version,omitempty"`
 	Kind     string          `json:"kind"`
 	Name     string          `json:"name"`
 	Teams    []string        `json:"teams"`
@@ -59,6 +65,7 @@ func (s Setup) TeamList() []Team {
 // Prepare checks a setup for a game of this kind, and returns it with names trimmed and every
 // default filled in. A stored game therefore never depends on a later release's defaults.
 func (k Kind) Prepare(setup Setup) (Setup, error) {
+	setup.Version = cmp.Or(setup.Version, FormatVersion)
 	var err error
 	if setup.Name, err = CleanName(cmp.Or(strings.TrimSpace(setup.Name), k.Title), "game"); err != nil {
 		return setup, err

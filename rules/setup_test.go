@@ -25,6 +25,7 @@ func TestSetupIsTrimmedNamedAndKeepsTheGamesOwnSettings(t *testing.T) {
 		t.Fatal(err)
 	}
 	want := rules.Setup{
+		Version:  rules.FormatVersion,
 		Kind:     "tag",
 		Name:     "Tag",
 		Teams:    []string{"Foxes", "Owls"},

@@ -31,3 +31,11 @@ func (m Millis) String() string {
 	}
 	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
 }
+
+// Format is String with up to three digits after the second: "7:05.04".
+func (m Millis) Format(digits int) string {
+	if digits == 0 {
+		return m.String()
+	}
+	return m.String() + fmt.Sprintf(".%03d", m%Second)[:1+digits]
+}

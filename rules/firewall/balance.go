@@ -44,9 +44,15 @@ func (s *State) funds(team *Holding) int {
 }
 
 // shortCircuitersReceived counts a team's own and those handed over at its base. A player who points
-// at a turned card keeps theirs.
+// at a turned card keeps theirs, and a penalty brings none.
 func (s *State) shortCircuitersReceived(team *Holding) int {
-	return s.Settings.ShortCircuiters + len(team.Attempts) - len(team.Futile)
+	received := s.Settings.ShortCircuiters
+	for _, attempt := range team.Attempts {
+		if !team.Futile[attempt.ID] && !attempt.IsPenalty() {
+			received++
+		}
+	}
+	return received
 }
 
 // shortCircuitersSpent lists the guesses for which a team handed one over.

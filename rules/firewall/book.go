@@ -3,7 +3,7 @@ package firewall
 import (
 	"encoding/json"
 	"fmt"
-	"slices"
+	"reflect"
 
 	"campref/rules"
 )
@@ -12,6 +12,7 @@ import (
 type book struct {
 	settings Settings
 	teams    []rules.Team
+	version1 bool
 	log      []*Entry // as stored; an entry never changes, so states can share them
 	byID     map[rules.RecordID]*Entry
 
@@ -20,15 +21,19 @@ type book struct {
 	inForce []*Entry         // the log with the other chains applied
 }
 
+func newBook(settings Settings, teams []rules.Team, version1 bool) *book {
+	return &book{
+		settings: settings, teams: teams, version1: version1,
+		byID: map[rules.RecordID]*Entry{}, chains: map[int][]*Entry{}, stale: map[int]bool{},
+	}
+}
+
 func open(setup rules.Setup, records []rules.Record) (rules.Book, error) {
 	settings, err := ReadSettings(setup)
 	if err != nil {
 		return nil, fmt.Errorf("read the settings: %w", err)
 	}
-	b := &book{
-		settings: settings, teams: setup.TeamList(),
-		byID: map[rules.RecordID]*Entry{}, chains: map[int][]*Entry{}, stale: map[int]bool{},
-	}
+	b := newBook(settings, setup.TeamList(), setup.Version == 1)
 	for _, record := range records {
 		entry := &Entry{ID: record.ID, Type: record.Type, At: record.At, Sender: record.Sender, Device: record.Device}
 		if err := json.Unmarshal(record.Fields, &entry.Fields); err != nil {
@@ -52,6 +57,9 @@ func (b *book) Append(sent rules.Submission, at rules.Stamp) (rules.Record, rule
 	if entry.IsAttempt() {
 		b.settle(entry)
 	}
+	if entry.Type == TypeFinal && entry.Ranks == nil && !b.version1 {
+		entry.Ranks = b.fold().Ranks()
+	}
 	b.add(entry)
 	return sent.Record(at, entry.Fields), entry.outcome(), nil
 }
@@ -70,16 +78,17 @@ func (b *book) Repeats(sent rules.Submission, earlier rules.Record) (rules.Outco
 	if stored.IsAttempt() {
 		again.Hit, again.Paid = stored.Hit, stored.Paid
 	}
-	if again.Fields != stored.Fields {
+	if stored.Type == TypeFinal {
+		again.Ranks = stored.Ranks
+	}
+	if !reflect.DeepEqual(again.Fields, stored.Fields) {
 		return rules.Outcome{}, false
 	}
 	return stored.outcome(), true
 }
 
 // State implements rules.Book.
-func (b *book) State() rules.State {
-	return fold(b.settings, b.teams, b.log, slices.Clone(b.corrected()))
-}
+func (b *book) State() rules.State { return b.fold() }
 
 // place works out whose record an entry is, and which record it corrects.
 func (b *book) place(entry *Entry) error {

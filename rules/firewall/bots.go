@@ -157,7 +157,7 @@ func (t turn) guess(team *Holding) (rules.Move, bool) {
 func closeBase(game *State, waiting []rules.Move) (rules.Move, bool) {
 	t := newTurn(game, nil, waiting)
 	for _, team := range game.Tally.Teams {
-		if game.counts[team.ID] == nil && !t.busyStation[rules.Base(team.ID)] {
+		if (game.counts[team.ID] == nil || !game.closes(game.counts[team.ID])) && !t.busyStation[rules.Base(team.ID)] {
 			fields := Fields{Team: rules.Some(team.ID), Unrevealed: rules.Some(team.Row.Unrevealed())}
 			return move(rules.Base(team.ID), TypeCount, fields), true
 		}

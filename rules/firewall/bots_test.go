@@ -132,6 +132,7 @@ func TestBotsRestInAPauseAndCountTheirRowsAfterTheEnd(t *testing.T) {
 	g.organise(4, "end", "end", ``)
 	for i := range g.setup.Teams {
 		move, _ := bots.Next(g.state(), at(5), nil)
+		move.Record["at"] = rules.Encode(at(5))
 		g.store(move.Station, string(move.Submission(rules.RecordID(fmt.Sprint("count", i)))))
 	}
 	expect(t, "provisional", g.standings(rules.Public).Provisional, false)

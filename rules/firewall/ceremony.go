@@ -35,10 +35,12 @@ const (
 	IsLast     Reason = "last"
 	MoreCards  Reason = "cards"
 	HeldLonger Reason = "time"
-	HadCards   Reason = "played"
-	ByRuling   Reason = "ruling"
-	ByPlayoff  Reason = "playoff"
-	Shared     Reason = "shared"
+	// HeldLongerRoughly has no margin, because one of the two times is approximate.
+	HeldLongerRoughly Reason = "roughly"
+	HadCards          Reason = "played"
+	ByRuling          Reason = "ruling"
+	ByPlayoff         Reason = "playoff"
+	Shared            Reason = "shared"
 )
 
 // ceremony returns nil unless one is being held. One from before a reopening of the game is over.
@@ -79,6 +81,8 @@ func whyAbove(above, below Standing) (Reason, int64) {
 		return HadCards, 0
 	case !below.OutAt.Set:
 		return ByRuling, 0
+	case above.Approximate() || below.Approximate():
+		return HeldLongerRoughly, 0
 	case above.OutClock == below.OutClock:
 		// The game clock stood still between the two.
 		return HeldLonger, int64(above.OutAt.Value.Since(below.OutAt.Value))

@@ -4,71 +4,122 @@ import "campref/rules"
 
 // Clock is the game clock, derived from the organiser's records.
 type Clock struct {
-	runs   []run
-	length rules.Millis // 0 for none
+	// runs go on past the last end, with any later pauses, so that the end can be moved there.
+	runs   []Span
+	length rules.Millis // the reading at which the clock stops by itself, or 0
 	// end is when the game ended, or will if the clock runs on. It is Forever while that is open.
 	end rules.Stamp
 	// stage is where the records leave the game, if its time has not run out.
 	stage rules.Stage
+	// breaks lie between an earlier end and the reopen that followed it.
+	breaks []Span
+	// applied has the records that were not out of turn, each with the length that it left.
+	applied map[rules.RecordID]rules.Millis
 }
 
-// run is a stretch of camp time in which the game clock ran.
-type run struct{ from, to rules.Stamp }
+// Span is a stretch of camp time, with both its ends.
+type Span struct{ From, To rules.Stamp }
+
+func (s Span) overlaps(other Span) bool { return s.From <= other.To && other.From <= s.To }
 
 // foldClock takes the entries in force in the order of their stamps. One that is out of turn, such
 // as a second start, is ignored.
 func foldClock(minutes int, entries []*Entry) Clock {
-	clock := Clock{end: rules.Forever, stage: rules.Ready}
+	clock := Clock{
+		length: rules.Millis(minutes) * rules.Minute, end: rules.Forever, stage: rules.Ready,
+		applied: map[rules.RecordID]rules.Millis{},
+	}
 	for _, entry := range entries {
-		switch {
-		case entry.Type == TypeLength:
-			minutes = entry.Minutes.Value
-		case entry.Type == TypeStart && clock.stage == rules.Ready,
-			entry.Type == TypeResume && clock.stage == rules.Paused:
-			clock.stage = rules.Running
-			clock.runs = append(clock.runs, run{from: entry.At, to: rules.Forever})
-		case entry.Type == TypePause && clock.stage == rules.Running:
-			clock.stage = rules.Paused
-			clock.runs[len(clock.runs)-1].to = entry.At
-		case entry.Type == TypeEnd && clock.stage != rules.Ended:
-			clock.stage = rules.Ended
-			clock.end = entry.At
+		if clock.apply(entry) {
+			clock.applied[entry.ID] = clock.length
 		}
 	}
-	if clock.length = rules.Millis(minutes) * rules.Minute; clock.length > 0 {
-		clock.end = min(clock.end, clock.MomentOf(clock.length))
+	if clock.end != rules.Forever {
+		clock.stage = rules.Ended
 	}
+	clock.end = min(clock.end, clock.runsOutAt())
 	return clock
 }
 
-// MomentOf returns the first moment at which Unstopped gives reading, or Forever.
+// apply reports whether the entry changed the clock. An end leaves the stage alone.
+func (c *Clock) apply(entry *Entry) bool {
+	minutes := rules.Millis(entry.Minutes.Value) * rules.Minute
+	switch {
+	case entry.Type == TypeLength && !c.InExtraTime():
+		c.length = minutes
+	case entry.Type == TypeStart && c.stage == rules.Ready, entry.Type == TypeResume && c.stage == rules.Paused:
+		c.runFrom(entry.At)
+	case entry.Type == TypePause && c.stage == rules.Running:
+		c.stage = rules.Paused
+		c.runs[len(c.runs)-1].To = entry.At
+	case entry.Type == TypeEnd && c.end == rules.Forever:
+		c.end = entry.At
+	case entry.Type == TypeReopen && min(c.end, c.runsOutAt()) <= entry.At:
+		c.reopen(entry.At, minutes)
+	case entry.Type == TypeReopen && c.InExtraTime() && c.length > 0:
+		c.length += minutes
+	default:
+		return false
+	}
+	return true
+}
+
+func (c *Clock) runFrom(moment rules.Stamp) {
+	c.stage = rules.Running
+	c.runs = append(c.runs, Span{From: moment, To: rules.Forever})
+}
+
+// reopen lets an ended game go on from where its clock stopped.
+func (c *Clock) reopen(moment rules.Stamp, extra rules.Millis) {
+	c.end = min(c.end, c.runsOutAt())
+	c.length = 0
+	if extra > 0 {
+		c.length = c.At(c.end) + extra
+	}
+	c.runs = c.runsUntil(c.end)
+	c.breaks = append(c.breaks, Span{From: c.end, To: moment})
+	c.end = rules.Forever
+	c.runFrom(moment)
+}
+
+func (c Clock) runsUntil(end rules.Stamp) []Span {
+	var runs []Span
+	for _, run := range c.runs {
+		if run.From <= end {
+			runs = append(runs, Span{From: run.From, To: min(run.To, end)})
+		}
+	}
+	return runs
+}
+
+func (c Clock) runsOutAt() rules.Stamp {
+	if c.length == 0 {
+		return rules.Forever
+	}
+	return c.MomentOf(c.length)
+}
+
+// MomentOf returns when the clock first showed a reading, or would have but for the last end, or Forever.
 func (c Clock) MomentOf(reading rules.Millis) rules.Stamp {
 	for _, run := range c.runs {
-		if reading <= run.to.Since(run.from) {
-			return run.from.Add(reading)
+		if reading <= run.To.Since(run.From) {
+			return run.From.Add(reading)
 		}
-		reading -= run.to.Since(run.from)
+		reading -= run.To.Since(run.From)
 	}
 	return rules.Forever
 }
 
 // At returns what the clock showed at a moment.
-func (c Clock) At(moment rules.Stamp) rules.Millis {
+func (c Clock) At(moment rules.Stamp) rules.Millis { return c.unstopped(min(moment, c.end)) }
+
+// unstopped is At for a clock that the last end did not stop.
+func (c Clock) unstopped(moment rules.Stamp) rules.Millis {
 	var reading rules.Millis
 	for _, run := range c.runs {
-		reading += max(0, min(moment, run.to, c.end).Since(run.from))
+		reading += max(0, min(moment, run.To).Since(run.From))
 	}
 	return reading
-}
-
-// Unstopped is At for a clock that ran before its start, below zero, and on after the end. It lets
-// the organiser name any moment, such as the time to which the start should move.
-func (c Clock) Unstopped(moment rules.Stamp) rules.Millis {
-	if len(c.runs) > 0 && moment < c.runs[0].from {
-		return moment.Since(c.runs[0].from)
-	}
-	c.end = rules.Forever
-	return c.At(moment)
 }
 
 // Stage says how far the game has got.
@@ -79,44 +130,50 @@ func (c Clock) Stage(now rules.Stamp) rules.Stage {
 	return c.stage
 }
 
+// Start is when the clock first ran. A game that was never started has none.
+func (c Clock) Start() rules.Optional[rules.Stamp] {
+	if len(c.runs) == 0 {
+		return rules.Optional[rules.Stamp]{}
+	}
+	return rules.Some(c.runs[0].From)
+}
+
 // End is the last moment at which play counts: Forever while the end is open.
 func (c Clock) End() rules.Stamp { return c.end }
 
-// stoppedAt reports whether a moment lies before the start or in a pause.
-func (c Clock) stoppedAt(moment rules.Stamp) bool {
+// InExtraTime reports whether the game has been reopened after an end.
+func (c Clock) InExtraTime() bool { return len(c.breaks) > 0 }
+
+// reopenedAt is when the latest extra time began, or 0.
+func (c Clock) reopenedAt() rules.Stamp {
+	if !c.InExtraTime() {
+		return 0
+	}
+	return c.breaks[len(c.breaks)-1].To
+}
+
+// lastInPlay returns the moment itself if play counts then, and otherwise the end that came before it.
+func (c Clock) lastInPlay(moment rules.Stamp) rules.Stamp {
+	for _, pause := range c.breaks {
+		if pause.From < moment && moment < pause.To {
+			return pause.From
+		}
+	}
+	return min(moment, c.end)
+}
+
+// stoppedThroughout reports whether all of a span lies before the start or in a pause.
+func (c Clock) stoppedThroughout(span Span) bool {
 	for _, run := range c.runs {
-		if run.from <= moment && moment <= run.to {
+		if run.overlaps(span) {
 			return false
 		}
 	}
 	return true
 }
 
-// ClockView lets a device run the game clock by itself, and place any stamp on it.
-type ClockView struct {
-	State  rules.Stage  `json:"state"`
-	Length rules.Millis `json:"length"` // 0 for none
-	Runs   []RunView    `json:"runs"`
-}
-
-// RunView is a stretch of camp time in which the clock ran. To is null while it still does.
-type RunView struct {
-	From rules.Stamp                 `json:"from"`
-	To   rules.Optional[rules.Stamp] `json:"to"`
-}
-
-func (c Clock) view(now rules.Stamp) ClockView {
-	view := ClockView{State: c.Stage(now), Length: c.length, Runs: []RunView{}}
-	for _, run := range c.runs {
-		if view.State == rules.Ended {
-			run.to = min(run.to, c.end)
-		}
-		switch {
-		case run.to == rules.Forever:
-			view.Runs = append(view.Runs, RunView{From: run.from})
-		case run.from <= run.to:
-			view.Runs = append(view.Runs, RunView{From: run.from, To: rules.Some(run.to)})
-		}
-	}
-	return view
+// obeys reports whether an entry is a record of the clock that came in its turn.
+func (c Clock) obeys(entry *Entry) bool {
+	_, applied := c.applied[entry.ID]
+	return applied
 }

@@ -1,6 +1,10 @@
 package firewall
 
-import "slices"
+import (
+	"slices"
+
+	"campref/rules"
+)
 
 // correct applies the voids and fixes of one chain, which is a record and all that names it, directly
 // or not. It puts each entry at its position in corrected.
@@ -20,9 +24,22 @@ func correct(chain, corrected []*Entry) {
 	}
 }
 
-// apply corrects a copy of an entry. Of two fixes of one field, the later stamp wins.
+// byPrecedence puts the fix that wins last: the organiser's beats a station's, whatever that station's
+// clock said, and otherwise the later stamp wins.
+func byPrecedence(a, b *Entry) int {
+	switch first, second := a.Sender == rules.Organiser, b.Sender == rules.Organiser; {
+	case first == second:
+		return byStamp(a, b)
+	case first:
+		return 1
+	default:
+		return -1
+	}
+}
+
+// apply corrects a copy of an entry.
 func apply(entry Entry, corrections []*Entry) *Entry {
-	slices.SortFunc(corrections, byStamp)
+	slices.SortFunc(corrections, byPrecedence)
 	for _, correction := range corrections {
 		if correction.Type == TypeVoid {
 			entry.Void = true

@@ -36,6 +36,12 @@ func (e *Entry) IsPlay() bool { return e.Type == TypeSale || e.Type == TypeCard 
 // IsAttempt reports whether the entry is a guess or a reveal.
 func (e *Entry) IsAttempt() bool { return e.Type == TypeGuess || e.Type == TypeReveal }
 
+// IsPenalty reports whether the entry is a card that the organiser turned.
+func (e *Entry) IsPenalty() bool { return e.Type == TypeReveal && e.Penalty.Value }
+
+// Span is when play may have happened: from its earliest moment, if it has one, until its stamp.
+func (e *Entry) Span() Span { return Span{From: min(e.Earliest.Or(e.At), e.At), To: e.At} }
+
 // IsCorrection reports whether the entry is a void or a fix.
 func (e *Entry) IsCorrection() bool { return e.Type == TypeVoid || e.Type == TypeFix }
 

@@ -22,7 +22,7 @@ type Heard struct {
 func (s *State) feed(tally *Tally) []Heard {
 	feed := []Heard{}
 	for _, play := range slices.Backward(tally.Play) {
-		if !play.IsAttempt() {
+		if !play.IsAttempt() || play.IsPenalty() {
 			continue
 		}
 		row := tally.Team(play.Team.Value).Row

@@ -1,6 +1,10 @@
 package firewall
 
-import "campref/rules"
+import (
+	"slices"
+
+	"campref/rules"
+)
 
 // fromTheStart lies before every stamp, so a freeze at that moment hides all play.
 const fromTheStart rules.Stamp = -1
@@ -8,7 +12,7 @@ const fromTheStart rules.Stamp = -1
 // foldFreeze returns the moment after which play is hidden from the public, or Forever. It takes
 // the entries in force in the order of their stamps.
 func foldFreeze(settings Settings, clock Clock, entries []*Entry) rules.Stamp {
-	since, planned := rules.Forever, plannedFreeze(settings, clock, settings.Minutes)
+	since, planned := rules.Forever, plannedFreeze(settings, clock, rules.Millis(settings.Minutes)*rules.Minute)
 	if settings.HideStandings {
 		since = fromTheStart
 	}
@@ -19,8 +23,12 @@ func foldFreeze(settings Settings, clock Clock, entries []*Entry) rules.Stamp {
 			since, planned = min(since, planned), rules.Forever
 		}
 		switch entry.Type {
-		case TypeLength:
-			if planned = plannedFreeze(settings, clock, entry.Minutes.Value); planned <= lifted {
+		case TypeLength, TypeReopen:
+			length, applied := clock.applied[entry.ID]
+			if !applied {
+				continue
+			}
+			if planned = plannedFreeze(settings, clock, length); planned <= lifted {
 				planned = rules.Forever
 			}
 		case TypeFreeze:
@@ -33,15 +41,27 @@ func foldFreeze(settings Settings, clock Clock, entries []*Entry) rules.Stamp {
 }
 
 // plannedFreeze returns when the last minutes begin in a game of this length, or Forever.
-func plannedFreeze(settings Settings, clock Clock, minutes int) rules.Stamp {
-	if settings.FreezeMinutes == 0 || minutes == 0 {
+func plannedFreeze(settings Settings, clock Clock, length rules.Millis) rules.Stamp {
+	if settings.FreezeMinutes == 0 || length == 0 {
 		return rules.Forever
 	}
-	moment := clock.MomentOf(rules.Millis(max(0, minutes-settings.FreezeMinutes)) * rules.Minute)
+	moment := clock.MomentOf(max(0, length-rules.Millis(settings.FreezeMinutes)*rules.Minute))
 	if moment > clock.end {
 		return rules.Forever
 	}
 	return moment
+}
+
+// inForceAtFreeze is the log without the corrections that were made during the freeze, which would
+// otherwise show through it.
+func (s *State) inForceAtFreeze() []*Entry {
+	hidden := func(entry *Entry) bool { return entry.IsCorrection() && entry.At > s.frozenSince }
+	if !slices.ContainsFunc(s.log, hidden) {
+		return s.inForce
+	}
+	corrected := slices.Clone(s.log)
+	correct(slices.DeleteFunc(slices.Clone(s.log), hidden), corrected)
+	return inForce(corrected)
 }
 
 func (s *State) frozen(now rules.Stamp) bool { return now >= s.frozenSince }

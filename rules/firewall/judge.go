@@ -27,6 +27,9 @@ func (b *book) judge(sent rules.Submission) (*Entry, error) {
 	if !entry.writableBy(sent.Sender) {
 		return nil, anotherStations(entry.Type)
 	}
+	if entry.Penalty.Set && sent.Sender != rules.Organiser {
+		return nil, rules.Errorf(rules.Forbidden, "only the organiser may give a penalty")
+	}
 	if entry.IsCorrection() && sent.Sender != rules.Organiser {
 		if entry.NewAt.Set {
 			return nil, rules.Errorf(rules.Forbidden, `only the organiser may give "newAt"`)
@@ -88,16 +91,22 @@ func (b *book) formOf(sent rules.Submission) (form, error) {
 // checkValues refuses what lies outside the setup.
 func (b *book) checkValues(entry *Entry) error {
 	teams := rules.TeamID(len(b.teams))
+	fewestMinutes := 1
+	if entry.subject == TypeReopen {
+		fewestMinutes = 0
+	}
 	err := cmp.Or(
 		rules.CheckRange("team", entry.Team.Or(1), 1, teams),
 		rules.CheckRange("by", entry.By.Or(1), 1, teams),
 		rules.CheckRange("number", entry.Number.Value, 0, b.settings.MaxNumber),
 		rules.CheckRange("paid", entry.Paid.Value, 0, MaxAmount),
 		rules.CheckRange("unrevealed", entry.Unrevealed.Value, 0, LargestDeck),
-		rules.CheckRange("minutes", entry.Minutes.Or(1), 1, MaxMinutes),
+		rules.CheckRange("minutes", entry.Minutes.Or(1), fewestMinutes, MaxMinutes),
 		rules.CheckRange("playoff", entry.Playoff.Value, -maxPlayoff, maxPlayoff),
 		rules.CheckStamp("outAt", entry.OutAt.Value),
 		rules.CheckStamp("newAt", entry.NewAt.Value),
+		rules.CheckStamp("earliest", entry.Earliest.Value),
+		checkRanks(entry.Ranks, len(b.teams)),
 		rules.CheckRange("step", entry.Step.Value, 0, len(b.teams)+1),
 		checkText("reason", entry.Reason),
 		checkText("notice", entry.Notice),
@@ -107,6 +116,13 @@ func (b *book) checkValues(entry *Entry) error {
 			rules.Quote(string(entry.Colour.Value)), b.settings.Colours)
 	}
 	return err
+}
+
+func checkRanks(ranks []int, teams int) error {
+	if ranks != nil && (len(ranks) != teams || slices.Min(ranks) < 1 || slices.Max(ranks) > teams) {
+		return rules.Errorf(rules.Invalid, `"ranks" needs a rank from 1 to %d for each team`, teams)
+	}
+	return nil
 }
 
 func checkText(name string, text rules.Optional[string]) error {
@@ -141,12 +157,12 @@ func (b *book) checkAttempt(entry *Entry) error {
 	return nil
 }
 
-// takenOver reports whether the organiser has made a correction in the chain that a new one would
-// join. No station can add to a chain after that, so its latest entry tells.
+// takenOver reports whether the chain that a correction would join is the organiser's: it begins with a
+// penalty, or has a correction of theirs. No station can add to it after that, so its latest entry tells.
 func (b *book) takenOver(correction *Entry) bool {
 	chain := b.chainOf(correction)
 	latest := chain[len(chain)-1]
-	return latest.IsCorrection() && latest.Sender == rules.Organiser
+	return latest.IsPenalty() || latest.IsCorrection() && latest.Sender == rules.Organiser
 }
 
 // unknownRecord is worded alike for a record that does not exist and one that may not be seen.

@@ -22,6 +22,10 @@ const (
 	AfterEnd         = "after_end"
 	CloseCall        = "close_call"
 	NoMoves          = "no_moves"
+
+	TimeDecides       = "time_decides"
+	RulingOverrides   = "ruling_overrides"
+	ChangedAfterFinal = "changed_after_final"
 )
 
 // review is one pass over a game in search of what the organiser should check.
@@ -34,6 +38,7 @@ type review struct {
 // Notices implements rules.State. Those that bear most on the result come first.
 func (s *State) Notices(scene rules.Scene) []rules.Notice {
 	r := &review{State: s, scene: scene, notices: []rules.Notice{}}
+	r.checkDisputes(s.Stage(scene.Now) == rules.Ended)
 	r.checkCounts()
 	r.checkDuplicates()
 	r.checkAttempts()
@@ -45,15 +50,33 @@ func (s *State) Notices(scene rules.Scene) []rules.Notice {
 	return r.notices
 }
 
-// raise adds a notice about some records, unless it or its whole kind is dismissed.
+// raise adds a notice about some records.
 func (r *review) raise(code string, entries []*Entry, teams ...rules.TeamID) {
-	notice := rules.Notice{Code: code, Records: ids(entries), Teams: teams}
-	digest := fnv.New64a()
-	_, _ = fmt.Fprint(digest, slices.Sorted(slices.Values(notice.Records)), teams)
-	notice.Key = fmt.Sprintf("%s:%x", code, digest.Sum64())
-	if !r.dismissed[code] && !r.dismissed[notice.Key] {
+	r.add(newNotice(code, entries, teams))
+}
+
+func (r *review) add(notice rules.Notice) {
+	if r.stands(notice) {
 		r.notices = append(r.notices, notice)
 	}
+}
+
+// stands reports whether neither a notice nor its whole kind is dismissed.
+func (s *State) stands(notice rules.Notice) bool {
+	return !s.dismissed[notice.Code] && !s.dismissed[notice.Key]
+}
+
+// newNotice makes a notice with its key. Stored dismissals name keys, so the way of making one is fixed.
+func newNotice(code string, entries []*Entry, teams []rules.TeamID) rules.Notice {
+	records := ids(entries)
+	key := code + ":" + digest(fmt.Sprint(slices.Sorted(slices.Values(records)), teams))
+	return rules.Notice{Key: key, Code: code, Records: records, Teams: teams}
+}
+
+func digest(text string) string {
+	hash := fnv.New64a()
+	_, _ = hash.Write([]byte(text)) // a hash never fails
+	return fmt.Sprintf("%x", hash.Sum64())
 }
 
 // reported is the moment up to which a station's records are known to have arrived. A station sends

@@ -12,7 +12,9 @@ const closeCallWithin = 2 * rules.Second
 
 func (r *review) checkCounts() {
 	for _, team := range r.Tally.Teams {
-		if count := r.counts[team.ID]; count != nil && !r.closed(&team) {
+		count := r.counts[team.ID]
+		// Extra time makes a count stale, and a ruling replaces it.
+		if count != nil && count.At >= r.Clock.reopenedAt() && team.ruling.onCount == nil && !r.countAgrees(&team, count) {
 			r.raise(CountMismatch, []*Entry{count}, team.ID)
 		}
 	}
@@ -65,20 +67,23 @@ func (r *review) checkAttempts() {
 }
 
 func (r *review) checkStamps() {
+	for _, play := range r.Tally.Late {
+		r.add(afterEndNotice(play))
+	}
 	var stopped []*Entry
-	for _, entry := range r.inForce {
-		switch {
-		case !entry.IsPlay():
-		case entry.At > r.Clock.end:
-			r.raise(AfterEnd, []*Entry{entry}, entry.Team.Value)
-		case r.Clock.stoppedAt(entry.At):
-			stopped = append(stopped, entry)
+	for _, play := range r.Tally.Play {
+		if r.Clock.stoppedThroughout(play.Span()) && !play.IsPenalty() {
+			stopped = append(stopped, play)
 		}
 	}
 	// They have one cause, such as a start that was pressed late, so they make one notice.
 	if len(stopped) > 0 {
 		r.raise(ClockStopped, stopped)
 	}
+}
+
+func afterEndNotice(play *Entry) rules.Notice {
+	return newNotice(AfterEnd, []*Entry{play}, []rules.TeamID{play.Team.Value})
 }
 
 // checkCloseCalls finds neighbours in the ranking whose order a slow thumb could have decided. A
@@ -91,13 +96,13 @@ func (r *review) checkCloseCalls() {
 			continue
 		}
 		later, earlier := r.Tally.Team(above.ID), r.Tally.Team(below.ID)
-		if !later.timeIsRuled() && !earlier.timeIsRuled() {
+		if !later.timeIsRuled() && !earlier.timeIsRuled() && !above.Approximate() && !below.Approximate() {
 			r.raise(CloseCall, []*Entry{earlier.lastHit(), later.lastHit()}, below.ID, above.ID)
 		}
 	}
 }
 
-func (h *Holding) timeIsRuled() bool { return h.ruling.OutAt.Set || h.ruling.Playoff.Set }
+func (h *Holding) timeIsRuled() bool { return h.ruling.onTime != nil || h.ruling.playoff.Set }
 
 // lastHit is the attempt that gave the row its last reveal.
 func (h *Holding) lastHit() *Entry {

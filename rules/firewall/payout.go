@@ -9,6 +9,9 @@ func (b *book) settle(attempt *Entry) {
 	if attempt.Type == TypeReveal {
 		attempt.Hit = rules.Some(true)
 	}
+	if attempt.IsPenalty() {
+		attempt.Paid = rules.Some(0)
+	}
 	if attempt.Hit.Set && attempt.Paid.Set {
 		return
 	}

@@ -20,6 +20,7 @@ const (
 	TypeResume   rules.Type = "resume"
 	TypeEnd      rules.Type = "end"
 	TypeLength   rules.Type = "length"
+	TypeReopen   rules.Type = "reopen"
 	TypeFreeze   rules.Type = "freeze"
 	TypeUnfreeze rules.Type = "unfreeze"
 	TypeRuling   rules.Type = "ruling"
@@ -41,18 +42,19 @@ type form struct {
 var forms = map[rules.Type]form{
 	TypeSale:     {rules.RoleVendor, []string{"team", "colour"}, nil},
 	TypeCard:     {rules.RoleBase, []string{"team", "colour", "number"}, nil},
-	TypeGuess:    {rules.RoleBase, []string{"team", "by", "card", "number"}, []string{"hit", "paid"}},
-	TypeReveal:   {rules.RoleBase, []string{"team", "card"}, []string{"hit", "paid"}},
+	TypeGuess:    {rules.RoleBase, []string{"team", "by", "card", "number"}, []string{"hit", "paid", "earliest"}},
+	TypeReveal:   {rules.RoleBase, []string{"team", "card"}, []string{"hit", "paid", "earliest", "penalty"}},
 	TypeCount:    {rules.RoleBase, []string{"team", "unrevealed"}, nil},
 	TypeStart:    {rules.RoleOrganiser, nil, nil},
 	TypePause:    {rules.RoleOrganiser, nil, nil},
 	TypeResume:   {rules.RoleOrganiser, nil, nil},
 	TypeEnd:      {rules.RoleOrganiser, nil, nil},
 	TypeLength:   {rules.RoleOrganiser, []string{"minutes"}, nil},
+	TypeReopen:   {rules.RoleOrganiser, []string{"minutes"}, nil},
 	TypeFreeze:   {rules.RoleOrganiser, nil, nil},
 	TypeUnfreeze: {rules.RoleOrganiser, nil, nil},
-	TypeRuling:   {rules.RoleOrganiser, []string{"team", "reason"}, []string{"unrevealed", "outAt", "playoff"}},
-	TypeFinal:    {rules.RoleOrganiser, nil, nil},
+	TypeRuling:   {rules.RoleOrganiser, []string{"team", "reason"}, []string{"unrevealed", "outAt", "earliest", "playoff"}},
+	TypeFinal:    {rules.RoleOrganiser, nil, []string{"ranks"}},
 	TypeDismiss:  {rules.RoleOrganiser, []string{"notice"}, nil},
 	TypeShow:     {rules.RoleOrganiser, nil, []string{"rows", "feed"}},
 	TypeCeremony: {rules.RoleOrganiser, []string{"step"}, nil},
@@ -64,7 +66,7 @@ func (f form) fields() []string { return slices.Concat(f.required, f.optional) }
 // fixable lists the fields that a fix may change. A base's record cannot move to another base.
 func (f form) fixable() []string {
 	return slices.DeleteFunc(f.fields(), func(name string) bool {
-		return name == "team" && f.writer == rules.RoleBase
+		return name == "team" && f.writer == rules.RoleBase || name == "penalty" || name == "ranks"
 	})
 }
 
@@ -77,6 +79,9 @@ type Fields struct {
 	Number     rules.Optional[int]            `json:"number,omitzero"`
 	Hit        rules.Optional[bool]           `json:"hit,omitzero"`
 	Paid       rules.Optional[int]            `json:"paid,omitzero"`
+	Earliest   rules.Optional[rules.Stamp]    `json:"earliest,omitzero"`
+	Penalty    rules.Optional[bool]           `json:"penalty,omitzero"`
+	Ranks      []int                          `json:"ranks,omitzero"`
 	Unrevealed rules.Optional[int]            `json:"unrevealed,omitzero"`
 	Minutes    rules.Optional[int]            `json:"minutes,omitzero"`
 	Reason     rules.Optional[string]         `json:"reason,omitzero"`
@@ -92,9 +97,12 @@ type Fields struct {
 	NewAt  rules.Optional[rules.Stamp]    `json:"newAt,omitzero"`
 }
 
-// Draft is a record before it has an id and a stamp.
+// Draft is a record that is yet to be written. It has an id only if another draft names it, and a stamp
+// only if it is not about the present.
 type Draft struct {
-	Type rules.Type `json:"type"`
+	ID   rules.RecordID              `json:"id,omitempty"`
+	Type rules.Type                  `json:"type"`
+	At   rules.Optional[rules.Stamp] `json:"at,omitzero"`
 	Fields
 }
 
@@ -107,6 +115,7 @@ func (f *Fields) update(fix Fields) {
 	f.Number.Update(fix.Number)
 	f.Hit.Update(fix.Hit)
 	f.Paid.Update(fix.Paid)
+	f.Earliest.Update(fix.Earliest)
 	f.Unrevealed.Update(fix.Unrevealed)
 	f.Minutes.Update(fix.Minutes)
 	f.Reason.Update(fix.Reason)

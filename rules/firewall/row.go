@@ -15,6 +15,10 @@ type Slot struct {
 	ID rules.RecordID `json:"id"`
 	Card
 	TurnedAt rules.Optional[rules.Stamp] `json:"turnedAt"`
+	// TurnedEarliest is set if nobody noted when the card was turned, and it may have been from then on.
+	TurnedEarliest rules.Optional[rules.Stamp] `json:"turnedEarliest,omitzero"`
+
+	earliest rules.Stamp // at which it can have been turned, also where the time was noted
 }
 
 // Turned reports whether the card has been revealed.
@@ -23,15 +27,24 @@ func (s Slot) Turned() bool { return s.TurnedAt.Set }
 // layRow sorts a base's cards, and turns each that was hit. Both lists are in the order of their
 // stamps, so the earliest hit is the one that stands.
 func layRow(settings Settings, cards, attempts []*Entry) Row {
-	turnedAt := map[rules.RecordID]rules.Optional[rules.Stamp]{}
+	turns := map[rules.RecordID]Span{}
 	for _, attempt := range attempts {
-		if attempt.Hit.Value && !turnedAt[attempt.Card.Value].Set {
-			turnedAt[attempt.Card.Value] = rules.Some(attempt.At)
+		if !attempt.Hit.Value {
+			continue
 		}
+		turn := attempt.Span()
+		if first, turned := turns[attempt.Card.Value]; turned {
+			turn = Span{From: min(first.From, turn.From), To: first.To}
+		}
+		turns[attempt.Card.Value] = turn
 	}
 	row := make(Row, len(cards))
 	for i, card := range cards {
-		row[i] = Slot{ID: card.ID, Card: card.Face(), TurnedAt: turnedAt[card.ID]}
+		row[i] = Slot{ID: card.ID, Card: card.Face()}
+		if turn, turned := turns[card.ID]; turned {
+			row[i].TurnedAt, row[i].earliest = rules.Some(turn.To), max(turn.From, card.At)
+			row[i].TurnedEarliest = ifBefore(row[i].earliest, turn.To)
+		}
 	}
 	slices.SortStableFunc(row, func(a, b Slot) int {
 		return cmp.Compare(settings.Order(a.Card), settings.Order(b.Card))
@@ -50,15 +63,22 @@ func (r Row) Unrevealed() int {
 	return count
 }
 
-// LastReveal is when the latest card was turned, if any was.
-func (r Row) LastReveal() rules.Optional[rules.Stamp] {
-	var last rules.Optional[rules.Stamp]
+// lastReveal is when the latest card was turned, if any was.
+func (r Row) lastReveal() (last Span, found bool) {
 	for _, slot := range r {
-		if slot.Turned() && slot.TurnedAt.Value >= last.Value {
-			last = slot.TurnedAt
+		if slot.Turned() {
+			last, found = Span{From: max(last.From, slot.earliest), To: max(last.To, slot.TurnedAt.Value)}, true
 		}
 	}
-	return last
+	return last, found
+}
+
+// ifBefore returns the start of a span, if the span is more than a moment.
+func ifBefore(from, to rules.Stamp) rules.Optional[rules.Stamp] {
+	if from < to {
+		return rules.Some(from)
+	}
+	return rules.Optional[rules.Stamp]{}
 }
 
 // Find returns the index of the card with this record, or -1.

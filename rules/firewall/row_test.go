@@ -29,7 +29,7 @@ func TestEarliestHitTurnsACardEvenIfStampedBeforeIt(t *testing.T) {
 	g.card(50, "a", foxes, "red", 7)
 	g.guess(60, "g", foxes, owls, "a", 7)
 	g.reveal(40, "r", foxes, "a")
-	expect(t, "last reveal", g.state().Tally.Team(foxes).Row.LastReveal(), rules.Some(at(40)))
+	expect(t, "turned at", g.state().Tally.Team(foxes).Row[0].TurnedAt, rules.Some(at(40)))
 }
 
 func TestOnlookerSeesColoursAndTurnedNumbersOnly(t *testing.T) {

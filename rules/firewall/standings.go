@@ -24,13 +24,26 @@ type Standing struct {
 	Revealed   int                          `json:"revealed"`
 	OutAt      rules.Optional[rules.Stamp]  `json:"outAt"`
 	OutClock   rules.Optional[rules.Millis] `json:"outClock"`
-	Playoff    int                          `json:"playoff,omitempty"`
+	// OutEarliest is set if nobody noted the time, and the team may have gone out from then on.
+	OutEarliest      rules.Optional[rules.Stamp]  `json:"outEarliest,omitzero"`
+	OutEarliestClock rules.Optional[rules.Millis] `json:"outEarliestClock,omitzero"`
+	Playoff          int                          `json:"playoff,omitempty"`
 
 	hadCard bool
 }
 
 // HadCard reports whether the team was ever in the game, by its records or by a ruling.
 func (s Standing) HadCard() bool { return s.hadCard }
+
+// Approximate reports whether the team went out at a time that is not known exactly, or not at all.
+func (s Standing) Approximate() bool {
+	return s.OutEarliest.Set || s.Unrevealed == 0 && s.hadCard && !s.OutAt.Set
+}
+
+// span is when a team at zero may have gone out. Without a time, that is the whole game.
+func (s Standing) span() Span {
+	return Span{From: s.OutEarliest.Or(s.OutAt.Value), To: s.OutAt.Or(rules.Forever)}
+}
 
 // Standings implements rules.State.
 func (s *State) Standings(viewer rules.Station, now rules.Stamp) rules.Report {
@@ -56,19 +69,33 @@ func (s *State) Ranking(tally *Tally) []Standing {
 func (s *State) standing(team *Holding) Standing {
 	standing := Standing{
 		Team:       team.Team,
-		Unrevealed: team.ruling.Unrevealed.Or(team.Row.Unrevealed()),
+		Unrevealed: team.Row.Unrevealed(),
 		Revealed:   len(team.Row) - team.Row.Unrevealed(),
-		Playoff:    team.ruling.Playoff.Value,
+		Playoff:    team.ruling.playoff.Value,
 	}
-	if standing.Unrevealed == 0 {
-		standing.OutAt = team.Row.LastReveal()
-		standing.OutAt.Update(team.ruling.OutAt)
+	if ruling := team.ruling.onCount; ruling != nil {
+		standing.Unrevealed = ruling.Unrevealed.Value
 	}
-	if standing.OutAt.Set {
-		standing.OutClock = rules.Some(s.Clock.At(standing.OutAt.Value))
+	if out, known := s.wentOut(team); known && standing.Unrevealed == 0 {
+		standing.OutAt, standing.OutClock = rules.Some(out.To), rules.Some(s.Clock.At(out.To))
+		if standing.OutEarliest = ifBefore(out.From, out.To); standing.OutEarliest.Set {
+			standing.OutEarliestClock = rules.Some(s.Clock.At(out.From))
+		}
 	}
 	standing.hadCard = len(team.Row) > 0 || standing.Unrevealed > 0 || standing.OutAt.Set
 	return standing
+}
+
+// wentOut returns when a team at zero lost its last card. A row with cards face down does not tell,
+// though version 1 took its latest hit.
+func (s *State) wentOut(team *Holding) (out Span, known bool) {
+	if ruling := team.ruling.onTime; ruling != nil {
+		return Span{From: ruling.Earliest.Or(ruling.OutAt.Value), To: ruling.OutAt.Value}, true
+	}
+	if team.Row.Unrevealed() > 0 && !s.version1 {
+		return Span{}, false
+	}
+	return team.Row.lastReveal()
 }
 
 // ahead is negative if a ranks above b: by more unrevealed cards, then by the firewall that held
@@ -90,32 +117,39 @@ func (s Standing) heldUntil() rules.Stamp {
 	return s.OutAt.Or(-1)
 }
 
-// provisional reports whether the game has ended and its result may still change.
-func (s *State) provisional(viewer rules.Station, now rules.Stamp) bool {
-	if s.Clock.Stage(now) != rules.Ended || s.final {
-		return false
+// OutTime words the time at which a team went out, with as many digits as tell it from the others'. One
+// that nobody noted is a span: "0:12–0:38".
+func (s Standing) OutTime(all []Standing) string {
+	switch {
+	case !s.OutClock.Set:
+		return ""
+	case s.OutEarliest.Set && s.OutEarliestClock.Value/rules.Second != s.OutClock.Value/rules.Second:
+		return s.OutEarliestClock.Value.String() + "–" + s.OutClock.Value.String()
+	case s.OutEarliest.Set:
+		return "≈" + s.OutClock.Value.String()
 	}
-	// Whether a count agrees with its row says something about the play that a freeze hides.
-	if s.frozen(now) && viewer != rules.Organiser {
-		return true
+	// All the times within one second get the same digits, so that they read as a column.
+	var times []rules.Millis
+	for _, team := range all {
+		if team.OutClock.Set && !team.OutEarliest.Set && team.OutClock.Value/rules.Second == s.OutClock.Value/rules.Second {
+			times = append(times, team.OutClock.Value)
+		}
 	}
-	return slices.ContainsFunc(s.Tally.Teams, func(team Holding) bool { return !s.closed(&team) })
-}
-
-// closed reports whether a base's result is confirmed, by its leader's count or by a ruling.
-func (s *State) closed(team *Holding) bool {
-	count := s.counts[team.ID]
-	return team.ruling.Unrevealed.Set || count != nil && count.Unrevealed.Value == team.Row.Unrevealed()
+	slices.Sort(times)
+	digits := 0
+	for i := 1; i < len(times); i++ {
+		digits = max(digits, 1)
+		for times[i-1] != times[i] && times[i-1].Format(digits) == times[i].Format(digits) {
+			digits++
+		}
+	}
+	return s.OutClock.Value.Format(digits)
 }
 
 // Table implements rules.Report.
 func (s Standings) Table() (headings []string, rows [][]any) {
 	for _, team := range s.Teams {
-		out := ""
-		if team.OutClock.Set {
-			out = team.OutClock.Value.String()
-		}
-		rows = append(rows, []any{team.Rank, team.Name, team.Unrevealed, team.Revealed, out})
+		rows = append(rows, []any{team.Rank, team.Name, team.Unrevealed, team.Revealed, team.OutTime(s.Teams)})
 	}
 	return []string{"Rank", "Team", "Unrevealed", "Revealed", "Out at"}, rows
 }

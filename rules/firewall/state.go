@@ -2,6 +2,7 @@ package firewall
 
 import (
 	"slices"
+	"sync"
 
 	"campref/rules"
 )
@@ -13,6 +14,7 @@ type State struct {
 	Clock    Clock
 	Tally    *Tally
 
+	version1  bool     // counts, rulings and finals have the meaning that format version 1 gave them
 	log       []*Entry // as stored, in order of arrival
 	corrected []*Entry // the same with their corrections applied
 	inForce   []*Entry // neither void nor corrections, in the order of their stamps
@@ -25,43 +27,69 @@ type State struct {
 	lastRecord  map[rules.Station]rules.Stamp // the latest stamp among each station's records
 	shown       Fields                        // whether the public sees the rows and the feed
 	lastStep    *Entry                        // of the ceremony
-	final       bool
+	lastFinal   *Entry
+
+	// These are worked out when they are first needed.
+	settled func() bool
+	byID    func() map[rules.RecordID]*Entry
 }
 
-func fold(settings Settings, teams []rules.Team, log, corrected []*Entry) *State {
+func (b *book) fold() *State {
+	corrected := slices.Clone(b.corrected())
 	s := &State{
-		Settings:   settings,
-		Teams:      teams,
-		log:        log,
+		Settings:   b.settings,
+		Teams:      b.teams,
+		version1:   b.version1,
+		log:        b.log,
 		corrected:  corrected,
-		inForce:    make([]*Entry, 0, len(corrected)),
+		inForce:    inForce(corrected),
 		counts:     map[rules.TeamID]*Entry{},
 		rechecks:   map[rules.TeamID]*Entry{},
 		dismissed:  map[string]bool{},
 		lastRecord: map[rules.Station]rules.Stamp{},
 	}
+	s.settled, s.byID = sync.OnceValue(s.checkSettled), sync.OnceValue(s.index)
 	for _, entry := range corrected {
-		if !entry.IsCorrection() && !entry.Void {
-			s.inForce = append(s.inForce, entry)
-		}
 		// Even an undone record shows how far its station has got. The organiser's corrections do not.
 		if !entry.IsCorrection() || entry.Sender == entry.owner {
 			s.lastRecord[entry.owner] = max(s.lastRecord[entry.owner], entry.At)
 		}
 	}
-	slices.SortFunc(s.inForce, byStamp)
 	for _, entry := range s.inForce {
 		s.note(entry)
 	}
 
-	s.Clock = foldClock(settings.Minutes, s.inForce)
+	s.Clock = foldClock(s.Settings.Minutes, s.inForce)
 	s.Tally = s.TallyAt(rules.Forever)
 	s.public = s.Tally
-	if s.frozenSince = foldFreeze(settings, s.Clock, s.inForce); s.frozenSince != rules.Forever {
-		s.public = s.TallyAt(s.frozenSince)
+	if s.frozenSince = foldFreeze(s.Settings, s.Clock, s.inForce); s.frozenSince != rules.Forever {
+		s.public = s.tallyUp(s.inForceAtFreeze(), s.frozenSince)
 	}
 	return s
 }
+
+// inForce returns the entries that are neither void nor corrections, in the order of their stamps.
+func inForce(corrected []*Entry) []*Entry {
+	entries := make([]*Entry, 0, len(corrected))
+	for _, entry := range corrected {
+		if !entry.IsCorrection() && !entry.Void {
+			entries = append(entries, entry)
+		}
+	}
+	slices.SortFunc(entries, byStamp)
+	return entries
+}
+
+func (s *State) index() map[rules.RecordID]*Entry {
+	byID := make(map[rules.RecordID]*Entry, len(s.corrected))
+	for _, entry := range s.corrected {
+		byID[entry.ID] = entry
+	}
+	return byID
+}
+
+// Entry returns a record of the log with its corrections applied, or nil.
+func (s *State) Entry(id rules.RecordID) *Entry { return s.byID()[id] }
 
 // note keeps what an entry says beside the play itself.
 func (s *State) note(entry *Entry) {
@@ -77,14 +105,12 @@ func (s *State) note(entry *Entry) {
 	case TypeCeremony:
 		s.lastStep = entry
 	case TypeFinal:
-		s.final = true
+		s.lastFinal = entry
 	}
 }
 
 // TallyAt returns where the teams stood at a moment, as the corrected log tells it.
-func (s *State) TallyAt(moment rules.Stamp) *Tally {
-	return tallyUp(s.Settings, s.Teams, s.inForce, s.Clock.end, moment)
-}
+func (s *State) TallyAt(moment rules.Stamp) *Tally { return s.tallyUp(s.inForce, moment) }
 
 // Stage implements rules.State.
 func (s *State) Stage(now rules.Stamp) rules.Stage { return s.Clock.Stage(now) }

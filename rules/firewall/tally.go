@@ -1,11 +1,18 @@
 package firewall
 
-import "campref/rules"
+import (
+	"slices"
+
+	"campref/rules"
+)
 
 // Tally is where the play up to some moment leaves the teams.
 type Tally struct {
 	Teams []Holding // in setup order
-	Play  []*Entry  // the sales, cards and attempts that count, in the order of their stamps
+	// Play has the sales, cards and attempts that count, in order. One of uncertain time is a copy whose
+	// stamp is the moment at which it is placed.
+	Play []*Entry
+	Late []*Entry // the play that came after an end
 
 	vendorLogs bool // the vendor has logged a sale
 	unnoted    bool // a hit was recorded without its guesser
@@ -22,28 +29,49 @@ type Holding struct {
 	// Futile has the attempts at this base whose card was already turned.
 	Futile map[rules.RecordID]bool
 
-	ruling Fields // the latest value of each of the organiser's rulings
+	late   []*Entry // the cards and attempts at this base that came after an end
+	ruling ruling
 }
 
-// tallyUp takes the entries in force, in the order of their stamps. Play counts up to the end, and
-// nothing counts after until, which a freeze sets.
-func tallyUp(settings Settings, teams []rules.Team, entries []*Entry, end, until rules.Stamp) *Tally {
-	tally := &Tally{Teams: make([]Holding, len(teams)), Play: make([]*Entry, 0, len(entries))}
-	for i, team := range teams {
+// ruling is what the organiser's rulings on a team come to: the latest that gives each value.
+type ruling struct {
+	onCount, onTime *Entry
+	playoff         rules.Optional[int]
+}
+
+func (r *ruling) update(entry *Entry) {
+	if entry.Unrevealed.Set {
+		r.onCount = entry
+	}
+	if entry.OutAt.Set {
+		r.onTime = entry
+	}
+	r.playoff.Update(entry.Playoff)
+}
+
+// tallyUp takes entries in force, in the order of their stamps. Those stamped after until, which a
+// freeze sets, are left out.
+func (s *State) tallyUp(entries []*Entry, until rules.Stamp) *Tally {
+	tally := &Tally{Teams: make([]Holding, len(s.Teams)), Play: make([]*Entry, 0, len(entries))}
+	for i, team := range s.Teams {
 		tally.Teams[i].Team = team
 	}
 	for _, entry := range entries {
 		switch {
 		case entry.At > until:
 		case entry.Type == TypeRuling:
-			tally.Team(entry.Team.Value).ruling.update(entry.Fields)
-		case entry.IsPlay() && entry.At <= end:
-			tally.count(entry)
+			tally.Team(entry.Team.Value).ruling.update(entry)
+		case entry.IsPlay():
+			tally.place(entry, s.Clock)
 		}
+	}
+	slices.SortFunc(tally.Play, byStamp)
+	for _, play := range tally.Play {
+		tally.count(play)
 	}
 	for i := range tally.Teams {
 		team := &tally.Teams[i]
-		team.Row = layRow(settings, team.Cards, team.Attempts)
+		team.Row = layRow(s.Settings, team.Cards, team.Attempts)
 		team.Futile = futile(team.Attempts)
 	}
 	return tally
@@ -52,22 +80,44 @@ func tallyUp(settings Settings, teams []rules.Team, entries []*Entry, end, until
 // Team returns the holding of one team.
 func (t *Tally) Team(id rules.TeamID) *Holding { return &t.Teams[id.Index()] }
 
-func (t *Tally) count(play *Entry) {
+// place puts play at the last moment of its span at which it counts, or else among the late play.
+func (t *Tally) place(play *Entry, clock Clock) {
+	moment := clock.lastInPlay(play.At)
+	if moment < play.Span().From {
+		t.Late = append(t.Late, play)
+		if team := t.Team(play.Team.Value); play.Type != TypeSale {
+			team.late = append(team.late, play)
+		}
+		return
+	}
+	// Of two teams, only the other can have guessed.
+	guesserKnown := play.Type == TypeReveal && !play.IsPenalty() && len(t.Teams) == 2
+	if moment != play.At || guesserKnown {
+		placed := *play
+		placed.At = moment
+		if guesserKnown {
+			placed.By = rules.Some(3 - play.Team.Value)
+		}
+		play = &placed
+	}
 	t.Play = append(t.Play, play)
-	team := t.Team(play.Team.Value)
-	switch play.Type {
+}
+
+func (t *Tally) count(play *Entry) {
+	switch team := t.Team(play.Team.Value); play.Type {
 	case TypeSale:
 		team.Sales = append(team.Sales, play)
 		t.vendorLogs = true
 	case TypeCard:
 		team.Cards = append(team.Cards, play)
-	case TypeGuess:
+	default:
 		team.Attempts = append(team.Attempts, play)
-		guesser := t.Team(play.By.Value)
-		guesser.Guesses = append(guesser.Guesses, play)
-	case TypeReveal:
-		team.Attempts = append(team.Attempts, play)
-		t.unnoted = true
+		if play.By.Set {
+			guesser := t.Team(play.By.Value)
+			guesser.Guesses = append(guesser.Guesses, play)
+		} else if !play.IsPenalty() {
+			t.unnoted = true
+		}
 	}
 }
 
@@ -82,4 +132,21 @@ func futile(attempts []*Entry) map[rules.RecordID]bool {
 		}
 	}
 	return found
+}
+
+// onTheGrass counts the cards that lie face down if the play after the end is included.
+func (h *Holding) onTheGrass() int {
+	faceDown := map[rules.RecordID]bool{}
+	play := slices.Concat(h.Cards, h.Attempts, h.late)
+	for _, entry := range play {
+		if entry.Type == TypeCard {
+			faceDown[entry.ID] = true
+		}
+	}
+	for _, entry := range play {
+		if entry.Hit.Value {
+			delete(faceDown, entry.Card.Value)
+		}
+	}
+	return len(faceDown)
 }

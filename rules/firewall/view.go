@@ -24,6 +24,7 @@ type PublicView struct {
 	Clock       ClockView     `json:"clock"`
 	Frozen      bool          `json:"frozen"`
 	Provisional bool          `json:"provisional"`
+	Final       bool          `json:"final"` // settled, and declared by the organiser
 	Teams       []Standing    `json:"teams"` // in rank order
 	// Silent lists the teams whose base is out of contact, so whose count may be behind.
 	Silent []rules.TeamID `json:"silent"`
@@ -42,6 +43,7 @@ func (s *State) PublicView(scene rules.Scene) PublicView {
 		Clock:       s.Clock.view(scene.Now),
 		Frozen:      s.frozen(scene.Now),
 		Provisional: s.provisional(rules.Public, scene.Now),
+		Final:       s.final(rules.Public, scene.Now),
 		Teams:       s.Ranking(s.tallyFor(rules.Public)),
 		Silent:      []rules.TeamID{},
 		Ceremony:    s.ceremony(scene.Now),

@@ -13,6 +13,7 @@ type OrganiserView struct {
 	Clock       ClockView       `json:"clock"`
 	Frozen      bool            `json:"frozen"`
 	Provisional bool            `json:"provisional"`
+	Final       bool            `json:"final"`
 	Teams       []OrganiserTeam `json:"teams"` // in rank order
 	ShowsRows   bool            `json:"showsRows"`
 	ShowsFeed   bool            `json:"showsFeed"`
@@ -28,7 +29,9 @@ type OrganiserTeam struct {
 	Row Row `json:"row"`
 	// Count is the base leader's latest closing count.
 	Count rules.Optional[int] `json:"count"`
-	// Closed is true once that count agrees with the row, or a ruling has replaced it.
+	// CountIsStale is true if that count was made before the last end, and so confirms nothing.
+	CountIsStale bool `json:"countIsStale,omitempty"`
+	// Closed is true once that count, or a ruling, confirms the base.
 	Closed bool `json:"closed"`
 }
 
@@ -40,6 +43,7 @@ func (s *State) OrganiserView(scene rules.Scene) OrganiserView {
 		Clock:       s.Clock.view(scene.Now),
 		Frozen:      s.frozen(scene.Now),
 		Provisional: s.provisional(rules.Organiser, scene.Now),
+		Final:       s.final(rules.Organiser, scene.Now),
 		ShowsRows:   s.shown.Rows.Value,
 		ShowsFeed:   s.shown.Feed.Value,
 		Notices:     s.Notices(scene),
@@ -51,10 +55,10 @@ func (s *State) OrganiserView(scene rules.Scene) OrganiserView {
 			Standing: standing,
 			Balance:  s.Balance(standing.ID),
 			Row:      holding.Row,
-			Closed:   s.closed(holding),
+			Closed:   s.confirmed(holding),
 		}
 		if count := s.counts[standing.ID]; count != nil {
-			team.Count = count.Unrevealed
+			team.Count, team.CountIsStale = count.Unrevealed, !s.closes(count)
 		}
 		view.Teams = append(view.Teams, team)
 	}

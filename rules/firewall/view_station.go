@@ -86,6 +86,7 @@ type Notebook struct {
 	Teams    []rules.Team  `json:"teams"`
 	Settings Settings      `json:"settings"`
 	Clock    ClockView     `json:"clock"`
+	Final    bool          `json:"final"`
 	Records  []*Entry      `json:"records"`
 	Purses   []Purse       `json:"purses,omitempty"`
 	// Recheck is the organiser's latest request that this base check its row.
@@ -103,6 +104,7 @@ func (s *State) Notebook(station rules.Station, scene rules.Scene) Notebook {
 		Teams:    s.Teams,
 		Settings: s.Settings,
 		Clock:    s.Clock.view(scene.Now),
+		Final:    s.final(station, scene.Now),
 		Records:  s.recordsOf(station),
 	}
 	if station == rules.Vendor {

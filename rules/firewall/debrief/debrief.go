@@ -36,8 +36,10 @@ func Analyse(ctx context.Context, state *firewall.State) ([]Guess, error) {
 
 func analyse(ctx context.Context, state *firewall.State, limits limits) ([]Guess, error) {
 	total := 0
-	for _, team := range state.Tally.Teams {
-		total += len(team.Guesses)
+	for _, play := range state.Tally.Play {
+		if play.Type == firewall.TypeGuess {
+			total++
+		}
 	}
 	guesses := make([]Guess, 0, total)
 	reckoner := newReckoner(limits, total)

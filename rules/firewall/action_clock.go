@@ -1,0 +1,163 @@
+package firewall
+
+import (
+	"slices"
+
+	"campref/rules"
+)
+
+// AfterWhistle is what happened on the grass between an end and the organiser's taking it back.
+type AfterWhistle string
+
+// The two answers.
+const (
+	PlayWentOn  AfterWhistle = "went-on" // the end never was, and the play since then counts
+	PlayStopped AfterWhistle = "stopped" // the game goes on from now, and the play since the end stays out
+)
+
+// AddTime lengthens a game that has not ended.
+func (s *State) AddTime(minutes int) Draft {
+	if s.Clock.InExtraTime() {
+		return reopen(minutes)
+	}
+	return s.SetLength(s.Clock.length + rules.Millis(minutes)*rules.Minute)
+}
+
+// AddTimeAfterEnd gives an ended game more minutes. If play has gone on for longer than that already,
+// they count from the present minute.
+func (s *State) AddTimeAfterEnd(minutes int, answer AfterWhistle, now rules.Stamp) []Draft {
+	if answer == PlayStopped {
+		return s.extraTime(minutes)
+	}
+	added := rules.Millis(minutes) * rules.Minute
+	length := s.Clock.At(now) + added
+	if played := s.Clock.unstopped(now); played >= length {
+		length = played/rules.Minute*rules.Minute + added
+	}
+	return append(s.takeBackEnd(), s.SetLength(length))
+}
+
+// EndedByHand reports whether it was the organiser who last ended the game, and not its clock.
+func (s *State) EndedByHand() bool { return s.Clock.end < s.Clock.runsOutAt() }
+
+// UndoEnd lets a game that the organiser ended go on, for the time that it had left.
+func (s *State) UndoEnd(answer AfterWhistle) []Draft {
+	if answer == PlayWentOn {
+		return s.takeBackEnd()
+	}
+	return s.extraTime(wholeMinutes(max(0, s.Clock.length-s.Clock.At(s.Clock.end))))
+}
+
+func reopen(minutes int) Draft {
+	return Draft{Type: TypeReopen, Fields: Fields{Minutes: rules.Some(minutes)}}
+}
+
+// extraTime reopens the game now. In version 1 a final or a count never goes stale, so they are voided.
+func (s *State) extraTime(minutes int) []Draft {
+	if s.version1 {
+		return append(Void(s.closings()...), reopen(minutes))
+	}
+	return []Draft{reopen(minutes)}
+}
+
+// takeBackEnd voids the last end, and what was said of the result in the belief that it had come.
+func (s *State) takeBackEnd() []Draft { return Void(slices.Concat(s.lastEnds(), s.closings())...) }
+
+// lastEnds lists the end records of the latest stretch of play. There is more than one if End was
+// pressed twice.
+func (s *State) lastEnds() []*Entry {
+	return s.where(func(entry *Entry) bool { return entry.Type == TypeEnd && entry.At > s.Clock.reopenedAt() })
+}
+
+// closings lists the counts and finals since the last end.
+func (s *State) closings() []*Entry {
+	return s.where(func(entry *Entry) bool {
+		return entry.Type == TypeCount && s.closes(entry) || entry.Type == TypeFinal && entry.At >= s.Clock.reopenedAt()
+	})
+}
+
+// SetLength makes the clock run until it shows a reading, or the next whole minute of play after that.
+func (s *State) SetLength(reading rules.Millis) Draft {
+	if !s.Clock.InExtraTime() {
+		return Draft{Type: TypeLength, Fields: Fields{Minutes: rules.Some(min(wholeMinutes(reading), MaxMinutes))}}
+	}
+	// A length is ignored in extra time, so the latest reopen gets other minutes.
+	reopens := slices.DeleteFunc(s.InForce(TypeReopen), func(entry *Entry) bool { return !s.Clock.obeys(entry) })
+	latest := reopens[len(reopens)-1]
+	before := max(s.Clock.At(s.Clock.reopenedAt()), s.Clock.length-rules.Millis(latest.Minutes.Value)*rules.Minute)
+	return fix(latest, Fields{Minutes: rules.Some(max(1, min(wholeMinutes(reading-before), MaxMinutes)))})
+}
+
+func wholeMinutes(time rules.Millis) int { return int((time + rules.Minute - 1) / rules.Minute) }
+
+// EndAt ends the game at a moment, or moves its last end there. A game that would have run out sooner
+// is lengthened.
+func (s *State) EndAt(moment rules.Stamp) ([]Draft, error) {
+	if moment < s.Clock.Start().Value || moment <= s.Clock.reopenedAt() {
+		return nil, rules.Errorf(rules.Invalid, "the end cannot come before the start of play").Because("time.endTooEarly")
+	}
+	drafts := Void(s.lastEnds()...)
+	if moment > s.Clock.runsOutAt() {
+		reading := s.Clock.unstopped(moment)
+		if s.Clock.MomentOf(reading) < moment {
+			reading++ // the moment lies in a pause, which the clock must reach without running out
+		}
+		drafts = append(drafts, s.SetLength(reading))
+	}
+	return append(drafts, Draft{Type: TypeEnd, At: rules.Some(moment)}), nil
+}
+
+// CountedBeforeEnd returns when the first leader closed their base, if that was before the end and
+// nothing was played there afterwards. The whistle has then probably gone earlier than End was pressed.
+func (s *State) CountedBeforeEnd(now rules.Stamp) (first rules.Optional[rules.Stamp]) {
+	if s.Stage(now) != rules.Ended || s.version1 || s.declared() {
+		return first
+	}
+	for _, team := range s.Tally.Teams {
+		count := s.counts[team.ID]
+		if count == nil || s.closes(count) || count.At <= max(s.Clock.Start().Value, s.Clock.reopenedAt()) {
+			continue
+		}
+		later := func(play *Entry) bool { return play.At > count.At }
+		if !slices.ContainsFunc(team.Cards, later) && !slices.ContainsFunc(team.Attempts, later) {
+			first = rules.Some(min(count.At, first.Or(rules.Forever)))
+		}
+	}
+	return first
+}
+
+// RunClockFrom answers play that was recorded while the clock stood still: the Start or Resume that was
+// pressed late, or never, is put at its moment.
+func (s *State) RunClockFrom(play *Entry) Draft {
+	moment := s.Clock.lastInPlay(play.At)
+	for _, entry := range s.inForce {
+		if entry.At > moment && (entry.Type == TypeStart || entry.Type == TypeResume) && s.Clock.obeys(entry) {
+			return fix(entry, Fields{NewAt: rules.Some(moment)})
+		}
+	}
+	if start := s.Clock.Start(); !start.Set || moment < start.Value {
+		return Draft{Type: TypeStart, At: rules.Some(moment)}
+	}
+	return Draft{Type: TypeResume, At: rules.Some(moment)}
+}
+
+// Correct gives a record new values. A record of the clock must keep its turn: a Resume that was moved
+// to before its Pause would be ignored, and the running game would stop.
+func (s *State) Correct(entry *Entry, changes Fields, now rules.Stamp) ([]Draft, error) {
+	if changes.NewAt.Set && slices.Contains(s.lastEnds(), entry) {
+		return s.EndAt(changes.NewAt.Value)
+	}
+	drafts := []Draft{fix(entry, changes)}
+	if !changes.NewAt.Set || !s.Clock.obeys(entry) {
+		return drafts, nil
+	}
+	after, err := s.With(drafts, now)
+	if err != nil {
+		return nil, err
+	}
+	dropped := func(other *Entry) bool { return s.Clock.obeys(other) && !after.Clock.obeys(other) }
+	if slices.ContainsFunc(s.inForce, dropped) || after.Clock.Start().Value > after.Clock.end {
+		return nil, rules.Errorf(rules.Invalid, "that time would put the clock's records out of order").Because("time.outOfTurn")
+	}
+	return drafts, nil
+}

@@ -1,0 +1,81 @@
+package firewall
+
+import "campref/rules"
+
+// Ruling is the organiser's word on a team. It replaces what the base's records say.
+type Ruling struct {
+	Unrevealed rules.Optional[int]
+	// OutAt and Earliest say when the last card fell. A ruling of 0 needs OutAt or TimeUnknown.
+	OutAt, Earliest rules.Optional[rules.Stamp]
+	TimeUnknown     bool
+	Playoff         rules.Optional[int]
+	Reason          string
+}
+
+// Rulings lists the rulings in force on a team, oldest first.
+func (s *State) Rulings(team rules.TeamID) []*Entry {
+	var rulings []*Entry
+	for _, entry := range s.InForce(TypeRuling) {
+		if entry.Team.Value == team {
+			rulings = append(rulings, entry)
+		}
+	}
+	return rulings
+}
+
+// RulingOn returns what the rulings on a team come to.
+func (s *State) RulingOn(team rules.TeamID) Ruling {
+	var sum Ruling
+	for _, entry := range s.Rulings(team) {
+		sum.Unrevealed.Update(entry.Unrevealed)
+		sum.Playoff.Update(entry.Playoff)
+		if entry.OutAt.Set {
+			sum.OutAt, sum.Earliest = entry.OutAt, entry.Earliest
+		}
+		sum.Reason = entry.Reason.Value
+	}
+	sum.TimeUnknown = sum.Unrevealed == rules.Some(0) && !sum.OutAt.Set
+	return sum
+}
+
+// Rule gives a ruling in place of any earlier ones on the team, so a value that it leaves out goes back
+// to what the records say.
+func (s *State) Rule(team rules.TeamID, ruling Ruling, now rules.Stamp) ([]Draft, error) {
+	end, row := min(now, s.Clock.end), s.Tally.Team(team).Row
+	out := ruling.Unrevealed == rules.Some(0)
+	switch {
+	case !ruling.Unrevealed.Set && !ruling.OutAt.Set && !ruling.Playoff.Set:
+		return nil, rules.Errorf(rules.Invalid, "the ruling changes nothing").Because("ruling.empty")
+	case !ruling.OutAt.Set && (ruling.Earliest.Set || out && !ruling.TimeUnknown):
+		return nil, rules.Errorf(rules.Invalid, "the ruling needs the time of the last card").Because("ruling.time")
+	case ruling.OutAt.Set && ruling.TimeUnknown:
+		return nil, rules.Errorf(rules.Invalid, "the time is both given and unknown").Because("ruling.both")
+	case ruling.Earliest.Value > ruling.OutAt.Value, ruling.OutAt.Value > end:
+		return nil, rules.Errorf(rules.Invalid, "the times must be in order, and within the game").Because("ruling.span")
+	case out && ruling.TimeUnknown && row.Unrevealed() == 0:
+		// Without a span, the row's latest hit would pass for the time, though more cards may have followed.
+		last, _ := row.lastReveal()
+		ruling.OutAt, ruling.Earliest = rules.Some(end), rules.Some(max(last.From, s.Clock.Start().Value))
+	}
+	return append(Void(s.Rulings(team)...), Draft{Type: TypeRuling, Fields: Fields{
+		Team:       rules.Some(team),
+		Unrevealed: ruling.Unrevealed,
+		OutAt:      ruling.OutAt,
+		Earliest:   ruling.Earliest,
+		Playoff:    ruling.Playoff,
+		Reason:     rules.Some(ruling.Reason),
+	}}), nil
+}
+
+// Penalise turns one of a team's cards and pays nobody. After the end it is placed at the end.
+func (s *State) Penalise(team rules.TeamID, card rules.RecordID, now rules.Stamp) (Draft, error) {
+	row := s.Tally.Team(team).Row
+	if i := row.Find(card); i < 0 || row[i].Turned() {
+		return Draft{}, rules.Errorf(rules.Invalid, "a penalty needs a card that lies face down").Because("penalty.card")
+	}
+	penalty := Draft{Type: TypeReveal, Fields: Fields{Team: rules.Some(team), Card: rules.Some(card), Penalty: rules.Some(true)}}
+	if s.Stage(now) == rules.Ended {
+		penalty.At = rules.Some(s.Clock.end)
+	}
+	return penalty, nil
+}

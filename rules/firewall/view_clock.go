@@ -1,0 +1,44 @@
+package firewall
+
+import "campref/rules"
+
+// ClockView lets a device run the game clock by itself, place any stamp on it, and tell whether play
+// with that stamp counts.
+type ClockView struct {
+	State  rules.Stage  `json:"state"`
+	Length rules.Millis `json:"length"` // 0 for none
+	Runs   []RunView    `json:"runs"`
+	Ends   []EndView    `json:"ends"`
+}
+
+// RunView is a stretch of camp time in which the clock ran. To is null while it still does.
+type RunView struct {
+	From rules.Stamp                 `json:"from"`
+	To   rules.Optional[rules.Stamp] `json:"to"`
+}
+
+// EndView is an end that has passed. Play after it does not count, until the game is reopened.
+type EndView struct {
+	At         rules.Stamp                 `json:"at"`
+	ReopenedAt rules.Optional[rules.Stamp] `json:"reopenedAt"`
+}
+
+func (c Clock) view(now rules.Stamp) ClockView {
+	view := ClockView{State: c.Stage(now), Length: c.length, Runs: []RunView{}, Ends: []EndView{}}
+	for _, pause := range c.breaks {
+		view.Ends = append(view.Ends, EndView{At: pause.From, ReopenedAt: rules.Some(pause.To)})
+	}
+	runs := c.runs
+	if view.State == rules.Ended {
+		runs = c.runsUntil(c.end)
+		view.Ends = append(view.Ends, EndView{At: c.end})
+	}
+	for _, run := range runs {
+		shown := RunView{From: run.From}
+		if run.To != rules.Forever {
+			shown.To = rules.Some(run.To)
+		}
+		view.Runs = append(view.Runs, shown)
+	}
+	return view
+}
