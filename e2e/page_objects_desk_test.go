@@ -68,6 +68,30 @@ func (d deskPage) Save() {
 	d.WaitDesk()
 }
 
+// Confirm agrees to the effect that the page shows, and waits until it has led back to the desk.
+func (d deskPage) Confirm() {
+	d.t.Helper()
+	d.Tap("#confirm")
+	d.WaitDesk()
+}
+
+// SaveAndConfirm is Save for a form that changes the result, and so asks first.
+func (d deskPage) SaveAndConfirm() {
+	d.t.Helper()
+	d.Tap("#save")
+	d.Confirm()
+}
+
+// WaitEffect waits for the standings of a review, as lines such as "Foxes: 2nd place → 1st place".
+func (d deskPage) WaitEffect(want ...string) {
+	d.t.Helper()
+	waitEqual(d.t, "the effect", func() (lines []string) {
+		_ = d.TryEval(`[...document.querySelectorAll("#effect tbody tr")].map((row) =>
+			row.cells[0].textContent + ": " + [...row.querySelectorAll("b")].map((b) => b.textContent).join(" → "))`, &lines)
+		return lines
+	}, want)
+}
+
 // WaitDesk waits until the desk has loaded, since its buttons need its script.
 func (d deskPage) WaitDesk() {
 	d.t.Helper()

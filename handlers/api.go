@@ -2,7 +2,6 @@ package handlers
 
 import (
 	"cmp"
-	"encoding/json"
 	"net/http"
 
 	"github.com/labstack/echo/v4"
@@ -52,29 +51,51 @@ func (s *server) noticesList(c echo.Context) error {
 }
 
 func (s *server) recordsSubmit(c echo.Context) error {
-	// A stranger to the game is turned away before their body is read.
-	if _, err := s.look(c); err != nil {
-		return err
-	}
-	body, err := readBody(c, maxBody)
+	batch, err := s.readBatch(c)
 	if err != nil {
 		return err
-	}
-	object, err := rules.ParseObject(body, "the request")
-	if err != nil {
-		return err
-	}
-	var records []json.RawMessage
-	if err := cmp.Or(object.Require("records"), object.Take("records", &records)); err != nil {
-		return err
-	}
-	batch := referee.Batch{Game: gameID(c), Records: records}
-	if device := c.Request().Header.Get(deviceHeader); rules.RecordID(device).Valid() {
-		batch.Device = device
 	}
 	results, err := s.Referee.Submit(c.Request().Context(), callerOf(c), batch)
 	if err != nil {
 		return err
 	}
 	return c.JSON(http.StatusOK, map[string]any{"results": results})
+}
+
+func (s *server) recordsPreview(c echo.Context) error {
+	batch, err := s.readBatch(c)
+	if err != nil {
+		return err
+	}
+	preview, err := s.Referee.Preview(c.Request().Context(), callerOf(c), batch)
+	if err != nil {
+		return err
+	}
+	after := preview.After
+	return c.JSON(http.StatusOK, map[string]any{
+		"results":   preview.Results,
+		"standings": after.State.Standings(rules.Organiser, after.Scene.Now),
+		"notices":   after.State.Notices(after.Scene),
+	})
+}
+
+func (s *server) readBatch(c echo.Context) (referee.Batch, error) {
+	batch := referee.Batch{Game: gameID(c)}
+	// A stranger to the game is turned away before their body is read.
+	if _, err := s.look(c); err != nil {
+		return batch, err
+	}
+	body, err := readBody(c, maxBody)
+	if err != nil {
+		return batch, err
+	}
+	object, err := rules.ParseObject(body, "the request")
+	if err != nil {
+		return batch, err
+	}
+	if device := c.Request().Header.Get(deviceHeader); rules.RecordID(device).Valid() {
+		batch.Device = device
+	}
+	err = cmp.Or(object.Require("records"), object.Take("records", &batch.Records))
+	return batch, err
 }

@@ -1,9 +1,11 @@
 package handlers
 
 import (
+	"cmp"
 	"crypto/rand"
 	"crypto/sha256"
 	"fmt"
+	"maps"
 	"net/http"
 	"net/url"
 
@@ -17,12 +19,13 @@ import (
 func (s *server) formOf(c echo.Context) (rules.Heading, views.Form, error) {
 	game, pages, err := s.lookWithPages(c)
 	if err != nil {
-		return rules.Heading{}, nil, err
+		return rules.Heading{}, views.Form{}, err
 	}
-	form, exists := pages.Form(gameOf(game), c.Param("form"), c.Param("subject"))
+	form, exists := pages.Form(c.Request().Context(), gameOf(game), c.Param("form"), c.Param("subject"))
 	if !exists {
-		return rules.Heading{}, nil, errNoPage
+		return rules.Heading{}, form, errNoPage
 	}
+	form.Next = cmp.Or(form.Next, views.GamePath(game.Game.ID))
 	return game.Scene.Game, form, nil
 }
 
@@ -31,7 +34,12 @@ func (s *server) formShow(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return render(c, http.StatusOK, views.FormPage(game, form, form.Values(), rand.Text(), nil))
+	state := views.FormState{Values: url.Values{"step": {rand.Text()}}}
+	maps.Copy(state.Values, form.Values)
+	if form.ReviewsAtOnce {
+		_, state.Err = s.reviewForm(c, form, &state)
+	}
+	return render(c, http.StatusOK, views.FormPage(game, form, state))
 }
 
 func (s *server) formSubmit(c echo.Context) error {
@@ -43,33 +51,70 @@ func (s *server) formSubmit(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	if err := s.writeForm(c, form, values); err != nil {
-		return render(c, statusOf(err), views.FormPage(game, form, values, rand.Text(), err))
+	consent, edit := values.Get("consent"), values.Has("edit")
+	values.Del("consent")
+	values.Del("edit")
+	state := views.FormState{Values: values}
+	if edit {
+		return render(c, http.StatusOK, views.FormPage(game, form, state))
 	}
-	return seeOther(c, views.GamePath(game.ID))
-}
 
-func (s *server) writeForm(c echo.Context, form views.Form, values url.Values) error {
-	records, err := form.Records(values)
+	ctx := c.Request().Context()
+	// The game has changed through a form that was sent before, so it must not be judged again.
+	sentBefore, err := s.Referee.HasRecord(ctx, game.ID, formRecordID(c, values, 0))
 	if err != nil {
 		return err
 	}
-	if values.Get("step") == "" {
-		return rules.Errorf(rules.Invalid, "the form is incomplete; send it again").Because("body.cut")
+	if sentBefore {
+		return seeOther(c, form.Next)
 	}
-	// The ids follow from all that was typed, so only the very same form counts as sent before.
-	step := sha256.Sum256([]byte(values.Encode()))
+	batch, err := s.reviewForm(c, form, &state)
+	if err == nil && state.Review != nil && state.Consent != consent {
+		return render(c, http.StatusOK, views.ReviewPage(game, form, state))
+	}
+	if err == nil {
+		_, err = s.Referee.Submit(ctx, callerOf(c), batch)
+	}
+	if err != nil && rules.CodeOf(err) != rules.IDInUse {
+		return render(c, statusOf(err), views.FormPage(game, form, views.FormState{Values: values, Err: err}))
+	}
+	return seeOther(c, form.Next)
+}
+
+// reviewForm returns the records of a filled form. If the organiser must agree to their effect, it puts
+// that in the state.
+func (s *server) reviewForm(c echo.Context, form views.Form, state *views.FormState) (referee.Batch, error) {
 	batch := referee.Batch{Game: gameID(c), Whole: true}
+	if state.Values.Get("step") == "" {
+		return batch, rules.Errorf(rules.Invalid, "the form is incomplete; send it again").Because("body.cut")
+	}
+	records, err := form.Records(state.Values)
+	if err != nil {
+		return batch, err
+	}
+	drafts := rules.Encode(records)
 	for i, record := range records {
 		if record["id"] == nil {
-			record["id"] = rules.Encode(fmt.Sprintf("%x-%d", step[:10], i))
+			record["id"] = rules.Encode(formRecordID(c, state.Values, i))
 		}
 		batch.Records = append(batch.Records, rules.Encode(record))
 	}
-	_, err = s.Referee.Submit(c.Request().Context(), callerOf(c), batch)
-	if rules.CodeOf(err) == rules.IDInUse {
-		// This very form was sent before, and the game has changed through it.
-		return nil
+	if form.Review == nil {
+		return batch, nil
 	}
-	return err
+	preview, err := s.Referee.Preview(c.Request().Context(), callerOf(c), batch)
+	if err != nil {
+		return batch, err
+	}
+	if review := form.Review(gameOf(preview.Before), gameOf(preview.After)); review.Needed {
+		state.Review = review.Content
+		state.Consent = fmt.Sprintf("%x", sha256.Sum256(append(drafts, review.Outcome...)))
+	}
+	return batch, nil
+}
+
+// formRecordID follows from the form and all that was typed, so only the very same one counts as sent before.
+func formRecordID(c echo.Context, values url.Values, index int) rules.RecordID {
+	digest := sha256.Sum256([]byte(c.Request().URL.Path + "?" + values.Encode()))
+	return rules.RecordID(fmt.Sprintf("%x-%d", digest[:10], index))
 }

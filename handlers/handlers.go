@@ -71,6 +71,7 @@ func New(config Config) http.Handler {
 	organiserAPI.get("/api/games", s.gamesList)
 	organiserAPI.post("/api/games", s.gameCreate)
 	organiserAPI.post("/api/games/import", s.gameImport)
+	organiserAPI.post("/api/games/:game/preview", s.recordsPreview)
 	organiserAPI.get("/api/games/:game/export.json", s.exportJSON)
 	organiserAPI.with(withLanguage).get("/api/games/:game/export.csv", s.exportCSV)
 	organiserAPI.with(withLanguage).get("/api/games/:game/export.xlsx", s.exportXLSX)

@@ -17,7 +17,8 @@ type Batch struct {
 	Game    rules.GameID
 	Device  string
 	Records []json.RawMessage
-	// Whole makes the first refusal an error that stores nothing, for records that make one step.
+	// Whole makes the first refusal an error that stores nothing, for records that make one step. Such a
+	// batch comes from the server's own forms, and may be over MaxBatch.
 	Whole bool
 }
 
@@ -42,9 +43,6 @@ type Result struct {
 // Submit is the one write path, for pages, programs and bots alike. Each record is looked up, checked
 // and appended; then the batch is committed, and only then is it shown to anyone.
 func (r *Referee) Submit(ctx context.Context, caller Caller, batch Batch) ([]Result, error) {
-	if len(batch.Records) > MaxBatch {
-		return nil, rules.Errorf(rules.Limit, "the batch is over the limit of %d records", MaxBatch)
-	}
 	t, err := r.lock(ctx, caller, batch.Game)
 	if err != nil {
 		return nil, err
@@ -52,19 +50,9 @@ func (r *Referee) Submit(ctx context.Context, caller Caller, batch Batch) ([]Res
 	defer t.mu.Unlock()
 
 	before := len(t.log)
-	results := make([]Result, len(batch.Records))
-	for i, data := range batch.Records {
-		sent, err := rules.ParseSubmission(data, caller.Station)
-		sent.Device = batch.Device
-		if err == nil {
-			results[i], err = r.take(t, sent)
-		}
-		if err != nil && batch.Whole {
-			return nil, errors.Join(err, t.rollBack(before))
-		}
-		if err != nil {
-			results[i] = refusal(sent.ID, err)
-		}
+	results, err := r.takeAll(t, caller, batch)
+	if err != nil {
+		return nil, errors.Join(err, t.rollBack(before))
 	}
 	if len(t.log) == before {
 		return results, nil
@@ -88,7 +76,32 @@ func (r *Referee) Submit(ctx context.Context, caller Caller, batch Batch) ([]Res
 
 // rollBack forgets the records that were appended in memory and not committed.
 func (t *table) rollBack(length int) error {
+	if len(t.log) == length {
+		return nil
+	}
 	return t.replay(t.latest.Load().game.Setup, t.log[:length])
+}
+
+// takeAll adds a batch to the log in memory.
+func (r *Referee) takeAll(t *table, caller Caller, batch Batch) ([]Result, error) {
+	if len(batch.Records) > MaxBatch && !batch.Whole {
+		return nil, rules.Errorf(rules.Limit, "the batch is over the limit of %d records", MaxBatch)
+	}
+	results := make([]Result, len(batch.Records))
+	for i, data := range batch.Records {
+		sent, err := rules.ParseSubmission(data, caller.Station)
+		sent.Device = batch.Device
+		if err == nil {
+			results[i], err = r.take(t, sent)
+		}
+		if err != nil && batch.Whole {
+			return nil, err
+		}
+		if err != nil {
+			results[i] = refusal(sent.ID, err)
+		}
+	}
+	return results, nil
 }
 
 // take adds one record to the log in memory, unless it is there already.

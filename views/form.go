@@ -5,8 +5,50 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/a-h/templ"
+
 	"campref/rules"
 )
+
+// Form is a page on which the organiser writes records.
+type Form struct {
+	Title string
+	// Button is the label of the button that saves. A form that is a choice between Others has none.
+	Button string
+	// Values are what the fields hold at first.
+	Values url.Values
+	Fields func(values url.Values) templ.Component // nil for a form that is one action
+	Others templ.Component                         // more buttons, if there are any
+	// Records returns the records that the filled form stands for. One needs an id only if another names
+	// it, and that id must follow from the values.
+	Records func(values url.Values) ([]rules.Object, error)
+	// Review shows what the records would do. Without it they are written unseen.
+	Review func(before, after Game) Review
+	// ReviewsAtOnce shows the review of the first values beside the fields, which saves a step.
+	ReviewsAtOnce bool
+	// Next is the page that follows, if it is not the desk.
+	Next string
+}
+
+// Review is the effect of a form's records, as the organiser is shown it.
+type Review struct {
+	// Needed makes the organiser agree before the records are written.
+	Needed  bool
+	Content templ.Component
+	// Outcome sums up what they agree to. If it has changed by the time they do, they are asked again.
+	Outcome string
+}
+
+// FormState is a form on its way to being saved.
+type FormState struct {
+	// Values has what was typed, and the step, which names the records so that a form that is sent twice
+	// writes them once.
+	Values url.Values
+	Err    error
+	// Review is shown if it is set, and Consent is sent back to say that it was seen.
+	Review  templ.Component
+	Consent string
+}
 
 // ReadNumber reads a form's field as a whole number. A blank one is absent.
 func ReadNumber(values url.Values, name string) (rules.Optional[int], error) {

@@ -36,7 +36,7 @@ type Pages interface {
 	// History is one page of the log, for the organiser.
 	History(game Game, filter Filter) templ.Component
 	// Form returns one of the organiser's forms, such as the correction of a record.
-	Form(game Game, name, subject string) (Form, bool)
+	Form(ctx context.Context, game Game, name, subject string) (Form, bool)
 	// Stage is a live page that the organiser drives and may project, such as the ceremony.
 	Stage(game Game, name string) ([]Region, bool)
 	// Results is the outcome, for printing and export.
@@ -99,17 +99,6 @@ func (f Filter) Query() url.Values {
 // Path returns the address of that page of a game's history.
 func (f Filter) Path(game rules.GameID) string {
 	return GamePath(game) + "/history?" + f.Query().Encode()
-}
-
-// Form is a page on which the organiser writes records.
-type Form interface {
-	Title(ctx context.Context) string
-	// Values are what the fields hold at first.
-	Values() url.Values
-	Fields(values url.Values) templ.Component
-	// Records returns the records that the filled form stands for. One needs an id only if another
-	// names it, and that id must follow from the values.
-	Records(values url.Values) ([]rules.Object, error)
 }
 
 // GamePath is the address of a game's desk, and the start of its other pages' addresses.

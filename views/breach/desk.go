@@ -34,22 +34,16 @@ func (Pages) History(g views.Game, filter views.Filter) templ.Component {
 	return history(view.PublicView, filter, chosen)
 }
 
-// Form implements views.Pages.
-func (Pages) Form(g views.Game, name, _ string) (views.Form, bool) {
-	return endForm{g.Scene.Game.ID}, name == "end"
-}
-
-// endForm asks before a game is ended early, which cannot be undone.
-type endForm struct{ game rules.GameID }
-
-func (endForm) Title(ctx context.Context) string { return t(ctx, "form.end") }
-
-func (endForm) Values() url.Values { return nil }
-
-func (f endForm) Fields(url.Values) templ.Component { return endFields(f.game) }
-
-func (endForm) Records(url.Values) ([]rules.Object, error) {
-	return []rules.Object{{"type": rules.Encode(game.TypeEnd)}}, nil
+// Form implements views.Pages. It asks before a game is ended early, which cannot be undone.
+func (Pages) Form(ctx context.Context, _ views.Game, name, _ string) (views.Form, bool) {
+	return views.Form{
+		Title:  t(ctx, "form.end"),
+		Button: t(ctx, "form.end"),
+		Fields: func(url.Values) templ.Component { return endFields() },
+		Records: func(url.Values) ([]rules.Object, error) {
+			return []rules.Object{{"type": rules.Encode(game.TypeEnd)}}, nil
+		},
+	}, name == "end"
 }
 
 func plain(kind rules.Type) game.Move { return game.Move{Type: kind} }

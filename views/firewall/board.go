@@ -1,8 +1,6 @@
 package firewall
 
 import (
-	"fmt"
-	"slices"
 	"unicode"
 	"unicode/utf8"
 
@@ -55,23 +53,12 @@ func takesTwoLines(name string) bool {
 	return nameSize(name) == "longest" && width <= room
 }
 
-// tiebreakTime gives a team's time, with tenths where another team's is the same to the second.
-func tiebreakTime(team game.Standing, all []game.Standing) string {
-	time := team.OutClock.Value
-	sameSecond := func(other game.Standing) bool {
-		return other.ID != team.ID && other.OutClock.Set && other.OutClock.Value/rules.Second == time/rules.Second
+// boardTime has no room for a span, so it marks the span's end as approximate.
+func boardTime(team game.Standing, all []game.Standing) string {
+	if team.Approximate() {
+		return "≈" + team.OutClock.Value.String()
 	}
-	if slices.ContainsFunc(all, sameSecond) {
-		return withTenths(time)
-	}
-	return time.String()
-}
-
-func withTenths(time rules.Millis) string {
-	if time < 0 {
-		return "-" + withTenths(-time)
-	}
-	return fmt.Sprintf("%s.%d", time, time%rules.Second/100)
+	return team.OutTime(all)
 }
 
 // stoppedReading is what a clock shows before a script runs it.

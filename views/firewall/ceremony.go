@@ -15,7 +15,7 @@ func (Pages) Stage(g views.Game, name string) ([]views.Region, bool) {
 	view := stateOf(g).PublicView(g.Scene)
 	return []views.Region{
 		{ID: "board", Content: board(view)},
-		{ID: "controls", Content: ceremonyControls(view)},
+		{ID: "controls", Content: ceremonyControls(deskOf(g), view)},
 	}, name == "ceremony"
 }
 
@@ -52,12 +52,26 @@ func outcome(ctx context.Context, team game.Standing, all []game.Standing) strin
 	switch {
 	case team.Unrevealed > 0:
 		return t(ctx, "outcome.unrevealed", "Count", team.Unrevealed)
+	case team.OutEarliest.Set:
+		return t(ctx, "outcome.outRoughly", "Time", team.OutTime(all))
 	case team.OutClock.Set:
-		return t(ctx, "outcome.out", "Time", tiebreakTime(team, all))
+		return t(ctx, "outcome.out", "Time", team.OutTime(all))
 	case team.HadCard():
 		return t(ctx, "outcome.none")
 	default:
 		return t(ctx, "outcome.never")
+	}
+}
+
+// shortOutcome is outcome for a table.
+func shortOutcome(ctx context.Context, team game.Standing, all []game.Standing) string {
+	switch {
+	case team.OutClock.Set:
+		return t(ctx, "board.heldUntil") + " " + team.OutTime(all)
+	case team.Approximate():
+		return t(ctx, "outcome.timeUnknown")
+	default:
+		return t(ctx, "entry.ruling.unrevealed", "Count", team.Unrevealed)
 	}
 }
 
@@ -75,5 +89,5 @@ func hidden(view game.PublicView) bool {
 }
 
 func nameIn(view game.PublicView, team rules.TeamID) string {
-	return view.Teams[slices.IndexFunc(view.Teams, func(other game.Standing) bool { return other.ID == team })].Name
+	return standingIn(view.Teams, team).Name
 }

@@ -1,7 +1,8 @@
 package firewall
 
 import (
-	"slices"
+	"net/url"
+	"strings"
 
 	"campref/rules"
 	game "campref/rules/firewall"
@@ -19,12 +20,12 @@ type desk struct {
 	setup rules.Setup
 	state *game.State
 	now   rules.Stamp
-	byID  map[rules.RecordID]*game.Entry // made when it is first needed
+	scene rules.Scene
 }
 
 func deskOf(g views.Game) *desk {
 	state := stateOf(g)
-	return &desk{OrganiserView: state.OrganiserView(g.Scene), setup: g.Setup, state: state, now: g.Scene.Now}
+	return &desk{OrganiserView: state.OrganiserView(g.Scene), setup: g.Setup, state: state, now: g.Scene.Now, scene: g.Scene}
 }
 
 // Desk implements views.Pages.
@@ -41,31 +42,27 @@ func (Pages) Desk(g views.Game) []views.Region {
 	}
 }
 
+func (d *desk) path() string { return views.GamePath(d.Game.ID) }
+
+func (d *desk) ceremonyPath() string { return d.path() + "/stage/ceremony" }
+
 func (d *desk) formPath(name, subject string) string {
-	path := views.GamePath(d.Game.ID) + "/forms/" + name
+	path := d.path() + "/forms/" + name
 	if subject != "" {
-		path += "/" + subject
+		path += "/" + url.PathEscape(subject)
 	}
 	return path
 }
 
 func (d *desk) teamName(team rules.TeamID) string { return d.setup.Teams[team.Index()] }
 
-// addTime lengthens the game. One that has run out gets the whole addition from the present minute.
-func (d *desk) addTime() game.Draft {
-	minutes := int(d.Clock.Length / rules.Minute)
-	if d.Clock.State == rules.Ended {
-		minutes = int(d.state.Clock.Unstopped(d.now) / rules.Minute)
+func (d *desk) teamNames(teams []rules.TeamID) string {
+	names := make([]string, len(teams))
+	for i, team := range teams {
+		names[i] = d.teamName(team)
 	}
-	return game.Draft{Type: game.TypeLength, Fields: game.Fields{Minutes: rules.Some(min(minutes+addedMinutes, game.MaxMinutes))}}
+	return strings.Join(names, ", ")
 }
-
-// undoEnd takes back the organiser's end, with the final word if that was given.
-func (d *desk) undoEnd() []any {
-	return voids(slices.Concat(d.state.InForce(game.TypeEnd), d.state.InForce(game.TypeFinal))...)
-}
-
-func (d *desk) endedByHand() bool { return len(d.state.InForce(game.TypeEnd)) > 0 }
 
 func (d *desk) ranking() []game.Standing {
 	ranking := make([]game.Standing, len(d.Teams))
@@ -75,9 +72,4 @@ func (d *desk) ranking() []game.Standing {
 	return ranking
 }
 
-// rulings lists the rulings on a team, oldest first.
-func (d *desk) rulings(team rules.TeamID) []*game.Entry {
-	return slices.DeleteFunc(d.state.InForce(game.TypeRuling), func(ruling *game.Entry) bool {
-		return ruling.Team.Value != team
-	})
-}
+func (d *desk) standingOf(team rules.TeamID) game.Standing { return standingIn(d.ranking(), team) }

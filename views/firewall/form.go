@@ -6,101 +6,81 @@ import (
 	"net/url"
 	"strconv"
 
-	"github.com/a-h/templ"
-
 	"campref/rules"
 	game "campref/rules/firewall"
 	"campref/views"
 )
 
-// Form implements views.Pages.
-func (Pages) Form(g views.Game, name, subject string) (views.Form, bool) {
-	d := deskOf(g)
-	switch name {
-	case "end":
-		return endForm{d}, true
-	case "length":
-		return lengthForm{d}, true
-	case "ruling":
-		team, _ := strconv.Atoi(subject)
-		return rulingForm{d, rules.TeamID(team)}, team >= 1 && team <= len(d.Teams)
-	case "paper":
-		return d.paperForm(subject)
-	case "record":
-		entry := d.entry(rules.RecordID(subject))
-		return recordForm{d, entry}, entry != nil
+// Form implements views.Pages. A form only reads its fields: which records they stand for is decided by
+// the actions in the rules.
+func (Pages) Form(ctx context.Context, g views.Game, name, subject string) (views.Form, bool) {
+	form, exists := deskOf(g).form(ctx, name, subject)
+	if form.Review == nil {
+		form.Review = reviewEffect
+	}
+	return form, exists
+}
+
+func (d *desk) form(ctx context.Context, name, subject string) (views.Form, bool) {
+	number, _ := strconv.Atoi(subject)
+	team, entry := rules.TeamID(number), d.state.Entry(rules.RecordID(subject))
+	isTeam := number >= 1 && number <= len(d.Teams)
+	switch {
+	case name == "end":
+		return d.endForm(ctx, subject), true
+	case name == "length":
+		return d.lengthForm(ctx), true
+	case name == "add-time", name == "undo-end":
+		return d.playOnForm(ctx, name), true
+	case name == "final":
+		return d.finalForm(ctx, subject == "ceremony"), true
+	case name == "ruling" && isTeam:
+		return d.rulingForm(ctx, team), true
+	case name == "penalty" && isTeam:
+		return d.penaltyForm(ctx, team), true
+	case name == "time-decides":
+		return d.timeDecidesForm(ctx, subject), true
+	case name == "paper":
+		return d.paperForm(ctx, subject)
+	case name == "void-device" && subject != "":
+		return action(t(ctx, "history.voidAll"), d.state.VoidDevice(subject)...), true
+	case name == "restore-device" && subject != "":
+		return action(t(ctx, "history.restoreAll"), d.state.RestoreDevice(subject)...), true
+	case entry == nil:
+		return views.Form{}, false
+	case name == "record":
+		return d.recordForm(ctx, entry), true
+	case name == "count-in":
+		return d.countInForm(ctx, entry), entry.IsPlay()
 	default:
-		return nil, false
+		return action(t(ctx, "notices.runClock"), d.state.RunClockFrom(entry)), name == "run-clock" && entry.IsPlay()
 	}
 }
 
-func objects(records ...any) []rules.Object {
+// action is a form without fields.
+func action(title string, drafts ...game.Draft) views.Form {
+	return views.Form{Title: title, Button: title, Records: func(url.Values) ([]rules.Object, error) {
+		return objects(drafts...), nil
+	}}
+}
+
+// records lets a form give typed drafts. A fault in reading its fields comes before any in their meaning.
+func (d *desk) records(draft func(read *reader) ([]game.Draft, error)) func(url.Values) ([]rules.Object, error) {
+	return func(values url.Values) ([]rules.Object, error) {
+		read := d.reader(values)
+		drafts, err := draft(read)
+		if read.err != nil {
+			return nil, read.err
+		}
+		return objects(drafts...), err
+	}
+}
+
+func objects[Record any](records ...Record) []rules.Object {
 	var list []rules.Object
 	_ = json.Unmarshal(rules.Encode(records), &list) // each is a JSON object
 	return list
 }
 
-// endForm confirms the end, or moves it. It offers the moment at which it was opened, which is when
-// the organiser first tapped End.
-type endForm struct{ *desk }
-
-func (f endForm) Title(ctx context.Context) string {
-	if f.Clock.State == rules.Ended {
-		return t(ctx, "desk.moveEnd")
-	}
-	return t(ctx, "form.end")
-}
-
-func (f endForm) Values() url.Values {
-	return f.timeValues("time", min(f.now, f.state.Clock.End()))
-}
-
-func (f endForm) Fields(values url.Values) templ.Component { return endFields(f, values) }
-
-func (f endForm) Records(values url.Values) ([]rules.Object, error) {
-	read := f.reader(values)
-	end := map[string]any{"type": game.TypeEnd, "at": read.moment("time")}
-	return objects(append(voids(f.state.InForce(game.TypeEnd)...), end)...), read.err
-}
-
-// lengthForm sets how long the game lasts.
-type lengthForm struct{ *desk }
-
-func (lengthForm) Title(ctx context.Context) string { return t(ctx, "form.length") }
-
-func (f lengthForm) Values() url.Values {
-	if f.Clock.Length == 0 {
-		return url.Values{}
-	}
-	return url.Values{"minutes": {strconv.Itoa(int(f.Clock.Length / rules.Minute))}}
-}
-
-func (f lengthForm) Fields(values url.Values) templ.Component { return lengthFields(f, values) }
-
-func (f lengthForm) Records(values url.Values) ([]rules.Object, error) {
-	read := f.reader(values)
-	minutes := rules.Some(read.number("minutes").Value)
-	return objects(game.Draft{Type: game.TypeLength, Fields: game.Fields{Minutes: minutes}}), read.err
-}
-
-// rulingForm replaces what the records say about a team.
-type rulingForm struct {
-	*desk
-	team rules.TeamID
-}
-
-func (f rulingForm) Title(ctx context.Context) string {
-	return t(ctx, "form.ruling", "Team", f.teamName(f.team))
-}
-
-func (rulingForm) Values() url.Values { return url.Values{} }
-
-func (f rulingForm) Fields(values url.Values) templ.Component { return rulingFields(f, values) }
-
-func (f rulingForm) Records(values url.Values) ([]rules.Object, error) {
-	read := f.reader(values)
-	fields := read.fields()
-	fields.Team = rules.Some(f.team)
-	fields.Reason = rules.Some(values.Get("reason"))
-	return objects(game.Draft{Type: game.TypeRuling, Fields: fields}), read.err
-}
+// errOvertaken is for a form that was opened before something else settled its question.
+var errOvertaken = rules.Errorf(rules.Invalid, "the game has changed since this page was opened").Because("overtaken")

@@ -3,12 +3,10 @@ package firewall
 import (
 	"cmp"
 	"net/url"
-	"regexp"
 	"strconv"
 	"strings"
 
 	"campref/rules"
-	game "campref/rules/firewall"
 	"campref/views"
 )
 
@@ -21,26 +19,7 @@ type reader struct {
 
 func (d *desk) reader(values url.Values) *reader { return &reader{desk: d, values: values} }
 
-func (r *reader) fields() game.Fields {
-	team := func(name string) rules.Optional[rules.TeamID] {
-		number := r.number(name)
-		return rules.Optional[rules.TeamID]{Value: rules.TeamID(number.Value), Set: number.Set}
-	}
-	return game.Fields{
-		Team:       team("team"),
-		By:         team("by"),
-		Card:       text[rules.RecordID](r.values, "card"),
-		Colour:     text[game.Colour](r.values, "colour"),
-		Number:     r.number("number"),
-		Hit:        rules.Optional[bool]{Value: r.values.Get("hit") == "true", Set: r.values.Has("hit")},
-		Paid:       r.number("paid"),
-		Unrevealed: r.number("unrevealed"),
-		Minutes:    r.number("minutes"),
-		Reason:     text[string](r.values, "reason"),
-		OutAt:      r.moment("outAt"),
-		Playoff:    r.number("playoff"),
-	}
-}
+func (r *reader) fail(err error) { r.err = cmp.Or(r.err, err) }
 
 func text[T ~string](values url.Values, name string) rules.Optional[T] {
 	return rules.Optional[T]{Value: T(values.Get(name)), Set: values.Get(name) != ""}
@@ -48,57 +27,45 @@ func text[T ~string](values url.Values, name string) rules.Optional[T] {
 
 func (r *reader) number(name string) rules.Optional[int] {
 	number, err := views.ReadNumber(r.values, name)
-	r.err = cmp.Or(r.err, err)
+	r.fail(err)
 	return number
 }
 
-// timeValues shows a moment as a reading of the game clock. The stamp travels with it, because a
-// reading that is left alone must not lose its milliseconds, or its place in a pause.
+func (r *reader) team(name string) rules.Optional[rules.TeamID] {
+	number := r.number(name)
+	return rules.Optional[rules.TeamID]{Value: rules.TeamID(number.Value), Set: number.Set}
+}
+
+// timeValues shows a moment in a time field. The stamp travels with it, because a time that is left
+// alone must not lose its milliseconds.
 func (d *desk) timeValues(name string, moment rules.Stamp) url.Values {
-	reading := withTenths(d.state.Clock.Unstopped(moment))
+	shown := d.state.Clock.Format(moment, 1)
 	return url.Values{
-		name:            {reading},
-		name + ".shown": {reading},
+		name:            {shown},
+		name + ".shown": {shown},
 		name + ".stamp": {strconv.FormatInt(int64(moment), 10)},
 	}
 }
 
-// moment reads a time on the game clock as a stamp.
+// moment reads a time field as a stamp.
 func (r *reader) moment(name string) rules.Optional[rules.Stamp] {
 	typed := strings.TrimSpace(r.values.Get(name))
 	stamp, err := strconv.ParseInt(r.values.Get(name+".stamp"), 10, 64)
-	if err == nil && (typed == "" || typed == r.values.Get(name+".shown")) {
+	if err == nil && (!r.values.Has(name) || typed == r.values.Get(name+".shown")) {
 		return rules.Some(rules.Stamp(stamp))
 	}
 	if typed == "" {
 		return rules.Optional[rules.Stamp]{}
 	}
-	reading, err := parseReading(typed)
-	moment := r.state.Clock.MomentOf(reading)
-	if err == nil && moment > r.now {
-		err = rules.Errorf(rules.Invalid, "the game clock has not reached %s", typed).Because("time.future", "Time", typed)
-	}
-	r.err = cmp.Or(r.err, err)
+	moment, err := r.state.Clock.Parse(typed, r.now)
+	r.fail(err)
 	return rules.Some(moment)
 }
 
-var readingPattern = regexp.MustCompile(`^([-−])?(?:(\d{1,2}):)?(\d{1,4}):([0-5]\d)(?:[.,](\d{1,3}))?$`)
-
-// parseReading reads "12:05", "12:05.3" or "1:02:05". A minus sign puts it before the start.
-func parseReading(typed string) (rules.Millis, error) {
-	parts := readingPattern.FindStringSubmatch(typed)
-	if parts == nil {
-		return 0, rules.Errorf(rules.Invalid, "%s is not a time such as 12:05", rules.Quote(typed)).
-			Because("time.malformed", "Time", typed)
+func (r *reader) requiredMoment(name string) rules.Stamp {
+	moment := r.moment(name)
+	if !moment.Set {
+		r.fail(rules.Errorf(rules.Invalid, "the time is blank").Because("time.blank"))
 	}
-	parts[5] = (parts[5] + "000")[:3]
-	var reading rules.Millis
-	for i, unit := range []rules.Millis{60 * rules.Minute, rules.Minute, rules.Second, 1} {
-		count, _ := strconv.Atoi(parts[2+i]) // absent hours are none
-		reading += rules.Millis(count) * unit
-	}
-	if parts[1] != "" {
-		reading = -reading
-	}
-	return reading, nil
+	return moment.Value
 }

@@ -6,72 +6,98 @@ import (
 	"fmt"
 	"maps"
 	"net/url"
+	"reflect"
+	"strconv"
 
 	"github.com/a-h/templ"
 
 	"campref/rules"
 	game "campref/rules/firewall"
+	"campref/views"
 )
 
 // recordForm corrects, removes or restores one record.
-type recordForm struct {
-	*desk
-	entry *game.Entry
+func (d *desk) recordForm(ctx context.Context, entry *game.Entry) views.Form {
+	if entry.Type == game.TypeRuling && !entry.Void {
+		return d.rulingForm(ctx, entry.Team.Value)
+	}
+	form := views.Form{
+		Title:  t(ctx, "form.record"),
+		Values: d.recordValues(entry),
+		Fields: func(values url.Values) templ.Component { return recordFields(d, entry, values) },
+		Records: d.records(func(read *reader) ([]game.Draft, error) {
+			switch read.values.Get("do") {
+			case "void":
+				return game.Void(entry), nil
+			case "restore":
+				return d.state.Restore(entry), nil
+			}
+			changes := read.changes()
+			if reflect.ValueOf(changes).IsZero() {
+				return nil, nil
+			}
+			return d.state.Correct(entry, changes, d.now)
+		}),
+	}
+	switch {
+	case entry.Void:
+		form.Others = restoreButton()
+	case entry.IsCorrection():
+		form.Others = voidButton(t(ctx, "form.undoCorrection"))
+	default:
+		form.Button, form.Others = t(ctx, "save"), voidButton(t(ctx, "say.station.remove"))
+	}
+	return form
 }
 
-func (recordForm) Title(ctx context.Context) string { return t(ctx, "form.record") }
-
-// Values holds each field that the record has. A card's number is left blank, because the page may
-// be in view of children.
-func (f recordForm) Values() url.Values {
-	values := f.timeValues("newAt", f.entry.At)
+// recordValues holds each field that the record has, and all of them again under "shown". A card's
+// number is left blank, because the page may be in view of children.
+func (d *desk) recordValues(entry *game.Entry) url.Values {
+	values := d.timeValues("newAt", entry.At)
 	var fields map[string]any
-	_ = json.Unmarshal(rules.Encode(f.entry.Fields), &fields) // it is an object of plain values
+	_ = json.Unmarshal(rules.Encode(entry.Fields), &fields) // it is a JSON object
 	for name, value := range fields {
 		values.Set(name, fmt.Sprint(value))
 	}
-	if f.entry.Type == game.TypeCard {
+	if entry.Type == game.TypeCard {
 		values.Set("number", "")
 	}
-	if f.entry.OutAt.Set {
-		maps.Copy(values, f.timeValues("outAt", f.entry.OutAt.Value))
+	values.Del("earliest")
+	if span := entry.Span(); span.From < span.To {
+		maps.Copy(values, d.timeValues("earliest", span.From))
 	}
+	values.Set("shown", values.Encode())
 	return values
 }
 
-func (f recordForm) Fields(values url.Values) templ.Component { return recordFields(f, values) }
-
-func (f recordForm) Records(values url.Values) ([]rules.Object, error) {
-	switch values.Get("do") {
-	case "void":
-		return objects(voids(f.entry)...), nil
-	case "restore":
-		return objects(voids(f.removals()...)...), nil
+// changes reads the fields that differ from what the form showed. The record may have been corrected
+// while the form was open, and a field that was left alone must not undo that.
+func (r *reader) changes() game.Fields {
+	shown, _ := url.ParseQuery(r.values.Get("shown")) // without it, every field counts as changed
+	changed := r.reader(maps.Clone(r.values))
+	maps.DeleteFunc(changed.values, func(name string, _ []string) bool { return r.values.Get(name) == shown.Get(name) })
+	fields := game.Fields{
+		Team:       changed.team("team"),
+		By:         changed.team("by"),
+		Card:       text[rules.RecordID](changed.values, "card"),
+		Colour:     text[game.Colour](changed.values, "colour"),
+		Number:     changed.number("number"),
+		Hit:        rules.Optional[bool]{Value: changed.values.Get("hit") == "true", Set: changed.values.Has("hit")},
+		Paid:       changed.number("paid"),
+		Unrevealed: changed.number("unrevealed"),
+		Minutes:    changed.number("minutes"),
+		NewAt:      changed.moment("newAt"),
+		Earliest:   changed.moment("earliest"),
 	}
-
-	// The fix names only what differs, so that it overrides nothing else.
-	read := f.reader(values)
-	typed := read.fields()
-	if moment := read.moment("newAt"); moment.Value != f.entry.At {
-		typed.NewAt = moment
+	if changed.values.Has("earliest") && !fields.Earliest.Set {
+		// A fix cannot remove a field, but an earliest moment that lies after the stamp is ignored.
+		fields.Earliest = rules.Some(rules.Forever - 1)
 	}
-	both := objects(typed, f.entry.Fields)
-	fix, old := both[0], both[1]
-	maps.DeleteFunc(fix, func(name string, value json.RawMessage) bool { return string(value) == string(old[name]) })
-	if len(fix) == 0 {
-		return nil, read.err
-	}
-	fix["type"], fix["record"] = rules.Encode(game.TypeFix), rules.Encode(f.entry.ID)
-	return []rules.Object{fix}, read.err
+	r.fail(changed.err)
+	return fields
 }
 
-// removals lists the voids that keep the record void.
-func (f recordForm) removals() []*game.Entry {
-	var removals []*game.Entry
-	for _, entry := range f.desk.Records {
-		if entry.Type == game.TypeVoid && entry.Record.Value == f.entry.ID && !entry.Void {
-			removals = append(removals, entry)
-		}
-	}
-	return removals
+// slotLabel names a card by its place in the row: "2. red".
+func slotLabel(ctx context.Context, index int, slot game.Slot) string {
+	return strconv.Itoa(index+1) + ". " + colourName(ctx, slot.Colour)
 }

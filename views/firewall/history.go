@@ -27,53 +27,28 @@ func (Pages) History(g views.Game, filter views.Filter) templ.Component {
 	return history(d, g.Stations, filter, chosen)
 }
 
-// voidAll removes what one device wrote, such as a phone whose entries another has repeated. Its own
-// corrections go too, unless they are of its own records: removing such an undo would bring nothing back.
-func (d *desk) voidAll(ofDevice []*game.Entry) []any {
-	return voids(slices.DeleteFunc(slices.Clone(ofDevice), func(entry *game.Entry) bool {
-		return entry.Void || entry.IsCorrection() && d.state.Subject(entry).Device == entry.Device
-	})...)
-}
-
-// restoreAll takes back the organiser's removals of one device's records.
-func (d *desk) restoreAll(ofDevice []*game.Entry) []any {
-	named := map[rules.RecordID]bool{}
-	for _, entry := range ofDevice {
-		named[entry.ID] = true
-	}
-	return voids(slices.DeleteFunc(slices.Clone(d.Records), func(entry *game.Entry) bool {
-		return entry.Type != game.TypeVoid || entry.Void || entry.Sender != rules.Organiser || !named[entry.Record.Value]
-	})...)
-}
-
 func (d *desk) latestEntries() []*game.Entry {
 	latest := slices.Clone(d.Records[max(0, len(d.Records)-latestShown):])
 	slices.Reverse(latest)
 	return latest
 }
 
-// entry returns a record of the log with its corrections applied, or nil.
-func (d *desk) entry(id rules.RecordID) *game.Entry {
-	if d.byID == nil {
-		d.byID = make(map[rules.RecordID]*game.Entry, len(d.Records))
-		for _, entry := range d.Records {
-			d.byID[entry.ID] = entry
-		}
+func (d *desk) when(moment rules.Stamp) string { return d.state.Clock.Format(moment, 0) }
+
+// during is when for a span, which may be a single moment.
+func (d *desk) during(span game.Span) string {
+	if span.From >= span.To {
+		return d.when(span.To)
 	}
-	return d.byID[id]
+	return d.when(span.From) + "–" + d.when(span.To)
 }
 
-// when places a moment on the game clock, or says how far outside the game it lies.
-func (d *desk) when(moment rules.Stamp) string {
-	clock := d.state.Clock
-	switch {
-	case moment > clock.End():
-		return "+" + moment.Since(clock.End()).String()
-	case len(d.Clock.Runs) > 0 && moment < d.Clock.Runs[0].From:
-		return "−" + d.Clock.Runs[0].From.Since(moment).String()
-	default:
-		return clock.At(moment).String()
+// timeOf is when an entry was made, or for an attempt when it may have happened.
+func (d *desk) timeOf(entry *game.Entry) string {
+	if entry.IsAttempt() {
+		return d.during(entry.Span())
 	}
+	return d.when(entry.At)
 }
 
 // cardOf returns the card that an entry is about, and whether its number is still a secret.
@@ -82,7 +57,7 @@ func (d *desk) cardOf(entry *game.Entry) (card game.OpenSlot, secret, found bool
 	case entry.Type == game.TypeSale:
 		return game.OpenSlot{Colour: entry.Colour.Value}, false, true
 	case entry.IsAttempt():
-		entry = d.entry(entry.Card.Value)
+		entry = d.state.Entry(entry.Card.Value)
 	case entry.Type != game.TypeCard:
 		return card, false, false
 	}
@@ -95,14 +70,19 @@ func (d *desk) cardOf(entry *game.Entry) (card game.OpenSlot, secret, found bool
 func (d *desk) describe(ctx context.Context, entry *game.Entry) string {
 	if entry.IsCorrection() {
 		id := "entry." + string(entry.Type)
-		if entry.Type == game.TypeVoid && d.entry(entry.Record.Value).Type == game.TypeVoid {
+		if entry.Type == game.TypeVoid && d.state.Entry(entry.Record.Value).Type == game.TypeVoid {
 			id = "entry.restore"
 		}
 		return t(ctx, id, "Entry", d.describe(ctx, d.state.Subject(entry)))
 	}
 	id := "entry." + string(entry.Type)
-	if entry.Type == game.TypeGuess && entry.Hit.Value {
+	switch {
+	case entry.Type == game.TypeGuess && entry.Hit.Value:
 		id = "entry.hit"
+	case entry.IsPenalty():
+		id = "entry.penalty"
+	case entry.Type == game.TypeReopen && entry.Minutes.Value == 0:
+		id = "entry.reopen.open"
 	}
 	text := t(ctx, id,
 		"Team", d.teamName(entry.Team.Or(1)),
@@ -124,7 +104,8 @@ func (d *desk) termsOf(ctx context.Context, ruling *game.Entry) string {
 		terms = append(terms, t(ctx, "entry.ruling.unrevealed", "Count", ruling.Unrevealed.Value))
 	}
 	if ruling.OutAt.Set {
-		terms = append(terms, t(ctx, "board.heldUntil")+" "+d.when(ruling.OutAt.Value))
+		out := game.Span{From: ruling.Earliest.Or(ruling.OutAt.Value), To: ruling.OutAt.Value}
+		terms = append(terms, t(ctx, "board.heldUntil")+" "+d.during(out))
 	}
 	if ruling.Playoff.Set {
 		terms = append(terms, t(ctx, "entry.ruling.playoff", "Count", ruling.Playoff.Value))

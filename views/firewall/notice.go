@@ -3,7 +3,6 @@ package firewall
 import (
 	"context"
 	"slices"
-	"strings"
 
 	"campref/rules"
 	game "campref/rules/firewall"
@@ -17,33 +16,25 @@ const (
 
 // noticeGroup is the notices of one kind.
 type noticeGroup struct {
-	code  string
-	shown []rules.Notice
-	more  int
+	code       string
+	all, shown []rules.Notice
 }
 
-func (d *desk) noticeGroups() []noticeGroup {
+func groupNotices(notices []rules.Notice) []noticeGroup {
 	var groups []noticeGroup
-	for _, notice := range d.Notices {
+	for _, notice := range notices {
 		i := slices.IndexFunc(groups, func(group noticeGroup) bool { return group.code == notice.Code })
 		if i < 0 {
 			i, groups = len(groups), append(groups, noticeGroup{code: notice.Code})
 		}
-		if len(groups[i].shown) < noticesOfAKind {
-			groups[i].shown = append(groups[i].shown, notice)
-		} else {
-			groups[i].more++
-		}
+		groups[i].all = append(groups[i].all, notice)
+		groups[i].shown = groups[i].all[:min(len(groups[i].all), noticesOfAKind)]
 	}
 	return groups
 }
 
 func (d *desk) noticeText(ctx context.Context, notice rules.Notice) string {
-	names := make([]string, len(notice.Teams))
-	for i, team := range notice.Teams {
-		names[i] = d.teamName(team)
-	}
-	return t(ctx, "notice."+notice.Code, "Teams", strings.Join(names, ", "), "Count", len(notice.Records))
+	return t(ctx, "notice."+notice.Code, "Teams", d.teamNames(notice.Teams), "Count", len(notice.Records))
 }
 
 // noticeRecords lists the records that may need correcting.
@@ -53,25 +44,23 @@ func (d *desk) noticeRecords(notice rules.Notice) []*game.Entry {
 		entries = slices.Concat(d.state.InForce(game.TypeStart), d.state.InForce(game.TypeResume))
 	}
 	for _, id := range notice.Records[:min(len(notice.Records), recordsOfANotice)] {
-		entries = append(entries, d.entry(id))
+		entries = append(entries, d.state.Entry(id))
 	}
 	return entries
 }
 
-// countIn moves a record that was in time, but typed late, to the last moment of the game.
-func (d *desk) countIn(notice rules.Notice) game.Draft {
-	return game.Draft{Type: game.TypeFix, Fields: game.Fields{Record: rules.Some(notice.Records[0]), NewAt: rules.Some(d.state.Clock.End())}}
-}
-
-// startAt starts a clock that was forgotten, at the first play.
-func (d *desk) startAt(notice rules.Notice) any {
-	return map[string]any{"type": game.TypeStart, "at": d.entry(notice.Records[0]).At}
+// dismissLabel says what dismissing means, where that is a decision about the result.
+func dismissLabel(ctx context.Context, code string) string {
+	if code == game.AfterEnd || code == game.RulingOverrides || code == game.CountMismatch || code == game.CloseCall {
+		return t(ctx, "notices.dismiss."+code)
+	}
+	return t(ctx, "notices.dismiss")
 }
 
 func recheck(team rules.TeamID) game.Draft {
 	return game.Draft{Type: game.TypeRecheck, Fields: game.Fields{Team: rules.Some(team)}}
 }
 
-func dismiss(keyOrCode string) game.Draft {
-	return game.Draft{Type: game.TypeDismiss, Fields: game.Fields{Notice: rules.Some(keyOrCode)}}
+func dismissKind(code string) game.Draft {
+	return game.Draft{Type: game.TypeDismiss, Fields: game.Fields{Notice: rules.Some(code)}}
 }

@@ -49,11 +49,3 @@ func colourName(ctx context.Context, colour game.Colour) string {
 
 // drawn is the part of a row that a page shows. Only a runaway program records more cards than the largest deck has.
 func drawn[Card any](row []Card) []Card { return row[:min(len(row), game.LargestDeck)] }
-
-func voids(entries ...*game.Entry) []any {
-	records := make([]any, len(entries))
-	for i, entry := range entries {
-		records[i] = game.Draft{Type: game.TypeVoid, Fields: game.Fields{Record: rules.Some(entry.ID)}}
-	}
-	return records
-}

@@ -25,16 +25,20 @@ type paperForm struct {
 	station rules.Station
 }
 
-func (d *desk) paperForm(subject string) (views.Form, bool) {
+func (d *desk) paperForm(ctx context.Context, subject string) (views.Form, bool) {
 	station, err := rules.ParseStation(subject)
-	return paperForm{d, station}, err == nil && slices.Contains(game.Kind.Stations(d.setup), station)
+	if err != nil || !slices.Contains(game.Kind.Stations(d.setup), station) {
+		return views.Form{}, false
+	}
+	f := paperForm{d, station}
+	return views.Form{
+		Title:   t(ctx, "typeIn.title", "Station", views.StationName(ctx, d.setup, station)),
+		Button:  t(ctx, "save"),
+		Values:  d.lengthValues(),
+		Fields:  f.Fields,
+		Records: f.Records,
+	}, true
 }
-
-func (f paperForm) Title(ctx context.Context) string {
-	return t(ctx, "typeIn.title", "Station", views.StationName(ctx, f.setup, f.station))
-}
-
-func (f paperForm) Values() url.Values { return lengthForm{f.desk}.Values() }
 
 func (f paperForm) Fields(values url.Values) templ.Component { return paperFields(f, values) }
 

@@ -3,6 +3,7 @@ package firewall
 import (
 	"cmp"
 	"fmt"
+	"reflect"
 	"slices"
 
 	"campref/rules"
@@ -53,7 +54,7 @@ func (s *transcript) take(words []string) error {
 }
 
 func (s *transcript) advance(typed string) error {
-	reading, err := parseReading(typed)
+	reading, err := game.ParseReading(typed)
 	switch {
 	case err != nil:
 		return err
@@ -97,7 +98,7 @@ func (s *transcript) repeats(line logLine, index int) bool {
 	old := s.play[index]
 	fields, err := s.fieldsOf(line, index)
 	fields.Hit, fields.Paid = old.Hit, old.Paid
-	return err == nil && old.Draft == game.Draft{Type: line.kind, Fields: fields}
+	return err == nil && reflect.DeepEqual(old.Draft, game.Draft{Type: line.kind, Fields: fields})
 }
 
 // fieldsOf reads a line as of the moment before the record at index.

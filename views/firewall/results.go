@@ -12,7 +12,7 @@ import (
 func (Pages) Results(ctx context.Context, g views.Game) views.Results {
 	d := deskOf(g)
 	results := views.Results{
-		Final:     d.Clock.State == rules.Ended && !d.Provisional,
+		Final:     d.Final,
 		Standings: d.standingsTable(ctx),
 		Tables:    map[string]views.Table{"rows": d.rowsTable(ctx)},
 		Log:       d.logTable(ctx),
@@ -29,11 +29,16 @@ func (Pages) Results(ctx context.Context, g views.Game) views.Results {
 }
 
 func (d *desk) standingsTable(ctx context.Context) views.Table {
-	table := views.NewTable(ctx, "standings", "rank", "team", "unrevealed", "revealed", "outAt", "outMillis")
+	table := views.NewTable(ctx, "standings", "rank", "team", "unrevealed", "revealed", "outAt", "outMillis", "playoff")
 	for _, team := range d.Teams {
-		row := []any{team.Rank, team.Name, team.Unrevealed, team.Revealed, nil, nil}
+		row := []any{team.Rank, team.Name, team.Unrevealed, team.Revealed, nil, nil, nil}
 		if team.OutClock.Set {
-			row[4], row[5] = tiebreakTime(team.Standing, d.ranking()), int64(team.OutClock.Value)
+			row[4], row[5] = team.OutTime(d.ranking()), int64(team.OutClock.Value)
+		} else if team.Approximate() {
+			row[4] = t(ctx, "outcome.timeUnknown")
+		}
+		if playoff := d.state.RulingOn(team.ID).Playoff; playoff.Set {
+			row[6] = playoff.Value
 		}
 		table.Rows = append(table.Rows, row)
 	}
@@ -46,7 +51,7 @@ func (d *desk) rowsTable(ctx context.Context) views.Table {
 		for i, slot := range team.Row {
 			row := []any{team.Name, i + 1, colourName(ctx, slot.Colour), slot.Number, nil}
 			if slot.Turned() {
-				row[4] = d.when(slot.TurnedAt.Value)
+				row[4] = d.during(game.Span{From: slot.TurnedEarliest.Or(slot.TurnedAt.Value), To: slot.TurnedAt.Value})
 			}
 			table.Rows = append(table.Rows, row)
 		}
@@ -69,7 +74,7 @@ func (d *desk) logTable(ctx context.Context) views.Table {
 			colour, number = colourName(ctx, entry.Colour.Value), entry.Number.Value
 		}
 		table.Rows = append(table.Rows, []any{
-			d.when(entry.At), d.describe(ctx, entry), views.StationName(ctx, d.setup, entry.Sender), state, colour, number,
+			d.timeOf(entry), d.describe(ctx, entry), views.StationName(ctx, d.setup, entry.Sender), state, colour, number,
 			string(entry.ID), string(entry.Type), int64(entry.At), string(rules.Encode(entry.Fields)),
 		})
 	}

@@ -90,7 +90,7 @@ func resultDetail(d *desk, team game.OrganiserTeam) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		for _, ruling := range d.rulings(team.ID) {
+		for _, ruling := range d.state.Rulings(team.ID) {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, "<small>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -45,6 +45,11 @@ func changed(ctx context.Context, values url.Values) bool {
 func (Pages) ReadSettings(ctx context.Context, values url.Values, setup rules.Setup) (rules.Setup, error) {
 	settings, err := settingsOf(ctx, values)
 	setup.Settings = rules.Encode(settings)
+	length, _ := views.ReadNumber(values, "minutes") // settingsOf has reported any fault of these two
+	freeze, _ := views.ReadNumber(values, "freezeMinutes")
+	if err == nil && freeze.Value > 0 && length.Value == 0 {
+		err = rules.Errorf(rules.Invalid, "a game without a length has no last minutes").Because("freeze.noLength")
+	}
 	return setup, err
 }
 

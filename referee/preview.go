@@ -1,0 +1,48 @@
+package referee
+
+import (
+	"context"
+
+	"campref/rules"
+)
+
+// Preview is what would follow from a batch.
+type Preview struct {
+	Results       []Result
+	Before, After Snapshot
+}
+
+// Preview judges a batch as Submit does, on a copy of the game. It stores nothing and tells nobody.
+func (r *Referee) Preview(ctx context.Context, caller Caller, batch Batch) (Preview, error) {
+	t, err := r.lock(ctx, caller, batch.Game)
+	if err != nil {
+		return Preview{}, err
+	}
+	preview, log := Preview{Before: r.snapshot(t)}, t.log[:len(t.log):len(t.log)]
+	t.mu.Unlock()
+	if t.kind.Seeded {
+		return Preview{}, rules.Errorf(rules.NotFound, "%s has no preview, because it would show the dice", t.kind.Title)
+	}
+
+	trial := &table{kind: t.kind}
+	if err := trial.replay(preview.Before.Game.Setup, log); err != nil {
+		return Preview{}, err
+	}
+	if preview.Results, err = r.takeAll(trial, caller, batch); err != nil {
+		return Preview{}, err
+	}
+	preview.After = preview.Before
+	preview.After.State, preview.After.Scene.Now = trial.book.State(), r.Now()
+	return preview, nil
+}
+
+// HasRecord reports whether a game has a record with this id.
+func (r *Referee) HasRecord(ctx context.Context, game rules.GameID, id rules.RecordID) (bool, error) {
+	t, err := r.lock(ctx, Caller{}, game)
+	if err != nil {
+		return false, err
+	}
+	defer t.mu.Unlock()
+	_, stored := t.byID[id]
+	return stored, nil
+}
