@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"fmt"
+	"net/http"
 	"testing"
 	"time"
 
@@ -116,6 +117,56 @@ func TestALongStepOfTimeWaitsForTheDesksWord(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestStartAsksAboutAHeldStepFirstAndAnAnswerToAnotherStepChangesNothing(t *testing.T) {
+	t.Parallel()
+	p := startedPlayground(t)
+	p.CreateGame(rig.Fields{"minutes": 20})
+	p.server.Kill()
+	p.server.Restart()
+	began := p.server.Organiser().Now()
+	report := func(ahead time.Duration) {
+		p.server.Client(p.game.Base(1).Key).
+			Post("/api/join", rig.Fields{"epoch": "earlier", "now": began + ahead.Milliseconds()}).Expect(http.StatusOK)
+	}
+	report(time.Hour)
+	desk := openOrganiserPage(t, p.server)
+	desk.WaitVisible(`[data-alert="step"]`)
+	report(84 * time.Hour)
+	desk.Tap("#take-step")
+	desk.WaitText(`[data-alert="step"]`, "3 days")
+	if moved := p.server.Organiser().Now() - began; moved > 30*60_000 {
+		t.Fatalf("the answer moved camp time by %d ms", moved)
+	}
+
+	desk.Open(p.server.URL + "/games/" + p.game.ID)
+	desk.Do("start")
+	desk.WaitVisible(".answer-first")
+	desk.Tap("#take-step")
+	desk.WaitGone(`[data-alert="step"]`)
+	desk.WaitDesk()
+	p.ExpectCount("start", 0)
+	tap := p.During(func() {
+		desk.Do("start")
+		desk.WaitVisible(`[data-action="pause"]`)
+	})
+	expectStamps(t, p.Stamps("start"), tap)
+}
+
+func TestAPhoneWhoseClockIsDecadesAheadIsIgnoredAndStillDelivers(t *testing.T) {
+	t.Parallel()
+	p := startedPlayground(t)
+	p.Deal(1, "yellow 3", "blue 5")
+	phone := p.InField(p.game.Base(1), settableClock(0))
+	outage := p.During(func() {
+		powerCut(p, phone, 20*365*24*time.Hour)
+		phone.WaitSaved()
+	})
+	if took := outage.to - outage.from; took > 15*60_000 {
+		t.Errorf("camp time moved by %d ms", took)
+	}
+	expectStamps(t, p.Stamps("reveal"), outage)
 }
 
 func TestAnEndThatIsMovedBackStopsCountingWhatCameAfter(t *testing.T) {

@@ -3,10 +3,13 @@ package e2e
 import (
 	"bytes"
 	"encoding/csv"
+	"errors"
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
+	"github.com/chromedp/cdproto/emulation"
 	"github.com/xuri/excelize/v2"
 
 	"campref/e2e/rig"
@@ -93,4 +96,28 @@ func TestOnlyTheOrganiserSeesMembersNames(t *testing.T) {
 	}
 	apiLacks(t, string(p.server.Client(p.game.Base(4).Key).Post("/api/join", rig.Fields{}).Expect(200).Body), "Cyril")
 	apiContains(t, string(apiBrowser(t, p.server, rig.OrganiserKey).Get("/games/"+p.game.ID+"/print/diplomas").Body), "Cyril")
+}
+
+func TestPrintoutsCarryTheDayOfPlayByTheOrganisersCalendar(t *testing.T) {
+	t.Parallel()
+	p := newPlayground(t, nil, "Foxes", "Owls")
+	// In Auckland it is already ten in the morning of the 14th.
+	desk := p.Desk(settableClock(time.Until(time.Date(2031, time.July, 13, 22, 0, 0, 0, time.UTC))))
+	rig.Call(desk.Tab, emulation.SetTimezoneOverride, emulation.SetTimezoneOverrideParams{TimezoneID: "Pacific/Auckland"})
+	desk.Do("start")
+	rig.Eventually(t, func() error {
+		if !bytes.Contains(p.server.Organiser().Get(p.game.Path("export.json")).Body, []byte(`"playedOn":"2031-07-14"`)) {
+			return errors.New("the day is not stored")
+		}
+		return nil
+	})
+	stationPage(desk).MoveClock(72 * time.Hour)
+	desk.Open(p.server.URL + "/games/" + p.game.ID + "/print/diplomas")
+	desk.WaitTexts(".day", "14 July 2031", "14 July 2031")
+
+	// No desk sees this game.
+	p.CreateGame(nil)
+	p.Record(rig.Fields{"type": "start", "at": p.server.Organiser().Now() - 24*60*60_000})
+	desk.Open(p.server.URL + "/games/" + p.game.ID + "/print/result")
+	desk.WaitTexts(".day", "16 July 2031")
 }

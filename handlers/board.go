@@ -15,8 +15,13 @@ func (s *server) boardCurrent(c echo.Context) error {
 	return s.renderBoard(c, views.Board{Game: s.Referee.Current(), Follows: true})
 }
 
+// boardShow stays on its game. With ?follow it does so only until that game is the current one.
 func (s *server) boardShow(c echo.Context) error {
-	return s.renderBoard(c, views.Board{Game: gameID(c)})
+	follows := c.QueryParams().Has("follow")
+	if follows && gameID(c) == s.Referee.Current() {
+		return seeOther(c, "/board")
+	}
+	return s.renderBoard(c, views.Board{Game: gameID(c), Follows: follows, Waits: follows})
 }
 
 func (s *server) renderBoard(c echo.Context, board views.Board) error {

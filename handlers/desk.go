@@ -69,30 +69,6 @@ func (s *server) stageShow(c echo.Context) error {
 	}))
 }
 
-func (s *server) againShow(c echo.Context) error {
-	game, err := s.look(c)
-	if err != nil {
-		return err
-	}
-	return render(c, http.StatusOK, views.AgainPage(game.Scene.Game, game.Game.Setup.Name, nil))
-}
-
-func (s *server) againSubmit(c echo.Context) error {
-	game, err := s.look(c)
-	if err != nil {
-		return err
-	}
-	values, err := readForm(c)
-	if err != nil {
-		return err
-	}
-	next, err := s.Referee.PlayAgain(c.Request().Context(), game.Game.ID, values.Get("name"))
-	if err != nil {
-		return render(c, statusOf(err), views.AgainPage(game.Scene.Game, values.Get("name"), err))
-	}
-	return seeOther(c, views.GamePath(next.ID))
-}
-
 func (s *server) gameProject(c echo.Context) error {
 	if err := s.Referee.Project(c.Request().Context(), gameID(c)); err != nil {
 		return err

@@ -106,6 +106,7 @@ func New(config Config) http.Handler {
 	organiser.get("/games/:game/again", s.againShow)
 	organiser.post("/games/:game/again", s.againSubmit)
 	organiser.post("/games/:game/project", s.gameProject)
+	organiser.post("/games/:game/day", s.dayNote)
 	organiser.get("/games/:game/stations/:station", s.codeShow)
 	organiser.get("/games/:game/stations/:station/qr.png", s.codeImage)
 	organiser.get("/games/:game/stations/:station/stand-in", s.standIn)

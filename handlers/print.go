@@ -12,7 +12,10 @@ import (
 )
 
 func printOf(c echo.Context, game referee.Snapshot) views.Print {
-	printout := views.Print{Game: gameOf(game), CreatedAt: game.Game.CreatedAt, Paper: views.Papers[0], Options: c.QueryParams()}
+	printout := views.Print{
+		Game: gameOf(game), CreatedAt: game.Game.CreatedAt, PlayedOn: game.Game.PlayedOn,
+		Paper: views.Papers[0], Options: c.QueryParams(),
+	}
 	if paper := c.QueryParam("paper"); slices.Contains(views.Papers, paper) {
 		printout.Paper = paper
 	}

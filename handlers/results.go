@@ -1,10 +1,12 @@
 package handlers
 
 import (
+	"encoding/json"
 	"maps"
 	"net/http"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/labstack/echo/v4"
 
@@ -29,6 +31,26 @@ func (s *server) resultsShow(c echo.Context) error {
 		return err
 	}
 	return render(c, http.StatusOK, views.ResultsPage(gameOf(game), results))
+}
+
+// dayNote takes the clock of the organiser's browser, and answers with the day of play.
+func (s *server) dayNote(c echo.Context) error {
+	body, err := readBody(c, maxBody)
+	if err != nil {
+		return err
+	}
+	var clock struct {
+		Local rules.Optional[int64] `json:"local"` // milliseconds since 1970 began in the browser's time zone
+	}
+	if json.Unmarshal(body, &clock) != nil || !clock.Local.Set {
+		return rules.Errorf(rules.Invalid, `the request needs "local", a whole number of milliseconds`)
+	}
+	ctx := c.Request().Context()
+	day, stored, err := s.Referee.NoteDay(ctx, gameID(c), time.UnixMilli(clock.Local.Value).UTC())
+	if err != nil {
+		return err
+	}
+	return c.JSON(http.StatusOK, map[string]any{"day": views.CalendarDay(ctx, day), "stored": stored})
 }
 
 func (s *server) exportCSV(c echo.Context) error {

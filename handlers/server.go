@@ -25,7 +25,11 @@ func (s *server) alertAnswer(c echo.Context) (err error) {
 	ctx := c.Request().Context()
 	switch answer := c.Param("answer"); answer {
 	case "take-step", "refuse-step":
-		s.Referee.DecideTime(ctx, answer == "take-step")
+		shown := s.Referee.Time().Held
+		if err = echo.QueryParamsBinder(c).Int64("step", &shown).BindError(); err != nil {
+			return errNoPage
+		}
+		s.Referee.DecideTime(ctx, rules.Millis(shown), answer == "take-step")
 	case "restored":
 		err = s.Referee.AcknowledgeRestore(ctx)
 	case "moved":

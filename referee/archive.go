@@ -14,9 +14,13 @@ func (r *Referee) Export(ctx context.Context, id rules.GameID) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	setup, log := t.latest.Load().game.Setup, t.log
+	game, log := t.latest.Load().game, t.log
 	t.mu.Unlock()
-	return rules.Export(setup, log, r.Now())
+	file, err := rules.Export(game.Setup, log, r.Now())
+	if err != nil {
+		return nil, err
+	}
+	return withDay(file, game.PlayedOn)
 }
 
 // Import makes a new game, with new keys, from an exported one.
@@ -30,7 +34,10 @@ func (r *Referee) Import(ctx context.Context, file []byte) (Game, error) {
 		return Game{}, err
 	}
 	game := r.newGame(exported.Setup)
-	game.RunsUntil = exported.State.RunsUntil()
+	if game.PlayedOn, err = dayIn(file); err != nil {
+		return Game{}, err
+	}
+	game.Progress = progressOf(game, exported.State, r.Now())
 	return game, r.add(ctx, game, newKeys(kind, game), exported.Records)
 }
 
@@ -58,7 +65,7 @@ func (r *Referee) Delete(ctx context.Context, id rules.GameID) error {
 
 	games, err := r.store.Games(ctx)
 	if err == nil && r.Current() == id {
-		err = r.setCurrent(ctx, append(games, Game{})[0].ID)
+		err = r.project(ctx, append(games, Game{})[0].ID)
 	}
 	return errors.Join(err, r.refreshCrew(ctx, crew))
 }
@@ -97,7 +104,7 @@ func (r *Referee) Recover(ctx context.Context, name string) (rules.GameID, error
 		return "", err
 	}
 	if r.Current() == "" {
-		_ = r.setCurrent(ctx, game.ID) // Trouble tells the organiser if this is not saved
+		_ = r.project(ctx, game.ID) // Trouble tells the organiser if this is not saved
 	}
 	return game.ID, r.refreshCrew(ctx, game.Crew)
 }

@@ -53,9 +53,7 @@ func (r *Referee) Hear(ctx context.Context, caller Caller, as rules.Station, rep
 	if caller.Station == rules.Public || !r.stillValid(caller) {
 		return r.Time()
 	}
-	if report.Now > 0 && report.Now < rules.Forever {
-		r.reckon(ctx, report)
-	}
+	r.reckon(ctx, caller, report)
 	status := r.Time()
 	if as == rules.Organiser || !rules.RecordID(report.Device).Valid() {
 		return status

@@ -1,6 +1,7 @@
 package referee
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"math/rand/v2"
@@ -46,6 +47,17 @@ func (r *Referee) PlayAgain(ctx context.Context, id rules.GameID, name string) (
 	return game, r.refreshCrew(ctx, game.Crew)
 }
 
+// Unfinished returns the game that PlayAgain would take the stations out of, which is the latest of the
+// crew, and whether that is in play or has a result that is not settled.
+func (r *Referee) Unfinished(ctx context.Context, game Game) (Snapshot, bool, error) {
+	latest, err := r.Look(ctx, Caller{}, cmp.Or(game.Next, game.ID))
+	if err != nil {
+		return latest, false, err
+	}
+	now := latest.Scene.Now
+	return latest, latest.State.Stage(now) != rules.Ready && !latest.State.Settled(now), nil
+}
+
 func (r *Referee) newGame(setup rules.Setup) Game {
 	if kind, _ := rules.FindKind(r.kinds, setup.Kind); kind.Seeded && !setup.Seed.Set {
 		// It stays within what JavaScript holds exactly, so that an export survives any JSON tool.
@@ -65,17 +77,13 @@ func newKeys(kind rules.Kind, game Game) []store.Key {
 	return keys
 }
 
-// add stores a game and makes it the current one. A rehearsal never takes the projector from
-// children who are playing.
+// add stores a game and offers it to the projector.
 func (r *Referee) add(ctx context.Context, game Game, keys []store.Key, log []rules.Record) error {
 	if err := r.saved(r.store.CreateGame(ctx, game, keys, log)); err != nil {
 		return err
 	}
 	r.changed.Store(true)
-	if !game.Setup.Practice || !r.gameRunning(ctx, r.Now()) {
-		// The game exists whether or not this is saved, and Trouble tells the organiser if it is not.
-		_ = r.setCurrent(ctx, game.ID)
-	}
+	r.projectNew(ctx, game, len(log) == 0)
 	return nil
 }
 
@@ -114,12 +122,4 @@ func (r *Referee) GameOf(ctx context.Context, caller Caller) (rules.GameID, erro
 		return "", ErrNoGame
 	}
 	return id, err
-}
-
-// Project makes a game the current one.
-func (r *Referee) Project(ctx context.Context, id rules.GameID) error {
-	if _, err := r.table(ctx, id); err != nil {
-		return err
-	}
-	return r.setCurrent(ctx, id)
 }

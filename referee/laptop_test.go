@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"campref/rules"
+	"campref/rules/breach"
 	"campref/rules/firewall"
 	"campref/store"
 )
@@ -43,7 +44,8 @@ func (l *laptop) boot() {
 	data, err := store.Open(l.t.Context(), l.dir)
 	must(l.t, err)
 	l.Referee, err = Open(l.t.Context(), Config{
-		Store: data, Kinds: []rules.Kind{firewall.Kind}, Log: slog.New(slog.DiscardHandler), BackupDir: l.backupDir,
+		Store: data, Kinds: []rules.Kind{firewall.Kind, breach.Kind},
+		Log: slog.New(slog.DiscardHandler), BackupDir: l.backupDir,
 		Time: func() (wall, monotonic int64) {
 			l.mu.Lock()
 			defer l.mu.Unlock()

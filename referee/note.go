@@ -33,18 +33,12 @@ func (n *note[T]) write(ctx context.Context, r *Referee, name store.Setting, val
 
 func (r *Referee) readNotes(ctx context.Context) error {
 	return errors.Join(
-		r.current.read(ctx, r, store.CurrentGame),
+		r.projector.current.read(ctx, r, store.CurrentGame),
+		r.projector.next.read(ctx, r, store.NextGame),
 		r.address.read(ctx, r, store.ChosenURL),
 		r.issued.read(ctx, r, store.IssuedURL),
 		r.restoredTo.read(ctx, r, store.RestoredTo),
 	)
-}
-
-// Current returns the game that projectors follow, or "" if there is none.
-func (r *Referee) Current() rules.GameID { return r.current.get() }
-
-func (r *Referee) setCurrent(ctx context.Context, id rules.GameID) error {
-	return r.current.write(ctx, r, store.CurrentGame, id)
 }
 
 // Address is the organiser's choice of the address in links.

@@ -20,6 +20,7 @@ type phone struct {
 	wrongBy   int64 // its wall clock against the truth
 	offset    int64
 	epoch     string
+	disputed  bool
 	lastStamp int64
 	slips     []*slip
 }
@@ -91,7 +92,7 @@ func (p *phone) join(fate mishap) bool {
 		return false
 	}
 	time := p.server.Hear(p.server.t.Context(), p.caller(), p.key.Station, Report{
-		Epoch: p.epoch, Now: rules.Stamp(p.now()), Device: "phone", Game: p.game.ID, Waiting: len(p.waiting()),
+		Epoch: p.epoch, Now: rules.Stamp(p.now()), Device: p.key.Station.String(), Game: p.game.ID, Waiting: len(p.waiting()),
 	})
 	if fate == answerLost {
 		return false
@@ -109,7 +110,8 @@ func (p *phone) join(fate mishap) bool {
 }
 
 func (p *phone) measure(time camptime.Status) {
-	if keptCounting := p.epoch != "" && p.epoch != time.Epoch; keptCounting && !time.Sure {
+	keptCounting := p.epoch != "" && p.epoch != time.Epoch
+	if p.disputed = keptCounting && !time.Sure && time.Held > 0; p.disputed {
 		return
 	}
 	ahead := p.now() - time.Now
@@ -118,17 +120,17 @@ func (p *phone) measure(time camptime.Status) {
 		p.lastStamp = 0
 	}
 	for _, slip := range p.waiting() {
-		if time.Sure && ahead > phoneTolerance && slip.at > p.now() {
+		if (time.Sure || keptCounting) && ahead > phoneTolerance && slip.at > p.now() {
 			slip.at -= ahead
 		}
 	}
 }
 
 func (p *phone) send(slips []*slip, fate mishap) {
-	if fate == requestLost || len(slips) == 0 {
+	if fate == requestLost || len(slips) == 0 || p.disputed {
 		return
 	}
-	batch := Batch{Game: p.game.ID, Device: "phone"}
+	batch := Batch{Game: p.game.ID, Device: p.key.Station.String()}
 	for _, slip := range slips {
 		record := maps.Clone(slip.fields)
 		record["at"] = rules.Encode(slip.at)

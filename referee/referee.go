@@ -40,7 +40,7 @@ type Referee struct {
 	seeds        sync.Map // game → the seed for its bots, until they begin
 	organiserKey string   // if it was given
 
-	current    note[rules.GameID]
+	projector  projector
 	address    note[Address]
 	issued     note[string]
 	restoredTo note[rules.Stamp]
@@ -93,9 +93,9 @@ func (r *Referee) takeUpGames(ctx context.Context) error {
 		return err
 	}
 
-	running, err := r.store.RunningGames(ctx, r.Now())
-	for _, game := range running {
-		if game.Setup.Practice {
+	games, err := r.store.GamesInPlay(ctx, r.Now())
+	for _, game := range games {
+		if game.Setup.Practice && !game.Paused {
 			_, opening := r.table(ctx, game.ID)
 			err = errors.Join(err, opening)
 		}
@@ -128,7 +128,8 @@ func (r *Referee) every(interval time.Duration, work func(context.Context)) {
 }
 
 // tick publishes what time alone has changed, such as a game running out or a base falling silent.
-func (r *Referee) tick(context.Context) {
+func (r *Referee) tick(ctx context.Context) {
+	r.projectNextIfFree(ctx)
 	for _, t := range r.openTables() {
 		r.republish(t)
 	}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"reflect"
+	"slices"
 	"testing"
 
 	"campref/rules"
@@ -87,7 +88,8 @@ func (c *camp) play() {
 	c.waitUntil(c.server.truth + minute)
 
 	c.wake()
-	for _, phone := range c.phones {
+	// The first phone to report a held step keeps its records until a second one has agreed.
+	for _, phone := range slices.Concat(c.phones, c.phones) {
 		phone.sync()
 	}
 	if got, want := c.server.standings(c.game), c.expected(); !reflect.DeepEqual(got, want) || got.Provisional {

@@ -6,7 +6,6 @@ import (
 	"errors"
 
 	"campref/rules"
-	"campref/store"
 )
 
 // MaxBatch is how many records may be sent at once.
@@ -58,8 +57,8 @@ func (r *Referee) Submit(ctx context.Context, caller Caller, batch Batch) ([]Res
 		return results, nil
 	}
 
-	state := t.book.State()
-	progress := store.Progress{WrittenAt: r.Now(), RunsUntil: state.RunsUntil()}
+	earlier, state := t.latest.Load(), t.book.State()
+	progress := progressOf(earlier.game, state, r.Now())
 	if err := r.saved(r.store.Append(ctx, batch.Game, before, t.log[before:], progress)); err != nil {
 		return nil, errors.Join(err, t.rollBack(before))
 	}
@@ -69,6 +68,7 @@ func (r *Referee) Submit(ctx context.Context, caller Caller, batch Batch) ([]Res
 		latest.cues = unanswered(latest.cues, t.log[before:])
 	})
 	r.changed.Store(true)
+	r.followProgress(ctx, earlier, state, batch.Device == botDevice)
 	r.publish(t)
 	r.wakeBots(t)
 	return results, nil
@@ -116,7 +116,7 @@ func (r *Referee) take(t *table, sent rules.Submission) (Result, error) {
 	if len(t.log) >= rules.MaxRecords {
 		return Result{}, rules.Errorf(rules.Limit, "the game is at the limit of %d records", rules.MaxRecords)
 	}
-	record, outcome, err := t.book.Append(sent, r.stamp(sent.At))
+	record, outcome, err := t.book.Append(sent, r.stamp(sent))
 	if err != nil {
 		return Result{}, err
 	}

@@ -2,7 +2,6 @@ package referee
 
 import (
 	"context"
-	"slices"
 
 	"campref/internal/camptime"
 	"campref/rules"
@@ -15,10 +14,12 @@ func (r *Referee) Now() rules.Stamp { return rules.Stamp(r.clock.Now()) }
 // Time returns camp time with how far it can be trusted.
 func (r *Referee) Time() camptime.Status { return r.clock.Status() }
 
-// DecideTime takes the organiser's word on a step of camp time that was held back.
-func (r *Referee) DecideTime(ctx context.Context, takeStep bool) {
-	r.clock.Decide(takeStep)
-	r.save(ctx)
+// DecideTime takes the organiser's word on the held step of camp time that they were shown. If that
+// one is no longer held, nothing changes.
+func (r *Referee) DecideTime(ctx context.Context, shown rules.Millis, takeStep bool) {
+	if r.clock.Decide(int64(shown), takeStep) {
+		r.save(ctx)
+	}
 }
 
 func (r *Referee) resumeClock(ctx context.Context, source camptime.Source) error {
@@ -34,28 +35,58 @@ func (r *Referee) resumeClock(ctx context.Context, source camptime.Source) error
 	if err != nil {
 		return err
 	}
-	r.clock = camptime.Resume(source, saved, int64(floor), r.gameRunning(ctx, rules.Stamp(saved.Camp)))
+	r.clock = camptime.Resume(source, saved, int64(floor), r.timedPlay(ctx, max(floor, rules.Stamp(saved.Camp))))
 	return nil
 }
 
 // reckon lets a device that kept counting put an unsure camp time right.
-func (r *Referee) reckon(ctx context.Context, report Report) {
-	if status := r.clock.Status(); !status.Sure && report.Epoch != "" && report.Epoch != status.Epoch {
-		r.clock.Report(report.Epoch, int64(report.Now), r.gameRunning(ctx, rules.Stamp(status.Now)))
+func (r *Referee) reckon(ctx context.Context, caller Caller, report Report) {
+	if status := r.clock.Status(); !status.Sure && report.Now > 0 && report.Epoch != "" && report.Epoch != status.Epoch {
+		witness := camptime.Witness{Key: caller.Secret, Device: report.Device}
+		r.clock.Report(witness, report.Epoch, int64(report.Now), r.timedPlay(ctx, rules.Stamp(status.Now)))
 	}
 }
 
-// gameRunning reports whether children are playing. In doubt it says that they are, which only makes
-// a long step of time wait for the organiser.
-func (r *Referee) gameRunning(ctx context.Context, now rules.Stamp) bool {
-	running, err := r.store.RunningGames(ctx, now)
-	return err != nil || slices.ContainsFunc(running, func(game store.Game) bool { return !game.Setup.Practice })
+// timedPlay returns what a step of camp time would disturb. If the games cannot be read, every step
+// waits for the organiser.
+func (r *Referee) timedPlay(ctx context.Context, now rules.Stamp) (play camptime.Play) {
+	games, err := r.store.GamesInPlay(ctx, now)
+	if err != nil {
+		return camptime.Play{On: true, FirstEnd: int64(now) + 1}
+	}
+	for _, game := range games {
+		if !r.timed(game) {
+			continue
+		}
+		play.On = true
+		if end := int64(game.RunsUntil); !game.Paused && (play.FirstEnd == 0 || end < play.FirstEnd) {
+			play.FirstEnd = end
+		}
+	}
+	return play
 }
 
-// stamp returns the sender's own stamp if it can stand, and otherwise the present moment.
-func (r *Referee) stamp(claimed rules.Optional[rules.Stamp]) rules.Stamp {
-	if claimed.Set && r.clock.Credible(int64(claimed.Value)) {
-		return claimed.Value
+// timed reports whether camp time can decide a result that children are playing for.
+func (r *Referee) timed(game store.Game) bool {
+	kind, _ := rules.FindKind(r.kinds, game.Setup.Kind) // a game of an unknown kind cannot be played
+	return kind.Timed && !game.Setup.Practice
+}
+
+// dropHeldStep is for a game whose clock has just been set going. A step that was taken afterwards
+// would come out of its playing time.
+func (r *Referee) dropHeldStep(game store.Game) {
+	if r.timed(game) {
+		r.clock.Drop()
+	}
+}
+
+// stamp returns the sender's own stamp if it can stand, and otherwise the present moment. While a step
+// is held, the organiser cannot stamp ahead: their start would drop the step and lie in the future.
+func (r *Referee) stamp(sent rules.Submission) rules.Stamp {
+	status := r.clock.Status()
+	pastHeldStep := sent.Sender == rules.Organiser && status.Held > 0 && int64(sent.At.Value) > status.Now
+	if sent.At.Set && r.clock.Credible(int64(sent.At.Value)) && !pastHeldStep {
+		return sent.At.Value
 	}
 	return rules.Stamp(r.clock.Stamp())
 }

@@ -104,11 +104,10 @@ func TestLongOutageWaitsForTheOrganisersWord(t *testing.T) {
 		r.expect(minute)
 
 		r.run(minute)
-		r.DecideTime(t.Context(), takeStep)
+		r.DecideTime(t.Context(), 20*rules.Minute, takeStep)
+		r.phones[0].sync()
 		r.cutPower()
 		r.boot()
-		r.DecideTime(t.Context(), false)
-		r.phones[0].sync()
 		r.reveal(1).sync()
 		r.expect(want, want)
 	}
@@ -136,4 +135,88 @@ func TestViewerWithoutAKeyCannotMoveTime(t *testing.T) {
 	r.sleep(minute)
 	r.Hear(t.Context(), Caller{}, rules.Public, Report{Epoch: epoch, Now: rules.Stamp(noon + 9*minute)})
 	r.expect(minute)
+}
+
+// restart cuts the power for no time at all, which leaves camp time right and unsure.
+func (l *laptop) restart() {
+	l.save(l.t.Context())
+	l.cutPower()
+	l.boot()
+}
+
+// expectStep checks how far camp time is ahead of the truth, and the step that is held.
+func (l *laptop) expectStep(ahead, held int64) {
+	l.t.Helper()
+	if status := l.Time(); status.Now-l.truth != ahead || status.Held != held {
+		l.t.Errorf("camp time is %d ahead with %d held, want %d and %d", status.Now-l.truth, status.Held, ahead, held)
+	}
+}
+
+func TestOnePhoneCannotMoveAPausedGameByADay(t *testing.T) {
+	r := startRace(t)
+	r.write(r.game, `{"id":"pause","type":"pause"}`)
+	r.restart()
+	r.phones[0].shiftClock(day)
+	r.phones[0].sync()
+	r.expectStep(0, day)
+}
+
+func TestOnePhoneCannotEndARunningGameButTwoCan(t *testing.T) {
+	r := startRace(t)
+	r.write(r.game, `{"id":"length","type":"length","minutes":10}`)
+	r.restart()
+	for i, want := range []rules.Stage{rules.Running, rules.Ended} {
+		r.phones[i].shiftClock(14 * minute)
+		r.phones[i].sync()
+		if got := r.standings(r.game).State; got != want {
+			t.Errorf("after %d reports the game is %s, want %s", i+1, got, want)
+		}
+	}
+	r.expectStep(14*minute, 0)
+}
+
+func TestEndOfTimeIsNeitherTakenNorStored(t *testing.T) {
+	l := newLaptop(t, "")
+	game := l.create(twoTeams)
+	p := newPhone(l, game, rules.Base(1), 0)
+	l.run(minute)
+	l.restart()
+	l.Hear(t.Context(), p.caller(), rules.Base(1), Report{Epoch: p.epoch, Now: rules.Forever - 1})
+	_, err := l.Submit(t.Context(), p.caller(), batchOf(game,
+		fmt.Sprintf(`{"id":"c","type":"card","team":1,"colour":"red","number":1,"at":%d}`, rules.Forever-1)))
+	must(t, err)
+	l.expectStep(0, 0)
+	if at := onDisk(t, l.Referee, game)[0].At; int64(at) != l.truth {
+		t.Errorf("the card is stamped %d, want the present", at)
+	}
+}
+
+func TestLastNightsBreachOrPracticeHoldsNoStep(t *testing.T) {
+	l := newLaptop(t, "")
+	l.create(rules.Setup{Kind: "breach", Teams: twoTeams.Teams})
+	practice := l.create(rules.Setup{Kind: "firewall", Teams: twoTeams.Teams, Practice: true})
+	l.write(practice, `{"id":"start","type":"start"}`, `{"id":"pause","type":"pause"}`)
+	l.cutPower()
+	l.run(10 * hour)
+	l.boot()
+	if status := l.Time(); status.Held != 0 || status.Now != l.truth {
+		t.Errorf("camp time is %+v, want %d", status, l.truth)
+	}
+}
+
+func TestStartDropsAHeldStepSoThatItCannotEndTheNewGame(t *testing.T) {
+	r := startRace(t)
+	today := r.create(rules.Setup{Kind: "firewall", Teams: twoTeams.Teams, Settings: []byte(`{"minutes":20}`)})
+	r.sleep(10 * hour)
+	r.phones[0].sync()
+	r.expectStep(-10*hour, 10*hour)
+
+	r.write(today, fmt.Sprintf(`{"id":"start","type":"start","at":%d}`, r.truth))
+	r.DecideTime(t.Context(), rules.Millis(10*hour), true)
+	r.phones[1].sync()
+	r.run(minute)
+	r.expectStep(-10*hour, 0)
+	if got := r.standings(today); got.State != rules.Running || got.Clock != rules.Minute {
+		t.Errorf("today's game is %s at %v, want running at 1:00", got.State, got.Clock)
+	}
 }

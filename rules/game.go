@@ -11,6 +11,9 @@ type Kind struct {
 	Seeded bool
 	// SeatsBots is set if bots may play beside people in a real game, not only in a practice game.
 	SeatsBots bool
+	// Timed is set if camp time can decide the result. While such a game is running or paused, a long
+	// step of camp time waits for the organiser.
+	Timed bool
 
 	// Complete checks the settings of a new game and fills in the defaults.
 	Complete func(Setup) (json.RawMessage, error)
@@ -55,6 +58,10 @@ type State interface {
 	// RunsUntil is when the game clock will stop by itself: Forever without a length, and zero if
 	// it is not running.
 	RunsUntil() Stamp
+	// PlayedAt is a moment on the day of play. It is absent until play has begun.
+	PlayedAt() Optional[Stamp]
+	// Settled reports whether the game has ended and its result waits for nothing more.
+	Settled(now Stamp) bool
 	// Standings returns the ranking as the viewer may see it, ready for JSON.
 	Standings(viewer Station, now Stamp) Report
 	// View returns all that the viewer may see, ready for JSON. It holds no running time, so it is

@@ -22,13 +22,18 @@ type Game struct {
 type Progress struct {
 	WrittenAt rules.Stamp // camp time at the last write
 	RunsUntil rules.Stamp // see rules.State
+	Paused    bool
+	PlayedOn  string // the day of play by the organiser's calendar, as 2006-01-02, or ""
 }
+
+// InPlay reports whether the game is running or paused at a moment.
+func (p Progress) InPlay(now rules.Stamp) bool { return p.Paused || p.RunsUntil > now }
 
 // newestFirst does not go by number alone, because a game that is deleted and recovered gets a new one.
 const newestFirst = `ORDER BY created_at DESC, number DESC`
 
 const selectGames = `
-	SELECT id, crew, setup, created_at, written_at, runs_until,
+	SELECT id, crew, setup, created_at, written_at, runs_until, paused, played_on,
 		coalesce((SELECT id FROM games later WHERE later.crew = games.crew
 			AND (later.created_at, later.number) > (games.created_at, games.number) ` + newestFirst + ` LIMIT 1), '')
 	FROM games `
@@ -36,7 +41,8 @@ const selectGames = `
 func scanGame(rows *sql.Rows) (Game, error) {
 	var game Game
 	var setup []byte
-	err := rows.Scan(&game.ID, &game.Crew, &setup, &game.CreatedAt, &game.WrittenAt, &game.RunsUntil, &game.Next)
+	err := rows.Scan(&game.ID, &game.Crew, &setup, &game.CreatedAt,
+		&game.WrittenAt, &game.RunsUntil, &game.Paused, &game.PlayedOn, &game.Next)
 	if err != nil {
 		return game, err
 	}
@@ -88,9 +94,9 @@ func (s *Store) LatestGame(ctx context.Context, crew rules.GameID) (rules.GameID
 		`SELECT id FROM games WHERE crew = ? `+newestFirst+` LIMIT 1`, crew))
 }
 
-// RunningGames returns the games whose clock runs at a moment.
-func (s *Store) RunningGames(ctx context.Context, now rules.Stamp) ([]Game, error) {
-	return query(ctx, s.readers, scanGame, selectGames+`WHERE runs_until > ?`, now)
+// GamesInPlay returns the games that are running or paused at a moment.
+func (s *Store) GamesInPlay(ctx context.Context, now rules.Stamp) ([]Game, error) {
+	return query(ctx, s.readers, scanGame, selectGames+`WHERE paused OR runs_until > ?`, now)
 }
 
 // LastWrite returns the camp time of the latest write to any game.

@@ -20,8 +20,9 @@ func appendRecords(
 	ctx context.Context, tx *sql.Tx, game rules.GameID, length int, records []rules.Record, progress Progress,
 ) error {
 	var number int64
-	err := tx.QueryRowContext(ctx, `UPDATE games SET written_at = ?, runs_until = ? WHERE id = ? RETURNING number`,
-		progress.WrittenAt, progress.RunsUntil, game).Scan(&number)
+	err := tx.QueryRowContext(ctx,
+		`UPDATE games SET written_at = ?, runs_until = ?, paused = ?, played_on = ? WHERE id = ? RETURNING number`,
+		progress.WrittenAt, progress.RunsUntil, progress.Paused, progress.PlayedOn, game).Scan(&number)
 	if err != nil {
 		return err
 	}

@@ -27,6 +27,7 @@ var resultSheets = map[string]func(Print, Results) templ.Component{
 type Print struct {
 	Game
 	CreatedAt rules.Stamp
+	PlayedOn  string // the day of play, as 2006-01-02, if it is known
 	Paper     string
 	// Options are the choices in the sheet's address.
 	Options url.Values

@@ -2,6 +2,7 @@ package views
 
 import (
 	"context"
+	"time"
 
 	"github.com/a-h/templ"
 
@@ -48,6 +49,15 @@ func Place(ctx context.Context, rank int) string {
 		form = [...]string{"first", "second", "third"}[last-1]
 	}
 	return t(ctx, "place."+form, "Rank", rank)
+}
+
+// CalendarDay words a day that is given as 2006-01-02.
+func CalendarDay(ctx context.Context, day string) string {
+	date, err := time.Parse(time.DateOnly, day)
+	if err != nil {
+		return day
+	}
+	return date.Format(t(ctx, "format.day"))
 }
 
 func membersOf(setup rules.Setup, team rules.TeamID) []string {

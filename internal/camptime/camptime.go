@@ -16,8 +16,6 @@ import (
 const (
 	// SaveEvery is how often the user of a Clock should save it.
 	SaveEvery = 5 * time.Second
-	// LongestStep is the longest step forward that a running game takes without the organiser's word.
-	LongestStep = 15 * time.Minute
 	// parting is how far the wall clock may move against the monotonic one between two readings.
 	parting = 2 * time.Second
 )
@@ -63,17 +61,21 @@ type Clock struct {
 	sure      bool
 	epoch     string
 	held      int64
+	reported  map[string]report // the latest by each key, while a step is held
 }
 
 // New starts camp time for the first time.
 func New(source Source) *Clock {
 	wall, monotonic := source()
-	return &Clock{source: source, offset: wall - monotonic, wall: wall, monotonic: monotonic, sure: true, epoch: newEpoch()}
+	return &Clock{
+		source: source, offset: wall - monotonic, wall: wall, monotonic: monotonic,
+		sure: true, epoch: newEpoch(), reported: map[string]report{},
+	}
 }
 
 // Resume goes on after a restart, with the wall time that has passed since the save. It never starts
 // below floor, the latest camp time known to have been used.
-func Resume(source Source, saved Saved, floor int64, gameRunning bool) *Clock {
+func Resume(source Source, saved Saved, floor int64, play Play) *Clock {
 	c := New(source)
 	c.sure = false
 	passed := c.wall - saved.Wall
@@ -85,7 +87,11 @@ func Resume(source Source, saved Saved, floor int64, gameRunning bool) *Clock {
 	resumed := max(saved.Camp+unsaved, floor)
 	c.offset = resumed - c.monotonic
 	c.lastStamp = floor
-	c.step(saved.Camp+passed-resumed, gameRunning)
+	if step := saved.Camp + passed - resumed; play.holds(resumed, step) {
+		c.held = step
+	} else {
+		c.offset += max(0, step)
+	}
 	return c
 }
 
@@ -117,33 +123,10 @@ func (c *Clock) Stamp() int64 {
 }
 
 // Credible reports whether a device's stamp can stand. One in the future cannot, unless camp time
-// may itself be behind.
+// may itself be behind, and then no further than one device could move it.
 func (c *Clock) Credible(stamp int64) bool {
 	status := c.Status()
-	return stamp <= status.Now || !status.Sure
-}
-
-// Report takes the reckoning of a device that last measured camp time in the given epoch. If camp
-// time is unsure and the device has kept counting, camp time moves forward to it.
-func (c *Clock) Report(epoch string, reckoning int64, gameRunning bool) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	now := c.read()
-	if !c.sure && epoch != "" && epoch != c.epoch {
-		c.sure = c.step(reckoning-now, gameRunning)
-	}
-}
-
-// Decide takes the organiser's word: camp time is right as it is, or once the held step is taken.
-func (c *Clock) Decide(takeStep bool) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	c.read()
-	if takeStep {
-		c.offset += c.held
-	}
-	c.held = 0
-	c.sure = true
+	return stamp <= status.Now || !status.Sure && stamp-status.Now <= longestReported.Milliseconds()
 }
 
 // Doubt makes camp time unsure, and no earlier than floor. A backup from another machine has stamps
@@ -151,20 +134,9 @@ func (c *Clock) Decide(takeStep bool) {
 func (c *Clock) Doubt(floor int64) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.offset += max(0, floor-c.read())
+	c.settle(floor - c.read())
 	c.sure = false
 	c.epoch = newEpoch()
-}
-
-// step moves camp time forward and reports true, unless the step has to wait for the organiser.
-func (c *Clock) step(by int64, gameRunning bool) bool {
-	if gameRunning && by > LongestStep.Milliseconds() {
-		c.held = by
-		return false
-	}
-	c.offset += max(0, by)
-	c.held = 0
-	return true
 }
 
 // read returns camp time. If the two clocks have parted, the machine either slept or had its wall

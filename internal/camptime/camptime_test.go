@@ -9,6 +9,12 @@ const (
 	noon         = 1_700_000_000 * second
 )
 
+var (
+	inPlay = Play{On: true}
+	foxes  = Witness{Key: "foxes", Device: "a"}
+	owls   = Witness{Key: "owls", Device: "b"}
+)
+
 // machine has two clocks that a test moves.
 type machine struct{ wall, monotonic int64 }
 
@@ -22,9 +28,9 @@ func startAtNoon() (*machine, *Clock) {
 }
 
 // restartAt resumes a clock that was saved at noon, on a machine whose wall clock says wall.
-func restartAt(wall int64, gameRunning bool) *Clock {
+func restartAt(wall int64, play Play) *Clock {
 	m := &machine{wall: wall}
-	return Resume(m.read, Saved{Camp: noon, Wall: noon}, 0, gameRunning)
+	return Resume(m.read, Saved{Camp: noon, Wall: noon}, 0, play)
 }
 
 func expect(t *testing.T, clock *Clock, want Status) {
@@ -51,13 +57,13 @@ func TestJumpOfTheWallClockMovesNothing(t *testing.T) {
 		m.wall += jump
 		m.run(second)
 		expect(t, clock, Status{Now: noon + second})
-		clock.Report(epoch, noon+second, true)
+		clock.Report(foxes, epoch, noon+second, inPlay)
 		expect(t, clock, Status{Now: noon + second, Sure: true})
 
 		// Nor does it come back through a restart.
 		saved := clock.Save()
 		m.run(minute)
-		expect(t, Resume(m.read, saved, 0, false), Status{Now: noon + second + minute})
+		expect(t, Resume(m.read, saved, 0, Play{}), Status{Now: noon + second + minute})
 	}
 }
 
@@ -68,31 +74,31 @@ func TestAfterAClosedLidOnlyADeviceThatKeptCountingPutsTimeRight(t *testing.T) {
 	if !clock.Credible(noon + 2*minute) {
 		t.Error("a stamp from the time of the sleep was not kept")
 	}
-	clock.Report("", noon+day, true)
-	clock.Report(clock.Status().Epoch, noon+minute, true)
+	clock.Report(foxes, "", noon+day, inPlay)
+	clock.Report(foxes, clock.Status().Epoch, noon+minute, inPlay)
 	expect(t, clock, Status{Now: noon})
 
-	clock.Report(before, noon+3*minute, true)
+	clock.Report(foxes, before, noon+3*minute, inPlay)
 	expect(t, clock, Status{Now: noon + 3*minute, Sure: true})
-	clock.Report(before, noon+9*minute, true)
+	clock.Report(foxes, before, noon+9*minute, inPlay)
 	expect(t, clock, Status{Now: noon + 3*minute, Sure: true})
 }
 
 func TestRestartAddsTheWallTimeThatPassed(t *testing.T) {
-	expect(t, restartAt(noon+second, true), Status{Now: noon + second})
-	expect(t, restartAt(noon+15*minute, true), Status{Now: noon + 15*minute})
-	expect(t, restartAt(noon+day, false), Status{Now: noon + day})
+	expect(t, restartAt(noon+second, inPlay), Status{Now: noon + second})
+	expect(t, restartAt(noon+15*minute, inPlay), Status{Now: noon + 15*minute})
+	expect(t, restartAt(noon+day, Play{}), Status{Now: noon + day})
 }
 
 func TestRestartWithYesterdaysDateNeverGoesBack(t *testing.T) {
-	clock := restartAt(noon-day, true)
+	clock := restartAt(noon-day, inPlay)
 	unsaved := SaveEvery.Milliseconds()
 	expect(t, clock, Status{Now: noon + unsaved})
-	clock.Report("earlier", noon-minute, true)
+	clock.Report(foxes, "earlier", noon-minute, inPlay)
 	expect(t, clock, Status{Now: noon + unsaved, Sure: true})
 
 	m := &machine{wall: noon - day}
-	if stamp := Resume(m.read, Saved{Camp: noon, Wall: noon}, noon+minute, true).Stamp(); stamp <= noon+minute {
+	if stamp := Resume(m.read, Saved{Camp: noon, Wall: noon}, noon+minute, inPlay).Stamp(); stamp <= noon+minute {
 		t.Errorf("the stamp %d is not after the last write", stamp)
 	}
 }
@@ -100,16 +106,16 @@ func TestRestartWithYesterdaysDateNeverGoesBack(t *testing.T) {
 func TestLongStepInARunningGameWaitsForTheOrganiser(t *testing.T) {
 	resumed := noon + SaveEvery.Milliseconds()
 	for takeStep, want := range map[bool]int64{true: noon + day, false: resumed} {
-		clock := restartAt(noon+day, true)
+		clock := restartAt(noon+day, inPlay)
 		expect(t, clock, Status{Now: resumed, Held: noon + day - resumed})
-		clock.Decide(takeStep)
+		clock.Decide(noon+day-resumed, takeStep)
 		expect(t, clock, Status{Now: want, Sure: true})
 	}
 
-	clock := restartAt(noon, true)
-	clock.Report("earlier", noon+15*minute+1, true)
+	clock := restartAt(noon, inPlay)
+	clock.Report(foxes, "earlier", noon+15*minute+1, inPlay)
 	expect(t, clock, Status{Now: noon, Held: 15*minute + 1})
-	clock.Report("earlier", noon+15*minute, true)
+	clock.Report(foxes, "earlier", noon+15*minute, inPlay)
 	expect(t, clock, Status{Now: noon + 15*minute, Sure: true})
 }
 

@@ -36,6 +36,12 @@ func (s *State) RunsUntil() rules.Stamp {
 	return 0
 }
 
+// PlayedAt implements rules.State.
+func (s *State) PlayedAt() rules.Optional[rules.Stamp] { return s.lastAt }
+
+// Settled implements rules.State. The server keeps the money, so nothing is left to count at the end.
+func (s *State) Settled(now rules.Stamp) bool { return s.Stage(now) == rules.Ended }
+
 // Notices implements rules.State. Nothing illegal is ever stored, so there are none.
 func (*State) Notices(rules.Scene) []rules.Notice { return []rules.Notice{} }
 

@@ -14,6 +14,7 @@ var Kind = rules.Kind{
 	Title:    "Firewall",
 	MinTeams: 2,
 	MaxTeams: 24,
+	Timed:    true,
 	Complete: completeSettings,
 	Stations: stations,
 	Open:     open,

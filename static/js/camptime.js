@@ -16,6 +16,8 @@ export class CampTime {
   lastStamp = 0;
   /** The server doubts this reckoning and has asked the organiser, so its stamps may yet be moved. */
   disputed = false;
+  /** Since this page was opened. A stored reckoning may be from before a step of camp time. */
+  measured = false;
   /** Those since the last contact. Only the server can tell a sleep from a clock that was set. @type {Leap[]} */
   leaps = [];
   /** @type {Storage | undefined} */
@@ -73,11 +75,13 @@ export class CampTime {
    * Takes the server's answer to a reckoning.
    * @param {Time} time
    * @param {number} askedAt the reckoning's own now
-   * @returns {Leap | undefined} what put the device ahead of a sure server, if by more than noise
+   * @returns {Leap | undefined} what put the device ahead of a server that knows better, if by more than noise
    */
   measure(time, askedAt) {
     const keptCounting = this.reports && this.epoch !== "" && this.epoch !== time.epoch;
-    this.disputed = keptCounting && !time.sure;
+    // A server that is unsure and holds no step has ignored the reckoning as absurd.
+    this.disputed = keptCounting && !time.sure && Boolean(time.held);
+    this.measured = !this.disputed;
     if (this.disputed) {
       return undefined;
     }
@@ -97,7 +101,7 @@ export class CampTime {
     }
     // Of a leap that the page did not see, only the stamps in the future are known to be wrong.
     const leap = { by: ahead, from: seen?.from ?? this.now() };
-    return time.sure && askedAt - time.now > tolerance ? leap : undefined;
+    return (time.sure || keptCounting) && askedAt - time.now > tolerance ? leap : undefined;
   }
 
   save() {

@@ -28,7 +28,7 @@
  * @property {{code: string, message: string}} [error]
  */
 
-/** @typedef {{now: number, sure: boolean, epoch: string}} Time */
+/** @typedef {{now: number, sure: boolean, held?: number, epoch: string}} Time */
 
 /**
  * @typedef {object} Clock

@@ -15,10 +15,16 @@ document.querySelector("#key-form")?.addEventListener("submit", (event) => {
 });
 
 async function followCurrentGame() {
+  let { waitsFor } = document.body.dataset;
   for (;;) {
     await pause(2000);
     const { status, body } = await request("/api/current");
-    if (status === 200 && body.game) {
+    if (waitsFor) {
+      if (body?.game === waitsFor) {
+        waitsFor = undefined;
+        history.replaceState(null, "", "/board");
+      }
+    } else if (status === 200 && body.game) {
       follower.turnTo(`/api/games/${body.game}/live?page=board&lang=${document.documentElement.lang}`);
     } else if (status === 200 && follower.path) {
       location.reload();

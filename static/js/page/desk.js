@@ -4,6 +4,7 @@ import { CampTime } from "../camptime.js";
 import { find } from "../dom.js";
 import { pause, randomId, request } from "../server.js";
 import { ignoreDoubleTaps } from "../taps.js";
+import { askDayOfPlay } from "./day.js";
 import { Follower } from "./follow.js";
 
 const { key, game } = document.body.dataset;
@@ -11,17 +12,29 @@ const time = new CampTime(true);
 new Follower(time, key);
 ignoreDoubleTaps();
 
+const clockRecords = ["start", "pause", "resume"];
+
 let unsent = 0;
 let queue = Promise.resolve();
+let dayStored = false;
+
+addEventListener("regions", async () => {
+  if (!dayStored && game) {
+    dayStored = (await askDayOfPlay(game))?.stored ?? false;
+  }
+});
 
 addEventListener("click", (event) => {
   const button = event.target instanceof Element ? event.target.closest("button") : null;
   if (button?.dataset.records) {
-    /** @type {object[]} */
+    /** @type {{type: string}[]} */
     const drafts = JSON.parse(button.dataset.records);
+    if (askAboutHeldStep(drafts)) {
+      return;
+    }
     const records = drafts.map((draft) => ({
       id: randomId(),
-      at: time.epoch ? time.stamp() : null,
+      at: time.measured ? time.stamp() : null,
       ...draft,
     }));
     unsent++;
@@ -31,6 +44,21 @@ addEventListener("click", (event) => {
     button.setAttribute("aria-pressed", String(document.body.classList.toggle("shows-secrets")));
   }
 });
+
+/**
+ * The game clock is not started or stopped while it is in doubt what time it is.
+ * @param {{type: string}[]} drafts
+ * @returns {boolean} whether the organiser has to answer first
+ */
+function askAboutHeldStep(drafts) {
+  const question = document.querySelector('[data-alert="step"]');
+  const asks = question instanceof HTMLElement && drafts.some(({ type }) => clockRecords.includes(type));
+  if (asks) {
+    document.body.classList.add("awaits-answer");
+    question.focus();
+  }
+  return asks;
+}
 
 const onward = 'button[data-action="next"], button[data-action="finish"]';
 const back = 'button[data-action="previous"]';

@@ -1,5 +1,19 @@
-// The Print button above a sheet.
+// The Print button above a sheet, and the day of play on one whose game has not stored it yet.
 
-import { onTap } from "../dom.js";
+import { findAll, onTap, write } from "../dom.js";
+import { askDayOfPlay } from "./day.js";
 
 onTap("#print", () => print());
+
+async function fillInDay() {
+  const places = findAll("[data-day-of]");
+  const game = places[0]?.dataset.dayOf;
+  const answer = game && (await askDayOfPlay(game));
+  if (answer) {
+    for (const place of places) {
+      write(place, answer.day);
+    }
+  }
+}
+
+fillInDay();

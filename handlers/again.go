@@ -1,0 +1,52 @@
+package handlers
+
+import (
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"campref/views"
+)
+
+// againOf returns the form for playing again, with a warning if the stations still have work to do.
+func (s *server) againOf(c echo.Context) (views.Again, error) {
+	game, err := s.look(c)
+	if err != nil {
+		return views.Again{}, err
+	}
+	again := views.Again{Game: game.Scene.Game, Name: game.Game.Setup.Name}
+	left, unfinished, err := s.Referee.Unfinished(c.Request().Context(), game.Game)
+	if unfinished {
+		again.Left, again.LeftStage = left.Scene.Game, left.State.Stage(left.Scene.Now)
+	}
+	return again, err
+}
+
+func (s *server) againShow(c echo.Context) error {
+	again, err := s.againOf(c)
+	if err != nil {
+		return err
+	}
+	return render(c, http.StatusOK, views.AgainPage(again, nil))
+}
+
+func (s *server) againSubmit(c echo.Context) error {
+	again, err := s.againOf(c)
+	if err != nil {
+		return err
+	}
+	values, err := readForm(c)
+	if err != nil {
+		return err
+	}
+	again.Name = values.Get("name")
+	// The warning may have arisen since the page was opened.
+	if again.Warning() != "" && values.Has("seen") && values.Get("seen") != again.Warning() {
+		return render(c, http.StatusOK, views.AgainPage(again, nil))
+	}
+	next, err := s.Referee.PlayAgain(c.Request().Context(), again.Game.ID, again.Name)
+	if err != nil {
+		return render(c, statusOf(err), views.AgainPage(again, err))
+	}
+	return seeOther(c, views.GamePath(next.ID))
+}

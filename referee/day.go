@@ -1,0 +1,75 @@
+package referee
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"time"
+
+	"campref/rules"
+)
+
+// NoteDay takes the date and time of day on the organiser's device, and returns a game's day of play as
+// 2006-01-02. The first such day after play has begun is stored, and stays.
+func (r *Referee) NoteDay(ctx context.Context, id rules.GameID, local time.Time) (day string, stored bool, err error) {
+	t, err := r.lock(ctx, Caller{}, id)
+	if err != nil {
+		return "", false, err
+	}
+	defer t.mu.Unlock()
+	latest, status := t.latest.Load(), r.Time()
+	if latest.game.PlayedOn != "" {
+		return latest.game.PlayedOn, true, nil
+	}
+
+	// Camp time may be wrong as a date, and still tells how long ago play was.
+	now, playedAt := rules.Stamp(status.Now), latest.state.PlayedAt()
+	ago := max(0, now.Since(playedAt.Or(now)))
+	day = local.Add(-time.Duration(ago) * time.Millisecond).Format(time.DateOnly)
+	if err := checkDay(day); err != nil {
+		return "", false, err
+	}
+	if !playedAt.Set || status.Held > 0 {
+		return day, false, nil
+	}
+	progress := latest.game.Progress
+	progress.PlayedOn = day
+	if err := r.saved(r.store.Append(ctx, id, len(t.log), nil, progress)); err != nil {
+		return "", false, err
+	}
+	t.change(func(latest *committed) { latest.game.Progress = progress })
+	r.changed.Store(true)
+	return day, true, nil
+}
+
+func checkDay(day string) error {
+	if _, err := time.Parse(time.DateOnly, day); err != nil {
+		return rules.Errorf(rules.Invalid, "the day of play must be a date such as 2027-07-14, not %s", rules.Quote(day))
+	}
+	return nil
+}
+
+// withDay adds the day of play to an export, if it is known.
+func withDay(export []byte, day string) ([]byte, error) {
+	if day == "" {
+		return export, nil
+	}
+	var file rules.Object
+	if err := json.Unmarshal(export, &file); err != nil {
+		return nil, err
+	}
+	file["playedOn"] = rules.Encode(day)
+	return json.Marshal(file)
+}
+
+// dayIn returns the day of play in an export, or "" if it has none.
+func dayIn(export []byte) (day string, err error) {
+	file, err := rules.ParseObject(bytes.TrimPrefix(export, []byte("\ufeff")), "an export")
+	if err == nil {
+		err = file.Take("playedOn", &day)
+	}
+	if err != nil || day == "" {
+		return "", err
+	}
+	return day, checkDay(day)
+}

@@ -1,0 +1,18 @@
+package firewall
+
+import "campref/rules"
+
+// PlayedAt implements rules.State. It is the start, or the end of a game that was never started.
+func (s *State) PlayedAt() rules.Optional[rules.Stamp] {
+	for _, entry := range s.inForce {
+		if entry.Type == TypeStart || entry.Type == TypeEnd {
+			return rules.Some(entry.At)
+		}
+	}
+	return rules.Optional[rules.Stamp]{}
+}
+
+// Settled implements rules.State.
+func (s *State) Settled(now rules.Stamp) bool {
+	return s.Stage(now) == rules.Ended && !s.provisional(rules.Organiser, now)
+}

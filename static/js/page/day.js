@@ -1,0 +1,14 @@
+// The day of play is taken from the organiser's calendar, because a Raspberry Pi may not know the date.
+
+import { request } from "../server.js";
+
+/**
+ * Tells the server this browser's date and time.
+ * @param {string} game
+ * @returns {Promise<{day: string, stored: boolean} | undefined>} the day in words, and whether the game now keeps it
+ */
+export async function askDayOfPlay(game) {
+  const local = Date.now() - new Date().getTimezoneOffset() * 60_000;
+  const { status, body } = await request(`/games/${game}/day`, { body: { local } });
+  return status === 200 ? body : undefined;
+}
