@@ -15,6 +15,8 @@
  * @property {boolean} [hit]
  * @property {number} [paid]
  * @property {number} [unrevealed]
+ * @property {number} [earliest] an attempt happened at some time from then until its stamp
+ * @property {boolean} [penalty]
  * @property {string} [record]
  * @property {number} [newAt]
  */
@@ -35,6 +37,14 @@
  * @property {"ready" | "running" | "paused" | "ended"} state
  * @property {number} length
  * @property {{from: number, to: number | null}[]} runs
+ * @property {End[]} [ends]
+ */
+
+/**
+ * @typedef {object} End
+ * @property {number} at
+ * @property {number | null} reopenedAt
+ * @property {boolean} [expected] the phone worked it out from the length, and the server has not announced it
  */
 
 /**
@@ -55,6 +65,7 @@
  * @property {Clock} clock
  * @property {Entry[]} records
  * @property {{team: number, funds: number, sure: boolean}[]} [purses]
+ * @property {boolean} [final] the organiser has declared the result final
  * @property {string} [recheck]
  * @property {Draft} [cue]
  */

@@ -1,14 +1,17 @@
 // The base leader's page: what it shows, and how a step reaches the journal.
 
-/** @import { Draft, Entry } from "../types.js" */
+/** @import { Draft, End, Entry } from "../types.js" */
 /** @import { Station } from "../station/station.js" */
 /** @import { Journal } from "../station/journal.js" */
 /** @import { Corrected } from "./rules.js" */
 
 import { copy, drawList, find, write } from "../dom.js";
 import { nth, say } from "../messages.js";
+import { endBefore, endsOf } from "./clock.js";
+import { withConsequences } from "./consequences.js";
+import { isRecalled } from "./forgotten.js";
 import { differences } from "./ground.js";
-import { lastStep, takenOver, undoStep } from "./history.js";
+import { lastStep, locked, undoStep } from "./history.js";
 import { baseCorrections } from "./overrule.js";
 import { colourButton, colourName, fitName, teamName } from "./pieces.js";
 import { drawRow } from "./row.js";
@@ -16,13 +19,19 @@ import { Base } from "./rules.js";
 
 /**
  * @typedef {object} Answer
- * @property {"note" | "card" | "hit" | "miss" | "change" | "closed" | "differs"} kind
+ * @property {"note" | "card" | "hit" | "miss" | "change" | "late" | "closed" | "differs"} kind
  * @property {string} title
  * @property {string[]} lines
  * @property {string} [hint]
  * @property {string[]} [cards] to point out in the row
  * @property {string} [attempt] the record that the leader may overrule
+ * @property {{label: string, run: () => void}} [action] the next step that it offers
  */
+
+/** @param {End[]} some @param {End[]} others */
+function sameEnds(some, others) {
+  return JSON.stringify(some) === JSON.stringify(others);
+}
 
 /** One game at one base. */
 export class BasePage {
@@ -44,12 +53,15 @@ export class BasePage {
     return this.journal.notebook;
   }
 
-  /** @returns {Base} the same as before, unless a record has changed */
+  /** @returns {Base} the same as before, unless a record or an end has changed */
   fold() {
     const records = this.journal.records();
     const before = this.base?.records;
     const same = before?.length === records.length && records.every((record, i) => record === before[i]);
-    return same ? this.base : new Base(this.notebook.settings, records);
+    const ends = endsOf(this.notebook.clock);
+    return same && sameEnds(ends, this.base.ends)
+      ? this.base
+      : new Base(this.notebook.settings, records, ends);
   }
 
   /** @param {Draft[]} drafts @param {string} [step] */
@@ -61,17 +73,20 @@ export class BasePage {
 
   /** @param {Answer} answer */
   answer(answer) {
-    this.shown = answer;
+    this.shown = this.notebook.final ? { ...answer, hint: say("say.base.final") } : answer;
     this.station.changed();
     // Two misses in a row look the same, so the second must be seen to arrive.
     find("#answer").animate({ opacity: [0.2, 1] }, 200);
   }
 
   /** @param {Draft[]} drafts @param {string} [step] */
-  putRight(drafts, step) {
-    const before = this.base;
-    this.write(drafts, step);
-    this.answer(this.changeFrom(before, say(step ? "say.base.undone" : "say.base.corrected")));
+  async putRight(drafts, step) {
+    const all = await withConsequences(this, drafts);
+    if (all) {
+      const before = this.base;
+      this.write(all, step);
+      this.answer(this.changeFrom(before, say(step ? "say.base.undone" : "say.base.corrected")));
+    }
   }
 
   /**
@@ -86,12 +101,23 @@ export class BasePage {
 
   undoable() {
     const step = lastStep(this.base.entries, this.station.device);
-    return this.station.pass.as || !step.some((entry) => takenOver(this.base.entries, entry)) ? step : [];
+    return step.some((entry) => this.locked(entry)) ? [] : step;
+  }
+
+  /** @param {Corrected} entry */
+  locked(entry) {
+    return locked(this.station, this.base.entries, entry);
   }
 
   undo() {
-    const voids = this.undoable().map((entry) => ({ type: "void", record: entry.id }));
-    this.putRight(voids, undoStep());
+    const step = this.undoable();
+    const voids = step.map((entry) => ({ type: "void", record: entry.id }));
+    if (step.some(isRecalled)) {
+      this.write(voids, undoStep());
+      this.answer({ kind: "change", title: say("say.base.undone"), lines: [say("say.base.nothingToDo")] });
+    } else {
+      this.putRight(voids, undoStep());
+    }
   }
 
   /** @param {Corrected} entry */
@@ -105,8 +131,10 @@ export class BasePage {
    */
   describe(entry) {
     const card = entry.card ?? entry.id;
-    return say(`say.base.entry.${entry.type === "guess" && entry.hit ? "hit" : entry.type}`, {
-      Card: this.base.positionOf(card) || "–",
+    const position = this.base.positionOf(card);
+    const kind = entry.penalty ? "penalty" : entry.type === "guess" && entry.hit ? "hit" : entry.type;
+    return say(`say.base.${position || kind === "count" ? "entry" : "orphan"}.${kind}`, {
+      Card: position,
       Colour: colourName(this.base.entry(card)?.colour ?? entry.colour),
       Team: teamName(this.notebook, entry.by),
       Number: entry.type === "guess" ? Number(entry.number) : "",
@@ -122,18 +150,22 @@ export class BasePage {
     write(fitName(find("#title"), name), name);
     write(find("#unrevealed"), base.unrevealed);
     write(find("#bonus"), base.bonusLeft);
+    const penalty = base.attempts.find(
+      (attempt) => attempt.penalty && base.positionOf(attempt.card) && !storage.get(`penalty:${attempt.id}`),
+    );
     drawRow(notebook.settings, base.row, {
       peeking,
-      marked: this.shown?.cards ?? [],
+      marked: this.shown?.cards ?? [penalty?.card ?? ""],
       mirrored: storage.get("mirrored"),
     });
 
     const [last] = this.undoable();
     find("#undo").toggleAttribute("disabled", !last);
     write(find("#undo small"), last ? say(`say.base.undo.${last.record ? "fix" : last.type}`) : "");
-    find("#close-base").hidden =
-      notebook.clock.state !== "ended" || base.count?.unrevealed === base.unrevealed;
+    find("#close-base").hidden = notebook.clock.state !== "ended" || base.counted;
     find("#banner-recheck").hidden = !notebook.recheck || storage.get("rechecked") === notebook.recheck;
+    this.drawPenalty(penalty);
+    this.drawLate();
     this.drawCue();
     this.drawAnswer();
   }
@@ -147,19 +179,46 @@ export class BasePage {
     }
     const known = new Set(before.entries.map((entry) => entry.id));
     const arrived = this.base.entries.filter((entry) => !known.has(entry.id));
-    if (arrived.some((entry) => entry.record)) {
-      const played = arrived.filter((entry) => !entry.record).map((entry) => entry.id);
+    const corrects = (/** @type {Entry} */ entry) => entry.record && !isRecalled(entry);
+    if (arrived.some(corrects)) {
+      const played = arrived.filter((entry) => !corrects(entry)).map((entry) => entry.id);
       const records = this.journal
         .records()
         .filter((record) => known.has(record.id) || played.includes(record.id));
       this.shown = this.changeFrom(
-        new Base(this.notebook.settings, records),
+        new Base(this.notebook.settings, records, this.base.ends),
         say("say.base.correctedElsewhere"),
       );
     } else if (arrived.length > 0) {
       // Its positions may be stale now.
       this.shown = undefined;
+    } else if (!sameEnds(before.ends, this.base.ends) && this.shown?.action) {
+      // What it says of the count or of the end may no longer hold.
+      this.shown = undefined;
     }
+  }
+
+  /**
+   * The request stays, also over a reload, until the leader says that the card is turned.
+   * @param {Entry | undefined} penalty
+   */
+  drawPenalty(penalty) {
+    const banner = find("#banner-penalty");
+    banner.hidden = !penalty;
+    if (penalty) {
+      const { card, id } = penalty;
+      const values = { Card: this.base.positionOf(card), Colour: colourName(this.base.entry(card)?.colour) };
+      write(banner, say("say.base.penalty", values));
+      banner.dataset.penalty = id;
+    }
+  }
+
+  drawLate() {
+    const { late, ends } = this.base;
+    const announced = [...late].filter((entry) => !endBefore(ends, entry.at)?.expected).length;
+    const banner = find("#banner-late");
+    banner.hidden = announced === 0 || this.shown?.kind === "late";
+    write(banner, say("say.base.late.entries", { Count: announced }));
   }
 
   drawCue() {
@@ -180,12 +239,14 @@ export class BasePage {
 
   drawAnswer() {
     const idle = say(this.base.row.length ? "say.base.idle" : "say.base.empty");
-    const { kind, title, lines, hint, attempt } = this.shown ?? { kind: "idle", title: "", lines: [idle] };
+    const { kind = "idle", title = "", lines = [idle], hint, attempt, action } = this.shown ?? {};
     document.body.dataset.answer = kind;
     write(find("#answer-title"), title);
     write(find("#answer-hint"), hint ?? "");
     drawList(find("#answer-lines"), lines, (text) => copy("line", { text }));
     find("#overrule").hidden = !attempt;
+    find("#answer-action").hidden = !action;
+    write(find("#answer-action"), action?.label ?? "");
     const { settings } = this.notebook;
     drawList(find("#next-colours"), settings.colours, (colour) => colourButton(settings, colour));
   }

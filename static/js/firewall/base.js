@@ -7,7 +7,8 @@ import { say } from "../messages.js";
 import { openStation } from "../station/frame.js";
 import { option } from "../station/sheet.js";
 import { BasePage } from "./base-page.js";
-import { enterAttempt, enterCard, enterCount } from "./entry.js";
+import { enterCount } from "./count.js";
+import { enterAttempt, enterCard } from "./entry.js";
 import { correctEntry, showHistory } from "./history.js";
 import { whileHeld } from "./row.js";
 
@@ -23,9 +24,12 @@ openStation((station) => {
   onTap("#next-colours button", ({ colour }) => enterCard(page, colour));
   onTap("#row button", ({ card = "" }) => enterAttempt(page, card));
   onTap("#overrule", () => correctEntry(page, page.shown?.attempt ?? ""));
+  onTap("#answer-action", () => page.shown?.action?.run());
   onTap("#undo", () => page.undo());
   onTap("#close-base", () => enterCount(page));
   onTap("#banner-refused", () => showHistory(page));
+  onTap("#banner-late", () => showHistory(page, true));
+  onTap("#banner-penalty", ({ penalty }) => remember(`penalty:${penalty}`, true));
   onTap("#banner-recheck", () => remember("rechecked", page.notebook.recheck));
   whileHeld(find("#peek"), (held) => {
     if (page.peeking !== held) {

@@ -1,11 +1,15 @@
-// What a base leader enters: a new card, a guess or reveal, and the closing count.
+// What a base leader enters: a new card, and a guess or reveal.
 
-/** @import { BasePage } from "./base-page.js" */
+/** @import { Entry } from "../types.js" */
+/** @import { Answer, BasePage } from "./base-page.js" */
 
-import { copy, find } from "../dom.js";
+import { copy } from "../dom.js";
 import { say } from "../messages.js";
 import { ask, option } from "../station/sheet.js";
+import { endBefore } from "./clock.js";
+import { moveBeforeEnd } from "./forgotten.js";
 import { payoutOf, placeOf } from "./ground.js";
+import { correctEntry } from "./history.js";
 import { askColour, askNumber, colourName, teamChoices, teamName } from "./pieces.js";
 
 /**
@@ -34,8 +38,9 @@ export async function enterCard(page, chosen) {
       return add === false ? enterCard(page) : undefined;
     }
   }
-  const { id } = page.write([{ type: "card", team: page.notebook.team, colour, number }]);
-  page.answer({
+  const card = page.write([{ type: "card", team: page.notebook.team, colour, number }]);
+  const { id } = card;
+  answerEntry(page, card, {
     kind: "card",
     title: placeOf(page.base, id),
     lines: [say("say.base.becomes", { Card: page.base.positionOf(id), Colour: colourName(colour) })],
@@ -51,35 +56,52 @@ export async function enterCard(page, chosen) {
 export async function enterAttempt(page, card) {
   const { notebook } = page;
   const position = () => ({ Card: page.base.positionOf(card) });
-  if (page.base.row.find((slot) => slot.id === card)?.turned) {
-    page.answer({
-      kind: "note",
-      title: say("say.base.alreadyTurned", position()),
-      lines: [say("say.base.keepToken")],
-    });
+  if (!canAttempt(page, card)) {
     return;
   }
   const choices = [...teamChoices(notebook), { element: copy("reveal"), value: 0 }];
   const by = await ask({ layout: "teams", title: () => say("say.base.whoGuesses", position()), choices });
-  if (by === 0) {
-    showVerdict(page, page.write([{ type: "reveal", team: notebook.team, card, ...page.base.judge(card) }]));
-    return;
-  }
   const title = () => say("say.base.whatSaid", { ...position(), Team: teamName(notebook, by) });
-  const number = by && (await askNumber(notebook.settings.maxNumber, title));
-  if (number !== undefined) {
-    const verdict = page.base.judge(card, number);
-    showVerdict(page, page.write([{ type: "guess", team: notebook.team, by, card, number, ...verdict }]));
+  const number = by ? await askNumber(notebook.settings.maxNumber, title) : undefined;
+  // Another phone may have turned or removed the card while the questions were open.
+  if ((by === 0 || number !== undefined) && canAttempt(page, card)) {
+    const attempt = by ? { type: "guess", by, number } : { type: "reveal" };
+    showVerdict(
+      page,
+      page.write([{ ...attempt, team: notebook.team, card, ...page.base.judge(card, number) }]),
+    );
   }
 }
 
 /**
+ * Whether a card lies face down in the row. If not, the leader is told so.
  * @param {BasePage} page
- * @param {import("../types.js").Entry} attempt
+ * @param {string} card
+ */
+function canAttempt(page, card) {
+  page.catchUp();
+  const position = page.base.positionOf(card);
+  const hit = page.base.hitOn(card);
+  if (position && !hit) {
+    return true;
+  }
+  const late = hit && page.base.late.has(hit) && !page.locked(hit);
+  page.answer({
+    kind: "note",
+    title: say(position ? "say.base.alreadyTurned" : "say.base.removed", { Card: position }),
+    lines: [say(late ? "say.base.late.hit" : "say.base.keepToken")],
+    action: late ? { label: say("say.base.late.change"), run: () => correctEntry(page, hit.id) } : undefined,
+  });
+  return false;
+}
+
+/**
+ * @param {BasePage} page
+ * @param {Entry} attempt
  */
 function showVerdict(page, attempt) {
   const turn = attempt.hit ? [say("say.base.turn", { Card: page.base.positionOf(attempt.card) })] : [];
-  page.answer({
+  answerEntry(page, attempt, {
     kind: attempt.hit ? "hit" : "miss",
     title: say(attempt.hit ? "say.base.hit" : "say.base.miss"),
     lines: [...turn, payoutOf(page.notebook, attempt)],
@@ -91,30 +113,25 @@ function showVerdict(page, attempt) {
 }
 
 /**
- * The sheet covers the expected figure, so that the leader really counts.
+ * Shows the answer to an entry, and says so if it came after the end.
  * @param {BasePage} page
+ * @param {Entry} entry
+ * @param {Answer} answer
  */
-export async function enterCount(page) {
-  const form = copy("count");
-  const choices = [{ element: form, value: true }];
-  const hint = say("say.base.count.hint");
-  if (!(await ask({ layout: "count", title: () => say("say.base.count.title"), choices, hint }))) {
-    return;
-  }
-  const unrevealed = /** @type {HTMLInputElement} */ (find("input", form)).valueAsNumber;
-  page.write([{ type: "count", team: page.notebook.team, unrevealed }]);
-  if (unrevealed === page.base.unrevealed) {
+function answerEntry(page, entry, answer) {
+  const end = endBefore(page.base.ends, entry.at);
+  if (!end) {
+    page.answer(answer);
+  } else if (end.expected) {
+    // Out of contact, the phone would not have heard of a pause or of added time.
+    page.answer({ ...answer, hint: say("say.base.late.perhaps") });
+  } else {
     page.answer({
-      kind: "closed",
-      title: say("say.base.count.agrees"),
-      lines: [say("say.base.count.walkBack")],
+      kind: "late",
+      title: say("say.base.late.title"),
+      lines: [answer.title, ...answer.lines],
+      cards: answer.cards,
+      action: { label: say("say.base.fix.inTime"), run: () => moveBeforeEnd(page, entry.id) },
     });
-    return;
   }
-  page.answer({
-    kind: "differs",
-    title: say("say.base.count.differs", { Counted: unrevealed, Expected: page.base.unrevealed }),
-    lines: [say("say.base.count.compare")],
-    hint: say("say.base.count.walkBack"),
-  });
 }

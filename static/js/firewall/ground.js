@@ -23,11 +23,20 @@ export function placeOf(base, card) {
 }
 
 /**
+ * A reveal names no guesser, but in a game of two teams there is only one.
+ * @param {Notebook} notebook
+ * @param {Entry} attempt
+ */
+function guesserOf({ teams, team }, attempt) {
+  return attempt.by ?? (teams.length === 2 ? teams.find(({ id }) => id !== team)?.id : undefined);
+}
+
+/**
  * @param {Notebook} notebook
  * @param {Entry} attempt
  */
 export function payoutOf(notebook, attempt) {
-  const values = { Team: teamName(notebook, attempt.by), Count: attempt.paid ?? 0 };
+  const values = { Team: teamName(notebook, guesserOf(notebook, attempt)), Count: attempt.paid ?? 0 };
   if (!attempt.paid) {
     return say("say.base.pay.nothing", values);
   }
@@ -80,8 +89,9 @@ export function differences(notebook, before, after) {
  */
 function exchanges(notebook, before, after) {
   const lines = [];
-  for (const by of new Set([...before.attempts, ...after.attempts].map((attempt) => attempt.by))) {
-    const [old, now] = [before, after].map((base) => base.attempts.filter((attempt) => attempt.by === by));
+  const made = [before, after].map((base) => base.attempts.filter((attempt) => !attempt.penalty));
+  for (const by of new Set(made.flat().map((attempt) => guesserOf(notebook, attempt)))) {
+    const [old, now] = made.map((list) => list.filter((attempt) => guesserOf(notebook, attempt) === by));
     const [paid, due] = [old, now].map((list) =>
       list.reduce((sum, attempt) => sum + Number(attempt.paid), 0),
     );

@@ -11,7 +11,8 @@ import { copy } from "../dom.js";
 import { canSay, say } from "../messages.js";
 import { randomId } from "../server.js";
 import { ask, option } from "../station/sheet.js";
-import { correct } from "./rules.js";
+import { endsOf } from "./clock.js";
+import { correct, sortPlay } from "./rules.js";
 
 /** @typedef {Choice<() => Promise<Draft[] | undefined>>} Correction It asks what it needs to know. */
 
@@ -61,25 +62,30 @@ function subjectOf(entries, entry) {
 }
 
 /**
- * Whether the organiser has corrected a record, after which only they may change it.
+ * Whether only the organiser may change a record: it is a penalty, or they have corrected it.
+ * @param {Station} station
  * @param {Corrected[]} entries
  * @param {Corrected} entry
  */
-export function takenOver(entries, entry) {
+export function locked(station, entries, entry) {
   const subject = subjectOf(entries, entry);
-  return entries.some(
-    (other) =>
-      other.record && other.sender === "organiser" && !other.void && subjectOf(entries, other) === subject,
-  );
+  const takesOver = (/** @type {Corrected} */ other) =>
+    other.record && other.sender === "organiser" && !other.void && subjectOf(entries, other) === subject;
+  return !station.pass.as && (subject.penalty === true || entries.some(takesOver));
 }
 
-/** @param {Keeper} page */
-export async function showHistory(page) {
+/**
+ * @param {Keeper} page
+ * @param {boolean} [onlyLate] leaves out all but the play after the end
+ */
+export async function showHistory(page, onlyLate = false) {
   const { journal } = page;
   const entries = correct(journal.records());
+  const { late } = sortPlay(entries, endsOf(journal.notebook.clock));
   const waiting = new Set(journal.slips("waiting").map((slip) => slip.record.id));
   const line = (/** @type {Corrected} */ entry, /** @type {string} */ note) => {
-    const time = formatClock(readClock(journal.notebook.clock, entry.at));
+    const about = Number(entry.earliest) < entry.at ? "≈" : "";
+    const time = about + formatClock(readClock(journal.notebook.clock, entry.at));
     const element = copy("entry", { time, text: page.describe(subjectOf(entries, entry)), note });
     element.dataset.type = entry.type;
     element.classList.toggle("void", entry.void === true);
@@ -89,13 +95,17 @@ export async function showHistory(page) {
     element: line({ ...slip.record, void: true }, refusal(slip)),
     value: async () => dismiss(page, slip),
   }));
+  const noteOn = (/** @type {Corrected} */ entry) =>
+    [late.has(entry) && say("say.station.late"), waiting.has(entry.id) && say("say.station.notSent")]
+      .filter(Boolean)
+      .join(", ");
   const kept = entries
-    .filter((entry) => !entry.record)
+    .filter((entry) => (onlyLate ? late.has(entry) : !entry.record))
     .map((entry) => ({
-      element: line(entry, waiting.has(entry.id) ? say("say.station.notSent") : ""),
+      element: line(entry, noteOn(entry)),
       value: () => correctEntry(page, entry.id),
     }));
-  const choices = [...kept, ...refused].reverse();
+  const choices = [...kept, ...(onlyLate ? [] : refused)].reverse();
   const hint = say(choices.length ? "say.station.historyHint" : "say.station.historyEmpty");
   (await ask({ layout: "entries", title: () => say("say.station.history"), choices, hint }))?.();
 }
@@ -137,12 +147,12 @@ export async function correctEntry(page, id) {
     ? [option("restore", say("say.station.restore"), voids(removals))]
     : [...page.corrections(entry), option("remove", say("say.station.remove"), voids([entry]))];
 
-  const locked = !page.station.pass.as && takenOver(entries, entry);
+  const shut = locked(page.station, entries, entry);
   const correction = await ask({
     layout: "options",
     title: () => page.describe(entry),
-    choices: locked ? [] : choices,
-    hint: locked ? say("say.station.takenOver") : "",
+    choices: shut ? [] : choices,
+    hint: shut ? say(entry.penalty ? "say.station.penalty" : "say.station.takenOver") : "",
   });
   const drafts = await correction?.();
   if (drafts) {

@@ -1,14 +1,15 @@
 // The corrections that a base leader can make to one entry, straight after it or from the history.
 
 /** @import { Correction } from "./history.js" */
-/** @import { Corrected } from "./rules.js" */
+/** @import { Corrected, Slot } from "./rules.js" */
 /** @import { BasePage } from "./base-page.js" */
 
 import { say } from "../messages.js";
 import { ask, option } from "../station/sheet.js";
+import { canRewrite, moveBeforeEnd } from "./forgotten.js";
 import { fix } from "./history.js";
 import { askColour, askNumber, teamChoices } from "./pieces.js";
-import { cardButton } from "./row.js";
+import { askCard } from "./row.js";
 import { verdict } from "./rules.js";
 
 const highestPayout = 3;
@@ -22,8 +23,13 @@ export function baseCorrections(page, entry) {
   const { settings } = page.notebook;
   const title = () => page.describe(entry);
   const number = () => askNumber(settings.maxNumber, title);
+  const { base } = page;
+  // A guess may have been made at a card that was turned later. A reveal would turn it a second time.
+  const possible = (/** @type {Slot} */ { id, turned }) =>
+    id !== entry.card && !(entry.type === "reveal" ? turned : base.turnedBefore(id, entry));
   /** @type {Record<string, Correction["value"]>} */
   const changes = {
+    inTime: () => moveBeforeEnd(page, entry.id),
     number: async () => fix(entry, { number: await number() }),
     colour: async () => fix(entry, { colour: await askColour(settings, title) }),
     [entry.hit ? "wasMiss" : "wasHit"]: () => overrule(page, entry),
@@ -31,15 +37,22 @@ export function baseCorrections(page, entry) {
     by: async () =>
       fix(entry, { by: await ask({ layout: "teams", title, choices: teamChoices(page.notebook) }) }),
     said: async () => rejudge(page, entry, entry.card, await number()),
-    card: async () => rejudge(page, entry, await askCard(page, title), entry.number),
+    async card() {
+      const card = await askCard(base, title, possible);
+      return entry.type === "reveal" ? fix(entry, { card }) : rejudge(page, entry, card, entry.number);
+    },
   };
+  const canHit = !base.turnedBefore(entry.card, entry);
   /** @type {Record<string, string[]>} */
   const offered = {
     card: ["number", "colour"],
-    guess: [entry.hit ? "wasMiss" : "wasHit", "paid", "by", "said", "card"],
-    reveal: ["paid"],
+    guess: [...(entry.hit ? ["wasMiss"] : canHit ? ["wasHit"] : []), "paid", "by", "said", "card"],
+    reveal: entry.penalty ? ["card"] : ["paid", "card"],
   };
-  return (offered[entry.type] ?? []).map((name) => option(name, say(`say.base.fix.${name}`), changes[name]));
+  const late = [...base.late].some(({ id }) => id === entry.id) && canRewrite(page, entry) ? ["inTime"] : [];
+  return [...late, ...(offered[entry.type] ?? [])].map((name) =>
+    option(name, say(`say.base.fix.${name}`), changes[name]),
+  );
 }
 
 /**
@@ -49,7 +62,8 @@ export function baseCorrections(page, entry) {
  * @param {number | undefined} number
  */
 function rejudge(page, guess, card, number) {
-  return fix(guess, { card, number, ...verdict(guess, page.base.entry(card)?.number === number) });
+  const hit = page.base.entry(card)?.number === number && !page.base.turnedBefore(card, guess);
+  return fix(guess, { card, number, ...verdict(guess, hit) });
 }
 
 /**
@@ -76,16 +90,4 @@ async function overrule(page, guess) {
     return fix(guess, { number, ...verdict(guess, hit) });
   }
   return fix(card, { number })?.concat(fix(guess, verdict(guess, hit)) ?? []);
-}
-
-/**
- * @param {BasePage} page
- * @param {() => string} title
- */
-function askCard({ base, notebook }, title) {
-  const choices = base.row.map((slot, index) => ({
-    element: cardButton(notebook.settings, slot, index + 1),
-    value: slot.id,
-  }));
-  return ask({ layout: "row", title, choices });
 }

@@ -5,6 +5,7 @@
 
 import { copy, drawList, find } from "../dom.js";
 import { say } from "../messages.js";
+import { ask } from "../station/sheet.js";
 import { colourName, paint } from "./pieces.js";
 
 /**
@@ -20,7 +21,8 @@ export function cardButton(settings, slot, position, peeking = false) {
     Colour: colourName(slot.colour),
     Number: number,
   });
-  element.setAttribute("aria-label", label);
+  element.setAttribute("aria-label", slot.late ? `${label}, ${say("say.station.late")}` : label);
+  element.classList.toggle("late", slot.late !== undefined);
   element.classList.toggle("turned", slot.turned);
   element.dataset.card = slot.id;
   element.dataset.position = String(position);
@@ -43,6 +45,21 @@ export function drawRow(settings, row, { peeking, marked, mirrored }) {
     element.classList.toggle("marked", card.marked);
     return element;
   });
+}
+
+/**
+ * Shows the whole row, so that positions are as on the ground.
+ * @param {{settings: Settings, row: Slot[]}} base
+ * @param {() => string} title
+ * @param {(slot: Slot) => boolean} possible which cards can be chosen
+ */
+export function askCard({ settings, row }, title, possible) {
+  const choices = row.map((slot, index) => {
+    const element = cardButton(settings, slot, index + 1);
+    element.toggleAttribute("disabled", !possible(slot));
+    return { element, value: slot.id };
+  });
+  return ask({ layout: "row", title, choices });
 }
 
 /**

@@ -1,10 +1,20 @@
 // The rules that a base needs without the server: corrections, the row, the verdict and the payout.
 // They are tested against the same cases as the Go rules.
 
-/** @import { Entry, Settings } from "../types.js" */
+/** @import { End, Entry, Settings } from "../types.js" */
+
+import { countsAt } from "./clock.js";
 
 /** @typedef {Entry & {void?: boolean}} Corrected An entry with the stamp and fields that are in force. */
-/** @typedef {{id: string, colour: string, number: number, turned: boolean}} Slot */
+
+/**
+ * @typedef {object} Slot A card as it lies on the ground.
+ * @property {string} id
+ * @property {string} colour
+ * @property {number} number
+ * @property {boolean} turned
+ * @property {"card" | "hit"} [late] which of the two came after the end, and does not count
+ */
 
 const fixable = /** @type {const} */ ([
   "team",
@@ -15,6 +25,7 @@ const fixable = /** @type {const} */ ([
   "hit",
   "paid",
   "unrevealed",
+  "earliest",
 ]);
 
 /**
@@ -41,13 +52,15 @@ export function correct(records) {
 }
 
 /**
+ * The organiser's corrections apply last, so they beat a station's whatever its stamp.
  * @param {Entry} record
  * @param {Entry[]} corrections
  */
 function apply(record, corrections) {
   /** @type {Corrected} */
   const entry = { ...record };
-  for (const correction of corrections.sort((a, b) => a.at - b.at)) {
+  const turn = (/** @type {Entry} */ correction) => Number(correction.sender === "organiser");
+  for (const correction of corrections.sort((a, b) => turn(a) - turn(b) || a.at - b.at)) {
     entry.void ||= correction.type === "void";
     entry.at = correction.newAt ?? entry.at;
     for (const field of fixable.filter((name) => correction[name] !== undefined)) {
@@ -59,7 +72,7 @@ function apply(record, corrections) {
 
 /** @param {Entry} attempt */
 function paidBonus(attempt) {
-  return Number(attempt.paid) > Number(attempt.hit);
+  return !attempt.penalty && Number(attempt.paid) > Number(attempt.hit);
 }
 
 /**
@@ -71,37 +84,92 @@ export function verdict(guess, hit) {
   return { hit, paid: Number(hit) + Number(paidBonus(guess)) };
 }
 
-/** One base, as its records leave it. */
+/**
+ * Sorts out the sales, cards and attempts in force.
+ * @param {Corrected[]} entries
+ * @param {End[]} ends
+ * @returns {{play: Corrected[], late: Set<Corrected>}} all of them as they happened, and those that do not count
+ */
+export function sortPlay(entries, ends) {
+  const play = entries.filter((entry) => !entry.void && !entry.record && entry.type !== "count");
+  const placed = (/** @type {Entry} */ entry) => countsAt(ends, entry) ?? entry.at;
+  return {
+    play: play.sort((a, b) => placed(a) - placed(b)),
+    late: new Set(play.filter((entry) => countsAt(ends, entry) === undefined)),
+  };
+}
+
+/** One base, as its records leave it. Its row is the one on the ground, with any play after the end. */
 export class Base {
   /**
    * @param {Settings} settings
    * @param {Entry[]} records in order of arrival
+   * @param {End[]} ends
    */
-  constructor(settings, records) {
+  constructor(settings, records, ends) {
     this.settings = settings;
     this.records = records;
+    this.ends = ends;
     this.entries = correct(records);
-    const inForce = this.entries.filter((entry) => !entry.void).sort((a, b) => a.at - b.at);
-    this.attempts = inForce.filter((entry) => entry.type === "guess" || entry.type === "reveal");
-    this.count = inForce.filter((entry) => entry.type === "count").pop();
+    const { play, late } = sortPlay(this.entries, ends);
+    this.play = play;
+    this.late = late;
+    this.attempts = play.filter((entry) => entry.type !== "card");
+    this.count = this.entries
+      .filter((entry) => entry.type === "count" && !entry.void)
+      .sort((a, b) => a.at - b.at)
+      .pop();
 
-    const turned = new Set(this.attempts.filter((attempt) => attempt.hit).map((attempt) => attempt.card));
+    const hits = this.attempts.filter((attempt) => attempt.hit);
+    const turned = new Set(hits.map((hit) => hit.card));
+    const turnedInTime = new Set(hits.filter((hit) => !late.has(hit)).map((hit) => hit.card));
     /** @type {Slot[]} */
-    this.row = inForce
+    this.row = play
       .filter((entry) => entry.type === "card")
-      .map(({ id, colour = "", number = 0 }) => ({ id, colour, number, turned: turned.has(id) }))
+      .map((card) => {
+        const { id, colour = "", number = 0 } = card;
+        const lateHit = turned.has(id) && !turnedInTime.has(id) ? "hit" : undefined;
+        /** @type {Slot["late"]} */
+        const part = late.has(card) ? "card" : lateHit;
+        return { id, colour, number, turned: turned.has(id), late: part };
+      })
       .sort(
         (a, b) =>
           a.number - b.number || settings.colours.indexOf(a.colour) - settings.colours.indexOf(b.colour),
       );
   }
 
+  /** The face-down cards that count for the result. */
   get unrevealed() {
+    return this.row.filter(({ turned, late }) => late === "hit" || !(turned || late)).length;
+  }
+
+  /** The cards that lie face down on the ground. */
+  get faceDown() {
     return this.row.filter((slot) => !slot.turned).length;
   }
 
   get bonusLeft() {
-    return Math.max(0, this.settings.bonusAttempts - this.attempts.filter(paidBonus).length);
+    return this.bonusAfter(this.attempts.filter((attempt) => !this.late.has(attempt)));
+  }
+
+  /** Whether the latest count agrees, and was made at or after the last end. */
+  get counted() {
+    const { count, ends } = this;
+    return count !== undefined && this.agreesWith(count) && ends.every((end) => end.at <= count.at);
+  }
+
+  /**
+   * Whether a count equals the row, with or without the play after the end.
+   * @param {Entry} count
+   */
+  agreesWith({ unrevealed }) {
+    return unrevealed === this.unrevealed || unrevealed === this.faceDown;
+  }
+
+  /** @param {Entry[]} attempts */
+  bonusAfter(attempts) {
+    return Math.max(0, this.settings.bonusAttempts - attempts.filter(paidBonus).length);
   }
 
   /**
@@ -118,6 +186,24 @@ export class Base {
   }
 
   /**
+   * The first hit on a card, which is the one that turned it.
+   * @param {string | undefined} card
+   */
+  hitOn(card) {
+    return this.attempts.find((attempt) => attempt.card === card && attempt.hit);
+  }
+
+  /**
+   * Whether a card was already turned when one of the attempts was made.
+   * @param {string | undefined} card
+   * @param {Entry} attempt
+   */
+  turnedBefore(card, { id }) {
+    const first = this.attempts.find((other) => other.id === id || (other.card === card && other.hit));
+    return first !== undefined && first.id !== id;
+  }
+
+  /**
    * The verdict and payout of a guess, or of a reveal if no number is given.
    * @param {string} card
    * @param {number} [number]
@@ -125,6 +211,6 @@ export class Base {
   judge(card, number, at = Number.POSITIVE_INFINITY) {
     const turned = this.attempts.some((attempt) => attempt.card === card && attempt.hit && attempt.at <= at);
     const hit = number === undefined || (!turned && number === this.entry(card)?.number);
-    return { hit, paid: turned ? 0 : Number(hit) + Number(this.bonusLeft > 0) };
+    return { hit, paid: turned ? 0 : Number(hit) + Number(this.bonusAfter(this.attempts) > 0) };
   }
 }

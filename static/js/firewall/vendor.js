@@ -10,7 +10,8 @@ import { copy, drawList, find, onTap, write } from "../dom.js";
 import { say } from "../messages.js";
 import { openStation } from "../station/frame.js";
 import { ask, option } from "../station/sheet.js";
-import { fix, showHistory, takenOver } from "./history.js";
+import { countsAt, endBefore, endsOf } from "./clock.js";
+import { fix, locked, showHistory } from "./history.js";
 import { askColour, colourButton, colourName, teamButton, teamChoices, teamName } from "./pieces.js";
 import { correct } from "./rules.js";
 
@@ -31,8 +32,19 @@ class VendorPage {
     this.journal = journal;
   }
 
+  get ends() {
+    return endsOf(this.journal.notebook.clock);
+  }
+
+  /** In order of arrival, with any that came after the end. */
   sales() {
     return correct(this.journal.records()).filter((entry) => entry.type === "sale" && !entry.void);
+  }
+
+  /** The sales that the stock and the credits go by. */
+  countedSales() {
+    const { ends } = this;
+    return this.sales().filter((sale) => countsAt(ends, sale) !== undefined);
   }
 
   /** @param {Entry[]} sales @param {string} colour */
@@ -62,8 +74,16 @@ class VendorPage {
   /** @param {string} colour */
   sell(colour) {
     const [sale] = this.station.write(this.journal, [{ type: "sale", team: this.team, colour }]);
-    const sales = this.sales();
+    const sales = this.countedSales();
     const purse = this.purse(sales, this.team);
+    const end = endBefore(this.ends, sale.at);
+    if (end) {
+      this.tell(
+        say(end.expected ? "say.vendor.perhapsLate" : "say.vendor.late", { Sale: this.describe(sale) }),
+        true,
+      );
+      return;
+    }
     const warnings = [
       this.stock(sales, colour) < 0 ? say("say.vendor.soldOut") : "",
       purse?.sure && purse.credits < 0 ? say("say.vendor.noCredit") : "",
@@ -117,12 +137,12 @@ class VendorPage {
 
   draw() {
     const { notebook } = this.journal;
-    const sales = this.sales();
+    const sales = this.countedSales();
     write(find("#message"), this.message.text);
     find("#message").classList.toggle("warning", this.message.warning);
     this.drawTeams(sales);
     this.drawColours(sales);
-    this.drawSales(sales);
+    this.drawSales(this.sales());
 
     const { cue } = notebook;
     find("#banner-cue").hidden = !cue || this.journal.slips("waiting", "confirmed").length > 0;
@@ -167,12 +187,13 @@ class VendorPage {
       id: sale.id,
       time: formatClock(readClock(this.journal.notebook.clock, sale.at)),
       text: this.describe(sale),
-      locked: !this.station.pass.as && takenOver(entries, sale),
+      note: endBefore(this.ends, sale.at) ? say("say.station.late") : "",
+      shut: locked(this.station, entries, sale),
     }));
-    drawList(find("#sales"), lines, ({ id, time, text, locked }) => {
-      const element = copy("sale", { time, text });
+    drawList(find("#sales"), lines, ({ id, time, text, note, shut }) => {
+      const element = copy("sale", { time, text, note });
       find("button", element).dataset.sale = id;
-      find("button", element).hidden = locked;
+      find("button", element).hidden = shut;
       return element;
     });
   }

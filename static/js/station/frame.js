@@ -133,8 +133,8 @@ function showJob() {
     layout: "options",
     title: () => say("say.station.job"),
     choices: [option("noted", say("say.station.noted"), true)],
+    notes: [copy("job")],
   });
-  find("#choices").prepend(copy("job"));
 }
 
 /**

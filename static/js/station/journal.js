@@ -18,11 +18,12 @@
 const notebooksKept = 20;
 
 /**
- * These are the organiser's to make again: sent by a station, they would pass for its own.
+ * The organiser's corrections and penalties are theirs to make again. Sent by a station, a correction
+ * would pass for its own and a penalty would be refused.
  * @param {Entry} record
  */
-export function isOrganisersCorrection(record) {
-  return record.sender === "organiser" && record.record !== undefined;
+export function isOrganisersAlone(record) {
+  return record.sender === "organiser" && (record.record !== undefined || record.penalty === true);
 }
 
 /** @type {WeakMap<Notebook, Set<string>>} */
@@ -94,7 +95,7 @@ export class Journal {
   absorb(notebook, afterGap) {
     const known = idsIn(notebook);
     for (const [order, record] of (this.notebook?.records ?? []).entries()) {
-      if (!known.has(record.id) && !isOrganisersCorrection(record)) {
+      if (!known.has(record.id) && !isOrganisersAlone(record)) {
         this.put({ game: this.game, record, order, state: "waiting" });
       }
     }
@@ -136,7 +137,11 @@ export class Journal {
     // Every open tab notices the same leap.
     const wrong = (/** @type {Slip} */ { record, restamped }) => record.at > (restamped ? now : from);
     for (const slip of this.slips("waiting").filter(wrong)) {
-      this.put({ ...slip, record: { ...slip.record, at: slip.record.at - by }, restamped: true });
+      const record = { ...slip.record, at: slip.record.at - by };
+      if (record.earliest && record.earliest > from) {
+        record.earliest -= by;
+      }
+      this.put({ ...slip, record, restamped: true });
     }
   }
 

@@ -1,6 +1,7 @@
 // The sheet that covers a station's page to ask one question.
 
 import { copy, find, findAll, write } from "../dom.js";
+import { say } from "../messages.js";
 
 /**
  * @template T
@@ -14,6 +15,7 @@ import { copy, find, findAll, write } from "../dom.js";
  * @property {() => string} title asked again when the row shifts under an open question
  * @property {Choice<T>[]} choices
  * @property {string} [hint]
+ * @property {HTMLElement[]} [notes] to read above the choices
  */
 
 const sheet = find("#sheet");
@@ -29,7 +31,7 @@ let lastInput;
  * @param {Question<T>} question
  * @returns {Promise<T | undefined>} undefined if the leader backs out
  */
-export function ask({ layout, title, choices, hint = "" }) {
+export function ask({ layout, title, choices, hint = "", notes = [] }) {
   open?.answer(undefined);
   opener = sheet.contains(document.activeElement) ? opener : document.activeElement;
   return new Promise((resolve) => {
@@ -48,7 +50,7 @@ export function ask({ layout, title, choices, hint = "" }) {
     }
     const list = find("#choices");
     list.className = layout;
-    list.replaceChildren(...choices.map((choice) => choice.element));
+    list.replaceChildren(...notes, ...choices.map((choice) => choice.element));
     write(find("#sheet-hint"), hint);
     refreshSheet();
     show(layout);
@@ -68,6 +70,19 @@ export function option(name, text, value) {
   const element = copy("option", { text });
   element.dataset.option = name;
   return { element, value };
+}
+
+/**
+ * An option for each name that has a value. Its text is the message of that name.
+ * @template T
+ * @param {string} prefix of the messages
+ * @param {Record<string, T | false>} values
+ * @returns {Choice<T>[]}
+ */
+export function options(prefix, values) {
+  return Object.entries(values).flatMap(([name, value]) =>
+    value ? [option(name, say(prefix + name), value)] : [],
+  );
 }
 
 export function refreshSheet() {

@@ -59,7 +59,7 @@ export class Station {
 
   /**
    * Stores the records of one step. They share the start of their ids, so that Undo takes them back
-   * together.
+   * together. A draft without a stamp happened now.
    * @param {Journal} journal of the game in which the step began
    * @param {Draft[]} drafts
    */
@@ -67,9 +67,9 @@ export class Station {
     const sender = this.pass.as ? "organiser" : journal.station;
     const at = this.time.stamp();
     const records = drafts.map((draft, index) => ({
+      at,
       ...draft,
       id: `${step}-${index}`,
-      at,
       sender,
       device: this.device,
     }));

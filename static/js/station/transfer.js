@@ -6,7 +6,7 @@
 
 import { find } from "../dom.js";
 import { say } from "../messages.js";
-import { isOrganisersCorrection } from "./journal.js";
+import { isOrganisersAlone } from "./journal.js";
 
 const format = "campref-records";
 const version = 1;
@@ -16,7 +16,7 @@ const largestFile = 16 * 1024 * 1024;
 export function saveRecords(journal) {
   const { game, station } = journal.notebook;
   /** @type {Record<string, Entry[]>} */
-  const games = { [game.id]: journal.records().filter((record) => !isOrganisersCorrection(record)) };
+  const games = { [game.id]: journal.records().filter((record) => !isOrganisersAlone(record)) };
   for (const slip of journal.slips("waiting", "confirmed").filter((other) => other.game !== game.id)) {
     games[slip.game] = [...(games[slip.game] ?? []), slip.record];
   }

@@ -1,0 +1,157 @@
+// What else a correction makes wrong, and the records that mend it in the same step.
+
+/** @import { Draft } from "../types.js" */
+/** @import { BasePage } from "./base-page.js" */
+/** @import { Corrected } from "./rules.js" */
+
+import { copy } from "../dom.js";
+import { say } from "../messages.js";
+import { ask, options } from "../station/sheet.js";
+import { askCard } from "./row.js";
+import { Base, verdict } from "./rules.js";
+
+/**
+ * @typedef {object} Conflict An attempt that does not fit its card.
+ * @property {Corrected} attempt
+ * @property {"removed" | "right" | "wrong" | "second"} kind its card is removed, a miss named the right
+ *   number, a hit named the wrong one, or it hit a card that was already turned
+ */
+
+/**
+ * Each attempt is judged as if the conflicts before it were mended.
+ * @param {Base} base
+ * @param {Set<string | undefined>} meant attempts whose verdict the leader wants as it is
+ */
+function conflictsIn(base, meant) {
+  const numbers = new Map(base.row.map((slot) => [slot.id, slot.number]));
+  const turned = new Set();
+  /** @type {Conflict[]} */
+  const conflicts = [];
+  for (const attempt of base.attempts) {
+    const { id, card = "", type, number, hit } = attempt;
+    const right = meant.has(id) ? hit : type === "reveal" || number === numbers.get(card);
+    if (!numbers.has(card)) {
+      conflicts.push({ attempt, kind: "removed" });
+    } else if (hit && !right) {
+      conflicts.push({ attempt, kind: "wrong" });
+    } else if (right && turned.has(card) === hit) {
+      conflicts.push({ attempt, kind: hit ? "second" : "right" });
+    }
+    if (right) {
+      turned.add(card);
+    }
+  }
+  return conflicts;
+}
+
+/**
+ * @param {Base} base
+ * @param {Draft[]} drafts
+ */
+function withDrafts({ settings, records, ends }, drafts) {
+  const drafted = drafts.map((draft, index) => ({
+    ...draft,
+    id: `draft ${index}`,
+    at: Number.MAX_SAFE_INTEGER,
+    // A draft is the last word on its record, as the organiser's corrections are.
+    sender: "organiser",
+  }));
+  return new Base(settings, [...records, ...drafted], ends);
+}
+
+/**
+ * The conflicts that a correction would add. Verdicts that were overruled before stay as they are.
+ * @param {Base} before
+ * @param {Base} after
+ * @param {Draft[]} drafts
+ */
+function newConflicts(before, after, drafts) {
+  const old = conflictsIn(before, new Set());
+  const changed = (/** @type {Corrected} */ { card }) =>
+    before.entry(card)?.number !== after.entry(card)?.number;
+  const known = old.filter(({ attempt }) => !changed(attempt)).map(({ attempt }) => attempt.id);
+  const meant = new Set([...known, ...drafts.map((draft) => draft.record)]);
+  const removedNow = (/** @type {Corrected} */ { card }) => before.positionOf(card) > 0;
+  return conflictsIn(after, meant).filter(({ attempt, kind }) =>
+    kind === "removed" ? removedNow(attempt) : !known.includes(attempt.id),
+  );
+}
+
+/**
+ * @param {Conflict} conflict
+ * @returns {Draft}
+ */
+function mend({ attempt, kind }) {
+  return kind === "right" || kind === "wrong"
+    ? { type: "fix", record: attempt.id, ...verdict(attempt, kind === "right") }
+    : { type: "void", record: attempt.id };
+}
+
+/**
+ * Tells the leader what else a correction makes wrong, and asks what to do about it.
+ * @param {BasePage} page
+ * @param {Draft[]} drafts
+ * @returns {Promise<Draft[] | undefined>} the whole step, unless the leader backs out
+ */
+export async function withConsequences(page, drafts) {
+  const after = withDrafts(page.base, drafts);
+  const conflicts = newConflicts(page.base, after, drafts);
+  if (conflicts.length === 0) {
+    return drafts;
+  }
+  const mendable = conflicts.filter(({ attempt }) => !page.locked(attempt));
+  const all = (/** @type {Conflict["kind"]} */ kind) =>
+    mendable.length > 0 && mendable.every((conflict) => conflict.kind === kind);
+  /** @type {Record<string, false | (() => Promise<Draft[] | undefined>)>} */
+  const ways = {
+    [all("removed") ? "removeToo" : "mend"]:
+      mendable.length > 0 && (async () => [...drafts, ...mendable.map(mend)]),
+    hitStands:
+      all("wrong") &&
+      (async () => [
+        ...drafts,
+        ...mendable.map(({ attempt }) => ({
+          type: "fix",
+          record: attempt.id,
+          number: after.entry(attempt.card)?.number,
+        })),
+      ]),
+    otherCard: all("removed") && after.faceDown > 0 && (() => moveAttempts(page, after, drafts, mendable)),
+    only: async () => drafts,
+  };
+  const way = await ask({
+    layout: "options",
+    title: () => say("say.base.conflict.title"),
+    notes: conflicts.map((conflict) =>
+      copy("conflict", {
+        text: page.describe(conflict.attempt),
+        note: [
+          say(`say.base.conflict.${conflict.kind}`),
+          mendable.includes(conflict) ? "" : say("say.base.conflict.locked"),
+        ].join(" "),
+      }),
+    ),
+    choices: options("say.base.conflict.", ways),
+  });
+  return way?.();
+}
+
+/**
+ * Gives the attempts at a removed card to another, as when one card was entered twice.
+ * @param {BasePage} page
+ * @param {Base} after
+ * @param {Draft[]} drafts
+ * @param {Conflict[]} conflicts
+ */
+async function moveAttempts(page, after, drafts, conflicts) {
+  const title = () => say("say.base.whichCard");
+  const card = await askCard(page.base, title, ({ id, turned }) => !turned && after.positionOf(id) > 0);
+  if (!card) {
+    return undefined;
+  }
+  const moves = conflicts.map(({ attempt }) => ({ type: "fix", record: attempt.id, card }));
+  const verdicts = conflictsIn(withDrafts(after, moves), new Set()).filter(({ attempt }) =>
+    moves.some((move) => move.record === attempt.id),
+  );
+  return [...drafts, ...moves, ...verdicts.map(mend)];
+}

@@ -1,0 +1,145 @@
+// The closing count, and the search for the cause when it differs from the row.
+
+/** @import { Entry } from "../types.js" */
+/** @import { BasePage } from "./base-page.js" */
+/** @import { Slot } from "./rules.js" */
+
+import { copy, find } from "../dom.js";
+import { say } from "../messages.js";
+import { ask, option, options } from "../station/sheet.js";
+import { withConsequences } from "./consequences.js";
+import { recallCard, recallHit } from "./forgotten.js";
+import { correctEntry, showHistory } from "./history.js";
+import { askColour, askNumber, colourName } from "./pieces.js";
+import { askCard } from "./row.js";
+
+/**
+ * The sheet covers the expected figure, so that the leader really counts.
+ * @param {BasePage} page
+ */
+export async function enterCount(page) {
+  const form = copy("count");
+  const choices = [{ element: form, value: true }];
+  const hint = say("say.base.count.hint");
+  if (await ask({ layout: "count", title: () => say("say.base.count.title"), choices, hint })) {
+    const unrevealed = /** @type {HTMLInputElement} */ (find("input", form)).valueAsNumber;
+    answerCount(page, page.write([{ type: "count", team: page.notebook.team, unrevealed }]));
+  }
+}
+
+/**
+ * @param {BasePage} page
+ * @param {Entry} count
+ */
+function answerCount(page, count) {
+  const { base, notebook, station } = page;
+  const walkBack = say("say.base.count.walkBack");
+  const search = (/** @type {string} */ label) => ({ label, run: () => findCause(page, count) });
+  if (!base.agreesWith(count)) {
+    page.answer({
+      kind: "differs",
+      title: say("say.base.count.differs", { Counted: Number(count.unrevealed), Expected: base.faceDown }),
+      lines: [say("say.base.count.compare")],
+      action: search(say("say.base.count.findCause")),
+    });
+  } else if (base.late.size > 0) {
+    page.answer({
+      kind: "late",
+      title: say("say.base.count.late", { Count: base.late.size }),
+      lines: [say("say.base.count.stands", { Count: base.unrevealed })],
+      hint: walkBack,
+      action: { label: say("say.base.count.seeLate"), run: () => showHistory(page, true) },
+    });
+  } else {
+    const early = station.link.state === "live" && notebook.clock.state !== "ended";
+    page.answer({
+      kind: "closed",
+      title: say("say.base.count.agrees"),
+      lines: [early ? say("say.base.count.early") : walkBack],
+      // A forgotten card that was also turned leaves the count right.
+      hint: say("say.base.count.faceUp", { Count: base.row.length - base.faceDown }),
+      action: search(say("say.base.count.rowDiffers")),
+    });
+  }
+}
+
+/**
+ * Offers the causes that would explain the difference first.
+ * @param {BasePage} page
+ * @param {Entry} count
+ */
+async function findCause(page, count) {
+  const { base } = page;
+  /** @typedef {Record<string, false | (() => Promise<unknown>)>} Causes Each says whether it changed the row. */
+  /** @type {Causes} */
+  const fewer = {
+    hit: base.faceDown > 0 && (() => forgottenHit(page, count)),
+    extra: base.row.length > 0 && (() => extraCard(page)),
+  };
+  /** @type {Causes} */
+  const more = {
+    card: () => forgottenCard(page, count),
+    notTurned: base.faceDown < base.row.length && (() => unturnedCard(page)),
+  };
+  const causes = Number(count.unrevealed) < base.faceDown ? { ...fewer, ...more } : { ...more, ...fewer };
+  const choices = options("say.base.differs.", { ...causes, recount: () => enterCount(page) });
+  const cause = await ask({ layout: "options", title: () => say("say.base.differs.title"), choices });
+  if (await cause?.()) {
+    answerCount(page, count);
+  }
+}
+
+/**
+ * @param {BasePage} page
+ * @param {(slot: Slot) => boolean} possible
+ */
+async function pickCard(page, possible) {
+  return page.base.entry(await askCard(page.base, () => say("say.base.whichCard"), possible));
+}
+
+/** @param {BasePage} page @param {Entry} count */
+async function forgottenHit(page, count) {
+  const card = await pickCard(page, (slot) => !slot.turned);
+  return card && recallHit(page, card, count.at);
+}
+
+/** @param {BasePage} page @param {Entry} count */
+async function forgottenCard(page, count) {
+  const { settings } = page.notebook;
+  const colour = await askColour(settings, () => say("say.base.whichColour"));
+  const title = () => say("say.base.whichNumber", { Colour: colourName(colour) });
+  const number = colour ? await askNumber(settings.maxNumber, title, say("say.base.turnAway")) : undefined;
+  if (!colour || number === undefined) {
+    return false;
+  }
+  const choices = [
+    option("faceDown", say("say.base.lies.faceDown"), false),
+    option("faceUp", say("say.base.lies.faceUp"), true),
+  ];
+  const turned = await ask({ layout: "options", title: () => say("say.base.lies.title"), choices });
+  return turned !== undefined && recallCard(page, { colour, number, turned }, count.at);
+}
+
+/** @param {BasePage} page */
+async function extraCard(page) {
+  const card = await pickCard(page, () => true);
+  if (card && page.locked(card)) {
+    return correctEntry(page, card.id);
+  }
+  const drafts = card && (await withConsequences(page, [{ type: "void", record: card.id }]));
+  return drafts && page.write(drafts);
+}
+
+/** @param {BasePage} page */
+async function unturnedCard(page) {
+  const card = await pickCard(page, (slot) => slot.turned);
+  const hit = card && page.base.hitOn(card.id);
+  if (!hit) {
+    return;
+  }
+  const choices = options("say.base.unturned.", {
+    turn: () => enterCount(page),
+    mistake: () => correctEntry(page, hit.id),
+  });
+  await (await ask({ layout: "options", title: () => page.describe(hit), choices }))?.();
+}

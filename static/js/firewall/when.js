@@ -1,0 +1,83 @@
+// Asking a leader when a hit happened that was not entered at the time.
+
+/** @import { Entry } from "../types.js" */
+/** @import { BasePage } from "./base-page.js" */
+
+import { formatClock, readClock } from "../camptime.js";
+import { copy, find } from "../dom.js";
+import { say } from "../messages.js";
+import { ask, option, options } from "../station/sheet.js";
+import { momentOf } from "./clock.js";
+
+/** @typedef {{earliest: number, at: number}} Span It happened at some time between the two stamps. */
+
+const minute = 60000;
+
+/**
+ * @param {BasePage} page
+ * @param {Span} bounds all that is known without asking
+ * @param {Entry[]} entries those whose time is exact, as they happened
+ * @param {boolean} perhapsLate it may have come after the end
+ * @returns {Promise<Span | "late" | undefined>}
+ */
+export async function askWhen(page, bounds, entries, perhapsLate) {
+  const within = entries.filter(({ at }) => bounds.earliest < at && at < bounds.at);
+  /** @type {Record<string, false | (() => Promise<Span | "late" | undefined>)>} */
+  const ways = {
+    between: within.length > 0 && (() => askGap(page, bounds, within)),
+    about: page.notebook.clock.runs.length > 0 && (() => askMinute(page, bounds)),
+    unknown: async () => bounds,
+    late: perhapsLate && (async () => "late"),
+  };
+  const way = await ask({
+    layout: "options",
+    title: () => say("say.base.when.title"),
+    hint: say("say.base.when.hint"),
+    choices: options("say.base.when.", ways),
+  });
+  return way?.();
+}
+
+/**
+ * Lists the entries, with a button in each gap between them.
+ * @param {BasePage} page
+ * @param {Span} bounds
+ * @param {Entry[]} entries
+ */
+function askGap(page, bounds, entries) {
+  const reading = (/** @type {number} */ moment) => formatClock(readClock(page.notebook.clock, moment));
+  const choices = [...entries, undefined].map((next, index) => {
+    const earliest = entries[index - 1]?.at ?? bounds.earliest;
+    const at = next ? Math.max(earliest, next.at - 1) : bounds.at;
+    const text = say("say.base.when.gap", { From: reading(earliest), To: reading(at) });
+    return option(`gap-${index}`, text, { earliest, at });
+  });
+  const answer = ask({ layout: "entries", title: () => say("say.base.when.whichGap"), choices });
+  for (const [index, entry] of entries.entries()) {
+    choices[index].element.after(copy("moment", { time: reading(entry.at), text: page.describe(entry) }));
+  }
+  return answer;
+}
+
+/**
+ * A remembered time is taken to be right to within a minute either way.
+ * @param {BasePage} page
+ * @param {Span} bounds
+ */
+async function askMinute(page, bounds) {
+  const { clock } = page.notebook;
+  const form = copy("minute");
+  const input = /** @type {HTMLInputElement} */ (find("input", form));
+  input.min = String(Math.floor(readClock(clock, bounds.earliest) / minute));
+  input.max = String(Math.ceil(readClock(clock, bounds.at) / minute));
+  const hint = say("say.base.when.minuteHint", { From: input.min, To: input.max });
+  const choices = [{ element: form, value: true }];
+  if (!(await ask({ layout: "count", title: () => say("say.base.when.minute"), choices, hint }))) {
+    return undefined;
+  }
+  const [earliest, at] = [-1, 1].map((off) => {
+    const moment = momentOf(clock, (input.valueAsNumber + off) * minute);
+    return Math.min(Math.max(moment, bounds.earliest), bounds.at);
+  });
+  return { earliest, at };
+}
