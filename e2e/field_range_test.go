@@ -65,11 +65,11 @@ func TestABasePlaysAWholeGameOutOfRangeAndItCountsAsTapped(t *testing.T) {
 	phone.Scan()
 	hit := p.During(func() { phone.Guess(2, "Owls", 5) })
 	phone.WaitAnswer("HIT", "Turn card 2.", "Owls: 2 credits.")
-	phone.CloseBase(2)
-	phone.WaitTexts("#answer-title", "The count agrees")
 
 	desk := p.Desk()
 	desk.End()
+	phone.CloseBase(2)
+	phone.WaitTexts("#answer-title", "The count agrees")
 	desk.WaitVisible(`[data-moves="1"] [data-closing="missing"]`)
 	phone.ComeBack()
 	phone.WaitTexts(".stage", "GAME OVER")

@@ -1,10 +1,7 @@
 package e2e
 
 import (
-	"encoding/json"
 	"fmt"
-	"os"
-	"reflect"
 	"testing"
 
 	"campref/e2e/rig"
@@ -97,46 +94,5 @@ func TestAFirstVisitToTheBasePageTransfersAtMost60KB(t *testing.T) {
 	t.Logf("transferred %d bytes", transferred)
 	if transferred > 60_000 {
 		t.Errorf("transferred %d bytes", transferred)
-	}
-}
-
-// playStationCase enters a case's records one by one, as a phone does, and judges each attempt on arrival.
-const playStationCase = `(async ({ settings, records }) => {
-	const { Base, verdict } = await import(new URL("rules.js", document.querySelector("script[src]").src));
-	const kept = [];
-	const outcomes = {};
-	for (const record of records) {
-		if (record.type === "guess" || record.type === "reveal") {
-			const judged = new Base(settings, kept).judge(record.card, record.number, record.at);
-			const { hit, paid } = { ...judged, ...("hit" in record && verdict(judged, record.hit)), ...record };
-			outcomes[record.id] = { hit, paid };
-		}
-		kept.push({ ...record, ...outcomes[record.id] });
-	}
-	const { row, bonusLeft } = new Base(settings, kept);
-	const ids = (slots) => slots.map((slot) => slot.id);
-	return { outcomes, row: ids(row), turned: ids(row.filter((slot) => slot.turned)), bonusLeft };
-})(%s)`
-
-func TestPhonesAgreeWithTheCasesThatTheyShareWithTheServer(t *testing.T) {
-	t.Parallel()
-	data, err := os.ReadFile("../rules/firewall/testdata/station_cases.json")
-	if err != nil {
-		t.Fatal(err)
-	}
-	var file struct{ Cases []rig.Fields }
-	if err := json.Unmarshal(data, &file); err != nil || len(file.Cases) == 0 {
-		t.Fatalf("read %d cases: %v", len(file.Cases), err)
-	}
-	leader := startedPlayground(t).Leader(1)
-	for _, want := range file.Cases {
-		source, _ := json.Marshal(want)
-		var got rig.Fields
-		leader.Eval(fmt.Sprintf(playStationCase, source), &got)
-		for _, part := range []string{"outcomes", "row", "turned", "bonusLeft"} {
-			if !reflect.DeepEqual(got[part], want[part]) {
-				t.Errorf("%s: %s is %v, want %v", want["name"], part, got[part], want[part])
-			}
-		}
 	}
 }

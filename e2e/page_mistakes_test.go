@@ -131,8 +131,9 @@ func TestTheClosingCountCatchesAForgottenHitAndTheTieIsTheSameEverywhere(t *test
 	desk.WaitVisible(`[data-notice="count_mismatch"]`)
 	board.WaitStage("provisional")
 
-	leader.Reveal(1)
-	desk.Do("count-in")
+	leader.ForgottenHit(1)
+	leader.WhenUnknown()
+	leader.WaitTexts("#answer-title", "The count agrees")
 	desk.WaitGone(`[data-notice="count_mismatch"]`)
 	desk.WaitVisible(`[data-moves="3"] [data-closing="closed"]`)
 	tie := []string{"1 Owls 1", "1 Wolves 1", "3 Foxes 0", "3 Bears 0"}

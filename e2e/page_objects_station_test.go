@@ -103,6 +103,67 @@ func (l leaderPage) CloseBase(faceDown int) {
 	l.Tap("#count-done")
 }
 
+// Act taps the step that the answer offers, such as "Find the cause" or "It happened before the end".
+func (l leaderPage) Act() {
+	l.t.Helper()
+	l.Tap("#answer-action")
+}
+
+// PickCard answers a question about a card.
+func (l leaderPage) PickCard(position int) {
+	l.t.Helper()
+	l.Tap(fmt.Sprintf(`#choices [data-position="%d"]`, position))
+}
+
+// ForgottenHit names a hit as the cause of a count that differs. The phone then asks when it happened.
+func (l leaderPage) ForgottenHit(position int) {
+	l.t.Helper()
+	l.Act()
+	l.Pick("hit")
+	l.PickCard(position)
+}
+
+// ForgottenCard names a card as the cause. Of a turned one, the phone then asks when it was hit.
+func (l leaderPage) ForgottenCard(colour string, number int, turned bool) {
+	l.t.Helper()
+	l.Act()
+	l.Pick("card")
+	l.Tap(fmt.Sprintf("#choices [data-colour=%q]", colour))
+	l.Number(number)
+	if turned {
+		l.Pick("faceUp")
+	} else {
+		l.Pick("faceDown")
+	}
+}
+
+// WhenUnknown says that a hit came before the end, at a time that nobody knows.
+func (l leaderPage) WhenUnknown() {
+	l.t.Helper()
+	l.Pick("unknown")
+}
+
+// WhenAfterEntry puts a hit after so many of the entries that followed its card.
+func (l leaderPage) WhenAfterEntry(entries int) {
+	l.t.Helper()
+	l.Pick("between", fmt.Sprint("gap-", entries))
+}
+
+// WhenAbout puts a hit within a minute of a reading of the game clock.
+func (l leaderPage) WhenAbout(minutes int) {
+	l.t.Helper()
+	l.Pick("about")
+	l.Type("#minute", fmt.Sprint(minutes))
+	l.Tap("#minute-done")
+}
+
+// TurnPenaltyCard waits to be told to turn a card, and says that it is done.
+func (l leaderPage) TurnPenaltyCard(position int) {
+	l.t.Helper()
+	l.TapText("#banner-penalty", fmt.Sprintf("turn card %d ", position))
+	l.WaitGone("#banner-penalty")
+}
+
 // Row is the row from its low end: "blue" for a card that shows no number, "blue 5" for one that does.
 func (l leaderPage) Row() (row []string) {
 	l.t.Helper()

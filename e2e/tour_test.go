@@ -192,6 +192,17 @@ func (o tour) stations() {
 	leader.Type("#count", "5")
 	leader.Tap("#count-done")
 	o.see(leader.Tab, "count differs", "[data-answer=differs]")
+	leader.Act()
+	o.see(leader.Tab, "causes", "#choices [data-option=recount]")
+	leader.Pick("hit")
+	o.see(leader.Tab, "which card", "#choices .card")
+	leader.Tap("#choices .card:enabled")
+	o.see(leader.Tab, "when", "#choices [data-option=unknown]")
+	leader.Pick("between")
+	o.see(leader.Tab, "between which entries", "#choices [data-option=gap-0]")
+	leader.Tap("#sheet-back")
+	leader.Reveal(1)
+	o.see(leader.Tab, "hit after the end", "[data-answer=late]")
 }
 
 func (o tour) afterwards() {

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"slices"
 	"testing"
 
 	"campref/rules"
@@ -15,11 +16,38 @@ import (
 type stationCase struct {
 	Name      string
 	Settings  json.RawMessage
-	Records   []json.RawMessage
+	Ends      []firewall.EndView
+	Records   []map[string]any // those of the organiser have a "sender"
 	Outcomes  map[rules.RecordID]rules.Outcome
 	Row       []rules.RecordID
 	Turned    []rules.RecordID
 	BonusLeft int
+	Late      []rules.RecordID // the play after an end, sorted
+	Counted   bool             // a count at or after the last end agrees
+}
+
+// endGame gives a game the ends of a case.
+func (c stationCase) endGame(g *game) {
+	store := func(kind string, at rules.Stamp, fields string) {
+		g.store(rules.Organiser, fmt.Sprintf(`{"id":"%s%d","type":%[1]q,"at":%[2]d%s}`, kind, at, fields))
+	}
+	store("start", 1, ``)
+	for _, end := range c.Ends {
+		store("end", end.At, ``)
+		if end.ReopenedAt.Set {
+			store("reopen", end.ReopenedAt.Value, `,"minutes":0`)
+		}
+	}
+}
+
+// countConfirms reports whether the Foxes' count would settle the result, were all else settled.
+func countConfirms(g *game) bool {
+	for _, team := range []rules.TeamID{owls, wolves, bears} {
+		g.count(0, fmt.Sprint("count", team), team, 0)
+	}
+	g.organise(0, "dismiss", "dismiss", `"notice":"after_end"`)
+	standings := g.standings(rules.Organiser)
+	return standings.State == rules.Ended && !standings.Provisional
 }
 
 func TestServerAgreesWithTheCasesThatItSharesWithThePhones(t *testing.T) {
@@ -35,9 +63,15 @@ func TestServerAgreesWithTheCasesThatItSharesWithThePhones(t *testing.T) {
 		t.Run(want.Name, func(t *testing.T) {
 			g := newGame(t, string(want.Settings))
 			outcomes := map[rules.RecordID]rules.Outcome{}
-			for i, record := range want.Records {
-				if outcome := g.store(rules.Base(foxes), string(record)); outcome.Hit.Set {
-					outcomes[g.records[i].ID] = outcome
+			want.endGame(g)
+			for _, record := range want.Records {
+				sender := rules.Base(foxes)
+				if record["sender"] != nil {
+					sender = rules.Organiser
+				}
+				delete(record, "sender")
+				if outcome := g.store(sender, string(rules.Encode(record))); outcome.Hit.Set {
+					outcomes[g.records[len(g.records)-1].ID] = outcome
 				}
 			}
 			view := g.state().View(rules.Base(foxes), g.scene).(firewall.BaseView)
@@ -52,6 +86,13 @@ func TestServerAgreesWithTheCasesThatItSharesWithThePhones(t *testing.T) {
 			expect(t, "row", fmt.Sprint(row), fmt.Sprint(want.Row))
 			expect(t, "turned", fmt.Sprint(turned), fmt.Sprint(want.Turned))
 			expect(t, "bonus left", view.BonusLeft, want.BonusLeft)
+			var late []rules.RecordID
+			for _, entry := range g.state().Tally.Late {
+				late = append(late, entry.ID)
+			}
+			slices.Sort(late)
+			expect(t, "late", fmt.Sprint(late), fmt.Sprint(want.Late))
+			expect(t, "counted", countConfirms(g), want.Counted)
 		})
 	}
 }
