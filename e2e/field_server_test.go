@@ -124,6 +124,10 @@ func TestPhonesRefillAServerThatWasRestoredFromAnOldBackup(t *testing.T) {
 	hit := p.During(func() { leader.Guess(2, "Owls", 5) })
 	leader.WaitSaved()
 	vendor.WaitSaved()
+	var red string
+	leader.Eval(`document.querySelector("#row .card").dataset.card`, &red)
+	p.Record(rig.Fields{"type": "reveal", "team": 1, "card": red, "penalty": true})
+	leader.TurnPenaltyCard(1)
 
 	p.server.Kill()
 	if outcome := rig.Run(t, "restore", backup, "--data", spare); outcome.ExitCode != 0 {
@@ -134,7 +138,10 @@ func TestPhonesRefillAServerThatWasRestoredFromAnOldBackup(t *testing.T) {
 	desk.WaitVisible(`[data-alert="restored"]`)
 	desk.WaitFacts(2, "5 credits", "2 short-circuiters")
 	vendor.WaitSaved()
+	// The penalty is the organiser's to give again.
 	leader.WaitRow("red", "blue 5")
+	leader.WaitSaved()
+	leader.WaitGone("#banner-refused")
 	waitEqual(t, "the sales", func() []string { return desk.Texts(`.entries [data-type="sale"] small`) }, []string{"Vendor"})
 	p.ExpectCount("card", 2)
 	expectStamps(t, p.Stamps("guess"), hit)

@@ -1,8 +1,6 @@
 package e2e
 
-import (
-	"testing"
-)
+import "testing"
 
 func TestCorrectingACardOffersToMendTheVerdictsThatItMakesWrong(t *testing.T) {
 	t.Parallel()
@@ -30,7 +28,12 @@ func TestCorrectingACardOffersToMendTheVerdictsThatItMakesWrong(t *testing.T) {
 	leader.Pick("mend")
 	leader.WaitAnswer("Corrected", "Card 1 stays where it is.", "Wolves: pay 1 more credit.", "Owls: take back 1 credit.")
 	leader.WaitSaved()
-	apiEqual(t, "notices", len(p.server.Organiser().Notices(p.game)), 0)
+	var codes []string
+	for _, notice := range p.server.Organiser().Notices(p.game) {
+		codes = append(codes, notice.Code)
+	}
+	// No verdict is wrong, but the Owls guessed at a card that should have been turned.
+	apiEqual(t, "notices", codes, []string{"already_revealed"})
 }
 
 func TestRemovingACardAsksWhatBecomesOfItsHit(t *testing.T) {

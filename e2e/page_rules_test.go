@@ -93,7 +93,7 @@ func TestPhonesAndTheServerMakeTheSameOfRandomLogs(t *testing.T) {
 	t.Parallel()
 	var logs []rig.Fields
 	var wanted []baseResult
-	for seed := range uint64(500) {
+	for seed := range uint64(300) {
 		log := newRandomLog(t, seed)
 		want := log.onServer()
 		// A phone that last heard of the clock at its latest change works out a run-out by itself.

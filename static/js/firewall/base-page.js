@@ -9,6 +9,7 @@ import { copy, drawList, find, write } from "../dom.js";
 import { nth, say } from "../messages.js";
 import { endBefore, endsOf } from "./clock.js";
 import { withConsequences } from "./consequences.js";
+import { countAnswer } from "./count.js";
 import { isRecalled } from "./forgotten.js";
 import { differences } from "./ground.js";
 import { lastStep, locked, undoStep } from "./history.js";
@@ -25,6 +26,7 @@ import { Base } from "./rules.js";
  * @property {string} [hint]
  * @property {string[]} [cards] to point out in the row
  * @property {string} [attempt] the record that the leader may overrule
+ * @property {Entry} [count] the closing count that it answers
  * @property {{label: string, run: () => void}} [action] the next step that it offers
  */
 
@@ -194,7 +196,9 @@ export class BasePage {
       this.shown = undefined;
     } else if (!sameEnds(before.ends, this.base.ends) && this.shown?.action) {
       // What it says of the count or of the end may no longer hold.
-      this.shown = undefined;
+      const { count } = this.shown;
+      const stands = count && this.notebook.clock.state === "ended" && this.base.sinceLastEnd(count);
+      this.shown = stands ? countAnswer(this, count) : undefined;
     }
   }
 

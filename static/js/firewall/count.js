@@ -1,7 +1,7 @@
 // The closing count, and the search for the cause when it differs from the row.
 
 /** @import { Entry } from "../types.js" */
-/** @import { BasePage } from "./base-page.js" */
+/** @import { Answer, BasePage } from "./base-page.js" */
 /** @import { Slot } from "./rules.js" */
 
 import { copy, find } from "../dom.js";
@@ -23,44 +23,48 @@ export async function enterCount(page) {
   const hint = say("say.base.count.hint");
   if (await ask({ layout: "count", title: () => say("say.base.count.title"), choices, hint })) {
     const unrevealed = /** @type {HTMLInputElement} */ (find("input", form)).valueAsNumber;
-    answerCount(page, page.write([{ type: "count", team: page.notebook.team, unrevealed }]));
+    page.answer(countAnswer(page, page.write([{ type: "count", team: page.notebook.team, unrevealed }])));
   }
 }
 
 /**
  * @param {BasePage} page
  * @param {Entry} count
+ * @returns {Answer}
  */
-function answerCount(page, count) {
+export function countAnswer(page, count) {
   const { base, notebook, station } = page;
   const walkBack = say("say.base.count.walkBack");
   const search = (/** @type {string} */ label) => ({ label, run: () => findCause(page, count) });
   if (!base.agreesWith(count)) {
-    page.answer({
+    return {
       kind: "differs",
+      count,
       title: say("say.base.count.differs", { Counted: Number(count.unrevealed), Expected: base.faceDown }),
       lines: [say("say.base.count.compare")],
       action: search(say("say.base.count.findCause")),
-    });
-  } else if (base.late.size > 0) {
-    page.answer({
+    };
+  }
+  if (base.late.size > 0) {
+    return {
       kind: "late",
+      count,
       title: say("say.base.count.late", { Count: base.late.size }),
       lines: [say("say.base.count.stands", { Count: base.unrevealed })],
       hint: walkBack,
       action: { label: say("say.base.count.seeLate"), run: () => showHistory(page, true) },
-    });
-  } else {
-    const early = station.link.state === "live" && notebook.clock.state !== "ended";
-    page.answer({
-      kind: "closed",
-      title: say("say.base.count.agrees"),
-      lines: [early ? say("say.base.count.early") : walkBack],
-      // A forgotten card that was also turned leaves the count right.
-      hint: say("say.base.count.faceUp", { Count: base.row.length - base.faceDown }),
-      action: search(say("say.base.count.rowDiffers")),
-    });
+    };
   }
+  const early = station.link.state === "live" && notebook.clock.state !== "ended";
+  return {
+    kind: "closed",
+    count,
+    title: say("say.base.count.agrees"),
+    lines: [early ? say("say.base.count.early") : walkBack],
+    // A forgotten card that was also turned leaves the count right.
+    hint: say("say.base.count.faceUp", { Count: base.row.length - base.faceDown }),
+    action: search(say("say.base.count.rowDiffers")),
+  };
 }
 
 /**
@@ -85,7 +89,7 @@ async function findCause(page, count) {
   const choices = options("say.base.differs.", { ...causes, recount: () => enterCount(page) });
   const cause = await ask({ layout: "options", title: () => say("say.base.differs.title"), choices });
   if (await cause?.()) {
-    answerCount(page, count);
+    page.answer(countAnswer(page, count));
   }
 }
 

@@ -83,9 +83,9 @@ export async function showHistory(page, onlyLate = false) {
   const entries = correct(journal.records());
   const { late } = sortPlay(entries, endsOf(journal.notebook.clock));
   const waiting = new Set(journal.slips("waiting").map((slip) => slip.record.id));
+  const reading = (/** @type {number} */ moment) => formatClock(readClock(journal.notebook.clock, moment));
   const line = (/** @type {Corrected} */ entry, /** @type {string} */ note) => {
-    const about = Number(entry.earliest) < entry.at ? "≈" : "";
-    const time = about + formatClock(readClock(journal.notebook.clock, entry.at));
+    const time = reading(entry.at);
     const element = copy("entry", { time, text: page.describe(subjectOf(entries, entry)), note });
     element.dataset.type = entry.type;
     element.classList.toggle("void", entry.void === true);
@@ -96,7 +96,12 @@ export async function showHistory(page, onlyLate = false) {
     value: async () => dismiss(page, slip),
   }));
   const noteOn = (/** @type {Corrected} */ entry) =>
-    [late.has(entry) && say("say.station.late"), waiting.has(entry.id) && say("say.station.notSent")]
+    [
+      Number(entry.earliest) < entry.at &&
+        say("say.station.span", { From: reading(Number(entry.earliest)), To: reading(entry.at) }),
+      late.has(entry) && say("say.station.late"),
+      waiting.has(entry.id) && say("say.station.notSent"),
+    ]
       .filter(Boolean)
       .join(", ");
   const kept = entries

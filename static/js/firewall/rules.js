@@ -155,8 +155,12 @@ export class Base {
 
   /** Whether the latest count agrees, and was made at or after the last end. */
   get counted() {
-    const { count, ends } = this;
-    return count !== undefined && this.agreesWith(count) && ends.every((end) => end.at <= count.at);
+    return this.count !== undefined && this.agreesWith(this.count) && this.sinceLastEnd(this.count);
+  }
+
+  /** @param {Entry} count */
+  sinceLastEnd({ at }) {
+    return this.ends.every((end) => end.at <= at);
   }
 
   /**
