@@ -29,9 +29,10 @@ func newPastGame(t *testing.T) pastGame {
 
 func (g pastGame) at(seconds int64) int64 { return g.start + seconds*1000 }
 
-func (g pastGame) endAt(seconds int64) {
+// end ends the game at 20:00.
+func (g pastGame) end() {
 	g.t.Helper()
-	g.Record(rig.Fields{"id": "end", "type": "end", "at": g.at(seconds)})
+	g.Record(rig.Fields{"id": "end", "type": "end", "at": g.at(1200)})
 }
 
 // expectSpan checks the span of the latest record of a type, in milliseconds of the game clock.
@@ -67,7 +68,7 @@ func (g pastGame) expectSettled(foxes int) {
 func TestAForgottenHitIsStoredWithAllThatTheLeaderKnowsOfItsTime(t *testing.T) {
 	t.Parallel()
 	g := newPastGame(t)
-	g.endAt(1200)
+	g.end()
 	leader := g.Leader(1)
 	for _, way := range []struct {
 		answer   func()
@@ -98,7 +99,7 @@ func TestAPhoneThatHasNotHeardOfTheEndStillGetsForgottenPlayCounted(t *testing.T
 	g := newPastGame(t)
 	phone := g.InField(g.game.Base(1))
 	phone.LeaveRange()
-	g.endAt(1200)
+	g.end()
 	phone.CloseBase(3)
 	phone.ForgottenCard("red", 9, false)
 	phone.WaitTexts("#answer-title", "The count agrees")
@@ -116,7 +117,7 @@ func TestAPhoneThatHasNotHeardOfTheEndStillGetsForgottenPlayCounted(t *testing.T
 func TestPlayAfterTheEndIsMarkedUntilTheLeaderSaysThatItCameBefore(t *testing.T) {
 	t.Parallel()
 	g := newPastGame(t)
-	g.endAt(1200)
+	g.end()
 	leader := g.Leader(1)
 	leader.NewCard("red", 9)
 	leader.WaitTexts("#answer-title", "After the end: this does not count")
@@ -153,7 +154,7 @@ func TestMovingTheEndBackPastAHitMarksItOnThePhone(t *testing.T) {
 	t.Parallel()
 	g := newPastGame(t)
 	g.Record(rig.Fields{"type": "reveal", "team": 1, "card": "blue", "at": g.at(1100)})
-	g.endAt(1200)
+	g.end()
 	leader := g.Leader(1)
 	leader.CloseBase(1)
 	leader.WaitTexts("#answer-title", "The count agrees")

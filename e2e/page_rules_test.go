@@ -211,12 +211,19 @@ func (l *randomLog) play() {
 }
 
 func (l *randomLog) correction(number int) rig.Fields {
-	// Recent records are the likeliest, so that corrections of one record meet.
-	named := l.records[max(0, len(l.records)-1-l.dice.IntN(5))]
-	record := rig.Fields{"type": "fix", "record": named["id"], "at": l.stamp()}
+	record := rig.Fields{"type": "fix", "record": l.records[l.dice.IntN(len(l.records))]["id"], "at": l.stamp()}
+	// The first card's number is fixed often, so that the base's fixes meet the organiser's.
 	changes := []rig.Fields{
-		{"type": "void"}, {"type": "void"}, {"number": number}, {"number": number}, {"unrevealed": number},
-		{"newAt": l.stamp()}, {"earliest": l.stamp()}, {"card": l.pick(l.cards...)}, {"hit": number < 2, "paid": number},
+		{"record": l.cards[0], "number": number},
+		{"record": l.cards[0], "number": number},
+		{"type": "void"},
+		{"type": "void"},
+		{"number": number},
+		{"unrevealed": number},
+		{"newAt": l.stamp()},
+		{"earliest": l.stamp()},
+		{"card": l.pick(l.cards...)},
+		{"hit": number < 2, "paid": number},
 	}
 	maps.Copy(record, changes[l.dice.IntN(len(changes))])
 	return record
