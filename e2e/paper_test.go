@@ -3,28 +3,38 @@ package e2e
 import (
 	"html"
 	"net/url"
+	"regexp"
+	"strconv"
 	"strings"
 	"testing"
 
 	"campref/e2e/rig"
 )
 
-// typeIn sends a station's paper log as the organiser's browser does.
+var consentField = regexp.MustCompile(`name="consent" value="(\w+)"`)
+
+// typeIn sends a station's paper log as the organiser's browser does, and agrees to its preview.
 func (p *playground) typeIn(station, step, lines string, pairs ...string) rig.Answer {
 	p.t.Helper()
-	values := url.Values{"step": {step}, "lines": {lines}}
+	values := url.Values{"step": {step}, "lines": {lines}, "end.stamp": {strconv.FormatInt(apiStart, 10)}}
 	for i := 0; i < len(pairs); i += 2 {
 		values.Set(pairs[i], pairs[i+1])
 	}
-	return apiBrowser(p.t, p.server, rig.OrganiserKey).WithHeader("Origin", "http://"+p.server.Addr).
-		Post("/games/"+p.game.ID+"/forms/paper/"+station, values.Encode())
+	send := func() rig.Answer {
+		return apiBrowser(p.t, p.server, rig.OrganiserKey).WithHeader("Origin", "http://"+p.server.Addr).
+			Post("/games/"+p.game.ID+"/forms/paper/"+station, values.Encode())
+	}
+	answer := send()
+	if consent := consentField.FindSubmatch(answer.Body); consent != nil {
+		values.Set("consent", string(consent[1]))
+		return send()
+	}
+	return answer
 }
 
 type paperRecord struct {
-	ID, Type, Card, Colour string
-	At                     int64
-	Team, By, Paid         int
-	Hit                    bool
+	Type       string
+	Team, Paid int
 }
 
 func (p *playground) recordsOfType(kind string) (records []paperRecord) {
@@ -54,12 +64,13 @@ func TestAGamePlayedWhollyOnPaperIsTypedInFromTheDesk(t *testing.T) {
 	desk.WaitFor(`document.querySelector("[name=lines]").value.split("\n")[7] === "1:30 wolves 4 5"`)
 	apiEqual(t, "records after a refusal", len(apiLog(p.server, p.game)), 0)
 	desk.Fill("lines", lines+"3 5")
-	desk.Save()
+	desk.SaveAndConfirm()
 
 	p.typeIn("base-2", "a", "0:25 red 11\n2:00 Foxes 1 11", "unrevealed", "0").Expect(303)
 	p.typeIn("base-3", "b", "0:30 green 0\r\n3:00 Foxes 1 0 hit 2\r\n", "unrevealed", "0").Expect(303)
 	p.typeIn("base-4", "c", "", "unrevealed", "0").Expect(303)
 	desk.WaitRanking("1 Foxes 1", "2 Wolves 0", "3 Owls 0", "4 Bears 0")
+	desk.Do("final")
 	desk.WaitVisible(`[data-stage="final"]`)
 	standings := p.server.Public().Standings(p.game)
 	times := []int64{standings.Clock, *standings.Teams[1].OutClock, *standings.Teams[2].OutClock}
@@ -91,44 +102,52 @@ func TestTheListOfPaperLogsOpensThoughItIsUpdatedUnderTheThumb(t *testing.T) {
 	desk.WaitVisible(`[data-action="paper-base-1"]`)
 }
 
-func TestAPaperLogGoesOnFromThePhonesRecordsAndIsStoredOnce(t *testing.T) {
+func TestAPaperLogIsPreviewedMendedAfterAnImportAndWithdrawn(t *testing.T) {
 	t.Parallel()
-	p := newPlayground(t, nil)
-	late := apiCard("phone", 60, 1, "blue", 5)
-	late["at"] = apiStart + 60_700
-	p.Record(apiRecord("start", "start", 0), apiRecord("pause", "pause", 90), apiRecord("resume", "resume", 190),
-		late, apiCard("later", 400, 1, "red", 0))
-	const lines = "1:00 blue 5\n1:00 Owls 1 4\nred 2\n2:00 Owls 2 4 + 5"
-	for _, step := range []string{"first", "first", "opened again"} {
-		p.typeIn("base-1", step, lines, "unrevealed", "2").Expect(303)
-	}
-	guesses := p.recordsOfType("guess")
-	for i := range guesses {
-		guesses[i].ID = ""
-	}
-	apiEqual(t, "guesses", guesses, []paperRecord{
-		{Type: "guess", Card: "phone", At: apiStart + 60_700, Team: 1, By: 2, Paid: 1},
-		{Type: "guess", Card: "phone", At: apiStart + 220_000, Team: 1, By: 2, Hit: true, Paid: 5},
-	})
-	apiEqual(t, "cards and counts", []int{len(p.recordsOfType("card")), len(p.recordsOfType("count"))}, []int{3, 1})
-	apiContains(t, string(p.typeIn("base-1", "other", "2:00 Owls 2 4 -").Expect(400).Body), "another verdict")
+	p := newPlayground(t, nil, "Foxes", "Owls")
+	p.Record(apiRecord("start", "start", 0), apiCard("phone", 22, 1, "blue", 5), apiCard("theirs", 30, 2, "red", 1))
+	desk := p.Desk()
+	open := func() { desk.Open(p.server.URL + "/games/" + p.game.ID + "/forms/paper/base-1") }
+	const typed = "0:20 blue 5\n\n0:40  red 7\n1:00 Owls 2 8\n1:10 Owls 1 5 ✓"
+	open()
+	desk.Fill("lines", typed)
+	desk.Tap("#save")
+	desk.WaitTexts("#paper-lines .tag", "already recorded", "new", "new", "new")
+	desk.WaitText("#paper-lines", "8, miss, paid 1 (red 7)")
+	apiEqual(t, "records after a preview", len(apiLog(p.server, p.game)), 3)
+	desk.Confirm()
+
+	export := p.server.Organiser().Get(p.game.Path("export.json")).Expect(200).Body
+	p.game = p.server.Organiser().Post("/api/games/import", export).Expect(201).Game()
+	open()
+	desk.WaitFor(`document.querySelector("[name=lines]").value === ` + strconv.Quote(typed))
+	desk.Fill("lines", strings.Replace(typed, "red 7", "red 8", 1))
+	desk.Tap("#save")
+	desk.WaitTexts("#paper-lines .tag", "already recorded", "mended", "new", "unchanged")
+	desk.WaitTexts("#paper-row text", "5", "8")
+	desk.WaitEffect("Owls: 1st place → 1st place", "Foxes: 1st place → 2nd place")
+	desk.Confirm()
+	desk.WaitRanking("1 Owls 1", "2 Foxes 0")
+
+	desk.Tap(`#latest [data-type="dismiss"]:not(.void) a`)
+	desk.Tap("#void")
+	desk.WaitVisible("#paper-withdrawn")
+	desk.Confirm()
+	desk.WaitRanking("1 Foxes 1", "1 Owls 1")
 }
 
-func TestAHitWithNoTeamNotedIsTypedInAsARevealOnce(t *testing.T) {
+func TestTheDeskLeadsToThePaperLogOfAPhoneThatComesBack(t *testing.T) {
 	t.Parallel()
-	p := newPlayground(t, nil)
-	p.Record(apiRecord("start", "start", 0), apiCard("low", 10, 1, "red", 1), apiCard("high", 10, 1, "red", 9))
-	for _, step := range []string{"first", "opened again"} {
-		p.typeIn("base-1", step, "1:00 ? 2\n1:30 ? 1 + 5").Expect(303)
-	}
-	reveals := p.recordsOfType("reveal")
-	for i := range reveals {
-		reveals[i].ID = ""
-	}
-	apiEqual(t, "reveals", reveals, []paperRecord{
-		{Type: "reveal", Card: "high", At: apiStart + 60_000, Team: 1, Hit: true, Paid: 2},
-		{Type: "reveal", Card: "low", At: apiStart + 90_000, Team: 1, Hit: true, Paid: 5},
-	})
+	p := newPlayground(t, nil, "Foxes", "Owls")
+	p.Record(apiRecord("start", "start", 0))
+	p.typeIn("base-1", "s", "0:20 blue 5\n0:40 red 7").Expect(303)
+	p.Record(apiCard("phone", 22, 1, "blue", 5))
+	desk := p.Desk()
+	desk.WaitRanking("1 Foxes 3", "2 Owls 0")
+	desk.Do("reopen-paper")
+	desk.SaveAndConfirm()
+	desk.WaitRanking("1 Foxes 2", "2 Owls 0")
+	desk.WaitGone(".notice")
 }
 
 func TestTheVendorsLogKeepsEqualSalesAndReadsAwkwardNames(t *testing.T) {
@@ -173,7 +192,7 @@ func TestAFaultyLineOfAPaperLogIsNamedAndNothingIsStored(t *testing.T) {
 		apiContains(t, page, "Line 2, “"+line+"”", advice, "0:20 blue 5\n"+line+"</textarea>")
 	}
 	apiContains(t, string(p.typeIn("base-1", "s", "blue 5").Expect(400).Body), "Begin the first line with its time")
-	apiContains(t, string(p.typeIn("vendor", "s", strings.Repeat("0:01 1 red\n", 401)).Expect(413).Body), "in parts")
+	apiContains(t, string(p.typeIn("vendor", "s", strings.Repeat("0:01 1 red\n", 1001)).Expect(413).Body), "at most")
 	p.typeIn("base-4", "s", "0:20 blue 5").Expect(404)
 	apiEqual(t, "records", len(apiLog(p.server, p.game)), 2)
 

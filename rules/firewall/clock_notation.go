@@ -84,15 +84,6 @@ func (c Clock) stopAt(reading rules.Millis) (rules.Stamp, bool) {
 
 var durationPattern = regexp.MustCompile(`^(?:(\d{1,2}):)?(\d{1,4}):([0-5]\d)(?:[.,](\d{1,3}))?$`)
 
-// ParseReading reads a plain time on the game clock.
-func ParseReading(typed string) (rules.Millis, error) {
-	reading, ok := parseDuration(typed)
-	if !ok {
-		return 0, timeError("malformed", "%s is not a time such as 12:05", typed)
-	}
-	return reading, nil
-}
-
 // parseDuration reads "12:05", "12:05.3" or "1:02:05".
 func parseDuration(typed string) (rules.Millis, bool) {
 	parts := durationPattern.FindStringSubmatch(typed)

@@ -39,6 +39,7 @@ type review struct {
 func (s *State) Notices(scene rules.Scene) []rules.Notice {
 	r := &review{State: s, scene: scene, notices: []rules.Notice{}}
 	r.checkDisputes(s.Stage(scene.Now) == rules.Ended)
+	r.checkPaperLogs()
 	r.checkCounts()
 	r.checkDuplicates()
 	r.checkAttempts()

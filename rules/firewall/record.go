@@ -55,7 +55,7 @@ var forms = map[rules.Type]form{
 	TypeUnfreeze: {rules.RoleOrganiser, nil, nil},
 	TypeRuling:   {rules.RoleOrganiser, []string{"team", "reason"}, []string{"unrevealed", "outAt", "earliest", "playoff"}},
 	TypeFinal:    {rules.RoleOrganiser, nil, []string{"ranks"}},
-	TypeDismiss:  {rules.RoleOrganiser, []string{"notice"}, nil},
+	TypeDismiss:  {rules.RoleOrganiser, []string{"notice"}, []string{"paper"}},
 	TypeShow:     {rules.RoleOrganiser, nil, []string{"rows", "feed"}},
 	TypeCeremony: {rules.RoleOrganiser, []string{"step"}, nil},
 	TypeRecheck:  {rules.RoleOrganiser, []string{"team"}, nil},
@@ -88,6 +88,7 @@ type Fields struct {
 	OutAt      rules.Optional[rules.Stamp]    `json:"outAt,omitzero"`
 	Playoff    rules.Optional[int]            `json:"playoff,omitzero"`
 	Notice     rules.Optional[string]         `json:"notice,omitzero"`
+	Paper      rules.Optional[string]         `json:"paper,omitzero"`
 	Rows       rules.Optional[bool]           `json:"rows,omitzero"`
 	Feed       rules.Optional[bool]           `json:"feed,omitzero"`
 	Step       rules.Optional[int]            `json:"step,omitzero"`
@@ -122,6 +123,7 @@ func (f *Fields) update(fix Fields) {
 	f.OutAt.Update(fix.OutAt)
 	f.Playoff.Update(fix.Playoff)
 	f.Notice.Update(fix.Notice)
+	f.Paper.Update(fix.Paper)
 	f.Rows.Update(fix.Rows)
 	f.Feed.Update(fix.Feed)
 	f.Step.Update(fix.Step)

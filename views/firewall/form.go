@@ -48,6 +48,8 @@ func (d *desk) form(ctx context.Context, name, subject string) (views.Form, bool
 		return action(t(ctx, "history.restoreAll"), d.state.RestoreDevice(subject)...), true
 	case entry == nil:
 		return views.Form{}, false
+	case name == "record" && paperStationOf(entry) != "":
+		return d.paperForm(ctx, paperStationOf(entry))
 	case name == "record":
 		return d.recordForm(ctx, entry), true
 	case name == "count-in":

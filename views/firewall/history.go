@@ -79,6 +79,8 @@ func (d *desk) describe(ctx context.Context, entry *game.Entry) string {
 	switch {
 	case entry.Type == game.TypeGuess && entry.Hit.Value:
 		id = "entry.hit"
+	case entry.Paper.Set:
+		id = "entry.paper"
 	case entry.IsPenalty():
 		id = "entry.penalty"
 	case entry.Type == game.TypeReopen && entry.Minutes.Value == 0:

@@ -1,28 +1,28 @@
 package firewall
 
 import (
-	"cmp"
 	"context"
-	"crypto/sha256"
 	"fmt"
+	"maps"
 	"net/url"
 	"slices"
-	"strings"
+	"strconv"
 
 	"github.com/a-h/templ"
 
 	"campref/rules"
 	game "campref/rules/firewall"
 	"campref/views"
+	"campref/views/i18n"
 )
 
-// maxLogLines leaves room in one batch for the clock's records and the count.
-const maxLogLines = 400
-
-// paperForm types in a station's paper log.
+// paperForm types in, mends or withdraws a station's paper log.
 type paperForm struct {
 	*desk
 	station rules.Station
+	saved   game.PaperLog
+	exists  bool           // the station has a log already
+	plan    game.PaperPlan // of the values that were last read
 }
 
 func (d *desk) paperForm(ctx context.Context, subject string) (views.Form, bool) {
@@ -30,99 +30,92 @@ func (d *desk) paperForm(ctx context.Context, subject string) (views.Form, bool)
 	if err != nil || !slices.Contains(game.Kind.Stations(d.setup), station) {
 		return views.Form{}, false
 	}
-	f := paperForm{d, station}
-	return views.Form{
+	log, exists := d.state.PaperLogOf(station)
+	f := &paperForm{desk: d, station: station, saved: log, exists: exists}
+	form := views.Form{
 		Title:   t(ctx, "typeIn.title", "Station", views.StationName(ctx, d.setup, station)),
-		Button:  t(ctx, "save"),
+		Button:  t(ctx, "typeIn.preview"),
 		Values:  d.lengthValues(),
-		Fields:  f.Fields,
-		Records: f.Records,
-	}, true
+		Fields:  func(values url.Values) templ.Component { return paperFields(f, values) },
+		Records: d.records(f.drafts),
+		Review:  f.review,
+	}
+	// The records that are confirmed must be those that were previewed, so their end cannot be "now".
+	maps.Copy(form.Values, d.timeValues("end", d.now))
+	form.Values.Set("lines", log.Text)
+	if log.Unrevealed.Set {
+		form.Values.Set("unrevealed", strconv.Itoa(log.Unrevealed.Value))
+	}
+	if exists {
+		form.Others = voidButton(t(ctx, "typeIn.withdraw"))
+	}
+	return form, true
 }
 
-func (f paperForm) Fields(values url.Values) templ.Component { return paperFields(f, values) }
+// paperStationOf returns the station whose log a record has the text of, as a form's subject, or "".
+func paperStationOf(entry *game.Entry) string {
+	if station, isText := entry.PaperStation(); isText {
+		return station.String()
+	}
+	return ""
+}
 
-func (f paperForm) Records(values url.Values) ([]rules.Object, error) {
-	lines := strings.Split(values.Get("lines"), "\n")
-	read := f.reader(values)
-	count := read.number("unrevealed")
-	if strings.TrimSpace(values.Get("lines")) == "" && !count.Set && read.err == nil {
-		return nil, rules.Errorf(rules.Invalid, "nothing was typed").Because("log.empty")
-	}
-	digest := sha256.Sum256([]byte(f.station.String() + values.Encode()))
-	log := &transcript{
-		desk:     f.desk,
-		station:  f.station,
-		prefix:   fmt.Sprintf("paper-%x-", digest[:10]),
-		momentOf: f.state.Clock.MomentOf,
-		matched:  map[rules.RecordID]bool{},
-	}
-	for _, entry := range f.recorded() {
-		log.play = append(log.play, stamped{entry.ID, entry.At, game.Draft{Type: entry.Type, Fields: entry.Fields}})
-	}
-
-	var records []any
-	if !f.started() {
-		start, clock, err := f.pastClock(read.number("minutes").Value)
-		read.err = cmp.Or(read.err, err)
-		records, log.momentOf = clock, start.Add
-	}
-	if read.err != nil {
-		return nil, read.err
-	}
-	for i, line := range lines {
-		if words := strings.Fields(line); len(words) > 0 {
-			if err := log.take(words); err != nil {
-				return nil, rules.Errorf(rules.Invalid, "line %d: %v", i+1, err).
-					Because("log.line", "Number", i+1, "Text", strings.Join(words, " "), "Reason", err)
-			}
+func (f *paperForm) drafts(read *reader) (_ []game.Draft, err error) {
+	if read.values.Get("do") == "void" {
+		if !f.exists {
+			return nil, errOvertaken
 		}
-		if len(log.added) > maxLogLines {
-			return nil, rules.Errorf(rules.Limit, "the log is over %d lines", maxLogLines).Because("log.long", "High", maxLogLines)
-		}
+		f.plan = f.state.WithdrawPaperLog(f.station)
+		return f.plan.Drafts, nil
 	}
-	records = append(records, log.added...)
-	if count.Set && count != f.counted() {
-		records = append(records, game.Draft{Type: game.TypeCount, Fields: game.Fields{Team: rules.Some(f.station.Team), Unrevealed: count}})
-	}
-	return objects(records...), nil
+	f.plan, err = f.state.SavePaperLog(game.PaperLog{
+		Station:    f.station,
+		Text:       read.values.Get("lines"),
+		Unrevealed: read.number("unrevealed"),
+		Minutes:    read.number("minutes").Value,
+		End:        read.moment("end").Or(f.now),
+		Key:        read.values.Encode(),
+	}, f.vocabulary(), f.now)
+	return f.plan.Drafts, err
 }
 
-func (f paperForm) started() bool { return len(f.Clock.Runs) > 0 }
+func (f *paperForm) review(before, after views.Game) views.Review {
+	review := reviewEffect(before, after)
+	review.Needed, review.Content = true, templ.Join(paperPreview(deskOf(after), f.station, f.plan), review.Content)
+	return review
+}
 
-// pastClock returns the records that give a game played wholly on paper a clock: one that ran for
-// so many minutes up to the end, or up to now.
-func (f paperForm) pastClock(minutes int) (start rules.Stamp, records []any, err error) {
-	if len(f.state.Tally.Play) > 0 {
-		// Phones have stamped that play, and only the true start puts the paper's times in line with it.
-		return 0, nil, rules.Errorf(rules.Invalid, "the game has play but no start").Because("log.unstarted")
+// vocabulary lets a log be typed in the language that it was written in, whatever the page's is.
+func (f *paperForm) vocabulary() game.Vocabulary {
+	words := game.Vocabulary{Colours: map[game.Colour][]string{}, Hit: translations("say.base.hit"), Miss: translations("say.base.miss")}
+	for _, colour := range f.Settings.Colours {
+		words.Colours[colour] = translations("colour." + string(colour))
 	}
-	end := min(f.now, f.state.Clock.End())
-	start = end.Add(-rules.Millis(minutes) * rules.Minute)
-	return start, []any{
-		map[string]any{"type": game.TypeStart, "at": start},
-		game.Draft{Type: game.TypeLength, Fields: game.Fields{Minutes: rules.Some(minutes)}},
-	}, rules.CheckRange("minutes", minutes, 1, game.MaxMinutes)
+	return words
 }
 
-// recorded lists the play that the station has, in the order of its stamps.
-func (f paperForm) recorded() []*game.Entry {
-	return slices.DeleteFunc(slices.Clone(f.desk.Records), func(entry *game.Entry) bool {
-		return entry.Owner() != f.station || entry.Void || !entry.IsPlay()
-	})
-}
-
-func (f paperForm) counted() rules.Optional[int] {
-	for _, team := range f.Teams {
-		if team.ID == f.station.Team {
-			return team.Count
+func translations(id string) []string {
+	var texts []string
+	for _, language := range i18n.Languages {
+		if language.Has(id) {
+			texts = append(texts, language.T(id))
 		}
 	}
-	return rules.Optional[int]{}
+	return texts
+}
+
+// latestOwn lists the last play that the station itself has recorded, if there is any.
+func (f *paperForm) latestOwn() []*game.Entry {
+	for _, entry := range slices.Backward(f.Records) {
+		if entry.Sender == f.station && entry.IsPlay() && !entry.Void {
+			return []*game.Entry{entry}
+		}
+	}
+	return nil
 }
 
 // example shows each kind of line with this game's own names.
-func (f paperForm) example(ctx context.Context) string {
+func (f *paperForm) example(ctx context.Context) string {
 	colour := colourName(ctx, f.Settings.Colours[0])
 	other := f.setup.Teams[int(f.station.Team)%len(f.setup.Teams)]
 	if f.station == rules.Vendor {
@@ -130,3 +123,6 @@ func (f paperForm) example(ctx context.Context) string {
 	}
 	return fmt.Sprintf("0:20 %s 3\n1:00 %s 1 2\n1:10 %[2]s 1 3 + 2\n1:30 %[1]s 1\n1:45 ? 1", colour, other)
 }
+
+// lineTone is the class of the tag that gives a line's status.
+var lineTone = map[game.LineStatus]string{game.LineNew: "good", game.LineMended: "warn", game.LineDiffers: "bad"}

@@ -1,0 +1,244 @@
+package firewall
+
+import (
+	"cmp"
+	"math"
+	"reflect"
+	"slices"
+
+	"campref/rules"
+)
+
+// transcript turns the lines of a paper log into records, among those that the station has already.
+type transcript struct {
+	*State
+	PaperPlan
+	log   PaperLog
+	lines []paperLine
+	// records has the record that each line stands for. One that is still to be written has no position.
+	records []*Entry
+	own     []*Entry // the station's records that are not the log's, and that no line has matched so far
+	old     []*Entry // the records of the log that is replaced, which no line has kept so far
+}
+
+const unwritten = math.MaxInt
+
+func (s *State) transcribe(log PaperLog, lines []paperLine) (PaperPlan, error) {
+	old, own := s.paperAndOwn(log.Station, (*Entry).onPaper)
+	t := &transcript{State: s, log: log, lines: lines, records: make([]*Entry, len(lines)), own: slices.Clone(own), old: old}
+	for _, line := range lines {
+		t.Lines = append(t.Lines, PlannedLine{TypedLine: line.TypedLine, Status: LineNew})
+	}
+	t.findCards()
+	t.replaceOldCards(own)
+	for i, line := range lines {
+		if line.kind != TypeCard {
+			if err := t.findPlay(i); err != nil {
+				return PaperPlan{}, line.refuse(err)
+			}
+		}
+	}
+	for i := range lines {
+		if t.records[i].position == unwritten {
+			t.write(i)
+		}
+		t.Lines[i].Record = t.records[i].ID
+	}
+	t.writeCount()
+	t.Drafts = append(t.Drafts, Void(t.old...)...)
+	return t.PaperPlan, nil
+}
+
+// take removes the first entry that matches from a list, and returns it or nil.
+func take(list *[]*Entry, matches func(*Entry) bool) *Entry {
+	i := slices.IndexFunc(*list, matches)
+	if i < 0 {
+		return nil
+	}
+	entry := (*list)[i]
+	*list = slices.Delete(*list, i, i+1)
+	return entry
+}
+
+func (t *transcript) newRecord(i int, fields Fields) *Entry {
+	line := t.lines[i]
+	return &Entry{ID: t.log.id(line.Number), Type: line.kind, At: line.at, Fields: fields, position: unwritten}
+}
+
+// findCards gives each card's line its record. The deck has a card once, so the station's own record of
+// it matches whatever its time. A card of the old log keeps its id even if it is mended, because a phone
+// may have named it.
+func (t *transcript) findCards() {
+	var open []int
+	for i, line := range t.lines {
+		if line.kind != TypeCard {
+			continue
+		}
+		card := t.newRecord(i, Fields{Team: rules.Some(t.log.Station.Team), Colour: rules.Some(line.colour), Number: rules.Some(line.number)})
+		t.records[i] = card
+		if own := take(&t.own, func(own *Entry) bool { return own.Type == TypeCard && own.Face() == card.Face() }); own != nil {
+			t.records[i], t.Lines[i].Status = own, LineMatches
+			t.dropTwinOf(own)
+		} else {
+			open = append(open, i)
+		}
+	}
+	sameFace := func(old, card *Entry) bool { return old.Face() == card.Face() }
+	sameTime := func(old, card *Entry) bool { return old.At == card.At }
+	for _, same := range []func(old, card *Entry) bool{sameFace, sameTime} {
+		open = slices.DeleteFunc(open, func(i int) bool {
+			old := take(&t.old, func(old *Entry) bool { return old.Type == TypeCard && same(old, t.records[i]) })
+			if old != nil {
+				t.keepCard(i, old)
+			}
+			return old != nil
+		})
+	}
+}
+
+// dropTwinOf removes the old log's record of a card that the station has too.
+func (t *transcript) dropTwinOf(card *Entry) {
+	if twin := take(&t.old, func(old *Entry) bool { return old.Type == TypeCard && old.Face() == card.Face() }); twin != nil {
+		t.Drafts = append(t.Drafts, removePaper([]*Entry{twin}, append([]*Entry{card}, t.own...)).Drafts...)
+	}
+}
+
+func (t *transcript) keepCard(i int, old *Entry) {
+	card := t.records[i]
+	card.ID, card.position, t.Lines[i].Status = old.ID, old.position, LineKept
+	if old.Face() != card.Face() || old.At != card.At {
+		t.Lines[i].Status = LineMended
+		t.Drafts = append(t.Drafts, fix(old, Fields{Colour: card.Colour, Number: card.Number, NewAt: rules.Some(card.At)}))
+	}
+}
+
+// replaceOldCards removes the old log's cards that no line has kept. One that is retained stays in the row.
+func (t *transcript) replaceOldCards(own []*Entry) {
+	isCard := func(entry *Entry) bool { return entry.Type == TypeCard }
+	removal := removePaper(slices.DeleteFunc(slices.Clone(t.old), func(old *Entry) bool { return !isCard(old) }), own)
+	t.old = slices.DeleteFunc(t.old, isCard)
+	t.Drafts, t.Retained = append(t.Drafts, removal.Drafts...), removal.Retained
+	t.own = append(t.own, removal.Retained...)
+}
+
+// before lists what had happened when a line was written: the lines above it, and the station's other
+// records up to the end of its second, since paper knows no fractions.
+func (t *transcript) before(i int) []*Entry {
+	until := t.lines[i].at.Add(rules.Second)
+	return append(slices.DeleteFunc(slices.Clone(t.own), func(own *Entry) bool { return own.At >= until }), t.records[:i]...)
+}
+
+// findPlay gives the line of a sale or an attempt its record: the station's own, or else a new one.
+func (t *transcript) findPlay(i int) error {
+	line := t.lines[i]
+	play := t.newRecord(i, Fields{Team: rules.Some(line.team), Colour: rules.Some(line.colour)})
+	right := true // the number said is the card's
+	if line.kind != TypeSale {
+		row := slices.DeleteFunc(t.before(i), func(entry *Entry) bool { return entry.Type != TypeCard })
+		if line.position < 1 || line.position > len(row) {
+			return rules.Errorf(rules.Invalid, "the row has no card %d at that time", line.position).
+				Because("log.position", "Position", line.position, "Count", len(row))
+		}
+		slices.SortStableFunc(row, func(a, b *Entry) int { return cmp.Compare(t.Settings.Order(a.Face()), t.Settings.Order(b.Face())) })
+		card := row[line.position-1]
+		play.Fields = Fields{Team: rules.Some(t.log.Station.Team), Card: rules.Some(card.ID)}
+		if line.kind == TypeGuess {
+			play.By, play.Number, right = rules.Some(line.team), rules.Some(line.number), line.number == card.Number.Value
+		}
+		play.Hit = rules.Some(line.hit.Or(right))
+	}
+	t.records[i] = play
+	if own := take(&t.own, func(own *Entry) bool { return t.samePlay(own, play) }); own != nil {
+		t.records[i], t.Lines[i].Status = own, LineMatches
+		if line.hit.Or(own.Hit.Value) != own.Hit.Value || line.paid.Or(own.Paid.Value) != own.Paid.Value {
+			t.Lines[i].Status = LineDiffers
+		}
+	}
+	return nil
+}
+
+// samePlay reports whether a station's record and a line tell of one sale or attempt. Either may have a
+// hit without its guesser.
+func (t *transcript) samePlay(own, line *Entry) bool {
+	switch {
+	case !t.Clock.near(own.Span(), line.At):
+		return false
+	case line.Type == TypeSale:
+		return own.Team == line.Team && own.Colour == line.Colour
+	case !own.IsAttempt() || own.IsPenalty() || !t.sameCard(own, line):
+		return false
+	case own.Type == TypeGuess && line.Type == TypeGuess:
+		return own.By == line.By && own.Number == line.Number
+	default:
+		return own.Hit.Value && line.Hit.Value
+	}
+}
+
+// sameCard also knows two records of one card, the station's and the old log's.
+func (t *transcript) sameCard(own, line *Entry) bool {
+	card, named := t.Entry(line.Card.Value), t.Entry(own.Card.Value)
+	return own.Card == line.Card || card != nil && named != nil && !card.onPaper() && named.onPaper() && card.Face() == named.Face()
+}
+
+// write adds the record of a line, unless the old log has the very same.
+func (t *transcript) write(i int) {
+	record := t.records[i]
+	if record.Type != TypeCard {
+		before := t.before(i)
+		t.placeAfter(record, before)
+		if record.IsAttempt() {
+			t.pay(record, t.lines[i], before)
+		}
+		if old := take(&t.old, func(old *Entry) bool { return repeatsInTurn(old, record, before) }); old != nil {
+			t.records[i], t.Lines[i].Status = old, LineKept
+			return
+		}
+	}
+	t.Drafts = append(t.Drafts, Draft{ID: record.ID, Type: record.Type, At: rules.Some(record.At), Fields: record.Fields})
+}
+
+// placeAfter keeps the sheet's order where a phone's stamp is a little later than the sheet's time. It
+// never moves play past an end.
+func (t *transcript) placeAfter(play *Entry, before []*Entry) {
+	typed := play.At
+	for _, earlier := range before {
+		if earlier.At.Since(typed) <= watchError && !earlier.Earliest.Set && t.Clock.lastInPlay(earlier.At) == earlier.At {
+			play.At = max(play.At, earlier.At)
+		}
+	}
+}
+
+// pay works out the verdict and payout that a line leaves out. Bonuses go to the earliest attempts,
+// whichever arrived first.
+func (t *transcript) pay(attempt *Entry, line paperLine, before []*Entry) {
+	bonuses, turned := 0, false
+	for _, earlier := range before {
+		if earlier.paidBonus() {
+			bonuses++
+		}
+		turned = turned || earlier.Hit.Value && t.sameCard(earlier, attempt)
+	}
+	due := payout(attempt.Hit.Value, bonuses < t.Settings.BonusAttempts)
+	if turned {
+		attempt.Hit, due = rules.Some(line.hit.Or(attempt.Type == TypeReveal)), 0
+	}
+	attempt.Paid = rules.Some(line.paid.Or(due))
+}
+
+// repeatsInTurn reports whether an old record can stand for a line. Equal stamps go by arrival, so it must
+// have arrived after the lines above it that share its stamp.
+func repeatsInTurn(old, record *Entry, before []*Entry) bool {
+	return old.Type == record.Type && old.At == record.At && reflect.DeepEqual(old.Fields, record.Fields) &&
+		!slices.ContainsFunc(before, func(earlier *Entry) bool {
+			return earlier.IsAttempt() && earlier.At == old.At && earlier.position > old.position
+		})
+}
+
+// writeCount adds the closing count, unless the old log has it from after the end.
+func (t *transcript) writeCount() {
+	count := t.log.Unrevealed
+	repeats := func(old *Entry) bool { return old.Unrevealed == count && t.closes(old) }
+	if count.Set && take(&t.old, repeats) == nil {
+		t.Drafts = append(t.Drafts, Draft{ID: t.log.id("count"), Type: TypeCount, Fields: Fields{Team: rules.Some(t.log.Station.Team), Unrevealed: count}})
+	}
+}
