@@ -91,7 +91,7 @@ func (s *State) SetLength(reading rules.Millis) Draft {
 func wholeMinutes(time rules.Millis) int { return int((time + rules.Minute - 1) / rules.Minute) }
 
 // EndAt ends the game at a moment, or moves its last end there. A game that would have run out sooner
-// is lengthened.
+// is lengthened, and a penalty that was placed at the end moves with it.
 func (s *State) EndAt(moment rules.Stamp) ([]Draft, error) {
 	if moment < s.Clock.Start().Value || moment <= s.Clock.reopenedAt() {
 		return nil, rules.Errorf(rules.Invalid, "the end cannot come before the start of play").Because("time.endTooEarly")
@@ -103,6 +103,11 @@ func (s *State) EndAt(moment rules.Stamp) ([]Draft, error) {
 			reading++ // the moment lies in a pause, which the clock must reach without running out
 		}
 		drafts = append(drafts, s.SetLength(reading))
+	}
+	for _, reveal := range s.InForce(TypeReveal) {
+		if reveal.IsPenalty() && reveal.At == s.Clock.end {
+			drafts = append(drafts, fix(reveal, Fields{NewAt: rules.Some(moment)}))
+		}
 	}
 	return append(drafts, Draft{Type: TypeEnd, At: rules.Some(moment)}), nil
 }

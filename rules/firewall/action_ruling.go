@@ -56,6 +56,9 @@ func (s *State) Rule(team rules.TeamID, ruling Ruling, now rules.Stamp) ([]Draft
 		// Without a span, the row's latest hit would pass for the time, though more cards may have followed.
 		last, _ := row.lastReveal()
 		ruling.OutAt, ruling.Earliest = rules.Some(end), rules.Some(max(last.From, s.Clock.Start().Value))
+	case out && ruling.TimeUnknown:
+		// This keeps the time unknown if some of the base's records arrive later, and turn the rest of the row.
+		ruling.Earliest = rules.Some(s.Clock.Start().Value)
 	}
 	return append(Void(s.Rulings(team)...), Draft{Type: TypeRuling, Fields: Fields{
 		Team:       rules.Some(team),

@@ -1,10 +1,6 @@
 package firewall
 
-import (
-	"slices"
-
-	"campref/rules"
-)
+import "campref/rules"
 
 // These actions put a time to play that nobody timed.
 
@@ -62,50 +58,7 @@ func (s *State) CountIn(late *Entry, when Span) ([]Draft, error) {
 	return drafts, nil
 }
 
-// DecideTime answers a time_decides notice: which of its two teams held longer, or 0 if they share the
-// place. Times are narrowed no more than the answer needs, and stay approximate.
-func (s *State) DecideTime(notice rules.Notice, longer rules.TeamID, now rules.Stamp) ([]Draft, error) {
-	pairIn := func(state *State) (Standing, Standing) {
-		return state.standing(state.Tally.Team(notice.Teams[0])), state.standing(state.Tally.Team(notice.Teams[1]))
-	}
-	first, second := pairIn(s)
-	if longer == second.ID {
-		first, second = second, first
-	}
-	end := min(now, s.Clock.end)
-	var drafts []Draft
-	switch latest := first.OutAt.Or(end); {
-	case longer == 0:
-		latest = min(latest, second.OutAt.Or(end))
-		drafts = slices.Concat(s.outBy(first, latest), s.outBy(second, latest))
-	case second.OutAt.Set:
-		drafts = slices.Concat(s.outBy(first, latest), s.outBy(second, latest-1))
-	default:
-		drafts = s.outBy(first, latest)
-	}
-	after, err := s.With(drafts, now)
-	if err != nil {
-		return nil, err
-	}
-	return append(drafts, Dismiss(after.timeDecides(pairIn(after)))...), nil
-}
-
-// outBy makes a team at zero go out no later than a moment.
-func (s *State) outBy(team Standing, moment rules.Stamp) []Draft {
-	holding := s.Tally.Team(team.ID)
-	switch {
-	case team.OutAt.Set && team.OutAt.Value <= moment:
-		return nil
-	case holding.ruling.onTime != nil:
-		return []Draft{fix(holding.ruling.onTime, Fields{OutAt: rules.Some(moment)})}
-	case !team.OutAt.Set:
-		return []Draft{fix(holding.ruling.onCount, Fields{OutAt: rules.Some(moment), Earliest: rules.Some(s.Clock.Start().Value)})}
-	}
-	var drafts []Draft
-	for _, attempt := range holding.Attempts {
-		if attempt.Hit.Value && !holding.Futile[attempt.ID] && attempt.At > moment {
-			drafts = append(drafts, fix(attempt, Fields{NewAt: rules.Some(moment)}))
-		}
-	}
-	return drafts
+// DecideTime answers a time_decides notice: which of its two teams held longer, or 0 if they share the place.
+func DecideTime(notice rules.Notice, longer rules.TeamID) Draft {
+	return Draft{Type: TypeDismiss, Fields: Fields{Notice: rules.Some(notice.Key), Longer: rules.Some(longer)}}
 }

@@ -83,7 +83,7 @@ func TestEachAnswerToWhoHeldLongerSettlesTheResultThatWay(t *testing.T) {
 		for longer, want := range map[rules.TeamID]string{foxes: "[1 2]", owls: "[2 1]", 0: "[1 1]"} {
 			g := forgottenHit(t)
 			scene(g)
-			g.do(70, g.must(g.state().DecideTime(g.notice(firewall.TimeDecides), longer, at(70)))...)
+			g.do(70, firewall.DecideTime(g.notice(firewall.TimeDecides), longer))
 			expect(t, fmt.Sprint(name, ", answer ", longer), fmt.Sprint(g.state().Ranks(), " ", g.result()), want+" settled")
 		}
 	}
@@ -92,7 +92,7 @@ func TestEachAnswerToWhoHeldLongerSettlesTheResultThatWay(t *testing.T) {
 func TestAnAnswerHoldsOnlyForTheTimesThatItWasGivenFor(t *testing.T) {
 	g := forgottenHit(t)
 	g.vagueHit(0, 38, "hit", foxes, "f")
-	g.do(70, g.must(g.state().DecideTime(g.notice(firewall.TimeDecides), foxes, at(70)))...)
+	g.do(70, firewall.DecideTime(g.notice(firewall.TimeDecides), foxes))
 	g.fix(80, "sooner", rules.Organiser, "hit", newAt(35))
 	expect(t, "result", g.result(), "provisional")
 }

@@ -98,6 +98,7 @@ func (b *book) checkValues(entry *Entry) error {
 	err := cmp.Or(
 		rules.CheckRange("team", entry.Team.Or(1), 1, teams),
 		rules.CheckRange("by", entry.By.Or(1), 1, teams),
+		rules.CheckRange("longer", entry.Longer.Value, 0, teams),
 		rules.CheckRange("number", entry.Number.Value, 0, b.settings.MaxNumber),
 		rules.CheckRange("paid", entry.Paid.Value, 0, MaxAmount),
 		rules.CheckRange("unrevealed", entry.Unrevealed.Value, 0, LargestDeck),

@@ -1,11 +1,6 @@
 package firewall
 
-import (
-	"fmt"
-	"slices"
-
-	"campref/rules"
-)
+import "campref/rules"
 
 // The notices in this file keep an ended game provisional.
 
@@ -46,7 +41,7 @@ func (r *review) checkRulings() {
 		}
 		ruledAt, latestPlay := r.arrivals(ruling, team.ID)
 		since := []*Entry{ruling}
-		if latestPlay != nil && latestPlay.position > ruledAt && team.Row.Unrevealed() != ruling.Unrevealed.Value {
+		if latestPlay != nil && latestPlay.position > ruledAt && team.rowDiffersFrom(ruling) {
 			since = append(since, latestPlay)
 		}
 		if count := r.counts[team.ID]; count != nil && count.position > ruledAt && count.Unrevealed != ruling.Unrevealed {
@@ -56,6 +51,13 @@ func (r *review) checkRulings() {
 			r.raise(RulingOverrides, since, team.ID)
 		}
 	}
+}
+
+// rowDiffersFrom compares the row with a ruling. A team that was ruled out, and lost a further card after
+// that, differs in its time.
+func (h *Holding) rowDiffersFrom(ruling *Entry) bool {
+	last, _ := h.Row.lastReveal()
+	return h.Row.Unrevealed() != ruling.Unrevealed.Value || ruling.Unrevealed.Value == 0 && last.To > ruling.At
 }
 
 // arrivals returns the position in the log at which a ruling got its count, and the last record to
@@ -70,42 +72,4 @@ func (r *review) arrivals(ruling *Entry, team rules.TeamID) (ruledAt int, latest
 		}
 	}
 	return ruledAt, latestPlay
-}
-
-// checkSpans finds two teams at zero whose order depends on a time that nobody noted.
-func (r *review) checkSpans() {
-	out := slices.DeleteFunc(r.Ranking(r.Tally), func(team Standing) bool { return team.Unrevealed > 0 || !team.hadCard })
-	slices.SortFunc(out, func(a, b Standing) int { return int(a.ID - b.ID) })
-	for i, a := range out {
-		for _, b := range out[i+1:] {
-			if (a.Approximate() || b.Approximate()) && a.span().overlaps(b.span()) {
-				r.add(r.timeDecides(a, b))
-			}
-		}
-	}
-}
-
-// timeDecides has the spans in its key, so that an answer holds only for the times that it was given for.
-func (s *State) timeDecides(a, b Standing) rules.Notice {
-	var entries []*Entry
-	for _, team := range []Standing{a, b} {
-		if cause := s.Tally.Team(team.ID).wentOutBy(team); cause != nil {
-			entries = append(entries, cause)
-		}
-	}
-	notice := newNotice(TimeDecides, entries, []rules.TeamID{a.ID, b.ID})
-	notice.Key += digest(fmt.Sprint(a.span(), b.span()))
-	return notice
-}
-
-// wentOutBy is the record that gives a team at zero its time, or leaves it without one.
-func (h *Holding) wentOutBy(team Standing) *Entry {
-	switch {
-	case h.ruling.onTime != nil:
-		return h.ruling.onTime
-	case !team.OutAt.Set:
-		return h.ruling.onCount
-	default:
-		return h.lastHit()
-	}
 }

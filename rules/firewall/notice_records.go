@@ -96,11 +96,13 @@ func (r *review) checkCloseCalls() {
 			continue
 		}
 		later, earlier := r.Tally.Team(above.ID), r.Tally.Team(below.ID)
-		if !later.timeIsRuled() && !earlier.timeIsRuled() && !above.Approximate() && !below.Approximate() {
+		if !later.timeIsRuled() && !earlier.timeIsRuled() && above.timeIsNoted() && below.timeIsNoted() {
 			r.raise(CloseCall, []*Entry{earlier.lastHit(), later.lastHit()}, below.ID, above.ID)
 		}
 	}
 }
+
+func (s Standing) timeIsNoted() bool { return !s.Approximate() && !s.narrowed }
 
 func (h *Holding) timeIsRuled() bool { return h.ruling.onTime != nil || h.ruling.playoff.Set }
 

@@ -55,7 +55,7 @@ var forms = map[rules.Type]form{
 	TypeUnfreeze: {rules.RoleOrganiser, nil, nil},
 	TypeRuling:   {rules.RoleOrganiser, []string{"team", "reason"}, []string{"unrevealed", "outAt", "earliest", "playoff"}},
 	TypeFinal:    {rules.RoleOrganiser, nil, []string{"ranks"}},
-	TypeDismiss:  {rules.RoleOrganiser, []string{"notice"}, []string{"paper"}},
+	TypeDismiss:  {rules.RoleOrganiser, []string{"notice"}, []string{"longer", "paper"}},
 	TypeShow:     {rules.RoleOrganiser, nil, []string{"rows", "feed"}},
 	TypeCeremony: {rules.RoleOrganiser, []string{"step"}, nil},
 	TypeRecheck:  {rules.RoleOrganiser, []string{"team"}, nil},
@@ -89,6 +89,7 @@ type Fields struct {
 	Playoff    rules.Optional[int]            `json:"playoff,omitzero"`
 	Notice     rules.Optional[string]         `json:"notice,omitzero"`
 	Paper      rules.Optional[string]         `json:"paper,omitzero"`
+	Longer     rules.Optional[rules.TeamID]   `json:"longer,omitzero"`
 	Rows       rules.Optional[bool]           `json:"rows,omitzero"`
 	Feed       rules.Optional[bool]           `json:"feed,omitzero"`
 	Step       rules.Optional[int]            `json:"step,omitzero"`
@@ -124,6 +125,7 @@ func (f *Fields) update(fix Fields) {
 	f.Playoff.Update(fix.Playoff)
 	f.Notice.Update(fix.Notice)
 	f.Paper.Update(fix.Paper)
+	f.Longer.Update(fix.Longer)
 	f.Rows.Update(fix.Rows)
 	f.Feed.Update(fix.Feed)
 	f.Step.Update(fix.Step)

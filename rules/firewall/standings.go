@@ -29,7 +29,8 @@ type Standing struct {
 	OutEarliestClock rules.Optional[rules.Millis] `json:"outEarliestClock,omitzero"`
 	Playoff          int                          `json:"playoff,omitempty"`
 
-	hadCard bool
+	hadCard  bool
+	narrowed bool // its time rests on the answer to a time_decides notice
 }
 
 // HadCard reports whether the team was ever in the game, by its records or by a ruling.
@@ -45,6 +46,14 @@ func (s Standing) span() Span {
 	return Span{From: s.OutEarliest.Or(s.OutAt.Value), To: s.OutAt.Or(rules.Forever)}
 }
 
+func (s *Standing) setSpan(out Span, clock Clock) {
+	s.OutAt, s.OutClock = rules.Some(out.To), rules.Some(clock.At(out.To))
+	s.OutEarliest, s.OutEarliestClock = ifBefore(out.From, out.To), rules.Optional[rules.Millis]{}
+	if s.OutEarliest.Set {
+		s.OutEarliestClock = rules.Some(clock.At(out.From))
+	}
+}
+
 // Standings implements rules.State.
 func (s *State) Standings(viewer rules.Station, now rules.Stamp) rules.Report {
 	return Standings{
@@ -58,12 +67,19 @@ func (s *State) Standings(viewer rules.Station, now rules.Stamp) rules.Report {
 
 // Ranking puts the teams in rank order.
 func (s *State) Ranking(tally *Tally) []Standing {
-	ranking := make([]Standing, len(tally.Teams))
-	for i := range tally.Teams {
-		ranking[i] = s.standing(&tally.Teams[i])
-	}
+	ranking := s.recordedStandings(tally)
+	s.applyAnswers(tally, ranking)
 	rules.Rank(ranking, ahead, func(team *Standing) *int { return &team.Rank })
 	return ranking
+}
+
+// recordedStandings lists the teams in setup order, with the times that their records and rulings give.
+func (s *State) recordedStandings(tally *Tally) []Standing {
+	standings := make([]Standing, len(tally.Teams))
+	for i := range tally.Teams {
+		standings[i] = s.standing(&tally.Teams[i])
+	}
+	return standings
 }
 
 func (s *State) standing(team *Holding) Standing {
@@ -77,22 +93,20 @@ func (s *State) standing(team *Holding) Standing {
 		standing.Unrevealed = ruling.Unrevealed.Value
 	}
 	if out, known := s.wentOut(team); known && standing.Unrevealed == 0 {
-		standing.OutAt, standing.OutClock = rules.Some(out.To), rules.Some(s.Clock.At(out.To))
-		if standing.OutEarliest = ifBefore(out.From, out.To); standing.OutEarliest.Set {
-			standing.OutEarliestClock = rules.Some(s.Clock.At(out.From))
-		}
+		standing.setSpan(out, s.Clock)
 	}
 	standing.hadCard = len(team.Row) > 0 || standing.Unrevealed > 0 || standing.OutAt.Set
 	return standing
 }
 
 // wentOut returns when a team at zero lost its last card. A row with cards face down does not tell,
-// though version 1 took its latest hit.
+// though version 1 took its latest hit. Nor does any row under a ruling that gives only "earliest".
 func (s *State) wentOut(team *Holding) (out Span, known bool) {
 	if ruling := team.ruling.onTime; ruling != nil {
 		return Span{From: ruling.Earliest.Or(ruling.OutAt.Value), To: ruling.OutAt.Value}, true
 	}
-	if team.Row.Unrevealed() > 0 && !s.version1 {
+	ruledUnknown := team.ruling.onCount != nil && team.ruling.onCount.Earliest.Set
+	if ruledUnknown || team.Row.Unrevealed() > 0 && !s.version1 {
 		return Span{}, false
 	}
 	return team.Row.lastReveal()

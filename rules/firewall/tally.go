@@ -14,8 +14,9 @@ type Tally struct {
 	Play []*Entry
 	Late []*Entry // the play that came after an end
 
-	vendorLogs bool // the vendor has logged a sale
-	unnoted    bool // a hit was recorded without its guesser
+	answers    map[string]*Entry // the latest to each time_decides notice, by its key
+	vendorLogs bool              // the vendor has logged a sale
+	unnoted    bool              // a hit was recorded without its guesser
 }
 
 // Holding is what one team has, and the records that say so, each list in the order of its stamps.
@@ -52,7 +53,7 @@ func (r *ruling) update(entry *Entry) {
 // tallyUp takes entries in force, in the order of their stamps. Those stamped after until, which a
 // freeze sets, are left out.
 func (s *State) tallyUp(entries []*Entry, until rules.Stamp) *Tally {
-	tally := &Tally{Teams: make([]Holding, len(s.Teams)), Play: make([]*Entry, 0, len(entries))}
+	tally := &Tally{Teams: make([]Holding, len(s.Teams)), Play: make([]*Entry, 0, len(entries)), answers: map[string]*Entry{}}
 	for i, team := range s.Teams {
 		tally.Teams[i].Team = team
 	}
@@ -61,6 +62,8 @@ func (s *State) tallyUp(entries []*Entry, until rules.Stamp) *Tally {
 		case entry.At > until:
 		case entry.Type == TypeRuling:
 			tally.Team(entry.Team.Value).ruling.update(entry)
+		case entry.Longer.Set:
+			tally.answers[entry.Notice.Value] = entry
 		case entry.IsPlay():
 			tally.place(entry, s.Clock)
 		}

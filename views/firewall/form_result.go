@@ -77,7 +77,7 @@ func (d *desk) timeDecidesForm(ctx context.Context, key string) views.Form {
 			if i < 0 || !longer.Set || team != 0 && !slices.Contains(d.Notices[i].Teams, team) {
 				return nil, errOvertaken
 			}
-			return d.state.DecideTime(d.Notices[i], team, d.now)
+			return []game.Draft{game.DecideTime(d.Notices[i], team)}, nil
 		}),
 	}
 	if i >= 0 {
