@@ -1,0 +1,218 @@
+package firewall_test
+
+import (
+	"slices"
+
+	"campref/rules"
+	"campref/rules/firewall"
+)
+
+// phone is a base leader's phone.
+type phone struct {
+	away, dead bool
+	waiting    []firewall.Draft
+	entries    []rules.Stamp // of the play that was entered as it happened
+	countedAt  rules.Stamp
+	ruledAt    rules.Stamp // when the organiser last came to look at the grass instead
+}
+
+// phoneCard is what the phone knows of a card.
+type phoneCard struct {
+	id        rules.RecordID // blank while it is not entered
+	enteredAt rules.Stamp
+	typed     int
+	hit       *deed          // the hit that the phone shows, if any
+	misjudged rules.RecordID // a guess whose verdict on the phone is not what happened
+}
+
+func (g *slipGame) tap(base *slipBase, stands *deed, draft firewall.Draft) rules.RecordID {
+	if draft.Type != firewall.TypeFix {
+		draft.Team = rules.Some(base.team)
+	}
+	draft = g.stamped(draft)
+	g.truth[draft.ID] = stands
+	base.waiting = append(base.waiting, draft)
+	g.sync(base)
+	return draft.ID
+}
+
+func (g *slipGame) sync(base *slipBase) {
+	if base.away {
+		return
+	}
+	for _, draft := range base.waiting {
+		g.send(rules.Base(base.team), draft)
+	}
+	base.waiting = nil
+}
+
+func (g *slipGame) comeBack(base *slipBase) {
+	base.away = false
+	g.sync(base)
+}
+
+func (g *slipGame) tapFix(base *slipBase, record rules.RecordID, changes firewall.Fields) {
+	changes.Record = rules.Some(record)
+	g.tap(base, nil, firewall.Draft{Type: firewall.TypeFix, Fields: changes})
+}
+
+func (g *slipGame) tapCard(base *slipBase, card *slipCard, number int, stamp rules.Stamp) {
+	card.typed, card.enteredAt = number, stamp
+	card.id = g.tap(base, card.laid, firewall.Draft{
+		Type: firewall.TypeCard, At: rules.Some(stamp),
+		Fields: firewall.Fields{Colour: rules.Some(card.face.Colour), Number: rules.Some(number)},
+	})
+}
+
+func (g *slipGame) mendNumber(base *slipBase, card *slipCard) {
+	card.typed = card.face.Number
+	g.tapFix(base, card.id, firewall.Fields{Number: rules.Some(card.typed)})
+}
+
+// enterArrival records a new card, or fails to.
+func (g *slipGame) enterArrival(base *slipBase, card *slipCard) {
+	if g.vendorLogs {
+		sale := g.stamped(firewall.Draft{
+			Type: firewall.TypeSale, Fields: firewall.Fields{Team: rules.Some(base.team), Colour: rules.Some(card.face.Colour)},
+		})
+		g.truth[sale.ID] = card.laid
+		g.send(rules.Vendor, sale)
+	}
+	if base.dead || !g.over && g.slips(8, cardForgotten) {
+		return
+	}
+	number := card.face.Number
+	if g.slips(12, mistypedCard) {
+		number = (number + 1 + g.dice.IntN(slipHighest)) % (slipHighest + 1)
+	}
+	g.tapCard(base, card, number, g.now)
+	base.entries = append(base.entries, g.now)
+}
+
+// enterGuess records an attempt, or fails to. The leader turns the card by its true number.
+func (g *slipGame) enterGuess(base *slipBase, card *slipCard, said int) {
+	hit := card.turned != nil
+	if base.dead || hit && !g.over && g.slips(20, hitForgotten) {
+		return
+	}
+	if card.id == "" {
+		g.tapCard(base, card, card.face.Number, g.now) // the phone lacks the card that is pointed at
+	}
+	if card.misjudged != "" {
+		g.mendVerdict(base, card, false) // the phone shows it as turned
+	}
+	guess := firewall.Draft{Type: firewall.TypeGuess, Fields: firewall.Fields{
+		By: rules.Some(base.team%rules.TeamID(len(g.bases)) + 1), Card: rules.Some(card.id),
+		Number: rules.Some(said), Hit: rules.Some(hit),
+	}}
+	attempt := &deed{g.now, !g.over}
+	misjudged := hit != (said == card.typed) && !g.over && g.slips(40, wrongVerdict)
+	if misjudged {
+		guess.Hit.Value = !hit
+	} else if hit != (said == card.typed) && g.chance(50) {
+		g.mendNumber(base, card)
+	}
+	id := g.tap(base, attempt, guess)
+	if misjudged {
+		card.misjudged = id
+	}
+	if guess.Hit.Value {
+		card.hit = attempt
+	}
+	base.entries = append(base.entries, g.now)
+}
+
+func (g *slipGame) mendVerdict(base *slipBase, card *slipCard, hit bool) {
+	g.mendNumber(base, card)
+	g.tapFix(base, card.misjudged, firewall.Fields{Hit: rules.Some(hit)})
+	card.misjudged, card.hit = "", nil
+	if hit {
+		card.hit = card.turned
+	}
+}
+
+// closeBase counts the cards that lie face down. The leader looks for the cause if the phone shows other
+// numbers of cards face down or face up, or leaves a count that plainly differs for the desk to ask about.
+func (g *slipGame) closeBase(base *slipBase) {
+	if base.dead {
+		return
+	}
+	counted := g.tapCount(base)
+	faceDown := len(base.where(func(card *slipCard) bool { return card.id != "" && card.hit == nil }))
+	faceUp := len(base.where(func(card *slipCard) bool { return card.hit != nil }))
+	inTime := len(base.where(func(card *slipCard) bool {
+		return card.id != "" && card.laid.inTime && (card.hit == nil || !card.hit.inTime)
+	}))
+	if counted != faceDown && counted != inTime && g.slips(15, differenceLeft) {
+		return
+	}
+	if counted != faceDown || len(base.cards)-counted != faceUp {
+		g.compareRow(base)
+	}
+}
+
+func (g *slipGame) tapCount(base *slipBase) int {
+	counted := len(base.where(func(card *slipCard) bool { return card.turned == nil }))
+	g.tap(base, nil, firewall.Draft{Type: firewall.TypeCount, Fields: firewall.Fields{Unrevealed: rules.Some(counted)}})
+	base.countedAt = g.now
+	return counted
+}
+
+// compareRow goes through the row card by card, enters what is missing, and counts again.
+func (g *slipGame) compareRow(base *slipBase) {
+	for _, card := range base.cards {
+		g.wait(2 * rules.Second)
+		switch {
+		case card.misjudged != "":
+			g.mendVerdict(base, card, card.hit == nil)
+		case card.id != "" && card.typed != card.face.Number:
+			g.mendNumber(base, card)
+		}
+		if card.id == "" || card.turned != nil && card.hit == nil {
+			g.enterForgotten(base, card)
+		}
+	}
+	g.tapCount(base)
+}
+
+func (g *slipGame) enterForgotten(base *slipBase, card *slipCard) {
+	hit := firewall.Draft{Type: firewall.TypeReveal}
+	cardStamp := g.now
+	if !g.endPressed || !g.slips(40, plainEntry) {
+		// A phone that is out of range has not heard of the end.
+		if !base.away {
+			cardStamp = min(g.now, g.server.state().Clock.End())
+		}
+		if card.turned != nil {
+			from, to := g.remember(base, card.turned.at, max(g.start, card.enteredAt), cardStamp)
+			hit.Earliest, hit.At, cardStamp = rules.Some(from), rules.Some(to), from
+		}
+	}
+	if card.id == "" {
+		g.tapCard(base, card, card.face.Number, cardStamp)
+	}
+	if card.turned != nil {
+		hit.Card, card.hit = rules.Some(card.id), card.turned
+		g.tap(base, card.turned, hit)
+	}
+}
+
+// remember answers the phone's "When was it?" with a part of the time that it offers.
+func (g *slipGame) remember(base *slipBase, moment, from, to rules.Stamp) (rules.Stamp, rules.Stamp) {
+	switch {
+	case g.slips(33, answerBetween):
+		next, _ := slices.BinarySearch(base.entries, moment)
+		if next > 0 {
+			from = max(from, base.entries[next-1])
+		}
+		if next < len(base.entries) {
+			to = min(to, base.entries[next])
+		}
+	case g.slips(50, answerAbout):
+		about := g.roughly(moment)
+		from, to = max(from, about.Add(-30*rules.Second)), min(to, about.Add(30*rules.Second))
+	default:
+		g.note(answerUnknown)
+	}
+	return from, to
+}

@@ -1,0 +1,259 @@
+package firewall_test
+
+import (
+	"slices"
+
+	"campref/rules"
+	"campref/rules/firewall"
+)
+
+// press stores what the organiser does.
+func (g *slipGame) press(drafts ...firewall.Draft) {
+	for _, draft := range drafts {
+		g.send(rules.Organiser, g.stamped(draft))
+	}
+}
+
+// submit stores what a form of the desk gives. A truthful answer must never be refused.
+func (g *slipGame) submit(drafts []firewall.Draft, err error) {
+	if err != nil {
+		g.t.Fatalf("the desk refused a truthful answer: %v", err)
+	}
+	g.press(drafts...)
+}
+
+// desk returns what the organiser's page works from.
+func (g *slipGame) desk() (*firewall.State, rules.Scene) {
+	g.server.scene.Now, g.server.scene.Reported[rules.Vendor] = g.now, g.now
+	for _, base := range g.bases {
+		if !base.away {
+			g.server.scene.Reported[rules.Base(base.team)] = g.now
+		}
+	}
+	return g.server.state(), g.server.scene
+}
+
+// end presses End, unless the clock has seen to it. The organiser may then move the end by a slip, and
+// type its time again.
+func (g *slipGame) end(moment rules.Stamp) {
+	g.endPressed = true
+	if !g.timed {
+		g.submit(g.server.state().EndAt(moment))
+	}
+	state := g.server.state()
+	if state.Clock.End() != moment {
+		g.t.Fatalf("the game ended at %d, and the desk says %d", moment, state.Clock.End())
+	}
+	if !state.Clock.InExtraTime() && g.slips(10, mistypedEnd) {
+		shown := state.Clock.Format(moment, 3)
+		g.submit(state.EndAt(g.start.Add(g.upTo(rules.Minute))))
+		state = g.server.state()
+		typed, err := state.Clock.Parse(shown, g.now)
+		g.submit(nil, err)
+		g.submit(state.EndAt(typed))
+	}
+}
+
+// playOn is "+5 min" in a game that has run out, and "Undo the end" in one that was ended by hand.
+func (g *slipGame) playOn(answer firewall.AfterWhistle) {
+	if state := g.server.state(); g.timed {
+		g.press(state.AddTimeAfterEnd(5, answer, g.now)...)
+	} else {
+		g.press(state.UndoEnd(answer)...)
+	}
+	g.over, g.endPressed, g.timeLeft = false, false, 5*rules.Minute
+}
+
+// penalise turns a card that lies face down both on the grass and on the desk.
+func (g *slipGame) penalise(base *slipBase, kind string, countsAt rules.Stamp) {
+	cards := base.where(func(card *slipCard) bool {
+		return card.id != "" && card.enteredAt < countsAt && card.laid.inTime && card.turned == nil && card.hit == nil
+	})
+	if base.away || len(cards) == 0 || g.endPressed && !g.over {
+		return
+	}
+	state := g.server.state()
+	card := pickOne(g, cards)
+	if state.Tally.Team(base.team).Row.Find(card.id) < 0 {
+		return
+	}
+	g.note(kind)
+	penalty, err := state.Penalise(base.team, card.id, g.now)
+	g.submit([]firewall.Draft{penalty}, err)
+	card.turned = &deed{countsAt, true}
+	card.hit = card.turned
+}
+
+// settle answers the desk until it shows the result as final and has nothing left to ask. Unless the
+// organiser has gone on without a base, the ranking must then be that of the grass.
+func (g *slipGame) settle() {
+	asked := map[string]bool{}
+	for range 200 {
+		g.wait(5 * rules.Second)
+		state, scene := g.desk()
+		view := state.OrganiserView(scene)
+		questions := slices.DeleteFunc(slices.Clone(view.Notices), func(notice rules.Notice) bool {
+			return notice.Code == firewall.ChangedAfterFinal
+		})
+		if len(questions) < len(view.Notices) && !asked[firewall.ChangedAfterFinal] {
+			asked[firewall.ChangedAfterFinal] = true
+			g.note(firewall.ChangedAfterFinal)
+		}
+		switch counted := state.CountedBeforeEnd(g.now); {
+		case counted.Set && g.slips(50, endMovedBack):
+			g.submit(state.EndAt(pickOne(g, []rules.Stamp{counted.Value, g.whistle})))
+		case len(questions) > 0:
+			notice := pickOne(g, questions)
+			g.answer(state, notice, asked[notice.Key])
+			asked[notice.Key] = true
+		case view.Final:
+			g.expectTrueRanking(view)
+			return
+		default:
+			g.declare(state, state.OpenPoints(scene))
+		}
+	}
+	g.t.Fatalf("the result never became final")
+}
+
+func (g *slipGame) expectTrueRanking(view firewall.OrganiserView) {
+	shown := make([]int, len(g.bases))
+	for _, team := range view.Teams {
+		if base := g.bases[team.ID.Index()]; base.away && !base.dead && base.ruledAt < g.whistle {
+			return // the result is checked when it comes back
+		}
+		shown[team.ID.Index()] = team.Rank
+	}
+	if !slices.Equal(shown, g.ranks()) {
+		g.t.Fatalf("the final ranks are %v, and those on the grass %v\n%s", shown, g.ranks(), g.server.ranking(rules.Organiser))
+	}
+}
+
+// declare sees to a base whose count is missing, or else declares the result. An impatient organiser
+// goes on without a base that is out of range.
+func (g *slipGame) declare(state *firewall.State, open firewall.OpenPoints) {
+	for _, team := range open.Uncounted {
+		switch base := g.bases[team.Index()]; {
+		case !base.away:
+			g.closeBase(base)
+		case base.ruledAt >= g.whistle:
+			continue
+		case base.dead || g.chance(30):
+			g.rule(state, base)
+		case g.chance(25):
+			g.comeBack(base)
+		default:
+			continue
+		}
+		return
+	}
+	g.press(state.DeclareFinal())
+}
+
+// answer does what a notice says, with the truth as far as anyone remembers it.
+func (g *slipGame) answer(state *firewall.State, notice rules.Notice, askedBefore bool) {
+	g.note(notice.Code)
+	var base *slipBase
+	if len(notice.Teams) > 0 {
+		base = g.bases[notice.Teams[0].Index()]
+	}
+	switch notice.Code {
+	case firewall.AfterEnd:
+		late := state.Entry(notice.Records[0])
+		if late.IsPenalty() {
+			g.t.Fatalf("the penalty %s has dropped out of the game", late.ID)
+		}
+		if g.truth[late.ID].inTime {
+			g.submit(state.CountIn(late, g.when(state, late)))
+			return
+		}
+	case firewall.TimeDecides:
+		if other := g.bases[notice.Teams[1].Index()]; other.beats(base) {
+			base = other
+		}
+		g.press(firewall.DecideTime(notice, base.team))
+		return
+	case firewall.VerdictMismatch:
+		if !base.away {
+			g.compareRow(base)
+			return
+		}
+		entered := state.Entry(notice.Records[1])
+		card := base.where(func(card *slipCard) bool { return card.id == entered.ID })[0]
+		if base.dead && entered.Number.Value != card.face.Number {
+			g.submit(state.Correct(entered, firewall.Fields{Number: rules.Some(card.face.Number)}, g.now))
+			return
+		}
+	case firewall.CountMismatch:
+		if base.away {
+			g.rule(state, base)
+		} else {
+			g.compareRow(base)
+		}
+		return
+	case firewall.DuplicateCard, firewall.UndeliveredCard, firewall.UnsoldCard:
+		if !askedBefore {
+			for _, team := range notice.Teams {
+				if asked := g.bases[team.Index()]; !asked.away {
+					g.compareRow(asked)
+				}
+			}
+			return
+		}
+	case firewall.RulingOverrides:
+		if !base.away && g.chance(50) {
+			g.press(firewall.Void(state.Rulings(base.team)...)...)
+			return
+		}
+		if base.ruledAt < g.whistle {
+			g.rule(state, base)
+			return
+		}
+	case firewall.ClockStopped:
+		if !askedBefore && g.chance(50) {
+			g.press(state.RunClockFrom(state.Entry(notice.Records[0])))
+			return
+		}
+	}
+	g.press(firewall.Dismiss(notice)...)
+}
+
+// when answers "When was this hit?".
+func (g *slipGame) when(state *firewall.State, late *firewall.Entry) firewall.Span {
+	if !late.Hit.Value {
+		return firewall.Span{}
+	}
+	truth := g.truth[late.ID]
+	switch {
+	case g.slips(33, answerBetween):
+		stretches := state.StretchesFor(late)
+		i := slices.IndexFunc(stretches, func(span firewall.Span) bool { return span.From <= truth.at && truth.at <= span.To })
+		if i < 0 {
+			g.t.Fatalf("%s was at %d, and the desk offers only %v", late.ID, truth.at, stretches)
+		}
+		return stretches[i]
+	case g.slips(50, answerAbout):
+		return firewall.About(g.roughly(truth.at))
+	default:
+		g.note(answerUnknown)
+		return state.CouldHaveBeen(late)
+	}
+}
+
+// rule gives a ruling from the cards on the grass. A team that never had a card needs none.
+func (g *slipGame) rule(state *firewall.State, base *slipBase) {
+	base.ruledAt = g.now
+	ruling := firewall.Ruling{Unrevealed: rules.Some(base.score()), Reason: "from the grass"}
+	switch out := base.outAt(); {
+	case base.score() > 0:
+	case out == 0:
+		return
+	case g.slips(50, answerUnknown):
+		ruling.TimeUnknown = true
+	default:
+		ruling.Earliest = rules.Some(max(g.start, out.Add(-g.upTo(rules.Minute))))
+		ruling.OutAt = rules.Some(min(g.whistle, out.Add(g.upTo(rules.Minute))))
+	}
+	g.note(rulingFromGrass)
+	g.submit(state.Rule(base.team, ruling, g.now))
+}

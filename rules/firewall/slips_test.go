@@ -1,0 +1,77 @@
+package firewall_test
+
+import (
+	"flag"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+
+	"campref/rules/firewall"
+)
+
+// The slips files play games in which the referees make mistakes, and then do only what the pages tell
+// them. The grass, the leaders' phones and the organiser each have a file.
+
+var slipGames = flag.Int("games", 600, "how many games the simulation of slips plays")
+
+// The slips and answers that the games must cover.
+const (
+	hitForgotten     = "forgotten hit"
+	cardForgotten    = "forgotten card"
+	mistypedCard     = "mistyped card"
+	wrongVerdict     = "wrong verdict left on the phone"
+	playAfterWhistle = "play after the whistle"
+	plainEntry       = "forgotten play entered plainly after the end"
+	differenceLeft   = "differing count left to the desk"
+	lateEnd          = "late End"
+	mistypedEnd      = "mistyped End"
+	endMovedBack     = "end moved back to the counts"
+	gamePaused       = "pause"
+	lateResume       = "late Resume"
+	extraWentOn      = "extra time, play went on"
+	extraStopped     = "extra time, play had stopped"
+	extraAfterFinal  = "extra time after final"
+	penaltyInPlay    = "penalty in play"
+	penaltyAfterEnd  = "penalty after the end"
+	deadPhone        = "dead phone"
+	rulingFromGrass  = "ruling from the grass"
+	backAfterFinal   = "base back in range after final"
+	answerBetween    = "time given as between two entries"
+	answerAbout      = "time given as about"
+	answerUnknown    = "time not known"
+	timeRanks        = "game in which a time decides a rank"
+)
+
+var everySlip = []string{
+	hitForgotten, cardForgotten, mistypedCard, wrongVerdict, playAfterWhistle, plainEntry, lateEnd, mistypedEnd,
+	endMovedBack, gamePaused, lateResume, extraWentOn, extraStopped, extraAfterFinal, penaltyInPlay, penaltyAfterEnd,
+	deadPhone, rulingFromGrass, backAfterFinal, answerBetween, answerAbout, answerUnknown, timeRanks, differenceLeft,
+	firewall.AfterEnd, firewall.CountMismatch, firewall.VerdictMismatch, firewall.DuplicateCard,
+	firewall.ClockStopped, firewall.CloseCall, firewall.TimeDecides, firewall.RulingOverrides, firewall.ChangedAfterFinal,
+}
+
+func TestGamesWithSlipsEndAsFinalWithTheRankingOnTheGrass(t *testing.T) {
+	seen, played := map[string]int{}, 0
+	for seed := range uint64(*slipGames) {
+		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
+			played++
+			g := newSlipGame(t, seed, seen)
+			defer func() {
+				if t.Failed() {
+					t.Log("\n" + strings.Join(g.story, "\n"))
+				}
+			}()
+			g.run()
+		})
+	}
+	for _, what := range slices.Sorted(maps.Keys(seen)) {
+		t.Logf("%6d %s", seen[what], what)
+	}
+	for _, what := range everySlip {
+		if seen[what] == 0 && played == *slipGames {
+			t.Errorf("never happened in %d games: %s", played, what)
+		}
+	}
+}
