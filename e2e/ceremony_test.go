@@ -108,8 +108,10 @@ func TestCeremonyIsSteppedFromAPhoneAndFromTheKeyboard(t *testing.T) {
 			tab.WaitTexts(".called-place, .called h1, .called .outcome", want...)
 		}
 	}
-	phone.Do("next")
-	phone.WaitVisible(".opening")
+	phone.Do("settle")
+	phone.Tap("[name=without]")
+	phone.Tap("#save")
+	phone.WaitFor(`document.querySelector(".opening") && document.readyState === "complete"`)
 	board.WaitVisible(".opening")
 	phone.Do("next")
 	called("4th place", "Bears", "Never had a card")

@@ -27,10 +27,12 @@ func TestBothPhonesOfABaseAreKeptAndOnesRecordsAreRemovedTogether(t *testing.T) 
 	var device string
 	spare.Eval(`JSON.parse(localStorage["campref:v1:device"]).value`, &device)
 	desk.Tap(`[data-action="device-records"][href*="` + device + `"]`)
-	desk.WaitFor(`document.querySelector("#history") && document.readyState === "complete"`)
 	desk.Do("void-all")
+	desk.Confirm()
 	first.WaitRow("red", "blue")
+	desk.Tap(`[data-action="device-records"][href*="` + device + `"]`)
 	desk.Do("restore-all")
+	desk.Confirm()
 	first.WaitRow("red", "red", "blue", "green")
 }
 

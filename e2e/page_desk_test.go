@@ -22,6 +22,8 @@ func TestTheDeskRunsTheClockAndCanUndoTheEnd(t *testing.T) {
 	desk.End()
 	board.WaitStage("provisional")
 	desk.Do("undo-end")
+	desk.Answer("went-on")
+	desk.Confirm()
 	board.WaitStage("running")
 }
 
@@ -37,10 +39,13 @@ func TestARefusedRulingKeepsWhatWasTypedAndAMendedOneCounts(t *testing.T) {
 		desk.Fill("outAt", time)
 		desk.Tap("#save")
 		desk.WaitText("#problem", time)
-		desk.WaitTexts("form input", "4", time, "", `Finished on "paper"`)
+		desk.WaitTexts("form input", "4", time, "", "on", "", `Finished on "paper"`)
 	}
 	desk.Fill("outAt", "")
-	desk.Save()
+	desk.Tap("#save")
+	desk.Tap("#edit")
+	desk.WaitTexts("form input", "4", "", "", "on", "", `Finished on "paper"`)
+	desk.SaveAndConfirm()
 	desk.WaitText(".ruling", `Finished on "paper"`)
 	board.WaitRanking("1 Owls 4", "2 Foxes 1")
 }

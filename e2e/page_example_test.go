@@ -82,7 +82,7 @@ func TestTheWorkedExampleIsPlayedByTapping(t *testing.T) {
 	desk.WaitFacts(1, "4 credits", "5 short-circuiters")
 	desk.WaitFacts(2, "5 credits", "2 short-circuiters", "held until 2:00")
 	desk.WaitFacts(3, "4 credits", "2 short-circuiters", "held until 3:00")
-	desk.Do("final")
+	desk.DeclareWithoutCounts()
 	board.WaitStage("final")
 	board.WaitFor("window.neverReloaded")
 }

@@ -105,13 +105,33 @@ func (d deskPage) End() {
 	d.Save()
 }
 
-// Correct changes one field of the latest record whose description contains text.
+// DeclareWithoutCounts declares the result final although closing counts are missing.
+func (d deskPage) DeclareWithoutCounts() {
+	d.t.Helper()
+	d.Do("settle")
+	d.Tap("[name=without]")
+	d.Save()
+}
+
+// Answer taps one of the buttons of a form that is a single question.
+func (d deskPage) Answer(value string) {
+	d.t.Helper()
+	d.Tap(fmt.Sprintf(".answer[value=%q]", value))
+}
+
+// Correct changes one field of the latest record whose description contains text, and agrees to its
+// effect if asked.
 func (d deskPage) Correct(text, field, value string) {
 	d.t.Helper()
 	d.Do("history")
 	d.TapText(`#history li:not([data-type="fix"]) .what`, text)
 	d.Fill(field, value)
-	d.Save()
+	d.Tap("#save")
+	d.WaitVisible("#confirm, .desk")
+	if len(d.Texts("#confirm")) > 0 {
+		d.Tap("#confirm")
+	}
+	d.WaitDesk()
 }
 
 // ScanCode shows the QR code of a station, such as "base-2", reads it from the screen, and goes back.

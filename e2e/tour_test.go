@@ -132,7 +132,7 @@ func (o tour) running() {
 	desk.Tap("#paper-logs summary")
 	o.see(desk.Tab, "desk", "[data-notice]")
 	o.visit(desk.Tab, path+"/history", "history", "#history li")
-	for form, subject := range map[string]string{"end": "", "length": "", "ruling": "/1", "record": "/g1", "paper": "/base-1"} {
+	for form, subject := range map[string]string{"end": "", "length": "", "ruling": "/1", "penalty": "/1", "record": "/g1", "paper": "/base-1"} {
 		o.visit(desk.Tab, path+"/forms/"+form+subject, form+" form", "#save")
 	}
 	board := o.board(p)
@@ -211,6 +211,13 @@ func (o tour) afterwards() {
 	desk, board, path := o.organiser(p.server), o.board(p), p.server.URL+"/games/"+p.game.ID
 	o.see(board, "frozen board", ".frozen")
 	o.visit(desk.Tab, path, "desk after the end", "[data-action=ceremony]")
+	o.visit(desk.Tab, path+"/forms/final", "final without counts", "[name=without]")
+	o.visit(desk.Tab, path+"/forms/undo-end", "did play go on", ".answer")
+	desk.Answer("stopped")
+	o.see(desk.Tab, "review", "#confirm")
+	p.Record(apiGuess("late", 310, 1, 2, "f2", 5))
+	o.visit(desk.Tab, path+"/forms/count-in/late", "when was the hit", "[name=about]")
+	p.Record(rig.Fields{"type": "void", "record": "late"}, rig.Fields{"type": "final"})
 	desk.Open(path + "/stage/ceremony")
 	desk.Do("next")
 	o.see(desk.Tab, "ceremony's opening", ".opening")

@@ -61,7 +61,7 @@ addEventListener("pointerdown", ({ button, target }) => {
 // The window hears of a click last, so it has been answered by now and the answer can show at once.
 // Only the browser's own action comes later, and it needs its form or summary still in the page.
 addEventListener("click", ({ target }) => {
-  if (target instanceof Element && target.closest("form, summary")) {
+  if (target instanceof Element && target.closest("form, [form], summary")) {
     setTimeout(release);
   } else {
     release();
