@@ -27,9 +27,11 @@ func TestAHitThatWasEnteredAfterTheEndWinsNothingUntilSomeoneSaysWhen(t *testing
 	p, recent := begunAgo(t, 60, nil)
 	p.Record(recent(apiCard("f", 5, 1, "red", 1)), recent(apiCard("o", 5, 2, "blue", 2)),
 		recent(apiGuess("owls-out", 33, 2, 1, "o", 2)), recent(apiRecord("end", "end", 38)),
-		recent(apiRecord("owls-count", "count", 45, "team", 2, "unrevealed", 0)),
-		recent(apiGuess("late", 50, 1, 2, "f", 1)), recent(apiRecord("foxes-count", "count", 55, "team", 1, "unrevealed", 0)))
-	desk, board := p.Desk(), p.Board()
+		recent(apiRecord("owls-count", "count", 45, "team", 2, "unrevealed", 0)))
+	desk, board, foxes := p.Desk(), p.Board(), p.Leader(1)
+	foxes.CloseBase(0)
+	foxes.WaitVisible("[data-answer=differs]")
+	foxes.Reveal(1)
 	desk.Do("count-in")
 	desk.Tap("#save")
 	desk.WaitText("#problem", "Choose an answer")

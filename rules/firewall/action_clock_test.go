@@ -62,7 +62,7 @@ func TestEachKindOfMomentHasItsName(t *testing.T) {
 	for typed, reason := range map[string]string{
 		"noon": "time.malformed", "-0:30+0:10": "time.malformed", "10:00+": "time.malformed",
 		"5:00+0:10": "time.noStop", "10:00+4:30": "time.noStop", "59:00": "time.future", "+59:00": "time.future",
-		"-0:30": "", " 10:00 + 1:30,5": "", "20:32+0:10": "",
+		"-0:30": "", "10:00 + 1:30,5": "", "20:32+0:10": "",
 	} {
 		expect(t, typed, reasonOf(clock.Parse(typed, at(3600))), reason)
 	}

@@ -79,8 +79,8 @@ func (g *game) times() string {
 	return fmt.Sprintf("%s %s, %s %s", teams[0].Name, teams[0].OutTime(teams), teams[1].Name, teams[1].OutTime(teams))
 }
 
-// vagueHit turns a card at some time between two moments.
-func (g *game) vagueHit(from, to float64, id string, base rules.TeamID, card string) {
+// vagueHit turns a card of Foxes at some time between two moments.
+func (g *game) vagueHit(from, to float64, id, card string) {
 	g.t.Helper()
-	g.atBase(to, id, "reveal", base, fmt.Sprintf(`"card":%q,"earliest":%d`, card, at(from)))
+	g.atBase(to, id, "reveal", foxes, fmt.Sprintf(`"card":%q,"earliest":%d`, card, at(from)))
 }

@@ -5,7 +5,7 @@ import "campref/rules"
 // These actions put a time to play that nobody timed.
 
 // roughly is how far off a leader's "about 12:00" is taken to be.
-const roughly = 30 * rules.Second
+const roughly = rules.Minute
 
 // About returns the span that a remembered time stands for.
 func About(moment rules.Stamp) Span { return Span{From: moment.Add(-roughly), To: moment.Add(roughly)} }

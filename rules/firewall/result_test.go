@@ -121,7 +121,7 @@ func TestWhileFrozenNeitherDisputesNorCorrectionsChangeWhatThePublicSees(t *test
 	before := g.view(rules.Public)
 	g.void(130, "void", rules.Base(foxes), "f1")
 	g.fix(130, "fix", rules.Organiser, "f2", `"colour":"blue"`)
-	g.vagueHit(20, 130, "vague", foxes, "f2")
+	g.vagueHit(20, 130, "vague", "f2")
 	expect(t, "for the organiser", g.result(), "provisional")
 	expect(t, "for the public", g.view(rules.Public), before)
 }

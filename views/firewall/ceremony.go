@@ -71,7 +71,7 @@ func shortOutcome(ctx context.Context, team game.Standing, all []game.Standing) 
 	case team.Approximate():
 		return t(ctx, "outcome.timeUnknown")
 	default:
-		return t(ctx, "entry.ruling.unrevealed", "Count", team.Unrevealed)
+		return t(ctx, "effect.left", "Count", team.Unrevealed)
 	}
 }
 
