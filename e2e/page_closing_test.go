@@ -130,6 +130,7 @@ func TestPlayAfterTheEndIsMarkedUntilTheLeaderSaysThatItCameBefore(t *testing.T)
 	leader.WaitAnswer("3 entries came after the end", "Your count is saved. Face-down cards for the result: 2.")
 
 	leader.Act()
+	leader.Pick("late")
 	leader.TapText("#choices .entry", "Owls: 9 for card 3")
 	leader.Pick("inTime")
 	leader.WhenAbout(3)

@@ -22,7 +22,7 @@ func forgottenHit(t tester) *game {
 
 func TestAHitOfUnknownTimeIsPlacedAtItsLastMomentInPlayAndNotBeforeItsCard(t *testing.T) {
 	g := forgottenHit(t)
-	g.vagueHit(0, 60, "hit", foxes, "f")
+	g.vagueHit(0, 60, "hit", "f")
 	foxesOut := g.standings(rules.Public).Teams[0]
 	expect(t, "span", fmt.Sprint(foxesOut.OutEarliest.Value, foxesOut.OutAt.Value), fmt.Sprint(at(10), at(38)))
 	expect(t, "times", g.times(), "Foxes 0:10–0:38, Owls 0:33")
@@ -34,15 +34,15 @@ func TestAHitOfUnknownTimeIsPlacedAtItsLastMomentInPlayAndNotBeforeItsCard(t *te
 
 func TestEarliestAfterTheEndOrAfterItsOwnStampChangesNothing(t *testing.T) {
 	g := forgottenHit(t)
-	g.vagueHit(39, 60, "late", foxes, "f")
+	g.vagueHit(39, 60, "late", "f")
 	expect(t, "late play", g.notices(firewall.AfterEnd), "[late]")
-	g.vagueHit(30, 20, "backwards", foxes, "f")
+	g.vagueHit(30, 20, "backwards", "f")
 	expect(t, "times", g.times(), "Owls 0:33, Foxes 0:20")
 }
 
 func TestSpansThatDoNotOverlapDecideByThemselves(t *testing.T) {
 	g := forgottenHit(t)
-	g.vagueHit(20, 30, "hit", foxes, "f")
+	g.vagueHit(20, 30, "hit", "f")
 	expect(t, "times", g.times(), "Owls 0:33, Foxes 0:20–0:30")
 	expect(t, "result", g.result(), "settled")
 }
@@ -73,7 +73,7 @@ func TestALateHitTakesItsLateCardAlongAndIsOfferedTheStretchesOfItsBase(t *testi
 
 func TestEachAnswerToWhoHeldLongerSettlesTheResultThatWay(t *testing.T) {
 	scenes := map[string]func(*game){
-		"a vague hit": func(g *game) { g.vagueHit(0, 38, "hit", foxes, "f") },
+		"a vague hit": func(g *game) { g.vagueHit(0, 38, "hit", "f") },
 		"a ruling with a span": func(g *game) {
 			g.rule(60, "r", foxes, fmt.Sprintf(`"unrevealed":0,%s,"earliest":%d`, outAt(36), at(20)))
 		},
@@ -91,7 +91,7 @@ func TestEachAnswerToWhoHeldLongerSettlesTheResultThatWay(t *testing.T) {
 
 func TestAnAnswerHoldsOnlyForTheTimesThatItWasGivenFor(t *testing.T) {
 	g := forgottenHit(t)
-	g.vagueHit(0, 38, "hit", foxes, "f")
+	g.vagueHit(0, 38, "hit", "f")
 	g.do(70, firewall.DecideTime(g.notice(firewall.TimeDecides), foxes))
 	g.fix(80, "sooner", rules.Organiser, "hit", newAt(35))
 	expect(t, "result", g.result(), "provisional")

@@ -111,6 +111,7 @@ func (b *book) checkValues(entry *Entry) error {
 		rules.CheckRange("step", entry.Step.Value, 0, len(b.teams)+1),
 		checkText("reason", entry.Reason),
 		checkText("notice", entry.Notice),
+		rules.CheckRange("paper", len(entry.Paper.Value), 0, maxPaperBytes),
 	)
 	if err == nil && entry.Colour.Set && !slices.Contains(b.settings.Colours, entry.Colour.Value) {
 		return rules.Errorf(rules.Invalid, "%s is not one of this game's colours, %q",

@@ -69,19 +69,18 @@ const (
 	LineDiffers LineStatus = "differs" // the station has, with another verdict or payout, and that stands
 )
 
-// paperText is the record that keeps a log's text. It is a dismissal, because saving a log answers the
-// station's PaperOverlap.
+// paperText is the record that keeps a log's text. The vendor's has no team.
 func paperText(log PaperLog) Draft {
-	return Draft{Type: TypeDismiss, Fields: Fields{Notice: rules.Some(PaperOverlap + ":" + log.Station.String()), Paper: rules.Some(log.Text)}}
+	team := rules.Optional[rules.TeamID]{Value: log.Station.Team, Set: log.Station != rules.Vendor}
+	return Draft{Type: TypePaperLog, Fields: Fields{Team: team, Paper: rules.Some(log.Text)}}
 }
 
 // PaperStation returns the station whose paper log an entry has the text of, if it has one.
 func (e *Entry) PaperStation() (rules.Station, bool) {
-	if e.Type != TypeDismiss || !e.Paper.Set {
-		return rules.Station{}, false
+	if e.Team.Set {
+		return rules.Base(e.Team.Value), e.Type == TypePaperLog
 	}
-	station, err := rules.ParseStation(strings.TrimPrefix(e.Notice.Value, PaperOverlap+":"))
-	return station, err == nil
+	return rules.Vendor, e.Type == TypePaperLog
 }
 
 func (e *Entry) hasPrefix(prefix string) bool {

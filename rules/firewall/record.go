@@ -29,6 +29,7 @@ const (
 	TypeShow     rules.Type = "show"
 	TypeCeremony rules.Type = "ceremony"
 	TypeRecheck  rules.Type = "recheck"
+	TypePaperLog rules.Type = "paperLog"
 )
 
 // form says who writes a type of record, and which fields it has.
@@ -55,7 +56,8 @@ var forms = map[rules.Type]form{
 	TypeUnfreeze: {rules.RoleOrganiser, nil, nil},
 	TypeRuling:   {rules.RoleOrganiser, []string{"team", "reason"}, []string{"unrevealed", "outAt", "earliest", "playoff"}},
 	TypeFinal:    {rules.RoleOrganiser, nil, []string{"ranks"}},
-	TypeDismiss:  {rules.RoleOrganiser, []string{"notice"}, []string{"longer", "paper"}},
+	TypeDismiss:  {rules.RoleOrganiser, []string{"notice"}, []string{"longer"}},
+	TypePaperLog: {rules.RoleOrganiser, []string{"paper"}, []string{"team"}},
 	TypeShow:     {rules.RoleOrganiser, nil, []string{"rows", "feed"}},
 	TypeCeremony: {rules.RoleOrganiser, []string{"step"}, nil},
 	TypeRecheck:  {rules.RoleOrganiser, []string{"team"}, nil},

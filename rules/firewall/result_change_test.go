@@ -12,7 +12,7 @@ import (
 
 func TestAnAnswerLeavesNoTraceOnceTheOtherTeamsTimeChanges(t *testing.T) {
 	g := forgottenHit(t)
-	g.vagueHit(0, 38, "hit", foxes, "f")
+	g.vagueHit(0, 38, "hit", "f")
 	g.do(70, firewall.DecideTime(g.notice(firewall.TimeDecides), owls))
 	expect(t, "times", g.times(), "Owls 0:33, Foxes 0:10–0:32")
 
@@ -24,7 +24,7 @@ func TestAnAnswerLeavesNoTraceOnceTheOtherTeamsTimeChanges(t *testing.T) {
 
 func TestAnAnswerGivenDuringAFreezeDoesNotShowThroughIt(t *testing.T) {
 	g := forgottenHit(t)
-	g.vagueHit(0, 38, "hit", foxes, "f")
+	g.vagueHit(0, 38, "hit", "f")
 	g.organise(60, "freeze", "freeze", ``)
 	g.do(70, firewall.DecideTime(g.notice(firewall.TimeDecides), owls))
 	expect(t, "public", g.ranking(rules.Public), "1 Foxes 0 at 0:38, 2 Owls 0 at 0:33")

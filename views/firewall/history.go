@@ -79,8 +79,10 @@ func (d *desk) describe(ctx context.Context, entry *game.Entry) string {
 	switch {
 	case entry.Type == game.TypeGuess && entry.Hit.Value:
 		id = "entry.hit"
-	case entry.Paper.Set:
-		id = "entry.paper"
+	case entry.Longer.Value != 0:
+		return t(ctx, "entry.heldLonger", "Team", d.teamName(entry.Longer.Value))
+	case entry.Longer.Set:
+		id = "entry.sharePlace"
 	case entry.IsPenalty():
 		id = "entry.penalty"
 	case entry.Type == game.TypeReopen && entry.Minutes.Value == 0:

@@ -45,14 +45,16 @@ export function countAnswer(page, count) {
       action: search(say("say.base.count.findCause")),
     };
   }
+  // A forgotten card that was also turned leaves the count right, and so can a forgotten hit beside a late card.
+  const faceUp = say("say.base.count.faceUp", { Count: base.row.length - base.faceDown });
   if (base.late.size > 0) {
     return {
       kind: "late",
       count,
       title: say("say.base.count.late", { Count: base.late.size }),
       lines: [say("say.base.count.stands", { Count: base.unrevealed })],
-      hint: walkBack,
-      action: { label: say("say.base.count.seeLate"), run: () => showHistory(page, true) },
+      hint: `${say("say.base.count.faceDown", { Count: base.faceDown })} ${faceUp}`,
+      action: search(say("say.base.count.mend")),
     };
   }
   const early = station.link.state === "live" && notebook.clock.state !== "ended";
@@ -61,8 +63,7 @@ export function countAnswer(page, count) {
     count,
     title: say("say.base.count.agrees"),
     lines: [early ? say("say.base.count.early") : walkBack],
-    // A forgotten card that was also turned leaves the count right.
-    hint: say("say.base.count.faceUp", { Count: base.row.length - base.faceDown }),
+    hint: faceUp,
     action: search(say("say.base.count.rowDiffers")),
   };
 }
@@ -86,7 +87,8 @@ async function findCause(page, count) {
     notTurned: base.faceDown < base.row.length && (() => unturnedCard(page)),
   };
   const causes = Number(count.unrevealed) < base.faceDown ? { ...fewer, ...more } : { ...more, ...fewer };
-  const choices = options("say.base.differs.", { ...causes, recount: () => enterCount(page) });
+  const late = base.late.size > 0 && (() => showHistory(page, true).then(() => false));
+  const choices = options("say.base.differs.", { late, ...causes, recount: () => enterCount(page) });
   const cause = await ask({ layout: "options", title: () => say("say.base.differs.title"), choices });
   if (await cause?.()) {
     page.answer(countAnswer(page, count));
