@@ -77,7 +77,7 @@ func TestExportsKeepATiesOrderAndNamesAsText(t *testing.T) {
 	for i := range want {
 		apiEqual(t, "a line of the CSV", lines[i][:2], want[i])
 	}
-	apiEqual(t, "the team that is out", lines[3][2:], []string{"0", "1", "1:05", "65000", ""})
+	apiEqual(t, "the team that is out", lines[3][2:], []string{"0", "1", "0:01:05", "65000", ""})
 	for _, table := range []string{"rows", "log"} {
 		cells := fmt.Sprintf("%q", read("?table="+table))
 		apiContains(t, cells, `"'=1+1`)

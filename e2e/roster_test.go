@@ -10,8 +10,8 @@ import (
 	"campref/e2e/rig"
 )
 
-// rosterInDoubt is "Name;Cabin / Věra;Sovy / Ota;Vydry" in windows-1250, which is also good windows-1252.
-const rosterInDoubt = "Name;Cabin\r\nV\xecra;Sovy\r\nOta;Vydry\r\n"
+// rosterInDoubt is "Name;Tent / Věra;Sovy / Ota;Vydry" in windows-1250, which is also good windows-1252.
+const rosterInDoubt = "Name;Tent\r\nV\xecra;Sovy\r\nOta;Vydry\r\n"
 
 func rosterFile(t *testing.T, content string) string {
 	t.Helper()
@@ -84,9 +84,9 @@ func TestUploadInDoubtAsksForEncodingAndColumnAndKeepsTheSettings(t *testing.T) 
 	desk.WaitText("#problem", "encoding")
 	desk.WaitFor(`document.readyState === "complete"`)
 	desk.Choose(`[name="encoding"]`, "windows-1250")
-	desk.WaitText("#problem", "Name, Cabin")
+	desk.WaitText("#problem", "Name, Tent")
 	desk.WaitFor(`document.readyState === "complete"`)
-	desk.Choose(`[name="column"]`, "Cabin")
+	desk.Choose(`[name="column"]`, "Tent")
 	desk.WaitTexts("#roster-teams li", "Sovy Věra", "Vydry Ota")
 	showsAsTyped(t, desk.Tab, "the preview")
 	apiContains(t, createFromSetup(t, server, desk), `"name":"Dusk"`, `"members":[["Věra"],["Ota"]]`)
@@ -110,8 +110,8 @@ func TestRosterCommandPrintsTheTeamsOrNamesTheFlagThatItNeeds(t *testing.T) {
 	t.Parallel()
 	file := rosterFile(t, rosterInDoubt)
 	cliFails(t, rig.Run(t, "roster", file), "Věra", "--encoding")
-	cliFails(t, rig.Run(t, "roster", file, "--encoding", "windows-1250"), "Name, Cabin", "--column")
-	got := rig.Run(t, "roster", file, "--encoding", "windows-1250", "--column", "Cabin", "--members", "none")
+	cliFails(t, rig.Run(t, "roster", file, "--encoding", "windows-1250"), "Name, Tent", "--column")
+	got := rig.Run(t, "roster", file, "--encoding", "windows-1250", "--column", "Tent", "--members", "none")
 	if want := `{"teams":[{"name":"Sovy","members":[]},{"name":"Vydry","members":[]}]}` + "\n"; got.Stdout != want {
 		t.Errorf("got %+v, want %s", got, want)
 	}

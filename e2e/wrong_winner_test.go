@@ -49,7 +49,7 @@ func TestAHitThatWasEnteredAfterTheEndWinsNothingUntilSomeoneSaysWhen(t *testing
 	desk.Do("final")
 	board.WaitStage("final")
 	board.WaitRanking("1 Owls 0", "2 Foxes 0")
-	apiContains(t, string(p.server.Organiser().Get(p.game.Path("export.csv")).Body), "Foxes,0,1,0:05–0:32,")
+	apiContains(t, string(p.server.Organiser().Get(p.game.Path("export.csv")).Body), "Foxes,0,1,0:00:05–0:00:32,")
 }
 
 func TestARulingInMidGameCannotHideTheLossOfEveryCard(t *testing.T) {

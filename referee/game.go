@@ -36,8 +36,10 @@ func (r *Referee) PlayAgain(ctx context.Context, id rules.GameID, name string) (
 	}
 	setup := earlier.Game.Setup
 	setup.Version, setup.Seed = rules.FormatVersion, rules.Optional[int64]{}
-	if setup.Name, err = rules.CleanName(name, "game"); err != nil {
-		return Game{}, err
+	if name != setup.Name {
+		if setup.Name, err = rules.CleanName(name, "game"); err != nil {
+			return Game{}, err
+		}
 	}
 	game := r.newGame(setup)
 	game.Crew = earlier.Game.Crew

@@ -19,17 +19,17 @@ const exportFormat = "campref-game"
 
 // export is a game as a file: its setup and log, without keys.
 type export struct {
-	Format     string `json:"format"`
-	Version    int    `json:"version"`
-	ExportedAt Stamp  `json:"exportedAt"`
-	Setup      Setup  `json:"setup"`
+	Format     string          `json:"format"`
+	Version    int             `json:"version"`
+	ExportedAt json.RawMessage `json:"exportedAt"`
+	Setup      Setup           `json:"setup"`
 	// Records are in order of arrival and in the form in which they are sent, with their sender added.
 	Records []json.RawMessage `json:"records"`
 }
 
 // Export returns a game as the content of a file.
 func Export(setup Setup, log []Record, now Stamp) ([]byte, error) {
-	file := export{Format: exportFormat, Version: setup.Version, ExportedAt: now, Setup: setup, Records: []json.RawMessage{}}
+	file := export{Format: exportFormat, Version: setup.Version, ExportedAt: Encode(now), Setup: setup, Records: []json.RawMessage{}}
 	file.Setup.Version = 0 // it stands once, at the top
 	for _, record := range log {
 		var flat Object
@@ -43,7 +43,8 @@ func Export(setup Setup, log []Record, now Stamp) ([]byte, error) {
 }
 
 // ReadExport reads what Export wrote. The file may have been edited, so each record is judged again, as
-// from its own sender and with its own stamp. The game's End is the moment of the export.
+// from its own sender and with its own stamp. The game's End is the moment of the export or, if the
+// file gives none, of its latest record.
 func ReadExport(data []byte, kinds []Kind) (Played, error) {
 	file, err := parseExport(data)
 	if err != nil {
@@ -53,8 +54,13 @@ func ReadExport(data []byte, kinds []Kind) (Played, error) {
 	if err != nil {
 		return Played{}, err
 	}
-	game := Played{End: file.ExportedAt}
-	file.Setup.Version = file.Version
+	var game Played
+	if file.ExportedAt != nil {
+		if game.End, err = parseExportedAt(file.ExportedAt); err != nil {
+			return Played{}, err
+		}
+	}
+	file.Setup.Version, file.Setup.stored = file.Version, true
 	if game.Setup, err = kind.Prepare(file.Setup); err != nil {
 		return Played{}, err
 	}
@@ -86,6 +92,9 @@ func ReadExport(data []byte, kinds []Kind) (Played, error) {
 				Because("export.record", "Number", i+1, "Reason", err.Error())
 		}
 		seen[sent.ID] = true
+		if file.ExportedAt == nil {
+			game.End = max(game.End, record.At)
+		}
 		game.Records = append(game.Records, record)
 	}
 	game.State = book.State()
@@ -95,18 +104,39 @@ func ReadExport(data []byte, kinds []Kind) (Played, error) {
 func parseExport(data []byte) (export, error) {
 	var file export
 	// An editor on Windows may have put a byte order mark in front.
-	err := json.Unmarshal(bytes.TrimPrefix(data, []byte("\ufeff")), &file)
+	data = bytes.TrimPrefix(data, []byte("\ufeff"))
+	err := json.Unmarshal(data, &file)
+	syntax, slipped := errors.AsType[*json.SyntaxError](err)
+	mismatch, mistyped := errors.AsType[*json.UnmarshalTypeError](err)
 	switch {
 	case file.Format == exportFormat && file.Version > FormatVersion:
 		return file, Errorf(Invalid, "the game was exported by a newer campref; upgrade campref to open it").
 			Because("file.newer")
-	case err != nil, file.Format != exportFormat, file.Version < 1, file.Records == nil,
-		!utf8.Valid(data), CheckStamp("exportedAt", file.ExportedAt) != nil:
+	case slipped && bytes.Contains(data, []byte(exportFormat)):
+		line, column := Position(data, syntax.Offset)
+		return file, Errorf(Invalid, "the export is not valid JSON at line %d, column %d: %v; mend it, or export the game again", line, column, syntax).
+			Because("export.syntax", "Line", line, "Column", column)
+	case mistyped && file.Format == exportFormat:
+		return file, faultyField(mismatch.Field, explain(err, mismatch.Field))
+	case err != nil, file.Format != exportFormat, file.Version < 1, file.Records == nil, !utf8.Valid(data):
 		return file, notWhole()
 	case len(file.Records) > MaxRecords:
 		return file, Errorf(Limit, "the game is over the limit of %d records", MaxRecords)
 	}
 	return file, nil
+}
+
+func parseExportedAt(value json.RawMessage) (Stamp, error) {
+	const name = "exportedAt"
+	var moment Optional[Stamp]
+	if json.Unmarshal(value, &moment) != nil || !moment.Set || CheckStamp(name, moment.Value) != nil {
+		return 0, faultyField(name, fmt.Errorf("the field %q needs a whole number from 0 to %d", name, Forever-1))
+	}
+	return moment.Value, nil
+}
+
+func faultyField(name string, cause error) error {
+	return Errorf(Invalid, "the export is faulty: %v; mend it, or export the game again", cause).Because("export.field", "Field", name)
 }
 
 func notWhole() error {

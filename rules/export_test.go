@@ -28,3 +28,32 @@ func TestExportThatWouldBeReadAsAnotherGameIsRefused(t *testing.T) {
 		}
 	}
 }
+
+const oneMove = `{"format":"campref-game","version":1,"exportedAt":9,
+"setup":{"kind":"breach","teams":["Ada","Bea"],"seed":0},
+"records":[{"id":"a","type":"choose","organisation":"ROT","at":4,"sender":"organiser"}]}`
+
+func readEdited(from, to string) (rules.Played, error) {
+	return rules.ReadExport([]byte(strings.Replace(oneMove, from, to, 1)), []rules.Kind{breach.Kind})
+}
+
+func TestSlipInAnExportIsNamedByItsLineOrField(t *testing.T) {
+	for _, c := range []struct{ from, to, says string }{
+		{`"Ada",`, `"Áda" `, "line 2, column 41"},
+		{`}]}`, `}`, "line 3"},
+		{`:9`, `:null`, `"exportedAt" needs a whole number`},
+		{`:9`, `:"noon"`, `"exportedAt" needs a whole number`},
+		{`"version":1`, `"version":"1"`, `"version" needs a whole number`},
+		{`["Ada","Bea"]`, `"Ada"`, `"setup.teams" needs a list`},
+	} {
+		if _, err := readEdited(c.from, c.to); rules.CodeOf(err) != rules.Invalid || !strings.Contains(err.Error(), c.says) {
+			t.Errorf("%s: got %v, want a refusal that says %s", c.to, err, c.says)
+		}
+	}
+}
+
+func TestExportWithoutItsMomentIsReadAsOfItsLatestRecord(t *testing.T) {
+	if game, err := readEdited(`"exportedAt":9,`, ""); err != nil || game.End != 4 {
+		t.Errorf("got the moment %d and %v, want 4", game.End, err)
+	}
+}

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"maps"
@@ -21,13 +22,20 @@ func ParseObject(data []byte, what string) (Object, error) {
 	var object Object
 	err := json.Unmarshal(data, &object)
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return nil, Errorf(Invalid, "%s is not valid JSON: %v, at byte %d", what, syntax, syntax.Offset)
+		line, column := Position(data, syntax.Offset)
+		return nil, Errorf(Invalid, "%s is not valid JSON: %v, at line %d, column %d", what, syntax, line, column)
 	}
 	if err != nil || object == nil {
 		return nil, Errorf(Invalid, "%s must be a JSON object", what)
 	}
 	maps.DeleteFunc(object, func(_ string, value json.RawMessage) bool { return string(value) == "null" })
 	return object, nil
+}
+
+// Position turns the offset of a JSON error into the line and column that an editor shows.
+func Position(data []byte, offset int64) (line, column int) {
+	before := data[:max(0, offset-1)]
+	return bytes.Count(before, []byte("\n")) + 1, utf8.RuneCount(before[bytes.LastIndexByte(before, '\n')+1:]) + 1
 }
 
 // Take reads the named value into target and removes it. An absent value leaves target alone.

@@ -3,11 +3,6 @@ package rules
 import (
 	"cmp"
 	"encoding/json"
-	"strings"
-	"unicode"
-	"unicode/utf8"
-
-	"golang.org/x/text/unicode/norm"
 )
 
 // Limits of a setup.
@@ -31,6 +26,8 @@ type Setup struct {
 	Practice bool            `json:"practice,omitempty"`
 	Seed     Optional[int64] `json:"seed,omitzero"` // secret until the end
 	Settings json.RawMessage `json:"settings"`      // the game's own part
+
+	stored bool // it comes from an export, so its names are not new
 }
 
 // ParseSetup reads a request for a new game, in which the game's settings lie beside the shared
@@ -67,17 +64,20 @@ func (s Setup) TeamList() []Team {
 func (k Kind) Prepare(setup Setup) (Setup, error) {
 	setup.Version = cmp.Or(setup.Version, FormatVersion)
 	var err error
-	if setup.Name, err = CleanName(cmp.Or(strings.TrimSpace(setup.Name), k.Title), "game"); err != nil {
+	if setup.nameKey(setup.Name) == "" {
+		setup.Name = k.Title
+	}
+	if setup.Name, err = setup.cleanName(setup.Name, "game"); err != nil {
 		return setup, err
 	}
 	if count := len(setup.Teams); count < k.MinTeams || count > k.MaxTeams {
 		return setup, Errorf(Invalid, "a game needs %d to %d teams, not %d", k.MinTeams, k.MaxTeams, count).
 			Because("range.teams", "Low", k.MinTeams, "High", k.MaxTeams)
 	}
-	if setup.Teams, err = CleanNames(setup.Teams, "team"); err != nil {
+	if setup.Teams, err = setup.CleanNames(setup.Teams, "team"); err != nil {
 		return setup, err
 	}
-	if setup.Members, err = cleanMembers(setup.Members, len(setup.Teams)); err != nil {
+	if setup.Members, err = setup.cleanMembers(); err != nil {
 		return setup, err
 	}
 	if setup.Seed.Set && !k.Seeded {
@@ -87,51 +87,12 @@ func (k Kind) Prepare(setup Setup) (Setup, error) {
 		setup.Settings = json.RawMessage("{}")
 	}
 	setup.Settings, err = k.Complete(setup)
+	setup.stored = false
 	return setup, err
 }
 
-// CleanName trims the name of a game, team, member or colour, and refuses one that cannot be shown.
-func CleanName(name, of string) (string, error) {
-	name = strings.TrimSpace(name)
-	visible := func(r rune) bool { return unicode.IsGraphic(r) && !unicode.IsSpace(r) }
-	switch {
-	case !strings.ContainsFunc(name, visible):
-		return "", Errorf(Invalid, "the name of a %s is blank", of).Because("name.blank")
-	case !utf8.ValidString(name) || strings.ContainsFunc(name, unicode.IsControl):
-		return "", Errorf(Invalid, "the %s name %s has a control character in it", of, Quote(name)).
-			Because("name.control", "Name", name)
-	case utf8.RuneCountInString(name) > MaxNameLength:
-		return "", Errorf(Limit, "the %s name %s is over the limit of %d characters", of, Quote(name), MaxNameLength).
-			Because("name.long", "Name", name, "High", MaxNameLength)
-	}
-	return name, nil
-}
-
-// CleanNames cleans a list of names, and refuses two that would be read aloud alike.
-func CleanNames(names []string, of string) ([]string, error) {
-	cleaned := make([]string, len(names))
-	seen := map[string]bool{}
-	for i, name := range names {
-		name, err := CleanName(name, of)
-		if err != nil {
-			return nil, err
-		}
-		if seen[NameKey(name)] {
-			return nil, Errorf(Invalid, "the %s name %s is used twice", of, Quote(name)).
-				Because("name.repeated", "Name", name)
-		}
-		seen[NameKey(name)] = true
-		cleaned[i] = name
-	}
-	return cleaned, nil
-}
-
-// NameKey is equal for names that differ only in case, spacing or the encoding of accents.
-func NameKey(name string) string {
-	return strings.ToLower(norm.NFC.String(strings.Join(strings.Fields(name), " ")))
-}
-
-func cleanMembers(members [][]string, teams int) ([][]string, error) {
+func (s Setup) cleanMembers() ([][]string, error) {
+	members, teams := s.Members, len(s.Teams)
 	if len(members) == 0 {
 		return nil, nil
 	}
@@ -148,7 +109,7 @@ func cleanMembers(members [][]string, teams int) ([][]string, error) {
 		cleaned[team] = make([]string, len(names))
 		for i, name := range names {
 			var err error
-			if cleaned[team][i], err = CleanName(name, "member"); err != nil {
+			if cleaned[team][i], err = s.cleanName(name, "member"); err != nil {
 				return nil, err
 			}
 		}

@@ -54,8 +54,10 @@ func TestMalformedSetupIsRefusedWithItsCause(t *testing.T) {
 }
 
 func TestUnusualNamesStayAsTyped(t *testing.T) {
-	names := []string{"Žluťoučtí koně z Horní Dolní", "Ёжики 🦔", "<b>x</b>", "=1+1", "👩\u200d🚀", strings.Repeat("ř", 60)}
-	if got, err := rules.CleanNames(names, "team"); err != nil || !slices.Equal(got, names) {
+	names := []string{"Žluťoučtí koně z Horní Dolní", "Ёжики 🦔", "<b>x</b>", "=1+1", "👩\u200d🚀", "❤\ufe0f",
+		"🏴\U000e0067\U000e0062\U000e0065\U000e006e\U000e0067\U000e007f", "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f",
+		strings.Repeat("ř", 60)}
+	if got, err := (rules.Setup{}).CleanNames(names, "team"); err != nil || !slices.Equal(got, names) {
 		t.Errorf("got %q, %v", got, err)
 	}
 }
@@ -72,6 +74,12 @@ func TestFaultySetupIsRefusedWithAReasonThatAPageCanTranslate(t *testing.T) {
 		{teams("a", "b", "c", "d"), rules.Invalid, "range.teams"},
 		{teams("a", " \u00a0"), rules.Invalid, "name.blank"},
 		{teams("a", "\u200b"), rules.Invalid, "name.blank"},
+		{teams("a", "\u3164"), rules.Invalid, "name.blank"},
+		{teams("a", "\u00ad"), rules.Invalid, "name.blank"},
+		{teams("a", "\u2800 \ufe0f\u034f"), rules.Invalid, "name.blank"},
+		{teams("Owls", "Owls\u200b"), rules.Invalid, "name.repeated"},
+		{teams("Owls", "\u200e O\u00adwls\u3164\U000e0067"), rules.Invalid, "name.repeated"},
+		{teams("Li\u0161ky", "Lis\u200d\u030cky"), rules.Invalid, "name.repeated"},
 		{teams("a", "b\nc"), rules.Invalid, "name.control"},
 		{teams("a", strings.Repeat("b", 61)), rules.Limit, "name.long"},
 		{teams("Red Foxes", "red  foxes"), rules.Invalid, "name.repeated"},

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/htmlindex"
+	"golang.org/x/text/encoding/ianaindex"
 	utf "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/encoding/unicode/utf32"
 )
@@ -29,6 +30,7 @@ var codePages = []codePage{
 	{"windows-1251", charmap.Windows1251, true, []string{"абвгдеёжзийклмнопрстуфхцчшщъыьэюяіїєґў"}},
 	{"windows-1252", charmap.Windows1252, false, []string{"àáâãäåæçèéêëìíîïñòóôõöøùúûüÿßœ", "áéíóúýšžäôöü"}},
 	{name: "iso-8859-2", letters: charmap.ISO8859_2},
+	{name: "cp850", letters: charmap.CodePage850},
 	{name: "cp852", letters: charmap.CodePage852},
 	{name: "cp866", letters: charmap.CodePage866},
 	{name: "koi8-r", letters: charmap.KOI8R},
@@ -94,12 +96,14 @@ func (r *reader) decodeCodePage(data []byte) (string, error) {
 		return r.decodeChosen(name, data)
 	}
 	// Čeněk and Søren are written with the same bytes as Èenìk and Sřren. Czech headings settle it.
-	if len(likely) == 1 || len(likely) > 1 && hasCzechHeading(likely[0].Sample) {
+	sure := len(likely) == 1 || len(likely) > 1 && hasCzechHeading(likely[0].Sample)
+	// KOI8-R in small letters looks like windows-1251 in capitals, but for its headings.
+	if sure && (hasHeading(likely[0].Sample) || !hasHeading(decodeAs(charmap.KOI8R, data))) {
 		r.note(invalid("the text is read as %s", likely[0].Value).Because("roster.note.encoding", "Name", likely[0].Value))
 		return likely[0].Sample, nil
 	}
 	var readings []string
-	for _, choice := range r.Encodings[:3] {
+	for _, choice := range r.Encodings {
 		readings = append(readings, choice.Value+": "+choice.Sample)
 	}
 	return "", r.ask(WhichEncoding, invalid("the file is not UTF-8, and its encoding is unclear (%s)", strings.Join(readings, "; ")).
@@ -107,13 +111,12 @@ func (r *reader) decodeCodePage(data []byte) (string, error) {
 }
 
 func (r *reader) decodeChosen(name string, data []byte) (string, error) {
-	for _, page := range codePages {
-		if strings.EqualFold(page.name, name) {
-			return decodeAs(page.letters, data), nil
-		}
-	}
 	chosen, err := htmlindex.Get(name)
 	if err != nil {
+		chosen, err = ianaindex.IANA.Encoding(name)
+	}
+	// ianaindex gives nil for a name that it knows but cannot decode.
+	if err != nil || chosen == nil {
 		return "", r.ask(WhichEncoding, invalid("%q is not an encoding such as windows-1250", excerpt(name)).Because("roster.encoding"))
 	}
 	return decodeAs(chosen, data), nil

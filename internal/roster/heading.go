@@ -14,9 +14,12 @@ import (
 type role int
 
 const (
-	unknown   role = iota
-	teamName       // surely the team
-	groupName      // the team, though the word could also be a team's own name
+	unknown    role = iota
+	teamName        // surely the team
+	teamNumber      // the team, unless another column has its name
+	groupName       // the team, though the word could also be a team's own name
+	unitName        // a den or a class: the team only if no other column is
+	origin          // a school or a club, which may each have a team of the same name
 	fullName
 	givenName // the whole name, unless there is a surname too
 	surname
@@ -25,15 +28,20 @@ const (
 
 var (
 	englishHeadings = map[role]string{
-		teamName:  "team, teams, team name, team names, name of team, group name, team no, team number",
-		groupName: "group, groups, squad, patrol, crew, troop",
-		fullName:  "member, member name, team member, full name, player, player name, participant, child, camper, student, pupil",
-		givenName: "name, first name, given name, forename",
-		surname:   "last name, surname, family name",
-		nameList:  "members, team members, names, players, participants, children, campers",
+		teamName:   "team, teams, team name, team names, name of team, group name",
+		teamNumber: "team no, team number",
+		unitName:   "den, den name, den number, pack, six, lodge, colony, unit, unit name, section, tribe, clan, cabin, cabin name, cabin number, bunk, house, house name, class, class name, form, homeroom, patrol name, squad name, crew name, troop name, troop number, group no, group number, team id",
+		origin:     "school, school name, club, organisation, organization, institution, affiliation",
+		groupName:  "group, groups, squad, patrol, crew, troop",
+		fullName:   "member, member name, team member, full name, player, player name, participant, child, camper, student, pupil",
+		givenName:  "name, first name, given name, forename",
+		surname:    "last name, surname, family name",
+		nameList:   "members, team members, names, players, participants, children, campers",
 	}
 	czechHeadings = map[role]string{
 		teamName:  "tým, týmy, družstvo, družstva, název týmu, název družstva, jméno týmu, jméno družstva, název oddílu",
+		unitName:  "šestka, smečka, roj, hlídka, posádka, kmen, parta, chatka, třída, kroužek, skupinka, název družiny, název skupiny, název hlídky, číslo týmu, číslo družstva, číslo oddílu, číslo skupiny",
+		origin:    "škola, název školy, klub, středisko, organizace",
 		groupName: "oddíl, oddíly, skupina, skupiny, družina, družiny, družinka",
 		fullName:  "člen, člen týmu, jméno člena, celé jméno, jméno a příjmení, příjmení a jméno, hráč, účastník, dítě, jméno dítěte, žák",
 		givenName: "jméno, křestní jméno",
@@ -41,12 +49,15 @@ var (
 		nameList:  "členové, členové týmu, jména, hráči, účastníci, děti",
 	}
 	russianHeadings = map[role]string{
-		teamName:  "команда, команды, отряд, отряды, название команды, название отряда, номер отряда",
-		groupName: "группа, группы, звено",
-		fullName:  "участник, имя участника, игрок, ребёнок, ученик, член команды, фио, фи, фио ребёнка, фио участника, фамилия и имя, имя и фамилия, фамилия имя, имя фамилия, полное имя",
-		givenName: "имя",
-		surname:   "фамилия",
-		nameList:  "участники, игроки, дети, имена, состав, состав команды, члены команды",
+		teamName:   "команда, команды, отряд, отряды, название команды, название отряда",
+		teamNumber: "номер отряда",
+		unitName:   "патруль, дружина, отделение, стая, шестёрка, звёздочка, экипаж, бригада, племя, домик, класс, кружок, название группы, название звена, номер команды, номер группы",
+		origin:     "школа, название школы, клуб, организация, учебное заведение",
+		groupName:  "группа, группы, звено",
+		fullName:   "участник, имя участника, игрок, ребёнок, ученик, член команды, фио, фи, фио ребёнка, фио участника, фамилия и имя, имя и фамилия, фамилия имя, имя фамилия, полное имя",
+		givenName:  "имя",
+		surname:    "фамилия",
+		nameList:   "участники, игроки, дети, имена, состав, состав команды, члены команды",
 	}
 	roles      = index(englishHeadings, czechHeadings, russianHeadings)
 	czechRoles = index(czechHeadings)
@@ -68,10 +79,10 @@ func index(languages ...map[role]string) map[string]role {
 func headingKey(heading string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.IsLetter(r) || unicode.IsDigit(r) {
-			return unicode.ToLower(r)
+			return r
 		}
 		return -1
-	}, norm.NFD.String(heading))
+	}, norm.NFD.String(rules.NameKey(heading)))
 }
 
 func roleOf(heading string) role {
@@ -98,13 +109,16 @@ func (r row) has(wanted ...role) bool { return len(r.columns(wanted...)) > 0 }
 
 // weight says how much a row looks like the headings.
 func (r row) weight() (weight int) {
-	if r.has(teamName, groupName) {
+	if r.has(teamName, teamNumber, groupName) {
 		weight += 2
 	}
 	if r.has(fullName, givenName, surname, nameList) {
 		weight += 2
 	}
 	if weight > 0 && len(r.filled()) > 1 {
+		weight++
+	}
+	if r.has(unitName) && !r.has(teamName, teamNumber, groupName) {
 		weight++
 	}
 	return weight
@@ -118,18 +132,23 @@ func findHeader(rows []row) int {
 		// Among plain names, "Crew" or "Players" is one more team. So is "Crew" beside its member.
 		belowTitle := i == 0 || len(rows[i-1].filled()) < len(candidate.filled()) || rows[i-1].number+1 < candidate.number && len(candidate.filled()) > 1
 		weight := candidate.weight()
-		if weight > heaviest && (belowTitle || weight > 3 || candidate.has(teamName)) {
+		if weight > heaviest && (belowTitle || weight > 3 || candidate.has(teamName, teamNumber)) {
 			header, heaviest = i, weight
 		}
 	}
 	return header
 }
 
+func hasHeading(text string) bool {
+	rows, _ := textRows(text)
+	return findHeader(rows) >= 0
+}
+
 func hasCzechHeading(text string) bool {
 	rows, _ := textRows(text)
 	header := findHeader(rows)
 	return header >= 0 && slices.ContainsFunc(rows[header].cells, func(cell string) bool {
-		return czechRoles[headingKey(cell)] != unknown
+		return !slices.Contains([]role{unknown, unitName, origin}, czechRoles[headingKey(cell)])
 	})
 }
 

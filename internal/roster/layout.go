@@ -30,7 +30,7 @@ func (r *reader) layoutOf(rows []row) (l layout, err error) {
 	}
 	if header >= 0 {
 		l.header, l.body = rows[header], rows[header+1:]
-		if len(l.header.filled()) == 1 && l.header.has(groupName) {
+		if len(l.header.filled()) == 1 && l.header.has(groupName, unitName) {
 			r.leaveOut(rows[:header+1]) // a lone "Crew" may have been meant as a team
 		} else {
 			r.leaveOut(rows[:header])
@@ -40,7 +40,7 @@ func (r *reader) layoutOf(rows []row) (l layout, err error) {
 	if err != nil {
 		return l, err
 	}
-	if l.team, err = r.teamColumn(l.header, used); err != nil {
+	if l.team, err = r.teamColumn(l, used); err != nil {
 		return l, err
 	}
 	others := slices.DeleteFunc(used, func(column int) bool { return column == l.team })
@@ -124,23 +124,6 @@ func (r *reader) chosenColumn(question Question, header row, choice string) (int
 		Because("roster.column.missing", "Name", excerpt(choice), "Names", r.columnNames()))
 }
 
-func (r *reader) teamColumn(header row, used []int) (int, error) {
-	headed := header.columns(teamName, groupName)
-	switch {
-	case r.options.Column != "":
-		return r.chosenColumn(WhichColumn, header, r.options.Column)
-	case len(headed) == 1:
-		return headed[0], nil
-	case len(headed) > 1:
-		names := header.names(headed)
-		return 0, r.ask(WhichColumn, invalid("several columns could hold the teams: %s", names).Because("roster.column.several", "Names", names))
-	case len(used) == 1 && !r.Headed:
-		return used[0], nil
-	}
-	return 0, r.ask(WhichColumn, invalid("no column is headed Team; the columns are %s", r.columnNames()).
-		Because("roster.column.none", "Names", r.columnNames()))
-}
-
 func (r *reader) memberColumns(header row, team int, others []int) (parts, lists []int, err error) {
 	headed := func(wanted role) []int {
 		return slices.DeleteFunc(header.columns(wanted), func(column int) bool { return column == team })
@@ -156,6 +139,8 @@ func (r *reader) memberColumns(header row, team int, others []int) (parts, lists
 			return nil, []int{column}, err
 		}
 		return []int{column}, nil, err
+	case header.cells == nil && r.options.Column == "":
+		return nil, nil, nil // any other column holds the teams' numbers
 	case header.cells == nil:
 		return nil, others, nil
 	case len(parts) == 0:

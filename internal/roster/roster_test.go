@@ -56,28 +56,40 @@ func expectRefusal(t *testing.T, data, reason, says string) roster.Reading {
 }
 
 var readable = map[string]struct{ data, want string }{
-	"clean":              {data: "Team,Member\nOtters,Mia\nOtters,Tom\nHawks,Eve\n"},
-	"mark and sep":       {data: "\ufeffsep=;\r\nTeam;Name\r\nOtters;Mia\r\nOtters;Tom\r\nHawks;Eve"},
-	"Mac line ends":      {data: "Team\tName\rOtters\tMia\rOtters\tTom\rHawks\tEve\r"},
-	"title and blanks":   {data: "Teams;;\n;;\n;Name;;Patrol\n;Mia;;Otters\n\n;Eve;;Hawks\n;Tom;;Otters\n"},
-	"spaces and case":    {data: " TEAM: , name \nOtters\u00a0, \"Mia\" \n otters.,Tom\u200b\nHawks,Eve\n"},
-	"merged cells":       {data: "Team;Name\nOtters;Mia\n;Tom\nHawks;Eve\n"},
-	"team above members": {data: "Team;Name\nOtters;\n;Mia\n;Tom\nHawks;\n;Eve\n"},
-	"pages and a total":  {data: "Team;Name\nOtters;Mia\nOtters;Tom\nTeam;Name\nHawks;Eve\nTotal;3\n"},
-	"members in a cell":  {data: "Team;Members\nOtters;\"Mia,\nTom\"\nHawks;Eve\n"},
-	"numbered members":   {data: "Team,Player 1,Player 2\nOtters,Mia,Tom\nHawks,Eve\n"},
-	"copied from a chat": {data: "```csv\nTeam,Name\nOtters,Mia\nOtters,Tom\nHawks,Eve\n```\n"},
-	"surname first":      {"Фамилия;Имя;Отряд\nОрлова;Аня;Ёлки\nКим;;Елки\n", "Ёлки=Аня Орлова+Ким"},
-	"names alone":        {"Otters\n\nCrew\nHawks, the bold\n007\nTeam 2\n", "Otters= Crew= Hawks, the bold= 007= Team 2="},
-	"one headed column":  {"Team\nOtters, wet\n\"Hawks, bold\"\n", "Otters, wet= Hawks, bold="},
-	"quotes in names":    {"Team;Name\n\"Red\" Otters;Mia\n\"\"\"Hawks\"\"\";Eve\n=\"007\";Al\n", `"Red" Otters=Mia "Hawks"=Eve 007=Al`},
-	"decomposed accents": {"Ty\u0301m\nVy\u0301ři\nVýři\n", "Výři="},
-	"windows-1250":       {saved(charmap.Windows1250, czech), "Vydry=Růžena Jestřábi=Věra"},
-	"windows-1251":       {saved(charmap.Windows1251, russian), "Выдры=Алёна Ястребы=Пётр"},
-	"windows-1252":       {saved(charmap.Windows1252, "Team,Name\nOtters,Søren\nOtters,Zoë\n"), "Otters=Søren+Zoë"},
-	"either Latin page":  {saved(charmap.Windows1250, "Lišky\nVýři\nŤuhýci\n"), "Lišky= Výři= Ťuhýci="},
-	"UTF-16":             {saved(unicode.UTF16(unicode.BigEndian, unicode.UseBOM), czech), "Vydry=Růžena Jestřábi=Věra"},
-	"UTF-16 unmarked":    {saved(unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), russian), "Выдры=Алёна Ястребы=Пётр"},
+	"clean":                {data: "Team,Member\nOtters,Mia\nOtters,Tom\nHawks,Eve\n"},
+	"mark and sep":         {data: "\ufeffsep=;\r\nTeam;Name\r\nOtters;Mia\r\nOtters;Tom\r\nHawks;Eve"},
+	"Mac line ends":        {data: "Team\tName\rOtters\tMia\rOtters\tTom\rHawks\tEve\r"},
+	"title and blanks":     {data: "Teams;;\n;;\n;Name;;Patrol\n;Mia;;Otters\n\n;Eve;;Hawks\n;Tom;;Otters\n"},
+	"spaces and case":      {data: " TEAM: , name \nOtters\u00a0, \"Mia\" \n otters.,Tom\u200b\nHawks,Eve\n"},
+	"merged cells":         {data: "Team;Name\nOtters;Mia\n;Tom\nHawks;Eve\n"},
+	"team above members":   {data: "Team;Name\nOtters;\n;Mia\n;Tom\nHawks;\n;Eve\n"},
+	"pages and a total":    {data: "Team;Name\nOtters;Mia\nOtters;Tom\nTeam;Name\nHawks;Eve\nTotal;3\n"},
+	"members in a cell":    {data: "Team;Members\nOtters;\"Mia,\nTom\"\nHawks;Eve\n"},
+	"numbered members":     {data: "Team,Player 1,Player 2\nOtters,Mia,Tom\nHawks,Eve\n"},
+	"copied from a chat":   {data: "```csv\nTeam,Name\nOtters,Mia\nOtters,Tom\nHawks,Eve\n```\n"},
+	"surname first":        {"Фамилия;Имя;Отряд\nОрлова;Аня;Ёлки\nКим;;Елки\n", "Ёлки=Аня Орлова+Ким"},
+	"names alone":          {"Otters\n\nCrew\nHawks, the bold\n007\nTeam 2\n", "Otters= Crew= Hawks, the bold= 007= Team 2="},
+	"one headed column":    {"Team\nOtters, wet\n\"Hawks, bold\"\n", "Otters, wet= Hawks, bold="},
+	"quotes in names":      {"Team;Name\n\"Red\" Otters;Mia\n\"\"\"Hawks\"\"\";Eve\n=\"007\";Al\n", `"Red" Otters=Mia "Hawks"=Eve 007=Al`},
+	"decomposed accents":   {"Ty\u0301m\nVy\u0301ři\nVýři\n", "Výři="},
+	"dens":                 {data: "Car,First name,Den\n1,Mia,Otters\n2,Tom,Otters\n3,Eve,Hawks\n"},
+	"Czech sixes":          {data: "Jméno;Šestka\nMia;Otters\nTom;Otters\nEve;Hawks\n"},
+	"Russian classes":      {"Класс;Имя\n5А;Аня\n5Б;Ян\n", "5А=Аня 5Б=Ян"},
+	"team beside class":    {data: "Class,Team,Name\n5,Otters,Mia\n6,Otters,Tom\n5,Hawks,Eve\n"},
+	"a team called Pack":   {"Otters\nPack\nHouse\n", "Otters= Pack= House="},
+	"number and name":      {"team_number,team_name\nA7,Otters\nB9,Hawks\n", "Otters= Hawks="},
+	"numbers headed Team":  {"Team #,Team name\n7,Otters\n9,Hawks\n", "Otters= Hawks="},
+	"den number and name":  {"Den number,Den name\n7,Otters\n9,Hawks\n", "Otters= Hawks="},
+	"numbers alone":        {"Team number,Name\n7,Mia\n9,Eve\n", "7=Mia 9=Eve"},
+	"numbered, no heading": {"7,Otters\n9,Hawks\n", "Otters= Hawks="},
+	"unseen characters":    {data: "Team\u3164,Name\nOtters,Mia\n\u3164,\u2800\nOtters\u2063,Tom\nHawks,Eve\n"},
+	"1251 in capitals":     {saved(charmap.Windows1251, "ВЫДРЫ\nЯСТРЕБЫ\n"), "ВЫДРЫ= ЯСТРЕБЫ="},
+	"windows-1250":         {saved(charmap.Windows1250, czech), "Vydry=Růžena Jestřábi=Věra"},
+	"windows-1251":         {saved(charmap.Windows1251, russian), "Выдры=Алёна Ястребы=Пётр"},
+	"windows-1252":         {saved(charmap.Windows1252, "Team,Name\nOtters,Søren\nOtters,Zoë\n"), "Otters=Søren+Zoë"},
+	"either Latin page":    {saved(charmap.Windows1250, "Lišky\nVýři\nŤuhýci\n"), "Lišky= Výři= Ťuhýci="},
+	"UTF-16":               {saved(unicode.UTF16(unicode.BigEndian, unicode.UseBOM), czech), "Vydry=Růžena Jestřábi=Věra"},
+	"UTF-16 unmarked":      {saved(unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), russian), "Выдры=Алёна Ястребы=Пётр"},
 }
 
 func TestListAsASpreadsheetSavesItReadsLikeACleanOne(t *testing.T) {
@@ -93,15 +105,19 @@ func TestAmbiguousListIsRefusedUntilItsQuestionIsAnswered(t *testing.T) {
 		answer             roster.Options
 		want               string
 	}{
-		"no team heading": {"Name,Cabin\nMia,4\n", "roster.column.none", "Name, Cabin", roster.WhichColumn, roster.Options{Column: "cabin"}, "4=Mia"},
-		"no headings":     {"Otters;Mia;Tom\nHawks;Eve\n", "roster.column.none", "Otters, Mia", roster.WhichColumn, roster.Options{Column: "1"}, english},
-		"odd headings":    {"Who;Side\nEve;Hawks\n", "roster.column.none", "Who, Side", roster.WhichColumn, roster.Options{Column: "2", Members: "1", Headed: true}, "Hawks=Eve"},
-		"all with commas": {"Go, Otters\nFly, Hawks\n", "roster.column.none", "Go", roster.WhichColumn, roster.Options{Column: roster.WholeLine}, "Go, Otters= Fly, Hawks="},
-		"two for teams":   {"Oddíl;Tým\nA;Vydry\n", "roster.column.several", "Oddíl, Tým", roster.WhichColumn, roster.Options{Column: "2"}, "Vydry="},
-		"two for members": {"Team,Name,Player\nHawks,Eve,7\n", "roster.members.several", "Player", roster.WhichMembers, roster.Options{Members: "Name"}, "Hawks=Eve"},
-		"Czech or Danish": {saved(charmap.Windows1252, "Søren\n"), "roster.encoding", "Sřren", roster.WhichEncoding, roster.Options{Encoding: "cp1252"}, "Søren="},
-		"KOI8":            {saved(charmap.KOI8R, "Выдры\n"), "roster.encoding", "UTF-8", roster.WhichEncoding, roster.Options{Encoding: "KOI8-R"}, "Выдры="},
-		"DOS":             {saved(charmap.CodePage866, russian), "roster.encoding", "UTF-8", roster.WhichEncoding, roster.Options{Encoding: "cp866"}, "Выдры=Алёна Ястребы=Пётр"},
+		"no team heading":  {"Name,Tent\nMia,4\n", "roster.column.none", "Name, Tent", roster.WhichColumn, roster.Options{Column: "tent"}, "4=Mia"},
+		"no headings":      {"Otters;Mia;Tom\nHawks;Eve\n", "roster.column.none", "Otters, Mia", roster.WhichColumn, roster.Options{Column: "1"}, english},
+		"odd headings":     {"Who;Side\nEve;Hawks\n", "roster.column.none", "Who, Side", roster.WhichColumn, roster.Options{Column: "2", Members: "1", Headed: true}, "Hawks=Eve"},
+		"all with commas":  {"Go, Otters\nFly, Hawks\n", "roster.column.none", "Go", roster.WhichColumn, roster.Options{Column: roster.WholeLine}, "Go, Otters= Fly, Hawks="},
+		"two for teams":    {"Oddíl;Tým\nA;Vydry\n", "roster.column.several", "Oddíl, Tým", roster.WhichColumn, roster.Options{Column: "2"}, "Vydry="},
+		"two for members":  {"Team,Name,Player\nHawks,Eve,7\n", "roster.members.several", "Player", roster.WhichMembers, roster.Options{Members: "Name"}, "Hawks=Eve"},
+		"Czech or Danish":  {saved(charmap.Windows1252, "Søren\n"), "roster.encoding", "Sřren", roster.WhichEncoding, roster.Options{Encoding: "cp1252"}, "Søren="},
+		"KOI8":             {saved(charmap.KOI8R, "Выдры\n"), "roster.encoding", "UTF-8", roster.WhichEncoding, roster.Options{Encoding: "KOI8-R"}, "Выдры="},
+		"small KOI8":       {saved(charmap.KOI8R, "отряд;имя\nвыдры;аня\n"), "roster.encoding", "koi8-r: отряд, имя", roster.WhichEncoding, roster.Options{Encoding: "koi8-r"}, "выдры=аня"},
+		"western DOS":      {saved(charmap.CodePage850, "Team\nMöwen\nHühner\n"), "roster.encoding", "cp850: Möwen", roster.WhichEncoding, roster.Options{Encoding: "cp850"}, "Möwen= Hühner="},
+		"two units":        {"Class,Cabin\n5A,4\n", "roster.column.several", "Class, Cabin", roster.WhichColumn, roster.Options{Column: "2"}, "4="},
+		"repeated numbers": {"1,Mia\n1,Tom\n2,Eve\n", "roster.column.none", "1, Mia", roster.WhichColumn, roster.Options{Column: "1"}, "1=Mia+Tom 2=Eve"},
+		"DOS":              {saved(charmap.CodePage866, russian), "roster.encoding", "UTF-8", roster.WhichEncoding, roster.Options{Encoding: "cp866"}, "Выдры=Алёна Ястребы=Пётр"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			if list := expectRefusal(t, c.data, c.reason, c.says); list.Open != c.open {
@@ -158,6 +174,33 @@ func TestWhateverIsAssumedOrLeftOutIsNoted(t *testing.T) {
 	}
 }
 
+func TestGuessedColumnAndTeamThatMayBeTwoAreNoted(t *testing.T) {
+	for data, want := range map[string]string{
+		"7,Otters\n9,Hawks\n":                                "the teams are taken from column 2 (Otters)",
+		"Name,Den\nMia,Otters\n":                             "the teams are taken from column 2 (Den)",
+		"School,Team,Name\nElm,A,Mia\nOak,B,Al\nOak,A,Eve\n": `team A (Elm, Oak) differ in the column "School"`,
+		"School,Team,Name\nElm,A,Mia\nOak,B,Al\n,A,Eve\n":    "team A (Elm, Oak) differ",
+		"Team no,Team name\n7,Otters\n9,Otters\n":            "team Otters (7, 9) differ",
+	} {
+		list, err := roster.Read([]byte(data), roster.Options{})
+		if err != nil || len(list.Notes) == 0 || !strings.Contains(list.Notes[len(list.Notes)-1].Message, want) && !strings.Contains(list.Notes[0].Message, want) {
+			t.Errorf("%q: got %v and the notes %v, want %q", data, err, list.Notes, want)
+		}
+	}
+}
+
+func TestEncodingIsTakenByItsWebOrIANAName(t *testing.T) {
+	data := saved(charmap.CodePage437, "Möwen\n")
+	for _, name := range []string{"cp437", "IBM437", "850", "CP852"} {
+		expectTeams(t, data, roster.Options{Encoding: name}, "Möwen=")
+	}
+	for _, name := range []string{"UTF-7", "nonsense"} {
+		if list, err := roster.Read([]byte(data), roster.Options{Encoding: name}); err == nil || list.Open != roster.WhichEncoding {
+			t.Errorf("%s: got %v, want the question about the encoding", name, err)
+		}
+	}
+}
+
 func TestTypedNamesAreNotATable(t *testing.T) {
 	for text, want := range map[string]bool{
 		"Otters\nHawks":           false,
@@ -191,7 +234,7 @@ func FuzzListIsRefusedWithAReasonOrGivesNamesThatAGameAccepts(f *testing.F) {
 			return
 		}
 		setup := list.Fill(rules.Setup{})
-		if cleaned, err := rules.CleanNames(setup.Teams, "team"); err != nil || len(cleaned) == 0 || !slices.Equal(cleaned, setup.Teams) {
+		if cleaned, err := setup.CleanNames(setup.Teams, "team"); err != nil || len(cleaned) == 0 || !slices.Equal(cleaned, setup.Teams) {
 			t.Fatalf("read the teams %q: %v", setup.Teams, err)
 		}
 		for _, name := range slices.Concat(setup.Members...) {

@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
+
+	"campref/rules"
 )
 
 // row is a row that is not blank.
@@ -21,6 +23,9 @@ var invisible = strings.NewReplacer("\ufeff", "", "\u200b", "", "\u2060", "", "\
 func appendRow(rows []row, number int, cells []string) []row {
 	for i, cell := range cells {
 		cells[i] = strings.TrimSpace(norm.NFC.String(invisible.Replace(cell)))
+		if rules.NameKey(cells[i]) == "" {
+			cells[i] = ""
+		}
 	}
 	if added := (row{number, cells}); added.width() > 0 {
 		return append(rows, added)

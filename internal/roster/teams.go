@@ -1,6 +1,7 @@
 package roster
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -65,6 +66,7 @@ func (r *reader) teamsOf(rows []row) ([]Team, error) {
 		r.note(invalid("members with no team beside them are put in the team above").Because("roster.note.merged"))
 	}
 	r.noteEmptyTeams(teams)
+	r.noteMixedTeams(l, body)
 	return teams, nil
 }
 
@@ -84,6 +86,33 @@ func (r *reader) noteEmptyTeams(teams []Team) {
 	if len(empty) > 0 && len(empty) < len(teams) {
 		names := excerpt(empty...)
 		r.note(invalid("these teams have no members: %s", names).Because("roster.note.empty", "Names", names))
+	}
+}
+
+// noteMixedTeams points out a team that may be two of one name, such as team A of each of two schools.
+func (r *reader) noteMixedTeams(l layout, body []row) {
+	for _, column := range l.header.columns(origin, teamName, teamNumber, groupName) {
+		if column == l.team {
+			continue
+		}
+		var team, place string
+		var mixed []string
+		first, noted := map[string]string{}, map[string]bool{}
+		for _, row := range body {
+			// A blank cell is merged with the one above.
+			team, place = cmp.Or(row.cell(l.team), team), cmp.Or(row.cell(column), place)
+			key := teamKey(team)
+			if first[key] == "" {
+				first[key] = place
+			} else if !noted[key] && teamKey(first[key]) != teamKey(place) {
+				noted[key] = true
+				mixed = append(mixed, team+" ("+first[key]+", "+place+")")
+			}
+		}
+		if names, heading := excerpt(mixed...), excerpt(l.header.cell(column)); names != "" {
+			r.note(invalid("the members of team %s differ in the column %s; if they are separate teams, give each its own name", names, rules.Quote(heading)).
+				Because("roster.note.mixed", "Names", names, "Name", heading))
+		}
 	}
 }
 

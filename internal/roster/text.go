@@ -40,7 +40,7 @@ func IsTable(text string) bool {
 	rows, _ := textRows(text)
 	header := findHeader(rows)
 	return lines > 1 && withSemicolon == lines || separatorLine.MatchString(text) ||
-		header >= 0 && (len(rows[header].filled()) > 1 || rows[header].has(teamName))
+		header >= 0 && (len(rows[header].filled()) > 1 || rows[header].has(teamName, teamNumber))
 }
 
 func textRows(text string) ([]row, error) {

@@ -34,7 +34,7 @@ func (r *reader) workbookRows(data []byte) ([]row, error) {
 	for _, sheet := range sheets {
 		names = append(names, sheet.name)
 		r.Sheets = append(r.Sheets, Choice{sheet.name, sheet.name})
-		if header := findHeader(sheet.rows); header >= 0 && sheet.rows[header].has(teamName, groupName) {
+		if header := findHeader(sheet.rows); header >= 0 && sheet.rows[header].has(teamName, teamNumber, groupName) {
 			headed = append(headed, sheet)
 		}
 	}

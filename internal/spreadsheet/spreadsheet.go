@@ -14,7 +14,7 @@ import (
 	"github.com/xuri/excelize/v2"
 )
 
-// Table is one sheet. A cell is text, a whole number, or nil.
+// Table is one sheet. A cell is text, a whole number, a Time, or nil.
 type Table struct {
 	Title    string
 	Headings []string
@@ -27,9 +27,17 @@ func CSV(table Table, separator rune) ([]byte, error) {
 	for _, row := range table.Rows {
 		line := make([]string, len(row))
 		for i, cell := range row {
-			if text, isText := cell.(string); isText {
-				line[i] = defuse(text)
-			} else if cell != nil {
+			switch cell := cell.(type) {
+			case nil:
+			case string:
+				line[i] = defuse(cell)
+			case Time:
+				line[i] = defuse(cell.withHours())
+				// Semicolons are for the languages that have a decimal comma.
+				if separator == ';' {
+					line[i] = strings.ReplaceAll(line[i], ".", ",")
+				}
+			default:
 				line[i] = fmt.Sprint(cell)
 			}
 		}
@@ -49,7 +57,7 @@ func defuse(text string) string {
 	var safe strings.Builder
 	cellBegins := true
 	for _, letter := range text {
-		if cellBegins && strings.ContainsRune("=+-@＝＋－＠", letter) {
+		if cellBegins && strings.ContainsRune("=+-−@＝＋－＠", letter) {
 			safe.WriteByte('\'')
 		}
 		safe.WriteRune(letter)
@@ -78,12 +86,10 @@ func XLSX(tables []Table) (_ []byte, err error) {
 }
 
 func addSheet(book *excelize.File, table Table) error {
-	const textFormat = 49 // "@": the cell stays text even when someone edits it
 	_, sheetErr := book.NewSheet(table.Title)
 	heading, headingErr := book.NewStyle(&excelize.Style{Font: &excelize.Font{Bold: true}})
-	text, textErr := book.NewStyle(&excelize.Style{NumFmt: textFormat})
 	sheet, err := book.NewStreamWriter(table.Title)
-	if err = errors.Join(sheetErr, headingErr, textErr, err); err != nil {
+	if err = errors.Join(sheetErr, headingErr, err); err != nil {
 		return err
 	}
 
@@ -95,26 +101,47 @@ func addSheet(book *excelize.File, table Table) error {
 	err = errors.Join(err,
 		sheet.SetPanes(&excelize.Panes{Freeze: true, YSplit: 1, TopLeftCell: "A2", ActivePane: "bottomLeft"}),
 		sheet.SetRow("A1", headings))
+	styles := map[string]int{}
 	for number, row := range table.Rows {
 		cells := make([]any, len(row))
 		for i, value := range row {
-			cells[i] = value
-			if _, isText := value.(string); isText {
-				cells[i] = excelize.Cell{StyleID: text, Value: value}
+			value, format := formatted(value)
+			if _, known := styles[format]; !known {
+				style, styleErr := book.NewStyle(&excelize.Style{CustomNumFmt: &format})
+				styles[format], err = style, errors.Join(err, styleErr)
 			}
+			cells[i] = excelize.Cell{StyleID: styles[format], Value: value}
 		}
 		err = errors.Join(err, sheet.SetRow(fmt.Sprint("A", number+2), cells))
 	}
 	return errors.Join(err, sheet.Flush())
 }
 
+// formatted returns what a workbook stores for a cell, and its number format.
+func formatted(cell any) (value any, format string) {
+	const text = "@" // the cell stays text even when someone edits it
+	switch cell := cell.(type) {
+	case string:
+		return cell, text
+	case Time:
+		if days, format, ok := cell.duration(); ok {
+			return days, format
+		}
+		return cell.withHours(), text
+	default:
+		return cell, "0" // a stamp would otherwise show as 1.7E+12
+	}
+}
+
 func (t Table) width(column int) float64 {
 	const margin, widest = 3, 70
 	width := utf8.RuneCountInString(t.Headings[column])
 	for _, row := range t.Rows {
-		if text, isText := row[column].(string); isText {
-			width = max(width, utf8.RuneCountInString(text))
+		cell := row[column]
+		if time, isTime := cell.(Time); isTime {
+			cell = time.withHours()
 		}
+		width = max(width, utf8.RuneCountInString(fmt.Sprint(cell)))
 	}
 	return float64(min(width+margin, widest))
 }

@@ -33,21 +33,19 @@ func ParsePack(file []byte) (*Pack, error) {
 		return nil, packFault("", "the file is not in UTF-8; save it so").Because("pack.encoding")
 	}
 	if syntax, ok := errors.AsType[*json.SyntaxError](json.Unmarshal(file, new(json.RawMessage))); ok {
-		line := strconv.Itoa(bytes.Count(file[:max(0, syntax.Offset-1)], []byte("\n")) + 1)
-		return nil, packFault("line "+line, "it is not valid JSON: "+syntax.Error()).Because("pack.syntax", "Line", line)
+		line, _ := rules.Position(file, syntax.Offset)
+		return nil, packFault("line "+strconv.Itoa(line), "it is not valid JSON: "+syntax.Error()).Because("pack.syntax", "Line", line)
 	}
 
-	pack := &Pack{}
+	pack := &Pack{Version: packVersion}
 	var parts struct{ HouseRules, Market json.RawMessage }
 	var lists struct{ Attack, Defence, Events []json.RawMessage }
 	object, err := rules.ParseObject(file, "a pack")
 	if err != nil || object.Take("format", &pack.Format) != nil || pack.Format != packFormat {
 		return nil, packFault("", `it lacks "format": "`+packFormat+`"; start from the built-in pack`).Because("pack.foreign")
 	}
-	if object.Take("version", &pack.Version) != nil || pack.Version != packVersion {
-		return nil, packFault("version", "this campref reads version 1; upgrade it for a newer pack").Because("pack.version")
-	}
 	err = cmp.Or(
+		takeVersion(object),
 		at("", requireFields(object, "houseRules", "attack", "defence", "market", "events")),
 		at("", cmp.Or(object.Take("houseRules", &parts.HouseRules), object.Take("market", &parts.Market))),
 		at("", decodeFields(object, &lists, "attack", "defence", "events")),
@@ -67,6 +65,19 @@ func ParsePack(file []byte) (*Pack, error) {
 		return nil, err
 	}
 	return pack, nil
+}
+
+// takeVersion accepts the version however it is spelled: 1, 1.0 or "1".
+func takeVersion(object rules.Object) error {
+	var spelled json.Number
+	err := object.Take("version", &spelled)
+	switch version, _ := spelled.Float64(); {
+	case err != nil || version < packVersion:
+		return packFault("", `the field "version" must be 1`).Because("pack.noVersion")
+	case version > packVersion:
+		return packFault("version", "this campref reads version 1; upgrade it for a newer pack").Because("pack.version")
+	}
+	return nil
 }
 
 // asUTF8 undoes what Windows does to a text file: a byte order mark, perhaps of UTF-16.

@@ -91,14 +91,14 @@ func completeSettings(setup rules.Setup) (json.RawMessage, error) {
 		rules.CheckRange("shortCircuiters", settings.ShortCircuiters, 0, MaxAmount),
 		rules.CheckRange("bonusAttempts", settings.BonusAttempts, 0, MaxAmount),
 		rules.CheckRange("freezeMinutes", settings.FreezeMinutes, 0, MaxMinutes),
-		settings.completeColours(),
+		settings.completeColours(setup),
 	)
 	return rules.Encode(settings), err
 }
 
 var shadePattern = regexp.MustCompile(`^#[0-9a-fA-F]{6}$`)
 
-func (s *Settings) completeColours() error {
+func (s *Settings) completeColours(setup rules.Setup) error {
 	if count := len(s.Colours); count < MinColours || count > MaxColours {
 		return rules.Errorf(rules.Invalid, "a deck needs %d to %d colours, not %d", MinColours, MaxColours, count).
 			Because("range.colours", "Low", MinColours, "High", MaxColours)
@@ -107,7 +107,7 @@ func (s *Settings) completeColours() error {
 	for i, colour := range s.Colours {
 		names[i] = string(colour)
 	}
-	names, err := rules.CleanNames(names, "colour")
+	names, err := setup.CleanNames(names, "colour")
 	if err != nil {
 		return err
 	}

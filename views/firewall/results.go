@@ -3,6 +3,7 @@ package firewall
 import (
 	"context"
 
+	"campref/internal/spreadsheet"
 	"campref/rules"
 	game "campref/rules/firewall"
 	"campref/views"
@@ -33,7 +34,7 @@ func (d *desk) standingsTable(ctx context.Context) views.Table {
 	for _, team := range d.Teams {
 		row := []any{team.Rank, team.Name, team.Unrevealed, team.Revealed, nil, nil, nil}
 		if team.OutClock.Set {
-			row[4], row[5] = team.OutTime(d.ranking()), int64(team.OutClock.Value)
+			row[4], row[5] = spreadsheet.Time(team.OutTime(d.ranking())), int64(team.OutClock.Value)
 		} else if team.Approximate() {
 			row[4] = t(ctx, "outcome.timeUnknown")
 		}
@@ -51,7 +52,7 @@ func (d *desk) rowsTable(ctx context.Context) views.Table {
 		for i, slot := range team.Row {
 			row := []any{team.Name, i + 1, colourName(ctx, slot.Colour), slot.Number, nil}
 			if slot.Turned() {
-				row[4] = d.during(game.Span{From: slot.TurnedEarliest.Or(slot.TurnedAt.Value), To: slot.TurnedAt.Value})
+				row[4] = spreadsheet.Time(d.during(game.Span{From: slot.TurnedEarliest.Or(slot.TurnedAt.Value), To: slot.TurnedAt.Value}))
 			}
 			table.Rows = append(table.Rows, row)
 		}
@@ -74,7 +75,7 @@ func (d *desk) logTable(ctx context.Context) views.Table {
 			colour, number = colourName(ctx, entry.Colour.Value), entry.Number.Value
 		}
 		table.Rows = append(table.Rows, []any{
-			d.timeOf(entry), d.describe(ctx, entry), views.StationName(ctx, d.setup, entry.Sender), state, colour, number,
+			spreadsheet.Time(d.timeOf(entry)), d.describe(ctx, entry), views.StationName(ctx, d.setup, entry.Sender), state, colour, number,
 			string(entry.ID), string(entry.Type), int64(entry.At), string(rules.Encode(entry.Fields)),
 		})
 	}

@@ -5,7 +5,6 @@ import (
 	"context"
 	"net/url"
 	"strconv"
-	"strings"
 
 	"github.com/a-h/templ"
 
@@ -67,9 +66,9 @@ func settingsOf(ctx context.Context, values url.Values) (rules.Object, error) {
 	}
 	colours, shades := []game.Colour{}, []string{}
 	for i, name := range values["colour"] {
-		if strings.TrimSpace(name) != "" {
+		if rules.NameKey(name) != "" {
 			colours = append(colours, colourOf(ctx, name))
-			shades = append(shades, nthValue(values, "shade", i))
+			shades = append(shades, shadeOf(name, nthValue(values, "shade", i)))
 		}
 	}
 	settings["colours"], settings["shades"] = rules.Encode(colours), rules.Encode(shades)

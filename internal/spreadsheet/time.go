@@ -1,0 +1,35 @@
+package spreadsheet
+
+import (
+	"regexp"
+	"strings"
+	"time"
+)
+
+// Time is a reading of a stopwatch, "25:10" or "1:02:09.5", or a text with such readings in it, "0:05–0:32".
+// A spreadsheet takes 25:10 for 25 hours, so every reading is written with its hours.
+type Time string
+
+var (
+	reading  = regexp.MustCompile(`\d+(:\d\d)+`)
+	duration = regexp.MustCompile(`^(\d+):(\d\d):(\d\d(\.\d+)?)$`)
+)
+
+func (t Time) withHours() string {
+	return reading.ReplaceAllStringFunc(string(t), func(found string) string {
+		if strings.Count(found, ":") > 1 {
+			return found
+		}
+		return "0:00:00"[:max(2, len("0:00:00")-len(found))] + found
+	})
+}
+
+// duration returns a single reading as a workbook holds it: in days, with a format that shows all its digits.
+func (t Time) duration() (days float64, format string, ok bool) {
+	parts := duration.FindStringSubmatch(t.withHours())
+	if parts == nil {
+		return 0, "", false
+	}
+	length, err := time.ParseDuration(parts[1] + "h" + parts[2] + "m" + parts[3] + "s")
+	return length.Hours() / 24, "[h]:mm:ss" + ".000"[:min(len(parts[4]), 4)], err == nil
+}
