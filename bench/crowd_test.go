@@ -13,13 +13,13 @@ import (
 
 // crowd is viewers who read everything and keep nothing, so that the driver takes little from the server.
 type crowd struct {
-	b        *testing.B
+	b        testing.TB
 	viewers  int
 	arrivals chan int64 // the size of each message
 }
 
 // gather connects viewers, and waits until each has its first message.
-func gather(b *testing.B, viewers int, address string) *crowd {
+func gather(b testing.TB, viewers int, address string) *crowd {
 	b.Helper()
 	c := &crowd{b: b, viewers: viewers, arrivals: make(chan int64, viewers)}
 	for range viewers {
@@ -29,7 +29,7 @@ func gather(b *testing.B, viewers int, address string) *crowd {
 	return c
 }
 
-func dial(b *testing.B, address string, key ...string) *websocket.Conn {
+func dial(b testing.TB, address string, key ...string) *websocket.Conn {
 	b.Helper()
 	options := &websocket.DialOptions{Subprotocols: key}
 	socket, _, err := websocket.Dial(b.Context(), "ws://"+address, options) //nolint:bodyclose // Dial closes it.

@@ -30,9 +30,16 @@ func startCapped(b *testing.B) *rig.Server {
 	return server
 }
 
-// BenchmarkLimits sends each thing at its limit and then one past it.
+func TestEachThingIsTakenAtItsLimitAndRefusedPastIt(t *testing.T) { tryLimits(t, rig.Start(t)) }
+
 func BenchmarkLimits(b *testing.B) {
 	server := startCapped(b)
+	tryLimits(b, server)
+	report("Each limit, at it and past it, with 384 MB", "", true, "at most %.0f MB", megabytes(b, server, "VmHWM"))
+}
+
+func tryLimits(b testing.TB, server *rig.Server) {
+	b.Helper()
 	m, organiser := newMatch(b, server, 400), server.Organiser()
 	cookie, _, _ := strings.Cut(organiser.Post("/api/join", "").Header.Get("Set-Cookie"), ";")
 	desk := server.Public().WithHeader("Cookie", cookie)
@@ -81,7 +88,6 @@ func BenchmarkLimits(b *testing.B) {
 		b.Errorf("the 2,001st viewer got status %d", status)
 	}
 	server.Client(m.Base(1).Key).Live(m.Game).Next()
-	report("Each limit, at it and past it, with 384 MB", "", true, "at most %.0f MB", megabytes(b, server, "VmHWM"))
 }
 
 // BenchmarkFullGame fills the log in the costliest ways, under the eyes of the desk, and then opens every page on it.
@@ -105,6 +111,18 @@ func BenchmarkFullGame(b *testing.B) {
 			return m.record(rig.Fields{"type": "void", "record": fmt.Sprint("record", m.length)})
 		}},
 		{"guesses", func(m *match) rig.Fields { return m.miss(1) }},
+		{"cards, and guesses at a voided one, with the feed on", func(m *match) rig.Fields {
+			switch {
+			case m.length == 400:
+				return m.record(rig.Fields{"type": "show", "feed": true})
+			case m.length == 401:
+				return m.record(rig.Fields{"type": "void", "record": "record2"})
+			case m.length < 10_000:
+				return m.card(1, colours[m.length%len(colours)], m.length%cardsPerTeam)
+			default:
+				return m.miss(1)
+			}
+		}},
 	} {
 		server := startCapped(b)
 		m, organiser := newMatch(b, server, 400), server.Organiser()
@@ -121,9 +139,6 @@ func BenchmarkFullGame(b *testing.B) {
 			times.time(func() { m.store(filling.next(m)) })
 		}
 		m.store(m.record(rig.Fields{"type": "end"}))
-		if past := organiser.Send(m.Game, m.miss(1))[0]; past.Error.Code != "limit" {
-			b.Errorf("the 20,001st record got %+v", past)
-		}
 
 		var slowest samples
 		for _, path := range []string{"view", "notices", "export.xlsx", "debrief"} {
@@ -136,12 +151,53 @@ func BenchmarkFullGame(b *testing.B) {
 	}
 }
 
+// BenchmarkCorrectionsBetweenGuesses sends one batch in which each guess is judged by a card that was
+// corrected just before, and already has 16,000 corrections.
+func BenchmarkCorrectionsBetweenGuesses(b *testing.B) {
+	for _, chain := range []struct {
+		name, kind string
+		nested     bool
+	}{{"fixes of the card", "fix", false}, {"fixes, each of the one before", "fix", true}, {"voids, each of the one before", "void", true}} {
+		server := startServer(b)
+		m, target := newMatch(b, server, 400), "record2"
+		correct := func() rig.Fields {
+			correction := m.record(rig.Fields{"type": chain.kind, "record": target})
+			if chain.kind == "fix" {
+				correction["number"] = 2 + m.length%7
+			}
+			if chain.nested {
+				target = fmt.Sprint(correction["id"])
+			}
+			return correction
+		}
+		batch := func(size int, mixed bool) (records []rig.Fields) {
+			for i := range size {
+				if mixed && i%2 == 1 {
+					records = append(records, m.miss(1))
+				} else {
+					records = append(records, correct())
+				}
+			}
+			return records
+		}
+		m.store(batch(16_000, false)...)
+		var plain, mixed samples
+		for range 3 {
+			plain.time(func() { m.store(batch(fullBatch, false)...) })
+			mixed.time(func() { m.store(batch(fullBatch, true)...) })
+		}
+		report("Corrections between guesses, after 16,000 "+chain.name, "", true, "%.0f ms, against %.0f ms without the guesses",
+			mixed.median(), plain.median())
+		server.Kill()
+	}
+}
+
 func padded(content []byte, filler byte, size int) []byte {
 	return slices.Concat(content, bytes.Repeat([]byte{filler}, size-len(content)))
 }
 
 // workbook lists two teams in a sheet that empty rows swell until the whole unpacks to size.
-func workbook(b *testing.B, size int) []byte {
+func workbook(b testing.TB, size int) []byte {
 	b.Helper()
 	book := excelize.NewFile()
 	must(b, book.SetSheetCol("Sheet1", "A1", &[]string{"Foxes", "Owls"}))

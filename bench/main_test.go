@@ -67,7 +67,7 @@ func (s *samples) time(work func()) {
 
 func (s *samples) median() float64 { return slices.Sorted(slices.Values(*s))[len(*s)/2] }
 
-func must(b *testing.B, err error) {
+func must(b testing.TB, err error) {
 	b.Helper()
 	if err != nil {
 		b.Fatal(err)

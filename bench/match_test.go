@@ -27,14 +27,14 @@ func startServer(b *testing.B) *rig.Server {
 
 // match is a running game of Firewall with six teams.
 type match struct {
-	b      *testing.B
+	b      testing.TB
 	server *rig.Server
 	rig.Game
 	length int // of the log, with the records that are made and not yet sent
 }
 
 // newMatch starts a game and plays it until its log has so many records.
-func newMatch(b *testing.B, server *rig.Server, length int) *match {
+func newMatch(b testing.TB, server *rig.Server, length int) *match {
 	b.Helper()
 	game := server.Organiser().CreateGame(rig.Fields{
 		"kind": "firewall", "name": "Night run", "colours": colours,

@@ -74,7 +74,7 @@ func TestFaultyExportIsRefusedWithItsFaultAndCreatesNothing(t *testing.T) {
 		{edit(`"number":7`, `"number":70`), 400, "ecord 9 "},
 		{edit(`"sender":"vendor"`, `"sender":"base-1"`), 400, "ecord 2 "},
 		{edit(`"sender":"vendor"`, `"sender":"base-9"`), 400, "ecord 2 "},
-		{edit(`"records":[`, `"records":[`+strings.Repeat("{},", 20_000)), 413, "20000"},
+		{edit(`"records":[`, `"records":[`+strings.Repeat("{},", 40_000)), 413, "20000"},
 		{edit(`{`, "{"+strings.Repeat(" ", 16<<20+1-len(export))), 413, "16 MB"},
 	} {
 		cliFails(t, rig.Run(t, "score", dataFile(t, c.file)), c.named)

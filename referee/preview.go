@@ -14,6 +14,9 @@ type Preview struct {
 
 // Preview judges a batch as Submit does, on a copy of the game. It stores nothing and tells nobody.
 func (r *Referee) Preview(ctx context.Context, caller Caller, batch Batch) (Preview, error) {
+	if err := batch.checkSize(); err != nil {
+		return Preview{}, err
+	}
 	t, err := r.lock(ctx, caller, batch.Game)
 	if err != nil {
 		return Preview{}, err

@@ -41,27 +41,36 @@ type Result struct {
 
 // Submit is the one write path, for pages, programs and bots alike. Each record is looked up, checked
 // and appended; then the batch is committed, and only then is it shown to anyone.
-func (r *Referee) Submit(ctx context.Context, caller Caller, batch Batch) ([]Result, error) {
+func (r *Referee) Submit(ctx context.Context, caller Caller, batch Batch) (results []Result, err error) {
+	if err := batch.checkSize(); err != nil {
+		return nil, err
+	}
 	t, err := r.lock(ctx, caller, batch.Game)
 	if err != nil {
 		return nil, err
 	}
 	defer t.mu.Unlock()
 
-	before := len(t.log)
-	results, err := r.takeAll(t, caller, batch)
-	if err != nil {
-		return nil, errors.Join(err, t.rollBack(before))
+	// Whatever was appended in memory and not committed is forgotten, also after a panic.
+	before, onDisk := len(t.log), false
+	defer func() {
+		if !onDisk {
+			err = errors.Join(err, t.replay(t.latest.Load().game.Setup, t.log[:before]))
+		}
+	}()
+	if results, err = r.takeAll(t, caller, batch); err != nil {
+		return nil, err
 	}
-	if len(t.log) == before {
+	if onDisk = len(t.log) == before; onDisk {
 		return results, nil
 	}
 
 	earlier, state := t.latest.Load(), t.book.State()
 	progress := progressOf(earlier.game, state, r.Now())
 	if err := r.saved(r.store.Append(ctx, batch.Game, before, t.log[before:], progress)); err != nil {
-		return nil, errors.Join(err, t.rollBack(before))
+		return nil, err
 	}
+	onDisk = true
 	t.change(func(latest *committed) {
 		latest.state = state
 		latest.game.Progress = progress
@@ -74,19 +83,15 @@ func (r *Referee) Submit(ctx context.Context, caller Caller, batch Batch) ([]Res
 	return results, nil
 }
 
-// rollBack forgets the records that were appended in memory and not committed.
-func (t *table) rollBack(length int) error {
-	if len(t.log) == length {
-		return nil
+func (b Batch) checkSize() error {
+	if len(b.Records) > MaxBatch && !b.Whole {
+		return rules.Errorf(rules.Limit, "the batch is over the limit of %d records", MaxBatch)
 	}
-	return t.replay(t.latest.Load().game.Setup, t.log[:length])
+	return nil
 }
 
 // takeAll adds a batch to the log in memory.
 func (r *Referee) takeAll(t *table, caller Caller, batch Batch) ([]Result, error) {
-	if len(batch.Records) > MaxBatch && !batch.Whole {
-		return nil, rules.Errorf(rules.Limit, "the batch is over the limit of %d records", MaxBatch)
-	}
 	results := make([]Result, len(batch.Records))
 	for i, data := range batch.Records {
 		sent, err := rules.ParseSubmission(data, caller.Station)
@@ -113,8 +118,8 @@ func (r *Referee) take(t *table, sent rules.Submission) (Result, error) {
 		}
 		return Result{ID: sent.ID, Status: Duplicate, Outcome: outcome}, nil
 	}
-	if len(t.log) >= rules.MaxRecords {
-		return Result{}, rules.Errorf(rules.Limit, "the game is at the limit of %d records", rules.MaxRecords)
+	if err := t.quota.Check(sent.Sender); err != nil {
+		return Result{}, err
 	}
 	record, outcome, err := t.book.Append(sent, r.stamp(sent))
 	if err != nil {
@@ -122,6 +127,7 @@ func (r *Referee) take(t *table, sent rules.Submission) (Result, error) {
 	}
 	t.byID[record.ID] = len(t.log)
 	t.log = append(t.log, record)
+	t.quota.Add(record.Sender)
 	return Result{ID: sent.ID, Status: Stored, Outcome: outcome}, nil
 }
 

@@ -110,3 +110,33 @@ func TestAPageThatPanicsStopsNeitherTheWriteNorOtherViewers(t *testing.T) {
 		t.Errorf("the other viewer got %s", message)
 	}
 }
+
+// panickingBook fails in the middle of a batch.
+type panickingBook struct{ rules.Book }
+
+func (b panickingBook) Append(sent rules.Submission, at rules.Stamp) (rules.Record, rules.Outcome, error) {
+	if sent.ID == "fatal" {
+		panic("a fault in the rules")
+	}
+	return b.Book.Append(sent, at)
+}
+
+func TestAPanicInABatchLeavesNothingOfItBehind(t *testing.T) {
+	r := open(t, t.TempDir())
+	game, err := r.Create(t.Context(), twoTeams)
+	must(t, err)
+	loaded, err := r.table(t.Context(), game.ID)
+	must(t, err)
+	loaded.book = panickingBook{loaded.book}
+	const start = `{"id":"start","type":"start"}`
+	func() {
+		defer func() { _ = recover() }()
+		_, _ = r.Submit(t.Context(), organiser, batchOf(game, start, `{"id":"fatal","type":"end"}`))
+		t.Error("the batch did not panic")
+	}()
+	results, err := r.Submit(t.Context(), organiser, batchOf(game, start))
+	must(t, err)
+	if stored := onDisk(t, r, game); results[0].Status != Stored || len(stored) != 1 {
+		t.Errorf("sent again, the record is %s, and the disk has %d", results[0].Status, len(stored))
+	}
+}

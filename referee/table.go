@@ -29,6 +29,7 @@ type table struct {
 	book    rules.Book
 	log     []rules.Record
 	byID    map[rules.RecordID]int // positions in log
+	quota   rules.Quota
 	feeds   map[string]*feed
 	playing bool // its bots are at work
 	retired bool // no longer the game's table: whoever holds it must ask again
@@ -106,9 +107,10 @@ func (r *Referee) load(ctx context.Context, id rules.GameID) (*table, error) {
 // replay makes log the table's log.
 func (t *table) replay(setup rules.Setup, log []rules.Record) (err error) {
 	t.log = log
-	t.byID = make(map[rules.RecordID]int, len(log))
+	t.byID, t.quota = make(map[rules.RecordID]int, len(log)), rules.Quota{}
 	for position, record := range log {
 		t.byID[record.ID] = position
+		t.quota.Add(record.Sender)
 	}
 	t.book, err = t.kind.Open(setup, log)
 	return err

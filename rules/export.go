@@ -9,11 +9,8 @@ import (
 	"unicode/utf8"
 )
 
-// Limits of a game.
-const (
-	MaxRecords = 20_000
-	MaxExport  = 16 << 20 // bytes
-)
+// MaxExport is the size of the largest file that is read, in bytes.
+const MaxExport = 16 << 20
 
 const exportFormat = "campref-game"
 
@@ -77,9 +74,13 @@ func ReadExport(data []byte, kinds []Kind) (Played, error) {
 	for _, station := range kind.Stations(game.Setup) {
 		senders[station] = true
 	}
-	seen := map[RecordID]bool{}
+	seen, quota := map[RecordID]bool{}, Quota{}
 	for i, data := range file.Records {
 		sent, err := parseExported(data, senders)
+		if full := quota.Check(sent.Sender); full != nil {
+			return Played{}, full
+		}
+		quota.Add(sent.Sender)
 		if err == nil && seen[sent.ID] {
 			err = fmt.Errorf("the id %q is used twice", sent.ID)
 		}
@@ -120,7 +121,7 @@ func parseExport(data []byte) (export, error) {
 		return file, faultyField(mismatch.Field, explain(err, mismatch.Field))
 	case err != nil, file.Format != exportFormat, file.Version < 1, file.Records == nil, !utf8.Valid(data):
 		return file, notWhole()
-	case len(file.Records) > MaxRecords:
+	case len(file.Records) > 2*MaxRecords: // more than any game's reserves allow
 		return file, Errorf(Limit, "the game is over the limit of %d records", MaxRecords)
 	}
 	return file, nil

@@ -72,8 +72,8 @@ func (s *State) Rule(team rules.TeamID, ruling Ruling, now rules.Stamp) ([]Draft
 
 // Penalise turns one of a team's cards and pays nobody. After the end it is placed at the end.
 func (s *State) Penalise(team rules.TeamID, card rules.RecordID, now rules.Stamp) (Draft, error) {
-	row := s.Tally.Team(team).Row
-	if i := row.Find(card); i < 0 || row[i].Turned() {
+	base := s.Tally.Team(team)
+	if i := base.Place(card); i < 0 || base.Row[i].Turned() {
 		return Draft{}, rules.Errorf(rules.Invalid, "a penalty needs a card that lies face down").Because("penalty.card")
 	}
 	penalty := Draft{Type: TypeReveal, Fields: Fields{Team: rules.Some(team), Card: rules.Some(card), Penalty: rules.Some(true)}}

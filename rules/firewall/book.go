@@ -16,15 +16,15 @@ type book struct {
 	log      []*Entry // as stored; an entry never changes, so states can share them
 	byID     map[rules.RecordID]*Entry
 
-	chains  map[int][]*Entry // each corrected record with its corrections, by its position
-	stale   map[int]bool     // the chains that have grown since they were applied
-	inForce []*Entry         // the log with the other chains applied
+	corrector corrector
+	attempts  attemptIndex
+	takenOver map[int]bool // the records that only the organiser may still correct, by position
 }
 
 func newBook(settings Settings, teams []rules.Team, version1 bool) *book {
 	return &book{
 		settings: settings, teams: teams, version1: version1,
-		byID: map[rules.RecordID]*Entry{}, chains: map[int][]*Entry{}, stale: map[int]bool{},
+		byID: map[rules.RecordID]*Entry{}, attempts: newAttemptIndex(), takenOver: map[int]bool{},
 	}
 }
 
@@ -114,27 +114,12 @@ func (b *book) place(entry *Entry) error {
 
 func (b *book) add(entry *Entry) {
 	b.log = append(b.log, entry)
-	b.inForce = append(b.inForce, entry)
 	b.byID[entry.ID] = entry
-	if entry.IsCorrection() {
-		b.chains[entry.root] = append(b.chainOf(entry), entry)
-		b.stale[entry.root] = true
+	b.corrector.add(entry)
+	if b.log[entry.root].IsAttempt() {
+		b.attempts.changed = append(b.attempts.changed, entry.root)
 	}
-}
-
-// chainOf returns the record that an entry bears on, and its corrections so far.
-func (b *book) chainOf(entry *Entry) []*Entry {
-	if chain := b.chains[entry.root]; chain != nil {
-		return chain
+	if entry.IsPenalty() || entry.IsCorrection() && entry.Sender == rules.Organiser {
+		b.takenOver[entry.root] = true
 	}
-	return []*Entry{b.log[entry.root]}
-}
-
-// corrected returns the log with its corrections applied. Later appends change it.
-func (b *book) corrected() []*Entry {
-	for root := range b.stale {
-		correct(b.chains[root], b.inForce)
-	}
-	clear(b.stale)
-	return b.inForce
 }

@@ -1,6 +1,10 @@
 package firewall
 
-import "campref/rules"
+import (
+	"sort"
+
+	"campref/rules"
+)
 
 // Clock is the game clock, derived from the organiser's records.
 type Clock struct {
@@ -154,22 +158,17 @@ func (c Clock) reopenedAt() rules.Stamp {
 
 // lastInPlay returns the moment itself if play counts then, and otherwise the end that came before it.
 func (c Clock) lastInPlay(moment rules.Stamp) rules.Stamp {
-	for _, pause := range c.breaks {
-		if pause.From < moment && moment < pause.To {
-			return pause.From
-		}
+	i := sort.Search(len(c.breaks), func(i int) bool { return moment < c.breaks[i].To })
+	if i < len(c.breaks) && c.breaks[i].From < moment {
+		return c.breaks[i].From
 	}
 	return min(moment, c.end)
 }
 
 // stoppedThroughout reports whether all of a span lies before the start or in a pause.
 func (c Clock) stoppedThroughout(span Span) bool {
-	for _, run := range c.runs {
-		if run.overlaps(span) {
-			return false
-		}
-	}
-	return true
+	i := sort.Search(len(c.runs), func(i int) bool { return span.From <= c.runs[i].To })
+	return i == len(c.runs) || !c.runs[i].overlaps(span)
 }
 
 // obeys reports whether an entry is a record of the clock that came in its turn.

@@ -1,7 +1,10 @@
 package firewall_test
 
 import (
+	"fmt"
 	"testing"
+
+	"pgregory.net/rapid"
 
 	"campref/rules"
 	"campref/rules/firewall"
@@ -111,4 +114,31 @@ func TestBaseCanCorrectWhatTheOrganiserWroteInItsPlace(t *testing.T) {
 	g.organise(1, "a", "card", `"team":1,"colour":"red","number":1`)
 	g.fix(2, "f", rules.Base(foxes), "a", `"number":2`)
 	expect(t, "row", g.row(foxes), "red 2")
+}
+
+func TestAVerdictIsTheSameWhetherOrNotTheLogWasJustReopened(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		g := startedGame(t)
+		g.card(1, "a", foxes, "red", 1)
+		g.card(1, "b", foxes, "red", 2)
+		for i := range 40 {
+			id, second := fmt.Sprint("r", i), float64(i+rapid.IntRange(0, 3).Draw(t, "lag"))
+			number := rapid.IntRange(0, 2).Draw(t, "number")
+			target := string(g.records[max(1, len(g.records)-rapid.IntRange(1, 6).Draw(t, "back"))].ID)
+			sender := rapid.SampledFrom([]rules.Station{rules.Base(foxes), rules.Base(foxes), rules.Organiser}).Draw(t, "sender")
+			// A correction that is refused, such as a number for a void, changes nothing.
+			switch fields := fmt.Sprintf(`"record":%q`, target); rapid.IntRange(0, 5).Draw(t, "kind") {
+			case 0:
+				_, _ = g.send(sender, record(second, id, "void", fields))
+			case 1:
+				_, _ = g.send(sender, record(second, id, "fix", fields+","+newAt(float64(number*15))))
+			case 2, 3:
+				_, _ = g.send(sender, record(second, id, "fix", fmt.Sprintf(`%s,"number":%d`, fields, number)))
+			default:
+				card, reopened := rapid.SampledFrom([]string{"a", "b"}).Draw(t, "card"), openGame(t, g.setup, g.records)
+				expect(t, "outcome", g.guess(second, id, foxes, owls, card, number), reopened.guess(second, id, foxes, owls, card, number))
+			}
+		}
+		expect(t, "view", g.view(rules.Organiser), openGame(t, g.setup, g.records).view(rules.Organiser))
+	})
 }

@@ -25,12 +25,12 @@ func (s *State) feed(tally *Tally) []Heard {
 		if !play.IsAttempt() || play.IsPenalty() {
 			continue
 		}
-		row := tally.Team(play.Team.Value).Row
-		place := row.Find(play.Card.Value)
+		base := tally.Team(play.Team.Value)
+		place := base.Place(play.Card.Value)
 		if place < 0 {
 			continue
 		}
-		card := row[place]
+		card := base.Row[place]
 		feed = append(feed, Heard{
 			Clock:  s.Clock.At(play.At),
 			Team:   play.Team.Value,

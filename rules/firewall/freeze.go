@@ -59,9 +59,15 @@ func (s *State) inForceAtFreeze() []*Entry {
 	if !slices.ContainsFunc(s.log, hidden) {
 		return s.inForce
 	}
-	corrected := slices.Clone(s.log)
-	correct(slices.DeleteFunc(slices.Clone(s.log), hidden), corrected)
-	return inForce(corrected)
+	var known corrector
+	for _, entry := range s.log {
+		if hidden(entry) {
+			// It keeps its place, since positions name entries, but corrects nothing.
+			entry = &Entry{Void: true, position: entry.position, root: entry.position}
+		}
+		known.add(entry)
+	}
+	return inForce(known.all())
 }
 
 func (s *State) frozen(now rules.Stamp) bool { return now >= s.frozenSince }

@@ -34,7 +34,7 @@ func (b *book) judge(sent rules.Submission) (*Entry, error) {
 		if entry.NewAt.Set {
 			return nil, rules.Errorf(rules.Forbidden, `only the organiser may give "newAt"`)
 		}
-		if b.takenOver(entry) {
+		if b.takenOver[entry.root] {
 			return nil, rules.Errorf(rules.Forbidden, "the organiser has corrected this record, and only they may change it")
 		}
 	}
@@ -157,14 +157,6 @@ func (b *book) checkAttempt(entry *Entry) error {
 		return rules.Errorf(rules.Invalid, "record %q is not a card of base %d", card.ID, entry.owner.Team)
 	}
 	return nil
-}
-
-// takenOver reports whether the chain that a correction would join is the organiser's: it begins with a
-// penalty, or has a correction of theirs. No station can add to it after that, so its latest entry tells.
-func (b *book) takenOver(correction *Entry) bool {
-	chain := b.chainOf(correction)
-	latest := chain[len(chain)-1]
-	return latest.IsPenalty() || latest.IsCorrection() && latest.Sender == rules.Organiser
 }
 
 // unknownRecord is worded alike for a record that does not exist and one that may not be seen.

@@ -109,7 +109,7 @@ func (h *Holding) timeIsRuled() bool { return h.ruling.onTime != nil || h.ruling
 // lastHit is the attempt that gave the row its last reveal.
 func (h *Holding) lastHit() *Entry {
 	for _, attempt := range slices.Backward(h.Attempts) {
-		if attempt.Hit.Value && !h.Futile[attempt.ID] && h.Row.Find(attempt.Card.Value) >= 0 {
+		if attempt.Hit.Value && !h.Futile[attempt.ID] && h.Place(attempt.Card.Value) >= 0 {
 			return attempt
 		}
 	}

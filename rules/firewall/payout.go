@@ -16,25 +16,12 @@ func (b *book) settle(attempt *Entry) {
 		return
 	}
 
-	log := b.corrected()
-	bonuses, turned := 0, false
-	for _, earlier := range log {
-		if earlier.owner != attempt.owner || earlier.Void || !earlier.IsAttempt() {
-			continue
-		}
-		if earlier.paidBonus() {
-			bonuses++
-		}
-		if earlier.Hit.Value && earlier.Card == attempt.Card && earlier.At <= attempt.At {
-			turned = true
-		}
-	}
-
-	card := log[b.byID[attempt.Card.Value].position]
+	b.attempts.update(&b.corrector)
+	turned, card := b.attempts.turnedBy(attempt.Card.Value, attempt.At), b.corrector.record(b.byID[attempt.Card.Value].position)
 	hit := attempt.Hit.Or(!turned && attempt.Number == card.Number)
 	due := 0
 	if !turned {
-		due = payout(hit, bonuses < b.settings.BonusAttempts)
+		due = payout(hit, b.attempts.bonuses[attempt.Team.Value] < b.settings.BonusAttempts)
 	}
 	attempt.Hit = rules.Some(hit)
 	attempt.Paid = rules.Some(attempt.Paid.Or(due))
@@ -54,3 +41,52 @@ func payout(hit, bonus bool) int {
 
 // paidBonus reports whether an attempt was paid more than its verdict earns.
 func (e *Entry) paidBonus() bool { return e.Paid.Value > payout(e.Hit.Value, false) }
+
+// attemptIndex keeps what a payout depends on, so that working one out does not read the whole log.
+type attemptIndex struct {
+	bonuses map[rules.TeamID]int                   // paid at each base
+	hits    map[rules.RecordID]map[int]rules.Stamp // at each card, by position
+	counted map[int]countedAttempt
+	changed []int // the positions of attempts that are new or corrected since update
+}
+
+type countedAttempt struct {
+	card  rules.RecordID
+	bonus bool
+}
+
+func newAttemptIndex() attemptIndex {
+	return attemptIndex{
+		bonuses: map[rules.TeamID]int{}, hits: map[rules.RecordID]map[int]rules.Stamp{}, counted: map[int]countedAttempt{},
+	}
+}
+
+func (x *attemptIndex) update(log *corrector) {
+	for _, position := range x.changed {
+		attempt, before := log.record(position), x.counted[position]
+		delete(x.hits[before.card], position)
+		if before.bonus {
+			x.bonuses[attempt.Team.Value]--
+		}
+		now := countedAttempt{card: attempt.Card.Value, bonus: !attempt.Void && attempt.paidBonus()}
+		if x.counted[position] = now; now.bonus {
+			x.bonuses[attempt.Team.Value]++
+		}
+		if attempt.Hit.Value && !attempt.Void {
+			if x.hits[now.card] == nil {
+				x.hits[now.card] = map[int]rules.Stamp{}
+			}
+			x.hits[now.card][position] = attempt.At
+		}
+	}
+	x.changed = x.changed[:0]
+}
+
+func (x *attemptIndex) turnedBy(card rules.RecordID, moment rules.Stamp) bool {
+	for _, at := range x.hits[card] {
+		if at <= moment {
+			return true
+		}
+	}
+	return false
+}

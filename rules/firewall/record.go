@@ -111,7 +111,7 @@ type Draft struct {
 }
 
 // update takes the new values that a fix names.
-func (f *Fields) update(fix Fields) {
+func (f *Fields) update(fix *Fields) {
 	f.Team.Update(fix.Team)
 	f.By.Update(fix.By)
 	f.Card.Update(fix.Card)

@@ -81,11 +81,6 @@ func ifBefore(from, to rules.Stamp) rules.Optional[rules.Stamp] {
 	return rules.Optional[rules.Stamp]{}
 }
 
-// Find returns the index of the card with this record, or -1.
-func (r Row) Find(id rules.RecordID) int {
-	return slices.IndexFunc(r, func(slot Slot) bool { return slot.ID == id })
-}
-
 // OpenSlot is a card as an onlooker sees it: its colour, and its number only once it is turned.
 type OpenSlot struct {
 	Colour Colour              `json:"colour"`

@@ -74,7 +74,7 @@ func (g *slipGame) penalise(base *slipBase, kind string, countsAt rules.Stamp) {
 	}
 	state := g.server.state()
 	card := pickOne(g, cards)
-	if state.Tally.Team(base.team).Row.Find(card.id) < 0 {
+	if state.Tally.Team(base.team).Place(card.id) < 0 {
 		return
 	}
 	g.note(kind)

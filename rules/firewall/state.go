@@ -35,7 +35,7 @@ type State struct {
 }
 
 func (b *book) fold() *State {
-	corrected := slices.Clone(b.corrected())
+	corrected := b.corrector.all()
 	s := &State{
 		Settings:   b.settings,
 		Teams:      b.teams,
@@ -101,7 +101,7 @@ func (s *State) note(entry *Entry) {
 	case TypeDismiss:
 		s.dismissed[entry.Notice.Value] = true
 	case TypeShow:
-		s.shown.update(entry.Fields)
+		s.shown.update(&entry.Fields)
 	case TypeCeremony:
 		s.lastStep = entry
 	case TypeFinal:

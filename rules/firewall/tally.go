@@ -30,7 +30,8 @@ type Holding struct {
 	// Futile has the attempts at this base whose card was already turned.
 	Futile map[rules.RecordID]bool
 
-	late   []*Entry // the cards and attempts at this base that came after an end
+	places map[rules.RecordID]int // of the cards in the row
+	late   []*Entry               // the cards and attempts at this base that came after an end
 	ruling ruling
 }
 
@@ -76,8 +77,20 @@ func (s *State) tallyUp(entries []*Entry, until rules.Stamp) *Tally {
 		team := &tally.Teams[i]
 		team.Row = layRow(s.Settings, team.Cards, team.Attempts)
 		team.Futile = futile(team.Attempts)
+		team.places = make(map[rules.RecordID]int, len(team.Row))
+		for place, slot := range team.Row {
+			team.places[slot.ID] = place
+		}
 	}
 	return tally
+}
+
+// Place returns the index in the row of the card with this record, or -1.
+func (h *Holding) Place(card rules.RecordID) int {
+	if place, inRow := h.places[card]; inRow {
+		return place
+	}
+	return -1
 }
 
 // Team returns the holding of one team.

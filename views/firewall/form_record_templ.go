@@ -293,7 +293,7 @@ func cardField(d *desk, attempt *game.Entry, values url.Values) templ.Component 
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		row := d.state.Tally.Team(attempt.Team.Value).Row
+		base := d.state.Tally.Team(attempt.Team.Value)
 		templ_7745c5c3_Var10 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 			templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
@@ -306,13 +306,13 @@ func cardField(d *desk, attempt *game.Entry, values url.Values) templ.Component 
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			if row.Find(attempt.Card.Value) < 0 {
+			if base.Place(attempt.Card.Value) < 0 {
 				templ_7745c5c3_Err = selectOption(values, "card", string(attempt.Card.Value), t(ctx, "field.card.gone")).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 			}
-			for i, slot := range row {
+			for i, slot := range drawn(base.Row) {
 				templ_7745c5c3_Err = selectOption(values, "card", string(slot.ID), slotLabel(ctx, i, slot)).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

@@ -61,9 +61,9 @@ func (d *desk) cardOf(entry *game.Entry) (card game.OpenSlot, secret, found bool
 	case entry.Type != game.TypeCard:
 		return card, false, false
 	}
-	row := d.state.Tally.Team(entry.Team.Value).Row
-	index := row.Find(entry.ID)
-	return game.OpenSlot{Colour: entry.Colour.Value, Number: entry.Number}, index < 0 || !row[index].Turned(), true
+	base := d.state.Tally.Team(entry.Team.Value)
+	index := base.Place(entry.ID)
+	return game.OpenSlot{Colour: entry.Colour.Value, Number: entry.Number}, index < 0 || !base.Row[index].Turned(), true
 }
 
 // describe words an entry. It never names the number of a card.

@@ -42,7 +42,7 @@ func TimelineOf(state *firewall.State, now rules.Stamp) Timeline {
 	for _, holding := range state.Tally.Teams {
 		row := make([]Life, len(holding.Row))
 		for _, card := range holding.Cards {
-			place := holding.Row.Find(card.ID)
+			place := holding.Place(card.ID)
 			slot := holding.Row[place]
 			row[place] = Life{Card: slot.Card, Arrived: line.at(card.At)}
 			if slot.Turned() {
