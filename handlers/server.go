@@ -11,6 +11,9 @@ import (
 
 func (s *server) alerts() views.Alerts {
 	return views.Alerts{
+		Damaged:       s.Referee.Damaged(),
+		Recovered:     string(s.Referee.Recovery().Cause),
+		RecoveredFrom: s.Referee.Recovery().BackupAt,
 		Trouble:       s.Referee.Trouble(),
 		BackupTrouble: s.Referee.BackupTrouble(),
 		HeldStep:      rules.Millis(s.Referee.Time().Held),

@@ -19,7 +19,25 @@ const backupEvery = time.Minute
 type Backup = store.Backup
 
 // Backups lists the automatic backups, newest first.
-func (r *Referee) Backups() []Backup { return r.store.Shelf().List() }
+func (r *Referee) Backups() []Backup { return r.store.Shelf().Restorable() }
+
+// Damaged reports whether the database was found to be damaged, so that a backup should be restored.
+func (r *Referee) Damaged() bool { return r.store.Damaged() }
+
+// CheckData sets two things going after a start: a backup of whatever the newest one lacks, as after
+// a kill, and a search for damage.
+func (r *Referee) CheckData(ctx context.Context) {
+	behind := !r.store.IsBackedUp(ctx, r.store.Shelf()) || r.secondShelf != "" && !r.store.IsBackedUp(ctx, r.secondShelf)
+	r.workers.Go(func() {
+		if behind {
+			r.changed.Store(true)
+			r.backUpChanges(context.WithoutCancel(ctx))
+		}
+		if err := r.store.Check(r.background); err != nil && r.background.Err() == nil {
+			r.log.Error("the check of the database failed", "error", err)
+		}
+	})
+}
 
 // BackupTrouble returns why the last backup failed, or nil if it did not.
 func (r *Referee) BackupTrouble() error { return r.backupTrouble.get() }
@@ -37,7 +55,7 @@ func (r *Referee) backUp(ctx context.Context, occasion store.Occasion, game rule
 	defer r.backingUp.Unlock()
 	backup, err := r.store.Backup(ctx, rules.Stamp(r.clock.Stamp()), occasion, game)
 	trouble := err
-	if err == nil && r.secondShelf != "" {
+	if err == nil && r.secondShelf != "" && backup.Occasion != store.Damaged {
 		trouble = r.secondShelf.CopyFrom(r.store.Shelf(), backup)
 	}
 	if r.backupTrouble.set(trouble) {

@@ -1,8 +1,10 @@
 package referee
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"sync"
 	"sync/atomic"
 
 	"campref/rules"
@@ -12,11 +14,17 @@ import (
 // note is a stored setting that is read often, so is also kept in memory.
 type note[T comparable] struct {
 	value atomic.Pointer[T]
+
+	mu      sync.Mutex    // held while the store is read or written
+	unsaved store.Setting // the note's name, while the store lacks its value
 }
 
 func (n *note[T]) get() T { return *n.value.Load() }
 
 func (n *note[T]) read(ctx context.Context, r *Referee, name store.Setting) error {
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	n.unsaved = ""
 	var value T
 	err := r.store.ReadSetting(ctx, name, &value)
 	n.value.Store(&value)
@@ -24,11 +32,39 @@ func (n *note[T]) read(ctx context.Context, r *Referee, name store.Setting) erro
 }
 
 // write takes effect even if it cannot be saved: a full disk must not pin the projector to a game.
+// It fails until the value is saved, which saveNotes keeps trying.
 func (n *note[T]) write(ctx context.Context, r *Referee, name store.Setting, value T) error {
-	if *n.value.Swap(&value) == value {
+	n.mu.Lock()
+	if before := n.value.Swap(&value); before == nil || *before != value {
+		n.unsaved = name
+	}
+	saved := n.unsaved == ""
+	n.mu.Unlock()
+	if saved {
 		return nil
 	}
-	return r.saved(r.store.WriteSetting(ctx, name, value))
+	return r.saved(n.save(ctx, r))
+}
+
+func (n *note[T]) save(ctx context.Context, r *Referee) error {
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	if n.unsaved == "" {
+		return nil
+	}
+	err := r.store.WriteSetting(ctx, n.unsaved, n.get())
+	if err == nil {
+		n.unsaved = ""
+	}
+	return err
+}
+
+func (r *Referee) saveNotes(ctx context.Context) error {
+	return cmp.Or(
+		r.projector.current.save(ctx, r), r.projector.next.save(ctx, r),
+		r.address.save(ctx, r), r.issued.save(ctx, r), r.served.save(ctx, r),
+		r.restoredTo.save(ctx, r), r.recovery.save(ctx, r),
+	)
 }
 
 func (r *Referee) readNotes(ctx context.Context) error {
@@ -38,6 +74,7 @@ func (r *Referee) readNotes(ctx context.Context) error {
 		r.address.read(ctx, r, store.ChosenURL),
 		r.issued.read(ctx, r, store.IssuedURL),
 		r.restoredTo.read(ctx, r, store.RestoredTo),
+		r.recovery.read(ctx, r, store.Recovered),
 	)
 }
 
@@ -58,7 +95,7 @@ func (r *Referee) ChooseAddress(ctx context.Context, address Address) error {
 
 // NoteServed keeps the address that links have now, for the link command.
 func (r *Referee) NoteServed(ctx context.Context, url string) error {
-	return r.saved(r.store.WriteSetting(ctx, store.ServedURL, url))
+	return r.served.write(ctx, r, store.ServedURL, url)
 }
 
 // Issued returns the address in the links that stations were given, or "" if none were.
@@ -73,9 +110,15 @@ func (r *Referee) NoteIssued(ctx context.Context, url string) error {
 // has taken note. Otherwise it is zero.
 func (r *Referee) RestoredTo() rules.Stamp { return r.restoredTo.get() }
 
+// Recovery is what was done at a start about a lost or damaged database.
+type Recovery = store.Recovery
+
+// Recovery is zero if there was none, or once the organiser has taken note.
+func (r *Referee) Recovery() Recovery { return r.recovery.get() }
+
 // AcknowledgeRestore notes that the organiser knows of the restore.
 func (r *Referee) AcknowledgeRestore(ctx context.Context) error {
-	return r.restoredTo.write(ctx, r, store.RestoredTo, 0)
+	return cmp.Or(r.restoredTo.write(ctx, r, store.RestoredTo, 0), r.recovery.write(ctx, r, store.Recovered, Recovery{}))
 }
 
 // trouble is why something last failed, until it succeeds.

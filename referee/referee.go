@@ -3,8 +3,8 @@
 package referee
 
 import (
+	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"log/slog"
 	"sync"
@@ -43,7 +43,9 @@ type Referee struct {
 	projector  projector
 	address    note[Address]
 	issued     note[string]
+	served     note[string]
 	restoredTo note[rules.Stamp]
+	recovery   note[Recovery]
 
 	saveTrouble   trouble
 	backupTrouble trouble
@@ -96,8 +98,9 @@ func (r *Referee) takeUpGames(ctx context.Context) error {
 	games, err := r.store.GamesInPlay(ctx, r.Now())
 	for _, game := range games {
 		if game.Setup.Practice && !game.Paused {
-			_, opening := r.table(ctx, game.ID)
-			err = errors.Join(err, opening)
+			if _, err := r.table(ctx, game.ID); err != nil {
+				r.log.Error("cannot go on with a practice game", "game", game.ID, "error", err)
+			}
 		}
 	}
 	return err
@@ -136,9 +139,10 @@ func (r *Referee) tick(ctx context.Context) {
 	r.closeIdleTables()
 }
 
-// save writes down camp time and the devices. It also finds out that a full disk has room again.
+// save writes down camp time, the devices and any setting that is not saved yet. It also finds out
+// that a full disk has room again.
 func (r *Referee) save(ctx context.Context) {
-	_ = r.saved(errors.Join(r.store.WriteSetting(ctx, store.CampTime, r.clock.Save()), r.saveDevices(ctx)))
+	_ = r.saved(cmp.Or(r.store.WriteSetting(ctx, store.CampTime, r.clock.Save()), r.saveDevices(ctx), r.saveNotes(ctx)))
 }
 
 // saved notes how a write went, for the organiser's pages, and turns a failure into a refusal.

@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"database/sql"
 	"errors"
 	"io"
 	"os"
@@ -9,19 +10,40 @@ import (
 	"slices"
 )
 
-// CopyTo writes a consistent copy of the database, while it may be in use. The file appears whole or
-// not at all.
+// CopyTo writes a consistent copy of the database, while it may be in use. The file appears whole and
+// sound, or not at all.
 func (s *Store) CopyTo(ctx context.Context, path string) error {
 	if slices.ContainsFunc(databaseFiles(s.path), func(own string) bool { return sameFile(own, path) }) {
 		return errors.New("that is the database itself")
 	}
-	// A connection of its own, so that a long copy keeps no reader waiting.
-	db := connectForReading(s.path)
-	err := writeWhole(path, func(draft *os.File) error {
-		_, err := db.ExecContext(ctx, `VACUUM INTO ?`, fileURI(draft.Name()))
-		return err
+	return s.apart(func(db *sql.DB) error {
+		return writeWhole(path, func(draft *os.File) error {
+			if _, err := db.ExecContext(ctx, `VACUUM INTO ?`, fileURI(draft.Name())); err != nil {
+				return err
+			}
+			// SQLite copies some damage without noticing it.
+			return checkBackup(ctx, draft.Name())
+		})
 	})
-	return errors.Join(err, db.Close())
+}
+
+// IsBackedUp reports whether the newest backup on a shelf has the present games, records and keys.
+// A database with no games needs no first backup.
+func (s *Store) IsBackedUp(ctx context.Context, shelf Shelf) bool {
+	backups := shelf.Restorable()
+	if len(backups) == 0 {
+		games, err := first(query(ctx, s, scanValue[int], `SELECT count(*) FROM games`))
+		return err == nil && games == 0
+	}
+	// Logs only grow, so the last position stands for the whole log.
+	const summary = `
+		SELECT concat_ws(' ', id, written_at, played_on, (SELECT max(position) FROM records WHERE game = number)) FROM games
+		UNION ALL SELECT hex(digest) FROM keys ORDER BY 1`
+	db := connectToBackup(shelf.Path(backups[0]))
+	defer func() { _ = db.Close() }() // it was only read
+	then, errThen := query(ctx, &Store{readers: db}, scanValue[string], summary)
+	now, errNow := query(ctx, s, scanValue[string], summary)
+	return errThen == nil && errNow == nil && slices.Equal(then, now)
 }
 
 // copyFile copies a closed database, such as a backup.

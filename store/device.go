@@ -41,7 +41,7 @@ func (s *Store) PutDevices(ctx context.Context, crew rules.GameID, devices []Dev
 
 // Devices returns the devices of a crew.
 func (s *Store) Devices(ctx context.Context, crew rules.GameID) ([]Device, error) {
-	return query(ctx, s.readers, scanDevice, `
+	return query(ctx, s, scanDevice, `
 		SELECT station, id, label, game, waiting, stored, timed, seen_at, reported FROM devices WHERE crew = ?`, crew)
 }
 

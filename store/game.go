@@ -80,26 +80,26 @@ func (s *Store) DeleteGame(ctx context.Context, id rules.GameID) error {
 
 // Game returns one game, or ErrNotFound.
 func (s *Store) Game(ctx context.Context, id rules.GameID) (Game, error) {
-	return first(query(ctx, s.readers, scanGame, selectGames+`WHERE id = ?`, id))
+	return first(query(ctx, s, scanGame, selectGames+`WHERE id = ?`, id))
 }
 
 // Games returns every game, newest first.
 func (s *Store) Games(ctx context.Context) ([]Game, error) {
-	return query(ctx, s.readers, scanGame, selectGames+newestFirst)
+	return query(ctx, s, scanGame, selectGames+newestFirst)
 }
 
 // LatestGame returns the newest game of a crew, or ErrNotFound.
 func (s *Store) LatestGame(ctx context.Context, crew rules.GameID) (rules.GameID, error) {
-	return first(query(ctx, s.readers, scanValue[rules.GameID],
+	return first(query(ctx, s, scanValue[rules.GameID],
 		`SELECT id FROM games WHERE crew = ? `+newestFirst+` LIMIT 1`, crew))
 }
 
 // GamesInPlay returns the games that are running or paused at a moment.
 func (s *Store) GamesInPlay(ctx context.Context, now rules.Stamp) ([]Game, error) {
-	return query(ctx, s.readers, scanGame, selectGames+`WHERE paused OR runs_until > ?`, now)
+	return query(ctx, s, scanGame, selectGames+`WHERE paused OR runs_until > ?`, now)
 }
 
 // LastWrite returns the camp time of the latest write to any game.
 func (s *Store) LastWrite(ctx context.Context) (rules.Stamp, error) {
-	return first(query(ctx, s.readers, scanValue[rules.Stamp], `SELECT coalesce(max(written_at), 0) FROM games`))
+	return first(query(ctx, s, scanValue[rules.Stamp], `SELECT coalesce(max(written_at), 0) FROM games`))
 }

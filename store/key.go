@@ -31,12 +31,12 @@ func putKey(ctx context.Context, tx *sql.Tx, key Key) error {
 
 // FindKey returns the key with this secret, or ErrNotFound.
 func (s *Store) FindKey(ctx context.Context, secret string) (Key, error) {
-	return first(query(ctx, s.readers, scanKey, `SELECT crew, station, secret FROM keys WHERE digest = ?`, digest(secret)))
+	return first(query(ctx, s, scanKey, `SELECT crew, station, secret FROM keys WHERE digest = ?`, digest(secret)))
 }
 
 // Keys returns the keys of a crew.
 func (s *Store) Keys(ctx context.Context, crew rules.GameID) ([]Key, error) {
-	return query(ctx, s.readers, scanKey, `SELECT crew, station, secret FROM keys WHERE crew = ?`, crew)
+	return query(ctx, s, scanKey, `SELECT crew, station, secret FROM keys WHERE crew = ?`, crew)
 }
 
 // OrganiserKey returns the organiser's key, or ErrNotFound.

@@ -44,7 +44,7 @@ func appendRecords(
 
 // Records returns a game's log in order of arrival.
 func (s *Store) Records(ctx context.Context, game rules.GameID) ([]rules.Record, error) {
-	return query(ctx, s.readers, scanRecord, `
+	return query(ctx, s, scanRecord, `
 		SELECT id, type, at, sender, device, fields FROM records
 		WHERE game = (SELECT number FROM games WHERE id = ?) ORDER BY position`, game)
 }

@@ -46,10 +46,13 @@ func (s Staged) Discard() {
 	removeDatabase(s.path)
 }
 
+// smallestPage divides the size of every whole SQLite file.
+const smallestPage = 512
+
 // checkHeader tells a file that was cut short from a foreign one, which SQLite cannot do for a very
 // short one or for one that lacks only the end of its last page.
 func checkHeader(file *os.File) error {
-	const signature, smallestPage = "SQLite format 3\x00", 512
+	const signature = "SQLite format 3\x00"
 	start := make([]byte, len(signature))
 	n, _ := file.ReadAt(start, 0) // a short read is the very case
 	info, err := file.Stat()
@@ -65,31 +68,64 @@ func checkHeader(file *os.File) error {
 }
 
 func (s Staged) check(ctx context.Context) error {
-	found, err := version(ctx, s.writer)
+	if err := checkBackup(ctx, s.path); errors.Is(err, errLost) {
+		return ErrForeign
+	} else if err != nil {
+		return err
+	}
+	var size int64
+	err := s.writer.QueryRowContext(ctx, `SELECT page_count * page_size FROM pragma_page_count, pragma_page_size`).Scan(&size)
 	if err != nil {
 		return diagnose(err)
 	}
-	if found == 0 {
-		return ErrForeign
-	}
-	var verdict string
-	var pages, pageSize int64
-	err = s.writer.QueryRowContext(ctx,
-		`SELECT integrity_check, page_count, page_size FROM pragma_integrity_check, pragma_page_count, pragma_page_size`,
-	).Scan(&verdict, &pages, &pageSize)
-	if info, statErr := os.Stat(s.path); err != nil || statErr != nil || verdict != "ok" || info.Size() < pages*pageSize {
+	if info, err := os.Stat(s.path); err != nil || info.Size() < size {
 		return ErrDamaged
 	}
 	if err := migrateUp(ctx, s.writer); err != nil {
 		return err
 	}
-	// The organiser is told what a restore means, until they have read it.
+	return s.noteRestore(ctx, Recovery{})
+}
+
+// noteRestore leaves what the organiser is told about a restore, until they have read it. The
+// recovery is zero if they asked for it themselves.
+func (s *Store) noteRestore(ctx context.Context, recovery Recovery) error {
+	if err := s.WriteSetting(ctx, Recovered, recovery); err != nil || recovery.Cause != "" && recovery.BackupAt == 0 {
+		return err
+	}
 	lastWrite, err := s.LastWrite(ctx)
 	return errors.Join(err, s.WriteSetting(ctx, RestoredTo, max(1, lastWrite)))
 }
 
-// Replace makes a staged backup the content of an open database, in one transaction.
+// install closes the copy, and puts it in the place of a database that nobody has open.
+func (s Staged) install(ctx context.Context, live string) error {
+	// Closing would fold the journal into the file too, but would not tell of a full disk.
+	if _, err := s.writer.ExecContext(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`); err != nil {
+		return err
+	}
+	if err := s.Close(); err != nil {
+		return err
+	}
+	// A journal of the old database would be played into the new one.
+	for _, file := range databaseFiles(live)[1:] {
+		if err := os.Remove(file); err != nil && !errors.Is(err, os.ErrNotExist) {
+			return err
+		}
+	}
+	return rename(s.path, live)
+}
+
+// Replace makes a staged backup the content of an open database, all or nothing. The staged copy
+// cannot be read afterwards.
 func (s *Store) Replace(ctx context.Context, staged Staged) error {
+	if err := s.returnToDisk(ctx); err != nil {
+		return err
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.Damaged() {
+		return s.replaceFile(ctx, staged)
+	}
 	connection, err := s.writer.Conn(ctx)
 	if err != nil {
 		return err
@@ -104,7 +140,16 @@ func (s *Store) Replace(ctx context.Context, staged Staged) error {
 		_, err = restore.Step(-1)
 		return errors.Join(err, restore.Finish())
 	})
-	return errors.Join(err, connection.Close())
+	return errors.Join(s.noteDamage(err), connection.Close())
+}
+
+// replaceFile is for a damaged database, in which SQLite may be unable to begin a transaction.
+func (s *Store) replaceFile(ctx context.Context, staged Staged) error {
+	_ = s.disconnect() // the damage may show here too
+	err := staged.install(ctx, s.path)
+	s.writer, s.readers = connectForWriting(s.path), connectForReading(s.path)
+	s.damaged.Store(err != nil)
+	return err
 }
 
 // RestoreFolder makes a backup the content of a data folder that nobody is serving. It returns where
@@ -115,35 +160,17 @@ func RestoreFolder(ctx context.Context, dir string, backup io.Reader) (kept stri
 		return "", err
 	}
 	defer staged.Discard()
-	if err := staged.Close(); err != nil {
-		return "", err
-	}
-	live := filepath.Join(dir, FileName)
-	if _, err := os.Stat(live); err == nil {
-		if kept, err = setAside(ctx, dir); err != nil {
+	old := &Store{dir: dir, path: filepath.Join(dir, FileName)}
+	if !isEmpty(old.path) {
+		at := old.Shelf().after()
+		copied, err := old.Backup(ctx, at, BeforeRestore, "")
+		if err != nil { // such as a file from another program, or from a newer campref
+			copied, err = keepDamaged(dir, at, copyFile)
+		}
+		if err != nil {
 			return "", err
 		}
+		kept = old.Shelf().Path(copied)
 	}
-	// A journal of the old database would be played into the new one.
-	for _, file := range databaseFiles(live)[1:] {
-		if err := os.Remove(file); err != nil && !errors.Is(err, os.ErrNotExist) {
-			return "", err
-		}
-	}
-	return kept, rename(staged.path, live)
-}
-
-// setAside keeps a copy of a folder's database. One that is too damaged to read is copied byte for byte.
-func setAside(ctx context.Context, dir string) (string, error) {
-	shelf, live := shelfIn(dir), filepath.Join(dir, FileName)
-	backup := newBackup(shelf.after(), BeforeRestore, "")
-	return shelf.Path(backup), shelf.put(backup, func(path string) error {
-		if (&Store{path: live}).CopyTo(ctx, path) == nil {
-			return nil
-		}
-		if err := copyFile(live+"-wal", path+"-wal"); err != nil && !errors.Is(err, os.ErrNotExist) {
-			return err
-		}
-		return copyFile(live, path)
-	})
+	return kept, staged.install(ctx, old.path)
 }

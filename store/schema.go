@@ -3,13 +3,10 @@ package store
 import (
 	"context"
 	"database/sql"
-	"errors"
 	"fmt"
 	"io/fs"
 
 	"github.com/pressly/goose/v3"
-	"modernc.org/sqlite"
-	sqlite3 "modernc.org/sqlite/lib"
 
 	"campref/migrations"
 )
@@ -20,24 +17,24 @@ const applicationID = 0x43414d50
 // steps are the migrations. A test adds one, to play a later release.
 var steps fs.FS = migrations.Files
 
-// Reasons why a file cannot be used.
-var (
-	ErrForeign = errors.New("the file is not a campref database; choose another")
-	ErrDamaged = errors.New("the database is damaged or cut short; use an earlier backup")
-	ErrNewer   = errors.New("the database was written by a newer campref; upgrade campref to open it")
-)
-
 func (s *Store) migrate(ctx context.Context) error {
 	found, err := version(ctx, s.readers)
 	if err != nil || found == latestVersion() {
 		return err
 	}
-	if found > 0 {
-		if _, err := s.Backup(ctx, s.Shelf().after(), BeforeUpgrade, ""); err != nil {
-			return fmt.Errorf("make a backup before upgrading the database: %w", err)
+	backup, err := s.Backup(ctx, s.Shelf().after(), BeforeUpgrade, "")
+	if s.Damaged() {
+		return ErrDamaged
+	} else if err != nil {
+		return fmt.Errorf("make a backup before upgrading the database: %w", err)
+	}
+	if err = migrateUp(ctx, s.writer); err != nil {
+		// Otherwise each attempt on a nearly full disk would leave another copy of the same data.
+		if reached, _ := version(ctx, s.readers); reached == found {
+			removeDatabase(s.Shelf().Path(backup))
 		}
 	}
-	return migrateUp(ctx, s.writer)
+	return err
 }
 
 func migrateUp(ctx context.Context, db *sql.DB) error {
@@ -78,17 +75,4 @@ func version(ctx context.Context, db *sql.DB) (int, error) {
 		return found, ErrNewer
 	}
 	return found, nil
-}
-
-// diagnose turns SQLite's complaint about a file into one that says what to do.
-func diagnose(err error) error {
-	if failure, ok := errors.AsType[*sqlite.Error](err); ok {
-		switch failure.Code() & 0xff {
-		case sqlite3.SQLITE_NOTADB:
-			return ErrForeign
-		case sqlite3.SQLITE_CORRUPT:
-			return ErrDamaged
-		}
-	}
-	return err
 }

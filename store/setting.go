@@ -18,13 +18,14 @@ const (
 	ChosenURL   Setting = "chosen_url"  // the address for links that the organiser picked
 	IssuedURL   Setting = "issued_url"  // the address in the links that stations were given
 	RestoredTo  Setting = "restored_to" // the last write in a restored backup, until the organiser knows
+	Recovered   Setting = "recovered"   // a Recovery, until the organiser knows
 	Authority   Setting = "authority"   // the local certificate authority
 	ServedURL   Setting = "served_url"  // the address that links last had
 )
 
 // ReadSetting reads a setting into target, which it leaves alone if the setting was never written.
 func (s *Store) ReadSetting(ctx context.Context, name Setting, target any) error {
-	value, err := first(query(ctx, s.readers, scanValue[[]byte], `SELECT value FROM settings WHERE name = ?`, name))
+	value, err := first(query(ctx, s, scanValue[[]byte], `SELECT value FROM settings WHERE name = ?`, name))
 	if errors.Is(err, ErrNotFound) {
 		return nil
 	}

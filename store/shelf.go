@@ -22,6 +22,8 @@ const (
 	BeforeUpgrade Occasion = "upgrade"
 	BeforeRestore Occasion = "restore"
 	BeforeDelete  Occasion = "delete"
+	// Damaged is what was left of a database that was replaced. It cannot be restored.
+	Damaged Occasion = "damaged"
 )
 
 // How many backups a shelf keeps: the latest of each occasion, and of the routine ones also the last
@@ -61,10 +63,17 @@ func shelfIn(dir string) Shelf { return Shelf(filepath.Join(dir, "backups")) }
 // Shelf returns the data folder's own shelf.
 func (s *Store) Shelf() Shelf { return shelfIn(s.dir) }
 
-// Backup puts a copy of the database on its shelf.
+// Backup puts a sound copy of the database on its shelf. Only before a restore does a damaged one
+// do, so that damage never prevents its own remedy.
 func (s *Store) Backup(ctx context.Context, at rules.Stamp, occasion Occasion, game rules.GameID) (Backup, error) {
 	backup := newBackup(at, occasion, game)
-	return backup, s.Shelf().put(backup, func(path string) error { return s.CopyTo(ctx, path) })
+	err := s.Shelf().put(backup, func(path string) error { return s.CopyTo(ctx, path) })
+	if occasion == BeforeRestore && s.Damaged() {
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		return keepDamaged(s.dir, at, copyFile)
+	}
+	return backup, err
 }
 
 // CopyFrom takes a backup from another shelf.
@@ -92,6 +101,11 @@ func (s Shelf) List() []Backup {
 	return backups
 }
 
+// Restorable is List without the damaged databases.
+func (s Shelf) Restorable() []Backup {
+	return slices.DeleteFunc(s.List(), func(backup Backup) bool { return backup.Occasion == Damaged })
+}
+
 // after stands in for camp time where no server is keeping it.
 func (s Shelf) after() rules.Stamp {
 	at := rules.Stamp(time.Now().UnixMilli())
@@ -101,7 +115,8 @@ func (s Shelf) after() rules.Stamp {
 	return at
 }
 
-// put makes only the last folder of the path: if its parent is missing, so is the USB stick.
+// put makes only the last folder of the path: if its parent is missing, so is the USB stick. Old
+// backups go only once write has made a new one, and a damaged database displaces only its like.
 func (s Shelf) put(backup Backup, write func(path string) error) error {
 	if err := os.Mkdir(string(s), 0o700); err != nil && !errors.Is(err, os.ErrExist) {
 		return err
@@ -111,7 +126,7 @@ func (s Shelf) put(backup Backup, write func(path string) error) error {
 	}
 	var failure error
 	for _, old := range expired(s.List()) {
-		if old.Name != backup.Name {
+		if old.Name != backup.Name && old.Occasion == backup.Occasion {
 			failure = errors.Join(failure, os.Remove(s.Path(old)))
 			removeDatabase(s.Path(old)) // the copy of a damaged database has its journal beside it
 		}

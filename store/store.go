@@ -6,11 +6,11 @@ import (
 	"context"
 	"database/sql"
 	"errors"
-	"fmt"
 	"net/url"
-	"os"
 	"path/filepath"
 	"strings"
+	"sync"
+	"sync/atomic"
 
 	_ "modernc.org/sqlite" // the driver
 )
@@ -25,50 +25,32 @@ var ErrNotFound = errors.New("not found")
 type Store struct {
 	dir     string
 	path    string
-	writer  *sql.DB // one connection, so that writes queue here and never fail as busy
+	damaged atomic.Bool
+
+	mu      sync.RWMutex // held for writing while the fields below are exchanged
+	writer  *sql.DB      // one connection, so that writes queue here and never fail as busy
 	readers *sql.DB
-}
-
-// Open opens the database in a data folder. It creates it, or brings it up to date, as needed.
-func Open(ctx context.Context, dir string) (*Store, error) {
-	path := filepath.Join(dir, FileName)
-	// SQLite would make a file that everyone can read, and it holds the keys.
-	file, err := os.OpenFile(path, os.O_RDONLY|os.O_CREATE, 0o600)
-	if err != nil {
-		return nil, err
-	}
-	if err := file.Close(); err != nil {
-		return nil, err
-	}
-
-	s := newStore(path)
-	removeDrafts(dir)
-	removeDrafts(string(s.Shelf()))
-	if err := s.migrate(ctx); err != nil {
-		return nil, errors.Join(fmt.Errorf("%s: %w", path, err), s.Close())
-	}
-	return s, nil
+	memory  *memoryCopy // nil unless the disk was full at the start
 }
 
 func newStore(path string) *Store {
 	return &Store{dir: filepath.Dir(path), path: path, writer: connectForWriting(path), readers: connectForReading(path)}
 }
 
-// OpenReadOnly opens an existing database without changing it, also while a server has it open.
-func OpenReadOnly(ctx context.Context, dir string) (*Store, error) {
-	path := filepath.Join(dir, FileName)
-	if _, err := os.Stat(path); err != nil {
-		return nil, err
-	}
-	db := connectForReading(path)
-	if _, err := version(ctx, db); err != nil {
-		return nil, errors.Join(fmt.Errorf("%s: %w", path, err), db.Close())
-	}
-	return &Store{dir: dir, path: path, writer: db, readers: db}, nil
+// Close closes the database.
+func (s *Store) Close() error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.disconnect()
 }
 
-// Close closes the database. The writer goes last, so that it folds the journal into the file.
-func (s *Store) Close() error { return errors.Join(s.readers.Close(), s.writer.Close()) }
+// disconnect closes the writer last, so that it folds the journal into the file.
+func (s *Store) disconnect() (err error) {
+	if s.memory != nil {
+		err, s.memory = s.memory.anchor.Close(), nil
+	}
+	return errors.Join(err, s.readers.Close(), s.writer.Close())
+}
 
 func connectForWriting(path string) *sql.DB {
 	// FULL syncs the journal at every commit. macOS needs fullfsync for that to reach the disk.
@@ -83,6 +65,19 @@ func connectForWriting(path string) *sql.DB {
 func connectForReading(path string) *sql.DB {
 	db := connect(path, url.Values{"mode": {"ro"}})
 	db.SetMaxOpenConns(2)
+	return db
+}
+
+// connectToBackup reads a file that nobody changes. It writes nothing beside it.
+func connectToBackup(path string) *sql.DB {
+	return connect(path, url.Values{"mode": {"ro"}, "immutable": {"1"}})
+}
+
+// connectAlone locks everyone else out, which lets SQLite keep its index of the journal in memory.
+// It sets no cache size, as that would read the file before the locking mode is set.
+func connectAlone(path string) *sql.DB {
+	db, _ := sql.Open("sqlite", fileURI(path)+"?mode=rw&_pragma=busy_timeout(5000)&_pragma=locking_mode(EXCLUSIVE)")
+	db.SetMaxOpenConns(1)
 	return db
 }
 
@@ -106,24 +101,31 @@ func fileURI(path string) string {
 // must not leave it unclear whether its records were saved.
 func (s *Store) write(ctx context.Context, change func(context.Context, *sql.Tx) error) error {
 	ctx = context.WithoutCancel(ctx)
+	if err := s.returnToDisk(ctx); err != nil {
+		return err
+	}
+	s.mu.RLock()
+	defer s.mu.RUnlock()
 	tx, err := s.writer.BeginTx(ctx, nil)
 	if err != nil {
-		return err
+		return s.noteDamage(err)
 	}
+	defer func() { _ = tx.Rollback() }() // after a commit, and after many failures, there is nothing to roll back
 	if err := change(ctx, tx); err != nil {
-		_ = tx.Rollback() // SQLite has often done so itself, and err says why
-		return err
+		return s.noteDamage(err)
 	}
-	return tx.Commit()
+	return s.noteDamage(tx.Commit())
 }
 
 // query reads every row of a query with scan.
 func query[T any](
-	ctx context.Context, db *sql.DB, scan func(*sql.Rows) (T, error), statement string, args ...any,
+	ctx context.Context, s *Store, scan func(*sql.Rows) (T, error), statement string, args ...any,
 ) ([]T, error) {
-	rows, err := db.QueryContext(ctx, statement, args...)
+	s.mu.RLock()
+	defer s.mu.RUnlock()
+	rows, err := s.readers.QueryContext(ctx, statement, args...)
 	if err != nil {
-		return nil, err
+		return nil, s.noteDamage(err)
 	}
 	defer func() { _ = rows.Close() }()
 	var all []T
@@ -134,7 +136,21 @@ func query[T any](
 		}
 		all = append(all, one)
 	}
-	return all, rows.Err()
+	return all, s.noteDamage(rows.Err())
+}
+
+// apart gives a long reading a connection of its own, so that it keeps no other reader waiting.
+func (s *Store) apart(read func(*sql.DB) error) error {
+	s.mu.RLock()
+	defer s.mu.RUnlock()
+	if s.memory != nil {
+		return read(s.readers)
+	}
+	if isEmpty(s.path) {
+		return s.noteDamage(errLost)
+	}
+	db := connectForReading(s.path)
+	return errors.Join(s.noteDamage(read(db)), db.Close())
 }
 
 // first narrows the result of a query to its first row.

@@ -21,7 +21,9 @@ func (c backupCommand) Run(ctx context.Context) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, data.Close()) }()
-	if err := data.CopyTo(ctx, c.File); err != nil {
+	if err := data.CopyTo(ctx, c.File); data.Damaged() {
+		return err
+	} else if err != nil {
 		return fmt.Errorf("cannot write %s (%w); choose another file, on a disk with room", c.File, err)
 	}
 	giveToSudoer(c.File)

@@ -4,9 +4,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"time"
 
 	"campref/internal/datadir"
 	"campref/store"
@@ -42,7 +44,26 @@ func (f dataFlag) read(ctx context.Context) (*store.Store, error) {
 	if absent {
 		return nil, fmt.Errorf("there is no campref data in %s; start campref first, or name its folder with --data", folder)
 	}
+	if err == nil && data.InMemory() {
+		fmt.Fprintf(os.Stderr, "campref: the disk with %s is full or cannot be written to; games cannot be saved until it has room\n", folder)
+	}
 	return data, err
+}
+
+// reportRecovery tells of a database that was replaced at a start, until the organiser has taken note.
+func reportRecovery(out io.Writer, recovery store.Recovery, shelf store.Shelf) {
+	if recovery.Cause == "" {
+		return
+	}
+	cause := "The database was missing or empty."
+	if recovery.Cause == store.WasDamaged {
+		cause = fmt.Sprintf("The database was damaged, and is kept in %s.", shelf)
+	}
+	outcome := `No sound backup was found, so campref started with no games. If you have one, restore it under "Server and backups".`
+	if recovery.BackupAt != 0 {
+		outcome = fmt.Sprintf("The backup of %s was restored.", time.UnixMilli(int64(recovery.BackupAt)).Format("2 January 2006, 15:04"))
+	}
+	_, _ = fmt.Fprintf(out, "\n%s\n%s\n", cause, outcome)
 }
 
 // lock takes a data folder for this process.

@@ -10,6 +10,7 @@ import (
 	"runtime/debug"
 	"strings"
 	"syscall"
+	_ "time/tzdata" // the container has no time zones of its own
 
 	"github.com/alecthomas/kong"
 	"github.com/mattn/go-isatty"

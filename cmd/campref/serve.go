@@ -96,7 +96,7 @@ func (f servingFlags) serve(ctx context.Context, folder, backupDir string, prepa
 	defer func() { _, _ = out.Close(), complaints.Close() }()
 	log := slog.New(slog.NewTextHandler(complaints, nil))
 
-	data, err := store.Open(ctx, folder)
+	data, err := store.Open(ctx, folder, store.Shelf(backupDir))
 	if err != nil {
 		return fmt.Errorf("cannot open the data: %w", err)
 	}
@@ -127,7 +127,10 @@ func (f servingFlags) serve(ctx context.Context, folder, backupDir string, prepa
 	// On a full disk the server still starts, and the organiser's pages say what is wrong.
 	_, _ = held.Announce(links.Base()), ref.NoteServed(ctx, links.Base())
 
+	ref.CheckData(ctx)
+
 	greet(out, links, organiser.Secret, folder)
+	reportRecovery(out, ref.Recovery(), data.Shelf())
 	if links.Unreachable() {
 		_, _ = fmt.Fprintln(out, f.unreachableAdvice())
 	}

@@ -1,0 +1,105 @@
+package store
+
+import (
+	"context"
+	"crypto/rand"
+	"database/sql"
+	"errors"
+	"path/filepath"
+)
+
+// On a full disk SQLite cannot even read a database in the usual way, as it must first write an
+// index of the journal beside it. The store then reads from a copy in memory, and confirms no write.
+
+// memoryCopy is what a store needs while it reads from memory.
+type memoryCopy struct {
+	anchor  *sql.Conn // the copy lasts as long as one connection to it
+	shelves []Shelf
+	fault   error // of the database on the disk, if the copy is of a backup
+}
+
+// InMemory reports whether the store reads from a copy in memory, as its disk cannot be written to.
+func (s *Store) InMemory() bool {
+	s.mu.RLock()
+	defer s.mu.RUnlock()
+	return s.memory != nil
+}
+
+// openInMemory gives the content that openOnDisk would.
+func openInMemory(ctx context.Context, dir string, shelves []Shelf) (*Store, error) {
+	var s *Store
+	var recovery Recovery
+	err := errLost
+	if path := filepath.Join(dir, FileName); !isEmpty(path) {
+		s, err = copyToMemory(ctx, dir, connectAlone(path))
+	}
+	fault := err
+	if needsRecovery(fault) {
+		var backup string
+		if recovery, backup, err = planRecovery(ctx, shelves, fault); err == nil && backup == "" {
+			err = errLost
+		}
+		if err == nil {
+			s, err = copyToMemory(ctx, dir, connectToBackup(backup))
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+
+	s.memory.shelves, s.memory.fault = shelves, fault
+	err = migrateUp(ctx, s.writer)
+	if err == nil && recovery.Cause != "" {
+		// This second view of the copy is not marked as being in memory, so it can be written to.
+		err = (&Store{writer: s.writer, readers: s.readers}).noteRestore(ctx, recovery)
+	}
+	if err != nil {
+		return nil, errors.Join(err, s.Close())
+	}
+	return s, nil
+}
+
+// copyToMemory closes its source.
+func copyToMemory(ctx context.Context, dir string, source *sql.DB) (*Store, error) {
+	defer func() { _ = source.Close() }() // it was only read
+	if err := checkEssentials(ctx, source); err != nil {
+		return nil, err
+	}
+	uri := "file:" + rand.Text() + "?mode=memory&cache=shared"
+	db, _ := sql.Open("sqlite", uri) // it only looks up the driver
+	anchor, err := db.Conn(ctx)
+	if err != nil {
+		return nil, errors.Join(err, db.Close())
+	}
+	s := &Store{dir: dir, path: filepath.Join(dir, FileName), writer: db, readers: db, memory: &memoryCopy{anchor: anchor}}
+	if _, err := source.ExecContext(ctx, `VACUUM INTO ?`, uri); err != nil {
+		return nil, errors.Join(diagnose(err), s.Close())
+	}
+	return s, nil
+}
+
+// returnToDisk ends the reading from memory, or says why it cannot.
+func (s *Store) returnToDisk(ctx context.Context) error {
+	if !s.InMemory() {
+		return nil
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.memory == nil {
+		return nil
+	}
+	// The disk must get the content that has been read so far, even if its own could be started from.
+	if s.memory.fault != nil {
+		if err := recoverFolder(ctx, s.dir, s.memory.shelves, s.memory.fault); err != nil {
+			return err
+		}
+		s.memory.fault = nil
+	}
+	disk, err := openOnDisk(ctx, s.dir, s.memory.shelves)
+	if err != nil {
+		return err
+	}
+	err = s.disconnect()
+	s.writer, s.readers = disk.writer, disk.readers
+	return err
+}

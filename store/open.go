@@ -1,0 +1,79 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+)
+
+// Open opens the database in a data folder. It creates it, or brings it up to date, as needed.
+//
+// A database that is lost, or too damaged to start from, is replaced with the newest sound backup on
+// the folder's own shelf or the others. The setting Recovered then says so. If the disk is too full
+// for any of this, the store can be read, and is opened again by each write until there is room.
+func Open(ctx context.Context, dir string, others ...Shelf) (*Store, error) {
+	shelves := append([]Shelf{shelfIn(dir)}, others...)
+	removeDrafts(dir)
+	removeDrafts(string(shelfIn(dir)))
+	s, err := openOnDisk(ctx, dir, shelves)
+	if err == nil {
+		return s, nil
+	}
+	if s, memoryErr := openInMemory(ctx, dir, shelves); memoryErr == nil {
+		return s, nil
+	}
+	return nil, fmt.Errorf("%s: %w", filepath.Join(dir, FileName), err)
+}
+
+func openOnDisk(ctx context.Context, dir string, shelves []Shelf) (*Store, error) {
+	path := filepath.Join(dir, FileName)
+	s, fault := openExisting(ctx, path)
+	if !needsRecovery(fault) {
+		return s, fault
+	}
+	if err := recoverFolder(ctx, dir, shelves, fault); err != nil {
+		return nil, err
+	}
+	return openExisting(ctx, path)
+}
+
+func openExisting(ctx context.Context, path string) (*Store, error) {
+	if isEmpty(path) {
+		return nil, errLost
+	}
+	s := newStore(path)
+	err := checkEssentials(ctx, s.readers)
+	if err == nil {
+		err = s.migrate(ctx)
+	}
+	if err != nil {
+		return nil, errors.Join(err, s.Close())
+	}
+	return s, nil
+}
+
+// isEmpty reports whether a file is missing or has no content.
+func isEmpty(path string) bool {
+	info, err := os.Stat(path)
+	return errors.Is(err, os.ErrNotExist) || err == nil && info.Size() == 0
+}
+
+// OpenReadOnly opens an existing database without changing it, also while a server has it open.
+func OpenReadOnly(ctx context.Context, dir string) (*Store, error) {
+	path := filepath.Join(dir, FileName)
+	if _, err := os.Stat(path); err != nil {
+		return nil, err
+	}
+	db := connectForReading(path)
+	_, err := version(ctx, db)
+	if err == nil {
+		return &Store{dir: dir, path: path, writer: db, readers: db}, nil
+	}
+	err = errors.Join(fmt.Errorf("%s: %w", path, err), db.Close())
+	if s, memoryErr := copyToMemory(ctx, dir, connectAlone(path)); memoryErr == nil {
+		return s, nil
+	}
+	return nil, err
+}

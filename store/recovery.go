@@ -1,0 +1,142 @@
+package store
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"campref/rules"
+)
+
+// Recovery is what Open did about a database that it could not start from. It is zero if there was no need.
+type Recovery struct {
+	Cause Cause `json:"cause"`
+	// BackupAt is the time of the backup that was restored, or zero if none was sound.
+	BackupAt rules.Stamp `json:"backupAt"`
+}
+
+// Cause says what was wrong with the database.
+type Cause string
+
+// The causes.
+const (
+	WasLost    Cause = "lost"
+	WasDamaged Cause = "damaged"
+)
+
+// planRecovery finds the newest sound backup. Its path is empty if there is none.
+func planRecovery(ctx context.Context, shelves []Shelf, fault error) (recovery Recovery, path string, err error) {
+	type candidate struct {
+		at   rules.Stamp
+		path string
+	}
+	var candidates []candidate
+	for _, shelf := range shelves {
+		for _, backup := range shelf.Restorable() {
+			candidates = append(candidates, candidate{backup.At, shelf.Path(backup)})
+		}
+	}
+	slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(b.at, a.at) })
+
+	switch {
+	case !errors.Is(fault, errLost):
+		recovery.Cause = WasDamaged
+	case len(candidates) > 0: // otherwise this is the first start
+		recovery.Cause = WasLost
+	}
+	for _, backup := range candidates {
+		switch err := checkBackup(ctx, backup.path); {
+		case err == nil:
+			recovery.BackupAt = backup.at
+			return recovery, backup.path, nil
+		case errors.Is(err, ErrNewer), ctx.Err() != nil:
+			return recovery, "", err
+		}
+	}
+	return recovery, "", nil
+}
+
+// recoverFolder gives a data folder the newest sound backup as its database, or else a new one.
+func recoverFolder(ctx context.Context, dir string, shelves []Shelf, fault error) error {
+	live := filepath.Join(dir, FileName)
+	recovery, backup, err := planRecovery(ctx, shelves, fault)
+	if err != nil {
+		return err
+	}
+	if info, err := os.Stat(live); backup == "" && errors.Is(fault, errNotSQLite) && err == nil && info.Size()%smallestPage != 0 {
+		return ErrForeign // nothing suggests that the file was ever ours
+	}
+
+	var staged Staged
+	if backup != "" {
+		staged, err = stageFile(ctx, dir, backup)
+	} else {
+		staged, err = stageNew(ctx, dir)
+	}
+	if err != nil {
+		return err
+	}
+	defer staged.Discard()
+	if recovery.Cause != "" {
+		if err := staged.noteRestore(ctx, recovery); err != nil {
+			return err
+		}
+		if _, err := keepDamaged(dir, shelfIn(dir).after(), rename); err != nil {
+			return err
+		}
+	}
+	return staged.install(ctx, live)
+}
+
+func stageFile(ctx context.Context, dir, path string) (Staged, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return Staged{}, err
+	}
+	defer func() { _ = file.Close() }() // it was only read
+	return Stage(ctx, dir, file)
+}
+
+// stageNew makes a database with no games. If the folder's old one still yields the organiser's key,
+// the new one has it too: their link is the way to the page on which a backup can be uploaded.
+func stageNew(ctx context.Context, dir string) (Staged, error) {
+	// SQLite would make a file that everyone can read, and it holds the keys.
+	draft, err := os.CreateTemp(dir, draftPattern)
+	if err != nil {
+		return Staged{}, err
+	}
+	staged := Staged{newStore(draft.Name())}
+	if err = draft.Close(); err == nil {
+		err = migrateUp(ctx, staged.writer)
+	}
+	if live := filepath.Join(dir, FileName); err == nil && !isEmpty(live) {
+		old := newStore(live)
+		if key, unreadable := old.OrganiserKey(ctx); unreadable == nil {
+			err = staged.PutKey(ctx, key)
+		}
+		_ = old.Close() // it was only read
+	}
+	if err != nil {
+		staged.Discard()
+	}
+	return staged, err
+}
+
+// keepDamaged copies or moves what is left of a folder's database to its shelf, byte for byte and
+// with its journal.
+func keepDamaged(dir string, at rules.Stamp, transfer func(from, to string) error) (Backup, error) {
+	backup, live := newBackup(at, Damaged, ""), filepath.Join(dir, FileName)
+	return backup, shelfIn(dir).put(backup, func(path string) error {
+		for _, suffix := range []string{"", "-wal"} {
+			if !isEmpty(live + suffix) {
+				if err := transfer(live+suffix, path+suffix); err != nil {
+					return err
+				}
+			}
+		}
+		return nil
+	})
+}
