@@ -1,7 +1,6 @@
 package handlers
 
 import (
-	"errors"
 	"io"
 	"net/http"
 	"time"
@@ -12,7 +11,22 @@ import (
 	"campref/views"
 )
 
-const maxBackup = 256 * megabyte
+// backupList names the game of each backup that was made before a deletion, if it can be read.
+func (s *server) backupList(c echo.Context) []views.Backup {
+	var backups []views.Backup
+	for _, backup := range s.Referee.Backups() {
+		shown := views.Backup{Name: backup.Name, At: backup.At, Occasion: string(backup.Occasion)}
+		if backup.Game != "" {
+			if game, err := s.Referee.DeletedGame(c.Request().Context(), backup); err == nil {
+				shown.Deleted = &views.Listed{ID: game.ID, Setup: game.Setup, CreatedAt: game.CreatedAt}
+			} else {
+				s.Log.Error("cannot read a backup", "backup", backup.Name, "error", err)
+			}
+		}
+		backups = append(backups, shown)
+	}
+	return backups
+}
 
 func (s *server) backupDownload(c echo.Context) error {
 	return s.Referee.WriteBackup(c.Request().Context(), func(backup io.ReadSeeker) {
@@ -22,49 +36,10 @@ func (s *server) backupDownload(c echo.Context) error {
 	})
 }
 
-func (s *server) backupUpload(c echo.Context) error {
-	backup, err := uploadedFile(c, maxBackup)
-	if err != nil {
-		return s.renderServer(c, err)
-	}
-	return s.restore(c, backup)
-}
-
-func (s *server) backupAsk(c echo.Context) error {
-	file, backup, err := s.Referee.OpenBackup(c.Param("name"))
-	if err != nil {
-		return err
-	}
-	return errors.Join(file.Close(), render(c, http.StatusOK, views.RestorePage(backup.At)))
-}
-
-func (s *server) backupRestore(c echo.Context) error {
-	file, _, err := s.Referee.OpenBackup(c.Param("name"))
-	if err != nil {
-		return err
-	}
-	defer func() { _ = file.Close() }() // it was only read
-	return s.restore(c, file)
-}
-
-// restore leaves this browser the organiser's, though the backup may have another key.
-func (s *server) restore(c echo.Context, backup io.Reader) error {
-	ctx := c.Request().Context()
-	if err := s.Referee.Restore(ctx, backup); err != nil {
-		return s.renderServer(c, err)
-	}
-	organiser, err := s.Referee.Organiser(ctx)
-	if err != nil {
-		return err
-	}
-	rememberOrganiser(c, organiser.Secret)
-	return seeOther(c, "/")
-}
-
 func (s *server) gameRecover(c echo.Context) error {
 	id, err := s.Referee.Recover(c.Request().Context(), c.Param("name"))
 	if err != nil {
-		return s.renderServer(c, err)
+		return s.restoreFailed(c, err)
 	}
 	return seeOther(c, views.GamePath(id))
 }

@@ -15,9 +15,10 @@ func (s *server) certificateGuide(c echo.Context) error {
 	if s.Authority == nil {
 		return errNoPage
 	}
+	authority := s.Authority()
 	return render(c, http.StatusOK, views.CertificatePage(views.Certificate{
-		Name:        s.Authority.Subject.CommonName,
-		Fingerprint: fmt.Sprintf("% X", sha256.Sum256(s.Authority.Raw)),
+		Name:        authority.Subject.CommonName,
+		Fingerprint: fmt.Sprintf("% X", sha256.Sum256(authority.Raw)),
 		Address:     s.Links.Base(),
 	}))
 }
@@ -27,7 +28,7 @@ func (s *server) certificateFile(c echo.Context) error {
 	if s.Authority == nil {
 		return errNoPage
 	}
-	return c.Blob(http.StatusOK, "application/x-x509-ca-cert", s.Authority.Raw)
+	return c.Blob(http.StatusOK, "application/x-x509-ca-cert", s.Authority().Raw)
 }
 
 func (s *server) certificateCode(c echo.Context) error {

@@ -48,6 +48,7 @@ func (s *server) debriefOf(c echo.Context) (views.Debrief, rules.Scene, error) {
 	if !offered {
 		return nil, game.Scene, errNoDebrief
 	}
+	releaseSharedLock(c) // the analysis is slow, and needs only what has been read
 	debrief, err := s.analyst.analyse(c.Request().Context(), debriefer, game.State)
 	return debrief, game.Scene, err
 }

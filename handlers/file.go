@@ -29,6 +29,9 @@ func uploadedFile(c echo.Context, limit int64) (io.Reader, error) {
 			return refusing{http.MaxBytesReader(nil, part, limit)}, nil
 		}
 	}
+	if refusal, ok := errors.AsType[*rules.Error](err); ok {
+		return nil, refusal
+	}
 	return nil, rules.Errorf(rules.Invalid, "the form has no file; choose one").Because("file.missing")
 }
 

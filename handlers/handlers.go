@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"github.com/labstack/echo/v4"
 	"github.com/labstack/echo/v4/middleware"
@@ -24,8 +25,8 @@ type Config struct {
 	Log     *slog.Logger
 	Version string
 	Data    string // the folder, to tell the organiser
-	// Authority is the local certificate authority for phones to install, if there is one.
-	Authority *x509.Certificate
+	// Authority returns the local certificate authority for phones to install. It is nil if there is none.
+	Authority func() *x509.Certificate
 }
 
 type server struct {
@@ -33,6 +34,7 @@ type server struct {
 	kept        sync.Map // name → *keptFile
 	connections connections
 	analyst     *analyst
+	restored    atomic.Pointer[views.Restore] // the latest since the start
 }
 
 // New returns the handler of every route.
@@ -56,7 +58,7 @@ func New(config Config) http.Handler {
 	e.GET("/worker.js", serviceWorker, fresh)
 
 	// The API knows a caller only by the key in the request, never by the organiser's cookie.
-	api := routes{e, []echo.MiddlewareFunc{fresh, s.withKey}}
+	api := routes{e, []echo.MiddlewareFunc{fresh, s.withSharedLock, s.withKey}}
 	api.get("/api/time", s.timeShow)
 	api.get("/api/current", s.currentShow)
 	api.get("/api/games/:game/standings", s.standingsShow)
@@ -78,7 +80,7 @@ func New(config Config) http.Handler {
 	organiserAPI.get("/api/games/:game/notices", s.noticesList)
 	organiserAPI.get("/api/games/:game/debrief", s.debriefAnswer)
 
-	pages := routes{e, []echo.MiddlewareFunc{fresh, guardPage, compress, withLanguage, s.withCookie}}
+	pages := routes{e, []echo.MiddlewareFunc{fresh, s.withSharedLock, guardPage, compress, withLanguage, s.withCookie}}
 	pages.get("/", s.home)
 	pages.get("/board", s.boardCurrent)
 	pages.get("/board/:game", s.boardShow)
@@ -132,6 +134,7 @@ func New(config Config) http.Handler {
 	organiser.post("/server/alerts/:answer", s.alertAnswer)
 	organiser.get("/server/backup", s.backupDownload)
 	organiser.post("/server/restore", s.backupUpload)
+	organiser.get(restoredPath, s.restoredShow)
 	organiser.get("/server/backups/:name", s.backupAsk)
 	organiser.post("/server/backups/:name", s.backupRestore)
 	organiser.post("/server/backups/:name/recover", s.gameRecover)

@@ -115,7 +115,9 @@ func (s *server) answerHeartbeats(
 		if json.Unmarshal(message, &report) != nil {
 			continue
 		}
+		lock := s.Referee.LockShared()
 		answer := map[string]any{"time": s.Referee.Hear(ctx, caller, as, report)}
+		lock.Unlock()
 		if send(ctx, socket, rules.Encode(answer)) != nil {
 			return
 		}

@@ -47,6 +47,9 @@ func limitBody(c echo.Context, limit int64, within time.Duration) error {
 
 // unreadable explains why a body could not be read.
 func unreadable(err error) error {
+	if refusal, ok := errors.AsType[*rules.Error](err); ok {
+		return refusal
+	}
 	if tooLong, ok := errors.AsType[*http.MaxBytesError](err); ok {
 		size := tooLong.Limit / megabyte
 		return rules.Errorf(rules.Limit, "the request is over the limit of %d MB", size).Because("body.large", "High", size)

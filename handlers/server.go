@@ -53,14 +53,8 @@ func (s *server) renderServer(c echo.Context, problem error) error {
 	if problem != nil {
 		status = statusOf(problem)
 	}
-	var backups []views.Backup
-	for _, backup := range s.Referee.Backups() {
-		backups = append(backups, views.Backup{
-			Name: backup.Name, At: backup.At, Occasion: string(backup.Occasion), HasDeletedGame: backup.Game != "",
-		})
-	}
 	return render(c, status, views.ServerPage(views.Server{
-		Backups:        backups,
+		Backups:        s.backupList(c),
 		HasCertificate: s.Authority != nil,
 		Alerts:         s.alerts(),
 		Address:        s.Links.Base(),

@@ -70,6 +70,11 @@ func (r *Referee) Delete(ctx context.Context, id rules.GameID) error {
 	return errors.Join(err, r.refreshCrew(ctx, crew))
 }
 
+// DeletedGame returns the game that Recover would bring back from a backup.
+func (r *Referee) DeletedGame(ctx context.Context, backup Backup) (Game, error) {
+	return r.store.Shelf().DeletedGame(ctx, backup)
+}
+
 // Recover brings a deleted game back from the backup that was made then, and changes no other.
 func (r *Referee) Recover(ctx context.Context, name string) (rules.GameID, error) {
 	file, backup, err := r.OpenBackup(name)

@@ -2,9 +2,9 @@ package referee
 
 import (
 	"context"
-	"errors"
 	"io"
 	"os"
+	"path/filepath"
 	"slices"
 	"time"
 
@@ -71,17 +71,22 @@ func (r *Referee) backUp(ctx context.Context, occasion store.Occasion, game rule
 // WriteBackup makes a backup now, and writes it to out.
 func (r *Referee) WriteBackup(ctx context.Context, out func(io.ReadSeeker)) error {
 	// The data folder's disk may be the very reason for the download.
-	file, err := os.CreateTemp("", "campref-backup-")
+	folder, err := os.MkdirTemp("", "campref-backup-")
 	if err != nil {
 		return err
 	}
-	defer func() { _ = os.Remove(file.Name()) }()
-	if err := errors.Join(file.Close(), r.store.CopyTo(ctx, file.Name())); err != nil {
+	defer func() { _ = os.RemoveAll(folder) }()
+	path := filepath.Join(folder, store.FileName)
+	if err := r.store.CopyTo(ctx, path); err != nil {
 		return err
 	}
-	if file, err = os.Open(file.Name()); err != nil {
+	file, err := os.Open(path)
+	if err != nil {
 		return err
 	}
+	// The copy holds every key, and the server may be stopped during a slow download. An open file
+	// can still be read when it is removed. Only Windows refuses to remove it before it is closed.
+	_ = os.RemoveAll(folder)
 	out(file)
 	return file.Close()
 }

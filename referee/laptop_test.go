@@ -121,7 +121,8 @@ func (l *laptop) restoreLatest() {
 		if backup.Occasion == store.Routine {
 			file, _, err := l.OpenBackup(backup.Name)
 			must(l.t, err)
-			must(l.t, l.Restore(l.t.Context(), file))
+			_, err = l.Restore(l.t.Context(), file)
+			must(l.t, err)
 			must(l.t, file.Close())
 			return
 		}

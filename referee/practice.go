@@ -54,13 +54,16 @@ func (r *Referee) play(ctx context.Context, t *table, bots rules.Bots) {
 		case <-ctx.Done():
 			return
 		}
+		lock := r.LockShared()
 		move, status := r.nextMove(t, bots)
-		switch pause = max(botRest, time.Duration(move.Takes/botSpeed)*time.Millisecond); status {
-		case botsFinished:
-			return
-		case botsMove:
+		if status == botsMove {
 			r.writeMove(ctx, t.latest.Load().game, move)
 		}
+		lock.Unlock()
+		if status == botsFinished {
+			return
+		}
+		pause = max(botRest, time.Duration(move.Takes/botSpeed)*time.Millisecond)
 	}
 }
 

@@ -53,6 +53,9 @@ type Referee struct {
 	changed       atomic.Bool // since the last backup
 	backingUp     sync.Mutex
 
+	restoreLock restoreLock
+	onRestore   []func(context.Context) error
+
 	opening sync.Mutex // held while a log is read, and by whoever needs every table closed
 	mu      sync.Mutex
 	tables  map[rules.GameID]*table
@@ -123,7 +126,7 @@ func (r *Referee) every(interval time.Duration, work func(context.Context)) {
 	for {
 		select {
 		case <-ticker.C:
-			work(r.background)
+			r.withSharedLock(func() { work(r.background) })
 		case <-r.background.Done():
 			return
 		}

@@ -109,6 +109,11 @@ func Moment(ctx context.Context, at rules.Stamp) string {
 	return time.UnixMilli(int64(at)).Format(t(ctx, "format.moment"))
 }
 
+// exactMoment is Moment with seconds.
+func exactMoment(ctx context.Context, at rules.Stamp) string {
+	return time.UnixMilli(int64(at)).Format(t(ctx, "format.exactMoment"))
+}
+
 // Day is Moment without the time of day.
 func Day(ctx context.Context, at rules.Stamp) string {
 	return time.UnixMilli(int64(at)).Format(t(ctx, "format.day"))

@@ -113,7 +113,7 @@ func (f servingFlags) serve(ctx context.Context, folder, backupDir string, prepa
 		Referee: ref, Fixed: fixed, Scheme: "http", Bound: listener.Addr().(*net.TCPAddr).AddrPort(), Scan: lan.Addresses,
 		InContainer: f.InContainer,
 	}
-	secure, authority, err := f.secure(ctx, data, fixed)
+	secure, authority, err := f.secure(ctx, data, ref, fixed)
 	if err != nil {
 		return err
 	}

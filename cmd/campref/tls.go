@@ -9,8 +9,10 @@ import (
 	"net"
 	"net/url"
 	"slices"
+	"sync/atomic"
 
 	"campref/internal/localca"
+	"campref/referee"
 	"campref/store"
 )
 
@@ -23,7 +25,9 @@ type tlsFlags struct {
 
 // secure returns the TLS configuration, if there is one, and the authority for phones to install, if
 // it is a local one. fixed is the address given with --url.
-func (f tlsFlags) secure(ctx context.Context, data *store.Store, fixed string) (*tls.Config, *x509.Certificate, error) {
+func (f tlsFlags) secure(
+	ctx context.Context, data *store.Store, ref *referee.Referee, fixed string,
+) (*tls.Config, func() *x509.Certificate, error) {
 	switch {
 	case (f.TLSCert == "") != (f.TLSKey == ""):
 		return nil, nil, errors.New("a certificate needs its key; give both --tls-cert and --tls-key")
@@ -44,11 +48,13 @@ func (f tlsFlags) secure(ctx context.Context, data *store.Store, fixed string) (
 				"change --url, or give --tls-cert and --tls-key", named[0])
 		}
 	}
-	authority, err := openAuthority(ctx, data)
-	if err != nil {
+	stored := &storedAuthority{data: data}
+	if err := stored.load(ctx); err != nil {
 		return nil, nil, fmt.Errorf("cannot set up the certificate authority (%w); check the data folder", err)
 	}
+	ref.OnRestore(stored.load)
 	return &tls.Config{GetCertificate: func(hello *tls.ClientHelloInfo) (*tls.Certificate, error) {
+		authority := stored.current.Load()
 		if hello.ServerName != "" {
 			return authority.Sign(hello.ServerName)
 		}
@@ -58,21 +64,37 @@ func (f tlsFlags) secure(ctx context.Context, data *store.Store, fixed string) (
 			hosts = append(hosts, local)
 		}
 		return authority.Sign(hosts...)
-	}}, authority.Certificate(), nil
+	}}, func() *x509.Certificate { return stored.current.Load().Certificate() }, nil
 }
 
-// openAuthority keeps the authority in the database, so that phones still trust a server that was
+// storedAuthority keeps the authority in the database, so that phones still trust a server that was
 // restored from a backup.
-func openAuthority(ctx context.Context, data *store.Store) (*localca.Authority, error) {
+type storedAuthority struct {
+	data    *store.Store
+	saved   localca.Saved
+	current atomic.Pointer[localca.Authority]
+}
+
+// load takes up the database's authority. A database without one is given the one in use, which phones
+// may have installed, or else a new one.
+func (a *storedAuthority) load(ctx context.Context) error {
 	var saved localca.Saved
-	err := data.ReadSetting(ctx, store.Authority, &saved)
+	err := a.data.ReadSetting(ctx, store.Authority, &saved)
 	if err == nil && saved.Key == nil {
-		if saved, err = localca.Create(); err == nil {
-			err = data.WriteSetting(ctx, store.Authority, saved)
+		if saved = a.saved; saved.Key == nil {
+			saved, err = localca.Create()
+		}
+		if err == nil {
+			err = a.data.WriteSetting(ctx, store.Authority, saved)
 		}
 	}
 	if err != nil {
-		return nil, err
+		return err
 	}
-	return localca.Open(saved)
+	authority, err := localca.Open(saved)
+	if err == nil {
+		a.saved = saved
+		a.current.Store(authority)
+	}
+	return err
 }

@@ -4,13 +4,14 @@
 
 import { formatClock, readClock } from "../camptime.js";
 import { find, findAll, write } from "../dom.js";
-import { Live, pause } from "../server.js";
+import { Live, pause, request } from "../server.js";
 import { swapRegions } from "./regions.js";
 
 export class Follower {
   /** @type {Live | undefined} */
   live;
   lost = false;
+  keyReplaced = false;
 
   /**
    * @param {CampTime} time
@@ -42,8 +43,19 @@ export class Follower {
       }
       if (path === this.path) {
         this.setLost(path !== "");
-        await pause(1000);
+        await Promise.all([path && this.key && this.checkKey(), pause(1000)]);
       }
+    }
+  }
+
+  /** A browser does not say why a live connection was refused, so this asks with a plain request. */
+  async checkKey() {
+    const { status } = await request(this.path.replace(/\/live\b.*/, "/standings"), { key: this.key });
+    this.keyReplaced = status === 401;
+    this.setLost(true);
+    // A fresh page says that the game is gone, or has the new key if this browser was given it.
+    if (status === 404 || (this.keyReplaced && (await fetch(location.href).catch(() => undefined))?.ok)) {
+      location.reload();
     }
   }
 
@@ -60,7 +72,9 @@ export class Follower {
   /** @param {boolean} lost */
   setLost(lost) {
     this.lost = lost;
-    find("#lost").hidden = !lost;
+    this.keyReplaced &&= lost;
+    find("#lost").hidden = !lost || this.keyReplaced;
+    document.querySelector("#key-replaced")?.toggleAttribute("hidden", !this.keyReplaced);
   }
 
   drawTimes() {

@@ -2,9 +2,10 @@
 
 /** @import { Leap } from "../camptime.js" */
 /** @import { Station } from "./station.js" */
-/** @import { Slip } from "./journal.js" */
+/** @import { Journal, Slip } from "./journal.js" */
 
 import { Live, pause, request } from "../server.js";
+import { refill } from "./refill.js";
 
 const batchSize = 500;
 /** Statuses of a whole batch that sending it again would not change, as when its game is deleted. */
@@ -19,6 +20,7 @@ export class Link {
   newPage = "";
   sending = false;
   sendAgain = false;
+  refilling = false;
   /** @type {Live | undefined} */
   live;
 
@@ -50,6 +52,10 @@ export class Link {
     const answer = await request("/api/join", { key: pass.key, body });
     if (answer.status !== 200) {
       this.setState([401, 404].includes(answer.status) ? "replaced" : "lost");
+      if (this.state === "replaced") {
+        // A restore may have taken this game away, and set an earlier one back.
+        this.refill((await request("/api/time")).body?.epoch);
+      }
       return false;
     }
     this.correct(time.measure(answer.body.time, reckoning.now));
@@ -58,6 +64,7 @@ export class Link {
     this.station.journal?.retryMissingGames();
     this.considerPage(answer.body.page);
     this.send();
+    this.refill(answer.body.time.epoch);
     return true;
   }
 
@@ -72,6 +79,7 @@ export class Link {
         heard = true;
         this.correct(leap);
         this.send();
+        this.refill(time.epoch);
       },
       onMessage: (notebook) => {
         this.station.receive(notebook, false);
@@ -122,18 +130,26 @@ export class Link {
     }
   }
 
-  /** Sends what waits, in order, one request at a time. */
+  /** @param {string} [epoch] */
+  async refill(epoch) {
+    if (epoch && !this.refilling) {
+      this.refilling = true;
+      await refill(this, epoch).finally(() => {
+        this.refilling = false;
+      });
+    }
+  }
+
+  /** Sends what waits at this station, one request at a time. */
   async send() {
     if (this.sending) {
       this.sendAgain = true;
       return;
     }
     this.sending = true;
-    let waiting = this.station.journal?.slips("waiting") ?? [];
-    while (waiting.length > 0 && this.state === "live" && !this.station.time.disputed) {
-      const batch = waiting.filter((slip) => slip.game === waiting[0].game).slice(0, batchSize);
-      waiting = waiting.filter((slip) => !batch.includes(slip));
-      await this.sendBatch(batch);
+    const { journal, pass } = this.station;
+    if (journal && this.state === "live") {
+      await this.sendAll(journal, pass.key);
     }
     this.sending = false;
     if (this.sendAgain) {
@@ -142,22 +158,46 @@ export class Link {
     }
   }
 
-  /** @param {Slip[]} batch */
-  async sendBatch(batch) {
-    const { pass, device, journal } = this.station;
+  /**
+   * Stops at a batch that fails, so that later records never overtake it.
+   * @param {Journal} journal
+   * @param {string} key
+   * @returns {Promise<boolean>} whether the server has judged all that waited
+   */
+  async sendAll(journal, key) {
+    let waiting = journal.slips("waiting");
+    while (waiting.length > 0) {
+      const batch = waiting.filter((slip) => slip.game === waiting[0].game).slice(0, batchSize);
+      waiting = waiting.filter((slip) => !batch.includes(slip));
+      if (this.station.time.disputed || !(await this.sendBatch(journal, key, batch))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /**
+   * @param {Journal} journal
+   * @param {string} key
+   * @param {Slip[]} batch
+   */
+  async sendBatch(journal, key, batch) {
+    const { device } = this.station;
     const records = batch.map(({ record }) => ({ ...record, sender: undefined, device: undefined }));
     const path = `/api/games/${batch[0].game}/records`;
-    const { status, body } = await request(path, { key: pass.key, device, body: { records }, within: 10000 });
+    const { status, body } = await request(path, { key, device, body: { records }, within: 10000 });
     this.serverFull = status === 503;
-    if (status === 200 || (finalRefusals.includes(status) && body.error)) {
+    const judged = status === 200 || (finalRefusals.includes(status) && body.error !== undefined);
+    if (judged) {
       for (const [index, slip] of batch.entries()) {
-        journal?.settle(slip, body.results?.[index] ?? body);
+        journal.settle(slip, body.results?.[index] ?? body);
       }
-      if (journal?.slips("waiting").length === 0) {
+      if (journal.slips("waiting").length === 0) {
         this.live?.beat();
       }
     }
     this.station.changed();
+    return judged;
   }
 
   /** @param {Link["state"]} state */

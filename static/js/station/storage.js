@@ -51,6 +51,11 @@ export class Storage {
     return [...this.items].filter(([name]) => name.startsWith(prefix + start)).map(([, item]) => item.value);
   }
 
+  /** @param {string} start */
+  keys(start) {
+    return [...this.items.keys()].map((name) => name.slice(prefix.length)).filter((key) => key.startsWith(start));
+  }
+
   /**
    * @param {string} key
    * @param {unknown} value

@@ -1,0 +1,22 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"encoding/json"
+	"errors"
+)
+
+// DeletedGame returns the id, setup and time of creation of the game that was deleted after a backup.
+func (s Shelf) DeletedGame(ctx context.Context, backup Backup) (Game, error) {
+	db := connectToBackup(s.Path(backup))
+	// Every version of the database has these columns.
+	game, err := first(query(ctx, &Store{readers: db}, func(rows *sql.Rows) (game Game, err error) {
+		var setup []byte
+		if err := rows.Scan(&game.ID, &setup, &game.CreatedAt); err != nil {
+			return game, err
+		}
+		return game, json.Unmarshal(setup, &game.Setup)
+	}, `SELECT id, setup, created_at FROM games WHERE id = ?`, backup.Game))
+	return game, errors.Join(err, db.Close())
+}
