@@ -196,3 +196,27 @@ func TestChangeJustBeforeAKillIsBackedUpAfterTheRestart(t *testing.T) {
 		}
 	}
 }
+
+func TestDatabaseSpoiltAtAnyPageWhileServedCanBeReplacedFromThePage(t *testing.T) {
+	server, game := dataTwoBackups(t)
+	live := filepath.Join(server.DataDir, "campref.db")
+	whole := dataRead(t, live)
+	backup := dataRead(t, dataBackups(t, filepath.Join(server.DataDir, "backups"), "auto")[1])
+	for start := 0; start < len(whole); start += dataPageSize {
+		t.Log("the page at", start)
+		dataMust(t, os.WriteFile(live, whole, 0o600))
+		server.Restart()
+		desk := dataDesk(t, server)
+		file, err := os.OpenFile(live, os.O_WRONLY, 0)
+		dataMust(t, err)
+		_, err = file.WriteAt(bytes.Repeat([]byte{0xAA}, dataPageSize), int64(start))
+		dataMust(t, errors.Join(err, file.Close()))
+
+		desk.Get("/server").Expect(200)
+		desk.Upload("/server/restore", backup).Expect(303)
+		server.Client(game.Base(1).Key).Store(game, apiCard("third", 3, 1, "red", 3))
+		apiEqual(t, "the log", dataIDs(server, game), []string{"first", "second", "third"})
+		server.Stop()
+		apiEqual(t, "the integrity check", dataSQL(t, live, "PRAGMA integrity_check"), "ok")
+	}
+}
