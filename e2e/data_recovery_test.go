@@ -220,3 +220,39 @@ func TestDatabaseSpoiltAtAnyPageWhileServedCanBeReplacedFromThePage(t *testing.T
 		apiEqual(t, "the integrity check", dataSQL(t, live, "PRAGMA integrity_check"), "ok")
 	}
 }
+
+func TestStickThatComesLateKeepsItsBackupAndOffersItOnThePage(t *testing.T) {
+	for _, when := range []string{"while served", "before a start"} {
+		t.Run(when, func(t *testing.T) {
+			pocket, stick := t.TempDir(), filepath.Join(t.TempDir(), "stick")
+			_, game := dataTwoBackups(t, rig.Flags("--backup-dir", filepath.Join(pocket, "campref")))
+			shelf := filepath.Join(stick, "campref")
+			server := rig.Start(t, rig.Flags("--backup-dir", shelf))
+			if when == "before a start" {
+				server.Stop()
+			}
+			dataMust(t, os.Rename(pocket, stick))
+			if when == "before a start" {
+				server.Restart()
+				rig.Eventually(t, func() error {
+					if len(dataBackups(t, filepath.Join(server.DataDir, "backups"), "found")) == 0 {
+						return errors.New("the stick's backup is not found")
+					}
+					return nil
+				})
+			}
+			for range 11 { // One more than the rotation keeps.
+				apiGame(server)
+				server.Stop()
+				server.Restart()
+			}
+
+			apiEqual(t, "the backups set apart on the stick", len(dataBackups(t, shelf, "found")), 1)
+			desk := dataDesk(t, server)
+			page := dataPage(desk, "/server")
+			apiContains(t, page, "found in the second folder")
+			desk.Post(dataFind(t, page, `"(/server/backups/[^"]+-found\.db)"`), "").Expect(303)
+			apiEqual(t, "the log", dataIDs(server, game), []string{"first", "second"})
+		})
+	}
+}

@@ -24,11 +24,17 @@ func (r *Referee) Backups() []Backup { return r.store.Shelf().Restorable() }
 // Damaged reports whether the database was found to be damaged, so that a backup should be restored.
 func (r *Referee) Damaged() bool { return r.store.Damaged() }
 
-// CheckData sets two things going after a start: a backup of whatever the newest one lacks, as after
-// a kill, and a search for damage.
+// CheckData sets going what is due after a start: a look at the second folder, a backup of whatever
+// the newest one lacks, as after a kill, and a search for damage.
 func (r *Referee) CheckData(ctx context.Context) {
 	behind := !r.store.IsBackedUp(ctx, r.store.Shelf()) || r.secondShelf != "" && !r.store.IsBackedUp(ctx, r.secondShelf)
 	r.workers.Go(func() {
+		r.backingUp.Lock()
+		err := r.store.Adopt(context.WithoutCancel(ctx), r.secondShelf)
+		r.backingUp.Unlock()
+		if err != nil {
+			r.log.Error("cannot take up a backup from the second folder", "error", err)
+		}
 		if behind {
 			r.changed.Store(true)
 			r.backUpChanges(context.WithoutCancel(ctx))
@@ -56,7 +62,9 @@ func (r *Referee) backUp(ctx context.Context, occasion store.Occasion, game rule
 	backup, err := r.store.Backup(ctx, rules.Stamp(r.clock.Stamp()), occasion, game)
 	trouble := err
 	if err == nil && r.secondShelf != "" && backup.Occasion != store.Damaged {
-		trouble = r.secondShelf.CopyFrom(r.store.Shelf(), backup)
+		if trouble = r.store.Adopt(ctx, r.secondShelf); trouble == nil {
+			trouble = r.secondShelf.CopyFrom(r.store.Shelf(), backup)
+		}
 	}
 	if r.backupTrouble.set(trouble) {
 		r.log.Error("cannot make a backup", "error", trouble)

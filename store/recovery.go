@@ -140,3 +140,32 @@ func keepDamaged(dir string, at rules.Stamp, transfer func(from, to string) erro
 		return nil
 	})
 }
+
+// Adopt looks at the newest sound backup on another shelf, such as a stick that was missing when the
+// database was lost. If it has games that the database lacks, it is set apart from the rotation there,
+// and copied to the store's own shelf, from which it can be restored.
+func (s *Store) Adopt(ctx context.Context, other Shelf) error {
+	own := s.Shelf().List()
+	for _, backup := range other.Restorable() {
+		if slices.Contains(own, backup) {
+			return nil
+		}
+		if checkBackup(ctx, other.Path(backup)) != nil {
+			continue
+		}
+		const ids = `SELECT id FROM games`
+		db := connectToBackup(other.Path(backup))
+		theirs, errTheirs := query(ctx, &Store{readers: db}, scanValue[string], ids)
+		ours, errOurs := query(ctx, s, scanValue[string], ids)
+		lacking := func(id string) bool { return !slices.Contains(ours, id) }
+		if err := errors.Join(errTheirs, errOurs, db.Close()); err != nil || !slices.ContainsFunc(theirs, lacking) {
+			return err
+		}
+		found := newBackup(backup.At, Found, "")
+		if err := rename(other.Path(backup), other.Path(found)); err != nil {
+			return err
+		}
+		return s.Shelf().put(found, func(path string) error { return copyFile(other.Path(found), path) })
+	}
+	return nil
+}

@@ -22,6 +22,8 @@ const (
 	BeforeUpgrade Occasion = "upgrade"
 	BeforeRestore Occasion = "restore"
 	BeforeDelete  Occasion = "delete"
+	// Found is a backup on a second shelf with games that the database lacks. See Adopt.
+	Found Occasion = "found"
 	// Damaged is what was left of a database that was replaced. It cannot be restored.
 	Damaged Occasion = "damaged"
 )
