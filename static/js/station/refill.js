@@ -19,7 +19,11 @@ export async function refill(link, epoch) {
     return;
   }
   for (const { key, as, journal } of held(storage)) {
-    if (link.state === "live" && journal.game === link.station.journal?.game && key === link.station.pass.key) {
+    if (
+      link.state === "live" &&
+      journal.game === link.station.journal?.game &&
+      key === link.station.pass.key
+    ) {
       continue;
     }
     const reckoning = time.reckoning();

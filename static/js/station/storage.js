@@ -53,7 +53,9 @@ export class Storage {
 
   /** @param {string} start */
   keys(start) {
-    return [...this.items.keys()].map((name) => name.slice(prefix.length)).filter((key) => key.startsWith(start));
+    return [...this.items.keys()]
+      .map((name) => name.slice(prefix.length))
+      .filter((key) => key.startsWith(start));
   }
 
   /**
