@@ -40,7 +40,7 @@ func TestBreachIsPlayedToItsEndOnPhonesWithTheTableOnAProjector(t *testing.T) {
 func TestASeatTakenOverInPracticeIsNotTaggedAsABots(t *testing.T) {
 	t.Parallel()
 	desk := openOrganiserPage(t, rig.Start(t))
-	desk.Tap(`[action="/practice/breach"] button`)
+	desk.Tap(`[action^="/practice/breach"] button`)
 	desk.WaitDesk()
 	link, _ := desk.ScanCode("seat-2")
 	phone := rig.NewDevice(t, rig.Phone).Open(link)

@@ -99,7 +99,5 @@ func dataReplaceKey(t *testing.T, server *rig.Server, game rig.Game) string {
 }
 
 func dataGames(server *rig.Server) []rig.Game {
-	var list struct{ Games []rig.Game }
-	server.Organiser().Get("/api/games").Expect(200).Decode(&list)
-	return list.Games
+	return server.Organiser().Games()
 }

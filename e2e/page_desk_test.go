@@ -100,7 +100,7 @@ func TestAPracticeGameIsMarkedAndTellsALeaderWhatTheChildrenDo(t *testing.T) {
 	t.Parallel()
 	server := rig.Start(t)
 	desk := openOrganiserPage(t, server)
-	desk.Tap(`[action="/practice/firewall"] button`)
+	desk.Tap(`[action^="/practice/firewall"] button`)
 	desk.WaitDesk()
 	desk.WaitVisible(".practice")
 	link, _ := desk.ScanCode("base-1")

@@ -238,7 +238,7 @@ func (o tour) afterwards() {
 func (o tour) practice() {
 	server := rig.Start(o.t)
 	desk := o.organiser(server)
-	desk.Tap(`[action="/practice/firewall"] button`)
+	desk.Tap(`[action^="/practice/firewall"] button`)
 	desk.WaitDesk()
 	o.see(desk.Tab, "practice desk", ".practice")
 	desk.Resize(rig.Phone)

@@ -41,12 +41,12 @@ func (s *server) againSubmit(c echo.Context) error {
 	}
 	again.Name = values.Get("name")
 	// The warning may have arisen since the page was opened.
-	if again.Warning() != "" && values.Has("seen") && values.Get("seen") != again.Warning() {
+	if redraws(c) || again.Warning() != "" && values.Has("seen") && values.Get("seen") != again.Warning() {
 		return render(c, http.StatusOK, views.AgainPage(again, nil))
 	}
 	next, err := s.Referee.PlayAgain(c.Request().Context(), again.Game.ID, again.Name)
 	if err != nil {
-		return render(c, statusOf(err), views.AgainPage(again, err))
+		return s.renderFailure(c, err, views.AgainPage(again, err))
 	}
 	return seeOther(c, views.GamePath(next.ID))
 }

@@ -12,8 +12,10 @@ import (
 )
 
 const (
-	callerKey       = "caller"
+	callerKey = "caller"
+	// A browser lets no page over HTTP replace a Secure cookie, so each scheme has its own.
 	organiserCookie = "organiser"
+	plainCookie     = "organiser-http"
 	cookieLifetime  = 365 * 24 * 60 * 60
 	protocolHeader  = "Sec-WebSocket-Protocol"
 )
@@ -47,12 +49,24 @@ func (s *server) withKey(next echo.HandlerFunc) echo.HandlerFunc {
 // withCookie identifies the organiser on their pages. With a stale cookie they are anyone.
 func (s *server) withCookie(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
-		cookie, err := c.Cookie(organiserCookie)
-		if err == nil && s.identify(c, cookie.Value) == nil && callerOf(c).Station != rules.Organiser {
+		for _, key := range organiserKeys(c) {
+			if s.identify(c, key) == nil && callerOf(c).Station == rules.Organiser {
+				break
+			}
 			c.Set(callerKey, nil)
 		}
 		return next(c)
 	}
+}
+
+// organiserKeys returns what the browser's cookies offer as the organiser's key.
+func organiserKeys(c echo.Context) (keys []string) {
+	for _, cookie := range c.Cookies() {
+		if cookie.Name == organiserCookie || cookie.Name == plainCookie {
+			keys = append(keys, cookie.Value)
+		}
+	}
+	return keys
 }
 
 // identify also takes a key percent-encoded, as pages send it: one chosen by hand may hold characters
@@ -87,24 +101,29 @@ func needsOrganiser(next echo.HandlerFunc) echo.HandlerFunc {
 
 var errNotOrganiser = rules.Errorf(rules.Forbidden, "this needs the organiser's key")
 
-// rememberOrganiser lets a browser open the organiser's pages, or with no key stops that.
+// rememberOrganiser lets a browser open the organiser's pages.
 func rememberOrganiser(c echo.Context, key string) {
-	cookie := &http.Cookie{
-		Name:     organiserCookie,
+	name := plainCookie
+	if c.IsTLS() {
+		name = organiserCookie
+	}
+	setKeyCookie(c, name, key, cookieLifetime)
+}
+
+func setKeyCookie(c echo.Context, name, key string, maxAge int) {
+	c.SetCookie(&http.Cookie{
+		Name:     name,
 		Value:    escapeKey(key),
 		Path:     "/",
-		MaxAge:   cookieLifetime,
+		MaxAge:   maxAge,
 		HttpOnly: true,
-		Secure:   c.IsTLS(),
+		Secure:   c.IsTLS() && name == organiserCookie,
 		SameSite: http.SameSiteLaxMode,
-	}
-	if key == "" {
-		cookie.MaxAge = -1
-	}
-	c.SetCookie(cookie)
+	})
 }
 
 func leave(c echo.Context) error {
-	rememberOrganiser(c, "")
+	setKeyCookie(c, plainCookie, "", -1)
+	setKeyCookie(c, organiserCookie, "", -1)
 	return seeOther(c, "/")
 }

@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"strings"
 
+	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
 	"campref/rules"
@@ -33,6 +34,21 @@ func statusOf(err error) int {
 	return http.StatusBadRequest
 }
 
+// renderFailure sends a page that explains err itself.
+func (s *server) renderFailure(c echo.Context, err error, page templ.Component) error {
+	s.logFailure(c, err)
+	return render(c, statusOf(err), page)
+}
+
+// logFailure leaves out the words of a refusal of what was typed, which may name a secret number.
+func (s *server) logFailure(c echo.Context, err error) {
+	if refusal, ok := errors.AsType[*rules.Error](err); ok && refusal.Code != rules.Unavailable {
+		s.Log.Warn("a form was refused", "route", c.Path(), "code", refusal.Code, "reason", refusal.Reason)
+		return
+	}
+	s.Log.Error("a form failed", "route", c.Path(), "error", err)
+}
+
 func (s *server) showError(err error, c echo.Context) {
 	if c.Response().Committed {
 		return
@@ -46,7 +62,10 @@ func (s *server) showError(err error, c echo.Context) {
 		_ = c.JSON(statusOf(refusal), map[string]any{"error": refusal}) // the caller has hung up if it fails
 		return
 	}
-	setPolicy(c, pagePolicy(c))
+	if c.Request().Method == http.MethodPost && callerOf(c).Station == rules.Organiser && rules.CodeOf(err) != "" {
+		s.logFailure(c, err)
+	}
+	setPolicy(c, s.pagePolicy(c))
 	_ = withLanguage(func(c echo.Context) error { return render(c, statusOf(refusal), views.ErrorPage(refusal)) })(c)
 }
 

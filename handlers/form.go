@@ -37,7 +37,9 @@ func (s *server) formShow(c echo.Context) error {
 	state := views.FormState{Values: url.Values{"step": {rand.Text()}}}
 	maps.Copy(state.Values, form.Values)
 	if form.ReviewsAtOnce {
-		_, state.Err = s.reviewForm(c, form, &state)
+		if _, state.Err = s.reviewForm(c, form, &state); state.Err != nil {
+			s.logFailure(c, state.Err)
+		}
 	}
 	return render(c, http.StatusOK, views.FormPage(game, form, state))
 }
@@ -55,6 +57,9 @@ func (s *server) formSubmit(c echo.Context) error {
 	values.Del("consent")
 	values.Del("edit")
 	state := views.FormState{Values: values}
+	if redraws(c) {
+		return s.formRedraw(c, game, form, state)
+	}
 	if edit {
 		return render(c, http.StatusOK, views.FormPage(game, form, state))
 	}
@@ -76,9 +81,24 @@ func (s *server) formSubmit(c echo.Context) error {
 		_, err = s.Referee.Submit(ctx, callerOf(c), batch)
 	}
 	if err != nil && rules.CodeOf(err) != rules.IDInUse {
-		return render(c, statusOf(err), views.FormPage(game, form, views.FormState{Values: values, Err: err}))
+		return s.renderFailure(c, err, views.FormPage(game, form, views.FormState{Values: values, Err: err}))
 	}
 	return seeOther(c, form.Next)
+}
+
+// formRedraw shows a form as the browser had it, with its review or its problem, and writes nothing.
+func (s *server) formRedraw(c echo.Context, game rules.Heading, form views.Form, state views.FormState) error {
+	shown := views.Draft(c.QueryParam("shown"))
+	if shown != views.DraftFields || form.ReviewsAtOnce {
+		_, state.Err = s.reviewForm(c, form, &state)
+	}
+	if shown == views.DraftReview && state.Review != nil {
+		return render(c, http.StatusOK, views.ReviewPage(game, form, state))
+	}
+	if !form.ReviewsAtOnce {
+		state.Review, state.Consent = nil, ""
+	}
+	return render(c, http.StatusOK, views.FormPage(game, form, state))
 }
 
 // reviewForm returns the records of a filled form. If the organiser must agree to their effect, it puts

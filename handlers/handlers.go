@@ -35,13 +35,16 @@ type server struct {
 	connections connections
 	analyst     *analyst
 	restored    atomic.Pointer[views.Restore] // the latest since the start
+	sent        sentForms
+	origins     *http.CrossOriginProtection
 }
 
 // New returns the handler of every route.
 func New(config Config) http.Handler {
-	s := &server{Config: config, analyst: newAnalyst()}
+	s := &server{Config: config, analyst: newAnalyst(), origins: originsOf(config.Links)}
 	e := echo.New()
 	e.HTTPErrorHandler = s.showError
+	e.Pre(middleware.RemoveTrailingSlash())
 	e.Use(middleware.RecoverWithConfig(middleware.RecoverConfig{
 		LogErrorFunc: func(_ echo.Context, err error, stack []byte) error {
 			s.Log.Error("a request panicked", "error", err, "stack", string(stack))
@@ -49,13 +52,14 @@ func New(config Config) http.Handler {
 		},
 	}))
 
+	open := routes{echo: e}
 	// Browsers keep these for good, so they hold no secret and depend on no cookie.
-	e.GET("/join", s.joinPage)
-	e.GET("/s/:hash/:lang/:kind/:role", s.shell)
-	e.GET("/static/:build/*", s.asset)
+	open.get("/join", s.joinPage)
+	open.get("/s/:hash/:lang/:kind/:role", s.shell)
+	open.get("/static/:build/*", s.asset)
 
-	e.Match([]string{http.MethodGet, http.MethodHead}, "/healthz", s.health)
-	e.GET("/worker.js", serviceWorker, fresh)
+	open.get("/healthz", s.health)
+	open.with(fresh).get("/worker.js", serviceWorker)
 
 	// The API knows a caller only by the key in the request, never by the organiser's cookie.
 	api := routes{e, []echo.MiddlewareFunc{fresh, s.withSharedLock, s.withKey}}
@@ -63,6 +67,7 @@ func New(config Config) http.Handler {
 	api.get("/api/current", s.currentShow)
 	api.get("/api/games/:game/standings", s.standingsShow)
 	api.get("/api/games/:game/live", s.live)
+	api.with(compress).post("/api/games/:game/live", s.poll)
 	api.with(compress).get("/api/games/:game/view", s.viewShow)
 
 	station := api.with(needsKey)
@@ -80,11 +85,11 @@ func New(config Config) http.Handler {
 	organiserAPI.get("/api/games/:game/notices", s.noticesList)
 	organiserAPI.get("/api/games/:game/debrief", s.debriefAnswer)
 
-	pages := routes{e, []echo.MiddlewareFunc{fresh, s.withSharedLock, guardPage, compress, withLanguage, s.withCookie}}
+	pages := routes{e, []echo.MiddlewareFunc{fresh, s.withSharedLock, s.guardPage, compress, withLanguage, s.withCookie}}
 	pages.get("/", s.home)
 	pages.get("/board", s.boardCurrent)
 	pages.get("/board/:game", s.boardShow)
-	pages.get("/language/:lang", languageChoose)
+	pages.get("/language/:lang", s.languageChoose)
 	pages.get("/help", s.helpCurrent)
 	pages.get("/help/:kind", s.helpShow)
 	pages.post("/leave", leave)
@@ -92,7 +97,7 @@ func New(config Config) http.Handler {
 	pages.get("/certificate/campref.crt", s.certificateFile)
 	pages.get("/certificate/qr.png", s.certificateCode)
 
-	organiser := pages.with(needsKey, unhurried)
+	organiser := pages.with(s.once, needsKey, unhurried)
 	organiser.get("/new/:kind", s.setupShow)
 	organiser.post("/new/:kind", s.setupSubmit)
 	organiser.get("/new/:kind/:file", s.fileDownload)
@@ -140,6 +145,10 @@ func New(config Config) http.Handler {
 	organiser.post("/server/backups/:name/recover", s.gameRecover)
 	organiser.post("/server/import", s.gameUpload)
 	organiser.post("/server/address", s.addressChoose)
+	// A refused form leaves its address in the browser, which a change of language asks for again.
+	for _, form := range []string{"restore", "import", "address", "backups/:name/recover"} {
+		organiser.get("/server/"+form, s.serverShow)
+	}
 	return e
 }
 
@@ -153,6 +162,8 @@ func (r routes) with(more ...echo.MiddlewareFunc) routes {
 	return routes{r.echo, slices.Concat(r.before, more)}
 }
 
-func (r routes) get(path string, handler echo.HandlerFunc) { r.echo.GET(path, handler, r.before...) }
+func (r routes) get(path string, handler echo.HandlerFunc) {
+	r.echo.Match([]string{http.MethodGet, http.MethodHead}, path, handler, r.before...)
+}
 
 func (r routes) post(path string, handler echo.HandlerFunc) { r.echo.POST(path, handler, r.before...) }

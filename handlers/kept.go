@@ -156,6 +156,6 @@ func (s *server) shell(c echo.Context) error {
 	if c.Request().URL.Path != address {
 		return seeOther(c, address)
 	}
-	setPolicy(c, pagePolicy(c))
+	setPolicy(c, s.pagePolicy(c))
 	return file.send(c)
 }

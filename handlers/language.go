@@ -3,6 +3,7 @@ package handlers
 import (
 	"net/http"
 	"net/url"
+	"slices"
 	"strings"
 
 	"github.com/labstack/echo/v4"
@@ -10,7 +11,15 @@ import (
 	"campref/views/i18n"
 )
 
-const languageCookie = "lang"
+const (
+	languageCookie = "lang"
+	redrawParam    = "redraw"
+)
+
+// redraws reports whether a form was sent only to be shown again, in the language that redrawParam names.
+func redraws(c echo.Context) bool {
+	return c.Request().Method == http.MethodPost && c.QueryParams().Has(redrawParam)
+}
 
 // languageOf returns the language that was chosen in this browser, or else the browser's own.
 func languageOf(c echo.Context) *i18n.Language {
@@ -27,26 +36,35 @@ func languageOf(c echo.Context) *i18n.Language {
 
 func withLanguage(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
-		c.SetRequest(c.Request().WithContext(i18n.With(c.Request().Context(), languageOf(c))))
+		language := languageOf(c)
+		if chosen, known := i18n.ByCode(c.QueryParam(redrawParam)); known && redraws(c) {
+			language = chosen
+			rememberLanguage(c, chosen)
+		}
+		c.SetRequest(c.Request().WithContext(i18n.With(c.Request().Context(), language)))
 		return next(c)
 	}
 }
 
-func languageChoose(c echo.Context) error {
+func (s *server) languageChoose(c echo.Context) error {
 	language, known := i18n.ByCode(c.Param("lang"))
 	if !known {
 		return errNoPage
 	}
+	rememberLanguage(c, language)
+	return seeOther(c, s.whence(c))
+}
+
+func rememberLanguage(c echo.Context, language *i18n.Language) {
 	c.SetCookie(&http.Cookie{
 		Name: languageCookie, Value: language.Code, Path: "/", MaxAge: cookieLifetime, SameSite: http.SameSiteLaxMode,
 	})
-	return seeOther(c, whence(c))
 }
 
 // whence is the page of this server that the request came from, or else the first page.
-func whence(c echo.Context) string {
+func (s *server) whence(c echo.Context) string {
 	from, err := url.Parse(c.Request().Referer())
-	if err != nil || from.Host != c.Request().Host || strings.HasPrefix(from.EscapedPath(), "//") {
+	if err != nil || !slices.Contains(s.ownHosts(c), from.Host) || strings.HasPrefix(from.EscapedPath(), "//") {
 		return "/"
 	}
 	query := from.Query()

@@ -44,9 +44,12 @@ func (s *server) sheetShow(c echo.Context) error {
 			return err
 		}
 		network := views.Network{Name: values.Get("network"), Password: values.Get("password")}
+		printout.Invitations.Network = network
+		if redraws(c) {
+			return render(c, http.StatusOK, views.KitPage(printout, pages.Sheets(printout), s.alerts(), nil))
+		}
 		if err := network.Check(); err != nil {
-			printout.Invitations.Network = network
-			return render(c, statusOf(err), views.KitPage(printout, pages.Sheets(printout), s.alerts(), err))
+			return s.renderFailure(c, err, views.KitPage(printout, pages.Sheets(printout), s.alerts(), err))
 		}
 		if printout.Invitations, err = s.invitations(ctx, game, network); err != nil {
 			return err

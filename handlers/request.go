@@ -1,6 +1,7 @@
 package handlers
 
 import (
+	"bytes"
 	"errors"
 	"io"
 	"net/http"
@@ -66,7 +67,8 @@ func readBody(c echo.Context, limit int64) ([]byte, error) {
 	if err != nil {
 		return nil, unreadable(err)
 	}
-	return body, nil
+	// Windows tools begin a UTF-8 file with a byte order mark, which is no part of its JSON.
+	return bytes.TrimPrefix(body, []byte("\uFEFF")), nil
 }
 
 func readForm(c echo.Context) (url.Values, error) {

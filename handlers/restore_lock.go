@@ -27,8 +27,12 @@ func (s *server) withSharedLock(next echo.HandlerFunc) echo.HandlerFunc {
 	}
 }
 
+func sharedLockOf(c echo.Context) *referee.SharedLock {
+	return c.Get(sharedLockKey).(*referee.SharedLock)
+}
+
 // releaseSharedLock lets a restore go ahead beside the rest of a request.
-func releaseSharedLock(c echo.Context) { c.Get(sharedLockKey).(*referee.SharedLock).Unlock() }
+func releaseSharedLock(c echo.Context) { sharedLockOf(c).Unlock() }
 
 // unlockingBody is read without the lock, and fails once a restore has overtaken its request.
 type unlockingBody struct {

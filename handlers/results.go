@@ -17,19 +17,21 @@ import (
 	"campref/views/i18n"
 )
 
-func (s *server) resultsOf(c echo.Context) (referee.Snapshot, views.Results, error) {
+// exportOf returns the results with every name as it was typed.
+func (s *server) exportOf(c echo.Context) (referee.Snapshot, views.Results, error) {
 	game, pages, err := s.lookWithPages(c)
 	if err != nil {
 		return game, views.Results{}, err
 	}
-	return game, pages.Results(c.Request().Context(), gameOf(game)), nil
+	return game, pages.Results(i18n.Verbatim(c.Request().Context()), gameOf(game)), nil
 }
 
 func (s *server) resultsShow(c echo.Context) error {
-	game, results, err := s.resultsOf(c)
+	game, pages, err := s.lookWithPages(c)
 	if err != nil {
 		return err
 	}
+	results := pages.Results(c.Request().Context(), gameOf(game))
 	return render(c, http.StatusOK, views.ResultsPage(gameOf(game), results))
 }
 
@@ -54,7 +56,7 @@ func (s *server) dayNote(c echo.Context) error {
 }
 
 func (s *server) exportCSV(c echo.Context) error {
-	game, results, err := s.resultsOf(c)
+	game, results, err := s.exportOf(c)
 	if err != nil {
 		return err
 	}
@@ -75,7 +77,7 @@ func (s *server) exportCSV(c echo.Context) error {
 }
 
 func (s *server) exportXLSX(c echo.Context) error {
-	game, results, err := s.resultsOf(c)
+	game, results, err := s.exportOf(c)
 	if err != nil {
 		return err
 	}

@@ -4,6 +4,8 @@ import (
 	"net/http"
 	"net/url"
 	"regexp"
+	"slices"
+	"strings"
 
 	"github.com/labstack/echo/v4"
 
@@ -16,11 +18,13 @@ const strictPolicy = "default-src 'none'; base-uri 'none'; frame-ancestors 'none
 var plainHost = regexp.MustCompile(`^[\w.:\[\]-]+$`)
 
 // pagePolicy lets a page load only from this server, and run no inline script or style.
-func pagePolicy(c echo.Context) string {
+func (s *server) pagePolicy(c echo.Context) string {
 	policy := strictPolicy + "; script-src 'self'; style-src 'self'; connect-src 'self'"
 	// Safari 15 does not count the server's own WebSockets as 'self'.
-	if host := c.Request().Host; plainHost.MatchString(host) {
-		policy += " ws://" + host + " wss://" + host
+	for _, host := range s.ownHosts(c) {
+		if plainHost.MatchString(host) {
+			policy += " ws://" + host + " wss://" + host
+		}
 	}
 	return policy
 }
@@ -31,16 +35,40 @@ func setPolicy(c echo.Context, policy string) {
 	header.Set(echo.HeaderReferrerPolicy, "same-origin")
 }
 
-// guardPage refuses a form that another site posts with the organiser's cookie. It goes by Origin,
-// because browsers send Sec-Fetch-Site only to secure addresses.
-func guardPage(next echo.HandlerFunc) echo.HandlerFunc {
+// fixedOrigin is the address given with --url, as a browser writes it. A proxy at that address may
+// put its own Host on the requests that it passes on.
+func fixedOrigin(links *Links) (origin *url.URL, given bool) {
+	origin, err := url.Parse(strings.ToLower(links.Fixed))
+	if err != nil || origin.Host == "" {
+		return nil, false
+	}
+	origin.Host = strings.TrimSuffix(origin.Host, map[string]string{"http": ":80", "https": ":443"}[origin.Scheme])
+	return origin, true
+}
+
+// ownHosts lists the names under which the browser may have reached this server.
+func (s *server) ownHosts(c echo.Context) []string {
+	hosts := []string{c.Request().Host}
+	if origin, given := fixedOrigin(s.Links); given {
+		hosts = append(hosts, origin.Host)
+	}
+	return slices.Compact(hosts)
+}
+
+func originsOf(links *Links) *http.CrossOriginProtection {
+	origins := http.NewCrossOriginProtection()
+	if origin, given := fixedOrigin(links); given {
+		_ = origins.AddTrustedOrigin(origin.Scheme + "://" + origin.Host) // it has just these two parts
+	}
+	return origins
+}
+
+// guardPage refuses a form that another site posts with the organiser's cookie.
+func (s *server) guardPage(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
-		setPolicy(c, pagePolicy(c))
-		request := c.Request()
-		if origin := request.Header.Get(echo.HeaderOrigin); request.Method != http.MethodGet && origin != "" {
-			if from, err := url.Parse(origin); err != nil || from.Host != request.Host {
-				return rules.Errorf(rules.Forbidden, "this form was sent from another site")
-			}
+		setPolicy(c, s.pagePolicy(c))
+		if s.origins.Check(c.Request()) != nil {
+			return rules.Errorf(rules.Forbidden, "this form was sent from another site; behind a proxy, give its address with --url")
 		}
 		return next(c)
 	}

@@ -43,7 +43,7 @@ func (s *server) alertAnswer(c echo.Context) (err error) {
 	if err != nil {
 		return err
 	}
-	return seeOther(c, whence(c))
+	return seeOther(c, s.whence(c))
 }
 
 func (s *server) serverShow(c echo.Context) error { return s.renderServer(c, nil) }
@@ -51,6 +51,7 @@ func (s *server) serverShow(c echo.Context) error { return s.renderServer(c, nil
 func (s *server) renderServer(c echo.Context, problem error) error {
 	status := http.StatusOK
 	if problem != nil {
+		s.logFailure(c, problem)
 		status = statusOf(problem)
 	}
 	return render(c, status, views.ServerPage(views.Server{

@@ -34,13 +34,13 @@ func (s *server) setupSubmit(c echo.Context) error {
 		return err
 	}
 	list, err := readTeamList(values, file)
-	show := func(status int, err error) error { return render(c, status, views.SetupPage(pages, values, list, err)) }
+	refuse := func(err error) error { return s.renderFailure(c, err, views.SetupPage(pages, values, list, err)) }
 	if err != nil {
-		return show(statusOf(err), err)
+		return refuse(err)
 	}
 	// A list is used only once the organiser has seen the very teams that it now gives.
-	if values.Has("preview") || list.Digest != "" && list.Digest != values.Get("seen") {
-		return show(http.StatusOK, nil)
+	if redraws(c) || values.Has("preview") || list.Digest != "" && list.Digest != values.Get("seen") {
+		return render(c, http.StatusOK, views.SetupPage(pages, values, list, nil))
 	}
 
 	setup := rules.Setup{Kind: pages.Kind().Name, Name: values.Get("name"), Teams: typedTeams(values.Get("teams"))}
@@ -48,7 +48,7 @@ func (s *server) setupSubmit(c echo.Context) error {
 		setup = list.Fill(setup)
 	}
 	if setup, err = pages.ReadSettings(ctx, values, setup); err != nil {
-		return show(statusOf(err), err)
+		return refuse(err)
 	}
 	// The teams that a game has added have no members.
 	for setup.Members != nil && len(setup.Members) < len(setup.Teams) {
@@ -56,7 +56,7 @@ func (s *server) setupSubmit(c echo.Context) error {
 	}
 	game, err := s.Referee.Create(ctx, setup)
 	if err != nil {
-		return show(statusOf(err), err)
+		return refuse(err)
 	}
 	return seeOther(c, views.GamePath(game.ID))
 }

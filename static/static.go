@@ -44,7 +44,7 @@ var (
 // are a third of its weight. A style sheet comes with its imports put in place, which saves a round trip
 // for each.
 func Read(name string) ([]byte, error) {
-	content, err := files.ReadFile(name)
+	content, err := readSource(files, name)
 	switch {
 	case err != nil:
 		return nil, err
@@ -55,6 +55,15 @@ func Read(name string) ([]byte, error) {
 	default:
 		return content, nil
 	}
+}
+
+// readSource gives scripts and style sheets Unix line ends, whichever they were checked out with.
+func readSource(from fs.FS, name string) ([]byte, error) {
+	content, err := fs.ReadFile(from, name)
+	if extension := path.Ext(name); extension == ".js" || extension == ".css" {
+		content = bytes.ReplaceAll(content, []byte("\r\n"), []byte("\n"))
+	}
+	return content, err
 }
 
 func withoutComments(source []byte) []byte {
@@ -83,15 +92,20 @@ func Imports(script string) []string {
 	if known, found := imports.Load(script); found {
 		return known.([]string)
 	}
+	modules := importsIn(files, script)
+	imports.Store(script, modules)
+	return modules
+}
+
+func importsIn(from fs.FS, script string) []string {
 	modules := []string{script}
 	for i := 0; i < len(modules); i++ {
-		source, _ := files.ReadFile(modules[i]) // the browser reports a missing one
+		source, _ := readSource(from, modules[i]) // the browser reports a missing one
 		for _, match := range scriptImport.FindAllSubmatch(source, -1) {
 			if name := path.Join(path.Dir(modules[i]), string(match[1])); !slices.Contains(modules, name) {
 				modules = append(modules, name)
 			}
 		}
 	}
-	imports.Store(script, modules[1:])
 	return modules[1:]
 }

@@ -1,6 +1,20 @@
 package static
 
-import "testing"
+import (
+	"slices"
+	"testing"
+	"testing/fstest"
+)
+
+func TestImportsAreFoundInAScriptWithWindowsLineEnds(t *testing.T) {
+	scripts := fstest.MapFS{
+		"js/page.js": {Data: []byte("import { a } from \"./a.js\";\r\nimport {\r\n  b,\r\n} from \"./b.js\";\r\n")},
+		"js/a.js":    {Data: []byte("import \"./c.js\";\r\n")},
+	}
+	if got, want := importsIn(scripts, "js/page.js"), []string{"js/a.js", "js/b.js", "js/c.js"}; !slices.Equal(got, want) {
+		t.Errorf("the imports are %q, want %q", got, want)
+	}
+}
 
 func TestOnlyCommentsWithTheirLinesToThemselvesAreLeftOut(t *testing.T) {
 	for source, want := range map[string]string{

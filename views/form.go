@@ -1,6 +1,7 @@
 package views
 
 import (
+	"crypto/rand"
 	"net/url"
 	"strconv"
 	"strings"
@@ -49,6 +50,35 @@ type FormState struct {
 	Review  templ.Component
 	Consent string
 }
+
+// Draft says what a form's page shows, so that the server can show the same in another language.
+type Draft string
+
+// The values of a form's data-draft attribute.
+const (
+	DraftBlank   Draft = "blank" // only defaults, which a fresh page has in its own language
+	DraftFields  Draft = "fields"
+	DraftProblem Draft = "problem"
+	DraftReview  Draft = "review"
+)
+
+func draftOf(values url.Values, err error) Draft {
+	switch {
+	case err != nil:
+		return DraftProblem
+	case values == nil:
+		return DraftBlank
+	default:
+		return DraftFields
+	}
+}
+
+// OnceParam names the token by which the server knows a form that it has had before.
+const OnceParam = "once"
+
+// once returns the action of a form that must act once however often it is sent. An empty path is the
+// page's own. It differs at each call, so it has no place in a live region.
+func once(path string) string { return path + "?" + OnceParam + "=" + rand.Text() }
 
 // ReadNumber reads a form's field as a whole number. A blank one is absent.
 func ReadNumber(values url.Values, name string) (rules.Optional[int], error) {

@@ -29,6 +29,13 @@ func (n Network) Check() error {
 	}
 }
 
+func (n Network) draft() Draft {
+	if n == (Network{}) {
+		return DraftBlank
+	}
+	return DraftFields
+}
+
 var escapeField = strings.NewReplacer(`\`, `\\`, `;`, `\;`, `,`, `\,`, `:`, `\:`, `"`, `\"`).Replace
 
 // code is the text of the QR code by which a phone's camera joins the network.

@@ -11,7 +11,7 @@ import templruntime "github.com/a-h/templ/runtime"
 
 import (
 	"campref/static"
-	"strings"
+	"campref/views/i18n"
 )
 
 // ResultsPage offers what there is to keep of a game.
@@ -644,7 +644,7 @@ func teamDiplomas(printout Print, results Results) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		for _, placing := range results.Placings {
-			templ_7745c5c3_Err = diploma(printout, results, placing, placing.Name, strings.Join(membersOf(printout.Setup, placing.ID), " · ")).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = diploma(printout, results, placing, placing.Name, i18n.Join(ctx, membersOf(printout.Setup, placing.ID), " · ")).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -822,9 +822,9 @@ func diploma(printout Print, results Results, placing Placing, name, beneath str
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var49 string
-		templ_7745c5c3_Var49, templ_7745c5c3_Err = templ.JoinStringErrs(printout.Setup.Name)
+		templ_7745c5c3_Var49, templ_7745c5c3_Err = templ.JoinStringErrs(i18n.Isolate(ctx, printout.Setup.Name))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/results.templ`, Line: 116, Col: 27}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/results.templ`, Line: 116, Col: 46}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var49))
 		if templ_7745c5c3_Err != nil {

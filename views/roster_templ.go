@@ -13,9 +13,9 @@ import (
 	"campref/internal/roster"
 	"campref/rules"
 	"campref/static"
+	"campref/views/i18n"
 	"encoding/base64"
 	"net/url"
-	"strings"
 )
 
 // teamFields take the teams: typed, pasted or in a file. A list is shown as it was read.
@@ -396,9 +396,9 @@ func teamPreview(list TeamList) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var21 string
-			templ_7745c5c3_Var21, templ_7745c5c3_Err = templ.JoinStringErrs(strings.Join(team.Members, " · "))
+			templ_7745c5c3_Var21, templ_7745c5c3_Err = templ.JoinStringErrs(i18n.Join(ctx, team.Members, " · "))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/roster.templ`, Line: 65, Col: 47}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/roster.templ`, Line: 65, Col: 49}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var21))
 			if templ_7745c5c3_Err != nil {

@@ -35,6 +35,17 @@ func (c *Client) CreateGame(setup Fields) Game {
 	return c.Post("/api/games", setup).Game()
 }
 
+// Games lists the server's games.
+func (c *Client) Games() []Game {
+	c.t.Helper()
+	var list struct{ Games []Game }
+	c.Get("/api/games").Expect(http.StatusOK).Decode(&list)
+	for i := range list.Games {
+		list.Games[i].t = c.t
+	}
+	return list.Games
+}
+
 // Game reads the answer to a game's creation or import.
 func (a Answer) Game() Game {
 	a.t.Helper()

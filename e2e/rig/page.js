@@ -11,7 +11,8 @@ function visibleMatches(selector) {
 function textOf(element) {
   // biome-ignore lint/performance/useDomNodeTextContent: a test reads what a person sees.
   const text = element.matches("input, textarea, select") ? element.value : element.innerText;
-  return (text ?? element.textContent).replace(/\s+/g, " ").trim();
+  // The marks that isolate a right-to-left name draw nothing.
+  return (text ?? element.textContent).replace(/[\u2068\u2069]/g, "").replace(/\s+/g, " ").trim();
 }
 
 /**

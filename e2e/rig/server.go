@@ -1,6 +1,7 @@
 package rig
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -75,7 +76,7 @@ func Start(t testing.TB, options ...ServerOption) *Server {
 	if s.program == "" {
 		s.program = Program(t)
 	}
-	s.URL = "http://" + named(s.Addr)
+	s.URL = cmp.Or(s.URL, "http://"+named(s.Addr))
 	t.Cleanup(func() {
 		s.Kill()
 		if strings.Contains(s.Output(), "WARNING: DATA RACE") {

@@ -16,7 +16,18 @@ const ordinals = new Intl.PluralRules(language, { type: "ordinal" });
 export function say(id, values = {}, plurals = cardinals) {
   const forms = catalogue[id];
   const text = forms[plurals.select(Number(values.Count))] ?? forms.other;
-  return text.replace(/\{\{\.(\w+)\}\}/g, (_, name) => String(values[name]));
+  return text.replace(/\{\{\.(\w+)\}\}/g, (_, name) => isolate(String(values[name])));
+}
+
+/** The blocks of Unicode that run from right to left, and the controls that make any text do so. */
+const leftward = /[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
+/**
+ * Stops a right-to-left name from reordering what stands beside it. `say` does so for its values.
+ * @param {string} name
+ */
+export function isolate(name) {
+  return leftward.test(name) ? `\u2068${name}\u2069` : name;
 }
 
 /** @param {string} id */

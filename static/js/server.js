@@ -4,6 +4,8 @@
 
 const beatEvery = 3000;
 const answerWithin = 5000;
+const pollEvery = 1000;
+const pollsPerSocketTry = 60;
 
 /** A key may hold characters that a header may not. @param {string} key */
 const escaped = (key) => encodeURIComponent(key).replace(/[()]/g, (c) => `%${c.charCodeAt(0).toString(16)}`);
@@ -50,12 +52,18 @@ export async function request(path, { key, body, device, within = answerWithin }
  * @property {() => object} [report] what to send with each heartbeat
  */
 
-/** One live connection. It ends itself when a heartbeat goes unanswered. */
+/**
+ * One live connection. It ends itself when a heartbeat goes unanswered. Behind a proxy that passes no
+ * WebSocket on, it posts its heartbeats, and their answers bring the messages.
+ */
 export class Live {
   /** The reckoning of the heartbeat that awaits its answer, or 0. */
   askedAt = 0;
   timer = 0;
+  ended = false;
   close = () => {};
+  /** @type {WebSocket | undefined} */
+  socket;
 
   /**
    * @param {string} path
@@ -63,31 +71,69 @@ export class Live {
    * @param {Listener} listener
    */
   constructor(path, key, listener) {
+    this.path = path;
+    this.key = key;
     this.listener = listener;
-    this.socket = new WebSocket(location.origin.replace("http", "ws") + path, key ? [escaped(key)] : []);
     /** @type {Promise<void>} */
     this.closed = new Promise((resolve) => {
       this.close = () => {
+        this.ended = true;
         clearTimeout(this.timer);
-        this.socket.onmessage = null;
-        this.socket.close();
+        this.socket?.close();
         resolve();
       };
     });
-    this.socket.onopen = () => this.beat();
-    this.socket.onclose = this.close;
-    this.socket.onmessage = (event) => this.receive(JSON.parse(event.data));
+    this.connect();
+  }
+
+  connect() {
+    const address = location.origin.replace("http", "ws") + this.path;
+    const socket = new WebSocket(address, this.key ? [escaped(this.key)] : []);
+    this.socket = socket;
+    socket.onclose = () => this.poll();
+    socket.onopen = () => {
+      socket.onclose = this.close;
+      this.beat();
+    };
+    socket.onmessage = (event) => this.ended || this.receive(JSON.parse(event.data));
     this.after(answerWithin, this.close);
   }
 
   beat() {
-    if (this.askedAt || this.socket.readyState !== WebSocket.OPEN) {
+    if (this.askedAt || this.socket?.readyState !== WebSocket.OPEN) {
       return;
     }
-    const reckoning = this.listener.time.reckoning();
-    this.askedAt = reckoning.now;
-    this.socket.send(JSON.stringify({ ...this.listener.report?.(), ...reckoning }));
+    const heartbeat = this.heartbeat();
+    this.askedAt = heartbeat.now;
+    this.socket.send(JSON.stringify(heartbeat));
     this.after(answerWithin, this.close);
+  }
+
+  heartbeat() {
+    return { ...this.listener.report?.(), ...this.listener.time.reckoning() };
+  }
+
+  async poll() {
+    clearTimeout(this.timer);
+    let seen = "";
+    for (let polls = 0; polls < pollsPerSocketTry && !this.ended; polls++) {
+      const heartbeat = this.heartbeat();
+      const { status, body } = await request(this.path, { key: this.key, body: { ...heartbeat, seen } });
+      if (status !== 200 || this.ended) {
+        this.close();
+        return;
+      }
+      seen = body.seen;
+      const leap = this.listener.time.measure(body.time, heartbeat.now);
+      this.listener.onBeat?.(leap);
+      if (body.message) {
+        this.listener.onMessage(body.message);
+      }
+      await pause(pollEvery);
+    }
+    if (!this.ended) {
+      this.connect();
+    }
   }
 
   /** @param {any} message */

@@ -1,12 +1,13 @@
 package firewall
 
 import (
+	"context"
 	"net/url"
-	"strings"
 
 	"campref/rules"
 	game "campref/rules/firewall"
 	"campref/views"
+	"campref/views/i18n"
 )
 
 const (
@@ -56,12 +57,12 @@ func (d *desk) formPath(name, subject string) string {
 
 func (d *desk) teamName(team rules.TeamID) string { return d.setup.Teams[team.Index()] }
 
-func (d *desk) teamNames(teams []rules.TeamID) string {
+func (d *desk) teamNames(ctx context.Context, teams []rules.TeamID) string {
 	names := make([]string, len(teams))
 	for i, team := range teams {
 		names[i] = d.teamName(team)
 	}
-	return strings.Join(names, ", ")
+	return i18n.Join(ctx, names, ", ")
 }
 
 func (d *desk) ranking() []game.Standing {

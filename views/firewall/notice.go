@@ -34,7 +34,7 @@ func groupNotices(notices []rules.Notice) []noticeGroup {
 }
 
 func (d *desk) noticeText(ctx context.Context, notice rules.Notice) string {
-	return t(ctx, "notice."+notice.Code, "Teams", d.teamNames(notice.Teams), "Count", len(notice.Records))
+	return t(ctx, "notice."+notice.Code, "Teams", d.teamNames(ctx, notice.Teams), "Count", len(notice.Records))
 }
 
 // noticeRecords lists the records that may need correcting.

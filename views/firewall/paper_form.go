@@ -116,8 +116,8 @@ func (f *paperForm) latestOwn() []*game.Entry {
 
 // example shows each kind of line with this game's own names.
 func (f *paperForm) example(ctx context.Context) string {
-	colour := colourName(ctx, f.Settings.Colours[0])
-	other := f.setup.Teams[int(f.station.Team)%len(f.setup.Teams)]
+	colour := i18n.Isolate(ctx, colourName(ctx, f.Settings.Colours[0]))
+	other := i18n.Isolate(ctx, f.setup.Teams[int(f.station.Team)%len(f.setup.Teams)])
 	if f.station == rules.Vendor {
 		return fmt.Sprintf("0:10 %s %s\n0:15 2 %[2]s", other, colour)
 	}

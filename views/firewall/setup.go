@@ -11,6 +11,7 @@ import (
 	"campref/rules"
 	game "campref/rules/firewall"
 	"campref/views"
+	"campref/views/i18n"
 )
 
 // SettingsForm implements views.Pages.
@@ -35,14 +36,14 @@ func defaultValues(ctx context.Context) url.Values {
 
 // changed reports whether the form's settings differ from the defaults, so should be in view.
 func changed(ctx context.Context, values url.Values) bool {
-	settings, err := settingsOf(ctx, values)
-	defaults, _ := settingsOf(ctx, defaultValues(ctx)) // they are sound
+	settings, err := settingsOf(values)
+	defaults, _ := settingsOf(defaultValues(ctx)) // they are sound
 	return err != nil || !bytes.Equal(rules.Encode(settings), rules.Encode(defaults))
 }
 
 // ReadSettings implements views.Pages.
-func (Pages) ReadSettings(ctx context.Context, values url.Values, setup rules.Setup) (rules.Setup, error) {
-	settings, err := settingsOf(ctx, values)
+func (Pages) ReadSettings(_ context.Context, values url.Values, setup rules.Setup) (rules.Setup, error) {
+	settings, err := settingsOf(values)
 	setup.Settings = rules.Encode(settings)
 	length, _ := views.ReadNumber(values, "minutes") // settingsOf has reported any fault of these two
 	freeze, _ := views.ReadNumber(values, "freezeMinutes")
@@ -52,7 +53,7 @@ func (Pages) ReadSettings(ctx context.Context, values url.Values, setup rules.Se
 	return setup, err
 }
 
-func settingsOf(ctx context.Context, values url.Values) (rules.Object, error) {
+func settingsOf(values url.Values) (rules.Object, error) {
 	settings := rules.Object{"hideStandings": rules.Encode(values.Has("hideStandings"))}
 	for _, name := range []string{"minutes", "maxNumber", "credits", "shortCircuiters", "bonusAttempts", "freezeMinutes"} {
 		number, err := views.ReadNumber(values, name)
@@ -67,7 +68,7 @@ func settingsOf(ctx context.Context, values url.Values) (rules.Object, error) {
 	colours, shades := []game.Colour{}, []string{}
 	for i, name := range values["colour"] {
 		if rules.NameKey(name) != "" {
-			colours = append(colours, colourOf(ctx, name))
+			colours = append(colours, colourOf(name))
 			shades = append(shades, shadeOf(name, nthValue(values, "shade", i)))
 		}
 	}
@@ -75,12 +76,14 @@ func settingsOf(ctx context.Context, values url.Values) (rules.Object, error) {
 	return settings, nil
 }
 
-// colourOf recognises a known colour by its name in the page's language, so that each leader then
-// sees it in their own.
-func colourOf(ctx context.Context, name string) game.Colour {
+// colourOf recognises a known colour by its name in any language, so that each leader then sees it in
+// their own.
+func colourOf(name string) game.Colour {
 	for _, swatch := range game.Palette {
-		if rules.NameKey(name) == colourName(ctx, swatch.Colour) {
-			return swatch.Colour
+		for _, language := range i18n.Languages {
+			if rules.NameKey(name) == language.T("colour."+string(swatch.Colour)) {
+				return swatch.Colour
+			}
 		}
 	}
 	return game.Colour(name)

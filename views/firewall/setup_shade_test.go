@@ -3,8 +3,6 @@ package firewall
 import (
 	"net/url"
 	"testing"
-
-	"campref/views/i18n"
 )
 
 func TestKnownColourTypedOverAnotherTakesItsOwnShadeUnlessOneWasMixed(t *testing.T) {
@@ -16,7 +14,7 @@ func TestKnownColourTypedOverAnotherTakesItsOwnShadeUnlessOneWasMixed(t *testing
 		{"black", "#000000", "#000000"},
 		{"gold", yellow, yellow},
 	} {
-		settings, err := settingsOf(i18n.With(t.Context(), i18n.Languages[0]), url.Values{"colour": {c.name}, "shade": {c.shade}})
+		settings, err := settingsOf(url.Values{"colour": {c.name}, "shade": {c.shade}})
 		if got := string(settings["shades"]); err != nil || got != `["`+c.want+`"]` {
 			t.Errorf("%q over %s: got %s and %v, want %s", c.name, c.shade, got, err, c.want)
 		}

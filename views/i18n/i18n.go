@@ -10,6 +10,8 @@ import (
 	"embed"
 	"encoding/json"
 	"io/fs"
+	"reflect"
+	"slices"
 	"strings"
 	"sync"
 
@@ -147,5 +149,15 @@ func Of(ctx context.Context) *Language {
 	return Languages[0]
 }
 
-// T returns a message in the language of a context.
-func T(ctx context.Context, id string, values ...any) string { return Of(ctx).T(id, values...) }
+// T returns a message in the language of a context, with each text among its values isolated.
+func T(ctx context.Context, id string, values ...any) string {
+	values = slices.Clone(values)
+	for i := 1; i < len(values); i += 2 {
+		if value := reflect.ValueOf(values[i]); value.Kind() == reflect.String {
+			if isolated := Isolate(ctx, value.String()); isolated != value.String() {
+				values[i] = isolated
+			}
+		}
+	}
+	return Of(ctx).T(id, values...)
+}

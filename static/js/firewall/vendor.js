@@ -7,7 +7,7 @@
 
 import { formatClock, readClock } from "../camptime.js";
 import { copy, drawList, find, onTap, write } from "../dom.js";
-import { say } from "../messages.js";
+import { isolate, say } from "../messages.js";
 import { openStation } from "../station/frame.js";
 import { ask, option } from "../station/sheet.js";
 import { countsAt, endBefore, endsOf } from "./clock.js";
@@ -125,7 +125,7 @@ class VendorPage {
 
   /** @param {Entry} sale */
   describe(sale) {
-    return `${teamName(this.journal.notebook, sale.team)}: ${colourName(sale.colour)}`;
+    return `${isolate(teamName(this.journal.notebook, sale.team))}: ${colourName(sale.colour)}`;
   }
 
   /** @param {string} text */
