@@ -16,9 +16,9 @@ import (
 const dataPageSize = 4096
 
 // dataBackups returns the backups of one occasion in a folder, oldest first.
-func dataBackups(t *testing.T, folder, occasion string) []string {
+func dataBackups(t *testing.T, folder, reason string) []string {
 	t.Helper()
-	paths, err := filepath.Glob(filepath.Join(folder, "campref-*-"+occasion+".db"))
+	paths, err := filepath.Glob(filepath.Join(folder, "campref-*-"+reason+".db"))
 	dataMust(t, err)
 	return paths
 }

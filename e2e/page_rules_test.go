@@ -98,7 +98,7 @@ func TestPhonesAndTheServerMakeTheSameOfRandomLogs(t *testing.T) {
 		want := log.onServer()
 		// A phone that last heard of the clock at its latest change works out a run-out by itself.
 		for _, heard := range []rules.Stamp{log.clockChanged, afterRandomLog} {
-			notebook := log.state().Notebook(rules.Base(1), rules.Scene{Now: heard})
+			notebook := log.state().StationSnapshot(rules.Base(1), rules.ViewContext{Now: heard})
 			logs = append(logs, rig.Fields{"settings": notebook.Settings, "clock": notebook.Clock, "records": log.records})
 			wanted = append(wanted, want)
 		}
@@ -129,7 +129,7 @@ const (
 type randomLog struct {
 	t            *testing.T
 	dice         *rand.Rand
-	book         rules.Book
+	book         rules.GameLog
 	stored       int
 	records      []rig.Fields // the base's, as they were sent
 	cards        []any

@@ -10,14 +10,14 @@ import (
 
 // againOf returns the form for playing again, with a warning if the stations still have work to do.
 func (s *server) againOf(c echo.Context) (views.Again, error) {
-	game, err := s.look(c)
+	game, err := s.snapshot(c)
 	if err != nil {
 		return views.Again{}, err
 	}
-	again := views.Again{Game: game.Scene.Game, Name: game.Game.Setup.Name}
+	again := views.Again{Game: game.ViewContext.Game, Name: game.Game.Setup.Name}
 	left, unfinished, err := s.Referee.Unfinished(c.Request().Context(), game.Game)
 	if unfinished {
-		again.Left, again.LeftStage = left.Scene.Game, left.State.Stage(left.Scene.Now)
+		again.Left, again.LeftStage = left.ViewContext.Game, left.State.Stage(left.ViewContext.Now)
 	}
 	return again, err
 }

@@ -27,27 +27,27 @@ func (s *server) currentShow(c echo.Context) error {
 }
 
 func (s *server) standingsShow(c echo.Context) error {
-	game, err := s.look(c)
+	game, err := s.snapshot(c)
 	if err != nil {
 		return err
 	}
-	return c.JSON(http.StatusOK, game.State.Standings(callerOf(c).Station, game.Scene.Now))
+	return c.JSON(http.StatusOK, game.State.Standings(callerOf(c).Station, game.ViewContext.Now))
 }
 
 func (s *server) viewShow(c echo.Context) error {
-	game, err := s.look(c)
+	game, err := s.snapshot(c)
 	if err != nil {
 		return err
 	}
-	return c.JSON(http.StatusOK, game.State.View(callerOf(c).Station, game.Scene))
+	return c.JSON(http.StatusOK, game.State.View(callerOf(c).Station, game.ViewContext))
 }
 
 func (s *server) noticesList(c echo.Context) error {
-	game, err := s.look(c)
+	game, err := s.snapshot(c)
 	if err != nil {
 		return err
 	}
-	return c.JSON(http.StatusOK, map[string]any{"notices": game.State.Notices(game.Scene)})
+	return c.JSON(http.StatusOK, map[string]any{"notices": game.State.Notices(game.ViewContext)})
 }
 
 func (s *server) recordsSubmit(c echo.Context) error {
@@ -74,15 +74,15 @@ func (s *server) recordsPreview(c echo.Context) error {
 	after := preview.After
 	return c.JSON(http.StatusOK, map[string]any{
 		"results":   preview.Results,
-		"standings": after.State.Standings(rules.Organiser, after.Scene.Now),
-		"notices":   after.State.Notices(after.Scene),
+		"standings": after.State.Standings(rules.Organiser, after.ViewContext.Now),
+		"notices":   after.State.Notices(after.ViewContext),
 	})
 }
 
 func (s *server) readBatch(c echo.Context) (referee.Batch, error) {
 	batch := referee.Batch{Game: gameID(c)}
 	// A stranger to the game is turned away before their body is read.
-	if _, err := s.look(c); err != nil {
+	if _, err := s.snapshot(c); err != nil {
 		return batch, err
 	}
 	body, err := readBody(c, maxBody)

@@ -15,7 +15,7 @@ import (
 func (s *server) backupList(c echo.Context) []views.Backup {
 	var backups []views.Backup
 	for _, backup := range s.Referee.Backups() {
-		shown := views.Backup{Name: backup.Name, At: backup.At, Occasion: string(backup.Occasion)}
+		shown := views.Backup{Name: backup.Name, At: backup.At, BackupReason: string(backup.BackupReason)}
 		if backup.Game != "" {
 			if game, err := s.Referee.DeletedGame(c.Request().Context(), backup); err == nil {
 				shown.Deleted = &views.Listed{ID: game.ID, Setup: game.Setup, CreatedAt: game.CreatedAt}
@@ -45,11 +45,11 @@ func (s *server) gameRecover(c echo.Context) error {
 }
 
 func (s *server) deleteAsk(c echo.Context) error {
-	game, err := s.look(c)
+	game, err := s.snapshot(c)
 	if err != nil {
 		return err
 	}
-	return render(c, http.StatusOK, views.DeletePage(game.Scene.Game))
+	return render(c, http.StatusOK, views.DeletePage(game.ViewContext.Game))
 }
 
 func (s *server) gameDelete(c echo.Context) error {
@@ -60,7 +60,7 @@ func (s *server) gameDelete(c echo.Context) error {
 }
 
 func (s *server) exportJSON(c echo.Context) error {
-	game, err := s.look(c)
+	game, err := s.snapshot(c)
 	if err != nil {
 		return err
 	}

@@ -26,7 +26,7 @@ func (s *server) boardShow(c echo.Context) error {
 
 func (s *server) renderBoard(c echo.Context, board views.Board) error {
 	if board.Game != "" {
-		game, err := s.Referee.Look(c.Request().Context(), referee.Caller{}, board.Game)
+		game, err := s.Referee.Snapshot(c.Request().Context(), referee.Caller{}, board.Game)
 		if err != nil {
 			return err
 		}
@@ -41,5 +41,5 @@ func (s *server) renderBoard(c echo.Context, board views.Board) error {
 
 // boardOf is always the public view, whoever asks.
 func boardOf(pages views.Pages, game referee.Snapshot) templ.Component {
-	return pages.Board(game.State.View(rules.Public, game.Scene))
+	return pages.Board(game.State.View(rules.Public, game.ViewContext))
 }

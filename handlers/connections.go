@@ -10,61 +10,61 @@ import (
 
 const maxConnections = 2000
 
-// connections shares out the live connections. At the limit a key takes a place from whoever holds
+// connections shares out the live connections. At the limit a key takes a slot from whoever holds
 // the most, so neither a crowd of viewers nor a child with a photographed key can shut a station out.
 type connections struct {
-	mu     sync.Mutex
-	count  int
-	places map[string][]*place // by key, oldest first; viewers without one count as one holder
+	mu    sync.Mutex
+	count int
+	slots map[string][]*slot // by key, oldest first; viewers without one count as one holder
 }
 
-type place struct{ end context.CancelFunc }
+type slot struct{ end context.CancelFunc }
 
-// enter returns a context that ends when the place is left or taken. Leaving twice does no harm.
-func (n *connections) enter(key string) (_ context.Context, leave func(), _ error) {
+// acquire returns a context that ends when the slot is released or evicted. Releasing twice does no harm.
+func (n *connections) acquire(key string) (_ context.Context, leave func(), _ error) {
 	n.mu.Lock()
 	defer n.mu.Unlock()
-	if n.count >= maxConnections && !n.makeRoom(key) {
+	if n.count >= maxConnections && !n.evictOne(key) {
 		return nil, nil, rules.Errorf(rules.Unavailable, "the server is at its limit of %d live connections", maxConnections)
 	}
-	if n.places == nil {
-		n.places = map[string][]*place{}
+	if n.slots == nil {
+		n.slots = map[string][]*slot{}
 	}
 	ctx, end := context.WithCancel(context.Background())
-	taken := &place{end}
-	n.places[key] = append(n.places[key], taken)
+	taken := &slot{end}
+	n.slots[key] = append(n.slots[key], taken)
 	n.count++
 	return ctx, func() {
 		n.mu.Lock()
 		defer n.mu.Unlock()
-		n.vacate(key, taken)
+		n.release(key, taken)
 	}, nil
 }
 
-// makeRoom ends the newest connection of the greediest holder. The projector came early, so it stays.
-func (n *connections) makeRoom(key string) bool {
-	greediest := key
-	for holder, places := range n.places {
-		if len(places) > len(n.places[greediest]) {
-			greediest = holder
+// evictOne ends the newest connection of the key that has the most. The projector came early, so it stays.
+func (n *connections) evictOne(key string) bool {
+	largest := key
+	for holder, slots := range n.slots {
+		if len(slots) > len(n.slots[largest]) {
+			largest = holder
 		}
 	}
-	if key == "" || greediest == key {
+	if key == "" || largest == key {
 		return false
 	}
-	places := n.places[greediest]
-	n.vacate(greediest, places[len(places)-1])
+	slots := n.slots[largest]
+	n.release(largest, slots[len(slots)-1])
 	return true
 }
 
-func (n *connections) vacate(key string, taken *place) {
-	i := slices.Index(n.places[key], taken)
+func (n *connections) release(key string, taken *slot) {
+	i := slices.Index(n.slots[key], taken)
 	if i < 0 {
 		return
 	}
 	taken.end()
 	n.count--
-	if n.places[key] = slices.Delete(n.places[key], i, i+1); len(n.places[key]) == 0 {
-		delete(n.places, key)
+	if n.slots[key] = slices.Delete(n.slots[key], i, i+1); len(n.slots[key]) == 0 {
+		delete(n.slots, key)
 	}
 }

@@ -16,7 +16,7 @@ type visitor struct {
 func crowdIn(t *testing.T, live *connections, key string) (admitted []visitor) {
 	t.Helper()
 	for range 2 * maxConnections {
-		ctx, leave, err := live.enter(key)
+		ctx, leave, err := live.acquire(key)
 		if err != nil {
 			if statusOf(err) != http.StatusServiceUnavailable || !strings.Contains(err.Error(), "2000") {
 				t.Errorf("the refusal is %d %v", statusOf(err), err)
@@ -36,7 +36,7 @@ func TestNobodyCanCrowdOutAStation(t *testing.T) {
 			if len(crowd) != 2000 {
 				t.Fatalf("%d got in", len(crowd))
 			}
-			station, _, err := live.enter("BASE")
+			station, _, err := live.acquire("BASE")
 			if err != nil {
 				t.Fatal(err)
 			}

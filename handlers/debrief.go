@@ -12,17 +12,17 @@ import (
 
 var errNoDebrief = rules.Errorf(rules.NotFound, "this kind of game has no debrief").Because("page.missing")
 
-// analyst makes one debrief at a time, so that a small machine keeps a core for play. It keeps the
+// debriefCache makes one debrief at a time, so that a small machine keeps a core for play. It keeps the
 // latest, which holds for as long as the game has the same state.
-type analyst struct {
+type debriefCache struct {
 	busy    chan struct{} // a lock that a caller who hangs up can stop waiting for
 	state   rules.State
 	debrief views.Debrief
 }
 
-func newAnalyst() *analyst { return &analyst{busy: make(chan struct{}, 1)} }
+func newDebriefCache() *debriefCache { return &debriefCache{busy: make(chan struct{}, 1)} }
 
-func (a *analyst) analyse(ctx context.Context, game views.Debriefer, state rules.State) (views.Debrief, error) {
+func (a *debriefCache) analyse(ctx context.Context, game views.Debriefer, state rules.State) (views.Debrief, error) {
 	select {
 	case a.busy <- struct{}{}:
 		defer func() { <-a.busy }()
@@ -39,18 +39,18 @@ func (a *analyst) analyse(ctx context.Context, game views.Debriefer, state rules
 	return a.debrief, nil
 }
 
-func (s *server) debriefOf(c echo.Context) (views.Debrief, rules.Scene, error) {
-	game, pages, err := s.lookWithPages(c)
+func (s *server) debriefOf(c echo.Context) (views.Debrief, rules.ViewContext, error) {
+	game, pages, err := s.snapshotWithPages(c)
 	if err != nil {
-		return nil, game.Scene, err
+		return nil, game.ViewContext, err
 	}
 	debriefer, offered := pages.(views.Debriefer)
 	if !offered {
-		return nil, game.Scene, errNoDebrief
+		return nil, game.ViewContext, errNoDebrief
 	}
 	releaseSharedLock(c) // the analysis is slow, and needs only what has been read
-	debrief, err := s.analyst.analyse(c.Request().Context(), debriefer, game.State)
-	return debrief, game.Scene, err
+	debrief, err := s.debriefCache.analyse(c.Request().Context(), debriefer, game.State)
+	return debrief, game.ViewContext, err
 }
 
 func (s *server) debriefAnswer(c echo.Context) error {
@@ -62,11 +62,11 @@ func (s *server) debriefAnswer(c echo.Context) error {
 }
 
 func (s *server) debriefShow(c echo.Context) error {
-	debrief, scene, err := s.debriefOf(c)
+	debrief, viewContext, err := s.debriefOf(c)
 	if err != nil {
 		return err
 	}
-	page, exists := debrief.Page(scene, c.Param("page"), c.QueryParams())
+	page, exists := debrief.Page(viewContext, c.Param("page"), c.QueryParams())
 	if !exists {
 		return errNoPage
 	}

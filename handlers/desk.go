@@ -11,12 +11,12 @@ import (
 )
 
 func (s *server) deskShow(c echo.Context) error {
-	game, pages, err := s.lookWithPages(c)
+	game, pages, err := s.snapshotWithPages(c)
 	if err != nil {
 		return err
 	}
 	return render(c, http.StatusOK, views.DeskPage(views.Live{
-		Game:    game.Scene.Game,
+		Game:    game.ViewContext.Game,
 		Key:     callerOf(c).Secret,
 		Query:   url.Values{"page": {"desk"}},
 		Regions: s.deskRegions(pages, game),
@@ -33,7 +33,7 @@ func (s *server) deskRegions(pages views.Pages, game referee.Snapshot) []views.R
 }
 
 func (s *server) historyShow(c echo.Context) error {
-	game, pages, err := s.lookWithPages(c)
+	game, pages, err := s.snapshotWithPages(c)
 	if err != nil {
 		return err
 	}
@@ -41,7 +41,7 @@ func (s *server) historyShow(c echo.Context) error {
 	query := filter.Query()
 	query.Set("page", "history")
 	return render(c, http.StatusOK, views.HistoryPage(views.Live{
-		Game:    game.Scene.Game,
+		Game:    game.ViewContext.Game,
 		Key:     callerOf(c).Secret,
 		Query:   query,
 		Regions: historyRegions(pages, game, filter),
@@ -52,17 +52,17 @@ func historyRegions(pages views.Pages, game referee.Snapshot, filter views.Filte
 	return []views.Region{{ID: "history", Content: pages.History(gameOf(game), filter)}}
 }
 
-func (s *server) stageShow(c echo.Context) error {
-	game, pages, err := s.lookWithPages(c)
+func (s *server) presenterShow(c echo.Context) error {
+	game, pages, err := s.snapshotWithPages(c)
 	if err != nil {
 		return err
 	}
-	regions, exists := pages.Stage(gameOf(game), c.Param("stage"))
+	regions, exists := pages.PresenterPage(gameOf(game), c.Param("stage"))
 	if !exists {
 		return errNoPage
 	}
-	return render(c, http.StatusOK, views.StagePage(views.Live{
-		Game:    game.Scene.Game,
+	return render(c, http.StatusOK, views.PresenterPage(views.Live{
+		Game:    game.ViewContext.Game,
 		Key:     callerOf(c).Secret,
 		Query:   url.Values{"page": {"stage"}, "stage": {c.Param("stage")}},
 		Regions: regions,
@@ -78,7 +78,7 @@ func (s *server) gameProject(c echo.Context) error {
 
 // gameOf hands a game to its pages.
 func gameOf(snapshot referee.Snapshot) views.Game {
-	game := views.Game{Setup: snapshot.Game.Setup, State: snapshot.State, Scene: snapshot.Scene}
+	game := views.Game{Setup: snapshot.Game.Setup, State: snapshot.State, ViewContext: snapshot.ViewContext}
 	for _, station := range snapshot.Stations {
 		shown := views.Station{Station: station, Bots: game.Setup.Practice && !snapshot.Attended(station)}
 		for _, device := range snapshot.Devices {

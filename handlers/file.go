@@ -19,14 +19,14 @@ const formOverhead = 64 << 10
 // uploadedFile streams the first file of a form. Reading it fails with a refusal past the limit.
 func uploadedFile(c echo.Context, limit int64) (io.Reader, error) {
 	if err := limitBody(c, limit+formOverhead, organiserWithin); err != nil {
-		hearOut(c)
+		drainBody(c)
 		return nil, unreadable(err)
 	}
 	form, err := c.Request().MultipartReader()
 	for err == nil {
 		part, partErr := form.NextPart()
 		if err = partErr; err == nil && part.FileName() != "" {
-			return refusing{http.MaxBytesReader(nil, part, limit)}, nil
+			return bodyReader{http.MaxBytesReader(nil, part, limit)}, nil
 		}
 	}
 	if refusal, ok := errors.AsType[*rules.Error](err); ok {
@@ -35,18 +35,18 @@ func uploadedFile(c echo.Context, limit int64) (io.Reader, error) {
 	return nil, rules.Errorf(rules.Invalid, "the form has no file; choose one").Because("file.missing")
 }
 
-// hearOut discards, for a moment, the rest of a file that is refused. Hanging up on a sender in
+// drainBody discards, for a moment, the rest of a file that is refused. Hanging up on a sender in
 // mid-file would show them a broken connection in place of the reason.
-func hearOut(c echo.Context) {
+func drainBody(c echo.Context) {
 	// Neither failure changes the answer.
 	_ = http.NewResponseController(c.Response()).SetReadDeadline(time.Now().Add(2 * time.Second))
 	_, _ = io.Copy(io.Discard, c.Request().Body)
 }
 
-// refusing words the failures of a request's body.
-type refusing struct{ io.Reader }
+// bodyReader turns into refusals the failures of a request's body.
+type bodyReader struct{ io.Reader }
 
-func (r refusing) Read(buffer []byte) (int, error) {
+func (r bodyReader) Read(buffer []byte) (int, error) {
 	n, err := r.Reader.Read(buffer)
 	if err != nil && !errors.Is(err, io.EOF) {
 		err = unreadable(err)

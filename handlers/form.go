@@ -16,17 +16,17 @@ import (
 	"campref/views"
 )
 
-func (s *server) formOf(c echo.Context) (rules.Heading, views.Form, error) {
-	game, pages, err := s.lookWithPages(c)
+func (s *server) formOf(c echo.Context) (rules.GameInfo, views.Form, error) {
+	game, pages, err := s.snapshotWithPages(c)
 	if err != nil {
-		return rules.Heading{}, views.Form{}, err
+		return rules.GameInfo{}, views.Form{}, err
 	}
 	form, exists := pages.Form(c.Request().Context(), gameOf(game), c.Param("form"), c.Param("subject"))
 	if !exists {
-		return rules.Heading{}, form, errNoPage
+		return rules.GameInfo{}, form, errNoPage
 	}
 	form.Next = cmp.Or(form.Next, views.GamePath(game.Game.ID))
-	return game.Scene.Game, form, nil
+	return game.ViewContext.Game, form, nil
 }
 
 func (s *server) formShow(c echo.Context) error {
@@ -87,7 +87,7 @@ func (s *server) formSubmit(c echo.Context) error {
 }
 
 // formRedraw shows a form as the browser had it, with its review or its problem, and writes nothing.
-func (s *server) formRedraw(c echo.Context, game rules.Heading, form views.Form, state views.FormState) error {
+func (s *server) formRedraw(c echo.Context, game rules.GameInfo, form views.Form, state views.FormState) error {
 	shown := views.Draft(c.QueryParam("shown"))
 	if shown != views.DraftFields || form.ReviewsAtOnce {
 		_, state.Err = s.reviewForm(c, form, &state)

@@ -31,17 +31,17 @@ type Config struct {
 
 type server struct {
 	Config
-	kept        sync.Map // name → *keptFile
-	connections connections
-	analyst     *analyst
-	restored    atomic.Pointer[views.Restore] // the latest since the start
-	sent        sentForms
-	origins     *http.CrossOriginProtection
+	assets       sync.Map // name → *cachedAsset
+	connections  connections
+	debriefCache *debriefCache
+	restored     atomic.Pointer[views.Restore] // the latest since the start
+	sent         sentForms
+	origins      *http.CrossOriginProtection
 }
 
 // New returns the handler of every route.
 func New(config Config) http.Handler {
-	s := &server{Config: config, analyst: newAnalyst(), origins: originsOf(config.Links)}
+	s := &server{Config: config, debriefCache: newDebriefCache(), origins: originsOf(config.Links)}
 	e := echo.New()
 	e.HTTPErrorHandler = s.showError
 	e.Pre(middleware.RemoveTrailingSlash())
@@ -59,10 +59,10 @@ func New(config Config) http.Handler {
 	open.get("/static/:build/*", s.asset)
 
 	open.get("/healthz", s.health)
-	open.with(fresh).get("/worker.js", serviceWorker)
+	open.with(noStore).get("/worker.js", serviceWorker)
 
 	// The API knows a caller only by the key in the request, never by the organiser's cookie.
-	api := routes{e, []echo.MiddlewareFunc{fresh, s.withSharedLock, s.withKey}}
+	api := routes{e, []echo.MiddlewareFunc{noStore, s.withSharedLock, s.withKey}}
 	api.get("/api/time", s.timeShow)
 	api.get("/api/current", s.currentShow)
 	api.get("/api/games/:game/standings", s.standingsShow)
@@ -74,7 +74,7 @@ func New(config Config) http.Handler {
 	station.with(compress).post("/api/join", s.join)
 	station.post("/api/games/:game/records", s.recordsSubmit)
 
-	organiserAPI := station.with(needsOrganiser, unhurried)
+	organiserAPI := station.with(needsOrganiser, longWriteTimeout)
 	organiserAPI.get("/api/games", s.gamesList)
 	organiserAPI.post("/api/games", s.gameCreate)
 	organiserAPI.post("/api/games/import", s.gameImport)
@@ -85,7 +85,7 @@ func New(config Config) http.Handler {
 	organiserAPI.get("/api/games/:game/notices", s.noticesList)
 	organiserAPI.get("/api/games/:game/debrief", s.debriefAnswer)
 
-	pages := routes{e, []echo.MiddlewareFunc{fresh, s.withSharedLock, s.guardPage, compress, withLanguage, s.withCookie}}
+	pages := routes{e, []echo.MiddlewareFunc{noStore, s.withSharedLock, s.securePage, compress, withLanguage, s.withCookie}}
 	pages.get("/", s.home)
 	pages.get("/board", s.boardCurrent)
 	pages.get("/board/:game", s.boardShow)
@@ -97,7 +97,7 @@ func New(config Config) http.Handler {
 	pages.get("/certificate/campref.crt", s.certificateFile)
 	pages.get("/certificate/qr.png", s.certificateCode)
 
-	organiser := pages.with(s.once, needsKey, unhurried)
+	organiser := pages.with(s.once, needsKey, longWriteTimeout)
 	organiser.get("/new/:kind", s.setupShow)
 	organiser.post("/new/:kind", s.setupSubmit)
 	organiser.get("/new/:kind/:file", s.fileDownload)
@@ -113,7 +113,7 @@ func New(config Config) http.Handler {
 	organiser.get("/games/:game/again", s.againShow)
 	organiser.post("/games/:game/again", s.againSubmit)
 	organiser.post("/games/:game/project", s.gameProject)
-	organiser.post("/games/:game/day", s.dayNote)
+	organiser.post("/games/:game/day", s.dayRecord)
 	organiser.get("/games/:game/stations/:station", s.codeShow)
 	organiser.get("/games/:game/stations/:station/qr.png", s.codeImage)
 	organiser.get("/games/:game/stations/:station/stand-in", s.standIn)
@@ -126,7 +126,7 @@ func New(config Config) http.Handler {
 	organiser.get("/games/:game/print", s.kitShow)
 	organiser.get("/games/:game/print/:sheet", s.sheetShow)
 	organiser.post("/games/:game/print/:sheet", s.sheetShow)
-	organiser.get("/games/:game/stage/:stage", s.stageShow)
+	organiser.get("/games/:game/stage/:stage", s.presenterShow)
 	organiser.get("/games/:game/debrief", s.debriefShow)
 	organiser.get("/games/:game/debrief/:page", s.debriefShow)
 	organiser.get("/games/:game/delete", s.deleteAsk)

@@ -22,7 +22,7 @@ func (s *server) helpCurrent(c echo.Context) error {
 	if current == "" {
 		return seeOther(c, views.HelpPath(s.Games[0].Kind().Name))
 	}
-	game, err := s.Referee.Look(c.Request().Context(), callerOf(c), current)
+	game, err := s.Referee.Snapshot(c.Request().Context(), callerOf(c), current)
 	if err != nil {
 		return err
 	}

@@ -15,9 +15,9 @@ import (
 	"campref/views/i18n"
 )
 
-// joining is what a station's page sends each time that it comes into contact. The page behind the
+// joinRequest is what a station's page sends each time that it comes into contact. The page behind the
 // QR code sends nothing.
-type joining struct {
+type joinRequest struct {
 	referee.Report
 	StandIn *struct {
 		Game rules.GameID `json:"game"`
@@ -25,11 +25,11 @@ type joining struct {
 	} `json:"standIn"`
 }
 
-type joined struct {
+type joinResponse struct {
 	// Page is where this key leads. Every release must keep it: phones keep /join for good.
-	Page     string          `json:"page"`
-	Time     camptime.Status `json:"time"`
-	Notebook any             `json:"notebook,omitempty"`
+	Page            string          `json:"page"`
+	Time            camptime.Status `json:"time"`
+	StationSnapshot any             `json:"notebook,omitempty"`
 }
 
 func (s *server) join(c echo.Context) error {
@@ -38,7 +38,7 @@ func (s *server) join(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	var sent joining
+	var sent joinRequest
 	if len(body) > 0 && json.Unmarshal(body, &sent) != nil {
 		return rules.Errorf(rules.Invalid, "the report is malformed")
 	}
@@ -50,13 +50,13 @@ func (s *server) join(c echo.Context) error {
 		id, as = sent.StandIn.Game, sent.StandIn.As
 	case caller.Station == rules.Organiser:
 		rememberOrganiser(c, caller.Secret)
-		return c.JSON(http.StatusOK, joined{Page: "/", Time: s.Referee.Time()})
+		return c.JSON(http.StatusOK, joinResponse{Page: "/", Time: s.Referee.Time()})
 	default:
 		if id, err = s.Referee.GameOf(ctx, caller); err != nil {
 			return err
 		}
 	}
-	game, err := s.Referee.Look(ctx, caller, id)
+	game, err := s.Referee.Snapshot(ctx, caller, id)
 	if err != nil {
 		return err
 	}
@@ -69,17 +69,17 @@ func (s *server) join(c echo.Context) error {
 		return err
 	}
 
-	answer := joined{}
+	answer := joinResponse{}
 	if answer.Page, err = s.pageFor(c, game.Game, station); err != nil {
 		return err
 	}
 	if len(body) > 0 {
-		if answer.Notebook, err = pages.Notebook(i18n.With(ctx, languageOf(c)), gameOf(game), station); err != nil {
+		if answer.StationSnapshot, err = pages.StationSnapshot(i18n.With(ctx, languageOf(c)), gameOf(game), station); err != nil {
 			return err
 		}
 	}
 	sent.Label = deviceLabel(c)
-	answer.Time = s.Referee.Hear(ctx, caller, station, sent.Report)
+	answer.Time = s.Referee.Heartbeat(ctx, caller, station, sent.Report)
 	return c.JSON(http.StatusOK, answer)
 }
 
@@ -98,7 +98,7 @@ func actingAs(caller referee.Caller, as string, game referee.Snapshot) (rules.St
 	return station, nil
 }
 
-// pageFor returns the address of a station's page, with the caller's pass in its fragment.
+// pageFor returns the address of a station's page, with the caller's key in its fragment.
 func (s *server) pageFor(c echo.Context, game referee.Game, station rules.Station) (string, error) {
 	caller := callerOf(c)
 	pass := url.Values{"key": {caller.Secret}}

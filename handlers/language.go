@@ -52,7 +52,7 @@ func (s *server) languageChoose(c echo.Context) error {
 		return errNoPage
 	}
 	rememberLanguage(c, language)
-	return seeOther(c, s.whence(c))
+	return seeOther(c, s.returnPath(c))
 }
 
 func rememberLanguage(c echo.Context, language *i18n.Language) {
@@ -61,8 +61,8 @@ func rememberLanguage(c echo.Context, language *i18n.Language) {
 	})
 }
 
-// whence is the page of this server that the request came from, or else the first page.
-func (s *server) whence(c echo.Context) string {
+// returnPath is the page of this server that the request came from, or else the first page.
+func (s *server) returnPath(c echo.Context) string {
 	from, err := url.Parse(c.Request().Referer())
 	if err != nil || !slices.Contains(s.ownHosts(c), from.Host) || strings.HasPrefix(from.EscapedPath(), "//") {
 		return "/"

@@ -82,7 +82,7 @@ func plain(address string) string { return strings.Replace(address, "https://", 
 // issue returns the link for a station's key, and notes the address that stations are given.
 func (l *Links) issue(ctx context.Context, key string) string {
 	if l.Referee.Issued() == "" && !l.Unreachable() {
-		_ = l.Referee.NoteIssued(ctx, l.Base()) // the organiser is told if the server cannot save
+		_ = l.Referee.SetIssued(ctx, l.Base()) // the organiser is told if the server cannot save
 	}
 	return l.Join(key)
 }

@@ -30,7 +30,7 @@ func (s *server) live(c echo.Context) error {
 	if !c.IsWebSocket() {
 		return rules.Errorf(rules.Invalid, "this route needs a WebSocket")
 	}
-	ctx, leave, err := s.connections.enter(caller.Secret)
+	ctx, leave, err := s.connections.acquire(caller.Secret)
 	if err != nil {
 		return err
 	}
@@ -116,7 +116,7 @@ func (s *server) answerHeartbeats(
 			continue
 		}
 		lock := s.Referee.LockShared()
-		answer := map[string]any{"time": s.Referee.Hear(ctx, caller, as, report)}
+		answer := map[string]any{"time": s.Referee.Heartbeat(ctx, caller, as, report)}
 		lock.Unlock()
 		if send(ctx, socket, rules.Encode(answer)) != nil {
 			return

@@ -38,7 +38,7 @@ func (s *server) poll(c echo.Context) error {
 
 	sent.Label = deviceLabel(c)
 	seen := digest(message)
-	answer := map[string]any{"time": s.Referee.Hear(ctx, caller, station, sent.Report), "seen": seen}
+	answer := map[string]any{"time": s.Referee.Heartbeat(ctx, caller, station, sent.Report), "seen": seen}
 	if seen != sent.Seen {
 		answer["message"] = json.RawMessage(message)
 	}

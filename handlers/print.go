@@ -23,7 +23,7 @@ func printOf(c echo.Context, game referee.Snapshot) views.Print {
 }
 
 func (s *server) kitShow(c echo.Context) error {
-	game, pages, err := s.lookWithPages(c)
+	game, pages, err := s.snapshotWithPages(c)
 	if err != nil {
 		return err
 	}
@@ -33,7 +33,7 @@ func (s *server) kitShow(c echo.Context) error {
 
 // sheetShow takes the Wi-Fi network only from a posted form, which keeps its password out of addresses.
 func (s *server) sheetShow(c echo.Context) error {
-	game, pages, err := s.lookWithPages(c)
+	game, pages, err := s.snapshotWithPages(c)
 	if err != nil {
 		return err
 	}

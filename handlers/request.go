@@ -26,8 +26,8 @@ const (
 	organiserWithin = 30 * time.Minute
 )
 
-// unhurried lifts the server's limit on how long an answer may take.
-func unhurried(next echo.HandlerFunc) echo.HandlerFunc {
+// longWriteTimeout lifts the server's limit on how long an answer may take.
+func longWriteTimeout(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		// A recorder in a test has no deadlines.
 		_ = http.NewResponseController(c.Response()).SetWriteDeadline(time.Now().Add(organiserWithin))
@@ -60,7 +60,7 @@ func unreadable(err error) error {
 
 func readBody(c echo.Context, limit int64) ([]byte, error) {
 	if err := limitBody(c, limit, bodyWithin); err != nil {
-		hearOut(c)
+		drainBody(c)
 		return nil, unreadable(err)
 	}
 	body, err := io.ReadAll(c.Request().Body)
@@ -85,9 +85,9 @@ func readForm(c echo.Context) (url.Values, error) {
 
 func gameID(c echo.Context) rules.GameID { return rules.GameID(c.Param("game")) }
 
-// look returns the game in the address, if the caller may use it.
-func (s *server) look(c echo.Context) (referee.Snapshot, error) {
-	return s.Referee.Look(c.Request().Context(), callerOf(c), gameID(c))
+// snapshot returns the game in the address, if the caller may use it.
+func (s *server) snapshot(c echo.Context) (referee.Snapshot, error) {
+	return s.Referee.Snapshot(c.Request().Context(), callerOf(c), gameID(c))
 }
 
 // pagesOf returns the pages of a kind of game.
@@ -100,9 +100,9 @@ func (s *server) pagesOf(kind string) (views.Pages, error) {
 	return nil, errNoPage
 }
 
-// lookWithPages is look for a handler that renders the game.
-func (s *server) lookWithPages(c echo.Context) (referee.Snapshot, views.Pages, error) {
-	snapshot, err := s.look(c)
+// snapshotWithPages is snapshot for a handler that renders the game.
+func (s *server) snapshotWithPages(c echo.Context) (referee.Snapshot, views.Pages, error) {
+	snapshot, err := s.snapshot(c)
 	if err != nil {
 		return snapshot, nil, err
 	}

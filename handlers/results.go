@@ -19,7 +19,7 @@ import (
 
 // exportOf returns the results with every name as it was typed.
 func (s *server) exportOf(c echo.Context) (referee.Snapshot, views.Results, error) {
-	game, pages, err := s.lookWithPages(c)
+	game, pages, err := s.snapshotWithPages(c)
 	if err != nil {
 		return game, views.Results{}, err
 	}
@@ -27,7 +27,7 @@ func (s *server) exportOf(c echo.Context) (referee.Snapshot, views.Results, erro
 }
 
 func (s *server) resultsShow(c echo.Context) error {
-	game, pages, err := s.lookWithPages(c)
+	game, pages, err := s.snapshotWithPages(c)
 	if err != nil {
 		return err
 	}
@@ -35,8 +35,8 @@ func (s *server) resultsShow(c echo.Context) error {
 	return render(c, http.StatusOK, views.ResultsPage(gameOf(game), results))
 }
 
-// dayNote takes the clock of the organiser's browser, and answers with the day of play.
-func (s *server) dayNote(c echo.Context) error {
+// dayRecord takes the clock of the organiser's browser, and answers with the day of play.
+func (s *server) dayRecord(c echo.Context) error {
 	body, err := readBody(c, maxBody)
 	if err != nil {
 		return err
@@ -48,7 +48,7 @@ func (s *server) dayNote(c echo.Context) error {
 		return rules.Errorf(rules.Invalid, `the request needs "local", a whole number of milliseconds`)
 	}
 	ctx := c.Request().Context()
-	day, stored, err := s.Referee.NoteDay(ctx, gameID(c), time.UnixMilli(clock.Local.Value).UTC())
+	day, stored, err := s.Referee.RecordDay(ctx, gameID(c), time.UnixMilli(clock.Local.Value).UTC())
 	if err != nil {
 		return err
 	}

@@ -63,8 +63,8 @@ func originsOf(links *Links) *http.CrossOriginProtection {
 	return origins
 }
 
-// guardPage refuses a form that another site posts with the organiser's cookie.
-func (s *server) guardPage(next echo.HandlerFunc) echo.HandlerFunc {
+// securePage refuses a form that another site posts with the organiser's cookie.
+func (s *server) securePage(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		setPolicy(c, s.pagePolicy(c))
 		if s.origins.Check(c.Request()) != nil {
@@ -74,8 +74,8 @@ func (s *server) guardPage(next echo.HandlerFunc) echo.HandlerFunc {
 	}
 }
 
-// fresh marks an answer that no cache may keep.
-func fresh(next echo.HandlerFunc) echo.HandlerFunc {
+// noStore marks an answer that no cache may keep.
+func noStore(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		forbidCaching(c)
 		return next(c)

@@ -14,8 +14,8 @@ func (s *server) alerts() views.Alerts {
 		Damaged:       s.Referee.Damaged(),
 		Recovered:     string(s.Referee.Recovery().Cause),
 		RecoveredFrom: s.Referee.Recovery().BackupAt,
-		Trouble:       s.Referee.Trouble(),
-		BackupTrouble: s.Referee.BackupTrouble(),
+		SaveError:     s.Referee.SaveError(),
+		BackupError:   s.Referee.BackupError(),
 		HeldStep:      rules.Millis(s.Referee.Time().Held),
 		RestoredTo:    s.Referee.RestoredTo(),
 		Unreachable:   isLocal(s.Links.Base()),
@@ -36,14 +36,14 @@ func (s *server) alertAnswer(c echo.Context) (err error) {
 	case "restored":
 		err = s.Referee.AcknowledgeRestore(ctx)
 	case "moved":
-		err = s.Referee.NoteIssued(ctx, s.Links.Base())
+		err = s.Referee.SetIssued(ctx, s.Links.Base())
 	default:
 		err = errNoPage
 	}
 	if err != nil {
 		return err
 	}
-	return seeOther(c, s.whence(c))
+	return seeOther(c, s.returnPath(c))
 }
 
 func (s *server) serverShow(c echo.Context) error { return s.renderServer(c, nil) }

@@ -14,14 +14,14 @@ import (
 	"campref/views"
 )
 
-// maxSetupForm is how much is heard out, so that a file past its limit does not cost the typed settings.
+// maxSetupForm is how much of the form is read, so that a file past its limit does not cost the typed settings.
 const maxSetupForm = 32 * megabyte
 
 // readSetupForm returns the form's values, and the file that was just chosen or that the page has kept.
 func readSetupForm(c echo.Context) (url.Values, views.ListFile, error) {
 	var file views.ListFile
 	if err := limitBody(c, maxSetupForm, bodyWithin); err != nil {
-		hearOut(c)
+		drainBody(c)
 		return nil, file, unreadable(&http.MaxBytesError{Limit: maxBody})
 	}
 	form, err := c.Request().MultipartReader()

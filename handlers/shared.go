@@ -14,22 +14,22 @@ import (
 
 // sharedPage returns the address at which one device plays every seat. It carries the seats' keys and
 // not the organiser's, because the device goes from hand to hand.
-func (s *server) sharedPage(c echo.Context) (rules.Heading, string, error) {
-	game, err := s.look(c)
+func (s *server) sharedPage(c echo.Context) (rules.GameInfo, string, error) {
+	game, err := s.snapshot(c)
 	if err != nil {
-		return rules.Heading{}, "", err
+		return rules.GameInfo{}, "", err
 	}
 	_, address, shellErr := s.shellOf(languageOf(c), game.Game.Setup.Kind, rules.RoleSeat)
 	keys, err := s.Referee.Keys(c.Request().Context(), game.Game)
 	if err = cmp.Or(shellErr, err); err != nil {
-		return rules.Heading{}, "", err
+		return rules.GameInfo{}, "", err
 	}
 	secrets := make([]string, len(keys))
 	for i, key := range keys {
 		secrets[i] = key.Secret
 	}
 	pass := url.Values{"key": secrets[:1], "shared": {strings.Join(secrets, ",")}}
-	return game.Scene.Game, address + "#" + pass.Encode(), nil
+	return game.ViewContext.Game, address + "#" + pass.Encode(), nil
 }
 
 func (s *server) sharedShow(c echo.Context) error {

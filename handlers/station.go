@@ -15,7 +15,7 @@ const qrModulePixels = 10
 
 // stationOf returns the game in the address, its keys, and which of them the address names.
 func (s *server) stationOf(c echo.Context) (game referee.Snapshot, keys []referee.Caller, index int, err error) {
-	if game, err = s.look(c); err != nil {
+	if game, err = s.snapshot(c); err != nil {
 		return game, nil, 0, err
 	}
 	if keys, err = s.Referee.Keys(c.Request().Context(), game.Game); err != nil {
@@ -35,7 +35,7 @@ func (s *server) codeShow(c echo.Context) error {
 	}
 	stations := gameOf(game).Stations
 	return render(c, http.StatusOK, views.CodePage(views.Code{
-		Game:             game.Scene.Game,
+		Game:             game.ViewContext.Game,
 		Setup:            game.Game.Setup,
 		Station:          stations[index],
 		Key:              keys[index].Secret,

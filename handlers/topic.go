@@ -21,7 +21,7 @@ import (
 func (s *server) topicOf(c echo.Context) (referee.Topic, rules.Station, error) {
 	caller, language := callerOf(c), languageOf(c)
 	viewer := caller.Station
-	game, pages, err := s.lookWithPages(c)
+	game, pages, err := s.snapshotWithPages(c)
 	if err != nil {
 		return referee.Topic{}, viewer, err
 	}
@@ -29,12 +29,12 @@ func (s *server) topicOf(c echo.Context) (referee.Topic, rules.Station, error) {
 	switch page := c.QueryParam("page"); page {
 	case "":
 		return jsonTopic("view "+viewer.String(), i18n.Languages[0], func(_ context.Context, game referee.Snapshot) (any, error) {
-			return game.State.View(viewer, game.Scene), nil
+			return game.State.View(viewer, game.ViewContext), nil
 		}), viewer, nil
 	case "station":
 		station, err := actingAs(caller, c.QueryParam("as"), game)
 		return jsonTopic("station "+station.String(), language, func(ctx context.Context, game referee.Snapshot) (any, error) {
-			return pages.Notebook(ctx, gameOf(game), station)
+			return pages.StationSnapshot(ctx, gameOf(game), station)
 		}), station, err
 	case "board":
 		return regionsTopic(page, language, func(game referee.Snapshot) []views.Region {
@@ -50,7 +50,7 @@ func (s *server) topicOf(c echo.Context) (referee.Topic, rules.Station, error) {
 			case "history":
 				return historyRegions(pages, game, filter)
 			case "stage":
-				regions, _ := pages.Stage(gameOf(game), stage)
+				regions, _ := pages.PresenterPage(gameOf(game), stage)
 				return regions
 			default:
 				return s.deskRegions(pages, game)

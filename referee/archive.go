@@ -10,12 +10,12 @@ import (
 
 // Export returns a game's setup and log as a file, without its keys.
 func (r *Referee) Export(ctx context.Context, id rules.GameID) ([]byte, error) {
-	t, err := r.lock(ctx, Caller{}, id)
+	g, err := r.lock(ctx, Caller{}, id)
 	if err != nil {
 		return nil, err
 	}
-	game, log := t.latest.Load().game, t.log
-	t.mu.Unlock()
+	game, log := g.latest.Load().game, g.log
+	g.mu.Unlock()
 	file, err := rules.Export(game.Setup, log, r.Now())
 	if err != nil {
 		return nil, err
@@ -43,7 +43,7 @@ func (r *Referee) Import(ctx context.Context, file []byte) (Game, error) {
 
 // Delete removes a game, after making a backup from which Recover can bring it back.
 func (r *Referee) Delete(ctx context.Context, id rules.GameID) error {
-	t, err := r.lock(ctx, Caller{}, id)
+	g, err := r.lock(ctx, Caller{}, id)
 	if err != nil {
 		return err
 	}
@@ -51,28 +51,28 @@ func (r *Referee) Delete(ctx context.Context, id rules.GameID) error {
 		err = r.saved(r.store.DeleteGame(ctx, id))
 	}
 	if err == nil {
-		r.retire(t)
+		r.evict(g)
 	}
-	t.mu.Unlock()
+	g.mu.Unlock()
 	if err != nil {
 		return err
 	}
 	r.changed.Store(true)
-	crew := t.latest.Load().game.Crew
-	if _, err := r.store.LatestGame(ctx, crew); errors.Is(err, store.ErrNotFound) {
-		r.keys.forget(func(caller Caller) bool { return caller.Crew == crew })
+	series := g.latest.Load().game.SeriesID
+	if _, err := r.store.LatestGame(ctx, series); errors.Is(err, store.ErrNotFound) {
+		r.keys.forget(func(caller Caller) bool { return caller.SeriesID == series })
 	}
 
 	games, err := r.store.Games(ctx)
 	if err == nil && r.Current() == id {
 		err = r.project(ctx, append(games, Game{})[0].ID)
 	}
-	return errors.Join(err, r.refreshCrew(ctx, crew))
+	return errors.Join(err, r.refreshSeries(ctx, series))
 }
 
 // DeletedGame returns the game that Recover would bring back from a backup.
 func (r *Referee) DeletedGame(ctx context.Context, backup Backup) (Game, error) {
-	return r.store.Shelf().DeletedGame(ctx, backup)
+	return r.store.BackupDir().DeletedGame(ctx, backup)
 }
 
 // Recover brings a deleted game back from the backup that was made then, and changes no other.
@@ -96,12 +96,12 @@ func (r *Referee) Recover(ctx context.Context, name string) (rules.GameID, error
 		return "", ErrNoGame
 	}
 	log, logErr := staged.Records(ctx, game.ID)
-	keys, keysErr := staged.Keys(ctx, game.Crew)
+	keys, keysErr := staged.Keys(ctx, game.SeriesID)
 	if err := errors.Join(logErr, keysErr); err != nil {
 		return "", err
 	}
-	if _, err := r.store.LatestGame(ctx, game.Crew); err == nil {
-		// The crew still has keys, and one of the old ones may have been replaced for a reason.
+	if _, err := r.store.LatestGame(ctx, game.SeriesID); err == nil {
+		// The series still has keys, and one of the old ones may have been replaced for a reason.
 		keys = nil
 	}
 	r.changed.Store(true)
@@ -109,7 +109,7 @@ func (r *Referee) Recover(ctx context.Context, name string) (rules.GameID, error
 		return "", err
 	}
 	if r.Current() == "" {
-		_ = r.project(ctx, game.ID) // Trouble tells the organiser if this is not saved
+		_ = r.project(ctx, game.ID) // SaveError tells the organiser if this is not saved
 	}
-	return game.ID, r.refreshCrew(ctx, game.Crew)
+	return game.ID, r.refreshSeries(ctx, game.SeriesID)
 }

@@ -19,18 +19,18 @@ const backupEvery = time.Minute
 type Backup = store.Backup
 
 // Backups lists the automatic backups, newest first.
-func (r *Referee) Backups() []Backup { return r.store.Shelf().Restorable() }
+func (r *Referee) Backups() []Backup { return r.store.BackupDir().Restorable() }
 
 // Damaged reports whether the database was found to be damaged, so that a backup should be restored.
 func (r *Referee) Damaged() bool { return r.store.Damaged() }
 
-// CheckData sets going what is due after a start: a look at the second folder, a backup of whatever
+// CheckData starts what is due after a start: a look at the second folder, a backup of whatever
 // the newest one lacks, as after a kill, and a search for damage.
 func (r *Referee) CheckData(ctx context.Context) {
-	behind := !r.store.IsBackedUp(ctx, r.store.Shelf()) || r.secondShelf != "" && !r.store.IsBackedUp(ctx, r.secondShelf)
+	behind := !r.store.IsBackedUp(ctx, r.store.BackupDir()) || r.secondBackupDir != "" && !r.store.IsBackedUp(ctx, r.secondBackupDir)
 	r.workers.Go(func() {
 		r.backingUp.Lock()
-		err := r.store.Adopt(context.WithoutCancel(ctx), r.secondShelf)
+		err := r.store.Adopt(context.WithoutCancel(ctx), r.secondBackupDir)
 		r.backingUp.Unlock()
 		if err != nil {
 			r.log.Error("cannot take up a backup from the second folder", "error", err)
@@ -45,29 +45,29 @@ func (r *Referee) CheckData(ctx context.Context) {
 	})
 }
 
-// BackupTrouble returns why the last backup failed, or nil if it did not.
-func (r *Referee) BackupTrouble() error { return r.backupTrouble.get() }
+// BackupError returns why the last backup failed, or nil if it did not.
+func (r *Referee) BackupError() error { return r.backupError.get() }
 
 // backUpChanges makes a routine backup, if anything has changed since the last.
 func (r *Referee) backUpChanges(ctx context.Context) {
-	if r.changed.Swap(false) && (r.backUp(ctx, store.Routine, "") != nil || r.BackupTrouble() != nil) {
+	if r.changed.Swap(false) && (r.backUp(ctx, store.Routine, "") != nil || r.BackupError() != nil) {
 		r.changed.Store(true)
 	}
 }
 
 // backUp fails only if the data folder has no backup. A missing USB stick must stop nothing.
-func (r *Referee) backUp(ctx context.Context, occasion store.Occasion, game rules.GameID) error {
+func (r *Referee) backUp(ctx context.Context, reason store.BackupReason, game rules.GameID) error {
 	r.backingUp.Lock()
 	defer r.backingUp.Unlock()
-	backup, err := r.store.Backup(ctx, rules.Stamp(r.clock.Stamp()), occasion, game)
-	trouble := err
-	if err == nil && r.secondShelf != "" && backup.Occasion != store.Damaged {
-		if trouble = r.store.Adopt(ctx, r.secondShelf); trouble == nil {
-			trouble = r.secondShelf.CopyFrom(r.store.Shelf(), backup)
+	backup, err := r.store.Backup(ctx, rules.Stamp(r.clock.Stamp()), reason, game)
+	lastError := err
+	if err == nil && r.secondBackupDir != "" && backup.BackupReason != store.Damaged {
+		if lastError = r.store.Adopt(ctx, r.secondBackupDir); lastError == nil {
+			lastError = r.secondBackupDir.CopyFrom(r.store.BackupDir(), backup)
 		}
 	}
-	if r.backupTrouble.set(trouble) {
-		r.log.Error("cannot make a backup", "error", trouble)
+	if r.backupError.set(lastError) {
+		r.log.Error("cannot make a backup", "error", lastError)
 	}
 	if err != nil {
 		return rules.Errorf(rules.Unavailable, "cannot make a backup first (%v), so nothing was changed", err).
@@ -106,6 +106,6 @@ func (r *Referee) OpenBackup(name string) (io.ReadCloser, Backup, error) {
 	if i < 0 {
 		return nil, Backup{}, rules.Errorf(rules.NotFound, "there is no such backup").Because("backup.missing")
 	}
-	file, err := os.Open(r.store.Shelf().Path(backups[i]))
+	file, err := os.Open(r.store.BackupDir().Path(backups[i]))
 	return file, backups[i], err
 }

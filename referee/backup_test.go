@@ -31,25 +31,25 @@ func TestRoutineBackupIsMadeOnlyAfterAChange(t *testing.T) {
 
 func TestMissingStickStopsNothingAndCatchesUpWhenItIsBack(t *testing.T) {
 	stick := filepath.Join(t.TempDir(), "stick")
-	shelf := store.Shelf(filepath.Join(stick, "campref"))
-	l := newLaptop(t, string(shelf))
+	backupDir := store.BackupDir(filepath.Join(stick, "campref"))
+	l := newLaptop(t, string(backupDir))
 	must(t, l.Delete(t.Context(), l.create(twoTeams).ID))
 	l.backUpChanges(t.Context())
-	if l.BackupTrouble() == nil || l.Trouble() != nil || len(l.Backups()) != 2 {
-		t.Errorf("without the stick: %v, %v and the backups %v", l.BackupTrouble(), l.Trouble(), l.Backups())
+	if l.BackupError() == nil || l.SaveError() != nil || len(l.Backups()) != 2 {
+		t.Errorf("without the stick: %v, %v and the backups %v", l.BackupError(), l.SaveError(), l.Backups())
 	}
 
 	must(t, os.Mkdir(stick, 0o700))
 	l.backUpChanges(t.Context())
-	if l.BackupTrouble() != nil || !slices.Equal(shelf.List(), l.Backups()[:1]) {
-		t.Errorf("with the stick: %v and the backups %v", l.BackupTrouble(), shelf.List())
+	if l.BackupError() != nil || !slices.Equal(backupDir.List(), l.Backups()[:1]) {
+		t.Errorf("with the stick: %v and the backups %v", l.BackupError(), backupDir.List())
 	}
 }
 
 func TestGameIsNotDeletedWithoutABackup(t *testing.T) {
 	l := newLaptop(t, "")
 	game := l.create(twoTeams)
-	must(t, os.WriteFile(string(l.store.Shelf()), nil, 0o600))
+	must(t, os.WriteFile(string(l.store.BackupDir()), nil, 0o600))
 	if err := l.Delete(t.Context(), game.ID); rules.CodeOf(err) != rules.Unavailable {
 		t.Errorf("got %v, want a refusal", err)
 	}
@@ -105,8 +105,8 @@ func TestPhoneVouchesForNothingUntilItHasSeenWhatARestoreLost(t *testing.T) {
 
 	l.restoreLatest()
 	base.join(answerLost)
-	if now := l.look(game); len(now.State.Notices(now.Scene)) > 0 {
-		t.Errorf("a card that is about to be sent again raises %+v", now.State.Notices(now.Scene))
+	if now := l.look(game); len(now.State.Notices(now.ViewContext)) > 0 {
+		t.Errorf("a card that is about to be sent again raises %+v", now.State.Notices(now.ViewContext))
 	}
 	base.sync()
 	if log := onDisk(t, l.Referee, game); len(log) != 3 {

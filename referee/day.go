@@ -9,15 +9,15 @@ import (
 	"campref/rules"
 )
 
-// NoteDay takes the date and time of day on the organiser's device, and returns a game's day of play as
+// RecordDay takes the date and time of day on the organiser's device, and returns a game's day of play as
 // 2006-01-02. The first such day after play has begun is stored, and stays.
-func (r *Referee) NoteDay(ctx context.Context, id rules.GameID, local time.Time) (day string, stored bool, err error) {
-	t, err := r.lock(ctx, Caller{}, id)
+func (r *Referee) RecordDay(ctx context.Context, id rules.GameID, local time.Time) (day string, stored bool, err error) {
+	g, err := r.lock(ctx, Caller{}, id)
 	if err != nil {
 		return "", false, err
 	}
-	defer t.mu.Unlock()
-	latest, status := t.latest.Load(), r.Time()
+	defer g.mu.Unlock()
+	latest, status := g.latest.Load(), r.Time()
 	if latest.game.PlayedOn != "" {
 		return latest.game.PlayedOn, true, nil
 	}
@@ -34,10 +34,10 @@ func (r *Referee) NoteDay(ctx context.Context, id rules.GameID, local time.Time)
 	}
 	progress := latest.game.Progress
 	progress.PlayedOn = day
-	if err := r.saved(r.store.Append(ctx, id, len(t.log), nil, progress)); err != nil {
+	if err := r.saved(r.store.Append(ctx, id, len(g.log), nil, progress)); err != nil {
 		return "", false, err
 	}
-	t.change(func(latest *committed) { latest.game.Progress = progress })
+	g.change(func(latest *committed) { latest.game.Progress = progress })
 	r.changed.Store(true)
 	return day, true, nil
 }

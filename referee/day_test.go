@@ -13,7 +13,7 @@ func (l *laptop) expectDay(game Game, calendar, want string, wantStored bool) {
 	l.t.Helper()
 	local, err := time.Parse(time.DateTime, calendar)
 	must(l.t, err)
-	got, stored, err := l.NoteDay(l.t.Context(), game.ID, local)
+	got, stored, err := l.RecordDay(l.t.Context(), game.ID, local)
 	must(l.t, err)
 	if got != want || stored != wantStored {
 		l.t.Errorf("at %s the day is %s (stored: %t), want %s (%t)", calendar, got, stored, want, wantStored)

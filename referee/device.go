@@ -21,7 +21,7 @@ const (
 
 // Report is what a page tells the server every few seconds.
 type Report struct {
-	// Epoch and Now are the device's own reckoning of camp time, if it has ever measured it.
+	// Epoch and Now are the device's own estimate of camp time, if it has ever measured it.
 	Epoch string      `json:"epoch"`
 	Now   rules.Stamp `json:"now"`
 
@@ -39,26 +39,26 @@ type Device struct {
 	InContact bool
 }
 
-// presence is what the devices last reported, by crew.
-type presence struct {
-	mu      sync.Mutex
-	crews   map[rules.GameID][]store.Device
-	unsaved map[rules.GameID]bool
+// deviceTracker is what the devices last reported, by series.
+type deviceTracker struct {
+	mu       sync.Mutex
+	bySeries map[rules.GameID][]store.Device
+	unsaved  map[rules.GameID]bool
 }
 
-// Hear takes the report of a device with a key, which acts as the given station, and answers with
-// camp time. The reckoning is taken first, so that the device never measures against a time that it
+// Heartbeat takes the report of a device with a key, which acts as the given station, and answers with
+// camp time. The estimate is taken first, so that the device never measures against a time that it
 // could have put right.
-func (r *Referee) Hear(ctx context.Context, caller Caller, as rules.Station, report Report) camptime.Status {
+func (r *Referee) Heartbeat(ctx context.Context, caller Caller, as rules.Station, report Report) camptime.Status {
 	if caller.Station == rules.Public || !r.stillValid(caller) {
 		return r.Time()
 	}
-	r.reckon(ctx, caller, report)
+	r.syncClock(ctx, caller, report)
 	status := r.Time()
 	if as == rules.Organiser || !rules.RecordID(report.Device).Valid() {
 		return status
 	}
-	t, err := r.admit(ctx, caller, report.Game)
+	g, err := r.authorise(ctx, caller, report.Game)
 	if err != nil {
 		return status
 	}
@@ -77,18 +77,18 @@ func (r *Referee) Hear(ctx context.Context, caller Caller, as rules.Station, rep
 		// The report may have been long on its way, and speaks only of when it was made.
 		device.Reported = min(report.Now, device.SeenAt)
 	}
-	r.devices.note(t.latest.Load().game.Crew, device)
+	r.devices.note(g.latest.Load().game.SeriesID, device)
 	return status
 }
 
-func (p *presence) forget() {
+func (p *deviceTracker) forget() {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	p.crews, p.unsaved = map[rules.GameID][]store.Device{}, map[rules.GameID]bool{}
+	p.bySeries, p.unsaved = map[rules.GameID][]store.Device{}, map[rules.GameID]bool{}
 }
 
-func (p *presence) note(crew rules.GameID, device store.Device) {
-	p.update(crew, func(devices []store.Device) []store.Device {
+func (p *deviceTracker) note(series rules.GameID, device store.Device) {
+	p.update(series, func(devices []store.Device) []store.Device {
 		oldest, count := -1, 0
 		for i, known := range devices {
 			if known.Station != device.Station {
@@ -110,36 +110,36 @@ func (p *presence) note(crew rules.GameID, device store.Device) {
 	})
 }
 
-func (p *presence) update(crew rules.GameID, change func([]store.Device) []store.Device) {
+func (p *deviceTracker) update(series rules.GameID, change func([]store.Device) []store.Device) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if devices, loaded := p.crews[crew]; loaded {
-		p.crews[crew] = change(devices)
-		p.unsaved[crew] = true
+	if devices, loaded := p.bySeries[series]; loaded {
+		p.bySeries[series] = change(devices)
+		p.unsaved[series] = true
 	}
 }
 
-func (p *presence) of(crew rules.GameID, now rules.Stamp) []Device {
+func (p *deviceTracker) of(series rules.GameID, now rules.Stamp) []Device {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	devices := make([]Device, len(p.crews[crew]))
-	for i, device := range p.crews[crew] {
+	devices := make([]Device, len(p.bySeries[series]))
+	for i, device := range p.bySeries[series] {
 		devices[i] = Device{Device: device, InContact: now.Since(device.SeenAt) < silentAfter}
 	}
 	slices.SortStableFunc(devices, func(a, b Device) int { return cmp.Compare(a.ID, b.ID) })
 	return devices
 }
 
-func (r *Referee) loadDevices(ctx context.Context, crew rules.GameID) error {
-	devices, err := r.store.Devices(ctx, crew)
+func (r *Referee) loadDevices(ctx context.Context, series rules.GameID) error {
+	devices, err := r.store.Devices(ctx, series)
 	if err != nil {
 		return err
 	}
 	p := &r.devices
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if _, loaded := p.crews[crew]; !loaded {
-		p.crews[crew] = devices
+	if _, loaded := p.bySeries[series]; !loaded {
+		p.bySeries[series] = devices
 	}
 	return nil
 }
@@ -149,32 +149,32 @@ func (r *Referee) saveDevices(ctx context.Context) (failure error) {
 	p := &r.devices
 	changed := map[rules.GameID][]store.Device{}
 	p.mu.Lock()
-	for crew := range p.unsaved {
-		changed[crew] = slices.Clone(p.crews[crew])
+	for series := range p.unsaved {
+		changed[series] = slices.Clone(p.bySeries[series])
 	}
 	clear(p.unsaved)
 	p.mu.Unlock()
 
-	for crew, devices := range changed {
-		failure = errors.Join(failure, r.store.PutDevices(ctx, crew, devices))
+	for series, devices := range changed {
+		failure = errors.Join(failure, r.store.PutDevices(ctx, series, devices))
 	}
 	return failure
 }
 
-// noteDevices tells a scene how far each station has reported. One device in contact is enough, or a
+// addDevices tells a view context how far each station has reported. One device in contact is enough, or a
 // dead phone would keep its base silent for good.
-func noteDevices(scene *rules.Scene, devices []Device) {
-	scene.Reported = map[rules.Station]rules.Stamp{}
-	scene.Silent = map[rules.Station]bool{}
-	scene.UpToDate = map[rules.Station]bool{}
+func addDevices(viewContext *rules.ViewContext, devices []Device) {
+	viewContext.Reported = map[rules.Station]rules.Stamp{}
+	viewContext.Silent = map[rules.Station]bool{}
+	viewContext.UpToDate = map[rules.Station]bool{}
 	for _, device := range devices {
-		scene.Reported[device.Station] = max(scene.Reported[device.Station], device.Reported)
-		scene.Silent[device.Station] = true
+		viewContext.Reported[device.Station] = max(viewContext.Reported[device.Station], device.Reported)
+		viewContext.Silent[device.Station] = true
 	}
 	for _, device := range devices {
 		if device.InContact {
-			scene.Silent[device.Station] = false
-			scene.UpToDate[device.Station] = scene.UpToDate[device.Station] || device.Waiting == 0
+			viewContext.Silent[device.Station] = false
+			viewContext.UpToDate[device.Station] = viewContext.UpToDate[device.Station] || device.Waiting == 0
 		}
 	}
 }

@@ -30,7 +30,7 @@ func (r *Referee) Create(ctx context.Context, setup rules.Setup) (Game, error) {
 // PlayAgain sets up a game with the teams, settings and keys of an earlier one, because a forest has
 // no printer. The stations move on to it; their waiting records still go to the old one.
 func (r *Referee) PlayAgain(ctx context.Context, id rules.GameID, name string) (Game, error) {
-	earlier, err := r.Look(ctx, Caller{}, id)
+	earlier, err := r.Snapshot(ctx, Caller{}, id)
 	if err != nil {
 		return Game{}, err
 	}
@@ -42,21 +42,21 @@ func (r *Referee) PlayAgain(ctx context.Context, id rules.GameID, name string) (
 		}
 	}
 	game := r.newGame(setup)
-	game.Crew = earlier.Game.Crew
+	game.SeriesID = earlier.Game.SeriesID
 	if err := r.add(ctx, game, nil, nil); err != nil {
 		return Game{}, err
 	}
-	return game, r.refreshCrew(ctx, game.Crew)
+	return game, r.refreshSeries(ctx, game.SeriesID)
 }
 
 // Unfinished returns the game that PlayAgain would take the stations out of, which is the latest of the
-// crew, and whether that is in play or has a result that is not settled.
+// series, and whether that is in play or has a result that is not settled.
 func (r *Referee) Unfinished(ctx context.Context, game Game) (Snapshot, bool, error) {
-	latest, err := r.Look(ctx, Caller{}, cmp.Or(game.Next, game.ID))
+	latest, err := r.Snapshot(ctx, Caller{}, cmp.Or(game.Next, game.ID))
 	if err != nil {
 		return latest, false, err
 	}
-	now := latest.Scene.Now
+	now := latest.ViewContext.Now
 	return latest, latest.State.Stage(now) != rules.Ready && !latest.State.Settled(now), nil
 }
 
@@ -68,13 +68,13 @@ func (r *Referee) newGame(setup rules.Setup) Game {
 	// An id is no secret: 40 bits only keep games apart, also those of other servers on one phone.
 	id := rules.GameID(strings.ToLower(newSecret()[:8]))
 	now := r.Now()
-	return Game{ID: id, Crew: id, Setup: setup, CreatedAt: now, Progress: store.Progress{WrittenAt: now}}
+	return Game{ID: id, SeriesID: id, Setup: setup, CreatedAt: now, Progress: store.Progress{WrittenAt: now}}
 }
 
 func newKeys(kind rules.Kind, game Game) []store.Key {
 	var keys []store.Key
 	for _, station := range kind.Stations(game.Setup) {
-		keys = append(keys, store.Key{Crew: game.Crew, Station: station, Secret: newSecret()})
+		keys = append(keys, store.Key{SeriesID: game.SeriesID, Station: station, Secret: newSecret()})
 	}
 	return keys
 }
@@ -89,37 +89,37 @@ func (r *Referee) add(ctx context.Context, game Game, keys []store.Key, log []ru
 	return nil
 }
 
-// refreshCrew tells the games of a crew that are in memory which of them is now the latest.
-func (r *Referee) refreshCrew(ctx context.Context, crew rules.GameID) (failure error) {
-	for _, t := range r.tablesOf(crew) {
-		t.mu.Lock()
-		game, err := r.store.Game(ctx, t.latest.Load().game.ID)
+// refreshSeries tells the games of a series that are in memory which of them is now the latest.
+func (r *Referee) refreshSeries(ctx context.Context, series rules.GameID) (failure error) {
+	for _, g := range r.loadedOfSeries(series) {
+		g.mu.Lock()
+		game, err := r.store.Game(ctx, g.latest.Load().game.ID)
 		if err == nil {
-			t.change(func(latest *committed) { latest.game = game })
-			r.publish(t)
+			g.change(func(latest *committed) { latest.game = game })
+			r.publish(g)
 		}
-		t.mu.Unlock()
+		g.mu.Unlock()
 		failure = errors.Join(failure, err)
 	}
 	return failure
 }
 
-func (r *Referee) tablesOf(crew rules.GameID) []*table {
-	var tables []*table
-	for _, t := range r.openTables() {
-		if t.latest.Load().game.Crew == crew {
-			tables = append(tables, t)
+func (r *Referee) loadedOfSeries(series rules.GameID) []*loadedGame {
+	var loaded []*loadedGame
+	for _, g := range r.loadedGames() {
+		if g.latest.Load().game.SeriesID == series {
+			loaded = append(loaded, g)
 		}
 	}
-	return tables
+	return loaded
 }
 
 // Games lists every game, newest first.
 func (r *Referee) Games(ctx context.Context) ([]Game, error) { return r.store.Games(ctx) }
 
-// GameOf returns the game that a station's key leads to: the latest of its crew.
+// GameOf returns the game that a station's key leads to: the latest of its series.
 func (r *Referee) GameOf(ctx context.Context, caller Caller) (rules.GameID, error) {
-	id, err := r.store.LatestGame(ctx, caller.Crew)
+	id, err := r.store.LatestGame(ctx, caller.SeriesID)
 	if errors.Is(err, store.ErrNotFound) {
 		return "", ErrNoGame
 	}

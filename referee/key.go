@@ -18,16 +18,16 @@ const MinOrganiserKey = 16
 // Caller is whoever presented a key. The zero Caller has none.
 type Caller = store.Key
 
-// keyring remembers the keys that are in use, so that a station never waits behind a flood of wrong
+// keyCache remembers the keys that are in use, so that a station never waits behind a flood of wrong
 // ones.
-type keyring struct {
+type keyCache struct {
 	// replacing is held for writing while a key changes, so that no look-up can put the old one back.
 	replacing sync.RWMutex
 	known     sync.Map // secret → Caller
 }
 
 // forget drops keys that no longer stand for anything.
-func (k *keyring) forget(gone func(Caller) bool) {
+func (k *keyCache) forget(gone func(Caller) bool) {
 	k.replacing.Lock()
 	defer k.replacing.Unlock()
 	for secret, caller := range k.known.Range {
@@ -105,16 +105,16 @@ func (r *Referee) setOrganiserKey(ctx context.Context) error {
 
 // ReplaceKey gives a station a new key. The old one stops at once, on open connections too.
 func (r *Referee) ReplaceKey(ctx context.Context, old Caller) (Caller, error) {
-	key := Caller{Crew: old.Crew, Station: old.Station, Secret: newSecret()}
+	key := Caller{SeriesID: old.SeriesID, Station: old.Station, Secret: newSecret()}
 	if err := r.saved(r.store.PutKey(ctx, key)); err != nil {
 		return Caller{}, err
 	}
-	replaced := func(caller Caller) bool { return caller.Crew == old.Crew && caller.Station == old.Station }
+	replaced := func(caller Caller) bool { return caller.SeriesID == old.SeriesID && caller.Station == old.Station }
 	r.keys.forget(replaced)
-	for _, t := range r.openTables() {
-		t.mu.Lock()
-		t.disconnect(replaced)
-		t.mu.Unlock()
+	for _, g := range r.loadedGames() {
+		g.mu.Lock()
+		g.disconnect(replaced)
+		g.mu.Unlock()
 	}
 	r.changed.Store(true)
 	return key, nil
@@ -126,7 +126,7 @@ func (r *Referee) Keys(ctx context.Context, game store.Game) ([]store.Key, error
 	if err != nil {
 		return nil, err
 	}
-	stored, err := r.store.Keys(ctx, game.Crew)
+	stored, err := r.store.Keys(ctx, game.SeriesID)
 	var keys []store.Key
 	for _, station := range kind.Stations(game.Setup) {
 		for _, key := range stored {

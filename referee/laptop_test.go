@@ -93,7 +93,7 @@ func (l *laptop) write(game Game, records ...string) {
 
 func (l *laptop) look(game Game) Snapshot {
 	l.t.Helper()
-	snapshot, err := l.Look(l.t.Context(), organiser, game.ID)
+	snapshot, err := l.Snapshot(l.t.Context(), organiser, game.ID)
 	must(l.t, err)
 	return snapshot
 }
@@ -118,7 +118,7 @@ func (l *laptop) keyOf(game Game, station rules.Station) Caller {
 func (l *laptop) restoreLatest() {
 	l.t.Helper()
 	for _, backup := range l.Backups() {
-		if backup.Occasion == store.Routine {
+		if backup.BackupReason == store.Routine {
 			file, _, err := l.OpenBackup(backup.Name)
 			must(l.t, err)
 			_, err = l.Restore(l.t.Context(), file)

@@ -86,12 +86,12 @@ func (p *phone) caller() Caller {
 	return caller
 }
 
-// join reports, measures, and takes the server's notebook. It says whether an answer came.
+// join reports, measures, and takes the server's snapshot. It says whether an answer came.
 func (p *phone) join(fate mishap) bool {
 	if fate == requestLost {
 		return false
 	}
-	time := p.server.Hear(p.server.t.Context(), p.caller(), p.key.Station, Report{
+	time := p.server.Heartbeat(p.server.t.Context(), p.caller(), p.key.Station, Report{
 		Epoch: p.epoch, Now: rules.Stamp(p.now()), Device: p.key.Station.String(), Game: p.game.ID, Waiting: len(p.waiting()),
 	})
 	if fate == answerLost {
@@ -100,7 +100,7 @@ func (p *phone) join(fate mishap) bool {
 	p.measure(time)
 	game := p.server.look(p.game)
 	known := map[rules.RecordID]bool{}
-	for _, record := range game.State.(*firewall.State).Notebook(p.key.Station, game.Scene).Records {
+	for _, record := range game.State.(*firewall.State).StationSnapshot(p.key.Station, game.ViewContext).Records {
 		known[record.ID] = true
 	}
 	for _, slip := range p.slips {

@@ -29,25 +29,25 @@ func (r *Referee) Practise(ctx context.Context, setup rules.Setup, seed uint64) 
 		return game, err
 	}
 	r.seeds.Store(game.ID, seed)
-	_, err = r.table(ctx, game.ID)
+	_, err = r.gameByID(ctx, game.ID)
 	return game, err
 }
 
-// wakeBots sets the bots of a game going, unless they are. The caller has the table to itself.
-func (r *Referee) wakeBots(t *table) {
-	game := t.latest.Load().game
-	if !game.Setup.Practice && !t.kind.SeatsBots || t.playing {
+// startBots starts the bots of a game, unless they are running. The caller holds g.mu, or has not shared the game yet.
+func (r *Referee) startBots(g *loadedGame) {
+	game := g.latest.Load().game
+	if !game.Setup.Practice && !g.kind.SeatsBots || g.playing {
 		return
 	}
 	seed := rand.Uint64()
 	if chosen, found := r.seeds.LoadAndDelete(game.ID); found {
 		seed = chosen.(uint64)
 	}
-	t.playing = true
-	r.workers.Go(func() { r.play(r.background, t, t.kind.Bots(seed)) })
+	g.playing = true
+	r.workers.Go(func() { r.play(r.background, g, g.kind.Bots(seed)) })
 }
 
-func (r *Referee) play(ctx context.Context, t *table, bots rules.Bots) {
+func (r *Referee) play(ctx context.Context, g *loadedGame, bots rules.Bots) {
 	for pause := botRest; ; {
 		select {
 		case <-time.After(pause):
@@ -55,9 +55,9 @@ func (r *Referee) play(ctx context.Context, t *table, bots rules.Bots) {
 			return
 		}
 		lock := r.LockShared()
-		move, status := r.nextMove(t, bots)
+		move, status := r.nextMove(g, bots)
 		if status == botsMove {
-			r.writeMove(ctx, t.latest.Load().game, move)
+			r.writeMove(ctx, g.latest.Load().game, move)
 		}
 		lock.Unlock()
 		if status == botsFinished {
@@ -77,21 +77,21 @@ const (
 
 // nextMove asks the bots for a move. One at a station that a person has taken over becomes a cue,
 // for that person to record.
-func (r *Referee) nextMove(t *table, bots rules.Bots) (rules.Move, botStatus) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	snapshot := r.snapshot(t)
-	cues := slices.DeleteFunc(slices.Clone(snapshot.Scene.Cues), func(cue rules.Move) bool {
+func (r *Referee) nextMove(g *loadedGame, bots rules.Bots) (rules.Move, botStatus) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	snapshot := r.snapshot(g)
+	cues := slices.DeleteFunc(slices.Clone(snapshot.ViewContext.Cues), func(cue rules.Move) bool {
 		return !snapshot.Attended(cue.Station)
 	})
-	move, found := bots.Next(snapshot.State, snapshot.Scene.Now, cues)
+	move, found := bots.Next(snapshot.State, snapshot.ViewContext.Now, cues)
 	for draws := 1; draws < drawsForPeople && found && !snapshot.Attended(move.Station) && idlePerson(snapshot, cues); draws++ {
-		move, found = bots.Next(snapshot.State, snapshot.Scene.Now, cues)
+		move, found = bots.Next(snapshot.State, snapshot.ViewContext.Now, cues)
 	}
 
 	status := botsWait
 	switch {
-	case t.retired || snapshot.Game.Next != "":
+	case g.evicted || snapshot.Game.Next != "":
 		cues, status = nil, botsFinished
 	case !found && len(cues) == 0:
 		// Only a record can give them a move again, and every record wakes them.
@@ -101,9 +101,9 @@ func (r *Referee) nextMove(t *table, bots rules.Bots) (rules.Move, botStatus) {
 	case found:
 		status = botsMove
 	}
-	t.playing = status != botsFinished
-	t.change(func(latest *committed) { latest.cues = cues })
-	r.publish(t)
+	g.playing = status != botsFinished
+	g.change(func(latest *committed) { latest.cues = cues })
+	r.publish(g)
 	return move, status
 }
 
@@ -133,13 +133,13 @@ func unanswered(cues []rules.Move, records []rules.Record) []rules.Move {
 	})
 }
 
-// noteBots counts a station that bots play as in contact.
-func noteBots(snapshot *Snapshot) {
+// addBots counts a station that bots play as in contact.
+func addBots(snapshot *Snapshot) {
 	for _, station := range snapshot.Stations {
 		if !snapshot.Attended(station) {
-			snapshot.Scene.Reported[station] = snapshot.Scene.Now
-			snapshot.Scene.Silent[station] = false
-			snapshot.Scene.UpToDate[station] = true
+			snapshot.ViewContext.Reported[station] = snapshot.ViewContext.Now
+			snapshot.ViewContext.Silent[station] = false
+			snapshot.ViewContext.UpToDate[station] = true
 		}
 	}
 }

@@ -37,10 +37,10 @@ func TestPersonAtAStationGetsCuesInPlaceOfItsBot(t *testing.T) {
 
 	var cues []rules.Move
 	eventually(t, "the vendor has a cue", func() bool {
-		r.Hear(ctx, vendor, rules.Vendor, Report{Device: "phone", Game: game.ID})
-		snapshot, err := r.Look(ctx, vendor, game.ID)
+		r.Heartbeat(ctx, vendor, rules.Vendor, Report{Device: "phone", Game: game.ID})
+		snapshot, err := r.Snapshot(ctx, vendor, game.ID)
 		must(t, err)
-		cues = snapshot.Scene.Cues
+		cues = snapshot.ViewContext.Cues
 		return len(cues) > 0
 	})
 	before := len(onDisk(t, r, game))
@@ -50,7 +50,7 @@ func TestPersonAtAStationGetsCuesInPlaceOfItsBot(t *testing.T) {
 		t.Fatalf("the cue %+v got %+v", cues[0], results[0])
 	}
 	eventually(t, "a bot has taken the card to its base", func() bool {
-		r.Hear(ctx, vendor, rules.Vendor, Report{Device: "phone", Game: game.ID})
+		r.Heartbeat(ctx, vendor, rules.Vendor, Report{Device: "phone", Game: game.ID})
 		return slices.ContainsFunc(onDisk(t, r, game), func(record rules.Record) bool { return record.Type == "card" })
 	})
 	for _, record := range onDisk(t, r, game)[before:] {

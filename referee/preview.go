@@ -17,35 +17,35 @@ func (r *Referee) Preview(ctx context.Context, caller Caller, batch Batch) (Prev
 	if err := batch.checkSize(); err != nil {
 		return Preview{}, err
 	}
-	t, err := r.lock(ctx, caller, batch.Game)
+	g, err := r.lock(ctx, caller, batch.Game)
 	if err != nil {
 		return Preview{}, err
 	}
-	preview, log := Preview{Before: r.snapshot(t)}, t.log[:len(t.log):len(t.log)]
-	t.mu.Unlock()
-	if t.kind.Seeded {
-		return Preview{}, rules.Errorf(rules.NotFound, "%s has no preview, because it would show the dice", t.kind.Title)
+	preview, log := Preview{Before: r.snapshot(g)}, g.log[:len(g.log):len(g.log)]
+	g.mu.Unlock()
+	if g.kind.Seeded {
+		return Preview{}, rules.Errorf(rules.NotFound, "%s has no preview, because it would show the dice", g.kind.Title)
 	}
 
-	trial := &table{kind: t.kind}
+	trial := &loadedGame{kind: g.kind}
 	if err := trial.replay(preview.Before.Game.Setup, log); err != nil {
 		return Preview{}, err
 	}
-	if preview.Results, err = r.takeAll(trial, caller, batch); err != nil {
+	if preview.Results, err = r.appendBatch(trial, caller, batch); err != nil {
 		return Preview{}, err
 	}
 	preview.After = preview.Before
-	preview.After.State, preview.After.Scene.Now = trial.book.State(), r.Now()
+	preview.After.State, preview.After.ViewContext.Now = trial.gameLog.State(), r.Now()
 	return preview, nil
 }
 
 // HasRecord reports whether a game has a record with this id.
 func (r *Referee) HasRecord(ctx context.Context, game rules.GameID, id rules.RecordID) (bool, error) {
-	t, err := r.lock(ctx, Caller{}, game)
+	g, err := r.lock(ctx, Caller{}, game)
 	if err != nil {
 		return false, err
 	}
-	defer t.mu.Unlock()
-	_, stored := t.byID[id]
+	defer g.mu.Unlock()
+	_, stored := g.byID[id]
 	return stored, nil
 }

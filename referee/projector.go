@@ -10,12 +10,12 @@ import (
 )
 
 // projector is which game the scoreboards follow. Where a change cannot be saved it holds all the
-// same, and Trouble tells the organiser.
+// same, and SaveError tells the organiser.
 type projector struct {
 	mu      sync.Mutex // held while a change is decided
-	current note[rules.GameID]
+	current cachedSetting[rules.GameID]
 	// next is the latest game that was created while the current one was in play, or "".
-	next note[rules.GameID]
+	next cachedSetting[rules.GameID]
 }
 
 // Current returns the game that projectors follow, or "" if there is none.
@@ -23,7 +23,7 @@ func (r *Referee) Current() rules.GameID { return r.projector.current.get() }
 
 // Project makes a game the current one.
 func (r *Referee) Project(ctx context.Context, id rules.GameID) error {
-	if _, err := r.table(ctx, id); err != nil {
+	if _, err := r.gameByID(ctx, id); err != nil {
 		return err
 	}
 	return r.project(ctx, id)

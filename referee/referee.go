@@ -35,45 +35,45 @@ type Referee struct {
 	log   *slog.Logger
 	clock *camptime.Clock
 
-	keys         keyring
-	devices      presence
+	keys         keyCache
+	devices      deviceTracker
 	seeds        sync.Map // game → the seed for its bots, until they begin
 	organiserKey string   // if it was given
 
 	projector  projector
-	address    note[Address]
-	issued     note[string]
-	served     note[string]
-	restoredTo note[rules.Stamp]
-	recovery   note[Recovery]
+	address    cachedSetting[Address]
+	issued     cachedSetting[string]
+	served     cachedSetting[string]
+	restoredTo cachedSetting[rules.Stamp]
+	recovery   cachedSetting[Recovery]
 
-	saveTrouble   trouble
-	backupTrouble trouble
-	secondShelf   store.Shelf
-	changed       atomic.Bool // since the last backup
-	backingUp     sync.Mutex
+	saveError       lastError
+	backupError     lastError
+	secondBackupDir store.BackupDir
+	changed         atomic.Bool // since the last backup
+	backingUp       sync.Mutex
 
 	restoreLock restoreLock
 	onRestore   []func(context.Context) error
 
-	opening sync.Mutex // held while a log is read, and by whoever needs every table closed
+	loading sync.Mutex // held while a log is read, and by whoever needs every game evicted
 	mu      sync.Mutex
-	tables  map[rules.GameID]*table
+	loaded  map[rules.GameID]*loadedGame
 
 	background context.Context // ends with Close
 	stop       context.CancelFunc
 	workers    sync.WaitGroup
 }
 
-// Open takes up the stored games. Their logs are read only when they are asked for.
+// Open resumes the stored games. Their logs are read only when they are asked for.
 func Open(ctx context.Context, config Config) (*Referee, error) {
 	r := &Referee{
-		store:        config.Store,
-		kinds:        config.Kinds,
-		log:          config.Log,
-		organiserKey: config.OrganiserKey,
-		secondShelf:  store.Shelf(config.BackupDir),
-		tables:       map[rules.GameID]*table{},
+		store:           config.Store,
+		kinds:           config.Kinds,
+		log:             config.Log,
+		organiserKey:    config.OrganiserKey,
+		secondBackupDir: store.BackupDir(config.BackupDir),
+		loaded:          map[rules.GameID]*loadedGame{},
 	}
 	r.devices.forget()
 	r.background, r.stop = context.WithCancel(context.WithoutCancel(ctx))
@@ -83,7 +83,7 @@ func Open(ctx context.Context, config Config) (*Referee, error) {
 	if err := r.setOrganiserKey(ctx); err != nil {
 		return nil, fmt.Errorf("set the organiser's key: %w", err)
 	}
-	if err := r.takeUpGames(ctx); err != nil {
+	if err := r.resumeGames(ctx); err != nil {
 		return nil, err
 	}
 	r.workers.Go(func() { r.every(time.Second, r.tick) })
@@ -92,16 +92,16 @@ func Open(ctx context.Context, config Config) (*Referee, error) {
 	return r, nil
 }
 
-// takeUpGames reads the settings, and sets the bots of unfinished games going again.
-func (r *Referee) takeUpGames(ctx context.Context) error {
-	if err := r.readNotes(ctx); err != nil {
+// resumeGames reads the settings, and restarts the bots of unfinished games.
+func (r *Referee) resumeGames(ctx context.Context) error {
+	if err := r.readSettings(ctx); err != nil {
 		return err
 	}
 
 	games, err := r.store.GamesInPlay(ctx, r.Now())
 	for _, game := range games {
 		if game.Setup.Practice && !game.Paused {
-			if _, err := r.table(ctx, game.ID); err != nil {
+			if _, err := r.gameByID(ctx, game.ID); err != nil {
 				r.log.Error("cannot go on with a practice game", "game", game.ID, "error", err)
 			}
 		}
@@ -112,8 +112,8 @@ func (r *Referee) takeUpGames(ctx context.Context) error {
 // Close ends every subscription and saves what is kept in memory. The store stays open.
 func (r *Referee) Close() {
 	r.stop()
-	reopen := r.closeTables()
-	reopen() // whoever waits for a table is told that the server is stopping
+	reopen := r.evictAll()
+	reopen() // whoever waits for a game is told that the server is stopping
 	r.workers.Wait()
 	ctx := context.WithoutCancel(r.background)
 	r.save(ctx)
@@ -136,10 +136,10 @@ func (r *Referee) every(interval time.Duration, work func(context.Context)) {
 // tick publishes what time alone has changed, such as a game running out or a base falling silent.
 func (r *Referee) tick(ctx context.Context) {
 	r.projectNextIfFree(ctx)
-	for _, t := range r.openTables() {
-		r.republish(t)
+	for _, g := range r.loadedGames() {
+		r.republish(g)
 	}
-	r.closeIdleTables()
+	r.evictIdle()
 }
 
 // save writes down camp time, the devices and any setting that is not saved yet. It also finds out
@@ -150,7 +150,7 @@ func (r *Referee) save(ctx context.Context) {
 
 // saved notes how a write went, for the organiser's pages, and turns a failure into a refusal.
 func (r *Referee) saved(err error) error {
-	if r.saveTrouble.set(err) {
+	if r.saveError.set(err) {
 		r.log.Error("cannot save; check that the disk has room and can be written to", "error", err)
 	}
 	if err == nil {
@@ -160,5 +160,5 @@ func (r *Referee) saved(err error) error {
 		Because("unavailable")
 }
 
-// Trouble returns why the server cannot save, or nil if it can.
-func (r *Referee) Trouble() error { return r.saveTrouble.get() }
+// SaveError returns why the server cannot save, or nil if it can.
+func (r *Referee) SaveError() error { return r.saveError.get() }

@@ -63,7 +63,7 @@ func (r *Referee) Restore(ctx context.Context, backup io.Reader) (RestoreEffect,
 		return effect, err
 	}
 	for _, backup := range r.Backups() {
-		if backup.Occasion == store.BeforeRestore && !slices.Contains(earlier, backup) {
+		if backup.BackupReason == store.BeforeRestore && !slices.Contains(earlier, backup) {
 			effect.Kept = backup.Name
 		}
 	}
@@ -106,7 +106,7 @@ func (r *Referee) prepareRestore(ctx context.Context, staged store.Staged) (Rest
 
 // replace swaps the data, and forgets all that was read from it.
 func (r *Referee) replace(ctx context.Context, staged store.Staged) error {
-	reopen := r.closeTables()
+	reopen := r.evictAll()
 	defer reopen()
 	if err := r.backUp(ctx, store.BeforeRestore, ""); err != nil {
 		return err
@@ -121,7 +121,7 @@ func (r *Referee) replace(ctx context.Context, staged store.Staged) error {
 	r.changed.Store(true)
 	lastWrite, err := r.store.LastWrite(ctx)
 	r.clock.Doubt(int64(lastWrite))
-	return errors.Join(err, r.readNotes(ctx))
+	return errors.Join(err, r.readSettings(ctx))
 }
 
 func (r *Referee) stage(ctx context.Context, backup io.Reader) (store.Staged, error) {

@@ -40,7 +40,7 @@ type camp struct {
 	asleep   bool
 	beat     int64 // the number of the next
 
-	faultless rules.Book
+	faultless rules.GameLog
 	justified map[string]bool // the keys of the notices that it has had
 }
 
@@ -121,18 +121,18 @@ func (c *camp) tap(station rules.Station, record string) {
 }
 
 func (c *camp) justifyNotices() {
-	scene := rules.Scene{Now: rules.Stamp(c.server.truth), Reported: map[rules.Station]rules.Stamp{}}
+	viewContext := rules.ViewContext{Now: rules.Stamp(c.server.truth), Reported: map[rules.Station]rules.Stamp{}}
 	for _, phone := range c.phones {
-		scene.Reported[phone.key.Station] = scene.Now
+		viewContext.Reported[phone.key.Station] = viewContext.Now
 	}
-	for _, notice := range c.faultless.State().Notices(scene) {
+	for _, notice := range c.faultless.State().Notices(viewContext) {
 		c.justified[notice.Key] = true
 	}
 }
 
 func (c *camp) checkNotices() {
 	game := c.server.look(c.game)
-	for _, notice := range game.State.Notices(game.Scene) {
+	for _, notice := range game.State.Notices(game.ViewContext) {
 		if c.justifyNotices(); !c.justified[notice.Key] {
 			c.t.Fatalf("after %v there is the false notice %+v; true ones are %v",
 				rules.Millis(c.server.truth-noon), notice, c.justified)

@@ -9,41 +9,41 @@ import (
 
 // Snapshot is a game at one moment. It holds every secret: State.View decides who sees what.
 type Snapshot struct {
-	Game     store.Game
-	State    rules.State
-	Scene    rules.Scene
-	Stations []rules.Station
-	Devices  []Device
+	Game        store.Game
+	State       rules.State
+	ViewContext rules.ViewContext
+	Stations    []rules.Station
+	Devices     []Device
 }
 
-// Look returns a game as it stands, without waiting for a write in progress.
-func (r *Referee) Look(ctx context.Context, caller Caller, id rules.GameID) (Snapshot, error) {
-	t, err := r.admit(ctx, caller, id)
+// Snapshot returns a game as it stands, without waiting for a write in progress.
+func (r *Referee) Snapshot(ctx context.Context, caller Caller, id rules.GameID) (Snapshot, error) {
+	g, err := r.authorise(ctx, caller, id)
 	if err != nil {
 		return Snapshot{}, err
 	}
-	return r.snapshot(t), nil
+	return r.snapshot(g), nil
 }
 
-func (r *Referee) snapshot(t *table) Snapshot {
-	latest := t.latest.Load()
+func (r *Referee) snapshot(g *loadedGame) Snapshot {
+	latest := g.latest.Load()
 	game, now := latest.game, r.Now()
-	snapshot := Snapshot{Game: game, State: latest.state, Stations: t.stations, Devices: r.devices.of(game.Crew, now)}
-	snapshot.Scene = rules.Scene{
-		Game: rules.Heading{
+	snapshot := Snapshot{Game: game, State: latest.state, Stations: g.stations, Devices: r.devices.of(game.SeriesID, now)}
+	snapshot.ViewContext = rules.ViewContext{
+		Game: rules.GameInfo{
 			ID:       game.ID,
 			Kind:     game.Setup.Kind,
 			Name:     game.Setup.Name,
 			Practice: game.Setup.Practice,
-			Crew:     game.Crew,
+			SeriesID: game.SeriesID,
 			Next:     game.Next,
 		},
 		Now:  now,
 		Cues: latest.cues,
 	}
-	noteDevices(&snapshot.Scene, snapshot.Devices)
+	addDevices(&snapshot.ViewContext, snapshot.Devices)
 	if game.Setup.Practice {
-		noteBots(&snapshot)
+		addBots(&snapshot)
 	}
 	return snapshot
 }

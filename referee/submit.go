@@ -45,41 +45,41 @@ func (r *Referee) Submit(ctx context.Context, caller Caller, batch Batch) (resul
 	if err := batch.checkSize(); err != nil {
 		return nil, err
 	}
-	t, err := r.lock(ctx, caller, batch.Game)
+	g, err := r.lock(ctx, caller, batch.Game)
 	if err != nil {
 		return nil, err
 	}
-	defer t.mu.Unlock()
+	defer g.mu.Unlock()
 
 	// Whatever was appended in memory and not committed is forgotten, also after a panic.
-	before, onDisk := len(t.log), false
+	before, onDisk := len(g.log), false
 	defer func() {
 		if !onDisk {
-			err = errors.Join(err, t.replay(t.latest.Load().game.Setup, t.log[:before]))
+			err = errors.Join(err, g.replay(g.latest.Load().game.Setup, g.log[:before]))
 		}
 	}()
-	if results, err = r.takeAll(t, caller, batch); err != nil {
+	if results, err = r.appendBatch(g, caller, batch); err != nil {
 		return nil, err
 	}
-	if onDisk = len(t.log) == before; onDisk {
+	if onDisk = len(g.log) == before; onDisk {
 		return results, nil
 	}
 
-	earlier, state := t.latest.Load(), t.book.State()
+	earlier, state := g.latest.Load(), g.gameLog.State()
 	progress := progressOf(earlier.game, state, r.Now())
-	if err := r.saved(r.store.Append(ctx, batch.Game, before, t.log[before:], progress)); err != nil {
+	if err := r.saved(r.store.Append(ctx, batch.Game, before, g.log[before:], progress)); err != nil {
 		return nil, err
 	}
 	onDisk = true
-	t.change(func(latest *committed) {
+	g.change(func(latest *committed) {
 		latest.state = state
 		latest.game.Progress = progress
-		latest.cues = unanswered(latest.cues, t.log[before:])
+		latest.cues = unanswered(latest.cues, g.log[before:])
 	})
 	r.changed.Store(true)
 	r.followProgress(ctx, earlier, state, batch.Device == botDevice)
-	r.publish(t)
-	r.wakeBots(t)
+	r.publish(g)
+	r.startBots(g)
 	return results, nil
 }
 
@@ -90,14 +90,14 @@ func (b Batch) checkSize() error {
 	return nil
 }
 
-// takeAll adds a batch to the log in memory.
-func (r *Referee) takeAll(t *table, caller Caller, batch Batch) ([]Result, error) {
+// appendBatch adds a batch to the log in memory.
+func (r *Referee) appendBatch(g *loadedGame, caller Caller, batch Batch) ([]Result, error) {
 	results := make([]Result, len(batch.Records))
 	for i, data := range batch.Records {
 		sent, err := rules.ParseSubmission(data, caller.Station)
 		sent.Device = batch.Device
 		if err == nil {
-			results[i], err = r.take(t, sent)
+			results[i], err = r.appendRecord(g, sent)
 		}
 		if err != nil && batch.Whole {
 			return nil, err
@@ -109,25 +109,25 @@ func (r *Referee) takeAll(t *table, caller Caller, batch Batch) ([]Result, error
 	return results, nil
 }
 
-// take adds one record to the log in memory, unless it is there already.
-func (r *Referee) take(t *table, sent rules.Submission) (Result, error) {
-	if position, known := t.byID[sent.ID]; known {
-		outcome, repeats := t.book.Repeats(sent, t.log[position])
+// appendRecord adds one record to the log in memory, unless it is there already.
+func (r *Referee) appendRecord(g *loadedGame, sent rules.Submission) (Result, error) {
+	if position, known := g.byID[sent.ID]; known {
+		outcome, repeats := g.gameLog.Repeats(sent, g.log[position])
 		if !repeats {
 			return Result{}, rules.Errorf(rules.IDInUse, "another record has the id %q; choose a new one", sent.ID)
 		}
 		return Result{ID: sent.ID, Status: Duplicate, Outcome: outcome}, nil
 	}
-	if err := t.quota.Check(sent.Sender); err != nil {
+	if err := g.quota.Check(sent.Sender); err != nil {
 		return Result{}, err
 	}
-	record, outcome, err := t.book.Append(sent, r.stamp(sent))
+	record, outcome, err := g.gameLog.Append(sent, r.stamp(sent))
 	if err != nil {
 		return Result{}, err
 	}
-	t.byID[record.ID] = len(t.log)
-	t.log = append(t.log, record)
-	t.quota.Add(record.Sender)
+	g.byID[record.ID] = len(g.log)
+	g.log = append(g.log, record)
+	g.quota.Add(record.Sender)
 	return Result{ID: sent.ID, Status: Stored, Outcome: outcome}, nil
 }
 

@@ -12,7 +12,7 @@ import (
 )
 
 var wholeView = Topic{Name: "all", Render: func(game Snapshot) ([]byte, error) {
-	return rules.Encode(game.State.View(rules.Organiser, game.Scene)), nil
+	return rules.Encode(game.State.View(rules.Organiser, game.ViewContext)), nil
 }}
 
 func TestRecordThatCannotBeSavedIsNeitherConfirmedNorShownUntilItIsSentAgain(t *testing.T) {
@@ -35,7 +35,7 @@ func TestRecordThatCannotBeSavedIsNeitherConfirmedNorShownUntilItIsSentAgain(t *
 	if results, err := r.Submit(ctx, organiser, batch); rules.CodeOf(err) != rules.Unavailable || results != nil {
 		t.Errorf("got %v, %v", results, err)
 	}
-	snapshot, err := r.Look(ctx, organiser, game.ID)
+	snapshot, err := r.Snapshot(ctx, organiser, game.ID)
 	must(t, err)
 	if len(subscription.Messages) > 0 || snapshot.State.Stage(r.Now()) == rules.Running {
 		t.Error("the record was shown")
@@ -45,8 +45,8 @@ func TestRecordThatCannotBeSavedIsNeitherConfirmedNorShownUntilItIsSentAgain(t *
 	must(t, err)
 	results, err := r.Submit(ctx, organiser, batch)
 	must(t, err)
-	if results[0].Status != Stored || r.Trouble() != nil || !strings.Contains(string(<-subscription.Messages), "whistle") {
-		t.Errorf("with room again, got %v and the trouble %v", results, r.Trouble())
+	if results[0].Status != Stored || r.SaveError() != nil || !strings.Contains(string(<-subscription.Messages), "whistle") {
+		t.Errorf("with room again, got %v and the trouble %v", results, r.SaveError())
 	}
 }
 
@@ -94,7 +94,7 @@ func TestAPageThatPanicsStopsNeitherTheWriteNorOtherViewers(t *testing.T) {
 	game, err := r.Create(ctx, twoTeams)
 	must(t, err)
 	_, err = r.Subscribe(ctx, organiser, game.ID, Topic{Name: "faulty", Render: func(game Snapshot) ([]byte, error) {
-		if game.State.Stage(game.Scene.Now) != rules.Ready {
+		if game.State.Stage(game.ViewContext.Now) != rules.Ready {
 			panic("a fault in a template")
 		}
 		return nil, nil
@@ -112,22 +112,22 @@ func TestAPageThatPanicsStopsNeitherTheWriteNorOtherViewers(t *testing.T) {
 }
 
 // panickingBook fails in the middle of a batch.
-type panickingBook struct{ rules.Book }
+type panickingBook struct{ rules.GameLog }
 
 func (b panickingBook) Append(sent rules.Submission, at rules.Stamp) (rules.Record, rules.Outcome, error) {
 	if sent.ID == "fatal" {
 		panic("a fault in the rules")
 	}
-	return b.Book.Append(sent, at)
+	return b.GameLog.Append(sent, at)
 }
 
 func TestAPanicInABatchLeavesNothingOfItBehind(t *testing.T) {
 	r := open(t, t.TempDir())
 	game, err := r.Create(t.Context(), twoTeams)
 	must(t, err)
-	loaded, err := r.table(t.Context(), game.ID)
+	loaded, err := r.gameByID(t.Context(), game.ID)
 	must(t, err)
-	loaded.book = panickingBook{loaded.book}
+	loaded.gameLog = panickingBook{loaded.gameLog}
 	const start = `{"id":"start","type":"start"}`
 	func() {
 		defer func() { _ = recover() }()

@@ -30,8 +30,8 @@ func (t Topic) render(snapshot Snapshot) (message []byte, err error) {
 	return t.Render(snapshot)
 }
 
-// feed is a topic with its subscribers.
-type feed struct {
+// broadcast is a topic with its subscribers.
+type broadcast struct {
 	Topic
 	last        []byte
 	subscribers map[*Subscription]struct{}
@@ -42,54 +42,54 @@ type Subscription struct {
 	// Messages is closed when the referee ends the subscription. The messages must not be changed.
 	Messages <-chan []byte
 
-	queue  chan []byte
-	caller Caller
-	table  *table
-	feed   *feed
+	queue      chan []byte
+	caller     Caller
+	loadedGame *loadedGame
+	broadcast  *broadcast
 }
 
 // Subscribe follows a game until the subscription is closed.
 func (r *Referee) Subscribe(ctx context.Context, caller Caller, id rules.GameID, topic Topic) (*Subscription, error) {
-	t, err := r.lock(ctx, caller, id)
+	g, err := r.lock(ctx, caller, id)
 	if err != nil {
 		return nil, err
 	}
-	defer t.mu.Unlock()
+	defer g.mu.Unlock()
 
-	f := t.feeds[topic.Name]
+	f := g.broadcasts[topic.Name]
 	if f == nil {
-		f = &feed{Topic: topic, subscribers: map[*Subscription]struct{}{}}
-		if f.last, err = topic.render(r.snapshot(t)); err != nil {
+		f = &broadcast{Topic: topic, subscribers: map[*Subscription]struct{}{}}
+		if f.last, err = topic.render(r.snapshot(g)); err != nil {
 			return nil, err
 		}
-		t.feeds[topic.Name] = f
+		g.broadcasts[topic.Name] = f
 	}
 	queue := make(chan []byte, backlog)
 	queue <- f.last
-	s := &Subscription{Messages: queue, queue: queue, caller: caller, table: t, feed: f}
+	s := &Subscription{Messages: queue, queue: queue, caller: caller, loadedGame: g, broadcast: f}
 	f.subscribers[s] = struct{}{}
 	return s, nil
 }
 
 // Close ends the subscription. It may be called more than once.
 func (s *Subscription) Close() {
-	s.table.mu.Lock()
-	defer s.table.mu.Unlock()
+	s.loadedGame.mu.Lock()
+	defer s.loadedGame.mu.Unlock()
 	s.end()
 }
 
 func (s *Subscription) end() {
-	if _, open := s.feed.subscribers[s]; !open {
+	if _, open := s.broadcast.subscribers[s]; !open {
 		return
 	}
 	close(s.queue)
-	delete(s.feed.subscribers, s)
-	if len(s.feed.subscribers) == 0 {
-		delete(s.table.feeds, s.feed.Name)
+	delete(s.broadcast.subscribers, s)
+	if len(s.broadcast.subscribers) == 0 {
+		delete(s.loadedGame.broadcasts, s.broadcast.Name)
 	}
 }
 
-// send never waits. Only the holder of the table's lock sends, so making room always succeeds.
+// send never waits. Only the holder of the game's lock sends, so making room always succeeds.
 func (s *Subscription) send(message []byte) {
 	if len(s.queue) == cap(s.queue) {
 		select {
@@ -101,13 +101,13 @@ func (s *Subscription) send(message []byte) {
 }
 
 // publish renders each topic once, and sends those that look different. A change that a viewer may
-// not see therefore sends them nothing at all. The caller holds t.mu.
-func (r *Referee) publish(t *table) {
-	if len(t.feeds) == 0 {
+// not see therefore sends them nothing at all. The caller holds g.mu.
+func (r *Referee) publish(g *loadedGame) {
+	if len(g.broadcasts) == 0 {
 		return
 	}
-	snapshot := r.snapshot(t)
-	for _, f := range t.feeds {
+	snapshot := r.snapshot(g)
+	for _, f := range g.broadcasts {
 		message, err := f.render(snapshot)
 		if err != nil {
 			r.log.Error("cannot render a live update", "topic", f.Name, "error", err)
@@ -124,15 +124,15 @@ func (r *Referee) publish(t *table) {
 }
 
 // republish is publish after a change that is not in the log.
-func (r *Referee) republish(t *table) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	r.publish(t)
+func (r *Referee) republish(g *loadedGame) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	r.publish(g)
 }
 
-// disconnect ends the subscriptions of some callers. The caller holds t.mu.
-func (t *table) disconnect(chosen func(Caller) bool) {
-	for _, f := range t.feeds {
+// disconnect ends the subscriptions of some callers. The caller holds g.mu.
+func (g *loadedGame) disconnect(chosen func(Caller) bool) {
+	for _, f := range g.broadcasts {
 		for subscriber := range f.subscribers {
 			if chosen(subscriber.caller) {
 				subscriber.end()

@@ -39,8 +39,8 @@ func (r *Referee) resumeClock(ctx context.Context, source camptime.Source) error
 	return nil
 }
 
-// reckon lets a device that kept counting put an unsure camp time right.
-func (r *Referee) reckon(ctx context.Context, caller Caller, report Report) {
+// syncClock moves camp time forward to a device's estimate, if the server restarted or slept.
+func (r *Referee) syncClock(ctx context.Context, caller Caller, report Report) {
 	if status := r.clock.Status(); !status.Sure && report.Now > 0 && report.Epoch != "" && report.Epoch != status.Epoch {
 		witness := camptime.Witness{Key: caller.Secret, Device: report.Device}
 		r.clock.Report(witness, report.Epoch, int64(report.Now), r.timedPlay(ctx, rules.Stamp(status.Now)))

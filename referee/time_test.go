@@ -133,7 +133,7 @@ func TestViewerWithoutAKeyCannotMoveTime(t *testing.T) {
 	r := startRace(t)
 	epoch := r.Time().Epoch
 	r.sleep(minute)
-	r.Hear(t.Context(), Caller{}, rules.Public, Report{Epoch: epoch, Now: rules.Stamp(noon + 9*minute)})
+	r.Heartbeat(t.Context(), Caller{}, rules.Public, Report{Epoch: epoch, Now: rules.Stamp(noon + 9*minute)})
 	r.expect(minute)
 }
 
@@ -181,7 +181,7 @@ func TestEndOfTimeIsNeitherTakenNorStored(t *testing.T) {
 	p := newPhone(l, game, rules.Base(1), 0)
 	l.run(minute)
 	l.restart()
-	l.Hear(t.Context(), p.caller(), rules.Base(1), Report{Epoch: p.epoch, Now: rules.Forever - 1})
+	l.Heartbeat(t.Context(), p.caller(), rules.Base(1), Report{Epoch: p.epoch, Now: rules.Forever - 1})
 	_, err := l.Submit(t.Context(), p.caller(), batchOf(game,
 		fmt.Sprintf(`{"id":"c","type":"card","team":1,"colour":"red","number":1,"at":%d}`, rules.Forever-1)))
 	must(t, err)

@@ -49,11 +49,11 @@ func (k Kind) Play(setup Setup, bots Bots) (Played, error) {
 	if err != nil {
 		return Played{}, err
 	}
-	book, err := k.Open(setup, nil)
+	gameLog, err := k.Open(setup, nil)
 	if err != nil {
 		return Played{}, err
 	}
-	game := Played{Setup: setup, State: book.State()}
+	game := Played{Setup: setup, State: gameLog.State()}
 	for game.State.Stage(game.End) != Ended {
 		move, found := bots.Next(game.State, game.End, nil)
 		if !found {
@@ -63,12 +63,12 @@ func (k Kind) Play(setup Setup, bots Bots) (Played, error) {
 		if err != nil {
 			return game, fmt.Errorf("a bot's move is malformed: %w", err)
 		}
-		record, _, err := book.Append(sent, game.End)
+		record, _, err := gameLog.Append(sent, game.End)
 		if err != nil {
 			return game, fmt.Errorf("a bot's move was refused: %w", err)
 		}
 		game.Records = append(game.Records, record)
-		game.State = book.State()
+		game.State = gameLog.State()
 		game.End = game.End.Add(move.Takes)
 	}
 	return game, nil

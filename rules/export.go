@@ -65,7 +65,7 @@ func ReadExport(data []byte, kinds []Kind) (Played, error) {
 	if kind.Seeded && !game.Setup.Seed.Set && len(file.Records) > 0 {
 		return Played{}, notWhole()
 	}
-	book, err := kind.Open(game.Setup, nil)
+	gameLog, err := kind.Open(game.Setup, nil)
 	if err != nil {
 		return Played{}, err
 	}
@@ -86,7 +86,7 @@ func ReadExport(data []byte, kinds []Kind) (Played, error) {
 		}
 		var record Record
 		if err == nil {
-			record, _, err = book.Append(sent, sent.At.Value)
+			record, _, err = gameLog.Append(sent, sent.At.Value)
 		}
 		if err != nil {
 			return Played{}, Errorf(Invalid, "record %d of the export is faulty: %v; export the game again", i+1, err).
@@ -98,7 +98,7 @@ func ReadExport(data []byte, kinds []Kind) (Played, error) {
 		}
 		game.Records = append(game.Records, record)
 	}
-	game.State = book.State()
+	game.State = gameLog.State()
 	return game, nil
 }
 

@@ -21,7 +21,7 @@ type Kind struct {
 	Stations func(Setup) []Station
 	// Open replays a stored log. It must accept whatever an earlier release stored, however much
 	// stricter Append has become.
-	Open func(Setup, []Record) (Book, error)
+	Open func(Setup, []Record) (GameLog, error)
 	// Bots makes the players of a practice game or a simulation.
 	Bots func(seed uint64) Bots
 	// Summary begins the summary of a simulation.
@@ -40,8 +40,8 @@ func FindKind(kinds []Kind, name string) (Kind, error) {
 	return Kind{}, Errorf(Invalid, `"kind" must be one of %q, not %s`, names, Quote(name))
 }
 
-// Book is a game's log, open for writing. It is not safe for concurrent use.
-type Book interface {
+// GameLog is a game's log, open for writing. It is not safe for concurrent use.
+type GameLog interface {
 	// Append judges a submission whose id is new, and adds it to the log with the given stamp.
 	// A refused one changes nothing.
 	Append(sent Submission, at Stamp) (Record, Outcome, error)
@@ -66,14 +66,14 @@ type State interface {
 	Standings(viewer Station, now Stamp) Report
 	// View returns all that the viewer may see, ready for JSON. It holds no running time, so it is
 	// equal for as long as nothing that the viewer can see has changed.
-	View(viewer Station, scene Scene) any
+	View(viewer Station, viewContext ViewContext) any
 	// Notices lists what the organiser should check.
-	Notices(scene Scene) []Notice
+	Notices(viewContext ViewContext) []Notice
 }
 
-// Scene is what the referee knows about a game and its log does not say.
-type Scene struct {
-	Game Heading
+// ViewContext holds what a view needs besides the log: the time, and which stations are online.
+type ViewContext struct {
+	Game GameInfo
 	Now  Stamp
 	// Reported has, for a station, the last moment at which it had nothing waiting to be sent.
 	Reported map[Station]Stamp
@@ -85,14 +85,14 @@ type Scene struct {
 	Cues []Move
 }
 
-// Heading identifies a game. Everyone may see it.
-type Heading struct {
+// GameInfo identifies a game. Everyone may see it.
+type GameInfo struct {
 	ID       GameID `json:"id"`
 	Kind     string `json:"kind"`
 	Name     string `json:"name"`
 	Practice bool   `json:"practice"`
-	// Crew is shared by games that have the same stations and keys. It is the id of the first.
-	Crew GameID `json:"crew"`
+	// SeriesID is shared by games that have the same stations and keys. It is the id of the first.
+	SeriesID GameID `json:"crew"`
 	// Next is the game that the stations have moved on to, if there is one.
 	Next GameID `json:"next,omitempty"`
 }

@@ -27,10 +27,10 @@ func (s *Store) CopyTo(ctx context.Context, path string) error {
 	})
 }
 
-// IsBackedUp reports whether the newest backup on a shelf has the present games, records and keys.
+// IsBackedUp reports whether the newest backup on a backup folder has the present games, records and keys.
 // A database with no games needs no first backup.
-func (s *Store) IsBackedUp(ctx context.Context, shelf Shelf) bool {
-	backups := shelf.Restorable()
+func (s *Store) IsBackedUp(ctx context.Context, backupDir BackupDir) bool {
+	backups := backupDir.Restorable()
 	if len(backups) == 0 {
 		games, err := first(query(ctx, s, scanValue[int], `SELECT count(*) FROM games`))
 		return err == nil && games == 0
@@ -39,7 +39,7 @@ func (s *Store) IsBackedUp(ctx context.Context, shelf Shelf) bool {
 	const summary = `
 		SELECT concat_ws(' ', id, written_at, played_on, (SELECT max(position) FROM records WHERE game = number)) FROM games
 		UNION ALL SELECT hex(digest) FROM keys ORDER BY 1`
-	db := connectToBackup(shelf.Path(backups[0]))
+	db := connectToBackup(backupDir.Path(backups[0]))
 	defer func() { _ = db.Close() }() // it was only read
 	then, errThen := query(ctx, &Store{readers: db}, scanValue[string], summary)
 	now, errNow := query(ctx, s, scanValue[string], summary)

@@ -25,7 +25,7 @@ func read(t *testing.T, path string) []byte {
 func backupOfOneGame(t *testing.T) []byte {
 	t.Helper()
 	s, path := open(t, t.TempDir()), filepath.Join(t.TempDir(), "backup.db")
-	must(t, s.CreateGame(t.Context(), Game{ID: "g", Crew: "g"}, nil, nil))
+	must(t, s.CreateGame(t.Context(), Game{ID: "g", SeriesID: "g"}, nil, nil))
 	must(t, s.CopyTo(t.Context(), path))
 	return read(t, path)
 }
@@ -61,7 +61,7 @@ func TestBackupWithAWipedPageIsRefusedAsDamaged(t *testing.T) {
 func TestUpgradeMakesABackupFirstAndAnOldBackupIsUpgraded(t *testing.T) {
 	ctx, dir := t.Context(), t.TempDir()
 	old := open(t, dir)
-	must(t, errors.Join(old.CreateGame(ctx, Game{ID: "g", Crew: "g"}, nil, nil), old.Close()))
+	must(t, errors.Join(old.CreateGame(ctx, Game{ID: "g", SeriesID: "g"}, nil, nil), old.Close()))
 
 	names, err := fs.Glob(migrations.Files, "*.sql")
 	must(t, err)
@@ -76,11 +76,11 @@ func TestUpgradeMakesABackupFirstAndAnOldBackupIsUpgraded(t *testing.T) {
 
 	must(t, open(t, dir).Close())
 	s := open(t, dir)
-	backups := s.Shelf().List()
-	if len(backups) != 1 || backups[0].Occasion != BeforeUpgrade {
+	backups := s.BackupDir().List()
+	if len(backups) != 1 || backups[0].BackupReason != BeforeUpgrade {
 		t.Fatalf("two starts made the backups %v", backups)
 	}
-	backup := read(t, s.Shelf().Path(backups[0]))
+	backup := read(t, s.BackupDir().Path(backups[0]))
 	if bytes.Contains(backup, []byte("CREATE TABLE later")) {
 		t.Error("the backup was made after the upgrade")
 	}
@@ -95,11 +95,11 @@ func TestUpgradeMakesABackupFirstAndAnOldBackupIsUpgraded(t *testing.T) {
 
 func TestShelfKeepsTheLatestAndTheLastOfEachHourAndDay(t *testing.T) {
 	const hour = rules.Stamp(60 * rules.Minute)
-	shelf := Shelf(t.TempDir())
-	put := func(at rules.Stamp, occasion Occasion) {
-		must(t, shelf.put(newBackup(at, occasion, ""), func(path string) error { return os.WriteFile(path, nil, 0o600) }))
+	backupDir := BackupDir(t.TempDir())
+	put := func(at rules.Stamp, reason BackupReason) {
+		must(t, backupDir.put(newBackup(at, reason, ""), func(path string) error { return os.WriteFile(path, nil, 0o600) }))
 	}
-	foreign := filepath.Join(string(shelf), "holiday.db")
+	foreign := filepath.Join(string(backupDir), "holiday.db")
 	must(t, os.WriteFile(foreign, []byte("photos"), 0o600))
 	put(0, BeforeUpgrade)
 	end := 20 * 24 * hour
@@ -117,7 +117,7 @@ func TestShelfKeepsTheLatestAndTheLastOfEachHourAndDay(t *testing.T) {
 	for i := rules.Stamp(1); i < 14; i++ {
 		want = append(want, end-hour/2-i*24*hour)
 	}
-	for _, backup := range shelf.List() {
+	for _, backup := range backupDir.List() {
 		got = append(got, backup.At)
 	}
 	if want = append(want, 0); !slices.Equal(got, want) || len(read(t, foreign)) == 0 {
@@ -129,7 +129,7 @@ func TestCopyToAStickClearsWhatPullingItOutLeftBehind(t *testing.T) {
 	s, stick := open(t, t.TempDir()), t.TempDir()
 	must(t, os.WriteFile(filepath.Join(stick, ".campref-draft-1"), nil, 0o600))
 	backup, err := s.Backup(t.Context(), 1, Routine, "")
-	must(t, errors.Join(err, Shelf(stick).CopyFrom(s.Shelf(), backup)))
+	must(t, errors.Join(err, BackupDir(stick).CopyFrom(s.BackupDir(), backup)))
 	if files, _ := os.ReadDir(stick); len(files) != 1 || files[0].Name() != backup.Name {
 		t.Errorf("the stick has %v", files)
 	}

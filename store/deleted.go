@@ -8,7 +8,7 @@ import (
 )
 
 // DeletedGame returns the id, setup and time of creation of the game that was deleted after a backup.
-func (s Shelf) DeletedGame(ctx context.Context, backup Backup) (Game, error) {
+func (s BackupDir) DeletedGame(ctx context.Context, backup Backup) (Game, error) {
 	db := connectToBackup(s.Path(backup))
 	// Every version of the database has these columns.
 	game, err := first(query(ctx, &Store{readers: db}, func(rows *sql.Rows) (game Game, err error) {

@@ -20,17 +20,17 @@ type Device struct {
 	Reported rules.Stamp // the last moment at which nothing was waiting
 }
 
-// PutDevices replaces the devices of a crew.
-func (s *Store) PutDevices(ctx context.Context, crew rules.GameID, devices []Device) error {
+// PutDevices replaces the devices of a series.
+func (s *Store) PutDevices(ctx context.Context, series rules.GameID, devices []Device) error {
 	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
-		if _, err := tx.ExecContext(ctx, `DELETE FROM devices WHERE crew = ?`, crew); err != nil {
+		if _, err := tx.ExecContext(ctx, `DELETE FROM devices WHERE crew = ?`, series); err != nil {
 			return err
 		}
 		for _, d := range devices {
 			_, err := tx.ExecContext(ctx, `
 				INSERT INTO devices (crew, station, id, label, game, waiting, stored, timed, seen_at, reported)
 				VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-				crew, d.Station.String(), d.ID, d.Label, d.Game, d.Waiting, d.Stored, d.Timed, d.SeenAt, d.Reported)
+				series, d.Station.String(), d.ID, d.Label, d.Game, d.Waiting, d.Stored, d.Timed, d.SeenAt, d.Reported)
 			if err != nil {
 				return err
 			}
@@ -39,10 +39,10 @@ func (s *Store) PutDevices(ctx context.Context, crew rules.GameID, devices []Dev
 	})
 }
 
-// Devices returns the devices of a crew.
-func (s *Store) Devices(ctx context.Context, crew rules.GameID) ([]Device, error) {
+// Devices returns the devices of a series.
+func (s *Store) Devices(ctx context.Context, series rules.GameID) ([]Device, error) {
 	return query(ctx, s, scanDevice, `
-		SELECT station, id, label, game, waiting, stored, timed, seen_at, reported FROM devices WHERE crew = ?`, crew)
+		SELECT station, id, label, game, waiting, stored, timed, seen_at, reported FROM devices WHERE crew = ?`, series)
 }
 
 func scanDevice(rows *sql.Rows) (Device, error) {

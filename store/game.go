@@ -11,8 +11,8 @@ import (
 // Game is a stored game without its log.
 type Game struct {
 	ID        rules.GameID
-	Crew      rules.GameID
-	Next      rules.GameID // the latest game of the crew, if this is not it
+	SeriesID  rules.GameID
+	Next      rules.GameID // the latest game of the series, if this is not it
 	Setup     rules.Setup
 	CreatedAt rules.Stamp
 	Progress
@@ -41,7 +41,7 @@ const selectGames = `
 func scanGame(rows *sql.Rows) (Game, error) {
 	var game Game
 	var setup []byte
-	err := rows.Scan(&game.ID, &game.Crew, &setup, &game.CreatedAt,
+	err := rows.Scan(&game.ID, &game.SeriesID, &setup, &game.CreatedAt,
 		&game.WrittenAt, &game.RunsUntil, &game.Paused, &game.PlayedOn, &game.Next)
 	if err != nil {
 		return game, err
@@ -54,7 +54,7 @@ func (s *Store) CreateGame(ctx context.Context, game Game, keys []Key, records [
 	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		_, err := tx.ExecContext(ctx,
 			`INSERT INTO games (id, crew, setup, created_at, written_at, runs_until) VALUES (?, ?, ?, ?, 0, 0)`,
-			game.ID, game.Crew, string(rules.Encode(game.Setup)), game.CreatedAt)
+			game.ID, game.SeriesID, string(rules.Encode(game.Setup)), game.CreatedAt)
 		if err != nil {
 			return err
 		}
@@ -67,7 +67,7 @@ func (s *Store) CreateGame(ctx context.Context, game Game, keys []Key, records [
 	})
 }
 
-// DeleteGame removes a game with its log, and the keys and devices of a crew that has no other.
+// DeleteGame removes a game with its log, and the keys and devices of a series that has no other.
 func (s *Store) DeleteGame(ctx context.Context, id rules.GameID) error {
 	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		_, err := tx.ExecContext(ctx, `
@@ -88,10 +88,10 @@ func (s *Store) Games(ctx context.Context) ([]Game, error) {
 	return query(ctx, s, scanGame, selectGames+newestFirst)
 }
 
-// LatestGame returns the newest game of a crew, or ErrNotFound.
-func (s *Store) LatestGame(ctx context.Context, crew rules.GameID) (rules.GameID, error) {
+// LatestGame returns the newest game of a series, or ErrNotFound.
+func (s *Store) LatestGame(ctx context.Context, series rules.GameID) (rules.GameID, error) {
 	return first(query(ctx, s, scanValue[rules.GameID],
-		`SELECT id FROM games WHERE crew = ? `+newestFirst+` LIMIT 1`, crew))
+		`SELECT id FROM games WHERE crew = ? `+newestFirst+` LIMIT 1`, series))
 }
 
 // GamesInPlay returns the games that are running or paused at a moment.

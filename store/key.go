@@ -8,10 +8,10 @@ import (
 	"campref/rules"
 )
 
-// Key lets a device act as one station of a crew. The organiser's has no crew.
+// Key lets a device act as one station of a series. The organiser's has no series.
 type Key struct {
-	Crew    rules.GameID
-	Station rules.Station
+	SeriesID rules.GameID
+	Station  rules.Station
 	// Secret is stored as it is, because the organiser must be able to show its QR code again.
 	Secret string
 }
@@ -25,7 +25,7 @@ func putKey(ctx context.Context, tx *sql.Tx, key Key) error {
 	_, err := tx.ExecContext(ctx, `
 		INSERT INTO keys (crew, station, secret, digest) VALUES (?, ?, ?, ?)
 		ON CONFLICT (crew, station) DO UPDATE SET secret = excluded.secret, digest = excluded.digest`,
-		key.Crew, key.Station.String(), key.Secret, digest(key.Secret))
+		key.SeriesID, key.Station.String(), key.Secret, digest(key.Secret))
 	return err
 }
 
@@ -34,9 +34,9 @@ func (s *Store) FindKey(ctx context.Context, secret string) (Key, error) {
 	return first(query(ctx, s, scanKey, `SELECT crew, station, secret FROM keys WHERE digest = ?`, digest(secret)))
 }
 
-// Keys returns the keys of a crew.
-func (s *Store) Keys(ctx context.Context, crew rules.GameID) ([]Key, error) {
-	return query(ctx, s, scanKey, `SELECT crew, station, secret FROM keys WHERE crew = ?`, crew)
+// Keys returns the keys of a series.
+func (s *Store) Keys(ctx context.Context, series rules.GameID) ([]Key, error) {
+	return query(ctx, s, scanKey, `SELECT crew, station, secret FROM keys WHERE crew = ?`, series)
 }
 
 // OrganiserKey returns the organiser's key, or ErrNotFound.
@@ -45,7 +45,7 @@ func (s *Store) OrganiserKey(ctx context.Context) (Key, error) { return first(s.
 func scanKey(rows *sql.Rows) (Key, error) {
 	var key Key
 	var station []byte
-	if err := rows.Scan(&key.Crew, &station, &key.Secret); err != nil {
+	if err := rows.Scan(&key.SeriesID, &station, &key.Secret); err != nil {
 		return key, err
 	}
 	return key, key.Station.UnmarshalText(station)

@@ -14,7 +14,7 @@ import (
 // memoryCopy is what a store needs while it reads from memory.
 type memoryCopy struct {
 	anchor  *sql.Conn // the copy lasts as long as one connection to it
-	shelves []Shelf
+	shelves []BackupDir
 	fault   error // of the database on the disk, if the copy is of a backup
 }
 
@@ -26,7 +26,7 @@ func (s *Store) InMemory() bool {
 }
 
 // openInMemory gives the content that openOnDisk would.
-func openInMemory(ctx context.Context, dir string, shelves []Shelf) (*Store, error) {
+func openInMemory(ctx context.Context, dir string, shelves []BackupDir) (*Store, error) {
 	var s *Store
 	var recovery Recovery
 	err := errLost

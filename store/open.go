@@ -11,12 +11,12 @@ import (
 // Open opens the database in a data folder. It creates it, or brings it up to date, as needed.
 //
 // A database that is lost, or too damaged to start from, is replaced with the newest sound backup on
-// the folder's own shelf or the others. The setting Recovered then says so. If the disk is too full
+// the folder's own backup folder or the others. The setting Recovered then says so. If the disk is too full
 // for any of this, the store can be read, and is opened again by each write until there is room.
-func Open(ctx context.Context, dir string, others ...Shelf) (*Store, error) {
-	shelves := append([]Shelf{shelfIn(dir)}, others...)
+func Open(ctx context.Context, dir string, others ...BackupDir) (*Store, error) {
+	shelves := append([]BackupDir{backupDirIn(dir)}, others...)
 	removeDrafts(dir)
-	removeDrafts(string(shelfIn(dir)))
+	removeDrafts(string(backupDirIn(dir)))
 	s, err := openOnDisk(ctx, dir, shelves)
 	if err == nil {
 		return s, nil
@@ -27,7 +27,7 @@ func Open(ctx context.Context, dir string, others ...Shelf) (*Store, error) {
 	return nil, fmt.Errorf("%s: %w", filepath.Join(dir, FileName), err)
 }
 
-func openOnDisk(ctx context.Context, dir string, shelves []Shelf) (*Store, error) {
+func openOnDisk(ctx context.Context, dir string, shelves []BackupDir) (*Store, error) {
 	path := filepath.Join(dir, FileName)
 	s, fault := openExisting(ctx, path)
 	if !needsRecovery(fault) {

@@ -28,15 +28,15 @@ const (
 )
 
 // planRecovery finds the newest sound backup. Its path is empty if there is none.
-func planRecovery(ctx context.Context, shelves []Shelf, fault error) (recovery Recovery, path string, err error) {
+func planRecovery(ctx context.Context, shelves []BackupDir, fault error) (recovery Recovery, path string, err error) {
 	type candidate struct {
 		at   rules.Stamp
 		path string
 	}
 	var candidates []candidate
-	for _, shelf := range shelves {
-		for _, backup := range shelf.Restorable() {
-			candidates = append(candidates, candidate{backup.At, shelf.Path(backup)})
+	for _, backupDir := range shelves {
+		for _, backup := range backupDir.Restorable() {
+			candidates = append(candidates, candidate{backup.At, backupDir.Path(backup)})
 		}
 	}
 	slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(b.at, a.at) })
@@ -60,7 +60,7 @@ func planRecovery(ctx context.Context, shelves []Shelf, fault error) (recovery R
 }
 
 // recoverFolder gives a data folder the newest sound backup as its database, or else a new one.
-func recoverFolder(ctx context.Context, dir string, shelves []Shelf, fault error) error {
+func recoverFolder(ctx context.Context, dir string, shelves []BackupDir, fault error) error {
 	live := filepath.Join(dir, FileName)
 	recovery, backup, err := planRecovery(ctx, shelves, fault)
 	if err != nil {
@@ -84,7 +84,7 @@ func recoverFolder(ctx context.Context, dir string, shelves []Shelf, fault error
 		if err := staged.noteRestore(ctx, recovery); err != nil {
 			return err
 		}
-		if _, err := keepDamaged(dir, shelfIn(dir).after(), rename); err != nil {
+		if _, err := keepDamaged(dir, backupDirIn(dir).after(), rename); err != nil {
 			return err
 		}
 	}
@@ -125,11 +125,11 @@ func stageNew(ctx context.Context, dir string) (Staged, error) {
 	return staged, err
 }
 
-// keepDamaged copies or moves what is left of a folder's database to its shelf, byte for byte and
+// keepDamaged copies or moves what is left of a folder's database to its backup folder, byte for byte and
 // with its journal.
 func keepDamaged(dir string, at rules.Stamp, transfer func(from, to string) error) (Backup, error) {
 	backup, live := newBackup(at, Damaged, ""), filepath.Join(dir, FileName)
-	return backup, shelfIn(dir).put(backup, func(path string) error {
+	return backup, backupDirIn(dir).put(backup, func(path string) error {
 		for _, suffix := range []string{"", "-wal"} {
 			if !isEmpty(live + suffix) {
 				if err := transfer(live+suffix, path+suffix); err != nil {
@@ -141,11 +141,11 @@ func keepDamaged(dir string, at rules.Stamp, transfer func(from, to string) erro
 	})
 }
 
-// Adopt looks at the newest sound backup on another shelf, such as a stick that was missing when the
+// Adopt looks at the newest sound backup on another backup folder, such as a stick that was missing when the
 // database was lost. If it has games that the database lacks, it is set apart from the rotation there,
-// and copied to the store's own shelf, from which it can be restored.
-func (s *Store) Adopt(ctx context.Context, other Shelf) error {
-	own := s.Shelf().List()
+// and copied to the store's own backup folder, from which it can be restored.
+func (s *Store) Adopt(ctx context.Context, other BackupDir) error {
+	own := s.BackupDir().List()
 	for _, backup := range other.Restorable() {
 		if slices.Contains(own, backup) {
 			return nil
@@ -165,7 +165,7 @@ func (s *Store) Adopt(ctx context.Context, other Shelf) error {
 		if err := rename(other.Path(backup), other.Path(found)); err != nil {
 			return err
 		}
-		return s.Shelf().put(found, func(path string) error { return copyFile(other.Path(found), path) })
+		return s.BackupDir().put(found, func(path string) error { return copyFile(other.Path(found), path) })
 	}
 	return nil
 }

@@ -162,7 +162,7 @@ func RestoreFolder(ctx context.Context, dir string, backup io.Reader) (kept stri
 	defer staged.Discard()
 	old := &Store{dir: dir, path: filepath.Join(dir, FileName)}
 	if !isEmpty(old.path) {
-		at := old.Shelf().after()
+		at := old.BackupDir().after()
 		copied, err := old.Backup(ctx, at, BeforeRestore, "")
 		if err != nil { // such as a file from another program, or from a newer campref
 			copied, err = keepDamaged(dir, at, copyFile)
@@ -170,7 +170,7 @@ func RestoreFolder(ctx context.Context, dir string, backup io.Reader) (kept stri
 		if err != nil {
 			return "", err
 		}
-		kept = old.Shelf().Path(copied)
+		kept = old.BackupDir().Path(copied)
 	}
 	return kept, staged.install(ctx, old.path)
 }

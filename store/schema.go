@@ -22,7 +22,7 @@ func (s *Store) migrate(ctx context.Context) error {
 	if err != nil || found == latestVersion() {
 		return err
 	}
-	backup, err := s.Backup(ctx, s.Shelf().after(), BeforeUpgrade, "")
+	backup, err := s.Backup(ctx, s.BackupDir().after(), BeforeUpgrade, "")
 	if s.Damaged() {
 		return ErrDamaged
 	} else if err != nil {
@@ -31,7 +31,7 @@ func (s *Store) migrate(ctx context.Context) error {
 	if err = migrateUp(ctx, s.writer); err != nil {
 		// Otherwise each attempt on a nearly full disk would leave another copy of the same data.
 		if reached, _ := version(ctx, s.readers); reached == found {
-			removeDatabase(s.Shelf().Path(backup))
+			removeDatabase(s.BackupDir().Path(backup))
 		}
 	}
 	return err

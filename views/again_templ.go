@@ -13,10 +13,10 @@ import "campref/rules"
 
 // Again is the form for playing a game again.
 type Again struct {
-	Game rules.Heading
+	Game rules.GameInfo
 	Name string // of the new game
 	// Left is the unfinished game that the stations would leave, if there is one.
-	Left      rules.Heading
+	Left      rules.GameInfo
 	LeftStage rules.Stage
 }
 

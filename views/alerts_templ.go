@@ -23,9 +23,9 @@ type Alerts struct {
 	Recovered string
 	// RecoveredFrom is the time of the backup that replaced it, or zero if none was sound.
 	RecoveredFrom rules.Stamp
-	// Trouble says why the server cannot save.
-	Trouble       error
-	BackupTrouble error
+	// SaveError says why the server cannot save.
+	SaveError   error
+	BackupError error
 	// HeldStep is a step of camp time that waits for the organiser's word.
 	HeldStep rules.Millis
 	// RestoredTo is the time of the last record in a backup that was restored.
@@ -89,15 +89,15 @@ func AlertList(alerts Alerts) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-		} else if alerts.Trouble != nil {
+		} else if alerts.SaveError != nil {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 4, "<p class=\"banner bad\" role=\"alert\" data-alert=\"trouble\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var4 string
-			templ_7745c5c3_Var4, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "alert.trouble", "Reason", alerts.Trouble.Error()))
+			templ_7745c5c3_Var4, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "alert.trouble", "Reason", alerts.SaveError.Error()))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/alerts.templ`, Line: 42, Col: 117}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/alerts.templ`, Line: 42, Col: 119}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var4))
 			if templ_7745c5c3_Err != nil {
@@ -108,15 +108,15 @@ func AlertList(alerts Alerts) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if alerts.BackupTrouble != nil && !alerts.Damaged {
+		if alerts.BackupError != nil && !alerts.Damaged {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 6, "<p class=\"banner warn\" data-alert=\"backup\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var5 string
-			templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "alert.backup", "Reason", alerts.BackupTrouble.Error()))
+			templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "alert.backup", "Reason", alerts.BackupError.Error()))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/alerts.templ`, Line: 45, Col: 109}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/alerts.templ`, Line: 45, Col: 107}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var5))
 			if templ_7745c5c3_Err != nil {

@@ -14,7 +14,7 @@ import "campref/rules"
 // Code is the page of one station's QR code. It shows one at a time, so that a child's photograph
 // gets at most one.
 type Code struct {
-	Game             rules.Heading
+	Game             rules.GameInfo
 	Setup            rules.Setup
 	Station          Station
 	Key              string
@@ -424,7 +424,7 @@ func ReplaceKeyPage(setup rules.Setup, station rules.Station, back string) templ
 }
 
 // SharedPage opens the page on which one device plays every seat, here or on another device.
-func SharedPage(game rules.Heading, page string) templ.Component {
+func SharedPage(game rules.GameInfo, page string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -20,7 +20,7 @@ type Debrief interface {
 	// Answer is the analysis for the API, ready for JSON.
 	Answer() any
 	// Page returns one of its pages. The first has no name.
-	Page(scene rules.Scene, name string, query url.Values) (templ.Component, bool)
+	Page(viewContext rules.ViewContext, name string, query url.Values) (templ.Component, bool)
 }
 
 // DebriefPath is the address of the first page of a game's debrief, and the start of the others'.

@@ -12,7 +12,7 @@ import templruntime "github.com/a-h/templ/runtime"
 import "campref/rules"
 
 // DebriefFrame is what surrounds each page of a debrief. The tabs lead to the other pages.
-func DebriefFrame(head Head, game rules.Heading, tabs templ.Component) templ.Component {
+func DebriefFrame(head Head, game rules.GameInfo, tabs templ.Component) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

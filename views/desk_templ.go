@@ -18,7 +18,7 @@ import (
 
 // Live is an organiser's page that follows a game.
 type Live struct {
-	Game    rules.Heading
+	Game    rules.GameInfo
 	Key     string
 	Query   url.Values // tells the live route which page this is
 	Regions []Region
@@ -33,7 +33,7 @@ func (l Live) attributes(language *i18n.Language) templ.Attributes {
 }
 
 // gamePage is the frame of the organiser's pages that belong to one game.
-func gamePage(game rules.Heading, head Head, body templ.Attributes) templ.Component {
+func gamePage(game rules.GameInfo, head Head, body templ.Attributes) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -403,8 +403,8 @@ func HistoryPage(live Live) templ.Component {
 	})
 }
 
-// StagePage looks like the scoreboard, and has the organiser's controls beneath.
-func StagePage(live Live) templ.Component {
+// PresenterPage looks like the scoreboard, and has the organiser's controls beneath.
+func PresenterPage(live Live) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -16,7 +16,7 @@ import (
 )
 
 // FormPage shows one of a game's forms.
-func FormPage(game rules.Heading, form Form, state FormState) templ.Component {
+func FormPage(game rules.GameInfo, form Form, state FormState) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -152,7 +152,7 @@ func FormPage(game rules.Heading, form Form, state FormState) templ.Component {
 }
 
 // ReviewPage shows what a filled form would do, and asks.
-func ReviewPage(game rules.Heading, form Form, state FormState) templ.Component {
+func ReviewPage(game rules.GameInfo, form Form, state FormState) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -299,7 +299,7 @@ func ReviewPage(game rules.Heading, form Form, state FormState) templ.Component 
 	})
 }
 
-func formFrame(game rules.Heading, form Form, state FormState, draft Draft) templ.Component {
+func formFrame(game rules.GameInfo, form Form, state FormState, draft Draft) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -57,7 +57,7 @@ func KitPage(printout Print, sheets []Sheet, alerts Alerts, err error) templ.Com
 				return templ_7745c5c3_Err
 			}
 			for _, paper := range Papers {
-				templ_7745c5c3_Err = choiceLink(KitPath(printout.Scene.Game.ID)+"?paper="+paper, t(ctx, "paper."+paper), paper == printout.Paper).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = choiceLink(KitPath(printout.ViewContext.Game.ID)+"?paper="+paper, t(ctx, "paper."+paper), paper == printout.Paper).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -97,7 +97,7 @@ func KitPage(printout Print, sheets []Sheet, alerts Alerts, err error) templ.Com
 					return templ_7745c5c3_Err
 				}
 			}
-			templ_7745c5c3_Err = kitItem("results", GamePath(printout.Scene.Game.ID)+"/results", "results.title").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = kitItem("results", GamePath(printout.ViewContext.Game.ID)+"/results", "results.title").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -107,7 +107,7 @@ func KitPage(printout Print, sheets []Sheet, alerts Alerts, err error) templ.Com
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = gamePage(printout.Scene.Game, Head{Title: t(ctx, "kit.title")}, nil).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = gamePage(printout.ViewContext.Game, Head{Title: t(ctx, "kit.title")}, nil).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

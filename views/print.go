@@ -61,10 +61,10 @@ func FindSheet(ctx context.Context, pages Pages, name string, printout Print) (t
 func KitPath(id rules.GameID) string { return GamePath(id) + "/print" }
 
 // kitPath and sheetPath keep the choice of paper.
-func (p Print) kitPath() string { return KitPath(p.Scene.Game.ID) + "?paper=" + p.Paper }
+func (p Print) kitPath() string { return KitPath(p.ViewContext.Game.ID) + "?paper=" + p.Paper }
 
 func (p Print) sheetPath(name string) string {
-	return KitPath(p.Scene.Game.ID) + "/" + name + "?paper=" + p.Paper
+	return KitPath(p.ViewContext.Game.ID) + "/" + name + "?paper=" + p.Paper
 }
 
 // with returns the query of the same sheet with one choice changed.

@@ -37,8 +37,8 @@ type Pages interface {
 	History(game Game, filter Filter) templ.Component
 	// Form returns one of the organiser's forms, such as the correction of a record.
 	Form(ctx context.Context, game Game, name, subject string) (Form, bool)
-	// Stage is a live page that the organiser drives and may project, such as the ceremony.
-	Stage(game Game, name string) ([]Region, bool)
+	// PresenterPage is a live page that the organiser drives and may project, such as the ceremony.
+	PresenterPage(game Game, name string) ([]Region, bool)
 	// Results is the outcome, for printing and export.
 	Results(ctx context.Context, game Game) Results
 	// Sheets are the game's own printouts, in the order in which the print kit lists them.
@@ -48,8 +48,8 @@ type Pages interface {
 
 	// Shell is a station's page. It holds no secret and nothing of any one game.
 	Shell(role rules.Role) (templ.Component, bool)
-	// Notebook is what that page works from, ready for JSON.
-	Notebook(ctx context.Context, game Game, station rules.Station) (any, error)
+	// StationSnapshot is what that page works from, ready for JSON.
+	StationSnapshot(ctx context.Context, game Game, station rules.Station) (any, error)
 }
 
 // Files is implemented by the Pages of a game that has JSON files for the organiser to download.
@@ -59,10 +59,10 @@ type Files interface {
 
 // Game is one game at one moment, with every secret.
 type Game struct {
-	Setup    rules.Setup
-	State    rules.State
-	Scene    rules.Scene
-	Stations []Station
+	Setup       rules.Setup
+	State       rules.State
+	ViewContext rules.ViewContext
+	Stations    []Station
 }
 
 // Region is a part of a page that is replaced whole when it changes.

@@ -50,14 +50,14 @@ func (f dataFlag) read(ctx context.Context) (*store.Store, error) {
 	return data, err
 }
 
-// reportRecovery tells of a database that was replaced at a start, until the organiser has taken note.
-func reportRecovery(out io.Writer, recovery store.Recovery, shelf store.Shelf) {
+// reportRecovery tells of a database that was replaced at a start, until the organiser has acknowledged it.
+func reportRecovery(out io.Writer, recovery store.Recovery, backupDir store.BackupDir) {
 	if recovery.Cause == "" {
 		return
 	}
 	cause := "The database was missing or empty."
 	if recovery.Cause == store.WasDamaged {
-		cause = fmt.Sprintf("The database was damaged, and is kept in %s.", shelf)
+		cause = fmt.Sprintf("The database was damaged, and is kept in %s.", backupDir)
 	}
 	outcome := `No sound backup was found, so campref started with no games. If you have one, restore it under "Server and backups".`
 	if recovery.BackupAt != 0 {

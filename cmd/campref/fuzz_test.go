@@ -66,12 +66,12 @@ func FuzzRecords(f *testing.F) {
 		game, err := rules.ReadExport(file, kinds())
 		must(t, err)
 		kind := pagesOf(game.Setup).Kind()
-		book, err := kind.Open(game.Setup, nil)
+		gameLog, err := kind.Open(game.Setup, nil)
 		must(t, err)
 
 		game.Records = nil
 		send := func(data []byte, sender rules.Station) {
-			if record, stored := submit(t, book, game, data, sender); stored {
+			if record, stored := submit(t, gameLog, game, data, sender); stored {
 				game.Records = append(game.Records, record)
 			}
 		}
@@ -86,29 +86,29 @@ func FuzzRecords(f *testing.F) {
 		for line := range strings.Lines(lines) {
 			send([]byte(line), rules.Organiser)
 		}
-		game.State = book.State()
+		game.State = gameLog.State()
 		expectSound(t, game)
 	})
 }
 
 // submit does what the referee does with a record. One that is stored must be known when it comes again.
-func submit(t *testing.T, book rules.Book, game rules.Played, data []byte, sender rules.Station) (rules.Record, bool) {
+func submit(t *testing.T, gameLog rules.GameLog, game rules.Played, data []byte, sender rules.Station) (rules.Record, bool) {
 	sent, err := rules.ParseSubmission(data, sender)
 	if err != nil {
 		expectRefusal(t, err)
 		return rules.Record{}, false
 	}
 	if i := slices.IndexFunc(game.Records, func(record rules.Record) bool { return record.ID == sent.ID }); i >= 0 {
-		book.Repeats(sent, game.Records[i])
+		gameLog.Repeats(sent, game.Records[i])
 		return rules.Record{}, false
 	}
-	record, outcome, err := book.Append(sent, sent.At.Or(game.End))
+	record, outcome, err := gameLog.Append(sent, sent.At.Or(game.End))
 	if err != nil {
 		expectRefusal(t, err)
 		return rules.Record{}, false
 	}
 	again, _ := rules.ParseSubmission(data, sender)
-	if repeated, repeats := book.Repeats(again, record); !repeats || repeated != outcome {
+	if repeated, repeats := gameLog.Repeats(again, record); !repeats || repeated != outcome {
 		t.Fatalf("%s had the outcome %v, and sent again has %v, %v", data, outcome, repeated, repeats)
 	}
 	return record, true
@@ -185,20 +185,20 @@ func expectSound(t *testing.T, game rules.Played) {
 	if pages.Kind().Seeded && !game.Setup.Seed.Set && len(game.Records) > 0 {
 		t.Fatal("the game has moves and no seed, so it would be dealt afresh under them")
 	}
-	book, err := pages.Kind().Open(game.Setup, game.Records)
+	gameLog, err := pages.Kind().Open(game.Setup, game.Records)
 	must(t, err)
 	file, err := rules.Export(game.Setup, game.Records, game.End)
 	must(t, err)
 	imported, err := rules.ReadExport(file, kinds())
 	must(t, err)
 
-	stations, scene := pages.Kind().Stations(game.Setup), rules.Scene{Now: game.End}
+	stations, viewContext := pages.Kind().Stations(game.Setup), rules.ViewContext{Now: game.End}
 	for _, viewer := range append([]rules.Station{rules.Public, rules.Organiser}, stations...) {
 		shown := func(state rules.State) []byte {
-			return rules.Encode([]any{state.Standings(viewer, game.End), state.View(viewer, scene)})
+			return rules.Encode([]any{state.Standings(viewer, game.End), state.View(viewer, viewContext)})
 		}
 		want := shown(game.State)
-		for way, state := range map[string]rules.State{"stored": book.State(), "exported": imported.State} {
+		for way, state := range map[string]rules.State{"stored": gameLog.State(), "exported": imported.State} {
 			if got := shown(state); !bytes.Equal(got, want) {
 				t.Fatalf("%q saw\n%s\nand once the game is %s sees\n%s", viewer, want, way, got)
 			}
@@ -207,12 +207,12 @@ func expectSound(t *testing.T, game rules.Played) {
 	game.State.Standings(rules.Organiser, game.End).Table()
 	pages.Kind().Bots(1).Next(game.State, game.End, nil)
 
-	onPages := views.Game{Setup: game.Setup, State: game.State, Scene: scene}
+	onPages := views.Game{Setup: game.Setup, State: game.State, ViewContext: viewContext}
 	for _, station := range stations {
 		onPages.Stations = append(onPages.Stations, views.Station{Station: station})
-		notebook, err := pages.Notebook(t.Context(), onPages, station)
+		snapshot, err := pages.StationSnapshot(t.Context(), onPages, station)
 		must(t, err)
-		rules.Encode(notebook)
+		rules.Encode(snapshot)
 	}
 	for _, page := range slices.Concat(gamePages(t, pages, onPages), debriefPages(t, pages, onPages)) {
 		must(t, page.Render(t.Context(), io.Discard))
@@ -221,8 +221,8 @@ func expectSound(t *testing.T, game rules.Played) {
 
 func gamePages(t *testing.T, pages views.Pages, game views.Game) []templ.Component {
 	result, _ := views.FindSheet(t.Context(), pages, "result", views.Print{Game: game, Paper: views.Papers[0]})
-	all := []templ.Component{result, pages.Board(game.State.View(rules.Public, game.Scene)), pages.History(game, views.Filter{})}
-	ceremony, _ := pages.Stage(game, "ceremony")
+	all := []templ.Component{result, pages.Board(game.State.View(rules.Public, game.ViewContext)), pages.History(game, views.Filter{})}
+	ceremony, _ := pages.PresenterPage(game, "ceremony")
 	for _, region := range slices.Concat(pages.Desk(game), ceremony) {
 		all = append(all, region.Content)
 	}
@@ -238,7 +238,7 @@ func debriefPages(t *testing.T, pages views.Pages, game views.Game) (all []templ
 	must(t, err)
 	rules.Encode(debrief.Answer())
 	for _, name := range []string{"chart", "replay", "teams", "guesses", "guess", "awards"} {
-		if page, exists := debrief.Page(game.Scene, name, url.Values{"record": {"g2"}}); exists {
+		if page, exists := debrief.Page(game.ViewContext, name, url.Values{"record": {"g2"}}); exists {
 			all = append(all, page)
 		}
 	}

@@ -96,7 +96,7 @@ func (f servingFlags) serve(ctx context.Context, folder, backupDir string, prepa
 	defer func() { _, _ = out.Close(), complaints.Close() }()
 	log := slog.New(slog.NewTextHandler(complaints, nil))
 
-	data, err := store.Open(ctx, folder, store.Shelf(backupDir))
+	data, err := store.Open(ctx, folder, store.BackupDir(backupDir))
 	if err != nil {
 		return fmt.Errorf("cannot open the data: %w", err)
 	}
@@ -125,12 +125,12 @@ func (f servingFlags) serve(ctx context.Context, folder, backupDir string, prepa
 		return err
 	}
 	// On a full disk the server still starts, and the organiser's pages say what is wrong.
-	_, _ = held.Announce(links.Base()), ref.NoteServed(ctx, links.Base())
+	_, _ = held.Announce(links.Base()), ref.SetServed(ctx, links.Base())
 
 	ref.CheckData(ctx)
 
 	greet(out, links, organiser.Secret, folder)
-	reportRecovery(out, ref.Recovery(), data.Shelf())
+	reportRecovery(out, ref.Recovery(), data.BackupDir())
 	if links.Unreachable() {
 		_, _ = fmt.Fprintln(out, f.unreachableAdvice())
 	}

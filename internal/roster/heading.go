@@ -129,7 +129,7 @@ func findHeader(rows []row) int {
 	const deepest = 20
 	header, heaviest := -1, 0
 	for i, candidate := range rows[:min(len(rows), deepest)] {
-		// Among plain names, "Crew" or "Players" is one more team. So is "Crew" beside its member.
+		// Among plain names, "SeriesID" or "Players" is one more team. So is "SeriesID" beside its member.
 		belowTitle := i == 0 || len(rows[i-1].filled()) < len(candidate.filled()) || rows[i-1].number+1 < candidate.number && len(candidate.filled()) > 1
 		weight := candidate.weight()
 		if weight > heaviest && (belowTitle || weight > 3 || candidate.has(teamName, teamNumber)) {

@@ -63,7 +63,7 @@ func TestBotsUseEveryPower(t *testing.T) {
 	used := map[string]bool{}
 	for _, game := range games {
 		roll := 0
-		for _, happening := range game.State.(*breach.State).OrganiserView(rules.Scene{}).Log {
+		for _, happening := range game.State.(*breach.State).OrganiserView(rules.ViewContext{}).Log {
 			switch battle := happening.Battle; {
 			case happening.What == breach.Rolled:
 				roll = happening.Dice[0] + happening.Dice[1]

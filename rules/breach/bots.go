@@ -35,7 +35,7 @@ func (b bots) Next(state rules.State, now rules.Stamp, waiting []rules.Move) (ru
 	if game.Stage(now) != rules.Running || len(waiting) > 0 || game.styles[team.Index()] == Person {
 		return rules.Move{}, false
 	}
-	view := game.SeatView(team, rules.Scene{})
+	view := game.SeatView(team, rules.ViewContext{})
 	view.Moves = slices.DeleteFunc(view.Moves, func(move Move) bool { return move.Type == shunned[game.styles[team.Index()]] })
 	move := Fields{Move: tactician{view, view.Seat(team)}.choose(b.dice), Step: rules.Some(view.Step)}
 

@@ -47,10 +47,10 @@ func smallPack() *Pack {
 
 // game is a book under test. Its records are stamped a second apart.
 type game struct {
-	t     tester
-	setup rules.Setup
-	book  *book
-	log   []rules.Record
+	t       tester
+	setup   rules.Setup
+	gameLog *gameLog
+	log     []rules.Record
 }
 
 func newGame(t tester, seats int, seed int64, pack *Pack) *game {
@@ -64,7 +64,7 @@ func newGame(t tester, seats int, seed int64, pack *Pack) *game {
 	must(t, err)
 	opened, err := Kind.Open(setup, nil)
 	must(t, err)
-	return &game{t: t, setup: setup, book: opened.(*book)}
+	return &game{t: t, setup: setup, gameLog: opened.(*gameLog)}
 }
 
 // position is the first seat's turn in round 2, with empty hands.
@@ -78,11 +78,11 @@ func position(t tester, phase Phase, organisations ...Organisation) *game {
 	return g
 }
 
-func (g *game) table() *table                    { return g.book.state.table }
-func (g *game) state() *State                    { return g.book.State().(*State) }
+func (g *game) table() *table                    { return g.gameLog.state.table }
+func (g *game) state() *State                    { return g.gameLog.State().(*State) }
 func (g *game) house() *HouseRules               { return &g.table().settings.Pack.House }
 func (g *game) player(team rules.TeamID) *player { return g.table().player(team) }
-func (g *game) view(team rules.TeamID) SeatView  { return g.state().SeatView(team, rules.Scene{}) }
+func (g *game) view(team rules.TeamID) SeatView  { return g.state().SeatView(team, rules.ViewContext{}) }
 func (g *game) now() rules.Stamp                 { return rules.Stamp(1000 * len(g.log)) }
 
 func (g *game) submission(sender rules.Station, record any) rules.Submission {
@@ -95,7 +95,7 @@ func (g *game) submission(sender rules.Station, record any) rules.Submission {
 
 func (g *game) send(sender rules.Station, record any) error {
 	g.t.Helper()
-	stored, _, err := g.book.Append(g.submission(sender, record), g.now())
+	stored, _, err := g.gameLog.Append(g.submission(sender, record), g.now())
 	if err == nil {
 		g.log = append(g.log, stored)
 	}
@@ -186,7 +186,7 @@ func (g *game) holds(team rules.TeamID, attack, defence int) {
 
 func (g *game) waitsFor(team rules.TeamID, phase Phase) {
 	g.t.Helper()
-	view := g.state().PublicView(rules.Scene{})
+	view := g.state().PublicView(rules.ViewContext{})
 	equal(g.t, "the seat to move and the phase", []any{view.ToMove, view.Phase}, []any{team, phase})
 }
 

@@ -77,12 +77,12 @@ func TestMoveThatIsNotListedIsRefusedAndChangesNothing(t *testing.T) {
 
 // twin is a game in the same position, with dice of its own.
 func (g *game) twin() *game {
-	state := g.book.state
+	state := g.gameLog.state
 	state.table = state.table.clone()
 	state.table.story = slices.Clip(state.table.story)
 	state.seed++
 	state.table.dice = newDice(state.seed)
-	return &game{t: g.t, setup: g.setup, book: &book{state: state}}
+	return &game{t: g.t, setup: g.setup, gameLog: &gameLog{state: state}}
 }
 
 func TestEveryListedMoveIsAcceptedWithOnlyAnIDAdded(t *testing.T) {

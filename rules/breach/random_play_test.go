@@ -111,9 +111,9 @@ func (g randomGame) anyMove() json.RawMessage {
 
 // everything is all that a state holds, as text.
 func everything(s *State) string {
-	all := []any{s.OrganiserView(rules.Scene{}), s.Standings(rules.Public, 1<<40), s.steps, ids(allCards(s.table))}
+	all := []any{s.OrganiserView(rules.ViewContext{}), s.Standings(rules.Public, 1<<40), s.steps, ids(allCards(s.table))}
 	for _, team := range s.Teams {
-		view := s.SeatView(team.ID, rules.Scene{})
+		view := s.SeatView(team.ID, rules.ViewContext{})
 		all = append(all, view.Moves, view.Draft)
 	}
 	return string(rules.Encode(all))

@@ -43,7 +43,7 @@ func (s *State) PlayedAt() rules.Optional[rules.Stamp] { return s.lastAt }
 func (s *State) Settled(now rules.Stamp) bool { return s.Stage(now) == rules.Ended }
 
 // Notices implements rules.State. Nothing illegal is ever stored, so there are none.
-func (*State) Notices(rules.Scene) []rules.Notice { return []rules.Notice{} }
+func (*State) Notices(rules.ViewContext) []rules.Notice { return []rules.Notice{} }
 
 // Pack returns the pack that the game is played with. It must not be changed.
 func (s *State) Pack() *Pack { return s.table.settings.Pack }

@@ -9,28 +9,28 @@ import (
 const latestTold = 12
 
 // View implements rules.State.
-func (s *State) View(viewer rules.Station, scene rules.Scene) any {
+func (s *State) View(viewer rules.Station, viewContext rules.ViewContext) any {
 	switch viewer.Role {
 	case rules.RoleOrganiser:
-		return s.OrganiserView(scene)
+		return s.OrganiserView(viewContext)
 	case rules.RoleSeat:
-		return s.SeatView(viewer.Team, scene).withDraftInHand()
+		return s.SeatView(viewer.Team, viewContext).withDraftInHand()
 	default:
-		return s.PublicView(scene)
+		return s.PublicView(viewContext)
 	}
 }
 
 // PublicView is the table as a bystander sees it.
 type PublicView struct {
-	Game   rules.Heading `json:"game"`
-	State  rules.Stage   `json:"state"`
-	Round  int           `json:"round"`
-	Rounds int           `json:"rounds"`
-	Phase  Phase         `json:"phase"`
-	Turn   rules.TeamID  `json:"turn"`   // 0 until the first player is known
-	ToMove rules.TeamID  `json:"toMove"` // the target, during an attack; 0 at the end
-	Dice   [2]int        `json:"dice"`
-	Seats  []Seat        `json:"seats"`
+	Game   rules.GameInfo `json:"game"`
+	State  rules.Stage    `json:"state"`
+	Round  int            `json:"round"`
+	Rounds int            `json:"rounds"`
+	Phase  Phase          `json:"phase"`
+	Turn   rules.TeamID   `json:"turn"`   // 0 until the first player is known
+	ToMove rules.TeamID   `json:"toMove"` // the target, during an attack; 0 at the end
+	Dice   [2]int         `json:"dice"`
+	Seats  []Seat         `json:"seats"`
 	// Decks has the cards left to draw. The discards are not counted, which would tell of the hands.
 	Decks          map[Deck]int `json:"decks"`
 	DamagePerPoint int          `json:"damagePerPoint"`
@@ -67,11 +67,11 @@ func (s Seat) Levels(side Side) Levels {
 func (v PublicView) Seat(team rules.TeamID) Seat { return v.Seats[team.Index()] }
 
 // PublicView returns the table as a bystander sees it.
-func (s *State) PublicView(scene rules.Scene) PublicView {
+func (s *State) PublicView(viewContext rules.ViewContext) PublicView {
 	t := s.table
 	view := PublicView{
-		Game:           scene.Game,
-		State:          s.Stage(scene.Now),
+		Game:           viewContext.Game,
+		State:          s.Stage(viewContext.Now),
 		Round:          t.round,
 		Rounds:         t.settings.Rounds,
 		Phase:          t.phase,
@@ -122,10 +122,10 @@ type SeatView struct {
 }
 
 // SeatView returns the table as one player sees it.
-func (s *State) SeatView(team rules.TeamID, scene rules.Scene) SeatView {
+func (s *State) SeatView(team rules.TeamID, viewContext rules.ViewContext) SeatView {
 	t := s.table
 	view := SeatView{
-		PublicView: s.PublicView(scene),
+		PublicView: s.PublicView(viewContext),
 		Team:       team,
 		Hand:       append([]*Card{}, t.player(team).hand...),
 		Moves:      []Move{},
@@ -161,10 +161,10 @@ type OrganiserView struct {
 }
 
 // OrganiserView returns the table with every hand.
-func (s *State) OrganiserView(scene rules.Scene) OrganiserView {
-	view := OrganiserView{PublicView: s.PublicView(scene), Log: slices.Clip(s.table.story), CanTakeBack: s.canTakeBack}
+func (s *State) OrganiserView(viewContext rules.ViewContext) OrganiserView {
+	view := OrganiserView{PublicView: s.PublicView(viewContext), Log: slices.Clip(s.table.story), CanTakeBack: s.canTakeBack}
 	for _, team := range s.Teams {
-		view.Hands = append(view.Hands, s.SeatView(team.ID, scene).withDraftInHand().Hand)
+		view.Hands = append(view.Hands, s.SeatView(team.ID, viewContext).withDraftInHand().Hand)
 	}
 	if view.State == rules.Ended {
 		view.Seed = rules.Some(s.seed)

@@ -47,7 +47,7 @@ func TestNoViewOrRefusalDependsOnAnothersHandTheDecksOrTheSeed(t *testing.T) {
 			twin := g.twin()
 			redeal(twin.table(), viewer.Team, g.chance)
 			seen := func(s *State) string {
-				return string(rules.Encode([]any{s.View(viewer, rules.Scene{}), s.Standings(viewer, 0)}))
+				return string(rules.Encode([]any{s.View(viewer, rules.ViewContext{}), s.Standings(viewer, 0)}))
 			}
 			equal(t, "the view", seen(twin.state()), seen(g.state()))
 			for i := 0; i < 5 && viewer != rules.Public; i++ {

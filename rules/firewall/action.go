@@ -62,7 +62,7 @@ func (s *State) where(matches func(*Entry) bool) []*Entry {
 
 // With returns the game as it would be if the organiser wrote these records now.
 func (s *State) With(drafts []Draft, now rules.Stamp) (*State, error) {
-	b := newBook(s.Settings, s.Teams, s.version1)
+	b := newGameLog(s.Settings, s.Teams, s.version1)
 	for _, entry := range s.log {
 		b.add(entry)
 	}

@@ -24,7 +24,7 @@ func (g *game) do(second float64, drafts ...firewall.Draft) {
 		draft.ID, draft.At = rules.RecordID(fmt.Sprint("action-", len(g.records))), rules.Some(draft.At.Or(at(second)))
 		g.store(rules.Organiser, string(rules.Encode(draft)))
 	}
-	g.scene.Now = at(second)
+	g.viewContext.Now = at(second)
 }
 
 func (g *game) must(drafts []firewall.Draft, err error) []firewall.Draft {
@@ -45,13 +45,13 @@ func reasonOf[T any](_ T, err error) string {
 
 // dial reads "running, 20:00 of 25:00".
 func (g *game) dial() string {
-	clock := g.state().OrganiserView(g.scene).Clock
-	return fmt.Sprintf("%s, %s of %s", clock.State, g.state().Clock.At(g.scene.Now), clock.Length)
+	clock := g.state().OrganiserView(g.viewContext).Clock
+	return fmt.Sprintf("%s, %s of %s", clock.State, g.state().Clock.At(g.viewContext.Now), clock.Length)
 }
 
 // result is "open", "provisional", "settled" or "final".
 func (g *game) result() string {
-	switch view := g.state().OrganiserView(g.scene); {
+	switch view := g.state().OrganiserView(g.viewContext); {
 	case view.Final:
 		return "final"
 	case view.Provisional:
@@ -65,7 +65,7 @@ func (g *game) result() string {
 
 func (g *game) notice(code string) rules.Notice {
 	g.t.Helper()
-	notices := g.state().Notices(g.scene)
+	notices := g.state().Notices(g.viewContext)
 	i := slices.IndexFunc(notices, func(notice rules.Notice) bool { return notice.Code == code })
 	if i < 0 {
 		g.t.Fatalf("there is no %s among %v", code, notices)

@@ -27,7 +27,7 @@ func (s *State) Balance(id rules.TeamID) Balance {
 
 // purchases lists the records that cost a team a credit each. A vendor may work without a phone, and
 // every card in a row was still paid for.
-func (s *State) purchases(team *Holding) []*Entry {
+func (s *State) purchases(team *TeamPlay) []*Entry {
 	if s.Tally.vendorLogs {
 		return team.Sales
 	}
@@ -35,7 +35,7 @@ func (s *State) purchases(team *Holding) []*Entry {
 }
 
 // funds is every credit that a team has been given: its start and its payouts.
-func (s *State) funds(team *Holding) int {
+func (s *State) funds(team *TeamPlay) int {
 	funds := s.Settings.Credits
 	for _, guess := range team.Guesses {
 		funds += guess.Paid.Value
@@ -45,7 +45,7 @@ func (s *State) funds(team *Holding) int {
 
 // shortCircuitersReceived counts a team's own and those handed over at its base. A player who points
 // at a turned card keeps theirs, and a penalty brings none.
-func (s *State) shortCircuitersReceived(team *Holding) int {
+func (s *State) shortCircuitersReceived(team *TeamPlay) int {
 	received := s.Settings.ShortCircuiters
 	for _, attempt := range team.Attempts {
 		if !team.Futile[attempt.ID] && !attempt.IsPenalty() {
@@ -56,7 +56,7 @@ func (s *State) shortCircuitersReceived(team *Holding) int {
 }
 
 // shortCircuitersSpent lists the guesses for which a team handed one over.
-func (s *State) shortCircuitersSpent(team *Holding) []*Entry {
+func (s *State) shortCircuitersSpent(team *TeamPlay) []*Entry {
 	var spent []*Entry
 	for _, guess := range team.Guesses {
 		if !s.Tally.Team(guess.Team.Value).Futile[guess.ID] {
@@ -97,7 +97,7 @@ func unmatched(entries, partners []*Entry) []*Entry {
 }
 
 // OnTheirWay lists the sales whose card has not reached the team's base.
-func (h *Holding) OnTheirWay() []*Entry { return unmatched(h.Sales, h.Cards) }
+func (h *TeamPlay) OnTheirWay() []*Entry { return unmatched(h.Sales, h.Cards) }
 
 // CanMove reports whether any team can still buy, deliver or guess.
 func (s *State) CanMove() bool {

@@ -58,5 +58,5 @@ func TestExposedCardIsReplacedFreeAndWithoutANotice(t *testing.T) {
 	g.report(200)
 	expect(t, "row", g.row(foxes), "blue 2")
 	expect(t, "credits", g.state().Balance(foxes).Credits, 2)
-	expect(t, "notices", len(g.state().Notices(g.scene)), 0)
+	expect(t, "notices", len(g.state().Notices(g.viewContext)), 0)
 }

@@ -51,7 +51,7 @@ func (b *bots) play(game *State, waiting []rules.Move) (rules.Move, bool) {
 		if t.busyTeam[team.ID] {
 			continue
 		}
-		for _, choose := range []func(*Holding) (rules.Move, bool){t.deliver, t.buy, t.guess} {
+		for _, choose := range []func(*TeamPlay) (rules.Move, bool){t.deliver, t.buy, t.guess} {
 			if chosen, found := choose(team); found {
 				pace := teamPace / rules.Millis(len(game.Teams))
 				chosen.Takes = pace/2 + rules.Millis(b.dice.Int64N(int64(pace)))
@@ -90,7 +90,7 @@ func newTurn(game *State, dice *rand.Rand, waiting []rules.Move) turn {
 
 // deliver brings a bought card to its base. Its number is drawn only now, which nobody can tell from
 // drawing it at the vendor's table.
-func (t turn) deliver(team *Holding) (rules.Move, bool) {
+func (t turn) deliver(team *TeamPlay) (rules.Move, bool) {
 	if t.busyStation[rules.Base(team.ID)] {
 		return rules.Move{}, false
 	}
@@ -106,7 +106,7 @@ func (t turn) deliver(team *Holding) (rules.Move, bool) {
 }
 
 // buy picks any face-down card from the vendor's table.
-func (t turn) buy(team *Holding) (rules.Move, bool) {
+func (t turn) buy(team *TeamPlay) (rules.Move, bool) {
 	var table []Colour
 	for _, colour := range t.Settings.Colours {
 		table = append(table, slices.Repeat([]Colour{colour}, max(0, t.stock[colour]))...)
@@ -119,26 +119,26 @@ func (t turn) buy(team *Holding) (rules.Move, bool) {
 }
 
 // guess looks at a few bases, as a runner would, and makes the likeliest guess among them.
-func (t turn) guess(team *Holding) (rules.Move, bool) {
+func (t turn) guess(team *TeamPlay) (rules.Move, bool) {
 	if t.Balance(team.ID).ShortCircuiters <= 0 {
 		return rules.Move{}, false
 	}
 	const basesSeen = 3
-	sight := SightOf(t.Settings, t.Tally, team.ID)
-	var best Hunch
+	knowledge := KnowledgeOf(t.Settings, t.Tally, team.ID)
+	var best Candidate
 	seen := 0
 	for _, i := range t.dice.Perm(len(t.Teams)) {
 		base := t.Teams[i].ID
-		faceDown := slices.IndexFunc(sight.Rows[i], func(card SeenCard) bool { return !card.Turned })
+		faceDown := slices.IndexFunc(knowledge.Rows[i], func(card SeenCard) bool { return !card.Turned })
 		if base == team.ID || faceDown < 0 || t.busyStation[rules.Base(base)] || seen == basesSeen {
 			continue
 		}
 		seen++
 		if best.Card == "" {
 			// After a leader's slip nothing may fit the row. Children would guess all the same.
-			best = Hunch{Base: base, Card: sight.Rows[i][faceDown].ID, Number: t.dice.IntN(t.Settings.MaxNumber + 1)}
+			best = Candidate{Base: base, Card: knowledge.Rows[i][faceDown].ID, Number: t.dice.IntN(t.Settings.MaxNumber + 1)}
 		}
-		for _, hunch := range sight.Hunches(base) {
+		for _, hunch := range knowledge.Candidates(base) {
 			if hunch.Chance > best.Chance {
 				best = hunch
 			}

@@ -28,7 +28,7 @@ func expectCleanEnd(t tester, played rules.Played) {
 	if state.Settings.Minutes == 0 {
 		expect(t, "a move is left", state.CanMove(), false)
 	}
-	for _, notice := range state.Notices(rules.Scene{Now: played.End}) {
+	for _, notice := range state.Notices(rules.ViewContext{Now: played.End}) {
 		if notice.Code != firewall.CloseCall {
 			t.Errorf("the bots caused %+v", notice)
 		}

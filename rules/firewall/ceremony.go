@@ -49,11 +49,11 @@ func (s *State) ceremony(now rules.Stamp) *Ceremony {
 	if last == nil || last.Step.Value == 0 || last.At < s.Clock.end || s.Stage(now) != rules.Ended {
 		return nil
 	}
-	return &Ceremony{Step: last.Step.Value, Called: s.RollCall()[:last.Step.Value-1]}
+	return &Ceremony{Step: last.Step.Value, Called: s.CeremonyOrder()[:last.Step.Value-1]}
 }
 
-// RollCall lists every team from last place to first, with the reason for its place.
-func (s *State) RollCall() []Called {
+// CeremonyOrder lists every team from last place to first, with the reason for its place.
+func (s *State) CeremonyOrder() []Called {
 	ranking := s.Ranking(s.Tally)
 	all := make([]Called, len(ranking))
 	for i := range all {

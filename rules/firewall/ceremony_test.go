@@ -11,7 +11,7 @@ import (
 // rollCall reads "4 Bears last 0, 3 Owls played 0": rank, team, reason and margin.
 func (g *game) rollCall() string {
 	var calls []string
-	for _, team := range g.state().RollCall() {
+	for _, team := range g.state().CeremonyOrder() {
 		calls = append(calls, fmt.Sprint(team.Rank, " ", team.Name, " ", team.Why, " ", team.Margin))
 	}
 	return strings.Join(calls, ", ")
@@ -42,13 +42,13 @@ func TestAMarginWhileTheClockStoodStillIsTheTimeThatPassed(t *testing.T) {
 
 func TestCeremonyIsHeldOnlyAfterTheEndAndIsOverOnceTheGameReopens(t *testing.T) {
 	g := startedGame(t)
-	held := func() bool { return g.state().PublicView(g.scene).Ceremony != nil }
+	held := func() bool { return g.state().PublicView(g.viewContext).Ceremony != nil }
 	g.organise(10, "early", "ceremony", `"step":5`)
 	expect(t, "in play", held(), false)
 	g.organise(20, "end", "end", ``)
 	expect(t, "by a step from before the end", held(), false)
 	g.organise(30, "step", "ceremony", `"step":2`)
-	expect(t, "teams called", len(g.state().PublicView(g.scene).Ceremony.Called), 1)
+	expect(t, "teams called", len(g.state().PublicView(g.viewContext).Ceremony.Called), 1)
 	g.void(40, "undo", rules.Organiser, "end")
 	expect(t, "reopened", held(), false)
 	g.organise(50, "end2", "end", ``)
@@ -69,8 +69,8 @@ func TestFeedHasTheSixLatestAttemptsFromBeforeTheFreeze(t *testing.T) {
 	g.organise(30, "freeze", "freeze", ``)
 	g.guess(40, "hidden", foxes, owls, "f", 11)
 	var numbers []int
-	for _, heard := range g.state().PublicView(g.scene).Feed {
-		numbers = append(numbers, heard.Number)
+	for _, item := range g.state().PublicView(g.viewContext).Feed {
+		numbers = append(numbers, item.Number)
 	}
 	expect(t, "numbers", fmt.Sprint(numbers), "[9 5 4 3 2 1]")
 }

@@ -9,7 +9,7 @@ import (
 
 func expectClock(g *game, second float64, stage rules.Stage, reading string) {
 	g.t.Helper()
-	g.scene.Now = at(second)
+	g.viewContext.Now = at(second)
 	standings := g.standings(rules.Public)
 	expect(g.t, "state", standings.State, stage)
 	expect(g.t, "clock", standings.Clock.String(), reading)
@@ -98,10 +98,10 @@ func TestClockViewClosesItsLastRunOnlyAtTheEnd(t *testing.T) {
 	g.organise(0, "start", "start", ``)
 	g.organise(90, "pause", "pause", ``)
 	g.organise(95, "resume", "resume", ``)
-	runs := g.state().PublicView(g.scene).Clock.Runs
+	runs := g.state().PublicView(g.viewContext).Clock.Runs
 	expect(t, "runs", len(runs), 1)
 	expect(t, "run", runs[0], firewall.RunView{From: at(0), To: rules.Some(at(60))})
 
 	running := startedGame(t)
-	expect(t, "open run", running.state().PublicView(running.scene).Clock.Runs[0], firewall.RunView{From: at(0)})
+	expect(t, "open run", running.state().PublicView(running.viewContext).Clock.Runs[0], firewall.RunView{From: at(0)})
 }

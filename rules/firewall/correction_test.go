@@ -13,7 +13,7 @@ import (
 func TestUndoneHitLeavesEverythingAsBefore(t *testing.T) {
 	g := startedGame(t)
 	g.card(1, "a", foxes, "red", 7)
-	snapshot := func() string { return string(rules.Encode(g.state().OrganiserView(g.scene).Teams)) }
+	snapshot := func() string { return string(rules.Encode(g.state().OrganiserView(g.viewContext).Teams)) }
 	before := snapshot()
 	g.guess(60, "g", foxes, owls, "a", 7)
 	expect(t, "after the hit", g.standings(rules.Public).Teams[0].OutAt, rules.Some(at(60)))

@@ -6,23 +6,23 @@ import (
 	"campref/rules"
 )
 
-// Hunch is a guess that a team could make, with its chance as the team reckons it.
-type Hunch struct {
+// Candidate is a guess that a team could make, with its chance as the team reckons it.
+type Candidate struct {
 	Base   rules.TeamID
 	Card   rules.RecordID
 	Number int
 	Chance float64
 }
 
-// Hunches lists the guesses at one base that could hit. It reasons as a sharp child would: from the
+// Candidates lists the guesses at one base that could hit. It reasons as a sharp child would: from the
 // order of that row, its misses, and the cards that are known to be elsewhere, but not from what the
 // other rows might hide.
-func (s Sight) Hunches(base rules.TeamID) []Hunch {
+func (s TeamKnowledge) Candidates(base rules.TeamID) []Candidate {
 	row := s.Rows[base.Index()]
 	fits := s.fits(row)
 	below, above := ways(fits, false), ways(fits, true)
 
-	var hunches []Hunch
+	var hunches []Candidate
 	for i, card := range row {
 		if card.Turned {
 			continue
@@ -34,7 +34,7 @@ func (s Sight) Hunches(base rules.TeamID) []Hunch {
 		for order := range fits[i] {
 			if count := below[i][order] * above[i][order]; count > 0 {
 				number := s.Settings.CardAt(order).Number
-				hunches = append(hunches, Hunch{Base: base, Card: card.ID, Number: number, Chance: count / total})
+				hunches = append(hunches, Candidate{Base: base, Card: card.ID, Number: number, Chance: count / total})
 			}
 		}
 	}
@@ -42,7 +42,7 @@ func (s Sight) Hunches(base rules.TeamID) []Hunch {
 }
 
 // fits says, for each card of a row, which cards of the sorted deck it could be if it lay alone.
-func (s Sight) fits(row []SeenCard) [][]bool {
+func (s TeamKnowledge) fits(row []SeenCard) [][]bool {
 	known := make([]bool, s.Settings.DeckSize())
 	for _, other := range s.Rows {
 		for _, card := range other {

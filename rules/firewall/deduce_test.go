@@ -55,7 +55,7 @@ func TestHunchesEqualACountOfEveryRowThatFits(t *testing.T) {
 					}
 				}
 			}
-			hunches := firewall.SightOf(state.Settings, state.Tally, guesser.id).Hunches(base.id)
+			hunches := firewall.KnowledgeOf(state.Settings, state.Tally, guesser.id).Candidates(base.id)
 			expect(t, "possible guesses", len(hunches), len(want))
 			for _, hunch := range hunches {
 				compared++
@@ -74,5 +74,5 @@ func TestRowThatNothingFitsGivesNoHunch(t *testing.T) {
 	g.card(2, "b", foxes, "yellow", 0)
 	g.reveal(3, "r", foxes, "b")
 	state := g.state()
-	expect(t, "hunches", len(firewall.SightOf(state.Settings, state.Tally, owls).Hunches(foxes)), 0)
+	expect(t, "hunches", len(firewall.KnowledgeOf(state.Settings, state.Tally, owls).Candidates(foxes)), 0)
 }

@@ -29,7 +29,7 @@ func TestAHitOfUnknownTimeIsPlacedAtItsLastMomentInPlayAndNotBeforeItsCard(t *te
 	expect(t, "teams in doubt", fmt.Sprint(g.notice(firewall.TimeDecides).Teams), "[1 2]")
 	g.do(70, g.state().DeclareFinal())
 	expect(t, "result", g.result(), "provisional")
-	expect(t, "reason at the ceremony", g.state().RollCall()[1].Why, firewall.HeldLongerRoughly)
+	expect(t, "reason at the ceremony", g.state().CeremonyOrder()[1].Why, firewall.HeldLongerRoughly)
 }
 
 func TestEarliestAfterTheEndOrAfterItsOwnStampChangesNothing(t *testing.T) {
@@ -79,10 +79,10 @@ func TestEachAnswerToWhoHeldLongerSettlesTheResultThatWay(t *testing.T) {
 		},
 		"a ruling without time": func(g *game) { g.rule(60, "r", foxes, `"unrevealed":0`) },
 	}
-	for name, scene := range scenes {
+	for name, viewContext := range scenes {
 		for longer, want := range map[rules.TeamID]string{foxes: "[1 2]", owls: "[2 1]", 0: "[1 1]"} {
 			g := forgottenHit(t)
-			scene(g)
+			viewContext(g)
 			g.do(70, firewall.DecideTime(g.notice(firewall.TimeDecides), longer))
 			expect(t, fmt.Sprint(name, ", answer ", longer), fmt.Sprint(g.state().Ranks(), " ", g.result()), want+" settled")
 		}

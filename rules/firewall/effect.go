@@ -18,10 +18,10 @@ type Effect struct {
 }
 
 // Compare returns the effect of going from one state of a game to another.
-func Compare(before, after *State, scene rules.Scene) Effect {
-	wasOver, isOver := before.Stage(scene.Now) == rules.Ended, after.Stage(scene.Now) == rules.Ended
+func Compare(before, after *State, viewContext rules.ViewContext) Effect {
+	wasOver, isOver := before.Stage(viewContext.Now) == rules.Ended, after.Stage(viewContext.Now) == rules.Ended
 	known := map[string]bool{}
-	for _, notice := range before.Notices(scene) {
+	for _, notice := range before.Notices(viewContext) {
 		known[notice.Key] = true
 	}
 	return Effect{
@@ -32,7 +32,7 @@ func Compare(before, after *State, scene rules.Scene) Effect {
 		Reopens:     wasOver && !isOver,
 		Counted:     without(after.Tally.Play, before.Tally.Play),
 		Uncounted:   without(before.Tally.Play, after.Tally.Play),
-		Raised:      slices.DeleteFunc(after.Notices(scene), func(notice rules.Notice) bool { return known[notice.Key] }),
+		Raised:      slices.DeleteFunc(after.Notices(viewContext), func(notice rules.Notice) bool { return known[notice.Key] }),
 	}
 }
 

@@ -13,7 +13,7 @@ func TestOnlyWhatChangesARankTheEndOrTheCountedPlayNeedsConsent(t *testing.T) {
 	g.card(10, "f", foxes, "red", 1)
 	g.card(20, "o", owls, "red", 3)
 	g.sale(5, "sale", owls, "red")
-	g.scene.Now = at(720)
+	g.viewContext.Now = at(720)
 	state := g.state()
 	for name, test := range map[string]struct {
 		drafts []firewall.Draft
@@ -27,7 +27,7 @@ func TestOnlyWhatChangesARankTheEndOrTheCountedPlayNeedsConsent(t *testing.T) {
 	} {
 		after, err := state.With(test.drafts, at(720))
 		g.must(nil, err)
-		effect := firewall.Compare(state, after, g.scene)
+		effect := firewall.Compare(state, after, g.viewContext)
 		expect(t, name+": ranks, ends, uncounted, consent",
 			fmt.Sprint(effect.RanksChange, effect.Ends, len(effect.Uncounted), effect.NeedsConsent()), test.want)
 	}

@@ -15,13 +15,13 @@ func TestReopenGoesOnFromWhereTheClockStoppedAndLeavesTheBreakOut(t *testing.T) 
 	g.reveal(630, "in-break", foxes, "a")
 	g.organise(700, "extra", "reopen", `"minutes":2`)
 	g.reveal(710, "in-extra", foxes, "b")
-	g.scene.Now = at(760)
+	g.viewContext.Now = at(760)
 	expect(t, "clock", g.dial(), "running, 11:00 of 12:00")
 	expect(t, "row", g.row(foxes), "red 1, (red 2)")
 	expect(t, "late play", g.notices(firewall.AfterEnd), "[in-break]")
-	g.scene.Now = at(900)
+	g.viewContext.Now = at(900)
 	expect(t, "clock after it", g.dial(), "ended, 12:00 of 12:00")
-	expect(t, "ends", string(rules.Encode(g.state().PublicView(g.scene).Clock.Ends)),
+	expect(t, "ends", string(rules.Encode(g.state().PublicView(g.viewContext).Clock.Ends)),
 		fmt.Sprintf(`[{"at":%d,"reopenedAt":%d},{"at":%d,"reopenedAt":null}]`, at(600), at(700), at(820)))
 }
 
@@ -62,7 +62,7 @@ func TestFiveMoreMinutesAfterPlayWentOnCountWhatWasPlayed(t *testing.T) {
 		expect(t, "clock", g.dial(), want)
 		expect(t, "row", g.row(foxes), "(red 1)")
 		expect(t, "stale count", g.notices(firewall.CountMismatch), "")
-		g.scene.Now = at(3600)
+		g.viewContext.Now = at(3600)
 		expect(t, "the next end", g.result()+g.notices(firewall.ChangedAfterFinal), "provisional")
 	}
 }
@@ -87,7 +87,7 @@ func TestUndoingTheEndGivesBackTheTimeThatWasLeftAndSparesEarlierEnds(t *testing
 	g.organise(760, "second-end", "end", ``)
 	g.do(820, g.state().UndoEnd(firewall.PlayWentOn)...)
 	expect(t, "after play went on", g.dial(), "running, 12:00 of 20:00")
-	g.scene.Now = at(3600)
+	g.viewContext.Now = at(3600)
 	expect(t, "by hand once it has run out", g.state().EndedByHand(), false)
 }
 
@@ -96,7 +96,7 @@ func TestExtraTimeHasItsOwnLastMinutesToFreeze(t *testing.T) {
 	g.organise(300, "end", "end", ``)
 	g.organise(400, "extra", "reopen", `"minutes":5`)
 	for second, frozen := range map[float64]bool{579: false, 580: true} {
-		g.scene.Now = at(second)
+		g.viewContext.Now = at(second)
 		expect(t, fmt.Sprint("frozen at ", second), g.standings(rules.Public).Frozen, frozen)
 	}
 }

@@ -8,8 +8,8 @@ import (
 
 const feedLength = 6
 
-// Heard is an attempt as those who stood by saw and heard it.
-type Heard struct {
+// FeedItem is an attempt as those who stood by saw and heard it.
+type FeedItem struct {
 	Clock  rules.Millis                 `json:"clock"`
 	Team   rules.TeamID                 `json:"team"`
 	By     rules.Optional[rules.TeamID] `json:"by"`
@@ -19,8 +19,8 @@ type Heard struct {
 }
 
 // feed lists the latest attempts of a tally, newest first.
-func (s *State) feed(tally *Tally) []Heard {
-	feed := []Heard{}
+func (s *State) feed(tally *Tally) []FeedItem {
+	feed := []FeedItem{}
 	for _, play := range slices.Backward(tally.Play) {
 		if !play.IsAttempt() || play.IsPenalty() {
 			continue
@@ -31,7 +31,7 @@ func (s *State) feed(tally *Tally) []Heard {
 			continue
 		}
 		card := base.Row[place]
-		feed = append(feed, Heard{
+		feed = append(feed, FeedItem{
 			Clock:  s.Clock.At(play.At),
 			Team:   play.Team.Value,
 			By:     play.By,

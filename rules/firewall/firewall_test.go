@@ -31,7 +31,7 @@ func TestWorkedExampleEndsFoxesWolvesOwlsBears(t *testing.T) {
 	expect(t, "Owls", g.state().Balance(owls), firewall.Balance{Credits: 5, ShortCircuiters: 2, BonusLeft: 2})
 	expect(t, "Wolves", g.state().Balance(wolves), firewall.Balance{Credits: 4, ShortCircuiters: 2, BonusLeft: 2})
 	expect(t, "Bears", g.state().Balance(bears), firewall.Balance{Credits: 3, ShortCircuiters: 3, BonusLeft: 3})
-	expect(t, "notices", len(g.state().Notices(g.scene)), 0)
+	expect(t, "notices", len(g.state().Notices(g.viewContext)), 0)
 }
 
 func TestEachBaseAndTheVendorNeedAKey(t *testing.T) {

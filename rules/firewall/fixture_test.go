@@ -29,11 +29,11 @@ type tester interface {
 
 // game takes records as JSON, by the same path as the referee.
 type game struct {
-	t       tester
-	setup   rules.Setup
-	book    rules.Book
-	records []rules.Record
-	scene   rules.Scene
+	t           tester
+	setup       rules.Setup
+	gameLog     rules.GameLog
+	records     []rules.Record
+	viewContext rules.ViewContext
 }
 
 // newGame opens a game of four teams, looked at an hour after the usual start.
@@ -56,12 +56,12 @@ func openGame(t tester, setup rules.Setup, records []rules.Record) *game {
 	if err != nil {
 		t.Fatalf("prepare: %v", err)
 	}
-	book, err := firewall.Kind.Open(setup, records)
+	gameLog, err := firewall.Kind.Open(setup, records)
 	if err != nil {
 		t.Fatalf("open: %v", err)
 	}
-	scene := rules.Scene{Now: at(3600), Reported: map[rules.Station]rules.Stamp{}}
-	return &game{t: t, setup: setup, book: book, records: slices.Clone(records), scene: scene}
+	viewContext := rules.ViewContext{Now: at(3600), Reported: map[rules.Station]rules.Stamp{}}
+	return &game{t: t, setup: setup, gameLog: gameLog, records: slices.Clone(records), viewContext: viewContext}
 }
 
 func numberedTeams(count int) []string {
@@ -85,7 +85,7 @@ func (g *game) send(sender rules.Station, record string) (rules.Outcome, error) 
 	if err != nil {
 		return rules.Outcome{}, err
 	}
-	stored, outcome, err := g.book.Append(sent, sent.At.Value)
+	stored, outcome, err := g.gameLog.Append(sent, sent.At.Value)
 	if err == nil {
 		g.records = append(g.records, stored)
 	}
@@ -164,18 +164,18 @@ func (g *game) report(second float64, stations ...rules.Station) {
 		stations = firewall.Kind.Stations(g.setup)
 	}
 	for _, station := range stations {
-		g.scene.Reported[station] = at(second)
+		g.viewContext.Reported[station] = at(second)
 	}
 }
 
-func (g *game) state() *firewall.State { return g.book.State().(*firewall.State) }
+func (g *game) state() *firewall.State { return g.gameLog.State().(*firewall.State) }
 
 func (g *game) standings(viewer rules.Station) firewall.Standings {
-	return g.state().Standings(viewer, g.scene.Now).(firewall.Standings)
+	return g.state().Standings(viewer, g.viewContext.Now).(firewall.Standings)
 }
 
 func (g *game) view(viewer rules.Station) string {
-	return string(rules.Encode(g.state().View(viewer, g.scene)))
+	return string(rules.Encode(g.state().View(viewer, g.viewContext)))
 }
 
 // ranking reads "1 Foxes 2, 2 Owls 0 at 3:00": rank, team, unrevealed cards and tiebreak time.
@@ -207,7 +207,7 @@ func (g *game) row(team rules.TeamID) string {
 // notices lists the records of each notice with a code: "[a b] [c d]".
 func (g *game) notices(code string) string {
 	var lists []string
-	for _, notice := range g.state().Notices(g.scene) {
+	for _, notice := range g.state().Notices(g.viewContext) {
 		if notice.Code == code {
 			lists = append(lists, fmt.Sprint(notice.Records))
 		}

@@ -27,8 +27,8 @@ func TestHiddenPlayChangesNoViewButTheOrganisersAndItsOwnStations(t *testing.T) 
 	for _, viewer := range viewers {
 		expect(t, "view of "+viewer.String(), seen(viewer), before[viewer])
 	}
-	expect(t, "own row", g.state().View(rules.Base(foxes), g.scene).(firewall.BaseView).Row.Unrevealed(), 0)
-	expect(t, "purses in the notebook", len(g.state().Notebook(rules.Vendor, g.scene).Purses), 0)
+	expect(t, "own row", g.state().View(rules.Base(foxes), g.viewContext).(firewall.BaseView).Row.Unrevealed(), 0)
+	expect(t, "purses in the notebook", len(g.state().StationSnapshot(rules.Vendor, g.viewContext).TeamCredits), 0)
 
 	const truth = "1 Bears 5, 2 Wolves 1, 3 Foxes 0 at 0:20, 4 Owls 0"
 	expect(t, "organiser", g.ranking(rules.Organiser), truth)
@@ -69,10 +69,10 @@ func TestLastMinutesFreezeByThemselves(t *testing.T) {
 	g := newGame(t, `{"minutes":10,"freezeMinutes":2}`)
 	g.organise(0, "start", "start", ``)
 	g.organise(100, "early", "unfreeze", ``)
-	g.scene.Now = at(479)
+	g.viewContext.Now = at(479)
 	expect(t, "frozen at 7:59", g.standings(rules.Public).Frozen, false)
 	g.card(481, "a", bears, "red", 1)
-	g.scene.Now = at(700)
+	g.viewContext.Now = at(700)
 	expect(t, "frozen after the end", g.standings(rules.Public).Frozen, true)
 	expect(t, "hidden", g.ranking(rules.Public), "1 Foxes 0, 1 Owls 0, 1 Wolves 0, 1 Bears 0")
 	g.organise(700, "unfreeze", "unfreeze", ``)
@@ -84,19 +84,19 @@ func TestAddedTimeDoesNotLiftAFreezeThatHasBegun(t *testing.T) {
 	g.organise(0, "start", "start", ``)
 	g.card(490, "a", bears, "red", 1)
 	g.organise(500, "longer", "length", `"minutes":15`)
-	g.scene.Now = at(510)
+	g.viewContext.Now = at(510)
 	expect(t, "frozen", g.standings(rules.Public).Frozen, true)
 	expect(t, "hidden", g.ranking(rules.Public), "1 Foxes 0, 1 Owls 0, 1 Wolves 0, 1 Bears 0")
 
 	g.organise(520, "unfreeze", "unfreeze", ``)
-	g.scene.Now = at(779)
+	g.viewContext.Now = at(779)
 	expect(t, "frozen at 12:59", g.standings(rules.Public).Frozen, false)
-	g.scene.Now = at(780)
+	g.viewContext.Now = at(780)
 	expect(t, "frozen at 13:00", g.standings(rules.Public).Frozen, true)
 
 	g.organise(850, "unfreeze2", "unfreeze", ``)
 	g.organise(851, "a-minute-more", "length", `"minutes":16`)
-	g.scene.Now = at(860)
+	g.viewContext.Now = at(860)
 	expect(t, "frozen by last minutes that began before the unfreezing", g.standings(rules.Public).Frozen, false)
 }
 
@@ -105,7 +105,7 @@ func TestTimeAddedBeforeTheLastMinutesPutsTheFreezeOff(t *testing.T) {
 	g.organise(0, "start", "start", ``)
 	g.organise(400, "longer", "length", `"minutes":15`)
 	g.card(490, "a", bears, "red", 1)
-	g.scene.Now = at(500)
+	g.viewContext.Now = at(500)
 	expect(t, "frozen", g.standings(rules.Public).Frozen, false)
 	expect(t, "shown", g.ranking(rules.Public), "1 Bears 1, 2 Foxes 0, 2 Owls 0, 2 Wolves 0")
 }

@@ -199,7 +199,7 @@ func (g *grass) trickle(to *game, taps []tap, after func()) {
 		}
 		to.report(g.second, station)
 		if i := next(); i >= 0 {
-			to.scene.Reported[station] = at(waiting[i].second) - 1
+			to.viewContext.Reported[station] = at(waiting[i].second) - 1
 		}
 		after()
 	}

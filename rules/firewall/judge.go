@@ -16,7 +16,7 @@ const (
 
 // judge refuses a submission for its own faults: malformed, outside the setup, not the sender's to
 // write, or naming a record that the sender cannot see.
-func (b *book) judge(sent rules.Submission) (*Entry, error) {
+func (b *gameLog) judge(sent rules.Submission) (*Entry, error) {
 	entry, err := b.read(sent)
 	if err != nil {
 		return nil, err
@@ -42,7 +42,7 @@ func (b *book) judge(sent rules.Submission) (*Entry, error) {
 }
 
 // read turns a submission into an entry that has the fields of its type.
-func (b *book) read(sent rules.Submission) (*Entry, error) {
+func (b *gameLog) read(sent rules.Submission) (*Entry, error) {
 	entry := &Entry{ID: sent.ID, Type: sent.Type, Sender: sent.Sender, Device: sent.Device}
 	shape, err := b.formOf(sent)
 	if err != nil {
@@ -54,7 +54,7 @@ func (b *book) read(sent rules.Submission) (*Entry, error) {
 	return entry, b.place(entry)
 }
 
-func (b *book) formOf(sent rules.Submission) (form, error) {
+func (b *gameLog) formOf(sent rules.Submission) (form, error) {
 	if sent.Type != TypeVoid && sent.Type != TypeFix {
 		shape, known := forms[sent.Type]
 		if !known {
@@ -89,7 +89,7 @@ func (b *book) formOf(sent rules.Submission) (form, error) {
 }
 
 // checkValues refuses what lies outside the setup.
-func (b *book) checkValues(entry *Entry) error {
+func (b *gameLog) checkValues(entry *Entry) error {
 	teams := rules.TeamID(len(b.teams))
 	fewestMinutes := 1
 	if entry.subject == TypeReopen {
@@ -135,7 +135,7 @@ func checkText(name string, text rules.Optional[string]) error {
 }
 
 // checkAttempt checks the fields of a guess or reveal, also where a fix gives them.
-func (b *book) checkAttempt(entry *Entry) error {
+func (b *gameLog) checkAttempt(entry *Entry) error {
 	subject := entry
 	if entry.IsCorrection() {
 		subject = b.log[entry.root]

@@ -31,14 +31,14 @@ const (
 // review is one pass over a game in search of what the organiser should check.
 type review struct {
 	*State
-	scene   rules.Scene
-	notices []rules.Notice
+	viewContext rules.ViewContext
+	notices     []rules.Notice
 }
 
 // Notices implements rules.State. Those that bear most on the result come first.
-func (s *State) Notices(scene rules.Scene) []rules.Notice {
-	r := &review{State: s, scene: scene, notices: []rules.Notice{}}
-	r.checkDisputes(s.Stage(scene.Now) == rules.Ended)
+func (s *State) Notices(viewContext rules.ViewContext) []rules.Notice {
+	r := &review{State: s, viewContext: viewContext, notices: []rules.Notice{}}
+	r.checkDisputes(s.Stage(viewContext.Now) == rules.Ended)
 	r.checkPaperLogs()
 	r.checkCounts()
 	r.checkDuplicates()
@@ -83,7 +83,7 @@ func digest(text string) string {
 // reported is the moment up to which a station's records are known to have arrived. A station sends
 // them in order, so each one vouches for those before it.
 func (r *review) reported(station rules.Station) rules.Stamp {
-	return max(r.scene.Reported[station], r.lastRecord[station])
+	return max(r.viewContext.Reported[station], r.lastRecord[station])
 }
 
 // basesReported is the moment up to which every base has reported, but for that of one team.

@@ -55,7 +55,7 @@ func (r *review) checkRulings() {
 
 // rowDiffersFrom compares the row with a ruling. A team that was ruled out, and lost a further card after
 // that, differs in its time.
-func (h *Holding) rowDiffersFrom(ruling *Entry) bool {
+func (h *TeamPlay) rowDiffersFrom(ruling *Entry) bool {
 	last, _ := h.Row.lastReveal()
 	return h.Row.Unrevealed() != ruling.Unrevealed.Value || ruling.Unrevealed.Value == 0 && last.To > ruling.At
 }

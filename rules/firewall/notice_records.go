@@ -104,10 +104,10 @@ func (r *review) checkCloseCalls() {
 
 func (s Standing) timeIsNoted() bool { return !s.Approximate() && !s.narrowed }
 
-func (h *Holding) timeIsRuled() bool { return h.ruling.onTime != nil || h.ruling.playoff.Set }
+func (h *TeamPlay) timeIsRuled() bool { return h.ruling.onTime != nil || h.ruling.playoff.Set }
 
 // lastHit is the attempt that gave the row its last reveal.
-func (h *Holding) lastHit() *Entry {
+func (h *TeamPlay) lastHit() *Entry {
 	for _, attempt := range slices.Backward(h.Attempts) {
 		if attempt.Hit.Value && !h.Futile[attempt.ID] && h.Place(attempt.Card.Value) >= 0 {
 			return attempt

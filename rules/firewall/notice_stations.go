@@ -67,11 +67,11 @@ func beyond(spendings []*Entry, means int, until rules.Stamp) []*Entry {
 }
 
 func (r *review) checkMoves() {
-	if r.Clock.Stage(r.scene.Now) != rules.Running {
+	if r.Clock.Stage(r.viewContext.Now) != rules.Running {
 		return
 	}
 	reported := r.basesReported(0)
-	if r.Tally.vendorLogs || r.scene.Silent[rules.Vendor] {
+	if r.Tally.vendorLogs || r.viewContext.Silent[rules.Vendor] {
 		reported = min(reported, r.reported(rules.Vendor))
 	}
 	last := r.Tally.Play[max(0, len(r.Tally.Play)-1):]

@@ -132,6 +132,6 @@ func TestNoMovesWaitsForASilentVendorWhoseFirstSaleHasNotArrived(t *testing.T) {
 	g := startedGame(t)
 	g.report(300, rules.Base(foxes), rules.Base(owls), rules.Base(wolves), rules.Base(bears))
 	expect(t, "with a vendor who has no phone", g.notices(firewall.NoMoves), "[]")
-	g.scene.Silent = map[rules.Station]bool{rules.Vendor: true}
+	g.viewContext.Silent = map[rules.Station]bool{rules.Vendor: true}
 	expect(t, "with a vendor out of range", g.notices(firewall.NoMoves), "")
 }

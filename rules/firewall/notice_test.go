@@ -19,7 +19,7 @@ func twoDuplicates(t *testing.T) *game {
 
 func TestDismissedNoticeStaysAwayUntilItIsAboutOtherRecords(t *testing.T) {
 	g := twoDuplicates(t)
-	g.organise(5, "dismiss", "dismiss", `"notice":"`+g.state().Notices(g.scene)[0].Key+`"`)
+	g.organise(5, "dismiss", "dismiss", `"notice":"`+g.state().Notices(g.viewContext)[0].Key+`"`)
 	expect(t, "after dismissing one", g.notices(firewall.DuplicateCard), "[c d]")
 	g.card(6, "e", wolves, "red", 1)
 	expect(t, "with a third copy", g.notices(firewall.DuplicateCard), "[a b e] [c d]")

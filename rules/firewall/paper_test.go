@@ -13,11 +13,11 @@ import (
 
 // planPaper is the plan for a log of Foxes' base, or for whatever the changes make of it.
 func (g *game) planPaper(text string, changes ...func(*firewall.PaperLog)) (firewall.PaperPlan, error) {
-	log := firewall.PaperLog{Station: rules.Base(foxes), Text: text, End: g.scene.Now, Key: fmt.Sprint(len(g.records))}
+	log := firewall.PaperLog{Station: rules.Base(foxes), Text: text, End: g.viewContext.Now, Key: fmt.Sprint(len(g.records))}
 	for _, change := range changes {
 		change(&log)
 	}
-	return g.state().SavePaperLog(log, firewall.Vocabulary{Colours: map[firewall.Colour][]string{"blue": {"modrá"}}}, g.scene.Now)
+	return g.state().SavePaperLog(log, firewall.Vocabulary{Colours: map[firewall.Colour][]string{"blue": {"modrá"}}}, g.viewContext.Now)
 }
 
 // savePaper returns the statuses of the lines: "new matches".
@@ -42,10 +42,10 @@ func (g *game) storePaper(plan firewall.PaperPlan) {
 		if draft.ID == "" {
 			draft.ID = rules.RecordID(fmt.Sprint("form-", len(g.records)))
 		}
-		draft.At = rules.Some(draft.At.Or(g.scene.Now))
+		draft.At = rules.Some(draft.At.Or(g.viewContext.Now))
 		g.store(rules.Organiser, string(rules.Encode(draft)))
 	}
-	g.book = openGame(g.t, g.setup, g.records).book
+	g.gameLog = openGame(g.t, g.setup, g.records).gameLog
 }
 
 func (g *game) withdrawPaper(station rules.Station) {
@@ -220,14 +220,14 @@ func TestTheLengthOfAGameOnPaperCanBeMendedAndGoesWithTheLastLog(t *testing.T) {
 	}
 	atOwls := func(log *firewall.PaperLog) { log.Station = rules.Base(owls) }
 	g.savePaper("0:20 blue 5\n2:00 ? 1", lasting(3))
-	g.scene.Now = at(3700)
+	g.viewContext.Now = at(3700)
 	g.savePaper("0:20 red 5\n25:00 ? 1", lasting(30), atOwls)
 	expect(t, "ranking", g.ranking(rules.Organiser), "1 Owls 0 at 25:00, 2 Foxes 0 at 2:00, 3 Wolves 0, 3 Bears 0")
 	expect(t, "end", g.state().Clock.End(), at(3600))
 	g.withdrawPaper(rules.Base(foxes))
-	expect(t, "with one log", g.state().Stage(g.scene.Now), rules.Ended)
+	expect(t, "with one log", g.state().Stage(g.viewContext.Now), rules.Ended)
 	g.withdrawPaper(rules.Base(owls))
-	expect(t, "with none", g.state().Stage(g.scene.Now), rules.Ready)
+	expect(t, "with none", g.state().Stage(g.viewContext.Now), rules.Ready)
 }
 
 func TestAPaperLogAndAPhoneThatDiedComeToWhatAWorkingPhoneWouldHave(t *testing.T) {
@@ -253,7 +253,7 @@ func TestAPaperLogAndAPhoneThatDiedComeToWhatAWorkingPhoneWouldHave(t *testing.T
 		text := strings.Join(lines, "\n")
 		g.savePaper(text + "\n9:00 ? 1")
 		g.records = append(g.records, working.records[1:1+random.IntN(16)]...)
-		g.book = openGame(t, g.setup, g.records).book
+		g.gameLog = openGame(t, g.setup, g.records).gameLog
 		g.savePaper(text)
 
 		untimed := func(g *game) string {

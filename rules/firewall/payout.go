@@ -5,7 +5,7 @@ import "campref/rules"
 // settle works out the verdict and payout of an attempt, where its sender left them out. They are
 // stored with the record, because they say what the leader did: a later correction of other records
 // does not take credits out of a child's hand.
-func (b *book) settle(attempt *Entry) {
+func (b *gameLog) settle(attempt *Entry) {
 	if attempt.Type == TypeReveal {
 		attempt.Hit = rules.Some(true)
 	}

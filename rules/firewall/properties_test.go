@@ -97,7 +97,7 @@ func TestResultDoesNotDependOnWhichStationGotThroughFirst(t *testing.T) {
 		ground.play(ground.slip)
 		prompt, late := ground.recorded(), openGame(t, ground.setup, nil)
 		ground.trickle(late, ground.taps, func() {})
-		prompt.scene = late.scene
+		prompt.viewContext = late.viewContext
 		for _, viewer := range []rules.Station{rules.Public, rules.Organiser, rules.Vendor, rules.Base(1)} {
 			expect(t, "view of "+viewer.String(), late.view(viewer), prompt.view(viewer))
 		}
@@ -129,7 +129,7 @@ func TestCorrectGameRaisesNoFalseAlarmHoweverLateItsStationsReport(t *testing.T)
 			ground.tap(rules.Base(team.id), "count", fmt.Sprintf(`"team":%d,"unrevealed":%d`, team.id, len(team.faceDown())))
 		}
 		ground.trickle(g, ground.taps[1:], func() {
-			for _, notice := range g.state().Notices(g.scene) {
+			for _, notice := range g.state().Notices(g.viewContext) {
 				if notice.Code != firewall.CloseCall && (notice.Code != firewall.NoMoves || !stuck) {
 					t.Fatalf("false alarm: %+v", notice)
 				}
@@ -150,7 +150,7 @@ func TestUnrevealedNumbersLeaveNoTraceInOthersViews(t *testing.T) {
 		other := ground.recorded()
 		for _, viewer := range []rules.Station{rules.Public, rules.Vendor, rules.Base(observer)} {
 			seen := func(g *game) string {
-				return g.view(viewer) + string(rules.Encode([]any{g.standings(viewer), g.state().Notebook(viewer, g.scene)}))
+				return g.view(viewer) + string(rules.Encode([]any{g.standings(viewer), g.state().StationSnapshot(viewer, g.viewContext)}))
 			}
 			expect(t, "what is sent to "+viewer.String(), seen(other), seen(one))
 		}

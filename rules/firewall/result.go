@@ -40,12 +40,12 @@ func (s *State) closes(entry *Entry) bool { return s.version1 || entry.At >= s.C
 func (s *State) checkSettled() bool {
 	r := &review{State: s}
 	r.checkDisputes(true)
-	unconfirmed := func(team Holding) bool { return !s.confirmed(&team) }
+	unconfirmed := func(team TeamPlay) bool { return !s.confirmed(&team) }
 	return len(r.notices) == 0 && (s.declared() || !slices.ContainsFunc(s.Tally.Teams, unconfirmed))
 }
 
 // confirmed reports whether a base's result is vouched for, by its leader's count or by a ruling.
-func (s *State) confirmed(team *Holding) bool {
+func (s *State) confirmed(team *TeamPlay) bool {
 	if ruling := team.ruling.onCount; ruling != nil && s.closes(ruling) {
 		return true
 	}
@@ -58,9 +58,9 @@ func (s *State) confirmed(team *Holding) bool {
 
 // countAgrees compares a count with the row. Cards that were laid or turned after the end lie on the
 // grass too, so the leader may have counted with or without them.
-func (s *State) countAgrees(team *Holding, count *Entry) bool {
+func (s *State) countAgrees(team *TeamPlay, count *Entry) bool {
 	counted := count.Unrevealed.Value
-	return counted == team.Row.Unrevealed() || !s.version1 && len(team.late) > 0 && counted == team.onTheGrass()
+	return counted == team.Row.Unrevealed() || !s.version1 && len(team.late) > 0 && counted == team.faceDownWithLatePlay()
 }
 
 // Ranks returns each team's rank, in setup order.
@@ -84,9 +84,9 @@ type OpenPoints struct {
 func (o OpenPoints) None() bool { return len(o.Notices)+len(o.Uncounted) == 0 }
 
 // OpenPoints returns what stands between an ended game and its final result.
-func (s *State) OpenPoints(scene rules.Scene) OpenPoints {
+func (s *State) OpenPoints(viewContext rules.ViewContext) OpenPoints {
 	var open OpenPoints
-	for _, notice := range s.Notices(scene) {
+	for _, notice := range s.Notices(viewContext) {
 		if s.BearsOnResult(notice) && notice.Code != ChangedAfterFinal {
 			open.Notices = append(open.Notices, notice)
 		}

@@ -24,10 +24,10 @@ func TestAResultIsSettledByTheCountsAndFinalOnlyByTheOrganisersWord(t *testing.T
 	g := endedPair(t)
 	g.count(5, "before-play", foxes, 2)
 	expect(t, "with a count from before the end", g.result(), "provisional")
-	expect(t, "uncounted", fmt.Sprint(g.state().OpenPoints(g.scene).Uncounted), "[1]")
+	expect(t, "uncounted", fmt.Sprint(g.state().OpenPoints(g.viewContext).Uncounted), "[1]")
 	g.count(100, "at-the-end", foxes, 2)
 	expect(t, "with every count", g.result(), "settled")
-	expect(t, "nothing open", g.state().OpenPoints(g.scene).None(), true)
+	expect(t, "nothing open", g.state().OpenPoints(g.viewContext).None(), true)
 	g.organise(120, "final", "final", ``)
 	expect(t, "declared", g.result(), "final")
 }
@@ -134,7 +134,7 @@ func TestAPenaltyTurnsACardPaysNothingAndIsNotTheBasesToUndo(t *testing.T) {
 	g.do(200, g.must([]firewall.Draft{penalty}, err)...)
 	expect(t, "row", g.row(foxes), "(red 1), red 2")
 	expect(t, "balances", fmt.Sprint(g.state().Balance(foxes), g.state().Balance(owls)), before)
-	expect(t, "feed", len(g.state().PublicView(g.scene).Feed), 0)
+	expect(t, "feed", len(g.state().PublicView(g.viewContext).Feed), 0)
 	expect(t, "the same card again", reasonOf(g.state().Penalise(foxes, "f1", at(200))), "penalty.card")
 
 	id := g.records[len(g.records)-1].ID
@@ -146,10 +146,10 @@ func TestAPenaltyTurnsACardPaysNothingAndIsNotTheBasesToUndo(t *testing.T) {
 
 func TestOfTwoTeamsTheOtherIsPaidForAQuickHit(t *testing.T) {
 	g := endedPair(t)
-	g.scene.UpToDate = map[rules.Station]bool{rules.Base(foxes): true}
+	g.viewContext.UpToDate = map[rules.Station]bool{rules.Base(foxes): true}
 	g.reveal(50, "quick", foxes, "f1")
-	purse := g.state().Notebook(rules.Vendor, g.scene).Purses[owls.Index()]
-	expect(t, "purse", purse, firewall.Purse{Team: owls, Funds: 5, Credits: 5, Sure: true})
+	purse := g.state().StationSnapshot(rules.Vendor, g.viewContext).TeamCredits[owls.Index()]
+	expect(t, "purse", purse, firewall.TeamCredits{Team: owls, Funds: 5, Credits: 5, Sure: true})
 }
 
 func TestTheOrganisersFixBeatsAStationsWithALaterStamp(t *testing.T) {

@@ -23,14 +23,14 @@ func (g *slipGame) submit(drafts []firewall.Draft, err error) {
 }
 
 // desk returns what the organiser's page works from.
-func (g *slipGame) desk() (*firewall.State, rules.Scene) {
-	g.server.scene.Now, g.server.scene.Reported[rules.Vendor] = g.now, g.now
+func (g *slipGame) desk() (*firewall.State, rules.ViewContext) {
+	g.server.viewContext.Now, g.server.viewContext.Reported[rules.Vendor] = g.now, g.now
 	for _, base := range g.bases {
 		if !base.away {
-			g.server.scene.Reported[rules.Base(base.team)] = g.now
+			g.server.viewContext.Reported[rules.Base(base.team)] = g.now
 		}
 	}
-	return g.server.state(), g.server.scene
+	return g.server.state(), g.server.viewContext
 }
 
 // end presses End, unless the clock has seen to it. The organiser may then move the end by a slip, and
@@ -90,8 +90,8 @@ func (g *slipGame) settle() {
 	asked := map[string]bool{}
 	for range 200 {
 		g.wait(5 * rules.Second)
-		state, scene := g.desk()
-		view := state.OrganiserView(scene)
+		state, viewContext := g.desk()
+		view := state.OrganiserView(viewContext)
 		questions := slices.DeleteFunc(slices.Clone(view.Notices), func(notice rules.Notice) bool {
 			return notice.Code == firewall.ChangedAfterFinal
 		})
@@ -110,7 +110,7 @@ func (g *slipGame) settle() {
 			g.expectTrueRanking(view)
 			return
 		default:
-			g.declare(state, state.OpenPoints(scene))
+			g.declare(state, state.OpenPoints(viewContext))
 		}
 	}
 	g.t.Fatalf("the result never became final")

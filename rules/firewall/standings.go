@@ -82,7 +82,7 @@ func (s *State) recordedStandings(tally *Tally) []Standing {
 	return standings
 }
 
-func (s *State) standing(team *Holding) Standing {
+func (s *State) standing(team *TeamPlay) Standing {
 	standing := Standing{
 		Team:       team.Team,
 		Unrevealed: team.Row.Unrevealed(),
@@ -101,7 +101,7 @@ func (s *State) standing(team *Holding) Standing {
 
 // wentOut returns when a team at zero lost its last card. A row with cards face down does not tell,
 // though version 1 took its latest hit. Nor does any row under a ruling that gives only "earliest".
-func (s *State) wentOut(team *Holding) (out Span, known bool) {
+func (s *State) wentOut(team *TeamPlay) (out Span, known bool) {
 	if ruling := team.ruling.onTime; ruling != nil {
 		return Span{From: ruling.Earliest.Or(ruling.OutAt.Value), To: ruling.OutAt.Value}, true
 	}

@@ -34,7 +34,7 @@ type State struct {
 	byID    func() map[rules.RecordID]*Entry
 }
 
-func (b *book) fold() *State {
+func (b *gameLog) fold() *State {
 	corrected := b.corrector.all()
 	s := &State{
 		Settings:   b.settings,

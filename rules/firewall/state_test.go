@@ -36,7 +36,7 @@ func BenchmarkFold(b *testing.B) {
 			g := longGame(b, records)
 			b.ReportAllocs()
 			for b.Loop() {
-				g.book.State()
+				g.gameLog.State()
 			}
 		})
 	}

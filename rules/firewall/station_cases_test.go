@@ -74,7 +74,7 @@ func TestServerAgreesWithTheCasesThatItSharesWithThePhones(t *testing.T) {
 					outcomes[g.records[len(g.records)-1].ID] = outcome
 				}
 			}
-			view := g.state().View(rules.Base(foxes), g.scene).(firewall.BaseView)
+			view := g.state().View(rules.Base(foxes), g.viewContext).(firewall.BaseView)
 			var row, turned []rules.RecordID
 			for _, slot := range view.Row {
 				row = append(row, slot.ID)

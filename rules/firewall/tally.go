@@ -8,7 +8,7 @@ import (
 
 // Tally is where the play up to some moment leaves the teams.
 type Tally struct {
-	Teams []Holding // in setup order
+	Teams []TeamPlay // in setup order
 	// Play has the sales, cards and attempts that count, in order. One of uncertain time is a copy whose
 	// stamp is the moment at which it is placed.
 	Play []*Entry
@@ -19,8 +19,8 @@ type Tally struct {
 	unnoted    bool              // a hit was recorded without its guesser
 }
 
-// Holding is what one team has, and the records that say so, each list in the order of its stamps.
-type Holding struct {
+// TeamPlay is what one team has, and the records that say so, each list in the order of its stamps.
+type TeamPlay struct {
 	rules.Team
 	Row      Row
 	Sales    []*Entry // to this team
@@ -54,7 +54,7 @@ func (r *ruling) update(entry *Entry) {
 // tallyUp takes entries in force, in the order of their stamps. Those stamped after until, which a
 // freeze sets, are left out.
 func (s *State) tallyUp(entries []*Entry, until rules.Stamp) *Tally {
-	tally := &Tally{Teams: make([]Holding, len(s.Teams)), Play: make([]*Entry, 0, len(entries)), answers: map[string]*Entry{}}
+	tally := &Tally{Teams: make([]TeamPlay, len(s.Teams)), Play: make([]*Entry, 0, len(entries)), answers: map[string]*Entry{}}
 	for i, team := range s.Teams {
 		tally.Teams[i].Team = team
 	}
@@ -86,7 +86,7 @@ func (s *State) tallyUp(entries []*Entry, until rules.Stamp) *Tally {
 }
 
 // Place returns the index in the row of the card with this record, or -1.
-func (h *Holding) Place(card rules.RecordID) int {
+func (h *TeamPlay) Place(card rules.RecordID) int {
 	if place, inRow := h.places[card]; inRow {
 		return place
 	}
@@ -94,7 +94,7 @@ func (h *Holding) Place(card rules.RecordID) int {
 }
 
 // Team returns the holding of one team.
-func (t *Tally) Team(id rules.TeamID) *Holding { return &t.Teams[id.Index()] }
+func (t *Tally) Team(id rules.TeamID) *TeamPlay { return &t.Teams[id.Index()] }
 
 // place puts play at the last moment of its span at which it counts, or else among the late play.
 func (t *Tally) place(play *Entry, clock Clock) {
@@ -150,8 +150,8 @@ func futile(attempts []*Entry) map[rules.RecordID]bool {
 	return found
 }
 
-// onTheGrass counts the cards that lie face down if the play after the end is included.
-func (h *Holding) onTheGrass() int {
+// faceDownWithLatePlay counts the cards that lie face down if the play after the end is included.
+func (h *TeamPlay) faceDownWithLatePlay() int {
 	faceDown := map[rules.RecordID]bool{}
 	play := slices.Concat(h.Cards, h.Attempts, h.late)
 	for _, entry := range play {

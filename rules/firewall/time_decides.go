@@ -48,7 +48,7 @@ func (t *Tally) timeDecides(a, b Standing) rules.Notice {
 }
 
 // wentOutBy is the record that gives a team at zero its time, or leaves it without one.
-func (h *Holding) wentOutBy(team Standing) *Entry {
+func (h *TeamPlay) wentOutBy(team Standing) *Entry {
 	switch {
 	case h.ruling.onTime != nil:
 		return h.ruling.onTime

@@ -4,49 +4,49 @@ import "campref/rules"
 
 // View implements rules.State. Each audience has a type of its own, built from the fields that it
 // may see: nothing is made safe by deleting from a fuller one.
-func (s *State) View(viewer rules.Station, scene rules.Scene) any {
+func (s *State) View(viewer rules.Station, viewContext rules.ViewContext) any {
 	switch viewer.Role {
 	case rules.RoleOrganiser:
-		return s.OrganiserView(scene)
+		return s.OrganiserView(viewContext)
 	case rules.RoleBase:
-		return s.baseView(viewer.Team, scene)
+		return s.baseView(viewer.Team, viewContext)
 	case rules.RoleVendor:
-		return s.vendorView(scene)
+		return s.vendorView(viewContext)
 	default:
-		return s.PublicView(scene)
+		return s.PublicView(viewContext)
 	}
 }
 
 // PublicView is what anyone on the network may see.
 type PublicView struct {
-	Game        rules.Heading `json:"game"`
-	Settings    Settings      `json:"settings"`
-	Clock       ClockView     `json:"clock"`
-	Frozen      bool          `json:"frozen"`
-	Provisional bool          `json:"provisional"`
-	Final       bool          `json:"final"` // settled, and declared by the organiser
-	Teams       []Standing    `json:"teams"` // in rank order
+	Game        rules.GameInfo `json:"game"`
+	Settings    Settings       `json:"settings"`
+	Clock       ClockView      `json:"clock"`
+	Frozen      bool           `json:"frozen"`
+	Provisional bool           `json:"provisional"`
+	Final       bool           `json:"final"` // settled, and declared by the organiser
+	Teams       []Standing     `json:"teams"` // in rank order
 	// Silent lists the teams whose base is out of contact, so whose count may be behind.
 	Silent []rules.TeamID `json:"silent"`
 
 	// The rest is there only when the organiser turns it on.
 	Rows     [][]OpenSlot `json:"rows,omitzero"` // in setup order
-	Feed     []Heard      `json:"feed,omitzero"`
+	Feed     []FeedItem   `json:"feed,omitzero"`
 	Ceremony *Ceremony    `json:"ceremony,omitzero"`
 }
 
 // PublicView returns what anyone on the network may see.
-func (s *State) PublicView(scene rules.Scene) PublicView {
+func (s *State) PublicView(viewContext rules.ViewContext) PublicView {
 	view := PublicView{
-		Game:        scene.Game,
+		Game:        viewContext.Game,
 		Settings:    s.Settings,
-		Clock:       s.Clock.view(scene.Now),
-		Frozen:      s.frozen(scene.Now),
-		Provisional: s.provisional(rules.Public, scene.Now),
-		Final:       s.final(rules.Public, scene.Now),
+		Clock:       s.Clock.view(viewContext.Now),
+		Frozen:      s.frozen(viewContext.Now),
+		Provisional: s.provisional(rules.Public, viewContext.Now),
+		Final:       s.final(rules.Public, viewContext.Now),
 		Teams:       s.Ranking(s.tallyFor(rules.Public)),
 		Silent:      []rules.TeamID{},
-		Ceremony:    s.ceremony(scene.Now),
+		Ceremony:    s.ceremony(viewContext.Now),
 	}
 	if s.shown.Rows.Value {
 		for _, team := range s.tallyFor(rules.Public).Teams {
@@ -60,7 +60,7 @@ func (s *State) PublicView(scene rules.Scene) PublicView {
 		return view
 	}
 	for _, team := range s.Teams {
-		if scene.Silent[rules.Base(team.ID)] {
+		if viewContext.Silent[rules.Base(team.ID)] {
 			view.Silent = append(view.Silent, team.ID)
 		}
 	}

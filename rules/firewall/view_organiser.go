@@ -8,7 +8,7 @@ import (
 
 // OrganiserView is everything, secrets included.
 type OrganiserView struct {
-	Game        rules.Heading   `json:"game"`
+	Game        rules.GameInfo  `json:"game"`
 	Settings    Settings        `json:"settings"`
 	Clock       ClockView       `json:"clock"`
 	Frozen      bool            `json:"frozen"`
@@ -36,26 +36,26 @@ type OrganiserTeam struct {
 }
 
 // OrganiserView returns everything.
-func (s *State) OrganiserView(scene rules.Scene) OrganiserView {
+func (s *State) OrganiserView(viewContext rules.ViewContext) OrganiserView {
 	view := OrganiserView{
-		Game:        scene.Game,
+		Game:        viewContext.Game,
 		Settings:    s.Settings,
-		Clock:       s.Clock.view(scene.Now),
-		Frozen:      s.frozen(scene.Now),
-		Provisional: s.provisional(rules.Organiser, scene.Now),
-		Final:       s.final(rules.Organiser, scene.Now),
+		Clock:       s.Clock.view(viewContext.Now),
+		Frozen:      s.frozen(viewContext.Now),
+		Provisional: s.provisional(rules.Organiser, viewContext.Now),
+		Final:       s.final(rules.Organiser, viewContext.Now),
 		ShowsRows:   s.shown.Rows.Value,
 		ShowsFeed:   s.shown.Feed.Value,
-		Notices:     s.Notices(scene),
+		Notices:     s.Notices(viewContext),
 		Records:     s.History(),
 	}
 	for _, standing := range s.Ranking(s.Tally) {
-		holding := s.Tally.Team(standing.ID)
+		teamPlay := s.Tally.Team(standing.ID)
 		team := OrganiserTeam{
 			Standing: standing,
 			Balance:  s.Balance(standing.ID),
-			Row:      holding.Row,
-			Closed:   s.confirmed(holding),
+			Row:      teamPlay.Row,
+			Closed:   s.confirmed(teamPlay),
 		}
 		if count := s.counts[standing.ID]; count != nil {
 			team.Count, team.CountIsStale = count.Unrevealed, !s.closes(count)

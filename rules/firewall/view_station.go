@@ -11,9 +11,9 @@ type BaseView struct {
 	Records   []*Entry     `json:"records"`
 }
 
-func (s *State) baseView(team rules.TeamID, scene rules.Scene) BaseView {
+func (s *State) baseView(team rules.TeamID, viewContext rules.ViewContext) BaseView {
 	return BaseView{
-		PublicView: s.PublicView(scene),
+		PublicView: s.PublicView(viewContext),
 		Team:       team,
 		Row:        s.Tally.Team(team).Row,
 		BonusLeft:  s.Balance(team).BonusLeft,
@@ -24,13 +24,13 @@ func (s *State) baseView(team rules.TeamID, scene rules.Scene) BaseView {
 // VendorView is what the vendor may see: the public view, the sales and what follows from them.
 type VendorView struct {
 	PublicView
-	Stock   map[Colour]int `json:"stock"`
-	Purses  []Purse        `json:"purses,omitempty"`
-	Records []*Entry       `json:"records"`
+	Stock       map[Colour]int `json:"stock"`
+	TeamCredits []TeamCredits  `json:"purses,omitempty"`
+	Records     []*Entry       `json:"records"`
 }
 
-// Purse is what the vendor knows of a team's credits.
-type Purse struct {
+// TeamCredits is what the vendor knows of a team's credits.
+type TeamCredits struct {
 	Team    rules.TeamID `json:"team"`
 	Funds   int          `json:"funds"`   // its start and its payouts
 	Credits int          `json:"credits"` // what it has not spent of them
@@ -38,32 +38,32 @@ type Purse struct {
 	Sure bool `json:"sure"`
 }
 
-func (s *State) vendorView(scene rules.Scene) VendorView {
+func (s *State) vendorView(viewContext rules.ViewContext) VendorView {
 	return VendorView{
-		PublicView: s.PublicView(scene),
-		Stock:      s.Stock(),
-		Purses:     s.purses(scene),
-		Records:    s.recordsOf(rules.Vendor),
+		PublicView:  s.PublicView(viewContext),
+		Stock:       s.Stock(),
+		TeamCredits: s.teamCredits(viewContext),
+		Records:     s.recordsOf(rules.Vendor),
 	}
 }
 
-// purses returns none while the game is frozen, because payouts tell of hits.
-func (s *State) purses(scene rules.Scene) []Purse {
-	if s.frozen(scene.Now) {
+// teamCredits returns none while the game is frozen, because payouts tell of hits.
+func (s *State) teamCredits(viewContext rules.ViewContext) []TeamCredits {
+	if s.frozen(viewContext.Now) {
 		return nil
 	}
-	purses := make([]Purse, len(s.Teams))
+	teamCredits := make([]TeamCredits, len(s.Teams))
 	for i := range s.Tally.Teams {
 		team := &s.Tally.Teams[i]
 		funds := s.funds(team)
-		purses[i] = Purse{Team: team.ID, Funds: funds, Credits: funds - len(team.Sales), Sure: !s.Tally.unnoted}
+		teamCredits[i] = TeamCredits{Team: team.ID, Funds: funds, Credits: funds - len(team.Sales), Sure: !s.Tally.unnoted}
 		for _, other := range s.Teams {
-			if other.ID != team.ID && !scene.UpToDate[rules.Base(other.ID)] {
-				purses[i].Sure = false
+			if other.ID != team.ID && !viewContext.UpToDate[rules.Base(other.ID)] {
+				teamCredits[i].Sure = false
 			}
 		}
 	}
-	return purses
+	return teamCredits
 }
 
 // recordsOf lists a station's records as they were stored, with the organiser's corrections of them.
@@ -77,46 +77,46 @@ func (s *State) recordsOf(station rules.Station) []*Entry {
 	return records
 }
 
-// Notebook is all that a station's page needs to work alone. It leaves out the standings, so play at
+// StationSnapshot is all that a station's page needs to work alone. It leaves out the standings, so play at
 // other bases costs a weak link nothing.
-type Notebook struct {
-	Game     rules.Heading `json:"game"`
-	Station  rules.Station `json:"station"`
-	Team     rules.TeamID  `json:"team,omitempty"`
-	Teams    []rules.Team  `json:"teams"`
-	Settings Settings      `json:"settings"`
-	Clock    ClockView     `json:"clock"`
-	Final    bool          `json:"final"`
-	Records  []*Entry      `json:"records"`
-	Purses   []Purse       `json:"purses,omitempty"`
+type StationSnapshot struct {
+	Game        rules.GameInfo `json:"game"`
+	Station     rules.Station  `json:"station"`
+	Team        rules.TeamID   `json:"team,omitempty"`
+	Teams       []rules.Team   `json:"teams"`
+	Settings    Settings       `json:"settings"`
+	Clock       ClockView      `json:"clock"`
+	Final       bool           `json:"final"`
+	Records     []*Entry       `json:"records"`
+	TeamCredits []TeamCredits  `json:"purses,omitempty"`
 	// Recheck is the organiser's latest request that this base check its row.
 	Recheck rules.RecordID `json:"recheck,omitempty"`
 	// Cue is what the bots do at this station, for a person to record in a practice game.
 	Cue rules.Object `json:"cue,omitempty"`
 }
 
-// Notebook returns what the page of a base or the vendor works from.
-func (s *State) Notebook(station rules.Station, scene rules.Scene) Notebook {
-	notebook := Notebook{
-		Game:     scene.Game,
+// StationSnapshot returns what the page of a base or the vendor works from.
+func (s *State) StationSnapshot(station rules.Station, viewContext rules.ViewContext) StationSnapshot {
+	snapshot := StationSnapshot{
+		Game:     viewContext.Game,
 		Station:  station,
 		Team:     station.Team,
 		Teams:    s.Teams,
 		Settings: s.Settings,
-		Clock:    s.Clock.view(scene.Now),
-		Final:    s.final(station, scene.Now),
+		Clock:    s.Clock.view(viewContext.Now),
+		Final:    s.final(station, viewContext.Now),
 		Records:  s.recordsOf(station),
 	}
 	if station == rules.Vendor {
-		notebook.Purses = s.purses(scene)
+		snapshot.TeamCredits = s.teamCredits(viewContext)
 	}
 	if request := s.rechecks[station.Team]; request != nil {
-		notebook.Recheck = request.ID
+		snapshot.Recheck = request.ID
 	}
-	for _, cue := range scene.Cues {
+	for _, cue := range viewContext.Cues {
 		if cue.Station == station {
-			notebook.Cue = cue.Record
+			snapshot.Cue = cue.Record
 		}
 	}
-	return notebook
+	return snapshot
 }

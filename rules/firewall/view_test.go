@@ -16,7 +16,7 @@ func TestStationSeesItsOwnRecordsAndTheOrganisersCorrectionsOfThem(t *testing.T)
 	g.fix(4, "f", rules.Organiser, "a", `"number":3`)
 	for station, want := range map[rules.Station]string{rules.Base(foxes): "af", rules.Base(owls): "b", rules.Vendor: "s"} {
 		var got strings.Builder
-		for _, entry := range g.state().Notebook(station, g.scene).Records {
+		for _, entry := range g.state().StationSnapshot(station, g.viewContext).Records {
 			got.WriteString(string(entry.ID))
 		}
 		expect(t, "records of "+station.String(), got.String(), want)
@@ -26,31 +26,31 @@ func TestStationSeesItsOwnRecordsAndTheOrganisersCorrectionsOfThem(t *testing.T)
 func TestRecheckReachesOnlyItsBase(t *testing.T) {
 	g := startedGame(t)
 	g.organise(1, "check", "recheck", `"team":2`)
-	expect(t, "Owls", g.state().Notebook(rules.Base(owls), g.scene).Recheck, "check")
-	expect(t, "Foxes", g.state().Notebook(rules.Base(foxes), g.scene).Recheck, "")
+	expect(t, "Owls", g.state().StationSnapshot(rules.Base(owls), g.viewContext).Recheck, "check")
+	expect(t, "Foxes", g.state().StationSnapshot(rules.Base(foxes), g.viewContext).Recheck, "")
 }
 
 func TestPurseIsSureOnlyWhileTheOtherBasesAreUpToDate(t *testing.T) {
 	g := startedGame(t)
 	g.sale(1, "s", foxes, "red")
-	g.scene.UpToDate = map[rules.Station]bool{rules.Base(owls): true, rules.Base(wolves): true, rules.Base(bears): true}
-	purses := g.state().Notebook(rules.Vendor, g.scene).Purses
-	expect(t, "Foxes", purses[0], firewall.Purse{Team: foxes, Funds: 3, Credits: 2, Sure: true})
-	expect(t, "Owls", purses[1], firewall.Purse{Team: owls, Funds: 3, Credits: 3})
+	g.viewContext.UpToDate = map[rules.Station]bool{rules.Base(owls): true, rules.Base(wolves): true, rules.Base(bears): true}
+	teamCredits := g.state().StationSnapshot(rules.Vendor, g.viewContext).TeamCredits
+	expect(t, "Foxes", teamCredits[0], firewall.TeamCredits{Team: foxes, Funds: 3, Credits: 2, Sure: true})
+	expect(t, "Owls", teamCredits[1], firewall.TeamCredits{Team: owls, Funds: 3, Credits: 3})
 }
 
 func TestSilentBaseIsShownUntilTheResultIsFinal(t *testing.T) {
 	g := startedGame(t)
-	g.scene.Silent = map[rules.Station]bool{rules.Base(owls): true, rules.Vendor: true}
+	g.viewContext.Silent = map[rules.Station]bool{rules.Base(owls): true, rules.Vendor: true}
 	g.organise(60, "end", "end", ``)
-	expect(t, "provisional", string(rules.Encode(g.state().PublicView(g.scene).Silent)), "[2]")
+	expect(t, "provisional", string(rules.Encode(g.state().PublicView(g.viewContext).Silent)), "[2]")
 	g.organise(70, "final", "final", ``)
-	expect(t, "final", string(rules.Encode(g.state().PublicView(g.scene).Silent)), "[]")
+	expect(t, "final", string(rules.Encode(g.state().PublicView(g.viewContext).Silent)), "[]")
 }
 
 func TestViewDoesNotChangeAsTheClockRuns(t *testing.T) {
 	g := startedGame(t)
 	before := g.view(rules.Public)
-	g.scene.Now = g.scene.Now.Add(rules.Minute)
+	g.viewContext.Now = g.viewContext.Now.Add(rules.Minute)
 	expect(t, "view", g.view(rules.Public), before)
 }

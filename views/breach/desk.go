@@ -16,7 +16,7 @@ const historyPage = 200
 
 // Desk implements views.Pages.
 func (Pages) Desk(g views.Game) []views.Region {
-	view := stateOf(g).OrganiserView(g.Scene)
+	view := stateOf(g).OrganiserView(g.ViewContext)
 	return []views.Region{
 		{ID: "control", Content: control(view)},
 		{ID: "standings", Content: standings(view)},
@@ -27,7 +27,7 @@ func (Pages) Desk(g views.Game) []views.Region {
 
 // History implements views.Pages.
 func (Pages) History(g views.Game, filter views.Filter) templ.Component {
-	view := stateOf(g).OrganiserView(g.Scene)
+	view := stateOf(g).OrganiserView(g.ViewContext)
 	chosen := slices.DeleteFunc(newestFirst(view.Log), func(told line) bool {
 		return filter.Station.Team != 0 && told.Team != filter.Station.Team
 	})

@@ -20,7 +20,7 @@ const (
 // Sheets implements views.Pages. Together they are the whole game, for play with no devices.
 func (Pages) Sheets(printout views.Print) []views.Sheet {
 	state := stateOf(printout.Game)
-	pack, view := state.Pack(), state.PublicView(printout.Scene)
+	pack, view := state.Pack(), state.PublicView(printout.ViewContext)
 	return []views.Sheet{
 		{Name: "rulebook", Content: rulebook(printout, pack, view.Rounds)},
 		{Name: "pack", Content: duplexPack(pack)},

@@ -35,8 +35,8 @@ func (Pages) Board(view any) templ.Component {
 	return table(public)
 }
 
-// Stage implements views.Pages. The table needs no organiser to drive it.
-func (Pages) Stage(views.Game, string) ([]views.Region, bool) { return nil, false }
+// PresenterPage implements views.Pages. The table needs no organiser to drive it.
+func (Pages) PresenterPage(views.Game, string) ([]views.Region, bool) { return nil, false }
 
 // Shell implements views.Pages.
 func (Pages) Shell(role rules.Role) (templ.Component, bool) {

@@ -9,7 +9,7 @@ import (
 
 // Results implements views.Pages.
 func (Pages) Results(ctx context.Context, g views.Game) views.Results {
-	view := stateOf(g).OrganiserView(g.Scene)
+	view := stateOf(g).OrganiserView(g.ViewContext)
 	results := views.Results{
 		Final:     view.State == rules.Ended,
 		Picture:   moneyChart(view.PublicView),

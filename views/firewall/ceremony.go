@@ -10,9 +10,9 @@ import (
 	"campref/views"
 )
 
-// Stage implements views.Pages. The ceremony's page shows what the projector shows, with its controls.
-func (Pages) Stage(g views.Game, name string) ([]views.Region, bool) {
-	view := stateOf(g).PublicView(g.Scene)
+// PresenterPage implements views.Pages. The ceremony's page shows what the projector shows, with its controls.
+func (Pages) PresenterPage(g views.Game, name string) ([]views.Region, bool) {
+	view := stateOf(g).PublicView(g.ViewContext)
 	return []views.Region{
 		{ID: "board", Content: board(view)},
 		{ID: "controls", Content: ceremonyControls(deskOf(g), view)},

@@ -46,15 +46,15 @@ func (a analysis) Answer() any {
 // review is what the pages of the debrief are made from.
 type review struct {
 	analysis
-	game     rules.Heading
+	game     rules.GameInfo
 	timeline debrief.Timeline
 	ranking  []game.Standing
 }
 
 var debriefTabs = []string{"chart", "replay", "teams", "guesses", "awards"}
 
-func (a analysis) Page(scene rules.Scene, name string, query url.Values) (templ.Component, bool) {
-	r := review{a, scene.Game, debrief.TimelineOf(a.state, scene.Now), a.state.Ranking(a.state.Tally)}
+func (a analysis) Page(viewContext rules.ViewContext, name string, query url.Values) (templ.Component, bool) {
+	r := review{a, viewContext.Game, debrief.TimelineOf(a.state, viewContext.Now), a.state.Ranking(a.state.Tally)}
 	switch name {
 	case "", "chart":
 		return chartPage(r, r.chart()), true

@@ -18,15 +18,15 @@ const (
 // desk is a game as the organiser's pages show it.
 type desk struct {
 	game.OrganiserView
-	setup rules.Setup
-	state *game.State
-	now   rules.Stamp
-	scene rules.Scene
+	setup       rules.Setup
+	state       *game.State
+	now         rules.Stamp
+	viewContext rules.ViewContext
 }
 
 func deskOf(g views.Game) *desk {
 	state := stateOf(g)
-	return &desk{OrganiserView: state.OrganiserView(g.Scene), setup: g.Setup, state: state, now: g.Scene.Now, scene: g.Scene}
+	return &desk{OrganiserView: state.OrganiserView(g.ViewContext), setup: g.Setup, state: state, now: g.ViewContext.Now, viewContext: g.ViewContext}
 }
 
 // Desk implements views.Pages.

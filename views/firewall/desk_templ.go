@@ -349,7 +349,7 @@ func afterTheEnd(d *desk) templ.Component {
 		ctx = templ.ClearChildren(ctx)
 		switch {
 		case d.Final:
-		case d.state.OpenPoints(d.scene).None():
+		case d.state.OpenPoints(d.viewContext).None():
 			templ_7745c5c3_Var18 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 				templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 				templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)

@@ -88,7 +88,7 @@ func (d *desk) timeDecidesForm(ctx context.Context, key string) views.Form {
 
 // finalForm declares the result although something is open, or says what must be settled first.
 func (d *desk) finalForm(ctx context.Context, ceremony bool) views.Form {
-	open := d.state.OpenPoints(d.scene)
+	open := d.state.OpenPoints(d.viewContext)
 	form := views.Form{
 		Title:  t(ctx, "desk.do.final"),
 		Values: url.Values{"seen": {d.openDigest(open)}},

@@ -32,9 +32,9 @@ func (Pages) Shell(role rules.Role) (templ.Component, bool) {
 	}
 }
 
-// Notebook implements views.Pages.
-func (Pages) Notebook(_ context.Context, g views.Game, station rules.Station) (any, error) {
-	return stateOf(g).Notebook(station, g.Scene), nil
+// StationSnapshot implements views.Pages.
+func (Pages) StationSnapshot(_ context.Context, g views.Game, station rules.Station) (any, error) {
+	return stateOf(g).StationSnapshot(station, g.ViewContext), nil
 }
 
 func stateOf(g views.Game) *game.State { return g.State.(*game.State) }

@@ -11,7 +11,7 @@ import (
 
 // reviewEffect shows what a form's records would do to the result.
 func reviewEffect(before, after views.Game) views.Review {
-	effect := game.Compare(stateOf(before), stateOf(after), after.Scene)
+	effect := game.Compare(stateOf(before), stateOf(after), after.ViewContext)
 	return views.Review{
 		Needed:  effect.NeedsConsent(),
 		Content: effectPanel(deskOf(after), effect),

@@ -31,7 +31,7 @@ func Attempts(state *firewall.State, guesses []Guess) []Attempt {
 
 // Row is the row that was guessed at, as the guessing team saw it.
 func (a Attempt) Row() []firewall.SeenCard {
-	return a.Sight.Rows[a.Entry.Team.Value.Index()]
+	return a.TeamKnowledge.Rows[a.Entry.Team.Value.Index()]
 }
 
 // Place returns the index of a card in that row, or -1.

@@ -75,7 +75,7 @@ func Awards(attempts []Attempt) []Award {
 }
 
 func (a Attempt) beatsBlindGuess() bool {
-	return billionths(a.Chance.Value) > billionths(1/float64(a.Sight.Settings.MaxNumber+1))
+	return billionths(a.Chance.Value) > billionths(1/float64(a.TeamKnowledge.Settings.MaxNumber+1))
 }
 
 func (a Attempt) kindsOfReason() int {

@@ -48,11 +48,11 @@ func fullLog(t tester) *game {
 		}
 		records[i] = rules.Record{ID: rules.RecordID(fmt.Sprint(i)), Type: kind, At: rules.Stamp(i), Fields: fields}
 	}
-	book, err := firewall.Kind.Open(g.setup, records)
+	gameLog, err := firewall.Kind.Open(g.setup, records)
 	if err != nil {
 		t.Fatalf("open: %v", err)
 	}
-	g.book, g.records = book, len(records)
+	g.gameLog, g.records = gameLog, len(records)
 	return g
 }
 

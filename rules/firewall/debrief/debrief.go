@@ -24,9 +24,9 @@ type Guess struct {
 	BestNumber int
 	// Odds has the chance of each number for the guessed card. It is nil when Chance is absent.
 	Odds []float64
-	// Sight is what the guessing team could know just before. Guesses share its rows, so they must not
+	// TeamKnowledge is what the guessing team could know just before. Guesses share its rows, so they must not
 	// be changed. The rows are empty once far more cards are recorded than any deck has.
-	Sight firewall.Sight
+	TeamKnowledge firewall.TeamKnowledge
 }
 
 // Analyse returns every counted guess in the order of the stamps, or the error of ctx once that ends.
@@ -47,12 +47,12 @@ func analyse(ctx context.Context, state *firewall.State, limits limits) ([]Guess
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		guess := Guess{Record: entry.ID, Exact: true, Sight: grass.sightOf(entry.By.Value)}
+		guess := Guess{Record: entry.ID, Exact: true, TeamKnowledge: grass.knowledgeOf(entry.By.Value)}
 		base := entry.Team.Value.Index()
-		seen := guess.Sight.Rows[base]
+		seen := guess.TeamKnowledge.Rows[base]
 		place := placeIn(seen, entry.Card.Value)
 		if place >= 0 && !seen[place].Turned {
-			puzzle := newPuzzle(guess.Sight, grass.rows)
+			puzzle := newPuzzle(guess.TeamKnowledge, grass.rows)
 			var fits bool
 			if fits, guess.Exact = reckoner.solve(puzzle, base); fits {
 				guess.rate(seen, puzzle[base], place, entry.Number.Value)
@@ -68,7 +68,7 @@ func analyse(ctx context.Context, state *firewall.State, limits limits) ([]Guess
 func (g *Guess) rate(seen []firewall.SeenCard, solved row, place, said int) {
 	const rounding = 1e-12 // equal counts can differ by this much when they are summed in another order
 
-	g.Odds = slices.Clone(solved[place].odds[:g.Sight.Settings.MaxNumber+1])
+	g.Odds = slices.Clone(solved[place].odds[:g.TeamKnowledge.Settings.MaxNumber+1])
 	g.Chance = rules.Some(g.Odds[said])
 	g.Best, g.BestCard, g.BestNumber = g.Chance, seen[place].ID, said
 	for i, card := range solved {

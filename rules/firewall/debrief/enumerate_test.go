@@ -53,23 +53,23 @@ func drawGame(t *rapid.T) *game {
 }
 
 // enumerate tries every way of giving numbers to the cards, and returns each card's odds, or nil.
-func enumerate(sight firewall.Sight) map[rules.RecordID][]float64 {
+func enumerate(knowledge firewall.TeamKnowledge) map[rules.RecordID][]float64 {
 	odds := map[rules.RecordID][]float64{}
 	used := map[int]bool{}
 	var fill func(base, place, below int) float64
 	fill = func(base, place, below int) (ways float64) {
-		if base == len(sight.Rows) {
+		if base == len(knowledge.Rows) {
 			return 1
 		}
-		if place == len(sight.Rows[base]) {
+		if place == len(knowledge.Rows[base]) {
 			return fill(base+1, 0, -1)
 		}
-		card := sight.Rows[base][place]
+		card := knowledge.Rows[base][place]
 		if odds[card.ID] == nil {
-			odds[card.ID] = make([]float64, sight.Settings.MaxNumber+1)
+			odds[card.ID] = make([]float64, knowledge.Settings.MaxNumber+1)
 		}
 		for number := range odds[card.ID] {
-			order := sight.Settings.Order(firewall.Card{Colour: card.Colour, Number: number})
+			order := knowledge.Settings.Order(firewall.Card{Colour: card.Colour, Number: number})
 			missed := !card.Number.Set && slices.Contains(card.Misses, number)
 			if order <= below || used[order] || missed || card.Number.Or(number) != number {
 				continue
@@ -102,8 +102,8 @@ func TestCountsEqualThoseOfTryingEveryWay(t *testing.T) {
 		state, guesses := g.state(), g.analyse()
 		for i, entry := range guessesOf(state) {
 			got := guesses[i]
-			sight := firewall.SightOf(state.Settings, state.TallyAt(entry.At-1), entry.By.Value)
-			odds := enumerate(sight)
+			knowledge := firewall.KnowledgeOf(state.Settings, state.TallyAt(entry.At-1), entry.By.Value)
+			odds := enumerate(knowledge)
 			if odds == nil || state.Tally.Team(entry.Team.Value).Futile[entry.ID] {
 				if got.Chance.Set || got.Best.Set || got.Odds != nil || !got.Exact {
 					t.Fatalf("got %+v, want no figures", got)
@@ -111,7 +111,7 @@ func TestCountsEqualThoseOfTryingEveryWay(t *testing.T) {
 				continue
 			}
 			best := 0.0
-			for _, card := range sight.Rows[entry.Team.Value.Index()] {
+			for _, card := range knowledge.Rows[entry.Team.Value.Index()] {
 				if !card.Turned {
 					best = max(best, slices.Max(odds[card.ID]))
 				}
@@ -130,14 +130,14 @@ func TestEachSightIsThatOfTheTallyJustBefore(t *testing.T) {
 		g := drawGame(t)
 		state, guesses := g.state(), g.analyse()
 		for i, entry := range guessesOf(state) {
-			want := firewall.SightOf(state.Settings, state.TallyAt(entry.At-1), entry.By.Value)
+			want := firewall.KnowledgeOf(state.Settings, state.TallyAt(entry.At-1), entry.By.Value)
 			for _, row := range want.Rows {
 				for place, card := range row {
 					row[place].Misses = withoutRepeats(card.Misses)
 				}
 			}
-			if !reflect.DeepEqual(guesses[i].Sight, want) {
-				t.Fatalf("%s:\n got %+v\nwant %+v", entry.ID, guesses[i].Sight, want)
+			if !reflect.DeepEqual(guesses[i].TeamKnowledge, want) {
+				t.Fatalf("%s:\n got %+v\nwant %+v", entry.ID, guesses[i].TeamKnowledge, want)
 			}
 		}
 	})

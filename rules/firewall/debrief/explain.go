@@ -27,8 +27,8 @@ func (a Attempt) Explain() []Why {
 	if !a.Chance.Set {
 		return nil
 	}
-	settings, row, place := a.Sight.Settings, a.Row(), a.Place(a.Entry.Card.Value)
-	holders := knownHolders(a.Sight)
+	settings, row, place := a.TeamKnowledge.Settings, a.Row(), a.Place(a.Entry.Card.Value)
+	holders := knownHolders(a.TeamKnowledge)
 	below := squeeze(settings, holders, row[:place], -1, +1)
 	fromTop := slices.Clone(row[place+1:])
 	slices.Reverse(fromTop)
@@ -47,7 +47,7 @@ func (a Attempt) Explain() []Why {
 			reasons[number] = TooHigh
 		case slices.Contains(row[place].Misses, number):
 			reasons[number] = AlreadyMissed
-		case holder == a.Sight.Team:
+		case holder == a.TeamKnowledge.Team:
 			reasons[number] = InOwnRow
 		case known:
 			reasons[number] = SeenElsewhere
@@ -61,9 +61,9 @@ func (a Attempt) Explain() []Why {
 }
 
 // knownHolders says whose row holds each card whose number the team knows.
-func knownHolders(sight firewall.Sight) map[firewall.Card]rules.TeamID {
+func knownHolders(knowledge firewall.TeamKnowledge) map[firewall.Card]rules.TeamID {
 	holders := map[firewall.Card]rules.TeamID{}
-	for i, row := range sight.Rows {
+	for i, row := range knowledge.Rows {
 		for _, seen := range row {
 			if seen.Number.Set {
 				holders[firewall.Card{Colour: seen.Colour, Number: seen.Number.Value}] = rules.TeamID(i + 1)

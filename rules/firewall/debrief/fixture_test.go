@@ -20,7 +20,7 @@ type tester interface {
 type game struct {
 	t       tester
 	setup   rules.Setup
-	book    rules.Book
+	gameLog rules.GameLog
 	records int
 }
 
@@ -34,11 +34,11 @@ func newGame(t tester, teams int, settings string) *game {
 	if err != nil {
 		t.Fatalf("prepare: %v", err)
 	}
-	book, err := firewall.Kind.Open(setup, nil)
+	gameLog, err := firewall.Kind.Open(setup, nil)
 	if err != nil {
 		t.Fatalf("open: %v", err)
 	}
-	g := &game{t: t, setup: setup, book: book}
+	g := &game{t: t, setup: setup, gameLog: gameLog}
 	g.store(0, "start", "start", "")
 	return g
 }
@@ -49,7 +49,7 @@ func (g *game) store(second int, id, kind, fields string) {
 	record := fmt.Sprintf(`{"id":%q,"type":%q%s}`, id, kind, fields)
 	sent, err := rules.ParseSubmission([]byte(record), rules.Organiser)
 	if err == nil {
-		_, _, err = g.book.Append(sent, 1_798_185_600_000+rules.Stamp(second)*1000)
+		_, _, err = g.gameLog.Append(sent, 1_798_185_600_000+rules.Stamp(second)*1000)
 	}
 	if err != nil {
 		g.t.Fatalf("%s was refused: %v", record, err)
@@ -72,7 +72,7 @@ func (g *game) overrule(second int, guess string, hit bool) {
 	g.store(second, "fix-"+guess, "fix", fmt.Sprintf(`,"record":%q,"hit":%t`, guess, hit))
 }
 
-func (g *game) state() *firewall.State { return g.book.State().(*firewall.State) }
+func (g *game) state() *firewall.State { return g.gameLog.State().(*firewall.State) }
 
 func (g *game) analyse() []Guess {
 	g.t.Helper()
@@ -104,7 +104,7 @@ func playCarelessly(t tester, teams int, settings string, seed uint64) *game {
 			g.card(g.records, id, team, card.Colour, card.Number)
 			continue
 		}
-		hunches := firewall.SightOf(state.Settings, state.Tally, rules.TeamID(team)).Hunches(rules.TeamID(base))
+		hunches := firewall.KnowledgeOf(state.Settings, state.Tally, rules.TeamID(team)).Candidates(rules.TeamID(base))
 		if base != team && len(hunches) > 0 {
 			hunch := hunches[dice.IntN(len(hunches))]
 			if dice.IntN(2) == 0 {
@@ -113,8 +113,8 @@ func playCarelessly(t tester, teams int, settings string, seed uint64) *game {
 			g.guess(g.records, id, base, team, hunch.Card, hunch.Number)
 		}
 		unrevealed := len(deck)
-		for _, holding := range state.Tally.Teams {
-			unrevealed += holding.Row.Unrevealed()
+		for _, teamPlay := range state.Tally.Teams {
+			unrevealed += teamPlay.Row.Unrevealed()
 		}
 		if unrevealed == 0 {
 			return g

@@ -47,17 +47,17 @@ type row []*card
 type puzzle []row
 
 // newPuzzle poses what a team sees. Recorded has the same rows with every number.
-func newPuzzle(sight firewall.Sight, recorded [][]firewall.SeenCard) puzzle {
-	p := make(puzzle, len(sight.Rows))
-	for base, seenRow := range sight.Rows {
+func newPuzzle(knowledge firewall.TeamKnowledge, recorded [][]firewall.SeenCard) puzzle {
+	p := make(puzzle, len(knowledge.Rows))
+	for base, seenRow := range knowledge.Rows {
 		cards := make([]card, len(seenRow))
 		p[base] = make(row, len(seenRow))
 		for i, seen := range seenRow {
-			colour := slices.Index(sight.Settings.Colours, seen.Colour)
+			colour := slices.Index(knowledge.Settings.Colours, seen.Colour)
 			card := &cards[i]
 			card.truth = face(recorded[base][i].Number.Value*stride + colour)
 			card.faces = make([]face, 0, numbers)
-			for number := range sight.Settings.MaxNumber + 1 {
+			for number := range knowledge.Settings.MaxNumber + 1 {
 				if seen.Number.Set && number == seen.Number.Value || !seen.Number.Set && !slices.Contains(seen.Misses, number) {
 					card.faces = append(card.faces, face(number*stride+colour))
 				}

@@ -100,7 +100,7 @@ func (g *grass) attempt(attempt *firewall.Entry) {
 	g.own[base], g.public[base] = nil, nil
 }
 
-func (g *grass) sightOf(team rules.TeamID) firewall.Sight {
+func (g *grass) knowledgeOf(team rules.TeamID) firewall.TeamKnowledge {
 	for base, row := range g.rows {
 		if g.public[base] == nil {
 			g.public[base] = faceDown(row)
@@ -112,7 +112,7 @@ func (g *grass) sightOf(team rules.TeamID) firewall.Sight {
 	}
 	rows := slices.Clone(g.public)
 	rows[home] = g.own[home]
-	return firewall.Sight{Settings: g.settings, Team: team, Rows: rows}
+	return firewall.TeamKnowledge{Settings: g.settings, Team: team, Rows: rows}
 }
 
 // faceDown copies a row without the numbers of its unrevealed cards.

@@ -39,11 +39,11 @@ func TimelineOf(state *firewall.State, now rules.Stamp) Timeline {
 	}
 	line.Length = max(1, (line.Length+rules.Second-1)/rules.Second) * rules.Second
 
-	for _, holding := range state.Tally.Teams {
-		row := make([]Life, len(holding.Row))
-		for _, card := range holding.Cards {
-			place := holding.Place(card.ID)
-			slot := holding.Row[place]
+	for _, teamPlay := range state.Tally.Teams {
+		row := make([]Life, len(teamPlay.Row))
+		for _, card := range teamPlay.Cards {
+			place := teamPlay.Place(card.ID)
+			slot := teamPlay.Row[place]
 			row[place] = Life{Card: slot.Card, Arrived: line.at(card.At)}
 			if slot.Turned() {
 				row[place].Turned = rules.Some(line.at(max(card.At, slot.TurnedAt.Value)))

@@ -11,17 +11,17 @@ import (
 	"campref/store"
 )
 
-// note is a stored setting that is read often, so is also kept in memory.
-type note[T comparable] struct {
+// cachedSetting is a stored setting that is read often, so is also kept in memory.
+type cachedSetting[T comparable] struct {
 	value atomic.Pointer[T]
 
 	mu      sync.Mutex    // held while the store is read or written
 	unsaved store.Setting // the note's name, while the store lacks its value
 }
 
-func (n *note[T]) get() T { return *n.value.Load() }
+func (n *cachedSetting[T]) get() T { return *n.value.Load() }
 
-func (n *note[T]) read(ctx context.Context, r *Referee, name store.Setting) error {
+func (n *cachedSetting[T]) read(ctx context.Context, r *Referee, name store.Setting) error {
 	n.mu.Lock()
 	defer n.mu.Unlock()
 	n.unsaved = ""
@@ -33,7 +33,7 @@ func (n *note[T]) read(ctx context.Context, r *Referee, name store.Setting) erro
 
 // write takes effect even if it cannot be saved: a full disk must not pin the projector to a game.
 // It fails until the value is saved, which saveNotes keeps trying.
-func (n *note[T]) write(ctx context.Context, r *Referee, name store.Setting, value T) error {
+func (n *cachedSetting[T]) write(ctx context.Context, r *Referee, name store.Setting, value T) error {
 	n.mu.Lock()
 	if before := n.value.Swap(&value); before == nil || *before != value {
 		n.unsaved = name
@@ -46,7 +46,7 @@ func (n *note[T]) write(ctx context.Context, r *Referee, name store.Setting, val
 	return r.saved(n.save(ctx, r))
 }
 
-func (n *note[T]) save(ctx context.Context, r *Referee) error {
+func (n *cachedSetting[T]) save(ctx context.Context, r *Referee) error {
 	n.mu.Lock()
 	defer n.mu.Unlock()
 	if n.unsaved == "" {
@@ -67,7 +67,7 @@ func (r *Referee) saveNotes(ctx context.Context) error {
 	)
 }
 
-func (r *Referee) readNotes(ctx context.Context) error {
+func (r *Referee) readSettings(ctx context.Context) error {
 	return errors.Join(
 		r.projector.current.read(ctx, r, store.CurrentGame),
 		r.projector.next.read(ctx, r, store.NextGame),
@@ -90,30 +90,30 @@ func (r *Referee) Address() Address { return r.address.get() }
 
 // ChooseAddress keeps the organiser's choice.
 func (r *Referee) ChooseAddress(ctx context.Context, address Address) error {
-	return errors.Join(r.address.write(ctx, r, store.ChosenURL, address), r.NoteServed(ctx, address.URL))
+	return errors.Join(r.address.write(ctx, r, store.ChosenURL, address), r.SetServed(ctx, address.URL))
 }
 
-// NoteServed keeps the address that links have now, for the link command.
-func (r *Referee) NoteServed(ctx context.Context, url string) error {
+// SetServed keeps the address that links have now, for the link command.
+func (r *Referee) SetServed(ctx context.Context, url string) error {
 	return r.served.write(ctx, r, store.ServedURL, url)
 }
 
 // Issued returns the address in the links that stations were given, or "" if none were.
 func (r *Referee) Issued() string { return r.issued.get() }
 
-// NoteIssued keeps the address in the links that stations are given.
-func (r *Referee) NoteIssued(ctx context.Context, url string) error {
+// SetIssued keeps the address in the links that stations are given.
+func (r *Referee) SetIssued(ctx context.Context, url string) error {
 	return r.issued.write(ctx, r, store.IssuedURL, url)
 }
 
 // RestoredTo returns the time of the last record in a backup that was restored, until the organiser
-// has taken note. Otherwise it is zero.
+// has acknowledged it. Otherwise it is zero.
 func (r *Referee) RestoredTo() rules.Stamp { return r.restoredTo.get() }
 
 // Recovery is what was done at a start about a lost or damaged database.
 type Recovery = store.Recovery
 
-// Recovery is zero if there was none, or once the organiser has taken note.
+// Recovery is zero if there was none, or once the organiser has acknowledged it.
 func (r *Referee) Recovery() Recovery { return r.recovery.get() }
 
 // AcknowledgeRestore notes that the organiser knows of the restore.
@@ -121,18 +121,18 @@ func (r *Referee) AcknowledgeRestore(ctx context.Context) error {
 	return cmp.Or(r.restoredTo.write(ctx, r, store.RestoredTo, 0), r.recovery.write(ctx, r, store.Recovered, Recovery{}))
 }
 
-// trouble is why something last failed, until it succeeds.
-type trouble struct{ reason atomic.Pointer[error] }
+// lastError is why something last failed, until it succeeds.
+type lastError struct{ reason atomic.Pointer[error] }
 
-func (t *trouble) get() error {
-	if reason := t.reason.Load(); reason != nil {
+func (g *lastError) get() error {
+	if reason := g.reason.Load(); reason != nil {
 		return *reason
 	}
 	return nil
 }
 
-// set reports whether the trouble has just begun.
-func (t *trouble) set(err error) bool {
-	before := t.reason.Swap(&err)
+// set reports whether this is the first failure since a success.
+func (g *lastError) set(err error) bool {
+	before := g.reason.Swap(&err)
 	return err != nil && (before == nil || *before == nil)
 }

@@ -2,9 +2,9 @@ package firewall
 
 import "campref/rules"
 
-// Sight is all that one team can know by walking round the bases and listening. Bots choose from it
+// TeamKnowledge is all that one team can know by walking round the bases and listening. Bots choose from it
 // alone, so they cannot cheat.
-type Sight struct {
+type TeamKnowledge struct {
 	Settings Settings
 	Team     rules.TeamID
 	Rows     [][]SeenCard // in setup order
@@ -21,23 +21,23 @@ type SeenCard struct {
 	Misses []int
 }
 
-// SightOf returns what a team can know of the play in a tally.
-func SightOf(settings Settings, tally *Tally, team rules.TeamID) Sight {
-	sight := Sight{Settings: settings, Team: team, Rows: make([][]SeenCard, len(tally.Teams))}
-	for i, holding := range tally.Teams {
+// KnowledgeOf returns what a team can know of the play in a tally.
+func KnowledgeOf(settings Settings, tally *Tally, team rules.TeamID) TeamKnowledge {
+	knowledge := TeamKnowledge{Settings: settings, Team: team, Rows: make([][]SeenCard, len(tally.Teams))}
+	for i, teamPlay := range tally.Teams {
 		misses := map[rules.RecordID][]int{}
-		for _, attempt := range holding.Attempts {
-			if !attempt.Hit.Value && !holding.Futile[attempt.ID] {
+		for _, attempt := range teamPlay.Attempts {
+			if !attempt.Hit.Value && !teamPlay.Futile[attempt.ID] {
 				misses[attempt.Card.Value] = append(misses[attempt.Card.Value], attempt.Number.Value)
 			}
 		}
-		for _, slot := range holding.Row {
+		for _, slot := range teamPlay.Row {
 			seen := SeenCard{ID: slot.ID, Colour: slot.Colour, Turned: slot.Turned(), Misses: misses[slot.ID]}
-			if seen.Turned || holding.ID == team {
+			if seen.Turned || teamPlay.ID == team {
 				seen.Number = rules.Some(slot.Number)
 			}
-			sight.Rows[i] = append(sight.Rows[i], seen)
+			knowledge.Rows[i] = append(knowledge.Rows[i], seen)
 		}
 	}
-	return sight
+	return knowledge
 }

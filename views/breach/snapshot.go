@@ -9,11 +9,11 @@ import (
 	"campref/views"
 )
 
-// notebook is what a seat's page works from. The server is the table, so it is the page itself.
-type notebook struct {
-	Game rules.Heading `json:"game"`
-	Team rules.TeamID  `json:"team"`
-	Step int           `json:"step"`
+// snapshot is what a seat's page works from. The server is the table, so it is the page itself.
+type snapshot struct {
+	Game rules.GameInfo `json:"game"`
+	Team rules.TeamID   `json:"team"`
+	Step int            `json:"step"`
 	// Player is the seat to move if a person plays it, for whom a shared device should be made ready.
 	Player rules.TeamID `json:"player"`
 	// Own has the hand and the moves. Cover takes its place on a shared device.
@@ -22,28 +22,28 @@ type notebook struct {
 	Open  string `json:"open"`
 }
 
-// Notebook implements views.Pages.
-func (Pages) Notebook(ctx context.Context, g views.Game, station rules.Station) (any, error) {
-	view := stateOf(g).SeatView(station.Team, g.Scene)
+// StationSnapshot implements views.Pages.
+func (Pages) StationSnapshot(ctx context.Context, g views.Game, station rules.Station) (any, error) {
+	view := stateOf(g).SeatView(station.Team, g.ViewContext)
 	for _, taken := range g.Stations {
 		if view.Game.Practice && !taken.Bots {
 			view.Seats[taken.Team.Index()].Bot = false
 		}
 	}
-	book := notebook{Game: view.Game, Team: view.Team, Step: view.Step}
+	gameLog := snapshot{Game: view.Game, Team: view.Team, Step: view.Step}
 	if view.ToMove != 0 && !view.Seat(view.ToMove).Bot {
-		book.Player = view.ToMove
+		gameLog.Player = view.ToMove
 	}
 	parts, err := views.RenderRegions(ctx, []views.Region{
 		{ID: "own", Content: ownPart(seat{view})},
-		{ID: "cover", Content: cover(view.PublicView, book.Player)},
+		{ID: "cover", Content: cover(view.PublicView, gameLog.Player)},
 		{ID: "open", Content: openPart(view.PublicView)},
 	})
-	book.Own, book.Cover, book.Open = parts["own"], parts["cover"], parts["open"]
+	gameLog.Own, gameLog.Cover, gameLog.Open = parts["own"], parts["cover"], parts["open"]
 	if playsAlone(view) {
-		book.Cover = book.Own
+		gameLog.Cover = gameLog.Own
 	}
-	return book, err
+	return gameLog, err
 }
 
 // playsAlone reports whether every rival is a bot, so that there is nobody to hide the hand from.

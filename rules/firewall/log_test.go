@@ -15,7 +15,7 @@ func (g *game) repeats(sender rules.Station, record string) (rules.Outcome, bool
 		g.t.Fatalf("parse %s: %v", record, err)
 	}
 	earlier := slices.IndexFunc(g.records, func(stored rules.Record) bool { return stored.ID == sent.ID })
-	return g.book.Repeats(sent, g.records[earlier])
+	return g.gameLog.Repeats(sent, g.records[earlier])
 }
 
 func TestRepeatedGuessGetsItsFirstOutcomeWhateverHappenedSince(t *testing.T) {
@@ -55,11 +55,11 @@ func TestRightNumberIsNoRepeatOfAnotherBasesCard(t *testing.T) {
 func TestStateDoesNotChangeWithLaterRecords(t *testing.T) {
 	g := gameInPlay(t)
 	state := g.state()
-	before := string(rules.Encode(state.OrganiserView(g.scene)))
+	before := string(rules.Encode(state.OrganiserView(g.viewContext)))
 	g.card(10, "new", foxes, "red", 0)
 	g.fix(11, "fix", rules.Organiser, "own", `"number":9`)
 	expect(t, "row now", g.row(foxes), "red 0, red 9")
-	expect(t, "the earlier state", string(rules.Encode(state.OrganiserView(g.scene))), before)
+	expect(t, "the earlier state", string(rules.Encode(state.OrganiserView(g.viewContext))), before)
 }
 
 func TestDamagedLogDoesNotOpen(t *testing.T) {

@@ -77,7 +77,7 @@ func TestOnlyTheSameMoveFromSomeoneWhoMayMakeItIsADuplicate(t *testing.T) {
 		{rules.Seat(1), raise(Attack, technical), false},
 		{rules.Seat(1), done, false},
 	} {
-		_, repeats := g.book.Repeats(g.submission(c.sender, c.move), g.log[0])
+		_, repeats := g.gameLog.Repeats(g.submission(c.sender, c.move), g.log[0])
 		equal(t, "a duplicate from "+c.sender.String(), repeats, c.want)
 	}
 }
@@ -147,7 +147,7 @@ func TestMoveThatRolledDrewOrShowedCardsCannotBeTakenBack(t *testing.T) {
 	g := newGame(t, 2, 1, smallPack())
 	isFinal := func() {
 		t.Helper()
-		equal(t, "the desk offers it", g.state().OrganiserView(rules.Scene{}).CanTakeBack, false)
+		equal(t, "the desk offers it", g.state().OrganiserView(rules.ViewContext{}).CanTakeBack, false)
 		isIllegal(t, g.send(rules.Organiser, Move{Type: TypeTakeBack}), "revealed")
 	}
 	g.begin()

@@ -13,22 +13,22 @@ import (
 	"campref/rules"
 )
 
-// Occasion says why a backup was made.
-type Occasion string
+// BackupReason says why a backup was made.
+type BackupReason string
 
 // The occasions.
 const (
-	Routine       Occasion = "auto"
-	BeforeUpgrade Occasion = "upgrade"
-	BeforeRestore Occasion = "restore"
-	BeforeDelete  Occasion = "delete"
-	// Found is a backup on a second shelf with games that the database lacks. See Adopt.
-	Found Occasion = "found"
+	Routine       BackupReason = "auto"
+	BeforeUpgrade BackupReason = "upgrade"
+	BeforeRestore BackupReason = "restore"
+	BeforeDelete  BackupReason = "delete"
+	// Found is a backup on a second backup folder with games that the database lacks. See Adopt.
+	Found BackupReason = "found"
 	// Damaged is what was left of a database that was replaced. It cannot be restored.
-	Damaged Occasion = "damaged"
+	Damaged BackupReason = "damaged"
 )
 
-// How many backups a shelf keeps: the latest of each occasion, and of the routine ones also the last
+// How many backups a backup folder keeps: the latest of each occasion, and of the routine ones also the last
 // of some hours and days.
 const (
 	keptLatest = 10
@@ -36,41 +36,41 @@ const (
 	keptDays   = 14
 )
 
-// Backup is one file on a shelf.
+// Backup is one file on a backup folder.
 type Backup struct {
-	Name     string
-	At       rules.Stamp
-	Occasion Occasion
-	Game     rules.GameID // the one that was then deleted
+	Name         string
+	At           rules.Stamp
+	BackupReason BackupReason
+	Game         rules.GameID // the one that was then deleted
 }
 
-// Shelf is a folder of rotated backups. They are named by camp time, which a wrong clock cannot put
+// BackupDir is a folder of rotated backups. They are named by camp time, which a wrong clock cannot put
 // out of order.
-type Shelf string
+type BackupDir string
 
 const nameLayout = "20060102-150405.000"
 
 var backupName = regexp.MustCompile(`^campref-(\d{8}-\d{6}\.\d{3})-([a-z]+)(?:-([a-z0-9]+))?\.db$`)
 
-func newBackup(at rules.Stamp, occasion Occasion, game rules.GameID) Backup {
-	name := fmt.Sprintf("campref-%s-%s", time.UnixMilli(int64(at)).UTC().Format(nameLayout), occasion)
+func newBackup(at rules.Stamp, reason BackupReason, game rules.GameID) Backup {
+	name := fmt.Sprintf("campref-%s-%s", time.UnixMilli(int64(at)).UTC().Format(nameLayout), reason)
 	if game != "" {
 		name += "-" + string(game)
 	}
-	return Backup{Name: name + ".db", At: at, Occasion: occasion, Game: game}
+	return Backup{Name: name + ".db", At: at, BackupReason: reason, Game: game}
 }
 
-func shelfIn(dir string) Shelf { return Shelf(filepath.Join(dir, "backups")) }
+func backupDirIn(dir string) BackupDir { return BackupDir(filepath.Join(dir, "backups")) }
 
-// Shelf returns the data folder's own shelf.
-func (s *Store) Shelf() Shelf { return shelfIn(s.dir) }
+// BackupDir returns the data folder's own backup folder.
+func (s *Store) BackupDir() BackupDir { return backupDirIn(s.dir) }
 
-// Backup puts a sound copy of the database on its shelf. Only before a restore does a damaged one
+// Backup puts a sound copy of the database on its backup folder. Only before a restore does a damaged one
 // do, so that damage never prevents its own remedy.
-func (s *Store) Backup(ctx context.Context, at rules.Stamp, occasion Occasion, game rules.GameID) (Backup, error) {
-	backup := newBackup(at, occasion, game)
-	err := s.Shelf().put(backup, func(path string) error { return s.CopyTo(ctx, path) })
-	if occasion == BeforeRestore && s.Damaged() {
+func (s *Store) Backup(ctx context.Context, at rules.Stamp, reason BackupReason, game rules.GameID) (Backup, error) {
+	backup := newBackup(at, reason, game)
+	err := s.BackupDir().put(backup, func(path string) error { return s.CopyTo(ctx, path) })
+	if reason == BeforeRestore && s.Damaged() {
 		s.mu.Lock()
 		defer s.mu.Unlock()
 		return keepDamaged(s.dir, at, copyFile)
@@ -78,17 +78,17 @@ func (s *Store) Backup(ctx context.Context, at rules.Stamp, occasion Occasion, g
 	return backup, err
 }
 
-// CopyFrom takes a backup from another shelf.
-func (s Shelf) CopyFrom(other Shelf, backup Backup) error {
+// CopyFrom takes a backup from another backup folder.
+func (s BackupDir) CopyFrom(other BackupDir, backup Backup) error {
 	removeDrafts(string(s))
 	return s.put(backup, func(path string) error { return copyFile(other.Path(backup), path) })
 }
 
 // Path returns the file of a backup.
-func (s Shelf) Path(backup Backup) string { return filepath.Join(string(s), backup.Name) }
+func (s BackupDir) Path(backup Backup) string { return filepath.Join(string(s), backup.Name) }
 
 // List returns the backups, newest first.
-func (s Shelf) List() []Backup {
+func (s BackupDir) List() []Backup {
 	entries, _ := os.ReadDir(string(s)) // before the first backup there is no folder
 	var backups []Backup
 	for _, entry := range slices.Backward(entries) {
@@ -97,19 +97,19 @@ func (s Shelf) List() []Backup {
 			continue
 		}
 		if at, err := time.Parse(nameLayout, parts[1]); err == nil {
-			backups = append(backups, Backup{entry.Name(), rules.Stamp(at.UnixMilli()), Occasion(parts[2]), rules.GameID(parts[3])})
+			backups = append(backups, Backup{entry.Name(), rules.Stamp(at.UnixMilli()), BackupReason(parts[2]), rules.GameID(parts[3])})
 		}
 	}
 	return backups
 }
 
 // Restorable is List without the damaged databases.
-func (s Shelf) Restorable() []Backup {
-	return slices.DeleteFunc(s.List(), func(backup Backup) bool { return backup.Occasion == Damaged })
+func (s BackupDir) Restorable() []Backup {
+	return slices.DeleteFunc(s.List(), func(backup Backup) bool { return backup.BackupReason == Damaged })
 }
 
 // after stands in for camp time where no server is keeping it.
-func (s Shelf) after() rules.Stamp {
+func (s BackupDir) after() rules.Stamp {
 	at := rules.Stamp(time.Now().UnixMilli())
 	if backups := s.List(); len(backups) > 0 {
 		at = max(at, backups[0].At+1)
@@ -119,7 +119,7 @@ func (s Shelf) after() rules.Stamp {
 
 // put makes only the last folder of the path: if its parent is missing, so is the USB stick. Old
 // backups go only once write has made a new one, and a damaged database displaces only its like.
-func (s Shelf) put(backup Backup, write func(path string) error) error {
+func (s BackupDir) put(backup Backup, write func(path string) error) error {
 	if err := os.Mkdir(string(s), 0o700); err != nil && !errors.Is(err, os.ErrExist) {
 		return err
 	}
@@ -128,7 +128,7 @@ func (s Shelf) put(backup Backup, write func(path string) error) error {
 	}
 	var failure error
 	for _, old := range expired(s.List()) {
-		if old.Name != backup.Name && old.Occasion == backup.Occasion {
+		if old.Name != backup.Name && old.BackupReason == backup.BackupReason {
 			failure = errors.Join(failure, os.Remove(s.Path(old)))
 			removeDatabase(s.Path(old)) // the copy of a damaged database has its journal beside it
 		}
@@ -140,7 +140,7 @@ func (s Shelf) put(backup Backup, write func(path string) error) error {
 // without any throws none of last summer's away.
 func expired(backups []Backup) []Backup {
 	const hour = rules.Stamp(60 * rules.Minute)
-	latest := map[Occasion]int{}
+	latest := map[BackupReason]int{}
 	hours, days := map[rules.Stamp]bool{}, map[rules.Stamp]bool{}
 	lastOf := func(seen map[rules.Stamp]bool, period rules.Stamp, most int) bool {
 		fresh := !seen[period]
@@ -148,11 +148,11 @@ func expired(backups []Backup) []Backup {
 		return fresh && len(seen) <= most
 	}
 	return slices.DeleteFunc(backups, func(backup Backup) (kept bool) {
-		latest[backup.Occasion]++
-		if backup.Occasion == Routine {
+		latest[backup.BackupReason]++
+		if backup.BackupReason == Routine {
 			ofHour, ofDay := lastOf(hours, backup.At/hour, keptHours), lastOf(days, backup.At/(24*hour), keptDays)
 			kept = ofHour || ofDay
 		}
-		return kept || latest[backup.Occasion] <= keptLatest
+		return kept || latest[backup.BackupReason] <= keptLatest
 	})
 }

@@ -8,8 +8,8 @@ import (
 	"campref/rules"
 )
 
-// book is the log of one game, open for writing.
-type book struct {
+// gameLog is the log of one game, open for writing.
+type gameLog struct {
 	settings Settings
 	teams    []rules.Team
 	version1 bool
@@ -21,19 +21,19 @@ type book struct {
 	takenOver map[int]bool // the records that only the organiser may still correct, by position
 }
 
-func newBook(settings Settings, teams []rules.Team, version1 bool) *book {
-	return &book{
+func newGameLog(settings Settings, teams []rules.Team, version1 bool) *gameLog {
+	return &gameLog{
 		settings: settings, teams: teams, version1: version1,
 		byID: map[rules.RecordID]*Entry{}, attempts: newAttemptIndex(), takenOver: map[int]bool{},
 	}
 }
 
-func open(setup rules.Setup, records []rules.Record) (rules.Book, error) {
+func open(setup rules.Setup, records []rules.Record) (rules.GameLog, error) {
 	settings, err := ReadSettings(setup)
 	if err != nil {
 		return nil, fmt.Errorf("read the settings: %w", err)
 	}
-	b := newBook(settings, setup.TeamList(), setup.Version == 1)
+	b := newGameLog(settings, setup.TeamList(), setup.Version == 1)
 	for _, record := range records {
 		entry := &Entry{ID: record.ID, Type: record.Type, At: record.At, Sender: record.Sender, Device: record.Device}
 		if err := json.Unmarshal(record.Fields, &entry.Fields); err != nil {
@@ -47,8 +47,8 @@ func open(setup rules.Setup, records []rules.Record) (rules.Book, error) {
 	return b, nil
 }
 
-// Append implements rules.Book.
-func (b *book) Append(sent rules.Submission, at rules.Stamp) (rules.Record, rules.Outcome, error) {
+// Append implements rules.GameLog.
+func (b *gameLog) Append(sent rules.Submission, at rules.Stamp) (rules.Record, rules.Outcome, error) {
 	entry, err := b.judge(sent)
 	if err != nil {
 		return rules.Record{}, rules.Outcome{}, err
@@ -64,9 +64,9 @@ func (b *book) Append(sent rules.Submission, at rules.Stamp) (rules.Record, rule
 	return sent.Record(at, entry.Fields), entry.outcome(), nil
 }
 
-// Repeats implements rules.Book. Who may know is asked before anything is compared, or a base could
+// Repeats implements rules.GameLog. Who may know is asked before anything is compared, or a base could
 // try numbers against the id of another base's card.
-func (b *book) Repeats(sent rules.Submission, earlier rules.Record) (rules.Outcome, bool) {
+func (b *gameLog) Repeats(sent rules.Submission, earlier rules.Record) (rules.Outcome, bool) {
 	stored := b.byID[earlier.ID]
 	if !stored.writableBy(sent.Sender) || sent.Type != stored.Type {
 		return rules.Outcome{}, false
@@ -87,11 +87,11 @@ func (b *book) Repeats(sent rules.Submission, earlier rules.Record) (rules.Outco
 	return stored.outcome(), true
 }
 
-// State implements rules.Book.
-func (b *book) State() rules.State { return b.fold() }
+// State implements rules.GameLog.
+func (b *gameLog) State() rules.State { return b.fold() }
 
 // place works out whose record an entry is, and which record it corrects.
-func (b *book) place(entry *Entry) error {
+func (b *gameLog) place(entry *Entry) error {
 	entry.position = len(b.log)
 	entry.root, entry.subject = entry.position, entry.Type
 	if entry.IsCorrection() {
@@ -112,7 +112,7 @@ func (b *book) place(entry *Entry) error {
 	return nil
 }
 
-func (b *book) add(entry *Entry) {
+func (b *gameLog) add(entry *Entry) {
 	b.log = append(b.log, entry)
 	b.byID[entry.ID] = entry
 	b.corrector.add(entry)

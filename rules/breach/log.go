@@ -9,19 +9,19 @@ import (
 	"campref/rules"
 )
 
-// book is the log of one game, open for writing.
-type book struct {
+// gameLog is the log of one game, open for writing.
+type gameLog struct {
 	state State
 	// earlier has the positions since anything hidden was last shown, which may be gone back to.
 	earlier []*table
 }
 
-func open(setup rules.Setup, records []rules.Record) (rules.Book, error) {
+func open(setup rules.Setup, records []rules.Record) (rules.GameLog, error) {
 	settings := &Settings{}
 	if err := json.Unmarshal(setup.Settings, settings); err != nil {
 		return nil, fmt.Errorf("read the settings: %w", err)
 	}
-	b := &book{state: State{
+	b := &gameLog{state: State{
 		Teams:  setup.TeamList(),
 		seed:   setup.Seed.Value,
 		table:  layTable(settings, len(setup.Teams), setup.Seed.Value),
@@ -39,8 +39,8 @@ func open(setup rules.Setup, records []rules.Record) (rules.Book, error) {
 	return b, nil
 }
 
-// Append implements rules.Book.
-func (b *book) Append(sent rules.Submission, at rules.Stamp) (rules.Record, rules.Outcome, error) {
+// Append implements rules.GameLog.
+func (b *gameLog) Append(sent rules.Submission, at rules.Stamp) (rules.Record, rules.Outcome, error) {
 	fields, err := read(sent, len(b.state.Teams))
 	if _, isMove := moveFields[sent.Type]; isMove {
 		// The organiser stands in for whoever is to move.
@@ -56,9 +56,9 @@ func (b *book) Append(sent rules.Submission, at rules.Stamp) (rules.Record, rule
 	return sent.Record(at, fields), rules.Outcome{}, nil
 }
 
-// Repeats implements rules.Book. A seat's own team is part of what is compared, so it learns nothing
+// Repeats implements rules.GameLog. A seat's own team is part of what is compared, so it learns nothing
 // of another seat's moves.
-func (b *book) Repeats(sent rules.Submission, earlier rules.Record) (rules.Outcome, bool) {
+func (b *gameLog) Repeats(sent rules.Submission, earlier rules.Record) (rules.Outcome, bool) {
 	var stored Fields
 	again, err := read(sent, len(b.state.Teams))
 	if err != nil || json.Unmarshal(earlier.Fields, &stored) != nil {
@@ -68,14 +68,14 @@ func (b *book) Repeats(sent rules.Submission, earlier rules.Record) (rules.Outco
 	return rules.Outcome{}, sent.Type == earlier.Type && again == stored
 }
 
-// State implements rules.Book.
-func (b *book) State() rules.State {
+// State implements rules.GameLog.
+func (b *gameLog) State() rules.State {
 	state := b.state
 	state.canTakeBack = len(b.earlier) > 0 && state.table.phase != PhaseOver
 	return &state
 }
 
-func (b *book) judge(kind rules.Type, fields Fields) error {
+func (b *gameLog) judge(kind rules.Type, fields Fields) error {
 	s, move := &b.state, fields.Move
 	move.Type = kind
 	_, isMove := moveFields[kind]
@@ -100,7 +100,7 @@ func (b *book) judge(kind rules.Type, fields Fields) error {
 	return nil
 }
 
-func (b *book) enter(kind rules.Type, fields Fields, at rules.Stamp) {
+func (b *gameLog) enter(kind rules.Type, fields Fields, at rules.Stamp) {
 	s := &b.state
 	if kind == TypeStart || s.table.phase == PhaseOver {
 		return

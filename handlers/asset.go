@@ -22,9 +22,9 @@ import (
 	"campref/views/i18n"
 )
 
-// keptFile is an answer that browsers keep for good. Over plain HTTP there is no service worker, so
+// cachedAsset is an answer that browsers keep for good. Over plain HTTP there is no service worker, so
 // this is what opens a station's page while the server is out of reach.
-type keptFile struct {
+type cachedAsset struct {
 	contentType string
 	content     []byte
 	zipped      []byte
@@ -42,12 +42,12 @@ var contentTypes = map[string]string{
 	".png":         "image/png",
 }
 
-// keep makes the named file the first time that it is asked for.
-func (s *server) keep(name string, build func(*keptFile) error) (*keptFile, error) {
-	if file, found := s.kept.Load(name); found {
-		return file.(*keptFile), nil
+// cacheAsset makes the named file the first time that it is asked for.
+func (s *server) cacheAsset(name string, build func(*cachedAsset) error) (*cachedAsset, error) {
+	if file, found := s.assets.Load(name); found {
+		return file.(*cachedAsset), nil
 	}
-	file := &keptFile{contentType: contentTypes[path.Ext(name)]}
+	file := &cachedAsset{contentType: contentTypes[path.Ext(name)]}
 	if err := build(file); err != nil {
 		return nil, err
 	}
@@ -60,18 +60,18 @@ func (s *server) keep(name string, build func(*keptFile) error) (*keptFile, erro
 	_, _ = zipper.Write(file.content)                               // a buffer takes all
 	_ = zipper.Close()
 	file.zipped = zipped.Bytes()
-	s.kept.Store(name, file)
+	s.assets.Store(name, file)
 	return file, nil
 }
 
-func (f *keptFile) render(ctx context.Context, page templ.Component) error {
+func (f *cachedAsset) render(ctx context.Context, page templ.Component) error {
 	var buffer bytes.Buffer
 	err := page.Render(ctx, &buffer)
 	f.content = buffer.Bytes()
 	return err
 }
 
-func (f *keptFile) send(c echo.Context) error {
+func (f *cachedAsset) send(c echo.Context) error {
 	header := c.Response().Header()
 	header.Set(echo.HeaderCacheControl, "max-age=31536000, immutable")
 	// A date from a Pi that still believes in last summer would make the answer stale at once.
@@ -90,7 +90,7 @@ func (s *server) asset(c echo.Context) error {
 	if c.Param("build") != static.Build() {
 		return errNoPage
 	}
-	file, err := s.keep("static/"+name, func(file *keptFile) (err error) {
+	file, err := s.cacheAsset("static/"+name, func(file *cachedAsset) (err error) {
 		file.content, err = static.Read(name)
 		return err
 	})
@@ -101,7 +101,7 @@ func (s *server) asset(c echo.Context) error {
 }
 
 func (s *server) joinPage(c echo.Context) error {
-	file, err := s.keep("/join.html", func(file *keptFile) error {
+	file, err := s.cacheAsset("/join.html", func(file *cachedAsset) error {
 		style, err := static.Read("css/join.css")
 		if err != nil {
 			return err
@@ -110,7 +110,7 @@ func (s *server) joinPage(c echo.Context) error {
 		if err != nil {
 			return err
 		}
-		file.policy = fmt.Sprintf("%s; connect-src 'self'; style-src %s; script-src %s", strictPolicy, allow(style), allow(script))
+		file.policy = fmt.Sprintf("%s; connect-src 'self'; style-src %s; script-src %s", strictPolicy, policyHash(style), policyHash(script))
 		page := views.Join("<style>"+string(style)+"</style>", `<script type="module">`+string(script)+"</script>")
 		return file.render(context.Background(), page)
 	})
@@ -121,16 +121,16 @@ func (s *server) joinPage(c echo.Context) error {
 	return file.send(c)
 }
 
-// allow names one inline style or script in a security policy.
-func allow(source []byte) string {
+// policyHash names one inline style or script in a security policy.
+func policyHash(source []byte) string {
 	sum := sha256.Sum256(source)
 	return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
 }
 
 // shellOf returns a station's page and its address, which carries its hash and its language.
-func (s *server) shellOf(language *i18n.Language, kind string, role rules.Role) (*keptFile, string, error) {
+func (s *server) shellOf(language *i18n.Language, kind string, role rules.Role) (*cachedAsset, string, error) {
 	name := "/" + language.Code + "/" + kind + "/" + string(role)
-	file, err := s.keep(name+".html", func(file *keptFile) error {
+	file, err := s.cacheAsset(name+".html", func(file *cachedAsset) error {
 		pages, err := s.pagesOf(kind)
 		if err != nil {
 			return err

@@ -1,0 +1,200 @@
+package referee
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"campref/rules"
+	"campref/store"
+)
+
+// maxIdleGames is how many games that nobody is watching stay in memory.
+const maxIdleGames = 3
+
+// loadedGame is one game in memory.
+type loadedGame struct {
+	kind     rules.Kind
+	stations []rules.Station
+	// latest is what has been committed. Readers take it without waiting for a write.
+	latest atomic.Pointer[committed]
+	usedAt atomic.Int64
+
+	mu         sync.Mutex // held by the one writer, from the check to the broadcast
+	gameLog    rules.GameLog
+	log        []rules.Record
+	byID       map[rules.RecordID]int // positions in log
+	quota      rules.Quota
+	broadcasts map[string]*broadcast
+	playing    bool // its bots are at work
+	evicted    bool // evicted from the cache; callers must load the game again
+}
+
+// committed never changes; a write replaces it.
+type committed struct {
+	game  store.Game
+	state rules.State
+	cues  []rules.Move
+}
+
+// ErrNoGame is the refusal for a game that does not exist.
+var ErrNoGame = rules.Errorf(rules.NotFound, "there is no such game").Because("game.missing")
+
+// gameByID returns a game, reading its log if it is not in memory. Games in memory do not wait for that.
+func (r *Referee) gameByID(ctx context.Context, id rules.GameID) (*loadedGame, error) {
+	if g := r.inMemory(id); g != nil {
+		return g, nil
+	}
+	r.loading.Lock()
+	defer r.loading.Unlock()
+	if r.background.Err() != nil {
+		return nil, rules.Errorf(rules.Unavailable, "the server is stopping; try again shortly")
+	}
+	if g := r.inMemory(id); g != nil {
+		return g, nil
+	}
+	g, err := r.load(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	g.usedAt.Store(r.clock.Now())
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.loaded[id] = g
+	r.startBots(g)
+	return g, nil
+}
+
+func (r *Referee) inMemory(id rules.GameID) *loadedGame {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	g := r.loaded[id]
+	if g != nil {
+		g.usedAt.Store(r.clock.Now())
+	}
+	return g
+}
+
+func (r *Referee) load(ctx context.Context, id rules.GameID) (*loadedGame, error) {
+	game, err := r.store.Game(ctx, id)
+	if errors.Is(err, store.ErrNotFound) {
+		return nil, ErrNoGame
+	}
+	if err != nil {
+		return nil, err
+	}
+	g := &loadedGame{broadcasts: map[string]*broadcast{}}
+	if g.kind, err = rules.FindKind(r.kinds, game.Setup.Kind); err != nil {
+		return nil, err
+	}
+	g.stations = g.kind.Stations(game.Setup)
+	log, err := r.store.Records(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	if err := errors.Join(g.replay(game.Setup, log), r.loadDevices(ctx, game.SeriesID)); err != nil {
+		return nil, fmt.Errorf("open game %s: %w", id, err)
+	}
+	g.latest.Store(&committed{game: game, state: g.gameLog.State()})
+	return g, nil
+}
+
+// replay replaces the log in memory.
+func (g *loadedGame) replay(setup rules.Setup, log []rules.Record) (err error) {
+	g.log = log
+	g.byID, g.quota = make(map[rules.RecordID]int, len(log)), rules.Quota{}
+	for position, record := range log {
+		g.byID[record.ID] = position
+		g.quota.Add(record.Sender)
+	}
+	g.gameLog, err = g.kind.Open(setup, log)
+	return err
+}
+
+// change replaces what readers see with an altered copy. The caller holds g.mu.
+func (g *loadedGame) change(alter func(*committed)) {
+	next := *g.latest.Load()
+	alter(&next)
+	g.latest.Store(&next)
+}
+
+// authorise returns a game if the caller may use it. Without a key, anyone may.
+func (r *Referee) authorise(ctx context.Context, caller Caller, id rules.GameID) (*loadedGame, error) {
+	g, err := r.gameByID(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	if caller.SeriesID != "" && caller.SeriesID != g.latest.Load().game.SeriesID {
+		return nil, rules.Errorf(rules.Forbidden, "this key belongs to another game")
+	}
+	return g, nil
+}
+
+// lock is authorise for a writer. The caller unlocks g.mu.
+func (r *Referee) lock(ctx context.Context, caller Caller, id rules.GameID) (*loadedGame, error) {
+	for {
+		g, err := r.authorise(ctx, caller, id)
+		if err != nil {
+			return nil, err
+		}
+		g.mu.Lock()
+		if !r.stillValid(caller) {
+			g.mu.Unlock()
+			return nil, errWrongKey
+		}
+		if !g.evicted {
+			return g, nil
+		}
+		g.mu.Unlock()
+	}
+}
+
+func (r *Referee) loadedGames() []*loadedGame {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return slices.Collect(maps.Values(r.loaded))
+}
+
+// evictIdle keeps memory flat over a summer of games.
+func (r *Referee) evictIdle() {
+	loaded := r.loadedGames()
+	slices.SortFunc(loaded, func(a, b *loadedGame) int { return cmp.Compare(b.usedAt.Load(), a.usedAt.Load()) })
+	idle := 0
+	for _, g := range loaded {
+		g.mu.Lock()
+		if len(g.broadcasts) == 0 && !g.playing {
+			if idle++; idle > maxIdleGames {
+				r.evict(g)
+			}
+		}
+		g.mu.Unlock()
+	}
+}
+
+// evictAll takes every game out of memory. None opens again until reopen is called.
+func (r *Referee) evictAll() (reopen func()) {
+	r.loading.Lock()
+	for _, g := range r.loadedGames() {
+		g.mu.Lock()
+		r.evict(g)
+		g.mu.Unlock()
+	}
+	return r.loading.Unlock
+}
+
+// evict takes a game out of memory and ends its subscriptions. The caller holds g.mu.
+func (r *Referee) evict(g *loadedGame) {
+	if g.evicted {
+		return
+	}
+	g.evicted = true
+	g.disconnect(func(Caller) bool { return true })
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	delete(r.loaded, g.latest.Load().game.ID)
+}
