@@ -19,14 +19,14 @@ var plainHost = regexp.MustCompile(`^[\w.:\[\]-]+$`)
 
 // pagePolicy lets a page load only from this server, and run no inline script or style.
 func (s *server) pagePolicy(c echo.Context) string {
-	policy := strictPolicy + "; script-src 'self'; style-src 'self'; connect-src 'self'"
+	sources := []string{"'self'"}
 	// Safari 15 does not count the server's own WebSockets as 'self'.
 	for _, host := range s.ownHosts(c) {
 		if plainHost.MatchString(host) {
-			policy += " ws://" + host + " wss://" + host
+			sources = append(sources, "ws://"+host, "wss://"+host)
 		}
 	}
-	return policy
+	return strictPolicy + "; script-src 'self'; style-src 'self'; connect-src " + strings.Join(sources, " ")
 }
 
 func setPolicy(c echo.Context, policy string) {

@@ -54,9 +54,11 @@ func TestMalformedSetupIsRefusedWithItsCause(t *testing.T) {
 }
 
 func TestUnusualNamesStayAsTyped(t *testing.T) {
-	names := []string{"Žluťoučtí koně z Horní Dolní", "Ёжики 🦔", "<b>x</b>", "=1+1", "👩\u200d🚀", "❤\ufe0f",
+	names := []string{
+		"Žluťoučtí koně z Horní Dolní", "Ёжики 🦔", "<b>x</b>", "=1+1", "👩\u200d🚀", "❤\ufe0f",
 		"🏴\U000e0067\U000e0062\U000e0065\U000e006e\U000e0067\U000e007f", "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f",
-		strings.Repeat("ř", 60)}
+		strings.Repeat("ř", 60),
+	}
 	if got, err := (rules.Setup{}).CleanNames(names, "team"); err != nil || !slices.Equal(got, names) {
 		t.Errorf("got %q, %v", got, err)
 	}

@@ -12,7 +12,10 @@ function textOf(element) {
   // biome-ignore lint/performance/useDomNodeTextContent: a test reads what a person sees.
   const text = element.matches("input, textarea, select") ? element.value : element.innerText;
   // The marks that isolate a right-to-left name draw nothing.
-  return (text ?? element.textContent).replace(/[\u2068\u2069]/g, "").replace(/\s+/g, " ").trim();
+  return (text ?? element.textContent)
+    .replace(/[\u2068\u2069]/g, "")
+    .replace(/\s+/g, " ")
+    .trim();
 }
 
 /**

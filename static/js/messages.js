@@ -20,7 +20,8 @@ export function say(id, values = {}, plurals = cardinals) {
 }
 
 /** The blocks of Unicode that run from right to left, and the controls that make any text do so. */
-const leftward = /[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+const leftward =
+  /[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
 /**
  * Stops a right-to-left name from reordering what stands beside it. `say` does so for its values.

@@ -31,7 +31,9 @@ function warn() {
 }
 
 for (const swatch of findAll(".swatches > p")) {
-  const [shade, name] = /** @type {[HTMLInputElement, HTMLInputElement]} */ ([...swatch.querySelectorAll("input")]);
+  const [shade, name] = /** @type {[HTMLInputElement, HTMLInputElement]} */ ([
+    ...swatch.querySelectorAll("input"),
+  ]);
   name.addEventListener("input", () => {
     const typed = name.value.trim().toLowerCase();
     const known = findAll("#known-colours option").find((option) => option.getAttribute("value") === typed);
