@@ -26,12 +26,12 @@ export function findAll(selector, root = document) {
  * @param {string} name
  * @param {Record<string, string | number>} [slots]
  */
-export function copy(name, slots = {}) {
+export function cloneTemplate(name, slots = {}) {
   const template = /** @type {HTMLTemplateElement} */ (find(`#${name}-template`));
   const element = /** @type {HTMLElement} */ (find("*", template.content).cloneNode(true));
   for (const [slot, text] of Object.entries(slots)) {
     const selector = `[data-slot="${slot}"]`;
-    write(element.matches(selector) ? element : find(selector, element), text);
+    setText(element.matches(selector) ? element : find(selector, element), text);
   }
   return element;
 }
@@ -41,7 +41,7 @@ export function copy(name, slots = {}) {
  * @param {HTMLElement} element
  * @param {string | number} text
  */
-export function write(element, text) {
+export function setText(element, text) {
   if (element.textContent !== String(text)) {
     element.textContent = String(text);
   }
@@ -79,7 +79,7 @@ export function drawList(list, items, draw) {
 }
 
 /**
- * Answers taps on the elements that match, also those that are drawn later.
+ * Handles clicks on the elements that match, also those that are drawn later.
  * @param {string} selector
  * @param {(data: DOMStringMap) => void} action gets the data attributes of the element
  */

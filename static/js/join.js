@@ -2,7 +2,7 @@
 // every later server: it knows only POST /api/join, the page in the answer, and the two storage keys.
 
 const fallBackAfter = 2000;
-const answerWithin = 5000;
+const timeoutMillis = 5000;
 const connections = 6;
 const form = /** @type {HTMLFormElement} */ (document.querySelector("form"));
 const input = /** @type {HTMLInputElement} */ (document.querySelector("input"));
@@ -59,9 +59,9 @@ function inDatabase(name) {
 /** @param {string} key */
 async function ask(key) {
   const headers = { Authorization: `Bearer ${encodeURIComponent(key)}` };
-  // A request that the Wi-Fi has swallowed would otherwise wait for minutes.
+  // A request that the Wi-Fi has dropped would otherwise wait for minutes.
   const abort = new AbortController();
-  setTimeout(() => abort.abort(), answerWithin);
+  setTimeout(() => abort.abort(), timeoutMillis);
   const response = await fetch("/api/join", { method: "POST", headers, signal: abort.signal });
   return { status: response.status, page: (await response.json()).page };
 }

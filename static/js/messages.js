@@ -1,4 +1,4 @@
-// Wording, from the part of the server's catalogue that the page carries.
+// Translations, from the messages that the server embeds in the page.
 
 import { find } from "./dom.js";
 
@@ -13,26 +13,26 @@ const ordinals = new Intl.PluralRules(language, { type: "ordinal" });
  * @param {string} id
  * @param {Record<string, string | number>} [values]
  */
-export function say(id, values = {}, plurals = cardinals) {
+export function t(id, values = {}, plurals = cardinals) {
   const forms = catalogue[id];
   const text = forms[plurals.select(Number(values.Count))] ?? forms.other;
   return text.replace(/\{\{\.(\w+)\}\}/g, (_, name) => isolate(String(values[name])));
 }
 
 /** The blocks of Unicode that run from right to left, and the controls that make any text do so. */
-const leftward =
+const rightToLeft =
   /[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
 /**
- * Stops a right-to-left name from reordering what stands beside it. `say` does so for its values.
+ * Stops a right-to-left name from reordering what stands beside it. `t` does so for its values.
  * @param {string} name
  */
 export function isolate(name) {
-  return leftward.test(name) ? `\u2068${name}\u2069` : name;
+  return rightToLeft.test(name) ? `\u2068${name}\u2069` : name;
 }
 
 /** @param {string} id */
-export function canSay(id) {
+export function hasMessage(id) {
   return id in catalogue;
 }
 
@@ -41,5 +41,5 @@ export function canSay(id) {
  * @param {number} position
  */
 export function nth(position) {
-  return say("say.station.nth", { Count: position }, ordinals);
+  return t("say.station.nth", { Count: position }, ordinals);
 }

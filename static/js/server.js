@@ -1,9 +1,9 @@
-// Talking to the server over a network that may swallow anything without a word.
+// HTTP requests and the live connection. Both time out, because weak Wi-Fi drops packets without an error.
 
-/** @import { CampTime, Leap } from "./camptime.js" */
+/** @import { CampTime, ClockJump } from "./camp-time.js" */
 
-const beatEvery = 3000;
-const answerWithin = 5000;
+const heartbeatEvery = 3000;
+const timeoutMillis = 5000;
 const pollEvery = 1000;
 const pollsPerSocketTry = 60;
 
@@ -23,7 +23,7 @@ export function randomId() {
  * @param {{key?: string, body?: object, device?: string, within?: number}} [options]
  * @returns {Promise<{status: number, body?: any}>} with status 0 if no answer came
  */
-export async function request(path, { key, body, device, within = answerWithin } = {}) {
+export async function request(path, { key, body, device, within = timeoutMillis } = {}) {
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), within);
   try {
@@ -48,7 +48,7 @@ export async function request(path, { key, body, device, within = answerWithin }
  * @typedef {object} Listener
  * @property {CampTime} time
  * @property {(message: any) => void} onMessage
- * @property {(leap?: Leap) => void} [onBeat]
+ * @property {(jump?: ClockJump) => void} [onHeartbeat]
  * @property {() => object} [report] what to send with each heartbeat
  */
 
@@ -56,8 +56,8 @@ export async function request(path, { key, body, device, within = answerWithin }
  * One live connection. It ends itself when a heartbeat goes unanswered. Behind a proxy that passes no
  * WebSocket on, it posts its heartbeats, and their answers bring the messages.
  */
-export class Live {
-  /** The reckoning of the heartbeat that awaits its answer, or 0. */
+export class LiveConnection {
+  /** The estimate of the heartbeat that awaits its answer, or 0. */
   askedAt = 0;
   timer = 0;
   ended = false;
@@ -93,24 +93,24 @@ export class Live {
     socket.onclose = () => this.poll();
     socket.onopen = () => {
       socket.onclose = this.close;
-      this.beat();
+      this.sendHeartbeat();
     };
     socket.onmessage = (event) => this.ended || this.receive(JSON.parse(event.data));
-    this.after(answerWithin, this.close);
+    this.after(timeoutMillis, this.close);
   }
 
-  beat() {
+  sendHeartbeat() {
     if (this.askedAt || this.socket?.readyState !== WebSocket.OPEN) {
       return;
     }
     const heartbeat = this.heartbeat();
     this.askedAt = heartbeat.now;
     this.socket.send(JSON.stringify(heartbeat));
-    this.after(answerWithin, this.close);
+    this.after(timeoutMillis, this.close);
   }
 
   heartbeat() {
-    return { ...this.listener.report?.(), ...this.listener.time.reckoning() };
+    return { ...this.listener.report?.(), ...this.listener.time.estimate() };
   }
 
   async poll() {
@@ -124,8 +124,8 @@ export class Live {
         return;
       }
       seen = body.seen;
-      const leap = this.listener.time.measure(body.time, heartbeat.now);
-      this.listener.onBeat?.(leap);
+      const jump = this.listener.time.measure(body.time, heartbeat.now);
+      this.listener.onHeartbeat?.(jump);
       if (body.message) {
         this.listener.onMessage(body.message);
       }
@@ -142,10 +142,10 @@ export class Live {
       this.listener.onMessage(message);
       return;
     }
-    const leap = this.listener.time.measure(message.time, this.askedAt);
+    const jump = this.listener.time.measure(message.time, this.askedAt);
     this.askedAt = 0;
-    this.after(beatEvery, () => this.beat());
-    this.listener.onBeat?.(leap);
+    this.after(heartbeatEvery, () => this.sendHeartbeat());
+    this.listener.onHeartbeat?.(jump);
   }
 
   /**

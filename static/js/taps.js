@@ -29,7 +29,7 @@ export function ignoreDoubleTaps() {
   );
 }
 
-/** Redraws that wait for a thumb to lift. @type {Set<() => void> | undefined} */
+/** Redraws that are deferred until the pointer is released. @type {Set<() => void> | undefined} */
 let held;
 
 /**
@@ -58,7 +58,7 @@ addEventListener("pointerdown", ({ button, target }) => {
     release();
   }
 });
-// The window hears of a click last, so it has been answered by now and the answer can show at once.
+// A click reaches the window last, so its handlers have run and their result can be drawn at once.
 // Only the browser's own action comes later, and it needs its form or summary still in the page.
 addEventListener("click", ({ target }) => {
   if (target instanceof Element && target.closest("form, [form], summary")) {

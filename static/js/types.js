@@ -56,7 +56,7 @@
  */
 
 /**
- * @typedef {object} Notebook All that a station's page works from.
+ * @typedef {object} Snapshot All that a station's page works from.
  * @property {{id: string, name: string, practice: boolean, crew: string, next?: string}} game
  * @property {string} station
  * @property {number} [team]

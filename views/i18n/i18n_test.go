@@ -100,8 +100,8 @@ func TestEveryMessageThatTheSourceNamesExists(t *testing.T) {
 	// An id may also reach its call through a variable, so anything that looks like one counts.
 	named := mentions(t, `"((?:`+strings.Join(slices.Collect(maps.Keys(areas)), "|")+`)\.[\w.]*)"`, "views")
 	maps.Copy(named, mentions(t, `\b[tT]\(ctx, "([^"]+)"`, "views"))
-	maps.Copy(named, mentions(t, "(?:say\\(|[?:=,] )[\"`](say\\.[\\w.]*)", "static/js"))
-	maps.Copy(named, mentions(t, "\\bsay\\([\"`]([\\w.]+)", "static/js"))
+	maps.Copy(named, mentions(t, "(?:\\bt\\(|[?:=,] )[\"`](say\\.[\\w.]*)", "static/js"))
+	maps.Copy(named, mentions(t, "\\bt\\([\"`]([\\w.]+)", "static/js"))
 	for reason, file := range mentions(t, `Because\("([^"]+)"`, "rules", "referee", "handlers", "views", "internal") {
 		named["problem."+reason] = file
 	}

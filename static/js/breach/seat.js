@@ -1,18 +1,18 @@
 // A seat at the table. The server knows the legal moves and draws the page; this sends the taps.
 // A shared device holds every seat's key, and is only ever connected to one seat.
 
-import { CampTime } from "../camptime.js";
+import { CampTime } from "../camp-time.js";
 import { find, onTap } from "../dom.js";
-import { keepAwake } from "../install.js";
 import { swapRegions } from "../page/regions.js";
-import { Live, pause, randomId, request } from "../server.js";
-import { chooseLanguage, deviceId, takePass } from "../station/pass.js";
+import { keepAwake } from "../secure-context.js";
+import { LiveConnection, pause, randomId, request } from "../server.js";
+import { chooseLanguage, deviceId, takeCredentials } from "../station/credentials.js";
 import { ignoreDoubleTaps } from "../taps.js";
 
-/** @import { Pass } from "../station/pass.js" */
+/** @import { Credentials } from "../station/credentials.js" */
 
 /**
- * @typedef {object} Notebook
+ * @typedef {object} Snapshot
  * @property {{id: string, next?: string}} game
  * @property {number} team
  * @property {number} step
@@ -27,22 +27,25 @@ class Seat {
   device = deviceId();
   /** Whose hand may be shown on a shared device, or 0. They can ask before their seat has answered. */
   uncovered = 0;
-  /** @type {Notebook | undefined} */
-  notebook;
-  /** @type {Live | undefined} */
+  /** @type {Snapshot | undefined} */
+  snapshot;
+  /** @type {LiveConnection | undefined} */
   live;
 
-  /** @param {Pass} pass */
-  constructor(pass) {
-    this.pass = pass;
-    this.key = pass.key;
-    this.keys = pass.shared?.split(",");
+  /** @param {Credentials} credentials */
+  constructor(credentials) {
+    this.credentials = credentials;
+    this.key = credentials.key;
+    this.keys = credentials.shared?.split(",");
   }
 
   async run() {
     for (;;) {
-      const { key, pass } = this;
-      const body = { ...this.time.reckoning(), standIn: pass.as && { game: pass.game, as: pass.as } };
+      const { key, credentials } = this;
+      const body = {
+        ...this.time.estimate(),
+        standIn: credentials.as && { game: credentials.game, as: credentials.as },
+      };
       const answer = await request("/api/join", { key, body });
       find("#lost").hidden = answer.status !== 0 && answer.status < 500;
       find("#replaced").hidden = answer.status < 400 || answer.status >= 500;
@@ -52,7 +55,7 @@ class Seat {
       }
       const [page] = answer.body.page.split("#");
       if (page !== location.pathname) {
-        location.replace(`${page}#${new URLSearchParams(Object.entries(pass))}`);
+        location.replace(`${page}#${new URLSearchParams(Object.entries(credentials))}`);
         return;
       }
       this.show(answer.body.notebook);
@@ -64,14 +67,14 @@ class Seat {
 
   /** @param {string} game */
   async follow(game) {
-    const { key, pass, time, device } = this;
-    const query = `page=station&lang=${document.documentElement.lang}${pass.as ? `&as=${pass.as}` : ""}`;
-    this.live = new Live(`/api/games/${game}/live?${query}`, key, {
+    const { key, credentials, time, device } = this;
+    const query = `page=station&lang=${document.documentElement.lang}${credentials.as ? `&as=${credentials.as}` : ""}`;
+    this.live = new LiveConnection(`/api/games/${game}/live?${query}`, key, {
       time,
       report: () => ({ device, game, stored: true }),
-      onMessage: (notebook) => {
-        this.show(notebook);
-        if (key !== this.key || (notebook.game.next && !pass.as)) {
+      onMessage: (snapshot) => {
+        this.show(snapshot);
+        if (key !== this.key || (snapshot.game.next && !credentials.as)) {
           this.live?.close();
         }
       },
@@ -80,18 +83,18 @@ class Seat {
     await pause(key === this.key ? 500 : 0);
   }
 
-  /** @param {Notebook} notebook */
-  show(notebook) {
-    const movedOn = notebook.step !== this.notebook?.step || notebook.team !== this.notebook.team;
-    this.notebook = notebook;
-    if (notebook.player !== this.uncovered) {
+  /** @param {Snapshot} snapshot */
+  show(snapshot) {
+    const movedOn = snapshot.step !== this.snapshot?.step || snapshot.team !== this.snapshot.team;
+    this.snapshot = snapshot;
+    if (snapshot.player !== this.uncovered) {
       this.uncovered = 0;
     }
-    this.key = this.keys?.[notebook.player - 1] ?? this.key;
-    const covered = this.keys && this.uncovered !== notebook.team;
+    this.key = this.keys?.[snapshot.player - 1] ?? this.key;
+    const covered = this.keys && this.uncovered !== snapshot.team;
     const phase = () => document.querySelector("[data-phase]")?.getAttribute("data-phase");
     const before = phase();
-    swapRegions({ own: covered ? notebook.cover : notebook.own, open: notebook.open });
+    swapRegions({ own: covered ? snapshot.cover : snapshot.own, open: snapshot.open });
     if (movedOn) {
       document.body.classList.remove("sending");
     }
@@ -101,32 +104,32 @@ class Seat {
   }
 
   uncover() {
-    if (this.notebook) {
-      this.uncovered = this.notebook.player;
-      this.show(this.notebook);
+    if (this.snapshot) {
+      this.uncovered = this.snapshot.player;
+      this.show(this.snapshot);
     }
   }
 
   /**
-   * Sends until the server has judged the move. The step keeps a late one out of the next phase.
+   * Sends until the server has stored or refused the move. The step keeps a late one out of the next phase.
    * @param {object} move
    */
   async send(move) {
-    const { notebook, key, device } = this;
-    if (!notebook || document.body.classList.contains("sending")) {
+    const { snapshot, key, device } = this;
+    if (!snapshot || document.body.classList.contains("sending")) {
       return;
     }
     // A button under a finger is not redrawn, so it may be left over from an earlier step.
-    if (!document.querySelector(`[data-step="${notebook.step}"]`)) {
+    if (!document.querySelector(`[data-step="${snapshot.step}"]`)) {
       return;
     }
     document.body.classList.add("sending");
-    const body = { records: [{ ...move, id: randomId(), team: notebook.team, step: notebook.step }] };
-    let answer = await request(`/api/games/${notebook.game.id}/records`, { key, device, body });
+    const body = { records: [{ ...move, id: randomId(), team: snapshot.team, step: snapshot.step }] };
+    let answer = await request(`/api/games/${snapshot.game.id}/records`, { key, device, body });
     while (answer.status === 0 || answer.status >= 500) {
       find("#lost").hidden = false;
       await pause(1000);
-      answer = await request(`/api/games/${notebook.game.id}/records`, { key, device, body });
+      answer = await request(`/api/games/${snapshot.game.id}/records`, { key, device, body });
     }
     const refused = answer.status !== 200 || answer.body.results[0].error !== undefined;
     find("#lost").hidden = true;
@@ -137,9 +140,9 @@ class Seat {
   }
 }
 
-const pass = takePass();
-if (pass) {
-  const seat = new Seat(pass);
+const credentials = takeCredentials();
+if (credentials) {
+  const seat = new Seat(credentials);
   onTap("[data-move]", ({ move = "" }) => {
     /** @type {HTMLDialogElement | null} */ (document.querySelector("dialog[open]"))?.close();
     seat.send(JSON.parse(move));

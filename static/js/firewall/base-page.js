@@ -1,20 +1,20 @@
-// The base leader's page: what it shows, and how a step reaches the journal.
+// The base leader's page: what it shows, and how a step is stored.
 
 /** @import { Draft, End, Entry } from "../types.js" */
 /** @import { Station } from "../station/station.js" */
-/** @import { Journal } from "../station/journal.js" */
+/** @import { LocalLog } from "../station/local-log.js" */
 /** @import { Corrected } from "./rules.js" */
 
-import { copy, drawList, find, write } from "../dom.js";
-import { nth, say } from "../messages.js";
+import { cloneTemplate, drawList, find, setText } from "../dom.js";
+import { nth, t } from "../messages.js";
+import { baseCorrections } from "./base-corrections.js";
 import { endBefore, endsOf } from "./clock.js";
-import { withConsequences } from "./consequences.js";
+import { resolveConflicts } from "./conflicts.js";
+import { colourButton, colourName, fitName, teamName } from "./controls.js";
 import { countAnswer } from "./count.js";
 import { isRecalled } from "./forgotten.js";
-import { differences } from "./ground.js";
 import { lastStep, locked, undoStep } from "./history.js";
-import { baseCorrections } from "./overrule.js";
-import { colourButton, colourName, fitName, teamName } from "./pieces.js";
+import { instructionsFor } from "./instructions.js";
 import { drawRow } from "./row.js";
 import { Base } from "./rules.js";
 
@@ -43,51 +43,51 @@ export class BasePage {
 
   /**
    * @param {Station} station
-   * @param {Journal} journal
+   * @param {LocalLog} log
    */
-  constructor(station, journal) {
+  constructor(station, log) {
     this.station = station;
-    this.journal = journal;
-    this.base = this.fold();
+    this.log = log;
+    this.base = this.currentBase();
   }
 
-  get notebook() {
-    return this.journal.notebook;
+  get snapshot() {
+    return this.log.snapshot;
   }
 
   /** @returns {Base} the same as before, unless a record or an end has changed */
-  fold() {
-    const records = this.journal.records();
+  currentBase() {
+    const records = this.log.records();
     const before = this.base?.records;
     const same = before?.length === records.length && records.every((record, i) => record === before[i]);
-    const ends = endsOf(this.notebook.clock);
+    const ends = endsOf(this.snapshot.clock);
     return same && sameEnds(ends, this.base.ends)
       ? this.base
-      : new Base(this.notebook.settings, records, ends);
+      : new Base(this.snapshot.settings, records, ends);
   }
 
   /** @param {Draft[]} drafts @param {string} [step] */
   write(drafts, step) {
-    const [first] = this.station.write(this.journal, drafts, step);
-    this.base = this.fold();
+    const [first] = this.station.write(this.log, drafts, step);
+    this.base = this.currentBase();
     return first;
   }
 
   /** @param {Answer} answer */
   answer(answer) {
-    this.shown = this.notebook.final ? { ...answer, hint: say("say.base.final") } : answer;
+    this.shown = this.snapshot.final ? { ...answer, hint: t("say.base.final") } : answer;
     this.station.changed();
     // Two misses in a row look the same, so the second must be seen to arrive.
     find("#answer").animate({ opacity: [0.2, 1] }, 200);
   }
 
   /** @param {Draft[]} drafts @param {string} [step] */
-  async putRight(drafts, step) {
-    const all = await withConsequences(this, drafts);
+  async saveCorrection(drafts, step) {
+    const all = await resolveConflicts(this, drafts);
     if (all) {
       const before = this.base;
       this.write(all, step);
-      this.answer(this.changeFrom(before, say(step ? "say.base.undone" : "say.base.corrected")));
+      this.answer(this.changeFrom(before, t(step ? "say.base.undone" : "say.base.corrected")));
     }
   }
 
@@ -97,8 +97,8 @@ export class BasePage {
    * @returns {Answer}
    */
   changeFrom(before, title) {
-    const { lines, cards } = differences(this.notebook, before, this.base);
-    return { kind: "change", title, lines: lines.length ? lines : [say("say.base.nothingToDo")], cards };
+    const { lines, cards } = instructionsFor(this.snapshot, before, this.base);
+    return { kind: "change", title, lines: lines.length ? lines : [t("say.base.nothingToDo")], cards };
   }
 
   undoable() {
@@ -116,9 +116,9 @@ export class BasePage {
     const voids = step.map((entry) => ({ type: "void", record: entry.id }));
     if (step.some(isRecalled)) {
       this.write(voids, undoStep());
-      this.answer({ kind: "change", title: say("say.base.undone"), lines: [say("say.base.nothingToDo")] });
+      this.answer({ kind: "change", title: t("say.base.undone"), lines: [t("say.base.nothingToDo")] });
     } else {
-      this.putRight(voids, undoStep());
+      this.saveCorrection(voids, undoStep());
     }
   }
 
@@ -135,27 +135,27 @@ export class BasePage {
     const card = entry.card ?? entry.id;
     const position = this.base.positionOf(card);
     const kind = entry.penalty ? "penalty" : entry.type === "guess" && entry.hit ? "hit" : entry.type;
-    return say(`say.base.${position || kind === "count" ? "entry" : "orphan"}.${kind}`, {
+    return t(`say.base.${position || kind === "count" ? "entry" : "orphan"}.${kind}`, {
       Card: position,
       Colour: colourName(this.base.entry(card)?.colour ?? entry.colour),
-      Team: teamName(this.notebook, entry.by),
+      Team: teamName(this.snapshot, entry.by),
       Number: entry.type === "guess" ? Number(entry.number) : "",
       Count: entry.paid ?? entry.unrevealed ?? 0,
     });
   }
 
   draw() {
-    this.catchUp();
-    const { notebook, base, peeking } = this;
+    this.refreshBase();
+    const { snapshot, base, peeking } = this;
     const { storage } = this.station;
-    const name = teamName(notebook, notebook.team);
-    write(fitName(find("#title"), name), name);
-    write(find("#unrevealed"), base.unrevealed);
-    write(find("#bonus"), base.bonusLeft);
+    const name = teamName(snapshot, snapshot.team);
+    setText(fitName(find("#title"), name), name);
+    setText(find("#unrevealed"), base.unrevealed);
+    setText(find("#bonus"), base.bonusLeft);
     const penalty = base.attempts.find(
       (attempt) => attempt.penalty && base.positionOf(attempt.card) && !storage.get(`penalty:${attempt.id}`),
     );
-    drawRow(notebook.settings, base.row, {
+    drawRow(snapshot.settings, base.row, {
       peeking,
       marked: this.shown?.cards ?? [penalty?.card ?? ""],
       mirrored: storage.get("mirrored"),
@@ -163,19 +163,19 @@ export class BasePage {
 
     const [last] = this.undoable();
     find("#undo").toggleAttribute("disabled", !last);
-    write(find("#undo small"), last ? say(`say.base.undo.${last.record ? "fix" : last.type}`) : "");
-    find("#close-base").hidden = notebook.clock.state !== "ended" || base.counted;
-    find("#banner-recheck").hidden = !notebook.recheck || storage.get("rechecked") === notebook.recheck;
+    setText(find("#undo small"), last ? t(`say.base.undo.${last.record ? "fix" : last.type}`) : "");
+    find("#close-base").hidden = snapshot.clock.state !== "ended" || base.counted;
+    find("#banner-recheck").hidden = !snapshot.recheck || storage.get("rechecked") === snapshot.recheck;
     this.drawPenalty(penalty);
     this.drawLate();
     this.drawCue();
     this.drawAnswer();
   }
 
-  /** A correction from elsewhere changes the ground too, so the leader is told of it. */
-  catchUp() {
+  /** Takes in new records. A correction from another device may move paper cards, so the leader is told. */
+  refreshBase() {
     const before = this.base;
-    this.base = this.fold();
+    this.base = this.currentBase();
     if (this.base === before) {
       return;
     }
@@ -184,12 +184,12 @@ export class BasePage {
     const corrects = (/** @type {Entry} */ entry) => entry.record && !isRecalled(entry);
     if (arrived.some(corrects)) {
       const played = arrived.filter((entry) => !corrects(entry)).map((entry) => entry.id);
-      const records = this.journal
+      const records = this.log
         .records()
         .filter((record) => known.has(record.id) || played.includes(record.id));
       this.shown = this.changeFrom(
-        new Base(this.notebook.settings, records, this.base.ends),
-        say("say.base.correctedElsewhere"),
+        new Base(this.snapshot.settings, records, this.base.ends),
+        t("say.base.correctedElsewhere"),
       );
     } else if (arrived.length > 0) {
       // Its positions may be stale now.
@@ -197,7 +197,7 @@ export class BasePage {
     } else if (!sameEnds(before.ends, this.base.ends) && this.shown?.action) {
       // What it says of the count or of the end may no longer hold.
       const { count } = this.shown;
-      const stands = count && this.notebook.clock.state === "ended" && this.base.sinceLastEnd(count);
+      const stands = count && this.snapshot.clock.state === "ended" && this.base.sinceLastEnd(count);
       this.shown = stands ? countAnswer(this, count) : undefined;
     }
   }
@@ -212,7 +212,7 @@ export class BasePage {
     if (penalty) {
       const { card, id } = penalty;
       const values = { Card: this.base.positionOf(card), Colour: colourName(this.base.entry(card)?.colour) };
-      write(banner, say("say.base.penalty", values));
+      setText(banner, t("say.base.penalty", values));
       banner.dataset.penalty = id;
     }
   }
@@ -222,36 +222,36 @@ export class BasePage {
     const announced = [...late].filter((entry) => !endBefore(ends, entry.at)?.expected).length;
     const banner = find("#banner-late");
     banner.hidden = announced === 0 || this.shown?.kind === "late";
-    write(banner, say("say.base.late.entries", { Count: announced }));
+    setText(banner, t("say.base.late.entries", { Count: announced }));
   }
 
   drawCue() {
-    const { cue } = this.notebook;
-    const due = cue && this.journal.slips("waiting", "confirmed").length === 0;
+    const { cue } = this.snapshot;
+    const due = cue && this.log.outbox("waiting", "confirmed").length === 0;
     const banner = find("#banner-cue");
     banner.hidden = !due;
     if (due) {
-      const text = say(`say.base.cue.${cue.type}`, {
-        Team: teamName(this.notebook, cue.by),
+      const text = t(`say.base.cue.${cue.type}`, {
+        Team: teamName(this.snapshot, cue.by),
         Card: nth(this.base.positionOf(cue.card)),
         Colour: colourName(cue.colour),
         Number: cue.number ?? cue.unrevealed ?? 0,
       });
-      write(banner, text);
+      setText(banner, text);
     }
   }
 
   drawAnswer() {
-    const idle = say(this.base.row.length ? "say.base.idle" : "say.base.empty");
+    const idle = t(this.base.row.length ? "say.base.idle" : "say.base.empty");
     const { kind = "idle", title = "", lines = [idle], hint, attempt, action } = this.shown ?? {};
     document.body.dataset.answer = kind;
-    write(find("#answer-title"), title);
-    write(find("#answer-hint"), hint ?? "");
-    drawList(find("#answer-lines"), lines, (text) => copy("line", { text }));
+    setText(find("#answer-title"), title);
+    setText(find("#answer-hint"), hint ?? "");
+    drawList(find("#answer-lines"), lines, (text) => cloneTemplate("line", { text }));
     find("#overrule").hidden = !attempt;
     find("#answer-action").hidden = !action;
-    write(find("#answer-action"), action?.label ?? "");
-    const { settings } = this.notebook;
+    setText(find("#answer-action"), action?.label ?? "");
+    const { settings } = this.snapshot;
     drawList(find("#next-colours"), settings.colours, (colour) => colourButton(settings, colour));
   }
 }

@@ -1,11 +1,11 @@
 // The base leader's page: which tap starts which step.
 
-/** @import { Journal } from "../station/journal.js" */
+/** @import { LocalLog } from "../station/local-log.js" */
 
 import { find, onTap } from "../dom.js";
-import { say } from "../messages.js";
-import { openStation } from "../station/frame.js";
-import { option } from "../station/sheet.js";
+import { t } from "../messages.js";
+import { option } from "../station/dialog.js";
+import { openStation } from "../station/open-station.js";
 import { BasePage } from "./base-page.js";
 import { enterCount } from "./count.js";
 import { enterAttempt, enterCard } from "./entry.js";
@@ -30,7 +30,7 @@ openStation((station) => {
   onTap("#banner-refused", () => showHistory(page));
   onTap("#banner-late", () => showHistory(page, true));
   onTap("#banner-penalty", ({ penalty }) => remember(`penalty:${penalty}`, true));
-  onTap("#banner-recheck", () => remember("rechecked", page.notebook.recheck));
+  onTap("#banner-recheck", () => remember("rechecked", page.snapshot.recheck));
   whileHeld(find("#peek"), (held) => {
     if (page.peeking !== held) {
       page.peeking = held;
@@ -40,15 +40,15 @@ openStation((station) => {
 
   return {
     draw() {
-      if (page?.journal !== station.journal) {
-        page = new BasePage(station, /** @type {Journal} */ (station.journal));
+      if (page?.log !== station.log) {
+        page = new BasePage(station, /** @type {LocalLog} */ (station.log));
       }
       page.draw();
     },
     menu: () => [
-      option("history", say("say.station.history"), () => showHistory(page)),
-      option("close", say("say.base.close"), () => enterCount(page)),
-      option("mirror", say("say.base.mirror"), () => remember("mirrored", !station.storage.get("mirrored"))),
+      option("history", t("say.station.history"), () => showHistory(page)),
+      option("close", t("say.base.close"), () => enterCount(page)),
+      option("mirror", t("say.base.mirror"), () => remember("mirrored", !station.storage.get("mirrored"))),
     ],
   };
 });

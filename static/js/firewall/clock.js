@@ -25,7 +25,7 @@ export function momentOf({ runs }, reading) {
  */
 export function endsOf(clock) {
   const stoppedAt = clock.state === "ended" && clock.runs[clock.runs.length - 1]?.to;
-  // A notebook that an earlier release stored lists no ends, but its last run stops at the end.
+  // A snapshot that an earlier release stored lists no ends, but its last run stops at the end.
   const announced = clock.ends ?? (stoppedAt ? [{ at: stoppedAt, reopenedAt: null }] : []);
   return clock.state === "running" && clock.length > 0
     ? [...announced, { at: momentOf(clock, clock.length), reopenedAt: null, expected: true }]

@@ -4,13 +4,13 @@
 /** @import { Answer, BasePage } from "./base-page.js" */
 /** @import { Slot } from "./rules.js" */
 
-import { copy, find } from "../dom.js";
-import { say } from "../messages.js";
-import { ask, option, options } from "../station/sheet.js";
-import { withConsequences } from "./consequences.js";
+import { cloneTemplate, find } from "../dom.js";
+import { t } from "../messages.js";
+import { ask, option, options } from "../station/dialog.js";
+import { resolveConflicts } from "./conflicts.js";
+import { askColour, askNumber, colourName } from "./controls.js";
 import { recallCard, recallHit } from "./forgotten.js";
 import { correctEntry, showHistory } from "./history.js";
-import { askColour, askNumber, colourName } from "./pieces.js";
 import { askCard } from "./row.js";
 
 /**
@@ -18,12 +18,12 @@ import { askCard } from "./row.js";
  * @param {BasePage} page
  */
 export async function enterCount(page) {
-  const form = copy("count");
+  const form = cloneTemplate("count");
   const choices = [{ element: form, value: true }];
-  const hint = say("say.base.count.hint");
-  if (await ask({ layout: "count", title: () => say("say.base.count.title"), choices, hint })) {
+  const hint = t("say.base.count.hint");
+  if (await ask({ layout: "count", title: () => t("say.base.count.title"), choices, hint })) {
     const unrevealed = /** @type {HTMLInputElement} */ (find("input", form)).valueAsNumber;
-    page.answer(countAnswer(page, page.write([{ type: "count", team: page.notebook.team, unrevealed }])));
+    page.answer(countAnswer(page, page.write([{ type: "count", team: page.snapshot.team, unrevealed }])));
   }
 }
 
@@ -33,38 +33,38 @@ export async function enterCount(page) {
  * @returns {Answer}
  */
 export function countAnswer(page, count) {
-  const { base, notebook, station } = page;
-  const walkBack = say("say.base.count.walkBack");
+  const { base, snapshot, station } = page;
+  const walkBack = t("say.base.count.walkBack");
   const search = (/** @type {string} */ label) => ({ label, run: () => findCause(page, count) });
   if (!base.agreesWith(count)) {
     return {
       kind: "differs",
       count,
-      title: say("say.base.count.differs", { Counted: Number(count.unrevealed), Expected: base.faceDown }),
-      lines: [say("say.base.count.compare")],
-      action: search(say("say.base.count.findCause")),
+      title: t("say.base.count.differs", { Counted: Number(count.unrevealed), Expected: base.faceDown }),
+      lines: [t("say.base.count.compare")],
+      action: search(t("say.base.count.findCause")),
     };
   }
   // A forgotten card that was also turned leaves the count right, and so can a forgotten hit beside a late card.
-  const faceUp = say("say.base.count.faceUp", { Count: base.row.length - base.faceDown });
+  const faceUp = t("say.base.count.faceUp", { Count: base.row.length - base.faceDown });
   if (base.late.size > 0) {
     return {
       kind: "late",
       count,
-      title: say("say.base.count.late", { Count: base.late.size }),
-      lines: [say("say.base.count.stands", { Count: base.unrevealed })],
-      hint: `${say("say.base.count.faceDown", { Count: base.faceDown })} ${faceUp}`,
-      action: search(say("say.base.count.mend")),
+      title: t("say.base.count.late", { Count: base.late.size }),
+      lines: [t("say.base.count.stands", { Count: base.unrevealed })],
+      hint: `${t("t.base.count.faceDown", { Count: base.faceDown })} ${faceUp}`,
+      action: search(t("say.base.count.mend")),
     };
   }
-  const early = station.link.state === "live" && notebook.clock.state !== "ended";
+  const early = station.sync.state === "live" && snapshot.clock.state !== "ended";
   return {
     kind: "closed",
     count,
-    title: say("say.base.count.agrees"),
-    lines: [early ? say("say.base.count.early") : walkBack],
+    title: t("say.base.count.agrees"),
+    lines: [early ? t("say.base.count.early") : walkBack],
     hint: faceUp,
-    action: search(say("say.base.count.rowDiffers")),
+    action: search(t("say.base.count.rowDiffers")),
   };
 }
 
@@ -89,7 +89,7 @@ async function findCause(page, count) {
   const causes = Number(count.unrevealed) < base.faceDown ? { ...fewer, ...more } : { ...more, ...fewer };
   const late = base.late.size > 0 && (() => showHistory(page, true).then(() => false));
   const choices = options("say.base.differs.", { late, ...causes, recount: () => enterCount(page) });
-  const cause = await ask({ layout: "options", title: () => say("say.base.differs.title"), choices });
+  const cause = await ask({ layout: "options", title: () => t("say.base.differs.title"), choices });
   if (await cause?.()) {
     page.answer(countAnswer(page, count));
   }
@@ -100,7 +100,7 @@ async function findCause(page, count) {
  * @param {(slot: Slot) => boolean} possible
  */
 async function pickCard(page, possible) {
-  return page.base.entry(await askCard(page.base, () => say("say.base.whichCard"), possible));
+  return page.base.entry(await askCard(page.base, () => t("say.base.whichCard"), possible));
 }
 
 /** @param {BasePage} page @param {Entry} count */
@@ -111,18 +111,18 @@ async function forgottenHit(page, count) {
 
 /** @param {BasePage} page @param {Entry} count */
 async function forgottenCard(page, count) {
-  const { settings } = page.notebook;
-  const colour = await askColour(settings, () => say("say.base.whichColour"));
-  const title = () => say("say.base.whichNumber", { Colour: colourName(colour) });
-  const number = colour ? await askNumber(settings.maxNumber, title, say("say.base.turnAway")) : undefined;
+  const { settings } = page.snapshot;
+  const colour = await askColour(settings, () => t("say.base.whichColour"));
+  const title = () => t("say.base.whichNumber", { Colour: colourName(colour) });
+  const number = colour ? await askNumber(settings.maxNumber, title, t("say.base.turnAway")) : undefined;
   if (!colour || number === undefined) {
     return false;
   }
   const choices = [
-    option("faceDown", say("say.base.lies.faceDown"), false),
-    option("faceUp", say("say.base.lies.faceUp"), true),
+    option("faceDown", t("say.base.lies.faceDown"), false),
+    option("faceUp", t("say.base.lies.faceUp"), true),
   ];
-  const turned = await ask({ layout: "options", title: () => say("say.base.lies.title"), choices });
+  const turned = await ask({ layout: "options", title: () => t("say.base.lies.title"), choices });
   return turned !== undefined && recallCard(page, { colour, number, turned }, count.at);
 }
 
@@ -132,7 +132,7 @@ async function extraCard(page) {
   if (card && page.locked(card)) {
     return correctEntry(page, card.id);
   }
-  const drafts = card && (await withConsequences(page, [{ type: "void", record: card.id }]));
+  const drafts = card && (await resolveConflicts(page, [{ type: "void", record: card.id }]));
   return drafts && page.write(drafts);
 }
 

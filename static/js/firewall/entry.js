@@ -3,14 +3,14 @@
 /** @import { Entry } from "../types.js" */
 /** @import { Answer, BasePage } from "./base-page.js" */
 
-import { copy } from "../dom.js";
-import { say } from "../messages.js";
-import { ask, option } from "../station/sheet.js";
+import { cloneTemplate } from "../dom.js";
+import { t } from "../messages.js";
+import { ask, option } from "../station/dialog.js";
 import { endBefore } from "./clock.js";
+import { askColour, askNumber, colourName, teamChoices, teamName } from "./controls.js";
 import { moveBeforeEnd } from "./forgotten.js";
-import { payoutOf, placeOf } from "./ground.js";
 import { correctEntry } from "./history.js";
-import { askColour, askNumber, colourName, teamChoices, teamName } from "./pieces.js";
+import { payoutOf, placeOf } from "./instructions.js";
 
 /**
  * @param {BasePage} page
@@ -18,32 +18,32 @@ import { askColour, askNumber, colourName, teamChoices, teamName } from "./piece
  * @returns {Promise<void>}
  */
 export async function enterCard(page, chosen) {
-  const { settings } = page.notebook;
-  const colour = chosen ?? (await askColour(settings, () => say("say.base.whichColour")));
+  const { settings } = page.snapshot;
+  const colour = chosen ?? (await askColour(settings, () => t("say.base.whichColour")));
   if (colour === undefined) {
     return;
   }
-  const title = () => say("say.base.whichNumber", { Colour: colourName(colour) });
-  const number = await askNumber(settings.maxNumber, title, say("say.base.turnAway"));
+  const title = () => t("say.base.whichNumber", { Colour: colourName(colour) });
+  const number = await askNumber(settings.maxNumber, title, t("say.base.turnAway"));
   if (number === undefined) {
     return;
   }
   if (page.base.row.some((slot) => slot.colour === colour && slot.number === number)) {
     const choices = [
-      option("again", say("say.base.twice.again"), false),
-      option("add", say("say.base.twice.add"), true),
+      option("again", t("say.base.twice.again"), false),
+      option("add", t("say.base.twice.add"), true),
     ];
-    const add = await ask({ layout: "options", title: () => say("say.base.twice.title"), choices });
+    const add = await ask({ layout: "options", title: () => t("say.base.twice.title"), choices });
     if (!add) {
       return add === false ? enterCard(page) : undefined;
     }
   }
-  const card = page.write([{ type: "card", team: page.notebook.team, colour, number }]);
+  const card = page.write([{ type: "card", team: page.snapshot.team, colour, number }]);
   const { id } = card;
   answerEntry(page, card, {
     kind: "card",
     title: placeOf(page.base, id),
-    lines: [say("say.base.becomes", { Card: page.base.positionOf(id), Colour: colourName(colour) })],
+    lines: [t("say.base.becomes", { Card: page.base.positionOf(id), Colour: colourName(colour) })],
     cards: [id],
   });
 }
@@ -54,21 +54,21 @@ export async function enterCard(page, chosen) {
  * @param {string} card
  */
 export async function enterAttempt(page, card) {
-  const { notebook } = page;
+  const { snapshot } = page;
   const position = () => ({ Card: page.base.positionOf(card) });
   if (!canAttempt(page, card)) {
     return;
   }
-  const choices = [...teamChoices(notebook), { element: copy("reveal"), value: 0 }];
-  const by = await ask({ layout: "teams", title: () => say("say.base.whoGuesses", position()), choices });
-  const title = () => say("say.base.whatSaid", { ...position(), Team: teamName(notebook, by) });
-  const number = by ? await askNumber(notebook.settings.maxNumber, title) : undefined;
+  const choices = [...teamChoices(snapshot), { element: cloneTemplate("reveal"), value: 0 }];
+  const by = await ask({ layout: "teams", title: () => t("say.base.whoGuesses", position()), choices });
+  const title = () => t("say.base.whatSaid", { ...position(), Team: teamName(snapshot, by) });
+  const number = by ? await askNumber(snapshot.settings.maxNumber, title) : undefined;
   // Another phone may have turned or removed the card while the questions were open.
   if ((by === 0 || number !== undefined) && canAttempt(page, card)) {
     const attempt = by ? { type: "guess", by, number } : { type: "reveal" };
     showVerdict(
       page,
-      page.write([{ ...attempt, team: notebook.team, card, ...page.base.judge(card, number) }]),
+      page.write([{ ...attempt, team: snapshot.team, card, ...page.base.judge(card, number) }]),
     );
   }
 }
@@ -79,7 +79,7 @@ export async function enterAttempt(page, card) {
  * @param {string} card
  */
 function canAttempt(page, card) {
-  page.catchUp();
+  page.refreshBase();
   const position = page.base.positionOf(card);
   const hit = page.base.hitOn(card);
   if (position && !hit) {
@@ -88,9 +88,9 @@ function canAttempt(page, card) {
   const late = hit && page.base.late.has(hit) && !page.locked(hit);
   page.answer({
     kind: "note",
-    title: say(position ? "say.base.alreadyTurned" : "say.base.removed", { Card: position }),
-    lines: [say(late ? "say.base.late.hit" : "say.base.keepToken")],
-    action: late ? { label: say("say.base.late.change"), run: () => correctEntry(page, hit.id) } : undefined,
+    title: t(position ? "say.base.alreadyTurned" : "say.base.removed", { Card: position }),
+    lines: [t(late ? "say.base.late.hit" : "say.base.keepToken")],
+    action: late ? { label: t("say.base.late.change"), run: () => correctEntry(page, hit.id) } : undefined,
   });
   return false;
 }
@@ -100,12 +100,12 @@ function canAttempt(page, card) {
  * @param {Entry} attempt
  */
 function showVerdict(page, attempt) {
-  const turn = attempt.hit ? [say("say.base.turn", { Card: page.base.positionOf(attempt.card) })] : [];
+  const turn = attempt.hit ? [t("say.base.turn", { Card: page.base.positionOf(attempt.card) })] : [];
   answerEntry(page, attempt, {
     kind: attempt.hit ? "hit" : "miss",
-    title: say(attempt.hit ? "say.base.hit" : "say.base.miss"),
-    lines: [...turn, payoutOf(page.notebook, attempt)],
-    hint: say("say.base.takeToken"),
+    title: t(attempt.hit ? "say.base.hit" : "say.base.miss"),
+    lines: [...turn, payoutOf(page.snapshot, attempt)],
+    hint: t("say.base.takeToken"),
     cards: [attempt.card ?? ""],
     attempt: attempt.id,
   });
@@ -124,14 +124,14 @@ function answerEntry(page, entry, answer) {
     page.answer(answer);
   } else if (end.expected) {
     // Out of contact, the phone would not have heard of a pause or of added time.
-    page.answer({ ...answer, hint: say("say.base.late.perhaps") });
+    page.answer({ ...answer, hint: t("say.base.late.perhaps") });
   } else {
     page.answer({
       kind: "late",
-      title: say("say.base.late.title"),
+      title: t("say.base.late.title"),
       lines: [answer.title, ...answer.lines],
       cards: answer.cards,
-      action: { label: say("say.base.fix.inTime"), run: () => moveBeforeEnd(page, entry.id) },
+      action: { label: t("say.base.fix.inTime"), run: () => moveBeforeEnd(page, entry.id) },
     });
   }
 }

@@ -3,21 +3,21 @@
 
 /** @import { Draft, Entry } from "../types.js" */
 /** @import { BasePage } from "./base-page.js" */
-/** @import { Span } from "./when.js" */
+/** @import { Span } from "./ask-when.js" */
 
-import { say } from "../messages.js";
+import { t } from "../messages.js";
 import { randomId } from "../server.js";
+import { askWhen } from "./ask-when.js";
 import { endBefore } from "./clock.js";
-import { askWhen } from "./when.js";
 
-const recalledMark = "recalled_";
+const recalledPrefix = "recalled_";
 
 /**
- * Whether a record was made from memory. Its stamp is then a guess, and the ground did not change with it.
+ * Whether a record was made from memory. Its stamp is then a guess, and no paper card moves because of it.
  * @param {Entry} entry
  */
 export function isRecalled(entry) {
-  return entry.id.startsWith(recalledMark);
+  return entry.id.startsWith(recalledPrefix);
 }
 
 /**
@@ -33,8 +33,8 @@ export function canRewrite(page, entry) {
 }
 
 /** One step that enters play from memory. */
-class Recollection {
-  step = recalledMark + randomId();
+class RecalledStep {
+  step = recalledPrefix + randomId();
   /** @type {Draft[]} */
   drafts = [];
 
@@ -52,7 +52,7 @@ class Recollection {
       (entry) =>
         !(late.has(entry) || isRecalled(entry) || entry.earliest || entry.penalty) && entry.at <= this.latest,
     );
-    const starts = [page.notebook.clock.runs[0]?.from, this.exact[0]?.at];
+    const starts = [page.snapshot.clock.runs[0]?.from, this.exact[0]?.at];
     this.start = Math.min(...starts.map((start) => start ?? this.latest), this.latest);
   }
 
@@ -88,7 +88,7 @@ class Recollection {
 
   /** @param {Partial<Entry>} card @param {number} at */
   addCard({ colour, number }, at) {
-    return this.add({ type: "card", team: this.page.notebook.team, colour, number, at });
+    return this.add({ type: "card", team: this.page.snapshot.team, colour, number, at });
   }
 
   /**
@@ -120,10 +120,10 @@ class Recollection {
 
   /** @param {string} card @param {Span | "late"} when */
   addHit(card, when) {
-    const { base, notebook } = this.page;
+    const { base, snapshot } = this.page;
     this.add({
       type: "reveal",
-      team: notebook.team,
+      team: snapshot.team,
       card,
       ...base.judge(card),
       ...(when !== "late" && when),
@@ -144,7 +144,7 @@ class Recollection {
  * @returns {Promise<boolean>} unless the leader backs out
  */
 export async function recallHit(page, card, noticed) {
-  const step = new Recollection(page, noticed);
+  const step = new RecalledStep(page, noticed);
   const when = await askWhen(page, step.bounds(card), step.exact, true);
   if (!when) {
     return false;
@@ -161,7 +161,7 @@ export async function recallHit(page, card, noticed) {
  * @returns {Promise<boolean>} unless the leader backs out
  */
 export async function recallCard(page, card, noticed) {
-  const step = new Recollection(page, noticed);
+  const step = new RecalledStep(page, noticed);
   const when = card.turned ? await askWhen(page, step.bounds(undefined), step.exact, true) : undefined;
   if (card.turned && !when) {
     return false;
@@ -181,7 +181,7 @@ export async function recallCard(page, card, noticed) {
  */
 export async function moveBeforeEnd(page, id) {
   const entry = /** @type {Entry} */ (page.base.entry(id));
-  const step = new Recollection(page, entry.at);
+  const step = new RecalledStep(page, entry.at);
   const card = /** @type {Entry} */ (page.base.entry(entry.card ?? id));
   if (entry === card) {
     step.moveCard(card, step.cardStamp);
@@ -196,5 +196,5 @@ export async function moveBeforeEnd(page, id) {
     step.add({ type: "void", record: id });
   }
   step.save();
-  page.answer({ kind: "change", title: say("say.base.corrected"), lines: [say("say.base.nothingToDo")] });
+  page.answer({ kind: "change", title: t("say.base.corrected"), lines: [t("say.base.nothingToDo")] });
 }

@@ -2,33 +2,33 @@
 
 /** @import { Draft } from "../types.js" */
 /** @import { Station } from "../station/station.js" */
-/** @import { Journal, Slip } from "../station/journal.js" */
-/** @import { Choice } from "../station/sheet.js" */
+/** @import { LocalLog, OutboxItem } from "../station/local-log.js" */
+/** @import { Choice } from "../station/dialog.js" */
 /** @import { Corrected } from "./rules.js" */
 
-import { formatClock, readClock } from "../camptime.js";
-import { copy } from "../dom.js";
-import { canSay, say } from "../messages.js";
+import { formatClock, readClock } from "../camp-time.js";
+import { cloneTemplate } from "../dom.js";
+import { hasMessage, t } from "../messages.js";
 import { randomId } from "../server.js";
-import { ask, option } from "../station/sheet.js";
+import { ask, option } from "../station/dialog.js";
 import { endsOf } from "./clock.js";
-import { correct, sortPlay } from "./rules.js";
+import { applyCorrections, sortPlay } from "./rules.js";
 
 /** @typedef {Choice<() => Promise<Draft[] | undefined>>} Correction It asks what it needs to know. */
 
 /**
- * @typedef {object} Keeper The page whose history it is.
+ * @typedef {object} HistoryPage The page whose history it is.
  * @property {Station} station
- * @property {Journal} journal
+ * @property {LocalLog} log
  * @property {(entry: Corrected) => string} describe
  * @property {(entry: Corrected) => Correction[]} corrections
- * @property {(drafts: Draft[]) => void} putRight
+ * @property {(drafts: Draft[]) => void} saveCorrection
  */
 
-const undoMark = "undo_";
+const undoPrefix = "undo_";
 
 /** The name for a step that undoes another. Undo skips it, so a second Undo goes further back. */
-export const undoStep = () => undoMark + randomId();
+export const undoStep = () => undoPrefix + randomId();
 
 /**
  * What Undo takes back: this phone's latest step that still stands.
@@ -38,7 +38,7 @@ export const undoStep = () => undoMark + randomId();
  */
 export function lastStep(entries, device) {
   const own = entries.filter(
-    (entry) => entry.device === device && !entry.void && !entry.id.startsWith(undoMark),
+    (entry) => entry.device === device && !entry.void && !entry.id.startsWith(undoPrefix),
   );
   const [step] = own[own.length - 1]?.id.split("-") ?? [];
   return own.filter((entry) => entry.id.startsWith(`${step}-`));
@@ -71,36 +71,36 @@ export function locked(station, entries, entry) {
   const subject = subjectOf(entries, entry);
   const takesOver = (/** @type {Corrected} */ other) =>
     other.record && other.sender === "organiser" && !other.void && subjectOf(entries, other) === subject;
-  return !station.pass.as && (subject.penalty === true || entries.some(takesOver));
+  return !station.credentials.as && (subject.penalty === true || entries.some(takesOver));
 }
 
 /**
- * @param {Keeper} page
+ * @param {HistoryPage} page
  * @param {boolean} [onlyLate] leaves out all but the play after the end
  */
 export async function showHistory(page, onlyLate = false) {
-  const { journal } = page;
-  const entries = correct(journal.records());
-  const { late } = sortPlay(entries, endsOf(journal.notebook.clock));
-  const waiting = new Set(journal.slips("waiting").map((slip) => slip.record.id));
-  const reading = (/** @type {number} */ moment) => formatClock(readClock(journal.notebook.clock, moment));
+  const { log } = page;
+  const entries = applyCorrections(log.records());
+  const { late } = sortPlay(entries, endsOf(log.snapshot.clock));
+  const waiting = new Set(log.outbox("waiting").map((item) => item.record.id));
+  const reading = (/** @type {number} */ moment) => formatClock(readClock(log.snapshot.clock, moment));
   const line = (/** @type {Corrected} */ entry, /** @type {string} */ note) => {
     const time = reading(entry.at);
-    const element = copy("entry", { time, text: page.describe(subjectOf(entries, entry)), note });
+    const element = cloneTemplate("entry", { time, text: page.describe(subjectOf(entries, entry)), note });
     element.dataset.type = entry.type;
     element.classList.toggle("void", entry.void === true);
     return element;
   };
-  const refused = journal.slips("refused", "dismissed").map((slip) => ({
-    element: line({ ...slip.record, void: true }, refusal(slip)),
-    value: async () => dismiss(page, slip),
+  const refused = log.outbox("refused", "dismissed").map((item) => ({
+    element: line({ ...item.record, void: true }, refusal(item)),
+    value: async () => dismiss(page, item),
   }));
   const noteOn = (/** @type {Corrected} */ entry) =>
     [
       Number(entry.earliest) < entry.at &&
-        say("say.station.span", { From: reading(Number(entry.earliest)), To: reading(entry.at) }),
-      late.has(entry) && say("say.station.late"),
-      waiting.has(entry.id) && say("say.station.notSent"),
+        t("say.station.span", { From: reading(Number(entry.earliest)), To: reading(entry.at) }),
+      late.has(entry) && t("say.station.late"),
+      waiting.has(entry.id) && t("say.station.notSent"),
     ]
       .filter(Boolean)
       .join(", ");
@@ -111,35 +111,35 @@ export async function showHistory(page, onlyLate = false) {
       value: () => correctEntry(page, entry.id),
     }));
   const choices = [...kept, ...(onlyLate ? [] : refused)].reverse();
-  const hint = say(choices.length ? "say.station.historyHint" : "say.station.historyEmpty");
-  (await ask({ layout: "entries", title: () => say("say.station.history"), choices, hint }))?.();
+  const hint = t(choices.length ? "say.station.historyHint" : "say.station.historyEmpty");
+  (await ask({ layout: "entries", title: () => t("say.station.history"), choices, hint }))?.();
 }
 
-/** @param {Slip} slip */
+/** @param {OutboxItem} item */
 function refusal({ error }) {
   const id = error?.code === "forbidden" ? "say.station.takenOver" : `say.station.refusal.${error?.code}`;
-  return say(canSay(id) ? id : "say.station.refusal", { Code: error?.code ?? "" });
+  return t(hasMessage(id) ? id : "say.station.refusal", { Code: error?.code ?? "" });
 }
 
 /**
  * A refused record stays in the history; dismissing it only takes the warning away.
- * @param {Keeper} page
- * @param {Slip} slip
+ * @param {HistoryPage} page
+ * @param {OutboxItem} item
  */
-async function dismiss({ journal, station }, slip) {
-  const choices = [option("dismiss", say("say.station.noted"), true)];
-  if (await ask({ layout: "options", title: () => refusal(slip), choices })) {
-    journal.put({ ...slip, state: "dismissed" });
+async function dismiss({ log, station }, item) {
+  const choices = [option("dismiss", t("say.station.noted"), true)];
+  if (await ask({ layout: "options", title: () => refusal(item), choices })) {
+    log.put({ ...item, state: "dismissed" });
     station.changed();
   }
 }
 
 /**
- * @param {Keeper} page
+ * @param {HistoryPage} page
  * @param {string} id
  */
 export async function correctEntry(page, id) {
-  const entries = correct(page.journal.records());
+  const entries = applyCorrections(page.log.records());
   const entry = entries.find((other) => other.id === id);
   if (!entry) {
     return;
@@ -149,19 +149,19 @@ export async function correctEntry(page, id) {
   const removals = entries.filter((other) => other.type === "void" && other.record === id && !other.void);
   /** @type {Correction[]} */
   const choices = entry.void
-    ? [option("restore", say("say.station.restore"), voids(removals))]
-    : [...page.corrections(entry), option("remove", say("say.station.remove"), voids([entry]))];
+    ? [option("restore", t("say.station.restore"), voids(removals))]
+    : [...page.corrections(entry), option("remove", t("say.station.remove"), voids([entry]))];
 
-  const shut = locked(page.station, entries, entry);
+  const isLocked = locked(page.station, entries, entry);
   const correction = await ask({
     layout: "options",
     title: () => page.describe(entry),
-    choices: shut ? [] : choices,
-    hint: shut ? say(entry.penalty ? "say.station.penalty" : "say.station.takenOver") : "",
+    choices: isLocked ? [] : choices,
+    hint: isLocked ? t(entry.penalty ? "say.station.penalty" : "say.station.takenOver") : "",
   });
   const drafts = await correction?.();
   if (drafts) {
-    page.putRight(drafts);
+    page.saveCorrection(drafts);
   }
 }
 

@@ -1,7 +1,7 @@
 // The debrief's replay: the rows as they were at the time on the slider.
 
-import { formatClock } from "../camptime.js";
-import { find, findAll, write } from "../dom.js";
+import { formatClock } from "../camp-time.js";
+import { find, findAll, setText } from "../dom.js";
 
 const TICK = 100; // milliseconds
 const MOST_TICKS = 600; // so that any game plays in a minute or less
@@ -18,7 +18,7 @@ function showRows(seconds) {
       card.classList.toggle("turned", turned);
       unrevealed += Number(arrived && !turned);
     }
-    write(find(".count", team), unrevealed);
+    setText(find(".count", team), unrevealed);
   }
 }
 
@@ -33,7 +33,7 @@ export function startReplay() {
     slider.valueAsNumber = seconds;
     const time = slider.valueAsNumber;
     const reading = formatClock(time * 1000);
-    write(find("#reading"), reading);
+    setText(find("#reading"), reading);
     slider.setAttribute("aria-valuetext", reading);
     showRows(time);
   }
@@ -41,12 +41,12 @@ export function startReplay() {
   function pause() {
     clearInterval(timer);
     timer = 0;
-    write(button, button.dataset.play ?? "");
+    setText(button, button.dataset.play ?? "");
   }
 
   function play() {
     show(slider.valueAsNumber === length ? 0 : slider.valueAsNumber);
-    write(button, button.dataset.pause ?? "");
+    setText(button, button.dataset.pause ?? "");
     timer = window.setInterval(() => {
       show(slider.valueAsNumber + Math.ceil(length / MOST_TICKS));
       if (slider.valueAsNumber === length) {

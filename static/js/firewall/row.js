@@ -3,10 +3,10 @@
 /** @import { Settings } from "../types.js" */
 /** @import { Slot } from "./rules.js" */
 
-import { copy, drawList, find } from "../dom.js";
-import { say } from "../messages.js";
-import { ask } from "../station/sheet.js";
-import { colourName, paint } from "./pieces.js";
+import { cloneTemplate, drawList, find } from "../dom.js";
+import { t } from "../messages.js";
+import { ask } from "../station/dialog.js";
+import { applyColour, colourName } from "./controls.js";
 
 /**
  * @param {Settings} settings
@@ -15,13 +15,13 @@ import { colourName, paint } from "./pieces.js";
  */
 export function cardButton(settings, slot, position, peeking = false) {
   const number = slot.turned || peeking ? slot.number : "";
-  const element = paint(copy("card", { position, number }), settings, slot.colour);
-  const label = say(slot.turned ? "say.base.cardTurned" : "say.base.card", {
+  const element = applyColour(cloneTemplate("card", { position, number }), settings, slot.colour);
+  const label = t(slot.turned ? "say.base.cardTurned" : "say.base.card", {
     Card: position,
     Colour: colourName(slot.colour),
     Number: number,
   });
-  element.setAttribute("aria-label", slot.late ? `${label}, ${say("say.station.late")}` : label);
+  element.setAttribute("aria-label", slot.late ? `${label}, ${t("t.station.late")}` : label);
   element.classList.toggle("late", slot.late !== undefined);
   element.classList.toggle("turned", slot.turned);
   element.dataset.card = slot.id;

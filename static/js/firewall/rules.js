@@ -33,7 +33,7 @@ const fixable = /** @type {const} */ ([
  * @param {Entry[]} records in order of arrival
  * @returns {Corrected[]}
  */
-export function correct(records) {
+export function applyCorrections(records) {
   /** @type {Map<string, Entry[]>} */
   const inForce = new Map();
   /** @type {Corrected[]} */
@@ -110,7 +110,7 @@ export class Base {
     this.settings = settings;
     this.records = records;
     this.ends = ends;
-    this.entries = correct(records);
+    this.entries = applyCorrections(records);
     const { play, late } = sortPlay(this.entries, ends);
     this.play = play;
     this.late = late;

@@ -1,7 +1,7 @@
 // While the setup is typed, gives a known colour its shade, and warns if the deck is too small for the teams.
 
-import { find, findAll, write } from "../dom.js";
-import { say } from "../messages.js";
+import { find, findAll, setText } from "../dom.js";
+import { t } from "../messages.js";
 
 const form = /** @type {HTMLFormElement} */ (find("#setup"));
 
@@ -26,7 +26,7 @@ function warn() {
   const needed = countTeams() * (number("credits") + number("bonusAttempts"));
   for (const warning of findAll("#deck-warning")) {
     warning.hidden = deck >= needed;
-    write(warning, say("say.setup.smallDeck", { Deck: deck, Needed: needed }));
+    setText(warning, t("say.setup.smallDeck", { Deck: deck, Needed: needed }));
   }
 }
 

@@ -2,18 +2,18 @@
 
 /** @import { Draft, Entry } from "../types.js" */
 /** @import { Station } from "../station/station.js" */
-/** @import { Journal } from "../station/journal.js" */
+/** @import { LocalLog } from "../station/local-log.js" */
 /** @import { Corrected } from "./rules.js" */
 
-import { formatClock, readClock } from "../camptime.js";
-import { copy, drawList, find, onTap, write } from "../dom.js";
-import { isolate, say } from "../messages.js";
-import { openStation } from "../station/frame.js";
-import { ask, option } from "../station/sheet.js";
+import { formatClock, readClock } from "../camp-time.js";
+import { cloneTemplate, drawList, find, onTap, setText } from "../dom.js";
+import { isolate, t } from "../messages.js";
+import { ask, option } from "../station/dialog.js";
+import { openStation } from "../station/open-station.js";
 import { countsAt, endBefore, endsOf } from "./clock.js";
+import { askColour, colourButton, colourName, teamButton, teamChoices, teamName } from "./controls.js";
 import { fix, locked, showHistory } from "./history.js";
-import { askColour, colourButton, colourName, teamButton, teamChoices, teamName } from "./pieces.js";
-import { correct } from "./rules.js";
+import { applyCorrections } from "./rules.js";
 
 const salesShown = 4;
 
@@ -21,24 +21,24 @@ const salesShown = 4;
 class VendorPage {
   /** The team stays chosen for its next card. */
   team = 0;
-  message = { text: say("say.vendor.chooseTeam"), warning: false };
+  message = { text: t("say.vendor.chooseTeam"), warning: false };
 
   /**
    * @param {Station} station
-   * @param {Journal} journal
+   * @param {LocalLog} log
    */
-  constructor(station, journal) {
+  constructor(station, log) {
     this.station = station;
-    this.journal = journal;
+    this.log = log;
   }
 
   get ends() {
-    return endsOf(this.journal.notebook.clock);
+    return endsOf(this.log.snapshot.clock);
   }
 
   /** In order of arrival, with any that came after the end. */
   sales() {
-    return correct(this.journal.records()).filter((entry) => entry.type === "sale" && !entry.void);
+    return applyCorrections(this.log.records()).filter((entry) => entry.type === "sale" && !entry.void);
   }
 
   /** The sales that the stock and the credits go by. */
@@ -49,47 +49,47 @@ class VendorPage {
 
   /** @param {Entry[]} sales @param {string} colour */
   stock(sales, colour) {
-    return (
-      this.journal.notebook.settings.maxNumber + 1 - sales.filter((sale) => sale.colour === colour).length
-    );
+    return this.log.snapshot.settings.maxNumber + 1 - sales.filter((sale) => sale.colour === colour).length;
   }
 
   /**
-   * There is no purse while the standings are frozen. One is sure only if no base is silent.
+   * There is no balance while the standings are frozen. One is sure only if no base is silent.
    * @param {Entry[]} sales
    * @param {number} team
    */
-  purse(sales, team) {
-    const purse = this.journal.notebook.purses?.find((other) => other.team === team);
+  balance(sales, team) {
+    const balance = this.log.snapshot.purses?.find((other) => other.team === team);
     const spent = sales.filter((sale) => sale.team === team).length;
-    return purse && { credits: purse.funds - spent, sure: purse.sure && this.station.link.state === "live" };
+    return (
+      balance && { credits: balance.funds - spent, sure: balance.sure && this.station.sync.state === "live" }
+    );
   }
 
   /** @param {number} team */
   choose(team) {
     this.team = team;
-    this.tell(say("say.vendor.chooseColour", { Team: teamName(this.journal.notebook, team) }));
+    this.tell(t("say.vendor.chooseColour", { Team: teamName(this.log.snapshot, team) }));
   }
 
   /** @param {string} colour */
   sell(colour) {
-    const [sale] = this.station.write(this.journal, [{ type: "sale", team: this.team, colour }]);
+    const [sale] = this.station.write(this.log, [{ type: "sale", team: this.team, colour }]);
     const sales = this.countedSales();
-    const purse = this.purse(sales, this.team);
+    const balance = this.balance(sales, this.team);
     const end = endBefore(this.ends, sale.at);
     if (end) {
       this.tell(
-        say(end.expected ? "say.vendor.perhapsLate" : "say.vendor.late", { Sale: this.describe(sale) }),
+        t(end.expected ? "say.vendor.perhapsLate" : "say.vendor.late", { Sale: this.describe(sale) }),
         true,
       );
       return;
     }
     const warnings = [
-      this.stock(sales, colour) < 0 ? say("say.vendor.soldOut") : "",
-      purse?.sure && purse.credits < 0 ? say("say.vendor.noCredit") : "",
+      this.stock(sales, colour) < 0 ? t("say.vendor.soldOut") : "",
+      balance?.sure && balance.credits < 0 ? t("say.vendor.noCredit") : "",
     ].filter(Boolean);
     this.tell(
-      [say("say.vendor.sold", { Sale: this.describe(sale) }), ...warnings].join(" "),
+      [t("say.vendor.sold", { Sale: this.describe(sale) }), ...warnings].join(" "),
       warnings.length > 0,
     );
   }
@@ -98,34 +98,34 @@ class VendorPage {
   undo(id) {
     const sale = this.sales().find((entry) => entry.id === id);
     if (sale) {
-      this.station.write(this.journal, [{ type: "void", record: id }]);
-      this.tell(say("say.vendor.undone", { Sale: this.describe(sale) }));
+      this.station.write(this.log, [{ type: "void", record: id }]);
+      this.tell(t("say.vendor.undone", { Sale: this.describe(sale) }));
     }
   }
 
   /** @param {Draft[]} drafts */
-  putRight(drafts) {
-    this.station.write(this.journal, drafts);
-    this.tell(say("say.vendor.corrected"));
+  saveCorrection(drafts) {
+    this.station.write(this.log, drafts);
+    this.tell(t("say.vendor.corrected"));
   }
 
   /** @param {Corrected} sale */
   corrections(sale) {
-    const { notebook } = this.journal;
+    const { snapshot } = this.log;
     const title = () => this.describe(sale);
     return [
-      option("team", say("say.vendor.fix.team"), async () =>
-        fix(sale, { team: await ask({ layout: "teams", title, choices: teamChoices(notebook) }) }),
+      option("team", t("say.vendor.fix.team"), async () =>
+        fix(sale, { team: await ask({ layout: "teams", title, choices: teamChoices(snapshot) }) }),
       ),
-      option("colour", say("say.vendor.fix.colour"), async () =>
-        fix(sale, { colour: await askColour(notebook.settings, title) }),
+      option("colour", t("say.vendor.fix.colour"), async () =>
+        fix(sale, { colour: await askColour(snapshot.settings, title) }),
       ),
     ];
   }
 
   /** @param {Entry} sale */
   describe(sale) {
-    return `${isolate(teamName(this.journal.notebook, sale.team))}: ${colourName(sale.colour)}`;
+    return `${isolate(teamName(this.log.snapshot, sale.team))}: ${colourName(sale.colour)}`;
   }
 
   /** @param {string} text */
@@ -136,26 +136,30 @@ class VendorPage {
   }
 
   draw() {
-    const { notebook } = this.journal;
+    const { snapshot } = this.log;
     const sales = this.countedSales();
-    write(find("#message"), this.message.text);
+    setText(find("#message"), this.message.text);
     find("#message").classList.toggle("warning", this.message.warning);
     this.drawTeams(sales);
     this.drawColours(sales);
     this.drawSales(this.sales());
 
-    const { cue } = notebook;
-    find("#banner-cue").hidden = !cue || this.journal.slips("waiting", "confirmed").length > 0;
-    const values = { Team: teamName(notebook, cue?.team), Colour: colourName(cue?.colour) };
-    write(find("#banner-cue"), say("say.vendor.cue", values));
+    const { cue } = snapshot;
+    find("#banner-cue").hidden = !cue || this.log.outbox("waiting", "confirmed").length > 0;
+    const values = { Team: teamName(snapshot, cue?.team), Colour: colourName(cue?.colour) };
+    setText(find("#banner-cue"), t("say.vendor.cue", values));
   }
 
   /** @param {Entry[]} sales */
   drawTeams(sales) {
-    const teams = this.journal.notebook.teams.map((team) => {
-      const purse = this.purse(sales, team.id);
-      const credits = purse && say("say.vendor.credits", { Count: Math.max(0, purse.credits) });
-      return { team, chosen: team.id === this.team, note: credits ? (purse.sure ? "" : "≈ ") + credits : "" };
+    const teams = this.log.snapshot.teams.map((team) => {
+      const balance = this.balance(sales, team.id);
+      const credits = balance && t("say.vendor.credits", { Count: Math.max(0, balance.credits) });
+      return {
+        team,
+        chosen: team.id === this.team,
+        note: credits ? (balance.sure ? "" : "≈ ") + credits : "",
+      };
     });
     drawList(find("#teams"), teams, ({ team, chosen, note }) => {
       const element = teamButton(team, note);
@@ -166,14 +170,14 @@ class VendorPage {
 
   /** @param {Entry[]} sales */
   drawColours(sales) {
-    const { settings } = this.journal.notebook;
+    const { settings } = this.log.snapshot;
     const colours = settings.colours.map((colour) => ({
       colour,
       left: this.stock(sales, colour),
       off: !this.team,
     }));
     drawList(find("#colours"), colours, ({ colour, left, off }) => {
-      const element = colourButton(settings, colour, say("say.vendor.left", { Count: Math.max(0, left) }));
+      const element = colourButton(settings, colour, t("say.vendor.left", { Count: Math.max(0, left) }));
       element.toggleAttribute("disabled", off);
       return element;
     });
@@ -181,19 +185,19 @@ class VendorPage {
 
   /** @param {Entry[]} sales */
   drawSales(sales) {
-    const entries = correct(this.journal.records());
+    const entries = applyCorrections(this.log.records());
     const latest = sales.slice(-salesShown).reverse();
     const lines = latest.map((sale) => ({
       id: sale.id,
-      time: formatClock(readClock(this.journal.notebook.clock, sale.at)),
+      time: formatClock(readClock(this.log.snapshot.clock, sale.at)),
       text: this.describe(sale),
-      note: endBefore(this.ends, sale.at) ? say("say.station.late") : "",
-      shut: locked(this.station, entries, sale),
+      note: endBefore(this.ends, sale.at) ? t("say.station.late") : "",
+      isLocked: locked(this.station, entries, sale),
     }));
-    drawList(find("#sales"), lines, ({ id, time, text, note, shut }) => {
-      const element = copy("sale", { time, text, note });
+    drawList(find("#sales"), lines, ({ id, time, text, note, isLocked }) => {
+      const element = cloneTemplate("sale", { time, text, note });
       find("button", element).dataset.sale = id;
-      find("button", element).hidden = shut;
+      find("button", element).hidden = isLocked;
       return element;
     });
   }
@@ -208,11 +212,11 @@ openStation((station) => {
   onTap("#banner-refused", () => showHistory(page));
   return {
     draw() {
-      if (page?.journal !== station.journal) {
-        page = new VendorPage(station, /** @type {Journal} */ (station.journal));
+      if (page?.log !== station.log) {
+        page = new VendorPage(station, /** @type {LocalLog} */ (station.log));
       }
       page.draw();
     },
-    menu: () => [option("history", say("say.station.history"), () => showHistory(page))],
+    menu: () => [option("history", t("say.station.history"), () => showHistory(page))],
   };
 });

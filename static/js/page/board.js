@@ -1,11 +1,11 @@
 // The scoreboard. It has no key, so it gets the public view even in the organiser's browser.
 
-import { CampTime } from "../camptime.js";
-import { keepAwake } from "../install.js";
+import { CampTime } from "../camp-time.js";
+import { keepAwake } from "../secure-context.js";
 import { pause, request } from "../server.js";
-import { Follower } from "./follow.js";
+import { LivePage } from "./live-page.js";
 
-const follower = new Follower(new CampTime(false));
+const livePage = new LivePage(new CampTime(false));
 keepAwake();
 
 document.querySelector("#key-form")?.addEventListener("submit", (event) => {
@@ -25,8 +25,8 @@ async function followCurrentGame() {
         history.replaceState(null, "", "/board");
       }
     } else if (status === 200 && body.game) {
-      follower.turnTo(`/api/games/${body.game}/live?page=board&lang=${document.documentElement.lang}`);
-    } else if (status === 200 && follower.path) {
+      livePage.switchTo(`/api/games/${body.game}/live?page=board&lang=${document.documentElement.lang}`);
+    } else if (status === 200 && livePage.path) {
       location.reload();
     }
   }

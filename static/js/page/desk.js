@@ -1,15 +1,15 @@
 // The organiser's live pages. A button with data-records writes them, stamped at the tap.
 
-import { CampTime } from "../camptime.js";
+import { CampTime } from "../camp-time.js";
 import { find } from "../dom.js";
 import { pause, randomId, request } from "../server.js";
 import { ignoreDoubleTaps } from "../taps.js";
 import { askDayOfPlay } from "./day.js";
-import { Follower } from "./follow.js";
+import { LivePage } from "./live-page.js";
 
 const { key, game } = document.body.dataset;
 const time = new CampTime(true);
-new Follower(time, key);
+new LivePage(time, key);
 ignoreDoubleTaps();
 
 const clockRecords = ["start", "pause", "resume"];
@@ -83,7 +83,7 @@ addEventListener("beforeunload", (event) => {
 });
 
 /**
- * Sends until the server has judged the records. Their ids make repeating harmless.
+ * Sends until the server has stored or refused the records. Their ids make repeating harmless.
  * @param {object[]} records
  */
 async function send(records) {

@@ -45,8 +45,8 @@ async function translateAround(inputs, language) {
   const answer = await fetch(`/language/${language}`);
   const page = new DOMParser().parseFromString(await answer.text(), "text/html");
   for (const input of /** @type {HTMLInputElement[]} */ (inputs)) {
-    const twin = /** @type {HTMLInputElement} */ (find(`#${input.form?.id} input[type=file]`, page));
-    twin.files = input.files;
+    const translated = /** @type {HTMLInputElement} */ (find(`#${input.form?.id} input[type=file]`, page));
+    translated.files = input.files;
   }
   find("main").replaceWith(find("main", page));
   document.title = page.title;

@@ -1,6 +1,6 @@
 // The Print button above a sheet, and the day of play on one whose game has not stored it yet.
 
-import { findAll, onTap, write } from "../dom.js";
+import { findAll, onTap, setText } from "../dom.js";
 import { askDayOfPlay } from "./day.js";
 
 onTap("#print", () => print());
@@ -11,7 +11,7 @@ async function fillInDay() {
   const answer = game && (await askDayOfPlay(game));
   if (answer) {
     for (const place of places) {
-      write(place, answer.day);
+      setText(place, answer.day);
     }
   }
 }

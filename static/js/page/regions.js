@@ -1,4 +1,4 @@
-// Live regions: the server renders them, and the page swaps those that changed.
+// LiveConnection regions: the server renders them, and the page swaps those that changed.
 
 import { findAll } from "../dom.js";
 import { betweenTaps } from "../taps.js";
@@ -35,12 +35,12 @@ function swap(region, html) {
   const focused = document.activeElement;
   const hadFocus = focused !== region && region.contains(focused);
   const places = new Map(findAll("[data-moves]", region).map((row) => [row.dataset.moves, placeOf(row)]));
-  const unfolded = findAll("details", region).map((details) => details.hasAttribute("open"));
+  const opened = findAll("details", region).map((details) => details.hasAttribute("open"));
 
   region.innerHTML = html;
 
   for (const [index, details] of findAll("details", region).entries()) {
-    details.toggleAttribute("open", unfolded[index]);
+    details.toggleAttribute("open", opened[index]);
   }
   if (hadFocus) {
     const same = controls().find((control) => control.outerHTML === focused?.outerHTML);

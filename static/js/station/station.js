@@ -1,42 +1,42 @@
-// A station's page at work: a tap is stored on the phone and shown at once, and the link sends it
+// A station's page at work: a tap is stored on the phone and shown at once, and Sync sends it
 // when it can.
 
-/** @import { Draft, Notebook } from "../types.js" */
-/** @import { Pass } from "./pass.js" */
+/** @import { Draft, Snapshot } from "../types.js" */
+/** @import { Credentials } from "./credentials.js" */
 
-import { CampTime } from "../camptime.js";
+import { CampTime } from "../camp-time.js";
 import { randomId } from "../server.js";
-import { Journal } from "./journal.js";
-import { Link } from "./link.js";
+import { LocalLog } from "./local-log.js";
 import { Storage } from "./storage.js";
+import { Sync } from "./sync.js";
 
 export class Station {
   storage = new Storage();
   time = new CampTime(true);
-  link = new Link(this);
+  sync = new Sync(this);
   device = "";
-  /** The page has no notebook until its first contact. @type {Journal | undefined} */
-  journal;
+  /** The page has no snapshot until its first contact. @type {LocalLog | undefined} */
+  log;
   onChange = () => {};
 
-  /** @param {Pass} pass */
-  constructor(pass) {
-    this.pass = pass;
-    this.passKey = `pass:${[pass.key, pass.game, pass.as].join(":")}`;
+  /** @param {Credentials} credentials */
+  constructor(credentials) {
+    this.credentials = credentials;
+    this.currentGameKey = `pass:${[credentials.key, credentials.game, credentials.as].join(":")}`;
   }
 
   async start() {
     await this.storage.open();
-    this.time.keepIn(this.storage);
+    this.time.persistIn(this.storage);
     this.storage.onChange = () => this.changed();
     this.device = this.storage.get("device") ?? randomId();
     this.storage.set("device", this.device);
 
-    const last = this.storage.get(this.passKey);
-    const journal = last && new Journal(this.storage, last.game, last.station);
-    this.journal = journal?.notebook ? journal : undefined;
+    const last = this.storage.get(this.currentGameKey);
+    const log = last && new LocalLog(this.storage, last.game, last.station);
+    this.log = log?.snapshot ? log : undefined;
     this.changed();
-    this.link.run();
+    this.sync.run();
   }
 
   changed() {
@@ -44,27 +44,27 @@ export class Station {
   }
 
   /**
-   * @param {Notebook} notebook
-   * @param {boolean} afterGap
+   * @param {Snapshot} snapshot
+   * @param {boolean} reconnected
    */
-  receive(notebook, afterGap) {
-    if (this.journal?.game !== notebook.game.id) {
-      this.journal = new Journal(this.storage, notebook.game.id, notebook.station);
-      this.journal.prune();
-      this.storage.set(this.passKey, { game: notebook.game.id, station: notebook.station });
+  receive(snapshot, reconnected) {
+    if (this.log?.game !== snapshot.game.id) {
+      this.log = new LocalLog(this.storage, snapshot.game.id, snapshot.station);
+      this.log.prune();
+      this.storage.set(this.currentGameKey, { game: snapshot.game.id, station: snapshot.station });
     }
-    this.journal.absorb(notebook, afterGap);
+    this.log.mergeSnapshot(snapshot, reconnected);
     this.changed();
   }
 
   /**
    * Stores the records of one step. They share the start of their ids, so that Undo takes them back
    * together. A draft without a stamp happened now.
-   * @param {Journal} journal of the game in which the step began
+   * @param {LocalLog} log of the game in which the step began
    * @param {Draft[]} drafts
    */
-  write(journal, drafts, step = randomId()) {
-    const sender = this.pass.as ? "organiser" : journal.station;
+  write(log, drafts, step = randomId()) {
+    const sender = this.credentials.as ? "organiser" : log.station;
     const at = this.time.stamp();
     const records = drafts.map((draft, index) => ({
       at,
@@ -73,9 +73,9 @@ export class Station {
       sender,
       device: this.device,
     }));
-    journal.add(records);
+    log.add(records);
     // The record is safe on the phone, so the answer goes on the screen first.
-    requestAnimationFrame(() => setTimeout(() => this.link.send()));
+    requestAnimationFrame(() => setTimeout(() => this.sync.send()));
     return records;
   }
 }

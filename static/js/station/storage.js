@@ -12,7 +12,7 @@ export class Storage {
   /** @type {Map<string, Item>} */
   items = new Map();
   /** Keys whose latest value is in neither store. @type {Set<string>} */
-  unkept = new Set();
+  unsaved = new Set();
   /** @type {IDBDatabase | undefined} */
   database;
   onChange = () => {};
@@ -35,7 +35,7 @@ export class Storage {
 
   /** Whether everything would still be here after the browser is closed. */
   get durable() {
-    return this.unkept.size === 0;
+    return this.unsaved.size === 0;
   }
 
   /** @param {string} key */
@@ -69,7 +69,7 @@ export class Storage {
     const local = attempt(() => localStorage.setItem(name, JSON.stringify(item)));
     this.change((store) => store.put(item, name)).then((kept) => {
       const before = this.durable;
-      kept || local ? this.unkept.delete(name) : this.unkept.add(name);
+      kept || local ? this.unsaved.delete(name) : this.unsaved.add(name);
       if (before !== this.durable) {
         this.onChange();
       }
@@ -80,7 +80,7 @@ export class Storage {
   remove(key) {
     const name = prefix + key;
     this.items.delete(name);
-    this.unkept.delete(name);
+    this.unsaved.delete(name);
     attempt(() => localStorage.removeItem(name));
     this.change((store) => store.delete(name));
   }
@@ -98,9 +98,9 @@ export class Storage {
   async readDatabase() {
     const opening = indexedDB.open("campref", 1);
     opening.onupgradeneeded = () => opening.result.createObjectStore("items");
-    this.database = await answerTo(opening);
+    this.database = await resultOf(opening);
     const store = this.database.transaction("items").objectStore("items");
-    const [names, items] = await Promise.all([answerTo(store.getAllKeys()), answerTo(store.getAll())]);
+    const [names, items] = await Promise.all([resultOf(store.getAllKeys()), resultOf(store.getAll())]);
     for (const [index, name] of names.entries()) {
       this.take(String(name), items[index]);
     }
@@ -143,7 +143,7 @@ export function attempt(action) {
  * @param {IDBRequest<T>} request
  * @returns {Promise<T>}
  */
-function answerTo(request) {
+function resultOf(request) {
   return new Promise((resolve, reject) => {
     request.onsuccess = () => resolve(request.result);
     request.onerror = () => reject(request.error);

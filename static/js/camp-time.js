@@ -1,4 +1,4 @@
-// The device's reckoning of camp time: its own clock plus the offset measured at the last contact.
+// The device's estimate of camp time: its own clock plus the offset measured at the last contact.
 // performance.now() cannot serve, because it stops while a phone sleeps. The game clock is read from it.
 
 /** @import { Storage } from "./station/storage.js" */
@@ -6,25 +6,25 @@
 
 const storageKey = "campref:time";
 const tolerance = 2000;
-const leapsKept = 100;
+const jumpsKept = 100;
 
-/** @typedef {{by: number, from: number}} Leap The reckoning went ahead by so much, in stamps from then on. */
+/** @typedef {{by: number, from: number}} ClockJump The estimate went ahead by so much, in stamps from then on. */
 
 export class CampTime {
   offset = 0;
   epoch = "";
   lastStamp = 0;
-  /** The server doubts this reckoning and has asked the organiser, so its stamps may yet be moved. */
+  /** The server doubts this estimate and has asked the organiser, so its stamps may yet be moved. */
   disputed = false;
-  /** Since this page was opened. A stored reckoning may be from before a step of camp time. */
+  /** Whether the offset was measured since this page was opened. A stored estimate may be from before a step of camp time. */
   measured = false;
-  /** Those since the last contact. Only the server can tell a sleep from a clock that was set. @type {Leap[]} */
+  /** The clock jumps since the last contact. Only the server can tell a sleep from a clock that was set. @type {ClockJump[]} */
   leaps = [];
   /** @type {Storage | undefined} */
   storage;
   lastReading = { wall: Date.now(), steady: performance.now() };
 
-  /** @param {boolean} reports A page without a key cannot report, so it keeps nothing. */
+  /** @param {boolean} reports false on a page without a key, which neither reports nor stores its time */
   constructor(reports) {
     this.reports = reports;
     try {
@@ -35,10 +35,10 @@ export class CampTime {
   }
 
   /**
-   * Keeps the reckoning with a station's records, so that whatever they outlive, it outlives too.
+   * Saves the estimate in the same storage as a station's records, so that it lasts as long as they do.
    * @param {Storage} storage
    */
-  keepIn(storage) {
+  persistIn(storage) {
     this.storage = storage;
     Object.assign(this, storage.get("time"));
   }
@@ -53,7 +53,7 @@ export class CampTime {
       this.offset += Math.round(setBack);
       this.save();
     } else if (-setBack > tolerance) {
-      this.leaps = [...this.leaps, { by: -setBack, from: Math.floor(before - setBack) }].slice(-leapsKept);
+      this.leaps = [...this.leaps, { by: -setBack, from: Math.floor(before - setBack) }].slice(-jumpsKept);
       this.save();
     }
     return reading.wall + this.offset;
@@ -67,19 +67,19 @@ export class CampTime {
   }
 
   /** What the device tells the server before it measures. */
-  reckoning() {
+  estimate() {
     return { epoch: this.epoch, now: this.now() };
   }
 
   /**
-   * Takes the server's answer to a reckoning.
+   * Takes the server's answer to an estimate.
    * @param {Time} time
-   * @param {number} askedAt the reckoning's own now
-   * @returns {Leap | undefined} what put the device ahead of a server that knows better, if by more than noise
+   * @param {number} askedAt the estimate's own now
+   * @returns {ClockJump | undefined} what put the device ahead of a server that knows better, if by more than noise
    */
   measure(time, askedAt) {
     const keptCounting = this.reports && this.epoch !== "" && this.epoch !== time.epoch;
-    // A server that is unsure and holds no step has ignored the reckoning as absurd.
+    // A server that is unsure and holds no step has ignored the estimate as absurd.
     this.disputed = keptCounting && !time.sure && Boolean(time.held);
     this.measured = !this.disputed;
     if (this.disputed) {
@@ -89,7 +89,7 @@ export class CampTime {
     const answeredAt = this.now();
     const fits = askedAt <= time.now && time.now <= answeredAt;
     const ahead = fits ? 0 : Math.round((askedAt + answeredAt) / 2) - time.now;
-    const seen = this.leaps.find((leap) => Math.abs(leap.by - ahead) < tolerance);
+    const seen = this.leaps.find((jump) => Math.abs(jump.by - ahead) < tolerance);
     if (ahead !== 0 || this.epoch !== time.epoch || this.leaps.length > 0) {
       this.leaps = [];
       this.offset -= ahead;
@@ -99,9 +99,9 @@ export class CampTime {
       }
       this.save();
     }
-    // Of a leap that the page did not see, only the stamps in the future are known to be wrong.
-    const leap = { by: ahead, from: seen?.from ?? this.now() };
-    return (time.sure || keptCounting) && askedAt - time.now > tolerance ? leap : undefined;
+    // Of a jump that the page did not see, only the stamps in the future are known to be wrong.
+    const jump = { by: ahead, from: seen?.from ?? this.now() };
+    return (time.sure || keptCounting) && askedAt - time.now > tolerance ? jump : undefined;
   }
 
   save() {

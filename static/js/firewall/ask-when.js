@@ -3,10 +3,10 @@
 /** @import { Entry } from "../types.js" */
 /** @import { BasePage } from "./base-page.js" */
 
-import { formatClock, readClock } from "../camptime.js";
-import { copy, find } from "../dom.js";
-import { say } from "../messages.js";
-import { ask, option, options } from "../station/sheet.js";
+import { formatClock, readClock } from "../camp-time.js";
+import { cloneTemplate, find } from "../dom.js";
+import { t } from "../messages.js";
+import { ask, option, options } from "../station/dialog.js";
 import { momentOf } from "./clock.js";
 
 /** @typedef {{earliest: number, at: number}} Span It happened at some time between the two stamps. */
@@ -25,14 +25,14 @@ export async function askWhen(page, bounds, entries, perhapsLate) {
   /** @type {Record<string, false | (() => Promise<Span | "late" | undefined>)>} */
   const ways = {
     between: within.length > 0 && (() => askGap(page, bounds, within)),
-    about: page.notebook.clock.runs.length > 0 && (() => askMinute(page, bounds)),
+    about: page.snapshot.clock.runs.length > 0 && (() => askMinute(page, bounds)),
     unknown: async () => bounds,
     late: perhapsLate && (async () => "late"),
   };
   const way = await ask({
     layout: "options",
-    title: () => say("say.base.when.title"),
-    hint: say("say.base.when.hint"),
+    title: () => t("say.base.when.title"),
+    hint: t("say.base.when.hint"),
     choices: options("say.base.when.", ways),
   });
   return way?.();
@@ -45,16 +45,18 @@ export async function askWhen(page, bounds, entries, perhapsLate) {
  * @param {Entry[]} entries
  */
 function askGap(page, bounds, entries) {
-  const reading = (/** @type {number} */ moment) => formatClock(readClock(page.notebook.clock, moment));
+  const reading = (/** @type {number} */ moment) => formatClock(readClock(page.snapshot.clock, moment));
   const choices = [...entries, undefined].map((next, index) => {
     const earliest = entries[index - 1]?.at ?? bounds.earliest;
     const at = next ? Math.max(earliest, next.at - 1) : bounds.at;
-    const text = say("say.base.when.gap", { From: reading(earliest), To: reading(at) });
+    const text = t("say.base.when.gap", { From: reading(earliest), To: reading(at) });
     return option(`gap-${index}`, text, { earliest, at });
   });
-  const answer = ask({ layout: "entries", title: () => say("say.base.when.whichGap"), choices });
+  const answer = ask({ layout: "entries", title: () => t("say.base.when.whichGap"), choices });
   for (const [index, entry] of entries.entries()) {
-    choices[index].element.after(copy("moment", { time: reading(entry.at), text: page.describe(entry) }));
+    choices[index].element.after(
+      cloneTemplate("moment", { time: reading(entry.at), text: page.describe(entry) }),
+    );
   }
   return answer;
 }
@@ -65,14 +67,14 @@ function askGap(page, bounds, entries) {
  * @param {Span} bounds
  */
 async function askMinute(page, bounds) {
-  const { clock } = page.notebook;
-  const form = copy("minute");
+  const { clock } = page.snapshot;
+  const form = cloneTemplate("minute");
   const input = /** @type {HTMLInputElement} */ (find("input", form));
   input.min = String(Math.floor(readClock(clock, bounds.earliest) / minute));
   input.max = String(Math.ceil(readClock(clock, bounds.at) / minute));
-  const hint = say("say.base.when.minuteHint", { From: input.min, To: input.max });
+  const hint = t("say.base.when.minuteHint", { From: input.min, To: input.max });
   const choices = [{ element: form, value: true }];
-  if (!(await ask({ layout: "count", title: () => say("say.base.when.minute"), choices, hint }))) {
+  if (!(await ask({ layout: "count", title: () => t("say.base.when.minute"), choices, hint }))) {
     return undefined;
   }
   const [earliest, at] = [-1, 1].map((off) => {

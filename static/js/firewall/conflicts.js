@@ -4,9 +4,9 @@
 /** @import { BasePage } from "./base-page.js" */
 /** @import { Corrected } from "./rules.js" */
 
-import { copy } from "../dom.js";
-import { say } from "../messages.js";
-import { ask, options } from "../station/sheet.js";
+import { cloneTemplate } from "../dom.js";
+import { t } from "../messages.js";
+import { ask, options } from "../station/dialog.js";
 import { askCard } from "./row.js";
 import { Base, verdict } from "./rules.js";
 
@@ -53,7 +53,7 @@ function withDrafts({ settings, records, ends }, drafts) {
     ...draft,
     id: `draft ${index}`,
     at: Number.MAX_SAFE_INTEGER,
-    // A draft is the last word on its record, as the organiser's corrections are.
+    // The organiser's corrections apply last, and so must a draft.
     sender: "organiser",
   }));
   return new Base(settings, [...records, ...drafted], ends);
@@ -93,41 +93,41 @@ function mend({ attempt, kind }) {
  * @param {Draft[]} drafts
  * @returns {Promise<Draft[] | undefined>} the whole step, unless the leader backs out
  */
-export async function withConsequences(page, drafts) {
+export async function resolveConflicts(page, drafts) {
   const after = withDrafts(page.base, drafts);
   const conflicts = newConflicts(page.base, after, drafts);
   if (conflicts.length === 0) {
     return drafts;
   }
-  const mendable = conflicts.filter(({ attempt }) => !page.locked(attempt));
+  const fixable = conflicts.filter(({ attempt }) => !page.locked(attempt));
   const all = (/** @type {Conflict["kind"]} */ kind) =>
-    mendable.length > 0 && mendable.every((conflict) => conflict.kind === kind);
+    fixable.length > 0 && fixable.every((conflict) => conflict.kind === kind);
   /** @type {Record<string, false | (() => Promise<Draft[] | undefined>)>} */
   const ways = {
     [all("removed") ? "removeToo" : "mend"]:
-      mendable.length > 0 && (async () => [...drafts, ...mendable.map(mend)]),
+      fixable.length > 0 && (async () => [...drafts, ...fixable.map(mend)]),
     hitStands:
       all("wrong") &&
       (async () => [
         ...drafts,
-        ...mendable.map(({ attempt }) => ({
+        ...fixable.map(({ attempt }) => ({
           type: "fix",
           record: attempt.id,
           number: after.entry(attempt.card)?.number,
         })),
       ]),
-    otherCard: all("removed") && after.faceDown > 0 && (() => moveAttempts(page, after, drafts, mendable)),
+    otherCard: all("removed") && after.faceDown > 0 && (() => moveAttempts(page, after, drafts, fixable)),
     only: async () => drafts,
   };
   const way = await ask({
     layout: "options",
-    title: () => say("say.base.conflict.title"),
+    title: () => t("say.base.conflict.title"),
     notes: conflicts.map((conflict) =>
-      copy("conflict", {
+      cloneTemplate("conflict", {
         text: page.describe(conflict.attempt),
         note: [
-          say(`say.base.conflict.${conflict.kind}`),
-          mendable.includes(conflict) ? "" : say("say.base.conflict.locked"),
+          t(`say.base.conflict.${conflict.kind}`),
+          fixable.includes(conflict) ? "" : t("say.base.conflict.locked"),
         ].join(" "),
       }),
     ),
@@ -144,7 +144,7 @@ export async function withConsequences(page, drafts) {
  * @param {Conflict[]} conflicts
  */
 async function moveAttempts(page, after, drafts, conflicts) {
-  const title = () => say("say.base.whichCard");
+  const title = () => t("say.base.whichCard");
   const card = await askCard(page.base, title, ({ id, turned }) => !turned && after.positionOf(id) > 0);
   if (!card) {
     return undefined;

@@ -1,22 +1,22 @@
-// Cards, colours and teams as things to look at and to tap.
+// Buttons and dialogs for choosing a colour, a number or a team.
 
-/** @import { Notebook, Settings } from "../types.js" */
+/** @import { Snapshot, Settings } from "../types.js" */
 
-import { copy, find } from "../dom.js";
-import { canSay, say } from "../messages.js";
-import { ask } from "../station/sheet.js";
+import { cloneTemplate, find } from "../dom.js";
+import { hasMessage, t } from "../messages.js";
+import { ask } from "../station/dialog.js";
 
 /** The organiser's own colours are shown as typed. */
 export function colourName(colour = "") {
-  return canSay(`colour.${colour}`) ? say(`colour.${colour}`) : colour;
+  return hasMessage(`colour.${colour}`) ? t(`colour.${colour}`) : colour;
 }
 
 /**
- * @param {Notebook} notebook
+ * @param {Snapshot} snapshot
  * @param {number | undefined} team
  */
-export function teamName(notebook, team) {
-  return notebook.teams.find(({ id }) => id === team)?.name ?? say("say.station.guesser");
+export function teamName(snapshot, team) {
+  return snapshot.teams.find(({ id }) => id === team)?.name ?? t("say.station.guesser");
 }
 
 /**
@@ -25,7 +25,7 @@ export function teamName(notebook, team) {
  * @param {Settings} settings
  * @param {string} colour
  */
-export function paint(element, settings, colour) {
+export function applyColour(element, settings, colour) {
   const index = settings.colours.indexOf(colour);
   const shade = settings.shades[index];
   const [red, green, blue] = [1, 3, 5].map(
@@ -44,7 +44,7 @@ export function paint(element, settings, colour) {
  * @param {string} colour
  */
 export function colourButton(settings, colour, note = "") {
-  return paint(copy("colour", { name: colourName(colour), note }), settings, colour);
+  return applyColour(cloneTemplate("colour", { name: colourName(colour), note }), settings, colour);
 }
 
 /**
@@ -63,7 +63,7 @@ export function askColour(settings, title) {
  */
 export function askNumber(highest, title, hint = "") {
   const choices = Array.from({ length: highest + 1 }, (_, value) => {
-    const element = copy("number", { text: value });
+    const element = cloneTemplate("number", { text: value });
     element.dataset.number = String(value);
     return { element, value };
   });
@@ -72,17 +72,17 @@ export function askNumber(highest, title, hint = "") {
 
 /**
  * Every team but the station's own.
- * @param {Notebook} notebook
+ * @param {Snapshot} snapshot
  */
-export function teamChoices(notebook) {
-  return notebook.teams
-    .filter((team) => team.id !== notebook.team)
+export function teamChoices(snapshot) {
+  return snapshot.teams
+    .filter((team) => team.id !== snapshot.team)
     .map((team) => ({ element: teamButton(team), value: team.id }));
 }
 
 /** @param {{id: number, name: string}} team */
 export function teamButton(team, note = "") {
-  const element = copy("team", { name: team.name, note });
+  const element = cloneTemplate("team", { name: team.name, note });
   element.dataset.team = String(team.id);
   return fitName(element, team.name);
 }

@@ -1,14 +1,14 @@
 // Keeps a server-rendered page live: its regions, its clocks, and whether the server is there.
 
-/** @import { CampTime } from "../camptime.js" */
+/** @import { CampTime } from "../camp-time.js" */
 
-import { formatClock, readClock } from "../camptime.js";
-import { find, findAll, write } from "../dom.js";
-import { Live, pause, request } from "../server.js";
+import { formatClock, readClock } from "../camp-time.js";
+import { find, findAll, setText } from "../dom.js";
+import { LiveConnection, pause, request } from "../server.js";
 import { swapRegions } from "./regions.js";
 
-export class Follower {
-  /** @type {Live | undefined} */
+export class LivePage {
+  /** @type {LiveConnection | undefined} */
   live;
   lost = false;
   keyReplaced = false;
@@ -27,7 +27,7 @@ export class Follower {
   }
 
   /** @param {string} path the live address of another game, or "" for none */
-  turnTo(path) {
+  switchTo(path) {
     if (path !== this.path) {
       this.path = path;
       this.live?.close();
@@ -38,7 +38,10 @@ export class Follower {
     for (;;) {
       const path = this.path;
       if (path) {
-        this.live = new Live(path, this.key, { time: this.time, onMessage: (message) => this.show(message) });
+        this.live = new LiveConnection(path, this.key, {
+          time: this.time,
+          onMessage: (message) => this.show(message),
+        });
         await this.live.closed;
       }
       if (path === this.path) {
@@ -85,10 +88,10 @@ export class Follower {
     for (const element of findAll("[data-clock]")) {
       const clock = JSON.parse(element.dataset.clock ?? "");
       const reading = Math.min(readClock(clock, now), clock.length || Number.POSITIVE_INFINITY);
-      write(element, (this.lost && clock.state === "running" ? "≈" : "") + formatClock(reading));
+      setText(element, (this.lost && clock.state === "running" ? "≈" : "") + formatClock(reading));
     }
     for (const element of findAll("[data-since]")) {
-      write(element, formatClock(Math.max(0, now - Number(element.dataset.since))));
+      setText(element, formatClock(Math.max(0, now - Number(element.dataset.since))));
     }
   }
 }

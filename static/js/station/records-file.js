@@ -2,23 +2,23 @@
 // file holds no key.
 
 /** @import { Entry } from "../types.js" */
-/** @import { Journal } from "./journal.js" */
+/** @import { LocalLog } from "./local-log.js" */
 
 import { find } from "../dom.js";
-import { say } from "../messages.js";
-import { isOrganisersAlone } from "./journal.js";
+import { t } from "../messages.js";
+import { isOrganiserOnly } from "./local-log.js";
 
 const format = "campref-records";
 const version = 1;
 const largestFile = 16 * 1024 * 1024;
 
-/** @param {Journal} journal */
-export function saveRecords(journal) {
-  const { game, station } = journal.notebook;
+/** @param {LocalLog} log */
+export function saveRecords(log) {
+  const { game, station } = log.snapshot;
   /** @type {Record<string, Entry[]>} */
-  const games = { [game.id]: journal.records().filter((record) => !isOrganisersAlone(record)) };
-  for (const slip of journal.slips("waiting", "confirmed").filter((other) => other.game !== game.id)) {
-    games[slip.game] = [...(games[slip.game] ?? []), slip.record];
+  const games = { [game.id]: log.records().filter((record) => !isOrganiserOnly(record)) };
+  for (const item of log.outbox("waiting", "confirmed").filter((other) => other.game !== game.id)) {
+    games[item.game] = [...(games[item.game] ?? []), item.record];
   }
   const heading = { format, version, crew: game.crew, station };
   const content = JSON.stringify({ ...heading, games, checksum: checksum(games) });
@@ -30,40 +30,40 @@ export function saveRecords(journal) {
 
 /**
  * Asks for a file, and adds those of its records that this phone lacks.
- * @param {Journal} journal
+ * @param {LocalLog} log
  * @param {(message: string) => void} tell
  */
-export function loadRecords(journal, tell) {
+export function loadRecords(log, tell) {
   const input = /** @type {HTMLInputElement} */ (find("#records-file"));
   input.onchange = async () => {
     const file = input.files?.[0];
     const text = file && file.size <= largestFile ? await file.text() : "";
     input.value = "";
-    tell(take(journal, text));
+    tell(take(log, text));
   };
   input.click();
 }
 
 /**
- * @param {Journal} journal
+ * @param {LocalLog} log
  * @param {string} text
  */
-function take(journal, text) {
+function take(log, text) {
   const file = parse(text);
   if (!file) {
-    return say("say.station.file.foreign");
+    return t("say.station.file.foreign");
   }
-  if (file.crew !== journal.notebook.game.crew || file.station !== journal.station) {
-    return say("say.station.file.otherStation");
+  if (file.crew !== log.snapshot.game.crew || file.station !== log.station) {
+    return t("say.station.file.otherStation");
   }
   let added = 0;
   for (const [game, records] of Object.entries(file.games)) {
-    const known = new Set(game === journal.game ? journal.records().map((record) => record.id) : []);
+    const known = new Set(game === log.game ? log.records().map((record) => record.id) : []);
     const missing = records.filter((record) => !known.has(record.id));
-    journal.add(missing, game);
+    log.add(missing, game);
     added += missing.length;
   }
-  return say("say.station.file.loaded", { Count: added });
+  return t("say.station.file.loaded", { Count: added });
 }
 
 /**
@@ -82,7 +82,7 @@ function parse(text) {
 }
 
 /**
- * FNV-1a. A page shows records before the server has judged them, so none may have been damaged.
+ * FNV-1a. A page shows records before the server has stored or refused them, so none may have been damaged.
  * @param {Record<string, Entry[]>} games
  */
 function checksum(games) {

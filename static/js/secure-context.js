@@ -1,4 +1,4 @@
-// What only a secure context offers. Over plain HTTP the pages work without it.
+// The wake lock and the service worker, which need a secure context. Over plain HTTP the pages work without it.
 
 /** Keeps the screen on while the page is in view. */
 export function keepAwake() {
@@ -12,7 +12,7 @@ export function keepAwake() {
 }
 
 /** Stores this page with all that it loads, for the service worker to answer with. */
-export async function storeForReload() {
+export async function cacheForReload() {
   if (!navigator.serviceWorker) {
     return;
   }

@@ -1,7 +1,7 @@
-// The sheet that covers a station's page to ask one question.
+// The dialog that covers a station's page to ask one question.
 
-import { copy, find, findAll, write } from "../dom.js";
-import { say } from "../messages.js";
+import { cloneTemplate, find, findAll, setText } from "../dom.js";
+import { t } from "../messages.js";
 
 /**
  * @template T
@@ -18,12 +18,12 @@ import { say } from "../messages.js";
  * @property {HTMLElement[]} [notes] to read above the choices
  */
 
-const sheet = find("#sheet");
+const dialog = find("#sheet");
 /** @type {{title: () => string, answer: (value: any) => void} | undefined} */
 let open;
 /** @type {Element | null} */
 let opener = null;
-/** Neither, at first, and under some screen readers. @type {"keys" | "pointer" | undefined} */
+/** Undefined at first, and under some screen readers. @type {"keys" | "pointer" | undefined} */
 let lastInput;
 
 /**
@@ -33,7 +33,7 @@ let lastInput;
  */
 export function ask({ layout, title, choices, hint = "", notes = [] }) {
   open?.answer(undefined);
-  opener = sheet.contains(document.activeElement) ? opener : document.activeElement;
+  opener = dialog.contains(document.activeElement) ? opener : document.activeElement;
   return new Promise((resolve) => {
     const answer = (/** @type {T | undefined} */ value) => {
       open = undefined;
@@ -51,10 +51,10 @@ export function ask({ layout, title, choices, hint = "", notes = [] }) {
     const list = find("#choices");
     list.className = layout;
     list.replaceChildren(...notes, ...choices.map((choice) => choice.element));
-    write(find("#sheet-hint"), hint);
-    refreshSheet();
+    setText(find("#sheet-hint"), hint);
+    refreshDialog();
     show(layout);
-    (findAll("input", list)[0] ?? sheet).focus();
+    (findAll("input", list)[0] ?? dialog).focus();
   });
 }
 
@@ -67,7 +67,7 @@ export function ask({ layout, title, choices, hint = "", notes = [] }) {
  * @returns {Choice<T>}
  */
 export function option(name, text, value) {
-  const element = copy("option", { text });
+  const element = cloneTemplate("option", { text });
   element.dataset.option = name;
   return { element, value };
 }
@@ -81,19 +81,19 @@ export function option(name, text, value) {
  */
 export function options(prefix, values) {
   return Object.entries(values).flatMap(([name, value]) =>
-    value ? [option(name, say(prefix + name), value)] : [],
+    value ? [option(name, t(prefix + name), value)] : [],
   );
 }
 
-export function refreshSheet() {
-  write(find("#sheet-title"), open?.title() ?? "");
+export function refreshDialog() {
+  setText(find("#sheet-title"), open?.title() ?? "");
 }
 
-export function sheetIsOpen() {
+export function dialogIsOpen() {
   return open !== undefined;
 }
 
-/** Gives the focus to the page when the control that a key press used has gone or is switched off. */
+/** Focuses the page when the control that a key press used has gone or is switched off. */
 export function keepFocus() {
   const focused = document.activeElement;
   if (lastInput === "keys" && !open && focused?.matches("body, :disabled, [hidden], [hidden] *")) {
@@ -103,13 +103,13 @@ export function keepFocus() {
 
 /** @param {string | undefined} layout of the open question, if there is one */
 function show(layout) {
-  sheet.hidden = !layout;
+  dialog.hidden = !layout;
   if (layout) {
     document.body.dataset.asking = layout;
     return;
   }
   delete document.body.dataset.asking;
-  // Focusing costs a layout, which a thumb need not wait for.
+  // Focusing forces a layout, so it is skipped for touch and mouse.
   if (lastInput !== "pointer" && opener instanceof HTMLElement) {
     opener.focus({ preventScroll: true });
   }

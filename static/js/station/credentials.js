@@ -1,9 +1,9 @@
-// Who a station's page is: its pass, its browser, and the language that was chosen there.
+// A station page's credentials, device id and language cookie.
 
 import { randomId } from "../server.js";
 
 /**
- * @typedef {object} Pass
+ * @typedef {object} Credentials
  * @property {string} key
  * @property {string} [game] with as: the station that the organiser stands in for
  * @property {string} [as]
@@ -11,13 +11,13 @@ import { randomId } from "../server.js";
  */
 
 /**
- * Takes the pass out of the address bar, where a child could read it, into the tab's own history.
- * @returns {Pass | undefined}
+ * Moves the credentials out of the address bar, where a child could read it, into the tab's own history.
+ * @returns {Credentials | undefined}
  */
-export function takePass() {
+export function takeCredentials() {
   if (location.hash) {
-    const pass = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
-    history.replaceState(pass, "", location.pathname);
+    const credentials = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+    history.replaceState(credentials, "", location.pathname);
   }
   return history.state?.key ? history.state : undefined;
 }

@@ -1,17 +1,17 @@
 // A station's contact with the server: joining, the live connection, and sending what waits.
 
-/** @import { Leap } from "../camptime.js" */
+/** @import { ClockJump } from "../camp-time.js" */
 /** @import { Station } from "./station.js" */
-/** @import { Journal, Slip } from "./journal.js" */
+/** @import { LocalLog, OutboxItem } from "./local-log.js" */
 
-import { Live, pause, request } from "../server.js";
-import { refill } from "./refill.js";
+import { LiveConnection, pause, request } from "../server.js";
+import { resendMissing } from "./resend.js";
 
 const batchSize = 500;
 /** Statuses of a whole batch that sending it again would not change, as when its game is deleted. */
 const finalRefusals = [400, 403, 404, 413];
 
-export class Link {
+export class Sync {
   /** @type {"joining" | "live" | "lost" | "replaced"} */
   state = "joining";
   /** The server is there but cannot save. */
@@ -20,8 +20,8 @@ export class Link {
   newPage = "";
   sending = false;
   sendAgain = false;
-  refilling = false;
-  /** @type {Live | undefined} */
+  resending = false;
+  /** @type {LiveConnection | undefined} */
   live;
 
   /** @param {Station} station */
@@ -30,7 +30,7 @@ export class Link {
   }
 
   async run() {
-    document.addEventListener("visibilitychange", () => this.live?.beat());
+    document.addEventListener("visibilitychange", () => this.live?.sendHeartbeat());
     for (;;) {
       if (await this.join()) {
         await this.follow();
@@ -46,50 +46,54 @@ export class Link {
   }
 
   async join() {
-    const { pass, time } = this.station;
-    const reckoning = time.reckoning();
-    const body = { ...this.report(), ...reckoning, standIn: pass.as && { game: pass.game, as: pass.as } };
-    const answer = await request("/api/join", { key: pass.key, body });
+    const { credentials, time } = this.station;
+    const estimate = time.estimate();
+    const body = {
+      ...this.report(),
+      ...estimate,
+      standIn: credentials.as && { game: credentials.game, as: credentials.as },
+    };
+    const answer = await request("/api/join", { key: credentials.key, body });
     if (answer.status !== 200) {
       this.setState([401, 404].includes(answer.status) ? "replaced" : "lost");
       if (this.state === "replaced") {
         // A restore may have taken this game away, and set an earlier one back.
-        this.refill((await request("/api/time")).body?.epoch);
+        this.resendMissing((await request("/api/time")).body?.epoch);
       }
       return false;
     }
-    this.correct(time.measure(answer.body.time, reckoning.now));
+    this.restamp(time.measure(answer.body.time, estimate.now));
     this.state = "live";
     this.station.receive(answer.body.notebook, true);
-    this.station.journal?.retryMissingGames();
-    this.considerPage(answer.body.page);
+    this.station.log?.retryMissingGames();
+    this.checkForNewPage(answer.body.page);
     this.send();
-    this.refill(answer.body.time.epoch);
+    this.resendMissing(answer.body.time.epoch);
     return true;
   }
 
   async follow() {
-    const { pass, time, journal } = this.station;
-    const path = `/api/games/${journal?.game}/live?page=station${pass.as ? `&as=${pass.as}` : ""}`;
+    const { credentials, time, log } = this.station;
+    const path = `/api/games/${log?.game}/live?page=station${credentials.as ? `&as=${credentials.as}` : ""}`;
     let heard = false;
-    this.live = new Live(path, pass.key, {
+    this.live = new LiveConnection(path, credentials.key, {
       time,
       report: () => this.report(),
-      onBeat: (leap) => {
+      onHeartbeat: (jump) => {
         heard = true;
-        this.correct(leap);
+        this.restamp(jump);
         this.send();
-        this.refill(time.epoch);
+        this.resendMissing(time.epoch);
       },
-      onMessage: (notebook) => {
-        this.station.receive(notebook, false);
-        if (notebook.game.next && !pass.as) {
+      onMessage: (snapshot) => {
+        this.station.receive(snapshot, false);
+        if (snapshot.game.next && !credentials.as) {
           this.rejoin();
         }
       },
     });
     await this.live.closed;
-    // Where only the live connection is refused, joining again and again does its work.
+    // If only the live connection is refused, repeated joins keep the page up to date.
     if (heard) {
       this.setState("lost");
     } else {
@@ -98,44 +102,44 @@ export class Link {
   }
 
   report() {
-    const { device, journal, storage } = this.station;
+    const { device, log, storage } = this.station;
     return {
       device,
-      game: journal?.game,
-      waiting: journal?.slips("waiting").length,
+      game: log?.game,
+      waiting: log?.outbox("waiting").length,
       stored: storage.durable,
     };
   }
 
-  /** @param {Leap} [leap] */
-  correct(leap) {
-    if (leap) {
-      this.station.journal?.restamp(leap, this.station.time.now());
+  /** @param {ClockJump} [jump] */
+  restamp(jump) {
+    if (jump) {
+      this.station.log?.restamp(jump, this.station.time.now());
     }
   }
 
   /** @param {string} page the address at which the server would have this station now */
-  async considerPage(page) {
-    const { pass, storage } = this.station;
-    const { key, as } = pass;
+  async checkForNewPage(page) {
+    const { credentials, storage } = this.station;
+    const { key, as } = credentials;
     if (!as) {
       // With these, /join finds its way back to this page without the server.
       const name = key.toUpperCase().replace(/[ -]/g, "");
       storage.set(`page:${name}`, location.pathname + new URL(page, location.href).hash);
       storage.set("key", key);
     }
-    if (!page.startsWith(`${location.pathname}#`) && (await storePage(page))) {
+    if (!page.startsWith(`${location.pathname}#`) && (await cachePage(page))) {
       this.newPage = page;
       this.station.changed();
     }
   }
 
   /** @param {string} [epoch] */
-  async refill(epoch) {
-    if (epoch && !this.refilling) {
-      this.refilling = true;
-      await refill(this, epoch).finally(() => {
-        this.refilling = false;
+  async resendMissing(epoch) {
+    if (epoch && !this.resending) {
+      this.resending = true;
+      await resendMissing(this, epoch).finally(() => {
+        this.resending = false;
       });
     }
   }
@@ -147,9 +151,9 @@ export class Link {
       return;
     }
     this.sending = true;
-    const { journal, pass } = this.station;
-    if (journal && this.state === "live") {
-      await this.sendAll(journal, pass.key);
+    const { log, credentials } = this.station;
+    if (log && this.state === "live") {
+      await this.sendAll(log, credentials.key);
     }
     this.sending = false;
     if (this.sendAgain) {
@@ -160,16 +164,16 @@ export class Link {
 
   /**
    * Stops at a batch that fails, so that later records never overtake it.
-   * @param {Journal} journal
+   * @param {LocalLog} log
    * @param {string} key
-   * @returns {Promise<boolean>} whether the server has judged all that waited
+   * @returns {Promise<boolean>} whether the server has stored or refused all that waited
    */
-  async sendAll(journal, key) {
-    let waiting = journal.slips("waiting");
+  async sendAll(log, key) {
+    let waiting = log.outbox("waiting");
     while (waiting.length > 0) {
-      const batch = waiting.filter((slip) => slip.game === waiting[0].game).slice(0, batchSize);
-      waiting = waiting.filter((slip) => !batch.includes(slip));
-      if (this.station.time.disputed || !(await this.sendBatch(journal, key, batch))) {
+      const batch = waiting.filter((item) => item.game === waiting[0].game).slice(0, batchSize);
+      waiting = waiting.filter((item) => !batch.includes(item));
+      if (this.station.time.disputed || !(await this.sendBatch(log, key, batch))) {
         return false;
       }
     }
@@ -177,11 +181,11 @@ export class Link {
   }
 
   /**
-   * @param {Journal} journal
+   * @param {LocalLog} log
    * @param {string} key
-   * @param {Slip[]} batch
+   * @param {OutboxItem[]} batch
    */
-  async sendBatch(journal, key, batch) {
+  async sendBatch(log, key, batch) {
     const { device } = this.station;
     const records = batch.map(({ record }) => ({ ...record, sender: undefined, device: undefined }));
     const path = `/api/games/${batch[0].game}/records`;
@@ -189,18 +193,18 @@ export class Link {
     this.serverFull = status === 503;
     const judged = status === 200 || (finalRefusals.includes(status) && body.error !== undefined);
     if (judged) {
-      for (const [index, slip] of batch.entries()) {
-        journal.settle(slip, body.results?.[index] ?? body);
+      for (const [index, item] of batch.entries()) {
+        log.applyResult(item, body.results?.[index] ?? body);
       }
-      if (journal.slips("waiting").length === 0) {
-        this.live?.beat();
+      if (log.outbox("waiting").length === 0) {
+        this.live?.sendHeartbeat();
       }
     }
     this.station.changed();
     return judged;
   }
 
-  /** @param {Link["state"]} state */
+  /** @param {Sync["state"]} state */
   setState(state) {
     this.state = state;
     this.station.changed();
@@ -208,11 +212,11 @@ export class Link {
 }
 
 /**
- * Fetches a page and all that it loads into the browser's cache, so that moving to it cannot strand
- * the leader at the edge of the Wi-Fi.
+ * Fetches a page and all that it loads into the browser's cache, so that moving to it works even if
+ * the Wi-Fi drops.
  * @param {string} address
  */
-async function storePage(address) {
+async function cachePage(address) {
   const load = async (/** @type {string} */ url) => {
     const response = await fetch(url);
     return response.ok ? response.text() : Promise.reject(new Error(url));

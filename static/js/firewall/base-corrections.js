@@ -4,11 +4,11 @@
 /** @import { Corrected, Slot } from "./rules.js" */
 /** @import { BasePage } from "./base-page.js" */
 
-import { say } from "../messages.js";
-import { ask, option } from "../station/sheet.js";
+import { t } from "../messages.js";
+import { ask, option } from "../station/dialog.js";
+import { askColour, askNumber, teamChoices } from "./controls.js";
 import { canRewrite, moveBeforeEnd } from "./forgotten.js";
 import { fix } from "./history.js";
-import { askColour, askNumber, teamChoices } from "./pieces.js";
 import { askCard } from "./row.js";
 import { verdict } from "./rules.js";
 
@@ -20,7 +20,7 @@ const highestPayout = 3;
  * @returns {Correction[]}
  */
 export function baseCorrections(page, entry) {
-  const { settings } = page.notebook;
+  const { settings } = page.snapshot;
   const title = () => page.describe(entry);
   const number = () => askNumber(settings.maxNumber, title);
   const { base } = page;
@@ -33,9 +33,9 @@ export function baseCorrections(page, entry) {
     number: async () => fix(entry, { number: await number() }),
     colour: async () => fix(entry, { colour: await askColour(settings, title) }),
     [entry.hit ? "wasMiss" : "wasHit"]: () => overrule(page, entry),
-    paid: async () => fix(entry, { paid: await askNumber(highestPayout, () => say("say.base.fix.paid")) }),
+    paid: async () => fix(entry, { paid: await askNumber(highestPayout, () => t("say.base.fix.paid")) }),
     by: async () =>
-      fix(entry, { by: await ask({ layout: "teams", title, choices: teamChoices(page.notebook) }) }),
+      fix(entry, { by: await ask({ layout: "teams", title, choices: teamChoices(page.snapshot) }) }),
     said: async () => rejudge(page, entry, entry.card, await number()),
     async card() {
       const card = await askCard(base, title, possible);
@@ -51,7 +51,7 @@ export function baseCorrections(page, entry) {
   };
   const late = [...base.late].some(({ id }) => id === entry.id) && canRewrite(page, entry) ? ["inTime"] : [];
   return [...late, ...(offered[entry.type] ?? [])].map((name) =>
-    option(name, say(`say.base.fix.${name}`), changes[name]),
+    option(name, t(`say.base.fix.${name}`), changes[name]),
   );
 }
 
@@ -67,7 +67,7 @@ function rejudge(page, guess, card, number) {
 }
 
 /**
- * Turns a verdict round, and in the same step mends the slip that caused it.
+ * Reverses a verdict, and in the same step fixes the typing mistake that caused it.
  * @param {BasePage} page
  * @param {Corrected} guess
  */
@@ -76,16 +76,16 @@ async function overrule(page, guess) {
   const hit = !guess.hit;
   const cause = await ask({
     layout: "options",
-    title: () => say("say.base.cause.title"),
-    choices: ["card", "guess", "neither"].map((name) => option(name, say(`say.base.cause.${name}`), name)),
+    title: () => t("say.base.cause.title"),
+    choices: ["card", "guess", "neither"].map((name) => option(name, t(`say.base.cause.${name}`), name)),
   });
   if (cause === undefined || cause === "neither") {
     return cause && fix(guess, verdict(guess, hit));
   }
   // For a hit the two numbers are the same, so the one that was typed rightly gives the other.
   const right = cause === "card" ? guess.number : card.number;
-  const title = () => say(cause === "card" ? "say.base.fix.number" : "say.base.fix.said");
-  const number = hit ? right : await askNumber(page.notebook.settings.maxNumber, title);
+  const title = () => t(cause === "card" ? "say.base.fix.number" : "say.base.fix.said");
+  const number = hit ? right : await askNumber(page.snapshot.settings.maxNumber, title);
   if (cause === "guess") {
     return fix(guess, { number, ...verdict(guess, hit) });
   }

@@ -1,0 +1,170 @@
+// One station's records on this phone: the snapshot that the server last sent, and the records that
+// are not in it yet. Each of those has a storage key of its own, so tabs cannot overwrite each other.
+
+/** @import { ClockJump } from "../camp-time.js" */
+/** @import { Entry, Snapshot, Result } from "../types.js" */
+/** @import { Storage } from "./storage.js" */
+
+/**
+ * @typedef {object} OutboxItem A record that is not yet in a snapshot from the server.
+ * @property {string} game
+ * @property {Entry} record
+ * @property {number} order in which it is sent
+ * @property {"waiting" | "confirmed" | "refused" | "dismissed"} state
+ * @property {{code: string, message: string}} [error]
+ * @property {boolean} [restamped]
+ */
+
+const snapshotsKept = 20;
+
+/**
+ * Only the organiser can send their corrections and penalties again. Sent by a station, a correction
+ * would count as the station's own and a penalty would be refused.
+ * @param {Entry} record
+ */
+export function isOrganiserOnly(record) {
+  return record.sender === "organiser" && (record.record !== undefined || record.penalty === true);
+}
+
+/** @type {WeakMap<Snapshot, Set<string>>} */
+const indexes = new WeakMap();
+
+/**
+ * A snapshot never changes, so a tap need not go through its records again.
+ * @param {Snapshot} snapshot
+ */
+function idsIn(snapshot) {
+  const ids = indexes.get(snapshot) ?? new Set(snapshot.records.map((record) => record.id));
+  indexes.set(snapshot, ids);
+  return ids;
+}
+
+export class LocalLog {
+  /**
+   * @param {Storage} storage
+   * @param {string} game
+   * @param {string} station
+   */
+  constructor(storage, game, station) {
+    this.storage = storage;
+    this.game = game;
+    this.station = station;
+  }
+
+  /** @returns {Snapshot} */
+  get snapshot() {
+    return this.storage.get(`notebook:${this.game}:${this.station}`);
+  }
+
+  /** Every record of this game that counts on this phone, in order of arrival. */
+  records() {
+    const known = idsIn(this.snapshot);
+    const own = this.outbox("waiting", "confirmed").filter(
+      (item) => item.game === this.game && !known.has(item.record.id),
+    );
+    return this.snapshot.records.concat(own.map((item) => item.record));
+  }
+
+  /**
+   * The outbox items of this station, also those of earlier games with the same keys.
+   * @param {...OutboxItem["state"]} states
+   * @returns {OutboxItem[]}
+   */
+  outbox(...states) {
+    return this.storage
+      .list(this.outboxPrefix())
+      .filter((item) => states.includes(item.state))
+      .sort((a, b) => a.order - b.order);
+  }
+
+  /** @param {Entry[]} records */
+  add(records, game = this.game) {
+    let order = this.outbox("waiting", "confirmed").pop()?.order ?? 0;
+    for (const record of records) {
+      order = Math.max(order + 1, record.at);
+      this.put({ game, record, order, state: "waiting" });
+    }
+  }
+
+  /**
+   * Takes a snapshot from the server. What the server turns out to lack is sent again, which completes
+   * a database that was restored from an old backup.
+   * @param {Snapshot} snapshot
+   * @param {boolean} reconnected it is the first since contact was lost, so it holds all that is confirmed
+   */
+  mergeSnapshot(snapshot, reconnected) {
+    const known = idsIn(snapshot);
+    for (const [order, record] of (this.snapshot?.records ?? []).entries()) {
+      if (!known.has(record.id) && !isOrganiserOnly(record)) {
+        this.put({ game: this.game, record, order, state: "waiting" });
+      }
+    }
+    this.storage.set(`notebook:${this.game}:${this.station}`, snapshot);
+    for (const item of this.outbox("waiting", "confirmed").filter((item) => item.game === this.game)) {
+      if (known.has(item.record.id)) {
+        this.storage.remove(this.itemKey(item));
+      } else if (reconnected && item.state === "confirmed") {
+        this.put({ ...item, state: "waiting" });
+      }
+    }
+  }
+
+  /**
+   * @param {OutboxItem} item
+   * @param {Result} result
+   */
+  applyResult(item, { error }) {
+    // The record that it names may yet come from another phone.
+    const early = error?.code === "unknown_record";
+    if (!early && this.storage.get(this.itemKey(item))) {
+      this.put({ ...item, state: error ? "refused" : "confirmed", error });
+    }
+  }
+
+  /** A game that the server lacked may have been brought back since. */
+  retryMissingGames() {
+    for (const item of this.outbox("refused").filter(({ error }) => error?.code === "not_found")) {
+      this.put({ ...item, state: "waiting" });
+    }
+  }
+
+  /**
+   * Moves stamps back that were taken after the phone's clock jumped ahead.
+   * @param {ClockJump} jump
+   * @param {number} now
+   */
+  restamp({ by, from }, now) {
+    // Every open tab notices the same jump.
+    const wrong = (/** @type {OutboxItem} */ { record, restamped }) => record.at > (restamped ? now : from);
+    for (const item of this.outbox("waiting").filter(wrong)) {
+      const record = { ...item.record, at: item.record.at - by };
+      if (record.earliest && record.earliest > from) {
+        record.earliest -= by;
+      }
+      this.put({ ...item, record, restamped: true });
+    }
+  }
+
+  /** Makes room by dropping the oldest games' snapshots. Outbox items are never dropped. */
+  prune() {
+    const lastUse = (/** @type {Snapshot} */ snapshot) => snapshot.records.slice(-1)[0]?.at ?? 0;
+    const others = this.storage.list("notebook:").filter((snapshot) => snapshot.game.id !== this.game);
+    for (const old of others.sort((a, b) => lastUse(b) - lastUse(a)).slice(snapshotsKept)) {
+      this.storage.remove(`notebook:${old.game.id}:${old.station}`);
+    }
+  }
+
+  /** @param {OutboxItem} item */
+  put(item) {
+    this.storage.set(this.itemKey(item), item);
+  }
+
+  outboxPrefix() {
+    return `slip:${this.snapshot.game.crew}:${this.station}:`;
+  }
+
+  /** @param {OutboxItem} item */
+  itemKey(item) {
+    return `${this.outboxPrefix()}${item.game}:${item.record.id}`;
+  }
+}
