@@ -129,7 +129,7 @@ func TestAPaperLogIsPreviewedMendedAfterAnImportAndWithdrawn(t *testing.T) {
 	desk.Confirm()
 	desk.WaitRanking("1 Owls 1", "2 Foxes 0")
 
-	desk.Tap(`#latest [data-type="dismiss"]:not(.void) a`)
+	desk.Tap(`#latest [data-type="paperLog"]:not(.void) a`)
 	desk.Tap("#void")
 	desk.WaitVisible("#paper-withdrawn")
 	desk.Confirm()
