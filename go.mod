@@ -59,6 +59,9 @@ require (
 	modernc.org/memory v1.12.1 // indirect
 )
 
-tool github.com/a-h/templ/cmd/templ
+tool (
+	campref/cmd/campref // so that the packages of e2e share one cached build
+	github.com/a-h/templ/cmd/templ
+)
 
 ignore ./node_modules

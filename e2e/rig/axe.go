@@ -5,17 +5,16 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"testing"
 )
 
 // Axe is axe-core, which finds faults of accessibility in a page.
 type Axe struct{ source string }
 
-// NewAxe reads axe-core from node_modules, for tests that run in e2e. Without it the test is skipped, except in CI.
+// NewAxe reads axe-core from node_modules. Without it the test is skipped, except in CI.
 func NewAxe(t testing.TB) Axe {
 	t.Helper()
-	source, err := os.ReadFile(filepath.Join("..", "node_modules", "axe-core", "axe.min.js"))
+	source, err := os.ReadFile(RepoPath(t, "node_modules/axe-core/axe.min.js"))
 	if errors.Is(err, fs.ErrNotExist) {
 		skipUnlessInCI(t, "axe-core is not installed: run `npm ci` at the top of the checkout")
 	}

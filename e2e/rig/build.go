@@ -28,12 +28,26 @@ var buildOnce = sync.OnceValues(func() (string, error) {
 	if scratch == "" {
 		return "", errors.New("TestMain must call rig.Main")
 	}
-	path, err := build(scratch)
-	if err != nil {
+	if err := visitSources(); err != nil {
 		return "", err
 	}
-	return path, visitSources()
+	if raceEnabled() {
+		return build(scratch)
+	}
+	return cachedProgram()
 })
+
+// cachedProgram is the program in Go's build cache, where it is linked once for all the packages of tests.
+func cachedProgram() (string, error) {
+	var problems strings.Builder
+	command := exec.Command("go", "tool", "-n", mainPackage)
+	command.Stderr = &problems
+	path, err := command.Output()
+	if err != nil {
+		return "", fmt.Errorf("build campref: %w\n%s", err, &problems)
+	}
+	return strings.TrimSpace(string(path)), nil
+}
 
 // Released is the path of campref, built once from this checkout as a release is: static and stripped.
 func Released(t testing.TB) string {
@@ -47,10 +61,13 @@ var releaseOnce = sync.OnceValues(func() (string, error) {
 	return goBuild(filepath.Join(scratch, "released"), []string{"CGO_ENABLED=0"}, "-trimpath", "-ldflags=-s -w")
 })
 
-func build(folder string, flags ...string) (string, error) {
+func raceEnabled() bool {
 	info, _ := debug.ReadBuildInfo()
-	race := slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"})
-	return goBuild(folder, nil, append(flags, fmt.Sprintf("-race=%t", race))...)
+	return slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"})
+}
+
+func build(folder string, flags ...string) (string, error) {
+	return goBuild(folder, nil, append(flags, fmt.Sprintf("-race=%t", raceEnabled()))...)
 }
 
 func goBuild(folder string, env []string, flags ...string) (string, error) {

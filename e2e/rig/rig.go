@@ -31,10 +31,10 @@ const (
 	pollInterval = 20 * time.Millisecond
 )
 
-// scratch holds the built program for as long as Main runs.
+// scratch holds browser profiles and special builds of the program for as long as Main runs.
 var scratch string
 
-// Main runs a package's tests, then removes the program and the browser that they shared. Call it from TestMain.
+// Main runs a package's tests, then removes the files and the browser that they shared. Call it from TestMain.
 func Main(m *testing.M) {
 	var err error
 	if scratch, err = os.MkdirTemp("", "campref-rig-"); err != nil {
@@ -42,9 +42,9 @@ func Main(m *testing.M) {
 	}
 	defer os.RemoveAll(scratch)
 	defer quitSharedChromium()
-	// These tests mostly wait, for a timeout or a page, so more of them than cores can run at once.
+	// Go runs one package for each core. These tests often wait for a timeout or a page, so a core can serve three.
 	// A -parallel on the command line is read later, and wins.
-	if err := flag.Set("test.parallel", "4"); err != nil {
+	if err := flag.Set("test.parallel", "3"); err != nil {
 		panic(err)
 	}
 	m.Run()

@@ -1,0 +1,50 @@
+package desk
+
+import (
+	"testing"
+
+	"campref/e2e/expect"
+	"campref/e2e/fixture"
+	"campref/e2e/rig"
+)
+
+func TestPlayAgainAsksIfTheGameHasGoneOnSinceItsPageWasOpened(t *testing.T) {
+	t.Parallel()
+	g := fixture.NewGame(t, nil)
+	desk := g.Desk()
+	desk.Open(g.Server.URL + "/games/" + g.Game.ID + "/again")
+	desk.WaitVisible("#create.primary")
+	for _, step := range [][2]string{{"start", "running"}, {"pause", "paused"}, {"end", "ended"}} {
+		g.Record(rig.Fields{"type": step[0]})
+		desk.Tap("#create")
+		desk.WaitText(`[data-warning="`+step[1]+`"]`, "Night run")
+		expect.Lacks(t, string(g.Server.Public().Get(g.Game.Path("view")).Body), `"next"`)
+	}
+	desk.Save()
+	expect.Contains(t, string(g.Server.Public().Get(g.Game.Path("view")).Body), `"next"`)
+}
+
+func TestTheDesksScoreboardShowsItsOwnGameAndThenFollowsTheProjector(t *testing.T) {
+	t.Parallel()
+	g := fixture.StartedGame(t, "Foxes", "Owls")
+	desk, projector := g.Desk(), rig.NewDevice(t, rig.Projector)
+	scoreboard := func() *rig.Tab {
+		var link string
+		desk.Open(g.Server.URL + "/games/" + g.Game.ID)
+		desk.Eval(`document.querySelector("#scoreboard").href`, &link)
+		return projector.Open(link)
+	}
+	first := scoreboard()
+	g.CreateGame(nil, "Hares", "Moles")
+	second := scoreboard()
+	second.WaitFor(`performance.getEntriesByName(location.origin + "/api/current").length > 1`)
+	second.WaitText(".ranking", "Hares")
+	first.WaitText(".ranking", "Foxes")
+
+	g.Record(rig.Fields{"type": "start"})
+	first.WaitText(".ranking", "Hares")
+	second.WaitFor(`location.pathname === "/board"`)
+	g.Record(rig.Fields{"type": "end"})
+	g.CreateGame(nil, "Bison", "Pikes")
+	second.WaitText(".ranking", "Bison")
+}

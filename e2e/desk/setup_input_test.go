@@ -1,0 +1,58 @@
+package desk
+
+import (
+	"fmt"
+	"net/http"
+	"strings"
+	"testing"
+
+	"campref/e2e/expect"
+	"campref/e2e/fixture"
+	"campref/e2e/rig"
+)
+
+func TestDeckWarningCountsTeamsAndNotTheLinesOfAPastedTable(t *testing.T) {
+	t.Parallel()
+	_, desk := openSetupPage(t)
+	desk.WaitFor(`document.readyState === "complete"`)
+	for line, warns := range map[string]bool{"Team %d-%d\n": true, "Team %d\tChild %d\n": false, "Team %d,Child %d\n": false} {
+		var text strings.Builder
+		for child := range 48 {
+			fmt.Fprintf(&text, line, child%6, child)
+		}
+		pasteTeams(desk, text.String())
+		var shown bool
+		desk.Eval(`document.querySelector("#setup").dispatchEvent(new Event("input")), !document.querySelector("#deck-warning").hidden`, &shown)
+		expect.Equal(t, "a warning for lines of "+line, shown, warns)
+	}
+}
+
+func TestBlackTypedOverYellowPrintsBlackCards(t *testing.T) {
+	t.Parallel()
+	server, desk := openSetupPage(t)
+	desk.Type(`[name="teams"]`, "Otters\nHawks")
+	desk.Tap("summary")
+	desk.Type(`[name="colour"]`, "Black")
+	desk.WaitFor(`document.querySelector('[name="shade"]').value === "#22252b"`)
+	expect.Contains(t, createFromSetup(t, server, desk), `"colours":["black","orange"`, `"shades":["#22252b","#ff8a1f"`)
+}
+
+func TestGameStoredWithUnseenCharactersInItsNamesImportsAndPlaysAgain(t *testing.T) {
+	t.Parallel()
+	server := rig.Start(t)
+	const names = `"kind":"firewall","name":"\u3164","teams":["Owls","Owls\u200b","\u3164"],"members":[["\u3164"],[],[]]`
+	expect.Refused(t, server.Organiser().Post("/api/games", "{"+names+"}"), 400, "invalid", "used twice")
+
+	var game rig.Game
+	server.Organiser().Post("/api/games/import", `{"format":"campref-game","version":1,"exportedAt":9,"records":[],
+		"setup":{`+names+`,"settings":{"colours":["red","red\u200e"]}}}`).Expect(http.StatusCreated).Decode(&game)
+	fixture.CookieClient(t, server, rig.OrganiserKey).Post("/games/"+game.ID+"/again", "name=%E3%85%A4").Expect(http.StatusSeeOther)
+	var list struct{ Games []rig.Game }
+	server.Organiser().Get("/api/games").Decode(&list)
+	expect.Equal(t, "games", len(list.Games), 2)
+	for _, stored := range list.Games {
+		file := string(server.Organiser().Get(stored.Path("export.json")).Body)
+		server.Organiser().Post("/api/games/import", file).Expect(http.StatusCreated).Decode(&game)
+		expect.Equal(t, "names", []string{game.Name, game.Teams[1].Name, game.Teams[2].Name}, []string{"\u3164", "Owls\u200b", "\u3164"})
+	}
+}

@@ -1,0 +1,113 @@
+package network
+
+import (
+	"testing"
+	"time"
+
+	"campref/e2e/fixture"
+	"campref/e2e/pages"
+	"campref/e2e/rig"
+)
+
+// Scripts that break one of a browser's stores.
+const (
+	fullLocalStorage = `Storage.prototype.setItem = () => { throw new DOMException("full", "QuotaExceededError"); };`
+	fullDatabase     = `IDBObjectStore.prototype.put = function () { this.transaction.abort(); };`
+	forbiddenStorage = `for (const name of ["localStorage", "indexedDB"]) {
+		Object.defineProperty(window, name, { get() { throw new DOMException("denied", "SecurityError"); } });
+	}`
+)
+
+func TestWaitingRecordsAndTheClockOutliveAKilledBrowser(t *testing.T) {
+	t.Parallel()
+	g := fixture.StartedGame(t)
+	phone := g.PhoneOnWiFi(g.Game.Base(1), rig.OwnBrowser(), pages.SettableClock(3*time.Hour))
+	phone.NewCard("blue", 5)
+	phone.WaitSaved()
+	phone.LeaveRange()
+	phone.NextCard("red", 2)
+	phone.Guess(2, "Owls", 5)
+	phone.WaitWaiting(2)
+	// A read is answered only after the writes before it have been committed.
+	phone.Eval(`new Promise((resolve) => {
+		indexedDB.open("campref").onsuccess = ({ target }) => {
+			target.result.transaction("items").objectStore("items").count().onsuccess = () => resolve(true);
+		};
+	})`, nil)
+
+	phone.Device.Kill()
+	phone.Scan()
+	phone.WaitRow("red", "blue 5")
+	phone.WaitWaiting(2)
+	phone.WaitFor(`/^≈\d:\d\d$/.test(document.querySelector("#clock").textContent)`)
+	phone.ComeBack()
+	g.ExpectCount("card", 2)
+	g.ExpectCount("guess", 1)
+}
+
+func TestEightTabsStayLiveAndTwoOfOneBaseKeepEachOthersRecords(t *testing.T) {
+	t.Parallel()
+	g := fixture.StartedGame(t)
+	phone := g.PhoneOnWiFi(g.Game.Base(1))
+	first := phone.Base
+	second := phone.Scan()
+	others := map[int]pages.Base{}
+	var boards []pages.Board
+	for team := 2; team <= 4; team++ {
+		others[team] = pages.Base{Station: pages.Station{Tab: phone.Device.Open(phone.WiFi.Link(g.Game.Base(team).Link)), T: t}}
+		others[team].WaitSaved()
+		boards = append(boards, pages.Board{Tab: phone.Device.Open(phone.WiFi.URL + "/board"), T: t})
+	}
+
+	phone.LeaveRange()
+	first.NewCard("blue", 5)
+	second.NewCard("red", 2)
+	others[2].NewCard("green", 1)
+	first.WaitRow("red", "blue")
+	first.Close()
+	second.WaitWaiting(2)
+	phone.ComeBack()
+
+	g.Deal(3, "yellow 3")
+	g.Deal(4, "yellow 4")
+	others[2].WaitRow("green")
+	others[3].WaitRow("yellow")
+	others[4].WaitRow("yellow")
+	for _, board := range boards {
+		board.WaitRanking("1 Foxes 2", "2 Owls 1", "2 Wolves 1", "2 Bears 1")
+	}
+}
+
+func TestAPhoneThatCannotKeepRecordsSaysSoAndWorksInRange(t *testing.T) {
+	t.Parallel()
+	for name, script := range map[string]string{"full": fullLocalStorage + fullDatabase, "forbidden": forbiddenStorage} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			g := fixture.StartedGame(t)
+			leader := g.Base(1, rig.InitScript(script))
+			leader.WaitText("#banner-volatile", "cannot keep records")
+			leader.NewCard("blue", 5)
+			leader.WaitSaved()
+			leader.Reload()
+			leader.WaitRow("blue")
+			g.Desk().WaitText(`[data-station="base-1"] .tag`, "cannot work out of range")
+		})
+	}
+}
+
+func TestEitherStoreAloneKeepsWaitingRecords(t *testing.T) {
+	t.Parallel()
+	for name, script := range map[string]string{"localStorage is full": fullLocalStorage, "IndexedDB is full": fullDatabase} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			g := fixture.StartedGame(t)
+			phone := g.PhoneOnWiFi(g.Game.Base(1), rig.InitScript(script))
+			phone.LeaveRange()
+			phone.NewCard("blue", 5)
+			phone.WaitWaiting(1)
+			phone.Scan()
+			phone.WaitRow("blue")
+			phone.WaitGone("#banner-volatile")
+		})
+	}
+}

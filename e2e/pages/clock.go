@@ -1,0 +1,22 @@
+package pages
+
+import (
+	"fmt"
+	"time"
+
+	"campref/e2e/rig"
+)
+
+// SettableClock makes a device's wall clock wrong by this much, and lets MoveClock move it.
+func SettableClock(wrongBy time.Duration) rig.DeviceOption {
+	return rig.InitScript(fmt.Sprintf(`{
+		const trueNow = Date.now;
+		Date.now = () => trueNow() + %d + Number(localStorage.clockMoved ?? 0);
+	}`, wrongBy.Milliseconds()))
+}
+
+// MoveClock moves the wall clock alone, as both setting it and a sleep do.
+func (s Station) MoveClock(by time.Duration) {
+	s.T.Helper()
+	s.Eval(fmt.Sprintf(`localStorage.clockMoved = Number(localStorage.clockMoved ?? 0) + %d`, by.Milliseconds()), nil)
+}

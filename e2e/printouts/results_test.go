@@ -1,0 +1,126 @@
+package printouts
+
+import (
+	"bytes"
+	"encoding/csv"
+	"errors"
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/xuri/excelize/v2"
+
+	"campref/e2e/expect"
+	"campref/e2e/fixture"
+	"campref/e2e/pages"
+	"campref/e2e/rig"
+)
+
+// tiedGame has ended with the awkward names' second and fourth teams level in first place.
+func tiedGame(t *testing.T) *fixture.GameServer {
+	t.Helper()
+	members := [][]string{{"Adélka", strings.Repeat("W", 60)}, {"<b>x</b> Borya"}, {}, {"=Cyril"}}
+	g := fixture.NewGame(t, rig.Fields{"members": members}, fixture.AwkwardTeamNames...)
+	g.Record(fixture.Record("start", "start", 0), fixture.Card("a", 10, 4, "red", 1), fixture.Card("b", 20, 2, "red", 2),
+		fixture.Card("c", 30, 1, "red", 3), fixture.Guess("g", 65, 1, 3, "c", 3), fixture.Record("end", "end", 90))
+	return g
+}
+
+func TestATieHasTheSameRanksAndOrderOnEveryPrintout(t *testing.T) {
+	t.Parallel()
+	g, names := tiedGame(t), fixture.AwkwardTeamNames
+	desk, path := g.Desk(), g.Server.URL+"/games/"+g.Game.ID
+	desk.WaitRanking("1 "+names[1]+" 1", "1 "+names[3]+" 1", "3 "+names[0]+" 0", "4 "+names[2]+" 0")
+	desk.Do("results")
+	desk.Tap("#result")
+	desk.WaitTexts(".result .rank, .result h2", "1", names[1], "1", names[3], "3", names[0], "4", names[2])
+	desk.WaitText(".result", "Provisional")
+
+	g.Record(rig.Fields{"type": "final"})
+	desk.Open(path + "/print/diplomas")
+	desk.WaitTexts(".diploma h2, .diploma-place",
+		names[1], "1st place", names[3], "1st place", names[0], "3rd place", names[2], "4th place")
+	expect.Lacks(t, desk.Text("main"), "Provisional")
+	expect.StaysWithin(t, desk.Tab, ".diploma", "h1, h2, p, footer")
+	expect.Equal(t, "sheets of paper", bytes.Count(desk.PDF(), []byte("/Type /Page\n")), 4)
+
+	desk.Open(path + "/print/members")
+	desk.WaitTexts(".diploma h2, .diploma-place", "<b>x</b> Borya", "1st place", "=Cyril", "1st place",
+		"Adélka", "3rd place", strings.Repeat("W", 60), "3rd place")
+	expect.StaysWithin(t, desk.Tab, ".diploma", "h1, h2, p, footer")
+}
+
+func TestExportsKeepATiesOrderAndNamesAsText(t *testing.T) {
+	t.Parallel()
+	g, names := tiedGame(t), fixture.AwkwardTeamNames
+	organiser := g.Server.Organiser()
+	want := [][]string{{"Rank", "Team"}, {"1", names[1]}, {"1", names[3]}, {"3", names[0]}, {"4", names[2]}}
+	book, err := excelize.OpenReader(bytes.NewReader(organiser.Get(g.Game.Path("export.xlsx")).Expect(200).Body))
+	if err != nil {
+		t.Fatal(err)
+	}
+	expect.Equal(t, "sheets", book.GetSheetList()[:2], []string{"Standings", "Rows"})
+	rows, _ := book.GetRows("Standings")
+	for i := range want {
+		expect.Equal(t, "a row of the workbook", rows[i][:2], want[i])
+	}
+
+	want[2][1] = "'=1+1"
+	read := func(query string) [][]string {
+		file := organiser.Get(g.Game.Path("export.csv") + query).Expect(200).Body
+		lines, err := csv.NewReader(strings.NewReader(strings.TrimPrefix(string(file), "\ufeff"))).ReadAll()
+		if err != nil {
+			t.Fatal(err)
+		}
+		return lines
+	}
+	lines := read("")
+	for i := range want {
+		expect.Equal(t, "a line of the CSV", lines[i][:2], want[i])
+	}
+	expect.Equal(t, "the team that is out", lines[3][2:], []string{"0", "1", "0:01:05", "65000", ""})
+	for _, table := range []string{"rows", "log"} {
+		cells := fmt.Sprintf("%q", read("?table="+table))
+		expect.Contains(t, cells, `"'=1+1`)
+		expect.Lacks(t, cells, `"=1+1`)
+	}
+	expect.Contains(t, string(organiser.WithHeader("Accept-Language", "cs").Get(g.Game.Path("export.csv")).Body), "1;'=1+1;1;0")
+	expect.Refused(t, organiser.Get(g.Game.Path("export.csv")+"?table=keys"), 400, "invalid", "log", "rows", "standings")
+}
+
+func TestOnlyTheOrganiserSeesMembersNames(t *testing.T) {
+	t.Parallel()
+	g := tiedGame(t)
+	g.Record(rig.Fields{"type": "show", "rows": true, "feed": true}, rig.Fields{"type": "ceremony", "step": 5})
+	for _, answer := range g.OutsiderAnswers() {
+		expect.Lacks(t, answer, "Adélka", "Borya", "Cyril")
+	}
+	expect.Lacks(t, string(g.Server.Client(g.Game.Base(4).Key).Post("/api/join", rig.Fields{}).Expect(200).Body), "Cyril")
+	expect.Contains(t, string(fixture.CookieClient(t, g.Server, rig.OrganiserKey).Get("/games/"+g.Game.ID+"/print/diplomas").Body), "Cyril")
+}
+
+func TestPrintoutsCarryTheDayOfPlayByTheOrganisersCalendar(t *testing.T) {
+	t.Parallel()
+	g := fixture.NewGame(t, nil, "Foxes", "Owls")
+	// In Auckland it is already ten in the morning of the 14th.
+	desk := g.Desk(pages.SettableClock(time.Until(time.Date(2031, time.July, 13, 22, 0, 0, 0, time.UTC))))
+	rig.Call(desk.Tab, emulation.SetTimezoneOverride, emulation.SetTimezoneOverrideParams{TimezoneID: "Pacific/Auckland"})
+	desk.Do("start")
+	rig.Eventually(t, func() error {
+		if !bytes.Contains(g.Server.Organiser().Get(g.Game.Path("export.json")).Body, []byte(`"playedOn":"2031-07-14"`)) {
+			return errors.New("the day is not stored")
+		}
+		return nil
+	})
+	pages.Station(desk).MoveClock(72 * time.Hour)
+	desk.Open(g.Server.URL + "/games/" + g.Game.ID + "/print/diplomas")
+	desk.WaitTexts(".day", "14 July 2031", "14 July 2031")
+
+	// No desk sees this game.
+	g.CreateGame(nil)
+	g.Record(rig.Fields{"type": "start", "at": g.Server.Organiser().Now() - 24*60*60_000})
+	desk.Open(g.Server.URL + "/games/" + g.Game.ID + "/print/result")
+	desk.WaitTexts(".day", "16 July 2031")
+}

@@ -1,0 +1,144 @@
+package projector
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp/kb"
+
+	"campref/e2e/expect"
+	"campref/e2e/fixture"
+	"campref/e2e/pages"
+	"campref/e2e/rig"
+)
+
+func expectOutsidersSee(g *fixture.GameServer, want map[string]string) {
+	g.T.Helper()
+	for where, got := range g.OutsiderAnswers() {
+		expect.Equal(g.T, where, got, want[where])
+	}
+}
+
+func TestNoKindOfFreezeLetsHiddenPlayChangeAnyAnswer(t *testing.T) {
+	t.Parallel()
+	for name, settings := range map[string]rig.Fields{
+		"by hand": nil, "for the last minutes": {"minutes": 5, "freezeMinutes": 4}, "from the start": {"hideStandings": true},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			g := fixture.NewGame(t, settings)
+			g.Record(fixture.Record("start", "start", 0), fixture.Record("show", "show", 0, "rows", true, "feed", true),
+				fixture.Card("f", 20, 1, "blue", 5), fixture.Guess("miss", 30, 1, 2, "f", 4), fixture.Record("pause", "pause", 200))
+			if settings == nil {
+				g.Record(fixture.Record("freeze", "freeze", 60))
+			}
+			before := g.OutsiderAnswers()
+			stream := g.Server.Public().Live(g.Game)
+			stream.Next()
+			g.Record(fixture.Guess("hit", 70, 1, 4, "f", 5), fixture.Card("o", 80, 2, "red", 11), fixture.Guess("g", 90, 2, 3, "o", 1),
+				rig.Fields{"type": "count", "team": 2, "unrevealed": 1},
+				rig.Fields{"type": "ruling", "team": 3, "unrevealed": 7, "reason": "lost log"})
+			expectOutsidersSee(g, before)
+			g.Record(rig.Fields{"type": "unfreeze"})
+			expect.Contains(t, stream.Next(), `"frozen":false`, `"unrevealed":7`, `"number":5,"hit":true`)
+		})
+	}
+}
+
+func TestCeremonyTellsNothingOfATeamBeforeItIsCalled(t *testing.T) {
+	t.Parallel()
+	g := fixture.NewGame(t, rig.Fields{"hideStandings": true})
+	g.PlayExample()
+	g.Record(rig.Fields{"type": "show", "rows": true, "feed": true}, rig.Fields{"type": "ceremony", "step": 3})
+	before := g.OutsiderAnswers()
+	expect.Contains(t, before["public /board"], "3rd place", "Owls")
+	// Wolves overtake Foxes, and neither has been called.
+	g.Record(fixture.Card("w2", 200, 3, "violet", 7), fixture.Card("w3", 200, 3, "violet", 8))
+	expectOutsidersSee(g, before)
+}
+
+func TestCeremonyIsSteppedFromAPhoneAndFromTheKeyboard(t *testing.T) {
+	t.Parallel()
+	g := fixture.NewGame(t, rig.Fields{"hideStandings": true})
+	g.PlayExample()
+	board, phone, laptop := g.Board(), g.Desk(), g.Desk()
+	board.WaitTexts(".place .count", "?", "?", "?", "?")
+	phone.Resize(rig.Phone)
+	for _, desk := range []pages.Desk{phone, laptop} {
+		desk.Do("ceremony")
+		desk.WaitFor(`document.querySelector(".stage-page") && document.readyState === "complete"`)
+	}
+	called := func(want ...string) {
+		t.Helper()
+		for _, tab := range []*rig.Tab{board.Tab, phone.Tab, laptop.Tab} {
+			tab.WaitTexts(".called-place, .called h1, .called .outcome", want...)
+		}
+	}
+	phone.Do("settle")
+	phone.Tap("[name=without]")
+	phone.Tap("#save")
+	phone.WaitFor(`document.querySelector(".opening") && document.readyState === "complete"`)
+	board.WaitVisible(".opening")
+	phone.Do("next")
+	called("4th place", "Bears", "Never had a card")
+	laptop.Press(kb.ArrowRight)
+	called("3rd place", "Owls", "The firewall held until 2:00")
+	laptop.Press(" ")
+	called("2nd place", "Wolves", "The firewall held until 3:00")
+	board.WaitTexts(".why", "Like Owls, they lost every card, but their last one fell 1:00 later.")
+	laptop.Do("previous")
+	called("3rd place", "Owls", "The firewall held until 2:00")
+	laptop.Press(" ")
+	called("2nd place", "Wolves", "The firewall held until 3:00")
+	laptop.Press(kb.PageDown)
+	called("1st place", "Foxes", "1 card that nobody guessed")
+	phone.Do("finish")
+	board.WaitRanking("1 Foxes 1", "2 Wolves 0", "3 Owls 0", "4 Bears 0")
+}
+
+func TestAwkwardNamesAndLongRowsFitTheCeremonyAndTheFeed(t *testing.T) {
+	t.Parallel()
+	names := append(slices.Clone(fixture.AwkwardTeamNames), strings.Repeat("W", 60))
+	g := fixture.StartedGame(t, names...)
+	for i := range 38 {
+		g.Deal(1, fmt.Sprint([]string{"red", "blue", "green", "violet"}[i%4], " ", i/4))
+	}
+	for team := 2; team <= len(names); team++ {
+		g.Record(rig.Fields{"type": "guess", "team": 1, "by": team, "card": "red-0", "number": team})
+	}
+	g.Record(rig.Fields{"type": "show", "rows": true, "feed": true}, rig.Fields{"type": "end"})
+	board, phone := g.Board(), g.Desk()
+	phone.Resize(rig.Phone)
+	phone.Open(g.Server.URL + "/games/" + g.Game.ID + "/stage/ceremony")
+	board.WaitText(".feed", names[2])
+	expect.StaysWithin(t, board.Tab, "body", ".place, .feed")
+	expect.StaysWithin(t, board.Tab, ".place", ".name, .open-row svg, .count")
+	for step := 2; step <= len(names)+1; step++ {
+		name := names[len(names)+1-step]
+		g.Record(rig.Fields{"type": "ceremony", "step": step})
+		for _, tab := range []*rig.Tab{board.Tab, phone.Tab} {
+			tab.WaitTexts(".called h1", name)
+			expect.StaysWithin(t, tab, ".called", ":scope > *")
+			expect.StaysWithin(t, tab, "body", ".called, .so-far, button")
+		}
+		expect.ShowsAsTyped(t, phone.Tab, "the ceremony", name)
+	}
+}
+
+func TestANameOf47LettersIsAtLeast18PixelsHighAmong24Teams(t *testing.T) {
+	t.Parallel()
+	names := []string{"Oddíl statečných bobrů od Černého rybníka a les", "Отряд отважных бобров с берегов Чёрного озера 2", strings.Repeat("W", 40)}
+	for len(names) < 24 {
+		names = append(names, fmt.Sprint("Team ", len(names)))
+	}
+	g := fixture.StartedGame(t, names...)
+	g.Deal(1, "red 0", "red 1", "red 2", "red 3", "red 4", "red 5", "red 6", "red 7", "red 8")
+	g.Deal(2, "blue 1")
+	g.Record(rig.Fields{"type": "reveal", "team": 2, "card": "blue-1"})
+	board := g.Board()
+	board.WaitFor(`[1, 2].every((team) =>
+		parseFloat(getComputedStyle(document.querySelector('[data-moves="' + team + '"] .name')).fontSize) >= 18)`)
+	expect.StaysWithin(t, board.Tab, ".place", ".name, .out-at, .count")
+}
