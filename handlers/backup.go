@@ -15,7 +15,7 @@ import (
 func (s *server) backupList(c echo.Context) []views.Backup {
 	var backups []views.Backup
 	for _, backup := range s.Referee.Backups() {
-		shown := views.Backup{Name: backup.Name, At: backup.At, BackupReason: string(backup.BackupReason)}
+		shown := views.Backup{Name: backup.Name, At: backup.At, BackupReason: string(backup.Reason)}
 		if backup.Game != "" {
 			if game, err := s.Referee.DeletedGame(c.Request().Context(), backup); err == nil {
 				shown.Deleted = &views.Listed{ID: game.ID, Setup: game.Setup, CreatedAt: game.CreatedAt}

@@ -30,7 +30,7 @@ func (r *Referee) CheckData(ctx context.Context) {
 	behind := !r.store.IsBackedUp(ctx, r.store.BackupDir()) || r.secondBackupDir != "" && !r.store.IsBackedUp(ctx, r.secondBackupDir)
 	r.workers.Go(func() {
 		r.backingUp.Lock()
-		err := r.store.Adopt(context.WithoutCancel(ctx), r.secondBackupDir)
+		err := r.store.ImportUnknownBackup(context.WithoutCancel(ctx), r.secondBackupDir)
 		r.backingUp.Unlock()
 		if err != nil {
 			r.log.Error("cannot take up a backup from the second folder", "error", err)
@@ -50,7 +50,7 @@ func (r *Referee) BackupError() error { return r.backupError.get() }
 
 // backUpChanges makes a routine backup, if anything has changed since the last.
 func (r *Referee) backUpChanges(ctx context.Context) {
-	if r.changed.Swap(false) && (r.backUp(ctx, store.Routine, "") != nil || r.BackupError() != nil) {
+	if r.changed.Swap(false) && (r.backUp(ctx, store.Automatic, "") != nil || r.BackupError() != nil) {
 		r.changed.Store(true)
 	}
 }
@@ -61,8 +61,8 @@ func (r *Referee) backUp(ctx context.Context, reason store.BackupReason, game ru
 	defer r.backingUp.Unlock()
 	backup, err := r.store.Backup(ctx, rules.Stamp(r.clock.Stamp()), reason, game)
 	lastError := err
-	if err == nil && r.secondBackupDir != "" && backup.BackupReason != store.Damaged {
-		if lastError = r.store.Adopt(ctx, r.secondBackupDir); lastError == nil {
+	if err == nil && r.secondBackupDir != "" && backup.Reason != store.Damaged {
+		if lastError = r.store.ImportUnknownBackup(ctx, r.secondBackupDir); lastError == nil {
 			lastError = r.secondBackupDir.CopyFrom(r.store.BackupDir(), backup)
 		}
 	}

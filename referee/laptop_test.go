@@ -118,7 +118,7 @@ func (l *laptop) keyOf(game Game, station rules.Station) Caller {
 func (l *laptop) restoreLatest() {
 	l.t.Helper()
 	for _, backup := range l.Backups() {
-		if backup.BackupReason == store.Routine {
+		if backup.Reason == store.Automatic {
 			file, _, err := l.OpenBackup(backup.Name)
 			must(l.t, err)
 			_, err = l.Restore(l.t.Context(), file)

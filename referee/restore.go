@@ -63,7 +63,7 @@ func (r *Referee) Restore(ctx context.Context, backup io.Reader) (RestoreEffect,
 		return effect, err
 	}
 	for _, backup := range r.Backups() {
-		if backup.BackupReason == store.BeforeRestore && !slices.Contains(earlier, backup) {
+		if backup.Reason == store.BeforeRestore && !slices.Contains(earlier, backup) {
 			effect.Kept = backup.Name
 		}
 	}
@@ -120,7 +120,7 @@ func (r *Referee) replace(ctx context.Context, staged store.Staged) error {
 	r.devices.forget()
 	r.changed.Store(true)
 	lastWrite, err := r.store.LastWrite(ctx)
-	r.clock.Doubt(int64(lastWrite))
+	r.clock.MarkUnsure(int64(lastWrite))
 	return errors.Join(err, r.readSettings(ctx))
 }
 

@@ -17,7 +17,7 @@ func (r *Referee) Time() camptime.Status { return r.clock.Status() }
 // DecideTime takes the organiser's word on the held step of camp time that they were shown. If that
 // one is no longer held, nothing changes.
 func (r *Referee) DecideTime(ctx context.Context, shown rules.Millis, takeStep bool) {
-	if r.clock.Decide(int64(shown), takeStep) {
+	if r.clock.ResolveHeldStep(int64(shown), takeStep) {
 		r.save(ctx)
 	}
 }
@@ -42,23 +42,23 @@ func (r *Referee) resumeClock(ctx context.Context, source camptime.Source) error
 // syncClock moves camp time forward to a device's estimate, if the server restarted or slept.
 func (r *Referee) syncClock(ctx context.Context, caller Caller, report Report) {
 	if status := r.clock.Status(); !status.Sure && report.Now > 0 && report.Epoch != "" && report.Epoch != status.Epoch {
-		witness := camptime.Witness{Key: caller.Secret, Device: report.Device}
-		r.clock.Report(witness, report.Epoch, int64(report.Now), r.timedPlay(ctx, rules.Stamp(status.Now)))
+		reporter := camptime.Reporter{Key: caller.Secret, Device: report.Device}
+		r.clock.Report(reporter, report.Epoch, int64(report.Now), r.timedPlay(ctx, rules.Stamp(status.Now)))
 	}
 }
 
 // timedPlay returns what a step of camp time would disturb. If the games cannot be read, every step
 // waits for the organiser.
-func (r *Referee) timedPlay(ctx context.Context, now rules.Stamp) (play camptime.Play) {
+func (r *Referee) timedPlay(ctx context.Context, now rules.Stamp) (play camptime.ActiveGames) {
 	games, err := r.store.GamesInPlay(ctx, now)
 	if err != nil {
-		return camptime.Play{On: true, FirstEnd: int64(now) + 1}
+		return camptime.ActiveGames{Any: true, FirstEnd: int64(now) + 1}
 	}
 	for _, game := range games {
 		if !r.timed(game) {
 			continue
 		}
-		play.On = true
+		play.Any = true
 		if end := int64(game.RunsUntil); !game.Paused && (play.FirstEnd == 0 || end < play.FirstEnd) {
 			play.FirstEnd = end
 		}
@@ -76,7 +76,7 @@ func (r *Referee) timed(game store.Game) bool {
 // would come out of its playing time.
 func (r *Referee) dropHeldStep(game store.Game) {
 	if r.timed(game) {
-		r.clock.Drop()
+		r.clock.DropHeldStep()
 	}
 }
 
@@ -85,7 +85,7 @@ func (r *Referee) dropHeldStep(game store.Game) {
 func (r *Referee) stamp(sent rules.Submission) rules.Stamp {
 	status := r.clock.Status()
 	pastHeldStep := sent.Sender == rules.Organiser && status.Held > 0 && int64(sent.At.Value) > status.Now
-	if sent.At.Set && r.clock.Credible(int64(sent.At.Value)) && !pastHeldStep {
+	if sent.At.Set && r.clock.AcceptsStamp(int64(sent.At.Value)) && !pastHeldStep {
 		return sent.At.Value
 	}
 	return rules.Stamp(r.clock.Stamp())

@@ -16,13 +16,13 @@ func (s *Store) CopyTo(ctx context.Context, path string) error {
 	if slices.ContainsFunc(databaseFiles(s.path), func(own string) bool { return sameFile(own, path) }) {
 		return errors.New("that is the database itself")
 	}
-	return s.apart(func(db *sql.DB) error {
-		return writeWhole(path, func(draft *os.File) error {
-			if _, err := db.ExecContext(ctx, `VACUUM INTO ?`, fileURI(draft.Name())); err != nil {
+	return s.withOwnConnection(func(db *sql.DB) error {
+		return writeAtomically(path, func(temp *os.File) error {
+			if _, err := db.ExecContext(ctx, `VACUUM INTO ?`, fileURI(temp.Name())); err != nil {
 				return err
 			}
 			// SQLite copies some damage without noticing it.
-			return checkBackup(ctx, draft.Name())
+			return checkBackup(ctx, temp.Name())
 		})
 	})
 }
@@ -52,27 +52,27 @@ func copyFile(from, to string) error {
 	if err != nil {
 		return err
 	}
-	return errors.Join(writeWhole(to, func(draft *os.File) error {
-		_, err := io.Copy(draft, source)
+	return errors.Join(writeAtomically(to, func(temp *os.File) error {
+		_, err := io.Copy(temp, source)
 		return err
 	}), source.Close())
 }
 
-// draftPattern names files that are not whole yet.
-const draftPattern = ".campref-draft-*"
+// tempPattern names files that are not whole yet.
+const tempPattern = ".campref-draft-*"
 
-// writeWhole lets fill write a draft, and gives that its name once it is on the disk.
-func writeWhole(path string, fill func(draft *os.File) error) error {
-	draft, err := os.CreateTemp(filepath.Dir(path), draftPattern)
+// writeAtomically lets fill write a draft, and gives that its name once it is on the disk.
+func writeAtomically(path string, fill func(temp *os.File) error) error {
+	temp, err := os.CreateTemp(filepath.Dir(path), tempPattern)
 	if err != nil {
 		return err
 	}
-	err = errors.Join(fill(draft), draft.Sync(), draft.Close())
+	err = errors.Join(fill(temp), temp.Sync(), temp.Close())
 	if err == nil {
-		err = rename(draft.Name(), path)
+		err = rename(temp.Name(), path)
 	}
 	if err != nil {
-		removeDatabase(draft.Name())
+		removeDatabase(temp.Name())
 	}
 	return err
 }
@@ -98,11 +98,11 @@ func removeDatabase(path string) {
 	}
 }
 
-// removeDrafts clears away what a kill or a power cut left half written.
-func removeDrafts(dir string) {
+// removeTempFiles clears away what a kill or a power cut left half written.
+func removeTempFiles(dir string) {
 	entries, _ := os.ReadDir(dir) // a folder that cannot be read has none to remove
 	for _, entry := range entries {
-		if draft, _ := filepath.Match(draftPattern, entry.Name()); draft {
+		if temp, _ := filepath.Match(tempPattern, entry.Name()); temp {
 			_ = os.Remove(filepath.Join(dir, entry.Name()))
 		}
 	}

@@ -18,11 +18,11 @@ type BackupReason string
 
 // The occasions.
 const (
-	Routine       BackupReason = "auto"
+	Automatic     BackupReason = "auto"
 	BeforeUpgrade BackupReason = "upgrade"
 	BeforeRestore BackupReason = "restore"
 	BeforeDelete  BackupReason = "delete"
-	// Found is a backup on a second backup folder with games that the database lacks. See Adopt.
+	// Found is a backup on a second backup folder with games that the database lacks. See ImportUnknownBackup.
 	Found BackupReason = "found"
 	// Damaged is what was left of a database that was replaced. It cannot be restored.
 	Damaged BackupReason = "damaged"
@@ -31,17 +31,17 @@ const (
 // How many backups a backup folder keeps: the latest of each occasion, and of the routine ones also the last
 // of some hours and days.
 const (
-	keptLatest = 10
-	keptHours  = 12
-	keptDays   = 14
+	keepLatest = 10
+	keepHours  = 12
+	keepDays   = 14
 )
 
 // Backup is one file on a backup folder.
 type Backup struct {
-	Name         string
-	At           rules.Stamp
-	BackupReason BackupReason
-	Game         rules.GameID // the one that was then deleted
+	Name   string
+	At     rules.Stamp
+	Reason BackupReason
+	Game   rules.GameID // the one that was then deleted
 }
 
 // BackupDir is a folder of rotated backups. They are named by camp time, which a wrong clock cannot put
@@ -57,7 +57,7 @@ func newBackup(at rules.Stamp, reason BackupReason, game rules.GameID) Backup {
 	if game != "" {
 		name += "-" + string(game)
 	}
-	return Backup{Name: name + ".db", At: at, BackupReason: reason, Game: game}
+	return Backup{Name: name + ".db", At: at, Reason: reason, Game: game}
 }
 
 func backupDirIn(dir string) BackupDir { return BackupDir(filepath.Join(dir, "backups")) }
@@ -73,23 +73,23 @@ func (s *Store) Backup(ctx context.Context, at rules.Stamp, reason BackupReason,
 	if reason == BeforeRestore && s.Damaged() {
 		s.mu.Lock()
 		defer s.mu.Unlock()
-		return keepDamaged(s.dir, at, copyFile)
+		return saveDamaged(s.dir, at, copyFile)
 	}
 	return backup, err
 }
 
 // CopyFrom takes a backup from another backup folder.
-func (s BackupDir) CopyFrom(other BackupDir, backup Backup) error {
-	removeDrafts(string(s))
-	return s.put(backup, func(path string) error { return copyFile(other.Path(backup), path) })
+func (d BackupDir) CopyFrom(other BackupDir, backup Backup) error {
+	removeTempFiles(string(d))
+	return d.put(backup, func(path string) error { return copyFile(other.Path(backup), path) })
 }
 
 // Path returns the file of a backup.
-func (s BackupDir) Path(backup Backup) string { return filepath.Join(string(s), backup.Name) }
+func (d BackupDir) Path(backup Backup) string { return filepath.Join(string(d), backup.Name) }
 
 // List returns the backups, newest first.
-func (s BackupDir) List() []Backup {
-	entries, _ := os.ReadDir(string(s)) // before the first backup there is no folder
+func (d BackupDir) List() []Backup {
+	entries, _ := os.ReadDir(string(d)) // before the first backup there is no folder
 	var backups []Backup
 	for _, entry := range slices.Backward(entries) {
 		parts := backupName.FindStringSubmatch(entry.Name())
@@ -104,14 +104,14 @@ func (s BackupDir) List() []Backup {
 }
 
 // Restorable is List without the damaged databases.
-func (s BackupDir) Restorable() []Backup {
-	return slices.DeleteFunc(s.List(), func(backup Backup) bool { return backup.BackupReason == Damaged })
+func (d BackupDir) Restorable() []Backup {
+	return slices.DeleteFunc(d.List(), func(backup Backup) bool { return backup.Reason == Damaged })
 }
 
 // after stands in for camp time where no server is keeping it.
-func (s BackupDir) after() rules.Stamp {
+func (d BackupDir) nextStamp() rules.Stamp {
 	at := rules.Stamp(time.Now().UnixMilli())
-	if backups := s.List(); len(backups) > 0 {
+	if backups := d.List(); len(backups) > 0 {
 		at = max(at, backups[0].At+1)
 	}
 	return at
@@ -119,21 +119,21 @@ func (s BackupDir) after() rules.Stamp {
 
 // put makes only the last folder of the path: if its parent is missing, so is the USB stick. Old
 // backups go only once write has made a new one, and a damaged database displaces only its like.
-func (s BackupDir) put(backup Backup, write func(path string) error) error {
-	if err := os.Mkdir(string(s), 0o700); err != nil && !errors.Is(err, os.ErrExist) {
+func (d BackupDir) put(backup Backup, write func(path string) error) error {
+	if err := os.Mkdir(string(d), 0o700); err != nil && !errors.Is(err, os.ErrExist) {
 		return err
 	}
-	if err := write(s.Path(backup)); err != nil {
+	if err := write(d.Path(backup)); err != nil {
 		return err
 	}
-	var failure error
-	for _, old := range expired(s.List()) {
-		if old.Name != backup.Name && old.BackupReason == backup.BackupReason {
-			failure = errors.Join(failure, os.Remove(s.Path(old)))
-			removeDatabase(s.Path(old)) // the copy of a damaged database has its journal beside it
+	var errs error
+	for _, old := range expired(d.List()) {
+		if old.Name != backup.Name && old.Reason == backup.Reason {
+			errs = errors.Join(errs, os.Remove(d.Path(old)))
+			removeDatabase(d.Path(old)) // the copy of a damaged database has its journal beside it
 		}
 	}
-	return failure
+	return errs
 }
 
 // expired takes backups newest first. It counts hours and days that have a backup, so a winter
@@ -148,11 +148,11 @@ func expired(backups []Backup) []Backup {
 		return fresh && len(seen) <= most
 	}
 	return slices.DeleteFunc(backups, func(backup Backup) (kept bool) {
-		latest[backup.BackupReason]++
-		if backup.BackupReason == Routine {
-			ofHour, ofDay := lastOf(hours, backup.At/hour, keptHours), lastOf(days, backup.At/(24*hour), keptDays)
+		latest[backup.Reason]++
+		if backup.Reason == Automatic {
+			ofHour, ofDay := lastOf(hours, backup.At/hour, keepHours), lastOf(days, backup.At/(24*hour), keepDays)
 			kept = ofHour || ofDay
 		}
-		return kept || latest[backup.BackupReason] <= keptLatest
+		return kept || latest[backup.Reason] <= keepLatest
 	})
 }

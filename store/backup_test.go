@@ -71,13 +71,13 @@ func TestUpgradeMakesABackupFirstAndAnOldBackupIsUpgraded(t *testing.T) {
 	for _, name := range names {
 		later[name] = &fstest.MapFile{Data: read(t, filepath.Join("..", "migrations", name))}
 	}
-	steps = later
-	t.Cleanup(func() { steps = migrations.Files })
+	migrationFiles = later
+	t.Cleanup(func() { migrationFiles = migrations.Files })
 
 	must(t, open(t, dir).Close())
 	s := open(t, dir)
 	backups := s.BackupDir().List()
-	if len(backups) != 1 || backups[0].BackupReason != BeforeUpgrade {
+	if len(backups) != 1 || backups[0].Reason != BeforeUpgrade {
 		t.Fatalf("two starts made the backups %v", backups)
 	}
 	backup := read(t, s.BackupDir().Path(backups[0]))
@@ -93,7 +93,7 @@ func TestUpgradeMakesABackupFirstAndAnOldBackupIsUpgraded(t *testing.T) {
 	must(t, err)
 }
 
-func TestShelfKeepsTheLatestAndTheLastOfEachHourAndDay(t *testing.T) {
+func TestRotationKeepsTheLatestAndTheLastOfEachHourAndDay(t *testing.T) {
 	const hour = rules.Stamp(60 * rules.Minute)
 	backupDir := BackupDir(t.TempDir())
 	put := func(at rules.Stamp, reason BackupReason) {
@@ -104,7 +104,7 @@ func TestShelfKeepsTheLatestAndTheLastOfEachHourAndDay(t *testing.T) {
 	put(0, BeforeUpgrade)
 	end := 20 * 24 * hour
 	for at := hour / 2; at < end; at += hour / 2 {
-		put(at, Routine)
+		put(at, Automatic)
 	}
 
 	var want, got []rules.Stamp
@@ -128,7 +128,7 @@ func TestShelfKeepsTheLatestAndTheLastOfEachHourAndDay(t *testing.T) {
 func TestCopyToAStickClearsWhatPullingItOutLeftBehind(t *testing.T) {
 	s, stick := open(t, t.TempDir()), t.TempDir()
 	must(t, os.WriteFile(filepath.Join(stick, ".campref-draft-1"), nil, 0o600))
-	backup, err := s.Backup(t.Context(), 1, Routine, "")
+	backup, err := s.Backup(t.Context(), 1, Automatic, "")
 	must(t, errors.Join(err, BackupDir(stick).CopyFrom(s.BackupDir(), backup)))
 	if files, _ := os.ReadDir(stick); len(files) != 1 || files[0].Name() != backup.Name {
 		t.Errorf("the stick has %v", files)

@@ -14,26 +14,26 @@ import (
 // the folder's own backup folder or the others. The setting Recovered then says so. If the disk is too full
 // for any of this, the store can be read, and is opened again by each write until there is room.
 func Open(ctx context.Context, dir string, others ...BackupDir) (*Store, error) {
-	shelves := append([]BackupDir{backupDirIn(dir)}, others...)
-	removeDrafts(dir)
-	removeDrafts(string(backupDirIn(dir)))
-	s, err := openOnDisk(ctx, dir, shelves)
+	backupDirs := append([]BackupDir{backupDirIn(dir)}, others...)
+	removeTempFiles(dir)
+	removeTempFiles(string(backupDirIn(dir)))
+	s, err := openOnDisk(ctx, dir, backupDirs)
 	if err == nil {
 		return s, nil
 	}
-	if s, memoryErr := openInMemory(ctx, dir, shelves); memoryErr == nil {
+	if s, memoryErr := openInMemory(ctx, dir, backupDirs); memoryErr == nil {
 		return s, nil
 	}
 	return nil, fmt.Errorf("%s: %w", filepath.Join(dir, FileName), err)
 }
 
-func openOnDisk(ctx context.Context, dir string, shelves []BackupDir) (*Store, error) {
+func openOnDisk(ctx context.Context, dir string, backupDirs []BackupDir) (*Store, error) {
 	path := filepath.Join(dir, FileName)
-	s, fault := openExisting(ctx, path)
-	if !needsRecovery(fault) {
-		return s, fault
+	s, openErr := openExisting(ctx, path)
+	if !needsRecovery(openErr) {
+		return s, openErr
 	}
-	if err := recoverFolder(ctx, dir, shelves, fault); err != nil {
+	if err := recoverFolder(ctx, dir, backupDirs, openErr); err != nil {
 		return nil, err
 	}
 	return openExisting(ctx, path)
@@ -72,7 +72,7 @@ func OpenReadOnly(ctx context.Context, dir string) (*Store, error) {
 		return &Store{dir: dir, path: path, writer: db, readers: db}, nil
 	}
 	err = errors.Join(fmt.Errorf("%s: %w", path, err), db.Close())
-	if s, memoryErr := copyToMemory(ctx, dir, connectAlone(path)); memoryErr == nil {
+	if s, memoryErr := copyToMemory(ctx, dir, connectExclusive(path)); memoryErr == nil {
 		return s, nil
 	}
 	return nil, err

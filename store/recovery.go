@@ -28,13 +28,13 @@ const (
 )
 
 // planRecovery finds the newest sound backup. Its path is empty if there is none.
-func planRecovery(ctx context.Context, shelves []BackupDir, fault error) (recovery Recovery, path string, err error) {
+func planRecovery(ctx context.Context, backupDirs []BackupDir, openErr error) (recovery Recovery, path string, err error) {
 	type candidate struct {
 		at   rules.Stamp
 		path string
 	}
 	var candidates []candidate
-	for _, backupDir := range shelves {
+	for _, backupDir := range backupDirs {
 		for _, backup := range backupDir.Restorable() {
 			candidates = append(candidates, candidate{backup.At, backupDir.Path(backup)})
 		}
@@ -42,7 +42,7 @@ func planRecovery(ctx context.Context, shelves []BackupDir, fault error) (recove
 	slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(b.at, a.at) })
 
 	switch {
-	case !errors.Is(fault, errLost):
+	case !errors.Is(openErr, errLost):
 		recovery.Cause = WasDamaged
 	case len(candidates) > 0: // otherwise this is the first start
 		recovery.Cause = WasLost
@@ -60,13 +60,13 @@ func planRecovery(ctx context.Context, shelves []BackupDir, fault error) (recove
 }
 
 // recoverFolder gives a data folder the newest sound backup as its database, or else a new one.
-func recoverFolder(ctx context.Context, dir string, shelves []BackupDir, fault error) error {
+func recoverFolder(ctx context.Context, dir string, backupDirs []BackupDir, openErr error) error {
 	live := filepath.Join(dir, FileName)
-	recovery, backup, err := planRecovery(ctx, shelves, fault)
+	recovery, backup, err := planRecovery(ctx, backupDirs, openErr)
 	if err != nil {
 		return err
 	}
-	if info, err := os.Stat(live); backup == "" && errors.Is(fault, errNotSQLite) && err == nil && info.Size()%smallestPage != 0 {
+	if info, err := os.Stat(live); backup == "" && errors.Is(openErr, errNotSQLite) && err == nil && info.Size()%smallestPage != 0 {
 		return ErrForeign // nothing suggests that the file was ever ours
 	}
 
@@ -81,10 +81,10 @@ func recoverFolder(ctx context.Context, dir string, shelves []BackupDir, fault e
 	}
 	defer staged.Discard()
 	if recovery.Cause != "" {
-		if err := staged.noteRestore(ctx, recovery); err != nil {
+		if err := staged.recordRestore(ctx, recovery); err != nil {
 			return err
 		}
-		if _, err := keepDamaged(dir, backupDirIn(dir).after(), rename); err != nil {
+		if _, err := saveDamaged(dir, backupDirIn(dir).nextStamp(), rename); err != nil {
 			return err
 		}
 	}
@@ -104,17 +104,17 @@ func stageFile(ctx context.Context, dir, path string) (Staged, error) {
 // the new one has it too: their link is the way to the page on which a backup can be uploaded.
 func stageNew(ctx context.Context, dir string) (Staged, error) {
 	// SQLite would make a file that everyone can read, and it holds the keys.
-	draft, err := os.CreateTemp(dir, draftPattern)
+	temp, err := os.CreateTemp(dir, tempPattern)
 	if err != nil {
 		return Staged{}, err
 	}
-	staged := Staged{newStore(draft.Name())}
-	if err = draft.Close(); err == nil {
+	staged := Staged{newStore(temp.Name())}
+	if err = temp.Close(); err == nil {
 		err = migrateUp(ctx, staged.writer)
 	}
 	if live := filepath.Join(dir, FileName); err == nil && !isEmpty(live) {
 		old := newStore(live)
-		if key, unreadable := old.OrganiserKey(ctx); unreadable == nil {
+		if key, readErr := old.OrganiserKey(ctx); readErr == nil {
 			err = staged.PutKey(ctx, key)
 		}
 		_ = old.Close() // it was only read
@@ -125,9 +125,9 @@ func stageNew(ctx context.Context, dir string) (Staged, error) {
 	return staged, err
 }
 
-// keepDamaged copies or moves what is left of a folder's database to its backup folder, byte for byte and
+// saveDamaged copies or moves what is left of a folder's database to its backup folder, byte for byte and
 // with its journal.
-func keepDamaged(dir string, at rules.Stamp, transfer func(from, to string) error) (Backup, error) {
+func saveDamaged(dir string, at rules.Stamp, transfer func(from, to string) error) (Backup, error) {
 	backup, live := newBackup(at, Damaged, ""), filepath.Join(dir, FileName)
 	return backup, backupDirIn(dir).put(backup, func(path string) error {
 		for _, suffix := range []string{"", "-wal"} {
@@ -141,10 +141,10 @@ func keepDamaged(dir string, at rules.Stamp, transfer func(from, to string) erro
 	})
 }
 
-// Adopt looks at the newest sound backup on another backup folder, such as a stick that was missing when the
+// ImportUnknownBackup looks at the newest sound backup on another backup folder, such as a stick that was missing when the
 // database was lost. If it has games that the database lacks, it is set apart from the rotation there,
 // and copied to the store's own backup folder, from which it can be restored.
-func (s *Store) Adopt(ctx context.Context, other BackupDir) error {
+func (s *Store) ImportUnknownBackup(ctx context.Context, other BackupDir) error {
 	own := s.BackupDir().List()
 	for _, backup := range other.Restorable() {
 		if slices.Contains(own, backup) {

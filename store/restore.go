@@ -17,16 +17,16 @@ type Staged struct{ *Store }
 // Stage copies a backup into a data folder, beside the database, and checks it. The error says if it
 // is ErrForeign, ErrDamaged or ErrNewer.
 func Stage(ctx context.Context, dir string, backup io.Reader) (Staged, error) {
-	draft, err := os.CreateTemp(dir, draftPattern)
+	temp, err := os.CreateTemp(dir, tempPattern)
 	if err != nil {
 		return Staged{}, err
 	}
-	_, err = io.Copy(draft, backup)
+	_, err = io.Copy(temp, backup)
 	if err == nil {
-		err = checkHeader(draft)
+		err = checkHeader(temp)
 	}
-	staged := Staged{newStore(draft.Name())}
-	if err = errors.Join(err, draft.Close()); err == nil {
+	staged := Staged{newStore(temp.Name())}
+	if err = errors.Join(err, temp.Close()); err == nil {
 		err = staged.check(ctx)
 	}
 	if err != nil {
@@ -76,7 +76,7 @@ func (s Staged) check(ctx context.Context) error {
 	var size int64
 	err := s.writer.QueryRowContext(ctx, `SELECT page_count * page_size FROM pragma_page_count, pragma_page_size`).Scan(&size)
 	if err != nil {
-		return diagnose(err)
+		return classifyError(err)
 	}
 	if info, err := os.Stat(s.path); err != nil || info.Size() < size {
 		return ErrDamaged
@@ -84,12 +84,12 @@ func (s Staged) check(ctx context.Context) error {
 	if err := migrateUp(ctx, s.writer); err != nil {
 		return err
 	}
-	return s.noteRestore(ctx, Recovery{})
+	return s.recordRestore(ctx, Recovery{})
 }
 
-// noteRestore leaves what the organiser is told about a restore, until they have read it. The
+// recordRestore leaves what the organiser is told about a restore, until they have read it. The
 // recovery is zero if they asked for it themselves.
-func (s *Store) noteRestore(ctx context.Context, recovery Recovery) error {
+func (s *Store) recordRestore(ctx context.Context, recovery Recovery) error {
 	if err := s.WriteSetting(ctx, Recovered, recovery); err != nil || recovery.Cause != "" && recovery.BackupAt == 0 {
 		return err
 	}
@@ -118,7 +118,7 @@ func (s Staged) install(ctx context.Context, live string) error {
 // Replace makes a staged backup the content of an open database, all or nothing. The staged copy
 // cannot be read afterwards.
 func (s *Store) Replace(ctx context.Context, staged Staged) error {
-	if err := s.returnToDisk(ctx); err != nil {
+	if err := s.reopenOnDisk(ctx); err != nil {
 		return err
 	}
 	s.mu.Lock()
@@ -140,7 +140,7 @@ func (s *Store) Replace(ctx context.Context, staged Staged) error {
 		_, err = restore.Step(-1)
 		return errors.Join(err, restore.Finish())
 	})
-	return errors.Join(s.noteDamage(err), connection.Close())
+	return errors.Join(s.detectDamage(err), connection.Close())
 }
 
 // replaceFile is for a damaged database, in which SQLite may be unable to begin a transaction.
@@ -162,10 +162,10 @@ func RestoreFolder(ctx context.Context, dir string, backup io.Reader) (kept stri
 	defer staged.Discard()
 	old := &Store{dir: dir, path: filepath.Join(dir, FileName)}
 	if !isEmpty(old.path) {
-		at := old.BackupDir().after()
+		at := old.BackupDir().nextStamp()
 		copied, err := old.Backup(ctx, at, BeforeRestore, "")
 		if err != nil { // such as a file from another program, or from a newer campref
-			copied, err = keepDamaged(dir, at, copyFile)
+			copied, err = saveDamaged(dir, at, copyFile)
 		}
 		if err != nil {
 			return "", err

@@ -47,7 +47,7 @@ func (s *Store) Close() error {
 // disconnect closes the writer last, so that it folds the journal into the file.
 func (s *Store) disconnect() (err error) {
 	if s.memory != nil {
-		err, s.memory = s.memory.anchor.Close(), nil
+		err, s.memory = s.memory.keepAlive.Close(), nil
 	}
 	return errors.Join(err, s.readers.Close(), s.writer.Close())
 }
@@ -73,9 +73,9 @@ func connectToBackup(path string) *sql.DB {
 	return connect(path, url.Values{"mode": {"ro"}, "immutable": {"1"}})
 }
 
-// connectAlone locks everyone else out, which lets SQLite keep its index of the journal in memory.
+// connectExclusive locks everyone else out, which lets SQLite keep its index of the journal in memory.
 // It sets no cache size, as that would read the file before the locking mode is set.
-func connectAlone(path string) *sql.DB {
+func connectExclusive(path string) *sql.DB {
 	db, _ := sql.Open("sqlite", fileURI(path)+"?mode=rw&_pragma=busy_timeout(5000)&_pragma=locking_mode(EXCLUSIVE)")
 	db.SetMaxOpenConns(1)
 	return db
@@ -101,20 +101,20 @@ func fileURI(path string) string {
 // must not leave it unclear whether its records were saved.
 func (s *Store) write(ctx context.Context, change func(context.Context, *sql.Tx) error) error {
 	ctx = context.WithoutCancel(ctx)
-	if err := s.returnToDisk(ctx); err != nil {
+	if err := s.reopenOnDisk(ctx); err != nil {
 		return err
 	}
 	s.mu.RLock()
 	defer s.mu.RUnlock()
 	tx, err := s.writer.BeginTx(ctx, nil)
 	if err != nil {
-		return s.noteDamage(err)
+		return s.detectDamage(err)
 	}
 	defer func() { _ = tx.Rollback() }() // after a commit, and after many failures, there is nothing to roll back
 	if err := change(ctx, tx); err != nil {
-		return s.noteDamage(err)
+		return s.detectDamage(err)
 	}
-	return s.noteDamage(tx.Commit())
+	return s.detectDamage(tx.Commit())
 }
 
 // query reads every row of a query with scan.
@@ -125,7 +125,7 @@ func query[T any](
 	defer s.mu.RUnlock()
 	rows, err := s.readers.QueryContext(ctx, statement, args...)
 	if err != nil {
-		return nil, s.noteDamage(err)
+		return nil, s.detectDamage(err)
 	}
 	defer func() { _ = rows.Close() }()
 	var all []T
@@ -136,21 +136,21 @@ func query[T any](
 		}
 		all = append(all, one)
 	}
-	return all, s.noteDamage(rows.Err())
+	return all, s.detectDamage(rows.Err())
 }
 
 // apart gives a long reading a connection of its own, so that it keeps no other reader waiting.
-func (s *Store) apart(read func(*sql.DB) error) error {
+func (s *Store) withOwnConnection(read func(*sql.DB) error) error {
 	s.mu.RLock()
 	defer s.mu.RUnlock()
 	if s.memory != nil {
 		return read(s.readers)
 	}
 	if isEmpty(s.path) {
-		return s.noteDamage(errLost)
+		return s.detectDamage(errLost)
 	}
 	db := connectForReading(s.path)
-	return errors.Join(s.noteDamage(read(db)), db.Close())
+	return errors.Join(s.detectDamage(read(db)), db.Close())
 }
 
 // first narrows the result of a query to its first row.

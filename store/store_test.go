@@ -73,9 +73,9 @@ func TestNewerOrForeignDatabaseIsRefusedAndLeftAlone(t *testing.T) {
 
 		_, writing := Open(t.Context(), dir)
 		_, reading := OpenReadOnly(t.Context(), dir)
-		after, err := os.ReadFile(filepath.Join(dir, FileName))
+		nextStamp, err := os.ReadFile(filepath.Join(dir, FileName))
 		must(t, err)
-		if !errors.Is(writing, want) || !errors.Is(reading, want) || string(after) != string(before) {
+		if !errors.Is(writing, want) || !errors.Is(reading, want) || string(nextStamp) != string(before) {
 			t.Errorf("got %v and %v, want %v and the file unchanged", writing, reading, want)
 		}
 	}

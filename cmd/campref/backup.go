@@ -16,7 +16,7 @@ type backupCommand struct {
 }
 
 func (c backupCommand) Run(ctx context.Context) (err error) {
-	data, err := c.read(ctx)
+	data, err := c.openReadOnly(ctx)
 	if err != nil {
 		return err
 	}
@@ -26,13 +26,13 @@ func (c backupCommand) Run(ctx context.Context) (err error) {
 	} else if err != nil {
 		return fmt.Errorf("cannot write %s (%w); choose another file, on a disk with room", c.File, err)
 	}
-	giveToSudoer(c.File)
+	chownToSudoUser(c.File)
 	_, err = fmt.Println("Saved", c.File)
 	return err
 }
 
-// giveToSudoer lets whoever ran sudo copy the file away, as only its owner can read it.
-func giveToSudoer(path string) {
+// chownToSudoUser lets whoever ran sudo copy the file away, as only its owner can read it.
+func chownToSudoUser(path string) {
 	user, errUser := strconv.Atoi(os.Getenv("SUDO_UID"))
 	group, errGroup := strconv.Atoi(os.Getenv("SUDO_GID"))
 	if errUser == nil && errGroup == nil {
@@ -55,11 +55,11 @@ func (c restoreCommand) Run(ctx context.Context) (err error) {
 		return fmt.Errorf("cannot read the backup (%w); check its name", err)
 	}
 	defer func() { err = errors.Join(err, backup.Close()) }()
-	held, err := lock(folder)
+	dirLock, err := lockDataDir(folder)
 	if err != nil {
 		return err
 	}
-	defer func() { err = errors.Join(err, held.Release()) }()
+	defer func() { err = errors.Join(err, dirLock.Release()) }()
 
 	kept, err := store.RestoreFolder(ctx, folder, backup)
 	if err != nil {

@@ -31,14 +31,14 @@ func (f dataFlag) folder() (string, error) {
 }
 
 // read opens the data without changing it, also while it is being served.
-func (f dataFlag) read(ctx context.Context) (*store.Store, error) {
+func (f dataFlag) openReadOnly(ctx context.Context) (*store.Store, error) {
 	folder, err := f.folder()
 	if err != nil {
 		return nil, err
 	}
 	data, err := store.OpenReadOnly(ctx, folder)
 	absent := errors.Is(err, fs.ErrNotExist)
-	if service := datadir.Service(); service != "" && os.Geteuid() != 0 && (absent && f.Data == "" || err != nil && folder == service) {
+	if service := datadir.ServiceDir(); service != "" && os.Geteuid() != 0 && (absent && f.Data == "" || err != nil && folder == service) {
 		return nil, fmt.Errorf("only root can read the service's data in %s; run this with sudo", service)
 	}
 	if absent {
@@ -67,10 +67,10 @@ func reportRecovery(out io.Writer, recovery store.Recovery, backupDir store.Back
 }
 
 // lock takes a data folder for this process.
-func lock(folder string) (*datadir.Held, error) {
-	held, err := datadir.Lock(folder)
+func lockDataDir(folder string) (*datadir.Lock, error) {
+	dirLock, err := datadir.Acquire(folder)
 	if _, inUse := errors.AsType[*datadir.InUseError](err); err != nil && !inUse {
 		return nil, fmt.Errorf("cannot use the data folder (%w); name one that you can write to with --data", err)
 	}
-	return held, err
+	return dirLock, err
 }

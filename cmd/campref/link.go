@@ -22,11 +22,11 @@ type linkCommand struct {
 }
 
 func (c linkCommand) Run(ctx context.Context) (err error) {
-	fixed, err := c.address()
+	fixedURL, err := c.address()
 	if err != nil {
 		return err
 	}
-	data, err := c.read(ctx)
+	data, err := c.openReadOnly(ctx)
 	if err != nil {
 		return err
 	}
@@ -40,7 +40,7 @@ func (c linkCommand) Run(ctx context.Context) (err error) {
 	if err := data.ReadSetting(ctx, store.ServedURL, &served); err != nil {
 		return err
 	}
-	link := handlers.JoinLink(cmp.Or(fixed, served), key.Secret)
+	link := handlers.JoinLink(cmp.Or(fixedURL, served), key.Secret)
 	_, err = fmt.Fprint(terminal(), qrCode(link), link, "\n")
 	return err
 }

@@ -41,15 +41,15 @@ func listen(ctx context.Context, addr string) (net.Listener, error) {
 	if err == nil {
 		return listener, nil
 	}
-	if occupant := occupantOf(ctx, host, port); occupant != "" && !errors.Is(err, syscall.EADDRNOTAVAIL) {
-		return nil, fmt.Errorf("%s is already running on port %s; stop it, or choose another port with --addr", occupant, port)
+	if program := programOnPort(ctx, host, port); program != "" && !errors.Is(err, syscall.EADDRNOTAVAIL) {
+		return nil, fmt.Errorf("%s is already running on port %s; stop it, or choose another port with --addr", program, port)
 	}
 	return nil, fmt.Errorf("cannot serve at %s (%w); choose another address or port with --addr", addr, err)
 }
 
-// occupantOf says what listens on a port of this machine, or "" if nothing does. It asks only over
+// programOnPort says what listens on a port of this machine, or "" if nothing does. It asks only over
 // loopback.
-func occupantOf(ctx context.Context, host, port string) string {
+func programOnPort(ctx context.Context, host, port string) string {
 	if ip := net.ParseIP(host); ip == nil || !ip.IsLoopback() {
 		host = "127.0.0.1"
 	}

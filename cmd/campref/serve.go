@@ -70,7 +70,7 @@ func (c demoCommand) Run(ctx context.Context) (err error) {
 
 // serve runs the server until ctx ends. It calls prepare before the first request.
 func (f servingFlags) serve(ctx context.Context, folder, backupDir string, prepare func(*referee.Referee) error) (err error) {
-	fixed, err := f.address()
+	fixedURL, err := f.address()
 	if err != nil {
 		return err
 	}
@@ -80,11 +80,11 @@ func (f servingFlags) serve(ctx context.Context, folder, backupDir string, prepa
 		return fmt.Errorf("CAMPREF_ORGANISER_KEY is too short; give it %d characters or more", referee.MinOrganiserKey)
 	}
 
-	held, err := lock(folder)
+	dirLock, err := lockDataDir(folder)
 	if err != nil {
 		return err
 	}
-	defer func() { err = errors.Join(err, held.Release()) }()
+	defer func() { err = errors.Join(err, dirLock.Release()) }()
 	listener, err := listen(ctx, f.Addr)
 	if err != nil {
 		return err
@@ -92,9 +92,9 @@ func (f servingFlags) serve(ctx context.Context, folder, backupDir string, prepa
 	defer func() { _ = listener.Close() }() // the server has closed it, if it got that far
 
 	// A click in a Windows terminal blocks its output, which must never hold up a request.
-	out, complaints := console.New(terminal()), console.New(os.Stderr)
-	defer func() { _, _ = out.Close(), complaints.Close() }()
-	log := slog.New(slog.NewTextHandler(complaints, nil))
+	out, errOut := console.New(terminal()), console.New(os.Stderr)
+	defer func() { _, _ = out.Close(), errOut.Close() }()
+	log := slog.New(slog.NewTextHandler(errOut, nil))
 
 	data, err := store.Open(ctx, folder, store.BackupDir(backupDir))
 	if err != nil {
@@ -110,26 +110,26 @@ func (f servingFlags) serve(ctx context.Context, folder, backupDir string, prepa
 	defer ref.Close()
 
 	links := &handlers.Links{
-		Referee: ref, Fixed: fixed, Scheme: "http", Bound: listener.Addr().(*net.TCPAddr).AddrPort(), Scan: lan.Addresses,
+		Referee: ref, Fixed: fixedURL, Scheme: "http", Bound: listener.Addr().(*net.TCPAddr).AddrPort(), Scan: lan.Addresses,
 		InContainer: f.InContainer,
 	}
-	secure, authority, err := f.secure(ctx, data, ref, fixed)
+	tlsConfig, authority, err := f.tlsConfig(ctx, data, ref, fixedURL)
 	if err != nil {
 		return err
 	}
-	if secure != nil {
-		listener, links.Scheme = dualport.Listen(listener, secure), "https"
+	if tlsConfig != nil {
+		listener, links.Scheme = dualport.Listen(listener, tlsConfig), "https"
 	}
 	organiser, err := ref.Organiser(ctx)
 	if err = errors.Join(err, prepare(ref)); err != nil {
 		return err
 	}
 	// On a full disk the server still starts, and the organiser's pages say what is wrong.
-	_, _ = held.Announce(links.Base()), ref.SetServed(ctx, links.Base())
+	_, _ = dirLock.SetURL(links.Base()), ref.SetServed(ctx, links.Base())
 
 	ref.CheckData(ctx)
 
-	greet(out, links, organiser.Secret, folder)
+	printStartup(out, links, organiser.Secret, folder)
 	reportRecovery(out, ref.Recovery(), data.BackupDir())
 	if links.Unreachable() {
 		_, _ = fmt.Fprintln(out, f.unreachableAdvice())
@@ -141,12 +141,12 @@ func (f servingFlags) serve(ctx context.Context, folder, backupDir string, prepa
 		browser.Stdout, browser.Stderr = io.Discard, io.Discard
 		go browser.OpenURL(handlers.JoinLink(links.Local(), organiser.Secret)) //nolint:errcheck // the link is printed too
 	}
-	return answer(ctx, listener, log, handlers.New(handlers.Config{
+	return serveHTTP(ctx, listener, log, handlers.New(handlers.Config{
 		Referee: ref, Games: games, Links: links, Log: log, Version: currentVersion(), Data: folder, Authority: authority,
 	}))
 }
 
-func greet(out io.Writer, links *handlers.Links, key, folder string) {
+func printStartup(out io.Writer, links *handlers.Links, key, folder string) {
 	link := links.Join(key)
 	_, _ = fmt.Fprintf(out, `campref %s is running. Stop it with Ctrl+C.
 

@@ -9,7 +9,7 @@ import (
 )
 
 // answer serves requests until ctx ends, and then lets those under way finish.
-func answer(ctx context.Context, listener net.Listener, log *slog.Logger, handler http.Handler) error {
+func serveHTTP(ctx context.Context, listener net.Listener, log *slog.Logger, handler http.Handler) error {
 	server := &http.Server{
 		Handler: handler,
 		// Whoever sends or reads a byte a minute loses the connection. Uploads and downloads get longer.

@@ -25,8 +25,8 @@ type tlsFlags struct {
 
 // secure returns the TLS configuration, if there is one, and the authority for phones to install, if
 // it is a local one. fixed is the address given with --url.
-func (f tlsFlags) secure(
-	ctx context.Context, data *store.Store, ref *referee.Referee, fixed string,
+func (f tlsFlags) tlsConfig(
+	ctx context.Context, data *store.Store, ref *referee.Referee, fixedURL string,
 ) (*tls.Config, func() *x509.Certificate, error) {
 	switch {
 	case (f.TLSCert == "") != (f.TLSKey == ""):
@@ -42,7 +42,7 @@ func (f tlsFlags) secure(
 	}
 
 	var named []string
-	if address, _ := url.Parse(fixed); fixed != "" {
+	if address, _ := url.Parse(fixedURL); fixedURL != "" {
 		if named = []string{address.Hostname()}; !localca.Permits(named[0]) {
 			return nil, nil, fmt.Errorf("--https signs only for private addresses and local names, not %s; "+
 				"change --url, or give --tls-cert and --tls-key", named[0])

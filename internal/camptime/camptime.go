@@ -17,7 +17,7 @@ const (
 	// SaveEvery is how often the user of a Clock should save it.
 	SaveEvery = 5 * time.Second
 	// parting is how far the wall clock may move against the monotonic one between two readings.
-	parting = 2 * time.Second
+	maxDrift = 2 * time.Second
 )
 
 // Source reads a machine's two clocks, in milliseconds.
@@ -75,7 +75,7 @@ func New(source Source) *Clock {
 
 // Resume goes on after a restart, with the wall time that has passed since the save. It never starts
 // below floor, the latest camp time known to have been used.
-func Resume(source Source, saved Saved, floor int64, play Play) *Clock {
+func Resume(source Source, saved Saved, floor int64, games ActiveGames) *Clock {
 	c := New(source)
 	c.sure = false
 	passed := c.wall - saved.Wall
@@ -87,7 +87,7 @@ func Resume(source Source, saved Saved, floor int64, play Play) *Clock {
 	resumed := max(saved.Camp+unsaved, floor)
 	c.offset = resumed - c.monotonic
 	c.lastStamp = floor
-	if step := saved.Camp + passed - resumed; play.holds(resumed, step) {
+	if step := saved.Camp + passed - resumed; games.mustHold(resumed, step) {
 		c.held = step
 	} else {
 		c.offset += max(0, step)
@@ -122,19 +122,19 @@ func (c *Clock) Stamp() int64 {
 	return c.lastStamp
 }
 
-// Credible reports whether a device's stamp can stand. One in the future cannot, unless camp time
+// AcceptsStamp reports whether a device's stamp can stand. One in the future cannot, unless camp time
 // may itself be behind, and then no further than one device could move it.
-func (c *Clock) Credible(stamp int64) bool {
+func (c *Clock) AcceptsStamp(stamp int64) bool {
 	status := c.Status()
-	return stamp <= status.Now || !status.Sure && stamp-status.Now <= longestReported.Milliseconds()
+	return stamp <= status.Now || !status.Sure && stamp-status.Now <= maxStepFromOneDevice.Milliseconds()
 }
 
-// Doubt makes camp time unsure, and no earlier than floor. A backup from another machine has stamps
+// MarkUnsure makes camp time unsure, and no earlier than floor. A backup from another machine has stamps
 // that were counted there.
-func (c *Clock) Doubt(floor int64) {
+func (c *Clock) MarkUnsure(floor int64) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.settle(floor - c.read())
+	c.applyStep(floor - c.read())
 	c.sure = false
 	c.epoch = newEpoch()
 }
@@ -144,7 +144,7 @@ func (c *Clock) Doubt(floor int64) {
 func (c *Clock) read() int64 {
 	wall, monotonic := c.source()
 	drift := (wall - c.wall) - (monotonic - c.monotonic)
-	if max(drift, -drift) > parting.Milliseconds() {
+	if max(drift, -drift) > maxDrift.Milliseconds() {
 		c.sure = false
 		c.epoch = newEpoch()
 	}

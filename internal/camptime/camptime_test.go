@@ -10,9 +10,9 @@ const (
 )
 
 var (
-	inPlay = Play{On: true}
-	foxes  = Witness{Key: "foxes", Device: "a"}
-	owls   = Witness{Key: "owls", Device: "b"}
+	inPlay = ActiveGames{Any: true}
+	foxes  = Reporter{Key: "foxes", Device: "a"}
+	owls   = Reporter{Key: "owls", Device: "b"}
 )
 
 // machine has two clocks that a test moves.
@@ -28,9 +28,9 @@ func startAtNoon() (*machine, *Clock) {
 }
 
 // restartAt resumes a clock that was saved at noon, on a machine whose wall clock says wall.
-func restartAt(wall int64, play Play) *Clock {
+func restartAt(wall int64, games ActiveGames) *Clock {
 	m := &machine{wall: wall}
-	return Resume(m.read, Saved{Camp: noon, Wall: noon}, 0, play)
+	return Resume(m.read, Saved{Camp: noon, Wall: noon}, 0, games)
 }
 
 func expect(t *testing.T, clock *Clock, want Status) {
@@ -45,7 +45,7 @@ func TestCampTimeStartsFromTheWallClockAndIsSure(t *testing.T) {
 	m, clock := startAtNoon()
 	m.run(minute)
 	expect(t, clock, Status{Now: noon + minute, Sure: true})
-	if !clock.Credible(noon+minute) || clock.Credible(noon+minute+1) {
+	if !clock.AcceptsStamp(noon+minute) || clock.AcceptsStamp(noon+minute+1) {
 		t.Error("a sure clock should believe the present and not the future")
 	}
 }
@@ -63,15 +63,15 @@ func TestJumpOfTheWallClockMovesNothing(t *testing.T) {
 		// Nor does it come back through a restart.
 		saved := clock.Save()
 		m.run(minute)
-		expect(t, Resume(m.read, saved, 0, Play{}), Status{Now: noon + second + minute})
+		expect(t, Resume(m.read, saved, 0, ActiveGames{}), Status{Now: noon + second + minute})
 	}
 }
 
-func TestAfterAClosedLidOnlyADeviceThatKeptCountingPutsTimeRight(t *testing.T) {
+func TestAfterSleepOnlyADeviceThatKeptCountingCorrectsTheTime(t *testing.T) {
 	m, clock := startAtNoon()
 	before := clock.Status().Epoch
 	m.wall += 3 * minute
-	if !clock.Credible(noon + 2*minute) {
+	if !clock.AcceptsStamp(noon + 2*minute) {
 		t.Error("a stamp from the time of the sleep was not kept")
 	}
 	clock.Report(foxes, "", noon+day, inPlay)
@@ -87,7 +87,7 @@ func TestAfterAClosedLidOnlyADeviceThatKeptCountingPutsTimeRight(t *testing.T) {
 func TestRestartAddsTheWallTimeThatPassed(t *testing.T) {
 	expect(t, restartAt(noon+second, inPlay), Status{Now: noon + second})
 	expect(t, restartAt(noon+15*minute, inPlay), Status{Now: noon + 15*minute})
-	expect(t, restartAt(noon+day, Play{}), Status{Now: noon + day})
+	expect(t, restartAt(noon+day, ActiveGames{}), Status{Now: noon + day})
 }
 
 func TestRestartWithYesterdaysDateNeverGoesBack(t *testing.T) {
@@ -108,7 +108,7 @@ func TestLongStepInARunningGameWaitsForTheOrganiser(t *testing.T) {
 	for takeStep, want := range map[bool]int64{true: noon + day, false: resumed} {
 		clock := restartAt(noon+day, inPlay)
 		expect(t, clock, Status{Now: resumed, Held: noon + day - resumed})
-		clock.Decide(noon+day-resumed, takeStep)
+		clock.ResolveHeldStep(noon+day-resumed, takeStep)
 		expect(t, clock, Status{Now: want, Sure: true})
 	}
 
@@ -122,7 +122,7 @@ func TestLongStepInARunningGameWaitsForTheOrganiser(t *testing.T) {
 func TestStampsInOneMillisecondStillRiseAndAreNotInTheFuture(t *testing.T) {
 	_, clock := startAtNoon()
 	for want := noon; want < noon+3; want++ {
-		if got := clock.Stamp(); got != want || !clock.Credible(got) {
+		if got := clock.Stamp(); got != want || !clock.AcceptsStamp(got) {
 			t.Errorf("got the stamp %d at %d, want %d", got, clock.Now(), want)
 		}
 	}

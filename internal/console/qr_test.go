@@ -11,7 +11,7 @@ import (
 )
 
 // photograph paints a drawing as a terminal would, which only a line that sets its own colours allows.
-func photograph(t *testing.T, drawing string) image.Image {
+func renderAsImage(t *testing.T, drawing string) image.Image {
 	t.Helper()
 	const module = 4
 	lines := strings.Split(strings.TrimSuffix(drawing, "\n"), "\n")
@@ -40,7 +40,7 @@ func TestTheDrawnCodeScansAsItsText(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	bitmap, err := gozxing.NewBinaryBitmapFromImage(photograph(t, drawing))
+	bitmap, err := gozxing.NewBinaryBitmapFromImage(renderAsImage(t, drawing))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -10,14 +10,14 @@ import (
 )
 
 const (
-	queueLimit    = 256 << 10 // bytes; some thousands of log lines
-	flushPatience = time.Second
+	queueLimit   = 256 << 10 // bytes; some thousands of log lines
+	flushTimeout = time.Second
 )
 
 // Writer passes what it is given to another writer, in order, and never blocks its caller. When its queue is full it
 // drops whole writes, and says how much it dropped once the output moves again. It is safe for concurrent use.
 type Writer struct {
-	mutex   sync.Mutex
+	mu      sync.Mutex
 	changed *sync.Cond
 	queue   []byte
 	dropped int
@@ -28,15 +28,15 @@ type Writer struct {
 // New starts a Writer to out. Close it to flush it.
 func New(out io.Writer) *Writer {
 	w := &Writer{flushed: make(chan struct{})}
-	w.changed = sync.NewCond(&w.mutex)
+	w.changed = sync.NewCond(&w.mu)
 	go w.drainTo(out)
 	return w
 }
 
 // Write queues text, or drops it. It fails only after Close.
 func (w *Writer) Write(text []byte) (int, error) {
-	w.mutex.Lock()
-	defer w.mutex.Unlock()
+	w.mu.Lock()
+	defer w.mu.Unlock()
 	switch {
 	case w.closed:
 		return 0, io.ErrClosedPipe
@@ -51,16 +51,16 @@ func (w *Writer) Write(text []byte) (int, error) {
 
 // Close waits until the queue is written out, but gives up after a second so that the program can exit.
 func (w *Writer) Close() error {
-	w.mutex.Lock()
+	w.mu.Lock()
 	w.closed = true
 	w.changed.Signal()
-	w.mutex.Unlock()
+	w.mu.Unlock()
 
 	select {
 	case <-w.flushed:
 		return nil
-	case <-time.After(flushPatience):
-		return fmt.Errorf("the console took no output for %v", flushPatience)
+	case <-time.After(flushTimeout):
+		return fmt.Errorf("the console took no output for %v", flushTimeout)
 	}
 }
 
@@ -73,8 +73,8 @@ func (w *Writer) drainTo(out io.Writer) {
 
 // take waits for text and empties the queue. It returns nothing once the Writer is closed and drained.
 func (w *Writer) take() []byte {
-	w.mutex.Lock()
-	defer w.mutex.Unlock()
+	w.mu.Lock()
+	defer w.mu.Unlock()
 	for len(w.queue) == 0 && !w.closed {
 		w.changed.Wait()
 	}

@@ -12,7 +12,7 @@ import (
 // Default is campref's folder among the user's application data. It may not exist yet.
 // For root it is the service's, if there is one, so that "sudo campref link" needs no flag.
 func Default() (string, error) {
-	if service := Service(); service != "" && os.Geteuid() == 0 && os.Getenv("XDG_DATA_HOME") == "" {
+	if service := ServiceDir(); service != "" && os.Geteuid() == 0 && os.Getenv("XDG_DATA_HOME") == "" {
 		return service, nil
 	}
 	base, err := userData(runtime.GOOS)

@@ -29,7 +29,7 @@ func TestEachSystemHasItsOwnPlaceForData(t *testing.T) {
 }
 
 func TestWithoutAHomeTheErrorNamesTheFlag(t *testing.T) {
-	if Service() != "" && os.Geteuid() == 0 {
+	if ServiceDir() != "" && os.Geteuid() == 0 {
 		t.Skip("root has the service's folder here")
 	}
 	for _, variable := range []string{"HOME", "USERPROFILE", "XDG_DATA_HOME", "LOCALAPPDATA"} {

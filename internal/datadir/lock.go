@@ -13,27 +13,27 @@ import (
 
 // The note is a file of its own because Windows lets nobody else read a locked file.
 const (
-	lockFile = "campref.lock"
-	noteFile = "campref.running"
+	lockFile   = "campref.lock"
+	holderFile = "campref.running"
 )
 
 // note is what the holder of a folder tells those who find it locked.
-type note struct {
+type holderInfo struct {
 	PID int    `json:"pid"`
 	URL string `json:"url"`
 }
 
-// Held is a data folder that this process has to itself.
-type Held struct {
+// Lock is a data folder that this process has to itself.
+type Lock struct {
 	dir  string
 	lock *flock.Flock
 }
 
-// Lock creates dir if need be and takes it for this process, or returns an [*InUseError]. The lock is the operating
+// Acquire creates dir if need be and takes it for this process, or returns an [*InUseError]. The lock is the operating
 // system's, so a kill or a power cut leaves nothing to clean up. Keep the result: the lock goes when it is collected.
 //
-// Root, on taking the folder of the [Service], becomes the service's user.
-func Lock(dir string) (*Held, error) {
+// Root, on taking the folder of the [ServiceDir], becomes the service's user.
+func Acquire(dir string) (*Lock, error) {
 	if err := actAsService(dir); err != nil {
 		return nil, err
 	}
@@ -48,17 +48,17 @@ func Lock(dir string) (*Held, error) {
 	if !taken {
 		return nil, inUse(dir)
 	}
-	held := &Held{dir: dir, lock: lock}
+	acquired := &Lock{dir: dir, lock: lock}
 	// This replaces the note of a killed holder. The note is a courtesy, so a full disk does not stop the start.
-	_ = held.Announce("")
-	return held, nil
+	_ = acquired.SetURL("")
+	return acquired, nil
 }
 
-// Announce notes this process and the address it serves at, for whoever finds the folder locked.
-func (h *Held) Announce(url string) error {
-	text, err := json.Marshal(note{PID: os.Getpid(), URL: url})
+// SetURL notes this process and the address it serves at, for whoever finds the folder locked.
+func (l *Lock) SetURL(url string) error {
+	text, err := json.Marshal(holderInfo{PID: os.Getpid(), URL: url})
 	if err == nil {
-		err = os.WriteFile(filepath.Join(h.dir, noteFile), text, 0o600)
+		err = os.WriteFile(filepath.Join(l.dir, holderFile), text, 0o600)
 	}
 	if err != nil {
 		return fmt.Errorf("note the server's address in the data folder: %w", err)
@@ -67,16 +67,16 @@ func (h *Held) Announce(url string) error {
 }
 
 // Release gives the folder up. A second call does nothing.
-func (h *Held) Release() error {
-	if !h.lock.Locked() {
+func (l *Lock) Release() error {
+	if !l.lock.Locked() {
 		return nil
 	}
 	// The lock file stays: removing it would let two later processes each lock a file of that name.
-	err := os.Remove(filepath.Join(h.dir, noteFile))
+	err := os.Remove(filepath.Join(l.dir, holderFile))
 	if errors.Is(err, fs.ErrNotExist) {
 		err = nil
 	}
-	return errors.Join(err, h.lock.Unlock())
+	return errors.Join(err, l.lock.Unlock())
 }
 
 // InUseError says that another process holds the folder. PID and URL are zero when it has not told them.
@@ -87,8 +87,8 @@ type InUseError struct {
 }
 
 func inUse(dir string) *InUseError {
-	var holder note
-	if text, err := os.ReadFile(filepath.Join(dir, noteFile)); err == nil {
+	var holder holderInfo
+	if text, err := os.ReadFile(filepath.Join(dir, holderFile)); err == nil {
 		_ = json.Unmarshal(text, &holder) // A half-written note only makes the message less exact.
 	}
 	return &InUseError{Dir: dir, PID: holder.PID, URL: holder.URL}

@@ -26,13 +26,13 @@ func TestMain(m *testing.M) {
 		m.Run()
 		return
 	}
-	held, err := Lock(dir)
+	acquired, err := Acquire(dir)
 	if err != nil {
 		panic(err)
 	}
-	fmt.Println(held.Announce(holderURL))
+	fmt.Println(acquired.SetURL(holderURL))
 	_, _ = io.Copy(io.Discard, os.Stdin)
-	runtime.KeepAlive(held)
+	runtime.KeepAlive(acquired)
 }
 
 func startHolder(t *testing.T, dir string) *exec.Cmd {
@@ -51,19 +51,19 @@ func startHolder(t *testing.T, dir string) *exec.Cmd {
 	return holder
 }
 
-func mustLock(t *testing.T, dir string) *Held {
+func mustLock(t *testing.T, dir string) *Lock {
 	t.Helper()
-	held, err := Lock(dir)
+	acquired, err := Acquire(dir)
 	if err != nil {
 		t.Fatal(err)
 	}
-	t.Cleanup(func() { _ = held.Release() })
-	return held
+	t.Cleanup(func() { _ = acquired.Release() })
+	return acquired
 }
 
 func mustBeInUse(t *testing.T, dir string) *InUseError {
 	t.Helper()
-	_, err := Lock(dir)
+	_, err := Acquire(dir)
 	refusal, ok := errors.AsType[*InUseError](err)
 	if !ok {
 		t.Fatalf("got %v, want an InUseError", err)
@@ -102,7 +102,7 @@ func TestReleasingTwiceLeavesTheNextHolderAlone(t *testing.T) {
 	if err := first.Release(); err != nil {
 		t.Fatal(err)
 	}
-	if err := errors.Join(mustLock(t, dir).Announce(holderURL), first.Release()); err != nil {
+	if err := errors.Join(mustLock(t, dir).SetURL(holderURL), first.Release()); err != nil {
 		t.Fatal(err)
 	}
 	if got := mustBeInUse(t, dir).URL; got != holderURL {
@@ -126,7 +126,7 @@ func TestAFileInTheFoldersPlaceIsRefusedWithARemedy(t *testing.T) {
 	if err := os.WriteFile(file, nil, 0o600); err != nil {
 		t.Fatal(err)
 	}
-	if _, err := Lock(file); err == nil || !strings.Contains(err.Error(), "--data") {
+	if _, err := Acquire(file); err == nil || !strings.Contains(err.Error(), "--data") {
 		t.Errorf("got %v", err)
 	}
 }

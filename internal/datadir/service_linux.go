@@ -7,8 +7,8 @@ import (
 	"syscall"
 )
 
-// Service returns the folder of the Debian package's service, or "" if this machine has none.
-func Service() string {
+// ServiceDir returns the folder of the Debian package's service, or "" if this machine has none.
+func ServiceDir() string {
 	if _, err := os.Stat(serviceFolder); err != nil {
 		return ""
 	}

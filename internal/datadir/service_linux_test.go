@@ -44,7 +44,7 @@ func TestRootsDefaultIsTheServicesFolderOnceThereIsOne(t *testing.T) {
 func TestRootLeavesOnlyTheServicesOwnFilesInItsFolder(t *testing.T) {
 	if dir := os.Getenv("SERVICE_FOLDER"); dir != "" {
 		installService(t, dir)
-		if _, err := Lock(dir); err != nil {
+		if _, err := Acquire(dir); err != nil {
 			t.Fatal(err)
 		}
 		return
@@ -59,7 +59,7 @@ func TestRootLeavesOnlyTheServicesOwnFilesInItsFolder(t *testing.T) {
 	if output, err := child.CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, output)
 	}
-	for _, name := range []string{lockFile, noteFile} {
+	for _, name := range []string{lockFile, holderFile} {
 		file, err := os.Stat(filepath.Join(dir, name))
 		if err != nil {
 			t.Fatal(err)

@@ -2,7 +2,7 @@
 
 package datadir
 
-// Service returns the folder of the Debian package's service, which only Linux has.
-func Service() string { return "" }
+// ServiceDir returns the folder of the Debian package's service, which only Linux has.
+func ServiceDir() string { return "" }
 
 func actAsService(string) error { return nil }

@@ -13,8 +13,8 @@ import (
 )
 
 const (
-	handshakeRecord = 0x16 // the first byte of every TLS connection, and of no HTTP request
-	firstByteWithin = 10 * time.Second
+	handshakeRecord  = 0x16 // the first byte of every TLS connection, and of no HTTP request
+	firstByteTimeout = 10 * time.Second
 )
 
 type listener struct {
@@ -57,29 +57,29 @@ func (l *listener) acceptAll() {
 	for {
 		connection, err := l.Listener.Accept()
 		if err == nil {
-			go l.sort(connection)
-		} else if !l.offer(accepted{err: err}) || errors.Is(err, net.ErrClosed) {
+			go l.detectTLS(connection)
+		} else if !l.deliver(accepted{err: err}) || errors.Is(err, net.ErrClosed) {
 			return
 		}
 	}
 }
 
-func (l *listener) sort(connection net.Conn) {
+func (l *listener) detectTLS(connection net.Conn) {
 	first := make([]byte, 1)
-	_ = connection.SetReadDeadline(time.Now().Add(firstByteWithin)) // a failure shows in the read
+	_ = connection.SetReadDeadline(time.Now().Add(firstByteTimeout)) // a failure shows in the read
 	_, err := io.ReadFull(connection, first)
 	_ = connection.SetReadDeadline(time.Time{})
 
-	var sorted net.Conn = &peeked{Conn: connection, unread: first}
+	var detected net.Conn = &peekedConn{Conn: connection, unread: first}
 	if first[0] == handshakeRecord {
-		sorted = tls.Server(sorted, l.config)
+		detected = tls.Server(detected, l.config)
 	}
-	if err != nil || !l.offer(accepted{connection: sorted}) {
+	if err != nil || !l.deliver(accepted{connection: detected}) {
 		_ = connection.Close()
 	}
 }
 
-func (l *listener) offer(next accepted) bool {
+func (l *listener) deliver(next accepted) bool {
 	select {
 	case l.accepted <- next:
 		return true
@@ -89,12 +89,12 @@ func (l *listener) offer(next accepted) bool {
 }
 
 // peeked is a connection with its first byte put back.
-type peeked struct {
+type peekedConn struct {
 	net.Conn
 	unread []byte
 }
 
-func (p *peeked) Read(buffer []byte) (int, error) {
+func (p *peekedConn) Read(buffer []byte) (int, error) {
 	if len(p.unread) == 0 {
 		return p.Conn.Read(buffer)
 	}

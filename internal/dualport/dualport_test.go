@@ -37,7 +37,7 @@ func TestOnePortAnswersBothSchemesWhileAnotherClientStaysSilent(t *testing.T) {
 	}
 	defer func() { _ = silent.Close() }()
 	client := lender.Client()
-	client.Timeout = firstByteWithin / 2
+	client.Timeout = firstByteTimeout / 2
 
 	for scheme, want := range map[string]string{"http": "GET encrypted: false", "https": "GET encrypted: true"} {
 		answer, err := client.Get(scheme + "://" + listener.Addr().String())

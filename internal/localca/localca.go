@@ -28,9 +28,9 @@ var (
 // A Pi has no battery clock, so certificates must hold when the server's date is months behind.
 // Apple accepts a server's certificate for 825 days at most.
 const (
-	backdating   = 30 * 24 * time.Hour
-	leafLifetime = 820 * 24 * time.Hour
-	mostLeaves   = 64
+	backdating      = 30 * 24 * time.Hour
+	leafLifetime    = 820 * 24 * time.Hour
+	maxCachedLeaves = 64
 )
 
 // earliest stands in for the date of a machine that believes it is 1970.
@@ -134,7 +134,7 @@ func (a *Authority) Sign(hosts ...string) (*tls.Certificate, error) {
 	if err != nil {
 		return nil, err
 	}
-	if len(a.leaves) >= mostLeaves {
+	if len(a.leaves) >= maxCachedLeaves {
 		clear(a.leaves)
 	}
 	leaf := &tls.Certificate{Certificate: [][]byte{signed, a.certificate.Raw}, PrivateKey: key}

@@ -10,8 +10,8 @@ var errForeign = invalid("this is not a list of teams; save the list as XLSX or 
 
 func isZip(data []byte) bool { return bytes.HasPrefix(data, []byte("PK\x03\x04")) }
 
-// refuseForeign names the formats that people are likely to try, and that cannot be read.
-func refuseForeign(data []byte) error {
+// rejectUnsupported names the formats that people are likely to try, and that cannot be read.
+func rejectUnsupported(data []byte) error {
 	start := string(data[:min(len(data), 128)])
 	kind := http.DetectContentType(data)
 	switch {

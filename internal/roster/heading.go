@@ -108,32 +108,32 @@ func (r row) columns(wanted ...role) (columns []int) {
 func (r row) has(wanted ...role) bool { return len(r.columns(wanted...)) > 0 }
 
 // weight says how much a row looks like the headings.
-func (r row) weight() (weight int) {
+func (r row) headingScore() (score int) {
 	if r.has(teamName, teamNumber, groupName) {
-		weight += 2
+		score += 2
 	}
 	if r.has(fullName, givenName, surname, nameList) {
-		weight += 2
+		score += 2
 	}
-	if weight > 0 && len(r.filled()) > 1 {
-		weight++
+	if score > 0 && len(r.filled()) > 1 {
+		score++
 	}
 	if r.has(unitName) && !r.has(teamName, teamNumber, groupName) {
-		weight++
+		score++
 	}
-	return weight
+	return score
 }
 
 // findHeader returns the index of the row of headings, which may lie below a title, or -1.
 func findHeader(rows []row) int {
 	const deepest = 20
-	header, heaviest := -1, 0
+	header, best := -1, 0
 	for i, candidate := range rows[:min(len(rows), deepest)] {
-		// Among plain names, "SeriesID" or "Players" is one more team. So is "SeriesID" beside its member.
+		// Among plain names, "Crew" or "Players" is one more team. So is "Crew" beside its member.
 		belowTitle := i == 0 || len(rows[i-1].filled()) < len(candidate.filled()) || rows[i-1].number+1 < candidate.number && len(candidate.filled()) > 1
-		weight := candidate.weight()
-		if weight > heaviest && (belowTitle || weight > 3 || candidate.has(teamName, teamNumber)) {
-			header, heaviest = i, weight
+		score := candidate.headingScore()
+		if score > best && (belowTitle || score > 3 || candidate.has(teamName, teamNumber)) {
+			header, best = i, score
 		}
 	}
 	return header

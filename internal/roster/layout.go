@@ -31,7 +31,7 @@ func (r *reader) layoutOf(rows []row) (l layout, err error) {
 	if header >= 0 {
 		l.header, l.body = rows[header], rows[header+1:]
 		if len(l.header.filled()) == 1 && l.header.has(groupName, unitName) {
-			r.leaveOut(rows[:header+1]) // a lone "SeriesID" may have been meant as a team
+			r.leaveOut(rows[:header+1]) // a lone "Crew" may have been meant as a team
 		} else {
 			r.leaveOut(rows[:header])
 		}

@@ -100,7 +100,7 @@ func (r *reader) rowsOf(data []byte) ([]row, error) {
 		return nil, rules.Errorf(rules.Limit, "the list is over the limit of %d MB; keep only the teams and names", MaxSize>>20).
 			Because("roster.large", "High", MaxSize>>20)
 	}
-	if err := refuseForeign(data); err != nil {
+	if err := rejectUnsupported(data); err != nil {
 		return nil, err
 	}
 	if isZip(data) {

@@ -58,7 +58,7 @@ func separatorOf(text string) string {
 		rows, _ := split(text, separator) // the rows before a fault are enough
 		if header := findHeader(rows); header >= 0 {
 			// Of equals, the one that divides the headings wins: "Team<tab>" is two cells.
-			if score := 2*rows[header].weight() + min(len(rows[header].cells)-1, 1); score > most {
+			if score := 2*rows[header].headingScore() + min(len(rows[header].cells)-1, 1); score > most {
 				best, most = separator, score
 			}
 		}

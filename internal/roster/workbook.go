@@ -70,7 +70,7 @@ func readSheets(data []byte) (sheets []sheet, err error) {
 		return nil, errDamaged
 	}
 	defer book.Close()
-	left := allowance(MaxUnpacked)
+	left := byteBudget(MaxUnpacked)
 	for _, name := range book.GetSheetList() {
 		if visible, err := book.GetSheetVisible(name); err == nil && !visible {
 			continue
@@ -90,7 +90,7 @@ func readSheets(data []byte) (sheets []sheet, err error) {
 
 // readSheet reads cells as they are shown, so a 7 in the format 000 is "007". Merged cells have
 // their value in the first one only.
-func readSheet(book *excelize.File, name string, left *allowance) (rows []row, err error) {
+func readSheet(book *excelize.File, name string, left *byteBudget) (rows []row, err error) {
 	source, err := book.Rows(name)
 	if err != nil {
 		return nil, err
@@ -101,7 +101,7 @@ func readSheet(book *excelize.File, name string, left *allowance) (rows []row, e
 		if err != nil || len(cells) > maxColumns {
 			return nil, cmp.Or[error](err, errWide)
 		}
-		if !left.covers(cells) {
+		if !left.spend(cells) {
 			return nil, errUnpacked
 		}
 		rows = appendRow(rows, number, cells)

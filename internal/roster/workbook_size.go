@@ -14,7 +14,7 @@ func checkUnpackedSize(data []byte) error {
 		return errDamaged
 	}
 	left := uint64(MaxUnpacked)
-	var largest extremes
+	var largest largestParts
 	for _, file := range archive.File {
 		if file.UncompressedSize64 > left {
 			return errUnpacked
@@ -30,10 +30,10 @@ func checkUnpackedSize(data []byte) error {
 }
 
 // extremes are the most values in one row of a workbook, and the most bytes in one of its shared texts.
-type extremes struct{ row, text int64 }
+type largestParts struct{ row, text int64 }
 
 // measure stops where a part is not XML. Whether that matters is for excelize to say.
-func (e *extremes) measure(file *zip.File) {
+func (p *largestParts) measure(file *zip.File) {
 	part, err := file.Open()
 	if err != nil {
 		return
@@ -49,13 +49,13 @@ func (e *extremes) measure(file *zip.File) {
 				values = 0
 			case "v":
 				values++
-				e.row = max(e.row, values)
+				p.row = max(p.row, values)
 			case "si":
 				textBegan = decoder.InputOffset()
 			}
 		case xml.EndElement:
 			if element.Name.Local == "si" {
-				e.text = max(e.text, decoder.InputOffset()-textBegan)
+				p.text = max(p.text, decoder.InputOffset()-textBegan)
 			}
 		}
 	}
@@ -63,14 +63,14 @@ func (e *extremes) measure(file *zip.File) {
 
 // allowance is how many more bytes a workbook's cells may take. The size of its XML does not bound them:
 // that leaves out blank rows and cells, and holds a text once for all the cells that have it.
-type allowance int
+type byteBudget int
 
 // covers takes one row off the allowance, and reports whether there was enough.
-func (a *allowance) covers(cells []string) bool {
+func (b *byteBudget) spend(cells []string) bool {
 	const emptyRow, emptyCell = 1, 16
-	*a -= emptyRow
+	*b -= emptyRow
 	for _, cell := range cells {
-		*a -= allowance(emptyCell + len(cell))
+		*b -= byteBudget(emptyCell + len(cell))
 	}
-	return *a >= 0
+	return *b >= 0
 }

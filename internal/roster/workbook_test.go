@@ -24,7 +24,7 @@ func must(t testing.TB, errs ...error) {
 	}
 }
 
-func newGameLog(t testing.TB, pages ...page) *excelize.File {
+func newWorkbook(t testing.TB, pages ...page) *excelize.File {
 	t.Helper()
 	book := excelize.NewFile()
 	for _, page := range pages {
@@ -44,7 +44,7 @@ func save(t testing.TB, book *excelize.File) string {
 	return data.String()
 }
 
-func workbook(t testing.TB, pages ...page) string { return save(t, newGameLog(t, pages...)) }
+func workbook(t testing.TB, pages ...page) string { return save(t, newWorkbook(t, pages...)) }
 
 func archive(t *testing.T, name, content string) string {
 	t.Helper()
@@ -58,7 +58,7 @@ func archive(t *testing.T, name, content string) string {
 }
 
 func TestWorkbookIsReadAsItIsShown(t *testing.T) {
-	book := newGameLog(t, page{"Menu", "Monday,Soup"}, page{"Old", "Team\nMoles"}, page{"List", "Summer camp\n\nTeam,Name\nOtters,Mia\n,Tom\n,Eve"})
+	book := newWorkbook(t, page{"Menu", "Monday,Soup"}, page{"Old", "Team\nMoles"}, page{"List", "Summer camp\n\nTeam,Name\nOtters,Mia\n,Tom\n,Eve"})
 	zeros, err := book.NewStyle(&excelize.Style{CustomNumFmt: new("000")})
 	must(t, err, book.SetSheetVisible("Old", false), book.MergeCell("List", "B2", "C2"), book.MergeCell("List", "B5", "B6"),
 		book.SetCellInt("List", "B7", 7), book.SetCellStyle("List", "B7", "B7", zeros))
@@ -91,7 +91,7 @@ func TestSmallWorkbookThatSpreadsIntoAHugeTableIsRefused(t *testing.T) {
 		"a far column in many rows":   {"IV", "x", 6000},
 	} {
 		t.Run(name, func(t *testing.T) {
-			book := newGameLog(t)
+			book := newWorkbook(t)
 			for row := range cell.rows {
 				must(t, book.SetCellStr("Sheet1", cell.column+strconv.Itoa(row+1), cell.text))
 			}
@@ -101,13 +101,13 @@ func TestSmallWorkbookThatSpreadsIntoAHugeTableIsRefused(t *testing.T) {
 }
 
 func TestWorkbookThatClaimsEveryRowAndColumnIsRead(t *testing.T) {
-	book := newGameLog(t, page{"List", "Team\nOtters"})
+	book := newWorkbook(t, page{"List", "Team\nOtters"})
 	must(t, book.SetSheetDimension("List", "A1:XFD1048576"))
 	expectTeams(t, save(t, book), roster.Options{}, "Otters=")
 }
 
 func TestOneRowThatRepeatsALongTextIsRefusedBeforeItIsRead(t *testing.T) {
-	book := newGameLog(t)
+	book := newWorkbook(t)
 	must(t, book.SetSheetRow("Sheet1", "A1", new(slices.Repeat([]string{strings.Repeat("x", 30_000)}, 2000))))
 	// Reading it would give another refusal, for its columns.
 	expectRefusal(t, save(t, book), "roster.unpacked", "20 MB")

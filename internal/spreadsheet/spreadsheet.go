@@ -30,9 +30,9 @@ func CSV(table Table, separator rune) ([]byte, error) {
 			switch cell := cell.(type) {
 			case nil:
 			case string:
-				line[i] = defuse(cell)
+				line[i] = escapeFormulas(cell)
 			case Time:
-				line[i] = defuse(cell.withHours())
+				line[i] = escapeFormulas(cell.withHours())
 				// Semicolons are for the languages that have a decimal comma.
 				if separator == ';' {
 					line[i] = strings.ReplaceAll(line[i], ".", ",")
@@ -53,7 +53,7 @@ func CSV(table Table, separator rune) ([]byte, error) {
 // defuse puts an apostrophe before what a spreadsheet would take for a formula. CSV has no other way
 // to say that a cell is text. A program set to another separator would begin a cell inside the text,
 // so those places get one too.
-func defuse(text string) string {
+func escapeFormulas(text string) string {
 	var safe strings.Builder
 	cellBegins := true
 	for _, letter := range text {

@@ -11,12 +11,12 @@ import (
 type Time string
 
 var (
-	reading  = regexp.MustCompile(`\d+(:\d\d)+`)
-	duration = regexp.MustCompile(`^(\d+):(\d\d):(\d\d(\.\d+)?)$`)
+	clockPattern = regexp.MustCompile(`\d+(:\d\d)+`)
+	duration     = regexp.MustCompile(`^(\d+):(\d\d):(\d\d(\.\d+)?)$`)
 )
 
 func (t Time) withHours() string {
-	return reading.ReplaceAllStringFunc(string(t), func(found string) string {
+	return clockPattern.ReplaceAllStringFunc(string(t), func(found string) string {
 		if strings.Count(found, ":") > 1 {
 			return found
 		}

@@ -13,9 +13,9 @@ import (
 
 // memoryCopy is what a store needs while it reads from memory.
 type memoryCopy struct {
-	anchor  *sql.Conn // the copy lasts as long as one connection to it
-	shelves []BackupDir
-	fault   error // of the database on the disk, if the copy is of a backup
+	keepAlive  *sql.Conn // the copy lasts as long as one connection to it
+	backupDirs []BackupDir
+	openErr    error // of the database on the disk, if the copy is of a backup
 }
 
 // InMemory reports whether the store reads from a copy in memory, as its disk cannot be written to.
@@ -26,17 +26,17 @@ func (s *Store) InMemory() bool {
 }
 
 // openInMemory gives the content that openOnDisk would.
-func openInMemory(ctx context.Context, dir string, shelves []BackupDir) (*Store, error) {
+func openInMemory(ctx context.Context, dir string, backupDirs []BackupDir) (*Store, error) {
 	var s *Store
 	var recovery Recovery
 	err := errLost
 	if path := filepath.Join(dir, FileName); !isEmpty(path) {
-		s, err = copyToMemory(ctx, dir, connectAlone(path))
+		s, err = copyToMemory(ctx, dir, connectExclusive(path))
 	}
-	fault := err
-	if needsRecovery(fault) {
+	openErr := err
+	if needsRecovery(openErr) {
 		var backup string
-		if recovery, backup, err = planRecovery(ctx, shelves, fault); err == nil && backup == "" {
+		if recovery, backup, err = planRecovery(ctx, backupDirs, openErr); err == nil && backup == "" {
 			err = errLost
 		}
 		if err == nil {
@@ -47,11 +47,11 @@ func openInMemory(ctx context.Context, dir string, shelves []BackupDir) (*Store,
 		return nil, err
 	}
 
-	s.memory.shelves, s.memory.fault = shelves, fault
+	s.memory.backupDirs, s.memory.openErr = backupDirs, openErr
 	err = migrateUp(ctx, s.writer)
 	if err == nil && recovery.Cause != "" {
 		// This second view of the copy is not marked as being in memory, so it can be written to.
-		err = (&Store{writer: s.writer, readers: s.readers}).noteRestore(ctx, recovery)
+		err = (&Store{writer: s.writer, readers: s.readers}).recordRestore(ctx, recovery)
 	}
 	if err != nil {
 		return nil, errors.Join(err, s.Close())
@@ -67,19 +67,19 @@ func copyToMemory(ctx context.Context, dir string, source *sql.DB) (*Store, erro
 	}
 	uri := "file:" + rand.Text() + "?mode=memory&cache=shared"
 	db, _ := sql.Open("sqlite", uri) // it only looks up the driver
-	anchor, err := db.Conn(ctx)
+	keepAlive, err := db.Conn(ctx)
 	if err != nil {
 		return nil, errors.Join(err, db.Close())
 	}
-	s := &Store{dir: dir, path: filepath.Join(dir, FileName), writer: db, readers: db, memory: &memoryCopy{anchor: anchor}}
+	s := &Store{dir: dir, path: filepath.Join(dir, FileName), writer: db, readers: db, memory: &memoryCopy{keepAlive: keepAlive}}
 	if _, err := source.ExecContext(ctx, `VACUUM INTO ?`, uri); err != nil {
-		return nil, errors.Join(diagnose(err), s.Close())
+		return nil, errors.Join(classifyError(err), s.Close())
 	}
 	return s, nil
 }
 
-// returnToDisk ends the reading from memory, or says why it cannot.
-func (s *Store) returnToDisk(ctx context.Context) error {
+// reopenOnDisk ends the reading from memory, or says why it cannot.
+func (s *Store) reopenOnDisk(ctx context.Context) error {
 	if !s.InMemory() {
 		return nil
 	}
@@ -89,13 +89,13 @@ func (s *Store) returnToDisk(ctx context.Context) error {
 		return nil
 	}
 	// The disk must get the content that has been read so far, even if its own could be started from.
-	if s.memory.fault != nil {
-		if err := recoverFolder(ctx, s.dir, s.memory.shelves, s.memory.fault); err != nil {
+	if s.memory.openErr != nil {
+		if err := recoverFolder(ctx, s.dir, s.memory.backupDirs, s.memory.openErr); err != nil {
 			return err
 		}
-		s.memory.fault = nil
+		s.memory.openErr = nil
 	}
-	disk, err := openOnDisk(ctx, s.dir, s.memory.shelves)
+	disk, err := openOnDisk(ctx, s.dir, s.memory.backupDirs)
 	if err != nil {
 		return err
 	}

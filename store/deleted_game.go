@@ -8,8 +8,8 @@ import (
 )
 
 // DeletedGame returns the id, setup and time of creation of the game that was deleted after a backup.
-func (s BackupDir) DeletedGame(ctx context.Context, backup Backup) (Game, error) {
-	db := connectToBackup(s.Path(backup))
+func (d BackupDir) DeletedGame(ctx context.Context, backup Backup) (Game, error) {
+	db := connectToBackup(d.Path(backup))
 	// Every version of the database has these columns.
 	game, err := first(query(ctx, &Store{readers: db}, func(rows *sql.Rows) (game Game, err error) {
 		var setup []byte

@@ -15,14 +15,14 @@ import (
 const applicationID = 0x43414d50
 
 // steps are the migrations. A test adds one, to play a later release.
-var steps fs.FS = migrations.Files
+var migrationFiles fs.FS = migrations.Files
 
 func (s *Store) migrate(ctx context.Context) error {
 	found, err := version(ctx, s.readers)
 	if err != nil || found == latestVersion() {
 		return err
 	}
-	backup, err := s.Backup(ctx, s.BackupDir().after(), BeforeUpgrade, "")
+	backup, err := s.Backup(ctx, s.BackupDir().nextStamp(), BeforeUpgrade, "")
 	if s.Damaged() {
 		return ErrDamaged
 	} else if err != nil {
@@ -38,7 +38,7 @@ func (s *Store) migrate(ctx context.Context) error {
 }
 
 func migrateUp(ctx context.Context, db *sql.DB) error {
-	provider, err := goose.NewProvider(goose.DialectSQLite3, db, steps)
+	provider, err := goose.NewProvider(goose.DialectSQLite3, db, migrationFiles)
 	if err != nil {
 		return err
 	}
@@ -49,7 +49,7 @@ func migrateUp(ctx context.Context, db *sql.DB) error {
 }
 
 func latestVersion() int {
-	files, _ := fs.Glob(steps, "*.sql") // fails only on a malformed pattern
+	files, _ := fs.Glob(migrationFiles, "*.sql") // fails only on a malformed pattern
 	return len(files)
 }
 
@@ -62,14 +62,14 @@ func version(ctx context.Context, db *sql.DB) (int, error) {
 		FROM pragma_application_id`, goose.DefaultTablename).Scan(&id, &tables)
 	switch {
 	case err != nil:
-		return 0, diagnose(err)
+		return 0, classifyError(err)
 	case id == 0 && tables == 0:
 		return 0, nil
 	case id != applicationID:
 		return 0, ErrForeign
 	}
 	if err := db.QueryRowContext(ctx, `SELECT max(version_id) FROM goose_db_version`).Scan(&found); err != nil {
-		return 0, diagnose(err)
+		return 0, classifyError(err)
 	}
 	if found > latestVersion() {
 		return found, ErrNewer

@@ -24,7 +24,7 @@ var (
 )
 
 // diagnose turns SQLite's complaint about a file into one that says what to do.
-func diagnose(err error) error {
+func classifyError(err error) error {
 	switch resultCode(err) {
 	case sqlite3.SQLITE_NOTADB:
 		return errNotSQLite
@@ -35,8 +35,8 @@ func diagnose(err error) error {
 }
 
 func resultCode(err error) int {
-	if failure, ok := errors.AsType[*sqlite.Error](err); ok {
-		return failure.Code() & 0xff
+	if sqliteErr, ok := errors.AsType[*sqlite.Error](err); ok {
+		return sqliteErr.Code() & 0xff
 	}
 	return sqlite3.SQLITE_OK
 }
@@ -52,48 +52,48 @@ func checkEssentials(ctx context.Context, db *sql.DB) error {
 	if err == nil && found == 0 {
 		return errLost
 	}
-	sound := false
+	intact := false
 	if err == nil {
 		err = db.QueryRowContext(ctx, `SELECT NOT EXISTS (
 			SELECT 1 FROM (VALUES ('settings'), ('keys'), ('games')), pragma_integrity_check(column1) WHERE integrity_check != 'ok'
 			UNION ALL SELECT 1 FROM settings WHERE NOT json_valid(value)
-			UNION ALL SELECT 1 FROM games WHERE NOT json_valid(setup))`).Scan(&sound)
+			UNION ALL SELECT 1 FROM games WHERE NOT json_valid(setup))`).Scan(&intact)
 	}
 	// SQLITE_ERROR here means that a table or a column is missing.
-	if err == nil && !sound || resultCode(err) == sqlite3.SQLITE_ERROR {
+	if err == nil && !intact || resultCode(err) == sqlite3.SQLITE_ERROR {
 		return ErrDamaged
 	}
-	return diagnose(err)
+	return classifyError(err)
 }
 
-// checkWhole reads every page.
-func checkWhole(ctx context.Context, db *sql.DB) error {
+// checkAllPages reads every page.
+func checkAllPages(ctx context.Context, db *sql.DB) error {
 	if err := checkEssentials(ctx, db); err != nil {
 		return err
 	}
-	var verdict string
-	if err := db.QueryRowContext(ctx, `PRAGMA integrity_check(1)`).Scan(&verdict); err != nil || verdict == "ok" {
-		return diagnose(err)
+	var result string
+	if err := db.QueryRowContext(ctx, `PRAGMA integrity_check(1)`).Scan(&result); err != nil || result == "ok" {
+		return classifyError(err)
 	}
 	return ErrDamaged
 }
 
 func checkBackup(ctx context.Context, path string) error {
 	db := connectToBackup(path)
-	return errors.Join(checkWhole(ctx, db), db.Close())
+	return errors.Join(checkAllPages(ctx, db), db.Close())
 }
 
 // Check reads the whole database, so that Damaged knows of a fault before anyone needs that page.
 func (s *Store) Check(ctx context.Context) error {
-	return s.apart(func(db *sql.DB) error { return checkWhole(ctx, db) })
+	return s.withOwnConnection(func(db *sql.DB) error { return checkAllPages(ctx, db) })
 }
 
 // Damaged reports whether any use of the database has found it damaged since it was last replaced.
 func (s *Store) Damaged() bool { return s.damaged.Load() }
 
-// noteDamage passes an error on. One that shows damage becomes a refusal that names the remedy.
-func (s *Store) noteDamage(err error) error {
-	if !needsRecovery(diagnose(err)) {
+// detectDamage passes an error on. One that shows damage becomes a refusal that names the remedy.
+func (s *Store) detectDamage(err error) error {
+	if !needsRecovery(classifyError(err)) {
 		return err
 	}
 	s.damaged.Store(true)

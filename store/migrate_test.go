@@ -12,8 +12,8 @@ import (
 func TestUpgradeFindsTheGamesThatWerePaused(t *testing.T) {
 	const first = "001_games.sql"
 	ctx, dir := t.Context(), t.TempDir()
-	steps = fstest.MapFS{first: {Data: read(t, filepath.Join("..", "migrations", first))}}
-	t.Cleanup(func() { steps = migrations.Files })
+	migrationFiles = fstest.MapFS{first: {Data: read(t, filepath.Join("..", "migrations", first))}}
+	t.Cleanup(func() { migrationFiles = migrations.Files })
 	old := open(t, dir)
 	paused := map[string]bool{"": false, "start pause": true, "start pause end": false, "start pause end void": true}
 	for log := range paused {
@@ -29,7 +29,7 @@ func TestUpgradeFindsTheGamesThatWerePaused(t *testing.T) {
 	}
 	must(t, old.Close())
 
-	steps = migrations.Files
+	migrationFiles = migrations.Files
 	games, err := open(t, dir).Games(ctx)
 	must(t, err)
 	if len(games) != len(paused) {
