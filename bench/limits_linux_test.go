@@ -40,7 +40,7 @@ func BenchmarkLimits(b *testing.B) {
 
 func tryLimits(b testing.TB, server *rig.Server) {
 	b.Helper()
-	m, organiser := newMatch(b, server, 400), server.Organiser()
+	m, organiser := newGame(b, server, 400), server.Organiser()
 	cookie, _, _ := strings.Cut(organiser.Post("/api/join", "").Header.Get("Set-Cookie"), ";")
 	desk := server.Public().WithHeader("Cookie", cookie)
 	create := func(name string, members int) rig.Answer {
@@ -83,35 +83,37 @@ func tryLimits(b testing.TB, server *rig.Server) {
 		}
 	}
 
-	gather(b, 2000, server.Addr+m.livePath("board"))
+	connectViewers(b, 2000, server.Addr+m.livePath("board"))
 	if _, status, _ := server.Public().TryLive(m.livePath("board")); status != http.StatusServiceUnavailable {
 		b.Errorf("the 2,001st viewer got status %d", status)
 	}
 	server.Client(m.Base(1).Key).Live(m.Game).Next()
 }
 
-// BenchmarkFullGame fills the log in the costliest ways, under the eyes of the desk, and then opens every page on it.
+// BenchmarkFullGame fills the log in the costliest ways, while the desk is connected, and then opens every page on it.
 func BenchmarkFullGame(b *testing.B) {
 	for _, filling := range []struct {
 		name string
-		next func(m *match) rig.Fields
+		next func(m *runningGame) rig.Fields
 	}{
-		{"one chain of fixes and voids", func(m *match) rig.Fields {
+		{"one chain of fixes and voids", func(m *runningGame) rig.Fields {
 			last := fmt.Sprint("record", m.length)
 			if m.length < 10_000 {
 				return m.record(rig.Fields{"type": "fix", "record": last, "number": m.length % cardsPerTeam})
 			}
 			return m.record(rig.Fields{"type": "void", "record": last})
 		}},
-		{"cards in one row", func(m *match) rig.Fields { return m.card(1, colours[m.length%len(colours)], m.length%cardsPerTeam) }},
-		{"guesses, each undone", func(m *match) rig.Fields {
+		{"cards in one row", func(m *runningGame) rig.Fields {
+			return m.card(1, colours[m.length%len(colours)], m.length%cardsPerTeam)
+		}},
+		{"guesses, each undone", func(m *runningGame) rig.Fields {
 			if m.length%2 == 0 {
 				return m.miss(1)
 			}
 			return m.record(rig.Fields{"type": "void", "record": fmt.Sprint("record", m.length)})
 		}},
-		{"guesses", func(m *match) rig.Fields { return m.miss(1) }},
-		{"cards, and guesses at a voided one, with the feed on", func(m *match) rig.Fields {
+		{"guesses", func(m *runningGame) rig.Fields { return m.miss(1) }},
+		{"cards, and guesses at a voided one, with the feed on", func(m *runningGame) rig.Fields {
 			switch {
 			case m.length == 400:
 				return m.record(rig.Fields{"type": "show", "feed": true})
@@ -125,7 +127,7 @@ func BenchmarkFullGame(b *testing.B) {
 		}},
 	} {
 		server := startCapped(b)
-		m, organiser := newMatch(b, server, 400), server.Organiser()
+		m, organiser := newGame(b, server, 400), server.Organiser()
 		for _, page := range []string{"board", "desk"} {
 			go drain(dial(b, server.Addr+m.livePath(page), rig.OrganiserKey))
 		}
@@ -159,7 +161,7 @@ func BenchmarkCorrectionsBetweenGuesses(b *testing.B) {
 		nested     bool
 	}{{"fixes of the card", "fix", false}, {"fixes, each of the one before", "fix", true}, {"voids, each of the one before", "void", true}} {
 		server := startServer(b)
-		m, target := newMatch(b, server, 400), "record2"
+		m, target := newGame(b, server, 400), "record2"
 		correct := func() rig.Fields {
 			correction := m.record(rig.Fields{"type": chain.kind, "record": target})
 			if chain.kind == "fix" {

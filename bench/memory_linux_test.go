@@ -30,18 +30,18 @@ func BenchmarkMemory(b *testing.B) {
 	idle := megabytes(b, server, "VmRSS")
 	report("Memory, idle", "22 MB", idle <= 22, "%.1f MB, of which %.1f MB is the program's file", idle, megabytes(b, server, "RssFile"))
 
-	m := newMatch(b, server, 400)
-	var crowds []*crowd
+	m := newGame(b, server, 400)
+	var crowds []*viewerGroup
 	for _, stage := range []struct {
 		more   int
 		total  string
 		target float64
 	}{{200, "200", 40}, {1800, "2,000", 128}} {
-		crowds = append(crowds, gather(b, stage.more, server.Addr+m.livePath("board")))
+		crowds = append(crowds, connectViewers(b, stage.more, server.Addr+m.livePath("board")))
 		for turn := range 50 {
 			m.send(m.change(turn))
-			for _, crowd := range crowds {
-				crowd.await()
+			for _, viewerGroup := range crowds {
+				viewerGroup.await()
 			}
 		}
 		used := megabytes(b, server, "VmRSS")
@@ -53,7 +53,7 @@ func BenchmarkManyGames(b *testing.B) {
 	server := startServer(b)
 	play := func(games int) float64 {
 		for range games {
-			m := finish(b, server)
+			m := finishedGame(b, server)
 			board, _, err := server.Public().TryLive(m.livePath("board"))
 			must(b, err)
 			board.Next()

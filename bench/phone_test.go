@@ -18,7 +18,7 @@ const noteUsable = `new MutationObserver(() => {
 }).observe(document, { attributeFilter: ["class"], subtree: true });`
 
 func BenchmarkFirstVisit(b *testing.B) {
-	m := newMatch(b, startServer(b), 1)
+	m := newGame(b, startServer(b), 1)
 	wifi := rig.NewProxy(b, m.server.Addr)
 	wifi.Shape(1_000_000, 100*time.Millisecond)
 
@@ -61,7 +61,7 @@ const timeTaps = `addEventListener("click", ({ timeStamp }) => {
 }, true);`
 
 func BenchmarkVerdict(b *testing.B) {
-	m := newMatch(b, startServer(b), 1)
+	m := newGame(b, startServer(b), 1)
 	var records []rig.Fields
 	for i := range 38 {
 		records = append(records, m.card(1, colours[i%len(colours)], i/len(colours)))

@@ -17,8 +17,8 @@ import (
 // The program and the baseline take turns throughout, so that a busy spell of the machine hits both.
 
 func BenchmarkBroadcast(b *testing.B) {
-	m, baseline, commit := newMatch(b, startServer(b), 400), startBaseline(b), bareCommit(b)
-	boards, bareBoards := gather(b, 200, m.server.Addr+m.livePath("board")), gather(b, 200, baseline+"/live")
+	m, baseline, commit := newGame(b, startServer(b), 400), startBaseline(b), bareCommit(b)
+	boards, bareBoards := connectViewers(b, 200, m.server.Addr+m.livePath("board")), connectViewers(b, 200, baseline+"/live")
 
 	var ours, broadcasts, commits samples
 	for turn := range 300 {
@@ -40,7 +40,7 @@ func BenchmarkBroadcast(b *testing.B) {
 }
 
 func BenchmarkStandings(b *testing.B) {
-	m, baseline := newMatch(b, startServer(b), 400), startBaseline(b)
+	m, baseline := newGame(b, startServer(b), 400), startBaseline(b)
 	size := len(m.server.Public().Get(m.Path("standings")).Expect(http.StatusOK).Body)
 
 	const callers, each = 16, 250
@@ -70,7 +70,7 @@ func BenchmarkStandings(b *testing.B) {
 
 func BenchmarkLongGame(b *testing.B) {
 	server := startServer(b)
-	matches := []*match{newMatch(b, server, 400), newMatch(b, server, 4000)}
+	matches := []*runningGame{newGame(b, server, 400), newGame(b, server, 4000)}
 	var times [2]samples
 	for _, m := range matches {
 		// A record costs most while the scoreboard, the desk and its station are all drawn afresh.
@@ -95,7 +95,7 @@ func BenchmarkCatchingUp(b *testing.B) {
 	const rounds = 9
 	broadcasts := 0
 	for range rounds {
-		m := newMatch(b, server, 400)
+		m := newGame(b, server, 400)
 		// The organiser's view changes with every record, so it would show a batch that was committed in parts.
 		live := server.Organiser().Live(m.Game)
 		live.Next()
@@ -122,7 +122,7 @@ func messagesUntil(live *rig.Live, id any) int {
 func BenchmarkStart(b *testing.B) {
 	empty, full := startServer(b), startServer(b)
 	for range 200 {
-		finish(b, full)
+		finishedGame(b, full)
 	}
 	empty.Stop()
 	full.Stop()
@@ -144,7 +144,7 @@ func timeStart(b *testing.B, times *samples, server *rig.Server) {
 		"--addr", server.Addr, "--url", server.URL, "--data", server.DataDir, "--no-open")
 	times.time(func() {
 		must(b, process.Start())
-		for deadline := time.Now().Add(rig.Patience); time.Now().Before(deadline); time.Sleep(time.Millisecond / 2) {
+		for deadline := time.Now().Add(rig.Timeout); time.Now().Before(deadline); time.Sleep(time.Millisecond / 2) {
 			if connection, err := net.Dial("tcp", server.Addr); err == nil {
 				connection.Close()
 				break

@@ -75,7 +75,7 @@ func TestRequestsAreAnsweredWhileNobodyReadsTheConsole(t *testing.T) {
 		server.Organiser().Store(game, card)
 	}
 
-	expect.NoError(t, reader.SetReadDeadline(time.Now().Add(rig.Patience)))
+	expect.NoError(t, reader.SetReadDeadline(time.Now().Add(rig.Timeout)))
 	var output string
 	lines := bufio.NewScanner(reader)
 	for !strings.Contains(output, "is running") || strings.Count(output, "cannot save") < complaints {

@@ -17,7 +17,7 @@ import (
 
 const sqlitePageSize = 4096
 
-// listBackups returns the backups of one occasion in a folder, oldest first.
+// listBackups returns the backups made for one reason in a folder, oldest first.
 func listBackups(t *testing.T, folder, reason string) []string {
 	t.Helper()
 	paths, err := filepath.Glob(filepath.Join(folder, "campref-*-"+reason+".db"))
@@ -71,8 +71,8 @@ func TestLostDatabaseComesBackFromTheNewestSoundBackup(t *testing.T) {
 		"only the stick is left": {func(t *testing.T, folder string) { expect.NoError(t, os.RemoveAll(folder)) }, both},
 		"the newest backup is damaged in both folders": {func(t *testing.T, folder string) {
 			expect.NoError(t, os.Remove(filepath.Join(folder, "campref.db")))
-			for _, shelf := range []string{"backups", "../stick"} {
-				overwriteTable(t, listBackups(t, filepath.Join(folder, shelf), "auto")[1], "records")
+			for _, backupDir := range []string{"backups", "../stick"} {
+				overwriteTable(t, listBackups(t, filepath.Join(folder, backupDir), "auto")[1], "records")
 			}
 		}, both[:1]},
 	} {
@@ -145,8 +145,8 @@ func TestDamagedDatabaseIsReplacedFromThePageAndCostsNoBackup(t *testing.T) {
 	for _, table := range []string{"records", "devices"} {
 		t.Run(table, func(t *testing.T) {
 			server, game := serverWithTwoBackups(t)
-			shelf := filepath.Join(server.DataDir, "backups")
-			sound := listBackups(t, shelf, "auto")
+			backupDir := filepath.Join(server.DataDir, "backups")
+			sound := listBackups(t, backupDir, "auto")
 			overwriteTable(t, filepath.Join(server.DataDir, "campref.db"), table)
 			expect.CommandFailed(t, rig.Run(t, "backup", filepath.Join(t.TempDir(), "copy.db"), "--data", server.DataDir), "the database is damaged")
 
@@ -155,7 +155,7 @@ func TestDamagedDatabaseIsReplacedFromThePageAndCostsNoBackup(t *testing.T) {
 			waitForAlert(t, desk, "damaged", true)
 			expect.Contains(t, fixture.PageHTML(desk, "/"), `data-alert="damaged"`)
 			server.Stop() // A backup is due now, if the server takes the damage for a change.
-			expect.Equal(t, "the backups", listBackups(t, shelf, "auto"), sound)
+			expect.Equal(t, "the backups", listBackups(t, backupDir, "auto"), sound)
 
 			server.Restart()
 			newest := expect.Submatch(t, fixture.PageHTML(desk, "/server"), `"(/server/backups/[^"]+-auto\.db)"`)
@@ -165,7 +165,7 @@ func TestDamagedDatabaseIsReplacedFromThePageAndCostsNoBackup(t *testing.T) {
 			server.Client(game.Base(1).Key).Store(game, fixture.Card("third", 3, 1, "red", 3))
 			server.Restart()
 			expect.Equal(t, "the log", recordIDs(server, game), []string{"first", "second", "third"})
-			kept := listBackups(t, shelf, "damaged")
+			kept := listBackups(t, backupDir, "damaged")
 			expect.Equal(t, "the damaged file is kept",
 				len(kept) == 1 && bytes.Contains(fixture.ReadFile(t, kept[0]), bytes.Repeat([]byte{0xAA}, sqlitePageSize)), true)
 		})
@@ -190,10 +190,10 @@ func TestChangeJustBeforeAKillIsBackedUpAfterTheRestart(t *testing.T) {
 	} {
 		proof := change()
 		server.Restart()
-		for _, shelf := range []string{filepath.Join(server.DataDir, "backups"), stick} {
+		for _, backupDir := range []string{filepath.Join(server.DataDir, "backups"), stick} {
 			rig.Eventually(t, func() error {
-				if backups := listBackups(t, shelf, "auto"); len(backups) != 3+i || !bytes.Contains(fixture.ReadFile(t, backups[2+i]), []byte(proof)) {
-					return errors.New("no backup in " + shelf + " has " + proof)
+				if backups := listBackups(t, backupDir, "auto"); len(backups) != 3+i || !bytes.Contains(fixture.ReadFile(t, backups[2+i]), []byte(proof)) {
+					return errors.New("no backup in " + backupDir + " has " + proof)
 				}
 				return nil
 			})
@@ -230,8 +230,8 @@ func TestStickThatComesLateKeepsItsBackupAndOffersItOnThePage(t *testing.T) {
 		t.Run(when, func(t *testing.T) {
 			pocket, stick := t.TempDir(), filepath.Join(t.TempDir(), "stick")
 			_, game := serverWithTwoBackups(t, rig.Flags("--backup-dir", filepath.Join(pocket, "campref")))
-			shelf := filepath.Join(stick, "campref")
-			server := rig.Start(t, rig.Flags("--backup-dir", shelf))
+			backupDir := filepath.Join(stick, "campref")
+			server := rig.Start(t, rig.Flags("--backup-dir", backupDir))
 			if when == "before a start" {
 				server.Stop()
 			}
@@ -251,7 +251,7 @@ func TestStickThatComesLateKeepsItsBackupAndOffersItOnThePage(t *testing.T) {
 				server.Restart()
 			}
 
-			expect.Equal(t, "the backups set apart on the stick", len(listBackups(t, shelf, "found")), 1)
+			expect.Equal(t, "the backups set apart on the stick", len(listBackups(t, backupDir, "found")), 1)
 			desk := fixture.DeskClient(t, server)
 			page := fixture.PageHTML(desk, "/server")
 			expect.Contains(t, page, "found in the second folder")

@@ -95,7 +95,7 @@ func TestARequestThatARestoreOvertakesGets503AndChangesNothing(t *testing.T) {
 	connection, err := net.Dial("tcp", server.Addr)
 	expect.NoError(t, err)
 	defer connection.Close()
-	expect.NoError(t, connection.SetDeadline(time.Now().Add(rig.Patience)))
+	expect.NoError(t, connection.SetDeadline(time.Now().Add(rig.Timeout)))
 	answers := bufio.NewReader(connection)
 	expectStatus := func(status int) {
 		t.Helper()

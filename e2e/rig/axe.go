@@ -42,13 +42,13 @@ func (a Axe) Faults(tab *Tab) []string {
 		{"light", ""},
 		{"dark", `runOnly: ["color-contrast", "link-in-text-block"]`},
 	} {
-		tab.setScheme(pass.scheme)
+		tab.SetScheme(pass.scheme)
 		var found []string
 		tab.Eval(fmt.Sprintf(axeRun, pass.rules), &found)
 		for _, fault := range found {
 			faults = append(faults, pass.scheme+": "+fault)
 		}
 	}
-	tab.setScheme(tab.device.scheme)
+	tab.SetScheme(tab.device.scheme)
 	return faults
 }

@@ -25,14 +25,14 @@ func Program(t testing.TB) string {
 }
 
 var buildOnce = sync.OnceValues(func() (string, error) {
-	if scratch == "" {
+	if tempDir == "" {
 		return "", errors.New("TestMain must call rig.Main")
 	}
 	if err := visitSources(); err != nil {
 		return "", err
 	}
 	if raceEnabled() {
-		return build(scratch)
+		return build(tempDir)
 	}
 	return cachedProgram()
 })
@@ -58,7 +58,7 @@ func Released(t testing.TB) string {
 }
 
 var releaseOnce = sync.OnceValues(func() (string, error) {
-	return goBuild(filepath.Join(scratch, "released"), []string{"CGO_ENABLED=0"}, "-trimpath", "-ldflags=-s -w")
+	return goBuild(filepath.Join(tempDir, "released"), []string{"CGO_ENABLED=0"}, "-trimpath", "-ldflags=-s -w")
 })
 
 func raceEnabled() bool {

@@ -71,7 +71,7 @@ func launchChromium(path string, extra ...chromedp.ExecAllocatorOption) (*chromi
 
 // quit closes the browser as its user would, so that it saves what it has.
 func (c *chromium) quit() {
-	ctx, cancel := context.WithTimeout(c.ctx, Patience)
+	ctx, cancel := context.WithTimeout(c.ctx, Timeout)
 	defer cancel()
 	_ = chromedp.Cancel(ctx) // If it will not go, it is killed.
 	c.kill()

@@ -28,7 +28,7 @@ type Client struct {
 var transport = &http.Client{
 	Transport:     &http.Transport{DisableKeepAlives: true},
 	CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
-	Timeout:       Patience,
+	Timeout:       Timeout,
 }
 
 // NewClient calls the server or the proxy at addr with key, or with none if it is empty.

@@ -28,7 +28,7 @@ func Run(t testing.TB, args ...string) Outcome {
 func RunWithEnv(t testing.TB, env []string, args ...string) Outcome {
 	t.Helper()
 	program := Program(t)
-	ctx, cancel := context.WithTimeout(t.Context(), 2*Patience)
+	ctx, cancel := context.WithTimeout(t.Context(), 2*Timeout)
 	defer cancel()
 	var stdout, stderr strings.Builder
 	command := exec.CommandContext(ctx, program, args...)
@@ -48,23 +48,23 @@ func isolate(t testing.TB, command *exec.Cmd, env []string) {
 	home := t.TempDir()
 	own := []string{"HOME=" + home, "XDG_DATA_HOME=" + home, "LOCALAPPDATA=" + home}
 	command.Env = slices.Concat(inherited, own, env)
-	dieWithTheTests(command)
+	killWithParent(command)
 }
 
-// transcript collects a process's output while a test reads it.
-type transcript struct {
+// syncBuffer collects a process's output while a test reads it.
+type syncBuffer struct {
 	mutex sync.Mutex
 	text  bytes.Buffer
 }
 
-func (tr *transcript) Write(text []byte) (int, error) {
-	tr.mutex.Lock()
-	defer tr.mutex.Unlock()
-	return tr.text.Write(text)
+func (b *syncBuffer) Write(text []byte) (int, error) {
+	b.mutex.Lock()
+	defer b.mutex.Unlock()
+	return b.text.Write(text)
 }
 
-func (tr *transcript) String() string {
-	tr.mutex.Lock()
-	defer tr.mutex.Unlock()
-	return tr.text.String()
+func (b *syncBuffer) String() string {
+	b.mutex.Lock()
+	defer b.mutex.Unlock()
+	return b.text.String()
 }

@@ -63,7 +63,7 @@ func OwnBrowser(options ...chromedp.ExecAllocatorOption) DeviceOption {
 
 // profileFolder is not t.TempDir because a browser's last processes may still be writing as it is removed.
 func profileFolder(t testing.TB) string {
-	folder, err := os.MkdirTemp(scratch, "profile-") //nolint:usetesting // See above.
+	folder, err := os.MkdirTemp(tempDir, "profile-") //nolint:usetesting // See above.
 	must(t, err)
 	return folder
 }
@@ -136,7 +136,7 @@ func (d *Device) discard() {
 	case d.own != nil:
 		d.browser.kill()
 	default:
-		ctx, cancel := context.WithTimeout(d.browser.ctx, Patience)
+		ctx, cancel := context.WithTimeout(d.browser.ctx, Timeout)
 		defer cancel()
 		storage := target.DisposeBrowserContextParams{BrowserContextID: d.storage}
 		if _, err := chromedp.CallBrowser(ctx, target.DisposeBrowserContext, storage); err != nil {

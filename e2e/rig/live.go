@@ -36,7 +36,7 @@ func (c *Client) TryLive(path string) (live *Live, status int, err error) {
 	if c.key != "" {
 		options.Subprotocols = []string{c.key}
 	}
-	ctx, cancel := context.WithTimeout(c.t.Context(), Patience)
+	ctx, cancel := context.WithTimeout(c.t.Context(), Timeout)
 	defer cancel()
 	socket, response, err := websocket.Dial(ctx, "ws://"+c.addr+path, options) //nolint:bodyclose // Dial closes it.
 	if response != nil {
@@ -76,8 +76,8 @@ func (l *Live) Next() string {
 			l.t.Fatalf("the live connection ended: %v", l.ended)
 		}
 		return message
-	case <-time.After(Patience):
-		l.t.Fatalf("no live message for %v", Patience)
+	case <-time.After(Timeout):
+		l.t.Fatalf("no live message for %v", Timeout)
 		return ""
 	}
 }
@@ -86,7 +86,7 @@ func (l *Live) Next() string {
 func (l *Live) WaitClosed() []string {
 	l.t.Helper()
 	var unread []string
-	timeout := time.After(Patience)
+	timeout := time.After(Timeout)
 	for {
 		select {
 		case message, open := <-l.messages:
@@ -95,7 +95,7 @@ func (l *Live) WaitClosed() []string {
 			}
 			unread = append(unread, message)
 		case <-timeout:
-			l.t.Fatalf("the live connection is still open after %v", Patience)
+			l.t.Fatalf("the live connection is still open after %v", Timeout)
 		}
 	}
 }

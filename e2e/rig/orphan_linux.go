@@ -5,7 +5,7 @@ import (
 	"syscall"
 )
 
-// dieWithTheTests covers a test binary that times out or is killed, which runs no cleanups.
-func dieWithTheTests(command *exec.Cmd) {
+// killWithParent covers a test binary that times out or is killed, which runs no cleanups.
+func killWithParent(command *exec.Cmd) {
 	command.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL}
 }

@@ -5,4 +5,4 @@ package rig
 import "os/exec"
 
 // Only Linux can tie a process's life to its parent's.
-func dieWithTheTests(*exec.Cmd) {}
+func killWithParent(*exec.Cmd) {}

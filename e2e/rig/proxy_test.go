@@ -20,7 +20,7 @@ func newWire(t *testing.T, conn net.Conn, err error) wire {
 	t.Helper()
 	must(t, err)
 	t.Cleanup(func() { conn.Close() })
-	must(t, conn.SetDeadline(time.Now().Add(Patience)))
+	must(t, conn.SetDeadline(time.Now().Add(Timeout)))
 	return wire{Conn: conn, t: t, lines: bufio.NewScanner(conn)}
 }
 

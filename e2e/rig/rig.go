@@ -25,22 +25,22 @@ const (
 	// that a phone on plain HTTP lacks; this name is not.
 	Host = "camp.test"
 
-	// Patience is how long any wait lasts before it fails. It is long because only a failing test spends it.
-	Patience = 30 * time.Second
+	// Timeout is how long any wait lasts before it fails. It is long because only a failing test spends it.
+	Timeout = 30 * time.Second
 
 	pollInterval = 20 * time.Millisecond
 )
 
-// scratch holds browser profiles and special builds of the program for as long as Main runs.
-var scratch string
+// tempDir holds browser profiles and special builds of the program for as long as Main runs.
+var tempDir string
 
 // Main runs a package's tests, then removes the files and the browser that they shared. Call it from TestMain.
 func Main(m *testing.M) {
 	var err error
-	if scratch, err = os.MkdirTemp("", "campref-rig-"); err != nil {
+	if tempDir, err = os.MkdirTemp("", "campref-rig-"); err != nil {
 		panic(err)
 	}
-	defer os.RemoveAll(scratch)
+	defer os.RemoveAll(tempDir)
 	defer quitSharedChromium()
 	// Go runs one package for each core. These tests often wait for a timeout or a page, so a core can serve three.
 	// A -parallel on the command line is read later, and wins.
@@ -66,14 +66,14 @@ func Eventually(t testing.TB, check func() error) {
 }
 
 func poll(check func() error) error {
-	deadline := time.Now().Add(Patience)
+	deadline := time.Now().Add(Timeout)
 	for {
 		err := check()
 		if err == nil {
 			return nil
 		}
 		if time.Now().After(deadline) {
-			return fmt.Errorf("after %v: %w", Patience, err)
+			return fmt.Errorf("after %v: %w", Timeout, err)
 		}
 		time.Sleep(pollInterval)
 	}

@@ -28,7 +28,7 @@ type Server struct {
 	args    []string
 	env     []string
 	console io.Writer
-	output  transcript
+	output  syncBuffer
 	process *exec.Cmd
 	exited  chan struct{}
 }

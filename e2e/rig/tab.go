@@ -20,10 +20,11 @@ type Tab struct {
 	ctx    context.Context
 	cancel context.CancelFunc
 
+	screen   Screen
 	taps     int
 	held     point
 	received atomic.Int64
-	faults   transcript
+	faults   syncBuffer
 }
 
 // NewTab opens an empty tab.
@@ -33,7 +34,7 @@ func (d *Device) NewTab() *Tab {
 		d.start()
 	}
 	tab := &Tab{t: d.t, device: d}
-	options := []chromedp.ContextOption{chromedp.WithListener(tab.notice)}
+	options := []chromedp.ContextOption{chromedp.WithListener(tab.handleEvent)}
 	if d.storage != "" {
 		options = append(options, chromedp.WithExistingBrowserContext(d.storage))
 	}
@@ -45,7 +46,8 @@ func (d *Device) NewTab() *Tab {
 	return tab
 }
 
-func (tab *Tab) setScheme(scheme string) {
+// SetScheme makes the tab prefer the colour scheme "light" or "dark".
+func (tab *Tab) SetScheme(scheme string) {
 	tab.t.Helper()
 	Call(tab, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
 		Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}},
@@ -56,7 +58,7 @@ func (tab *Tab) emulate(d *Device) {
 	tab.t.Helper()
 	tab.Resize(d.screen)
 	Call(tab, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
-	tab.setScheme(d.scheme)
+	tab.SetScheme(d.scheme)
 	var agent string
 	tab.Eval("navigator.userAgent", &agent)
 	Call(tab, emulation.SetUserAgentOverride, emulation.SetUserAgentOverrideParams{
@@ -67,9 +69,13 @@ func (tab *Tab) emulate(d *Device) {
 	}
 }
 
+// Screen is the tab's present screen.
+func (tab *Tab) Screen() Screen { return tab.screen }
+
 // Resize gives the tab another screen.
 func (tab *Tab) Resize(screen Screen) {
 	tab.t.Helper()
+	tab.screen = screen
 	Call(tab, emulation.SetDeviceMetricsOverride, emulation.SetDeviceMetricsOverrideParams{
 		Width: screen.Width, Height: screen.Height, DeviceScaleFactor: 1, Mobile: screen.Touch,
 	})
@@ -123,7 +129,7 @@ func perform[Reply any](tab *Tab, action chromedp.Action[Reply]) Reply {
 }
 
 func attempt[Reply any](tab *Tab, action chromedp.Action[Reply]) (Reply, error) {
-	ctx, cancel := context.WithTimeout(tab.ctx, Patience)
+	ctx, cancel := context.WithTimeout(tab.ctx, Timeout)
 	defer cancel()
 	return chromedp.Run(ctx, action)
 }

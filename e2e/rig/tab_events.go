@@ -12,8 +12,8 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-// notice runs on the goroutine that reads from the browser, so it may not wait for a command.
-func (tab *Tab) notice(event any) {
+// handleEvent runs on the goroutine that reads from the browser, so it may not wait for a command.
+func (tab *Tab) handleEvent(event any) {
 	switch event := event.(type) {
 	case *runtime.EventExceptionThrown:
 		details := event.ExceptionDetails

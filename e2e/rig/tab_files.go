@@ -19,6 +19,19 @@ func (tab *Tab) Screenshot(path string) {
 	must(tab.t, os.WriteFile(path, picture, 0o644))
 }
 
+// ViewportPicture returns a PNG of what is on the tab's screen.
+func (tab *Tab) ViewportPicture() []byte {
+	tab.t.Helper()
+	return Call(tab, page.CaptureScreenshot, page.CaptureScreenshotParams{}).Data
+}
+
+// FinishAnimations waits for the next frame, then moves each animation to its end and stops those that have none.
+func (tab *Tab) FinishAnimations() {
+	tab.t.Helper()
+	tab.Eval(`new Promise(requestAnimationFrame).then(() => document.getAnimations().forEach((animation) =>
+		animation.effect.getComputedTiming().endTime === Infinity ? animation.cancel() : animation.finish()))`, nil)
+}
+
 // Picture returns a PNG of the first visible match.
 func (tab *Tab) Picture(selector string) []byte {
 	tab.t.Helper()

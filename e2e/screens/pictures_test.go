@@ -7,8 +7,6 @@ import (
 	"path/filepath"
 	"testing"
 
-	"github.com/chromedp/cdproto/page"
-
 	"campref/e2e/fixture"
 	"campref/e2e/rig"
 )
@@ -20,7 +18,7 @@ func savePicture(t *testing.T, tab *rig.Tab, name string) {
 	t.Helper()
 	tab.WaitFor(`document.readyState === "complete" && document.getAnimations().every((one) => one.playState !== "running")`)
 	tab.WaitFor(`!document.querySelector("[role=timer]:empty")`)
-	picture := rig.Call(tab, page.CaptureScreenshot, page.CaptureScreenshotParams{}).Data
+	picture := tab.ViewportPicture()
 	folder := rig.RepoPath(t, "docs/pictures")
 	if err := errors.Join(os.MkdirAll(folder, 0o755), os.WriteFile(filepath.Join(folder, name+".png"), picture, 0o644)); err != nil {
 		t.Fatal(err)

@@ -17,10 +17,10 @@ type pastGame struct {
 // newPastGame gives the Foxes yellow 3 at 0:10 and blue 5 at 0:20, at which the Owls miss at 5:00 and 9:00.
 func newPastGame(t *testing.T) pastGame {
 	t.Helper()
-	p := fixture.NewGame(t, nil, "Foxes", "Owls")
-	g := pastGame{p, p.Server.Organiser().Now() - 30*60_000}
-	p.Record(rig.Fields{"type": "start", "at": g.start})
-	p.RecordAs(p.Game.Base(1).Key,
+	server := fixture.NewGame(t, nil, "Foxes", "Owls")
+	g := pastGame{server, server.Server.Organiser().Now() - 30*60_000}
+	g.Record(rig.Fields{"type": "start", "at": g.start})
+	g.RecordAs(g.Game.Base(1).Key,
 		rig.Fields{"id": "yellow", "type": "card", "team": 1, "colour": "yellow", "number": 3, "at": g.at(10)},
 		rig.Fields{"id": "blue", "type": "card", "team": 1, "colour": "blue", "number": 5, "at": g.at(20)},
 		rig.Fields{"type": "guess", "team": 1, "by": 2, "card": "blue", "number": 6, "at": g.at(300)},
@@ -183,7 +183,7 @@ func TestACountFromBeforeTheLastEndDoesNotCloseTheBase(t *testing.T) {
 	leader.WaitVisible("#close-base")
 }
 
-func TestANotebookOfTheFirstReleaseEndsWhereItsClockStopped(t *testing.T) {
+func TestASnapshotOfTheFirstReleaseEndsWhereItsClockStopped(t *testing.T) {
 	t.Parallel()
 	var ends []rig.Fields
 	fixture.StartedGame(t).Base(1).Eval(`import(new URL("clock.js", document.querySelector("script[src]").src))

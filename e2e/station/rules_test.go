@@ -100,8 +100,8 @@ func TestPhonesAndTheServerMakeTheSameOfRandomLogs(t *testing.T) {
 		want := log.onServer()
 		// A phone that last heard of the clock at its latest change works out a run-out by itself.
 		for _, heard := range []rules.Stamp{log.clockChanged, afterRandomLog} {
-			notebook := log.state().StationSnapshot(rules.Base(1), rules.ViewContext{Now: heard})
-			logs = append(logs, rig.Fields{"settings": notebook.Settings, "clock": notebook.Clock, "records": log.records})
+			snapshot := log.state().StationSnapshot(rules.Base(1), rules.ViewContext{Now: heard})
+			logs = append(logs, rig.Fields{"settings": snapshot.Settings, "clock": snapshot.Clock, "records": log.records})
 			wanted = append(wanted, want)
 		}
 	}
@@ -131,7 +131,7 @@ const (
 type randomLog struct {
 	t            *testing.T
 	dice         *rand.Rand
-	book         rules.GameLog
+	gameLog      rules.GameLog
 	stored       int
 	records      []rig.Fields // the base's, as they were sent
 	cards        []any
@@ -145,7 +145,7 @@ func newRandomLog(t *testing.T, seed uint64) *randomLog {
 	settings := rules.Encode(rig.Fields{"maxNumber": 3, "minutes": l.pick(0, 2, 4)})
 	setup, err := firewall.Kind.Prepare(rules.Setup{Teams: []string{"Foxes", "Owls"}, Settings: settings})
 	if err == nil {
-		l.book, err = firewall.Kind.Open(setup, nil)
+		l.gameLog, err = firewall.Kind.Open(setup, nil)
 	}
 	if err != nil {
 		t.Fatal(err)
@@ -239,14 +239,14 @@ func (l *randomLog) send(sender rules.Station, record rig.Fields) bool {
 	if err != nil {
 		l.t.Fatal(err)
 	}
-	_, outcome, err := l.book.Append(sent, sent.At.Value)
+	_, outcome, err := l.gameLog.Append(sent, sent.At.Value)
 	if outcome.Hit.Set {
 		l.outcomes[sent.ID] = outcome
 	}
 	return err == nil
 }
 
-func (l *randomLog) state() *firewall.State { return l.book.State().(*firewall.State) }
+func (l *randomLog) state() *firewall.State { return l.gameLog.State().(*firewall.State) }
 
 // onServer settles all else first, so that the result is provisional only for want of the base's count.
 func (l *randomLog) onServer() baseResult {

@@ -25,22 +25,22 @@ func startServer(b *testing.B) *rig.Server {
 	return rig.Start(b, rig.Binary(rig.Released(b)))
 }
 
-// match is a running game of Firewall with six teams.
-type match struct {
+// runningGame is a running game of Firewall with six teams.
+type runningGame struct {
 	b      testing.TB
 	server *rig.Server
 	rig.Game
 	length int // of the log, with the records that are made and not yet sent
 }
 
-// newMatch starts a game and plays it until its log has so many records.
-func newMatch(b testing.TB, server *rig.Server, length int) *match {
+// newGame starts a game and plays it until its log has so many records.
+func newGame(b testing.TB, server *rig.Server, length int) *runningGame {
 	b.Helper()
 	game := server.Organiser().CreateGame(rig.Fields{
 		"kind": "firewall", "name": "Night run", "colours": colours,
 		"teams": []string{"Foxes", "Owls", "Wolves", "Bears", "Otters", "Ravens"},
 	})
-	m := &match{b: b, server: server, Game: game}
+	m := &runningGame{b: b, server: server, Game: game}
 	m.store(m.record(rig.Fields{"type": "start"}))
 	var records []rig.Fields
 	for i := 0; m.length < length; i++ {
@@ -54,31 +54,31 @@ func newMatch(b testing.TB, server *rig.Server, length int) *match {
 	return m
 }
 
-func (m *match) record(fields rig.Fields) rig.Fields {
+func (m *runningGame) record(fields rig.Fields) rig.Fields {
 	m.length++
 	fields["id"] = fmt.Sprint("record", m.length)
 	return fields
 }
 
-func (m *match) card(team int, colour string, number int) rig.Fields {
+func (m *runningGame) card(team int, colour string, number int) rig.Fields {
 	return m.record(rig.Fields{"type": "card", "team": team, "colour": colour, "number": number})
 }
 
 // miss is a wrong guess at a team's first card, which is a 0 and follows the start in the log.
-func (m *match) miss(team int) rig.Fields {
+func (m *runningGame) miss(team int) rig.Fields {
 	card := fmt.Sprint("record", 1+team)
 	return m.record(rig.Fields{"type": "guess", "team": team, "by": team%teams + 1, "card": card, "number": 1})
 }
 
 // change is a record that shows on the scoreboard: a card, or the undoing of the one before.
-func (m *match) change(turn int) rig.Fields {
+func (m *runningGame) change(turn int) rig.Fields {
 	if turn%2 == 0 {
 		return m.card(1, colours[0], cardsPerTeam)
 	}
 	return m.record(rig.Fields{"type": "void", "record": fmt.Sprint("record", m.length)})
 }
 
-func (m *match) store(records ...rig.Fields) {
+func (m *runningGame) store(records ...rig.Fields) {
 	m.b.Helper()
 	for batch := range slices.Chunk(records, fullBatch) {
 		m.server.Organiser().Store(m.Game, batch...)
@@ -86,7 +86,7 @@ func (m *match) store(records ...rig.Fields) {
 }
 
 // send is store as the first base's phone does it, over a connection that stays open.
-func (m *match) send(records ...rig.Fields) {
+func (m *runningGame) send(records ...rig.Fields) {
 	m.b.Helper()
 	body, err := json.Marshal(rig.Fields{"records": records})
 	must(m.b, err)
@@ -97,18 +97,18 @@ func (m *match) send(records ...rig.Fields) {
 	}
 }
 
-// finish plays a whole game of 400 records.
-func finish(b *testing.B, server *rig.Server) *match {
+// finishedGame plays a whole game of 400 records.
+func finishedGame(b *testing.B, server *rig.Server) *runningGame {
 	b.Helper()
-	m := newMatch(b, server, 399)
+	m := newGame(b, server, 399)
 	m.store(m.record(rig.Fields{"type": "end"}))
 	return m
 }
 
 // livePath is where a page of the game gets its updates.
-func (m *match) livePath(page string) string { return m.Path("live?page=" + page) }
+func (m *runningGame) livePath(page string) string { return m.Path("live?page=" + page) }
 
-var keepAlive = &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 64}, Timeout: rig.Patience}
+var keepAlive = &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 64}, Timeout: rig.Timeout}
 
 // call returns the body of an answer, and an error too if its status is not 200.
 func call(method, address, key string, body []byte) ([]byte, error) {

@@ -11,17 +11,17 @@ import (
 	"campref/e2e/rig"
 )
 
-// crowd is viewers who read everything and keep nothing, so that the driver takes little from the server.
-type crowd struct {
+// viewerGroup is viewers who read everything and keep nothing, so that the driver takes little from the server.
+type viewerGroup struct {
 	b        testing.TB
 	viewers  int
 	arrivals chan int64 // the size of each message
 }
 
-// gather connects viewers, and waits until each has its first message.
-func gather(b testing.TB, viewers int, address string) *crowd {
+// connectViewers connects viewers, and waits until each has its first message.
+func connectViewers(b testing.TB, viewers int, address string) *viewerGroup {
 	b.Helper()
-	c := &crowd{b: b, viewers: viewers, arrivals: make(chan int64, viewers)}
+	c := &viewerGroup{b: b, viewers: viewers, arrivals: make(chan int64, viewers)}
 	for range viewers {
 		go c.watch(dial(b, address))
 	}
@@ -46,7 +46,7 @@ func drain(socket *websocket.Conn) {
 	}
 }
 
-func (c *crowd) watch(socket *websocket.Conn) {
+func (c *viewerGroup) watch(socket *websocket.Conn) {
 	ctx := c.b.Context()
 	for {
 		_, message, err := socket.Reader(ctx)
@@ -62,9 +62,9 @@ func (c *crowd) watch(socket *websocket.Conn) {
 }
 
 // await waits until everyone has had one more message, and returns its size.
-func (c *crowd) await() (size int64) {
+func (c *viewerGroup) await() (size int64) {
 	c.b.Helper()
-	timeout := time.After(rig.Patience)
+	timeout := time.After(rig.Timeout)
 	for arrived := range c.viewers {
 		select {
 		case size = <-c.arrivals:

@@ -12,21 +12,21 @@ import (
 	"time"
 )
 
-// siegeLasts is long enough for the server to lose patience with a body that trickles in.
-const siegeLasts = 35 * time.Second
+// overloadLasts is long enough for the server to time out a body that trickles in.
+const overloadLasts = 35 * time.Second
 
-// BenchmarkSiege plays on while 500 viewers read, 500 never do, 300 requests arrive a byte at a time, and wrong keys
+// BenchmarkOverload plays on while 500 viewers read, 500 never do, 300 requests arrive a byte at a time, and wrong keys
 // are tried without a pause.
-func BenchmarkSiege(b *testing.B) {
-	m := newMatch(b, startServer(b), 400)
+func BenchmarkOverload(b *testing.B) {
+	m := newGame(b, startServer(b), 400)
 	addr := m.server.Addr
-	readers := gather(b, 500, addr+m.livePath("board"))
+	readers := connectViewers(b, 500, addr+m.livePath("board"))
 	for range 500 {
 		dial(b, addr+m.livePath("board"))
 	}
 
-	end := time.Now().Add(siegeLasts)
-	var besiegers sync.WaitGroup
+	end := time.Now().Add(overloadLasts)
+	var clients sync.WaitGroup
 	var outstayed, wrongKeys atomic.Int64
 	for _, start := range slices.Repeat([]string{
 		"GET /healthz HTTP/1.1\r\nHost: camp\r\nSlow: ",
@@ -35,14 +35,14 @@ func BenchmarkSiege(b *testing.B) {
 	}, 100) {
 		connection, err := net.Dial("tcp", addr)
 		must(b, err)
-		besiegers.Go(func() {
+		clients.Go(func() {
 			if trickle(connection, start, end) {
 				outstayed.Add(1)
 			}
 		})
 	}
 	for range 8 {
-		besiegers.Go(func() {
+		clients.Go(func() {
 			for time.Now().Before(end) {
 				key := fmt.Sprintf("%016d", wrongKeys.Add(1))
 				if _, err := call(http.MethodGet, addr+m.Path("view"), key, nil); err == nil {
@@ -57,11 +57,11 @@ func BenchmarkSiege(b *testing.B) {
 		times.time(func() { m.send(m.change(turn)) })
 		readers.await()
 	}
-	besiegers.Wait()
+	clients.Wait()
 	if outstayed.Load() > 0 {
 		b.Errorf("%d trickling connections were never closed", outstayed.Load())
 	}
-	report("Saving a record under siege", "", true, "%.0f ms, at worst %.0f ms; %d wrong keys; at most %.0f MB",
+	report("Saving a record under overload", "", true, "%.0f ms, at worst %.0f ms; %d wrong keys; at most %.0f MB",
 		times.median(), slices.Max(times), wrongKeys.Load(), megabytes(b, m.server, "VmHWM"))
 }
 

@@ -1,0 +1,69 @@
+package screens
+
+import (
+	"campref/e2e/fixture"
+	"campref/e2e/rig"
+)
+
+func (tr tour) setup() {
+	server := rig.Start(tr.t)
+	guest := rig.NewDevice(tr.t, tr.screen, tr.language).NewTab()
+	tr.visit(guest, server.URL, "no-game", "#key-form")
+	tr.visit(guest, server.URL+"/join#WRONG", "wrong-key", "#wrong")
+	tr.visit(guest, server.URL+"/server", "error", "#problem")
+	tr.visit(guest, server.URL+"/help/firewall", "firewall-help", "h2")
+	tr.visit(guest, server.URL+"/help/breach", "breach-help", "h2")
+	secure := rig.Start(tr.t, rig.Flags("--https"))
+	tr.visit(guest, "http://"+secure.Addr+"/certificate", "certificate", `[href$=".crt"]`)
+
+	desk := tr.openHome(server)
+	tr.visit(desk.Tab, server.URL+"/new/firewall", "firewall-setup", "#setup")
+	desk.Fill("teams", "Owls\nOwls")
+	desk.Tap("#create")
+	desk.WaitVisible("#problem")
+	desk.Tap("summary")
+	tr.show(desk.Tab, "refused-setup", "[name=minutes]")
+	desk.Fill("teams", "Team\tName\nOwls\tVěra\nOwls\tOta\nFoxes\tEva")
+	desk.Tap("#create")
+	tr.show(desk.Tab, "roster-check", "#roster")
+	desk.Upload("#roster-file", fixture.RosterFile(tr.t, fixture.AmbiguousRoster))
+	tr.show(desk.Tab, "roster-in-doubt", "[name=encoding]")
+	desk.Open(server.URL + "/new/breach")
+	desk.Fill("teams", "Ada\nBea")
+	desk.Tap("summary")
+	desk.Fill("pack", `{"format": "campref-pack", "version": 1}`)
+	desk.Tap("#create")
+	tr.show(desk.Tab, "breach-setup", "#problem")
+}
+
+func (tr tour) beforeStart() {
+	g := fixture.NewGame(tr.t, rig.Fields{"maxNumber": 3, "credits": 1, "shortCircuiters": 1}, "Foxes", "Owls")
+	desk, path := tr.openHome(g.Server), g.Server.URL+"/games/"+g.Game.ID
+	tr.show(desk.Tab, "home", ".games")
+	tr.visit(desk.Tab, path, "desk-before-the-start", "[data-action=start]")
+	tr.visit(desk.Tab, path+"/stations/base-1", "code", "#qr")
+	tr.visit(desk.Tab, path+"/stations/base-1/replace", "replace-a-key", "#confirm")
+	tr.visit(desk.Tab, path+"/print", "kit", ".kit")
+	tr.sheets(desk, "firewall")
+	desk.Open(path + "/print")
+	desk.Fill("network", "Camp")
+	desk.Tap("#join-sheets")
+	tr.show(desk.Tab, "join-sheets", ".page, .flowing")
+	tr.visit(desk.Tab, g.Server.URL+"/server/key", "organiser-code", "#qr")
+	tr.visit(desk.Tab, path+"/delete", "delete", "#confirm")
+	desk.Tap("#confirm")
+	desk.WaitVisible(".kinds")
+	tr.visit(desk.Tab, g.Server.URL+"/server", "server", "[data-action=recover]")
+	desk.Do("restore")
+	tr.show(desk.Tab, "restore", "#confirm")
+}
+
+func (tr tour) practice() {
+	server := rig.Start(tr.t)
+	desk := tr.openHome(server)
+	desk.Tap(`[action^="/practice/firewall"] button`)
+	desk.WaitDesk()
+	tr.show(desk.Tab, "practice-desk", ".practice")
+	desk.Resize(rig.Phone)
+	tr.show(desk.StandIn("vendor").Tab, "standing-in", "#banner-stand-in")
+}
