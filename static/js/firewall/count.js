@@ -53,7 +53,7 @@ export function countAnswer(page, count) {
       count,
       title: t("say.base.count.late", { Count: base.late.size }),
       lines: [t("say.base.count.stands", { Count: base.unrevealed })],
-      hint: `${t("t.base.count.faceDown", { Count: base.faceDown })} ${faceUp}`,
+      hint: `${t("say.base.count.faceDown", { Count: base.faceDown })} ${faceUp}`,
       action: search(t("say.base.count.mend")),
     };
   }

@@ -21,7 +21,7 @@ export function cardButton(settings, slot, position, peeking = false) {
     Colour: colourName(slot.colour),
     Number: number,
   });
-  element.setAttribute("aria-label", slot.late ? `${label}, ${t("t.station.late")}` : label);
+  element.setAttribute("aria-label", slot.late ? `${label}, ${t("say.station.late")}` : label);
   element.classList.toggle("late", slot.late !== undefined);
   element.classList.toggle("turned", slot.turned);
   element.dataset.card = slot.id;
