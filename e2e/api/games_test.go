@@ -118,10 +118,11 @@ func TestBodyBatchAndLogStopAtTheirLimits(t *testing.T) {
 	expect.Refused(t, organiser.Post(game.Path("records"), megabyte+" "), 413, "limit", "1 MB")
 	expect.Refused(t, organiser.Post(game.Path("records"), rig.Fields{"records": batch(0, 501)}), 413, "limit", "500")
 
-	for first := 0; first < 20_000; first += 500 {
+	// A game holds 20,000 records, and the organiser may write 500 more.
+	for first := 0; first < 20_500; first += 500 {
 		organiser.Store(game, batch(first, 500)...)
 	}
-	results := organiser.Send(game, batch(19_999, 2)...)
+	results := organiser.Send(game, batch(20_499, 2)...)
 	expect.Equal(t, "a record sent again to a full log", results[0].Status, "duplicate")
 	expect.Equal(t, "one record too many", results[1].Error.Code, "limit")
 	expect.Contains(t, results[1].Error.Message, "20000")

@@ -11,6 +11,7 @@ import (
 )
 
 func TestDownloadAndTheSecondFolderHoldTheLatestRecord(t *testing.T) {
+	t.Parallel()
 	stick := filepath.Join(t.TempDir(), "backups")
 	server := rig.Start(t, rig.Flags("--backup-dir", stick))
 	game := fixture.FirewallGame(server)
@@ -32,6 +33,7 @@ func TestDownloadAndTheSecondFolderHoldTheLatestRecord(t *testing.T) {
 }
 
 func TestBackupNeverOverwritesTheDataAndSaysWhatIsWrong(t *testing.T) {
+	t.Parallel()
 	server := rig.Start(t)
 	game := fixture.FirewallGame(server)
 	for _, name := range []string{"campref.db", "campref.db-wal"} {
@@ -44,6 +46,7 @@ func TestBackupNeverOverwritesTheDataAndSaysWhatIsWrong(t *testing.T) {
 }
 
 func TestDeleteAsksFirstAndTheGameComesBackWithoutUndoingOthers(t *testing.T) {
+	t.Parallel()
 	server := rig.Start(t)
 	game, other, desk := fixture.FirewallGame(server), fixture.FirewallGame(server), fixture.DeskClient(t, server)
 	base := server.Client(game.Base(1).Key)
@@ -57,8 +60,8 @@ func TestDeleteAsksFirstAndTheGameComesBackWithoutUndoingOthers(t *testing.T) {
 	server.Organiser().Get(game.Path("view")).Expect(404)
 	server.Organiser().Store(other, fixture.Card("later", 1, 1, "red", 1))
 
-	recovery := expect.Submatch(t, fixture.PageHTML(desk, "/server"), `"(/server/backups/[^"]+/recover)"`)
-	for range 2 { // a double click
+	recovery := expect.Submatch(t, fixture.PageHTML(desk, "/server"), `"(/server/backups/[^"]+/recover)\?once=`)
+	for range 2 { // without the form's token, so that each request reaches the handler
 		desk.Post(recovery, "").Expect(303)
 	}
 	base.Store(game, fixture.Guess("guess", 2, 1, 2, "card", 1))
@@ -68,6 +71,7 @@ func TestDeleteAsksFirstAndTheGameComesBackWithoutUndoingOthers(t *testing.T) {
 }
 
 func TestReplacedKeyStopsAtOnceAndWaitingRecordsGoThroughUnderTheNewOne(t *testing.T) {
+	t.Parallel()
 	server := rig.Start(t)
 	game := fixture.FirewallGame(server)
 	old := server.Client(game.Base(1).Key)
@@ -91,6 +95,7 @@ func TestReplacedKeyStopsAtOnceAndWaitingRecordsGoThroughUnderTheNewOne(t *testi
 }
 
 func TestReplacedOrganisersKeyStopsOnPagesAndOpenConnections(t *testing.T) {
+	t.Parallel()
 	server := rig.Start(t)
 	game, desk := fixture.FirewallGame(server), fixture.DeskClient(t, server)
 	live := server.Organiser().Live(game)

@@ -27,6 +27,7 @@ func fillDisk(t *testing.T, server *rig.Server) (makeRoom func()) {
 }
 
 func TestFullDiskConfirmsNothingTellsTheOrganiserAndRecovers(t *testing.T) {
+	t.Parallel()
 	server := rig.Start(t)
 	game, desk := fixture.FirewallGame(server), fixture.DeskClient(t, server)
 	base := server.Client(game.Base(1).Key)
@@ -55,6 +56,7 @@ func TestFullDiskConfirmsNothingTellsTheOrganiserAndRecovers(t *testing.T) {
 }
 
 func TestRequestsAreAnsweredWhileNobodyReadsTheConsole(t *testing.T) {
+	t.Parallel()
 	reader, writer, err := os.Pipe()
 	expect.NoError(t, err)
 	t.Cleanup(func() { _, _ = reader.Close(), writer.Close() })

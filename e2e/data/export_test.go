@@ -26,6 +26,7 @@ func correctedGame(server *rig.Server) (game rig.Game, export []byte) {
 }
 
 func TestImportAfterACorrectionHasTheSameStandingsHistoryAndStamps(t *testing.T) {
+	t.Parallel()
 	server, elsewhere := rig.Start(t), rig.Start(t)
 	game, export := correctedGame(server)
 	expect.Lacks(t, string(export), rig.OrganiserKey)
@@ -48,6 +49,7 @@ func TestImportAfterACorrectionHasTheSameStandingsHistoryAndStamps(t *testing.T)
 }
 
 func TestScorePrintsTheStandingsOfAnExport(t *testing.T) {
+	t.Parallel()
 	server := rig.Start(t)
 	game, export := correctedGame(server)
 	file := fixture.WriteFile(t, export)
@@ -58,6 +60,7 @@ func TestScorePrintsTheStandingsOfAnExport(t *testing.T) {
 }
 
 func TestFaultyExportIsRefusedWithItsFaultAndCreatesNothing(t *testing.T) {
+	t.Parallel()
 	server := rig.Start(t)
 	_, export := correctedGame(server)
 	desk := fixture.DeskClient(t, server)
@@ -68,7 +71,7 @@ func TestFaultyExportIsRefusedWithItsFaultAndCreatesNothing(t *testing.T) {
 		named  string
 	}{
 		{[]byte{}, 400, "not a whole"},
-		{export[:len(export)-1], 400, "not a whole"},
+		{export[:len(export)-1], 400, "not valid JSON at line 1"},
 		{[]byte(`{"kind":"firewall","teams":["Foxes","Owls"]}`), 400, "not a whole"},
 		{edit(`"version":2`, `"version":3`), 400, "newer campref"},
 		{edit(`"kind":"firewall"`, `"kind":"chess"`), 400, "firewall"},
@@ -88,6 +91,7 @@ func TestFaultyExportIsRefusedWithItsFaultAndCreatesNothing(t *testing.T) {
 }
 
 func TestGamesNameStaysTextInTheNameOfItsFile(t *testing.T) {
+	t.Parallel()
 	server := rig.Start(t)
 	for name, want := range map[string]string{
 		"Ёжики 🦔":             "Ёжики 🦔.json",

@@ -65,6 +65,7 @@ func (d smallDisk) run(arguments ...string) string {
 }
 
 func TestFullDiskDoesNotStopTheStart(t *testing.T) {
+	t.Parallel()
 	for name, end := range map[string]func(*testing.T, *rig.Server, smallDisk){
 		"after a stop": func(_ *testing.T, server *rig.Server, _ smallDisk) { server.Stop() },
 		"after a kill": func(_ *testing.T, server *rig.Server, _ smallDisk) { server.Kill() },
@@ -100,6 +101,7 @@ func TestFullDiskDoesNotStopTheStart(t *testing.T) {
 }
 
 func TestLinkAndBackupWorkOnAFullDisk(t *testing.T) {
+	t.Parallel()
 	disk := newSmallDisk(t)
 	server := rig.Start(t, rig.Binary(disk.program), rig.Data(disk.dir))
 	game := fixture.FirewallGame(server)
@@ -115,6 +117,7 @@ func TestLinkAndBackupWorkOnAFullDisk(t *testing.T) {
 }
 
 func TestUpgradeWaitsForRoomOnTheDisk(t *testing.T) {
+	t.Parallel()
 	disk := newSmallDisk(t)
 	old := fixture.ReadFile(t, rig.RepoPath(t, "e2e/testdata/formats/1/campref.db"))
 	expect.NoError(t, os.WriteFile(filepath.Join(disk.outside, "campref.db"), old, 0o600))

@@ -17,6 +17,7 @@ import (
 var kills = flag.Int("kills", 3, "how many times the server is killed under load")
 
 func TestKillUnderLoadLosesNoConfirmedRecordAndNoKey(t *testing.T) {
+	t.Parallel()
 	server := rig.Start(t)
 	var games []rig.Game
 	var confirmed [][]string

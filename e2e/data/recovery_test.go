@@ -59,6 +59,7 @@ func waitForAlert(t *testing.T, desk *rig.Client, alert string, shown bool) {
 }
 
 func TestLostDatabaseComesBackFromTheNewestSoundBackup(t *testing.T) {
+	t.Parallel()
 	both := []string{"first", "second"}
 	for name, test := range map[string]struct {
 		lose func(t *testing.T, folder string)
@@ -102,6 +103,7 @@ func TestLostDatabaseComesBackFromTheNewestSoundBackup(t *testing.T) {
 }
 
 func TestDatabaseTooDamagedToStartFromIsReplacedAndKept(t *testing.T) {
+	t.Parallel()
 	for _, table := range []string{"sqlite_schema", "goose_db_version", "settings", "games", "keys", "cut short"} {
 		t.Run(table, func(t *testing.T) {
 			server, game := serverWithTwoBackups(t)
@@ -124,6 +126,7 @@ func TestDatabaseTooDamagedToStartFromIsReplacedAndKept(t *testing.T) {
 }
 
 func TestDamagedDatabaseWithNoBackupKeepsTheLinkToUploadOne(t *testing.T) {
+	t.Parallel()
 	server := rig.Start(t, rig.Env("CAMPREF_ORGANISER_KEY="))
 	key := expect.Submatch(t, fixture.Run(t, "link", "--data", server.DataDir), `#(\w+)`)
 	game := server.Client(key).CreateGame(rig.Fields{"kind": "firewall", "teams": []string{"Foxes", "Owls"}})
@@ -142,6 +145,7 @@ func TestDamagedDatabaseWithNoBackupKeepsTheLinkToUploadOne(t *testing.T) {
 }
 
 func TestDamagedDatabaseIsReplacedFromThePageAndCostsNoBackup(t *testing.T) {
+	t.Parallel()
 	for _, table := range []string{"records", "devices"} {
 		t.Run(table, func(t *testing.T) {
 			server, game := serverWithTwoBackups(t)
@@ -173,6 +177,7 @@ func TestDamagedDatabaseIsReplacedFromThePageAndCostsNoBackup(t *testing.T) {
 }
 
 func TestChangeJustBeforeAKillIsBackedUpAfterTheRestart(t *testing.T) {
+	t.Parallel()
 	stick := t.TempDir()
 	server, game := serverWithTwoBackups(t, rig.Flags("--backup-dir", stick))
 	server.Restart()
@@ -202,6 +207,7 @@ func TestChangeJustBeforeAKillIsBackedUpAfterTheRestart(t *testing.T) {
 }
 
 func TestDatabaseSpoiltAtAnyPageWhileServedCanBeReplacedFromThePage(t *testing.T) {
+	t.Parallel()
 	server, game := serverWithTwoBackups(t)
 	live := filepath.Join(server.DataDir, "campref.db")
 	whole := fixture.ReadFile(t, live)
@@ -226,6 +232,7 @@ func TestDatabaseSpoiltAtAnyPageWhileServedCanBeReplacedFromThePage(t *testing.T
 }
 
 func TestStickThatComesLateKeepsItsBackupAndOffersItOnThePage(t *testing.T) {
+	t.Parallel()
 	for _, when := range []string{"while served", "before a start"} {
 		t.Run(when, func(t *testing.T) {
 			pocket, stick := t.TempDir(), filepath.Join(t.TempDir(), "stick")

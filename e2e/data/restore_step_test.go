@@ -26,6 +26,7 @@ func namedGame(name string) rig.Fields {
 }
 
 func TestARequestBesideARestoreComesWhollyBeforeOrAfterIt(t *testing.T) {
+	t.Parallel()
 	const rounds, creators = 8, 3 // the copies from before the last 10 restores are kept
 	server := rig.Start(t)
 	game := fixture.FirewallGame(server)
@@ -90,6 +91,7 @@ func TestARequestBesideARestoreComesWhollyBeforeOrAfterIt(t *testing.T) {
 }
 
 func TestARequestThatARestoreOvertakesGets503AndChangesNothing(t *testing.T) {
+	t.Parallel()
 	server := rig.Start(t)
 	backup := fixture.ReadFile(t, fixture.Backup(t, server))
 	connection, err := net.Dial("tcp", server.Addr)
@@ -167,6 +169,7 @@ func TestARestoredAuthorityIsServedWithoutARestart(t *testing.T) {
 }
 
 func TestAFailedRestoreIsLogged(t *testing.T) {
+	t.Parallel()
 	server := rig.Start(t)
 	fixture.DeskClient(t, server).Upload("/server/restore", []byte("Dear parents, ...")).Expect(400)
 	server.WaitOutput("cannot restore a backup")
@@ -174,6 +177,7 @@ func TestAFailedRestoreIsLogged(t *testing.T) {
 }
 
 func TestADownloadedBackupLeavesNoCopyInTheTemporaryFolder(t *testing.T) {
+	t.Parallel()
 	temporary := t.TempDir()
 	server := rig.Start(t, rig.Env("TMPDIR="+temporary))
 	game := fixture.FirewallGame(server)

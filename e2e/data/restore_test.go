@@ -13,6 +13,7 @@ import (
 )
 
 func TestPhonesRefillABackupThatIsRestoredOnAnotherLaptop(t *testing.T) {
+	t.Parallel()
 	for way, restore := range map[string]func(t *testing.T, addr, backup string) *rig.Server{
 		"command": func(t *testing.T, addr, backup string) *rig.Server {
 			folder := filepath.Join(t.TempDir(), "new")
@@ -51,6 +52,7 @@ func TestPhonesRefillABackupThatIsRestoredOnAnotherLaptop(t *testing.T) {
 }
 
 func TestRestoreOnThePageCanBeUndoneAndKeepsTheOrganiserIn(t *testing.T) {
+	t.Parallel()
 	other := rig.Start(t, rig.Env("CAMPREF_ORGANISER_KEY="))
 	server := rig.Start(t, rig.Env("CAMPREF_ORGANISER_KEY="))
 	key := expect.Submatch(t, fixture.Run(t, "link", "--data", server.DataDir), `#(\w+)`)
@@ -73,6 +75,7 @@ func TestRestoreOnThePageCanBeUndoneAndKeepsTheOrganiserIn(t *testing.T) {
 }
 
 func TestFaultyBackupIsRefusedWithItsFaultAndChangesNothing(t *testing.T) {
+	t.Parallel()
 	server := rig.Start(t)
 	game := fixture.FirewallGame(server)
 	newer := fixture.Backup(t, server)
@@ -109,6 +112,7 @@ func TestFaultyBackupIsRefusedWithItsFaultAndChangesNothing(t *testing.T) {
 }
 
 func TestRestoreIsRefusedWhileServedAndThenKeepsWhatWasThere(t *testing.T) {
+	t.Parallel()
 	server := rig.Start(t)
 	game := fixture.FirewallGame(server)
 	backup := fixture.Backup(t, server)
@@ -127,6 +131,7 @@ func TestRestoreIsRefusedWhileServedAndThenKeepsWhatWasThere(t *testing.T) {
 }
 
 func TestRestoreOverADamagedDatabaseKeepsItByteForByte(t *testing.T) {
+	t.Parallel()
 	server := rig.Start(t)
 	game := fixture.FirewallGame(server)
 	backup := fixture.Backup(t, server)
