@@ -10,8 +10,8 @@ import (
 	"slices"
 )
 
-// CopyTo writes a consistent copy of the database, while it may be in use. The file appears whole and
-// sound, or not at all.
+// CopyTo writes a consistent copy of the database, which may be in use. The file appears only once it is complete
+// and has passed an integrity check.
 func (s *Store) CopyTo(ctx context.Context, path string) error {
 	if slices.ContainsFunc(databaseFiles(s.path), func(own string) bool { return sameFile(own, path) }) {
 		return errors.New("that is the database itself")
@@ -27,8 +27,8 @@ func (s *Store) CopyTo(ctx context.Context, path string) error {
 	})
 }
 
-// IsBackedUp reports whether the newest backup on a backup folder has the present games, records and keys.
-// A database with no games needs no first backup.
+// IsBackedUp reports whether the newest backup in backupDir has the current games, records and keys. A database
+// with no games needs no first backup.
 func (s *Store) IsBackedUp(ctx context.Context, backupDir BackupDir) bool {
 	backups := backupDir.Restorable()
 	if len(backups) == 0 {
@@ -58,10 +58,10 @@ func copyFile(from, to string) error {
 	}), source.Close())
 }
 
-// tempPattern names files that are not whole yet.
+// tempPattern matches the temporary files of writes in progress.
 const tempPattern = ".campref-draft-*"
 
-// writeAtomically lets fill write a draft, and gives that its name once it is on the disk.
+// writeAtomically has fill write a temporary file, syncs it, and renames it to path.
 func writeAtomically(path string, fill func(temp *os.File) error) error {
 	temp, err := os.CreateTemp(filepath.Dir(path), tempPattern)
 	if err != nil {
@@ -77,7 +77,7 @@ func writeAtomically(path string, fill func(temp *os.File) error) error {
 	return err
 }
 
-// rename also makes the new name survive a power cut, where the system lets a folder be synced.
+// rename is os.Rename followed by a sync of the folder, so that the new name survives a power cut.
 func rename(from, to string) error {
 	if err := os.Rename(from, to); err != nil {
 		return err
@@ -98,7 +98,7 @@ func removeDatabase(path string) {
 	}
 }
 
-// removeTempFiles clears away what a kill or a power cut left half written.
+// removeTempFiles deletes the temporary files left by a kill or a power cut.
 func removeTempFiles(dir string) {
 	entries, _ := os.ReadDir(dir) // a folder that cannot be read has none to remove
 	for _, entry := range entries {

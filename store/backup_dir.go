@@ -16,32 +16,31 @@ import (
 // BackupReason says why a backup was made.
 type BackupReason string
 
-// The occasions.
+// The reasons. Each is part of a backup's file name.
 const (
 	Automatic     BackupReason = "auto"
 	BeforeUpgrade BackupReason = "upgrade"
 	BeforeRestore BackupReason = "restore"
 	BeforeDelete  BackupReason = "delete"
-	// Found is a backup on a second backup folder with games that the database lacks. See ImportUnknownBackup.
+	// Found marks a backup that has games which the database lacks. See ImportUnknownBackup.
 	Found BackupReason = "found"
-	// Damaged is what was left of a database that was replaced. It cannot be restored.
+	// Damaged marks a damaged database that was replaced. It cannot be restored.
 	Damaged BackupReason = "damaged"
 )
 
-// How many backups a backup folder keeps: the latest of each occasion, and of the routine ones also the last
-// of some hours and days.
+// Rotation keeps the latest backups of each reason, and also the last automatic one of each recent hour and day.
 const (
 	keepLatest = 10
 	keepHours  = 12
 	keepDays   = 14
 )
 
-// Backup is one file on a backup folder.
+// Backup is one file in a BackupDir.
 type Backup struct {
 	Name   string
 	At     rules.Stamp
 	Reason BackupReason
-	Game   rules.GameID // the one that was then deleted
+	Game   rules.GameID // for BeforeDelete, the deleted game
 }
 
 // BackupDir is a folder of rotated backups. They are named by camp time, which a wrong clock cannot put
@@ -65,8 +64,8 @@ func backupDirIn(dir string) BackupDir { return BackupDir(filepath.Join(dir, "ba
 // BackupDir returns the data folder's own backup folder.
 func (s *Store) BackupDir() BackupDir { return backupDirIn(s.dir) }
 
-// Backup puts a sound copy of the database on its backup folder. Only before a restore does a damaged one
-// do, so that damage never prevents its own remedy.
+// Backup copies the database into its BackupDir. It fails if the database is damaged, except for BeforeRestore:
+// then it saves the files as they are, so that the restore can go ahead.
 func (s *Store) Backup(ctx context.Context, at rules.Stamp, reason BackupReason, game rules.GameID) (Backup, error) {
 	backup := newBackup(at, reason, game)
 	err := s.BackupDir().put(backup, func(path string) error { return s.CopyTo(ctx, path) })
@@ -78,7 +77,7 @@ func (s *Store) Backup(ctx context.Context, at rules.Stamp, reason BackupReason,
 	return backup, err
 }
 
-// CopyFrom takes a backup from another backup folder.
+// CopyFrom copies a backup from another folder into this one.
 func (d BackupDir) CopyFrom(other BackupDir, backup Backup) error {
 	removeTempFiles(string(d))
 	return d.put(backup, func(path string) error { return copyFile(other.Path(backup), path) })
@@ -108,7 +107,8 @@ func (d BackupDir) Restorable() []Backup {
 	return slices.DeleteFunc(d.List(), func(backup Backup) bool { return backup.Reason == Damaged })
 }
 
-// after stands in for camp time where no server is keeping it.
+// nextStamp returns the wall time, or a time after the newest backup if that is later. It names the backups that
+// are made before camp time is running.
 func (d BackupDir) nextStamp() rules.Stamp {
 	at := rules.Stamp(time.Now().UnixMilli())
 	if backups := d.List(); len(backups) > 0 {
@@ -117,8 +117,8 @@ func (d BackupDir) nextStamp() rules.Stamp {
 	return at
 }
 
-// put makes only the last folder of the path: if its parent is missing, so is the USB stick. Old
-// backups go only once write has made a new one, and a damaged database displaces only its like.
+// put has write create a backup's file, and then deletes the expired backups of the same reason. It does not create
+// parent folders, because a missing parent means that the USB stick is unplugged.
 func (d BackupDir) put(backup Backup, write func(path string) error) error {
 	if err := os.Mkdir(string(d), 0o700); err != nil && !errors.Is(err, os.ErrExist) {
 		return err
@@ -136,8 +136,8 @@ func (d BackupDir) put(backup Backup, write func(path string) error) error {
 	return errs
 }
 
-// expired takes backups newest first. It counts hours and days that have a backup, so a winter
-// without any throws none of last summer's away.
+// expired returns the backups that rotation no longer keeps, from a list sorted newest first. Only hours and days
+// that have a backup count, so backups do not expire while campref is unused.
 func expired(backups []Backup) []Backup {
 	const hour = rules.Stamp(60 * rules.Minute)
 	latest := map[BackupReason]int{}

@@ -7,7 +7,7 @@ import (
 	"errors"
 )
 
-// DeletedGame returns the id, setup and time of creation of the game that was deleted after a backup.
+// DeletedGame reads the id, setup and creation time of the deleted game from a BeforeDelete backup.
 func (d BackupDir) DeletedGame(ctx context.Context, backup Backup) (Game, error) {
 	db := connectToBackup(d.Path(backup))
 	// Every version of the database has these columns.

@@ -8,14 +8,14 @@ import (
 	"path/filepath"
 )
 
-// On a full disk SQLite cannot even read a database in the usual way, as it must first write an
-// index of the journal beside it. The store then reads from a copy in memory, and confirms no write.
+// On a full disk SQLite cannot read a database in WAL mode, because it must first write the -shm file. The store
+// then reads from a copy in memory, and every write fails until the disk has room.
 
-// memoryCopy is what a store needs while it reads from memory.
+// memoryCopy is the state of a store that reads from memory.
 type memoryCopy struct {
-	keepAlive  *sql.Conn // the copy lasts as long as one connection to it
+	keepAlive  *sql.Conn // SQLite drops an in-memory database when its last connection closes
 	backupDirs []BackupDir
-	openErr    error // of the database on the disk, if the copy is of a backup
+	openErr    error // why the database on disk was unusable, if the copy is of a backup
 }
 
 // InMemory reports whether the store reads from a copy in memory, as its disk cannot be written to.
@@ -25,7 +25,7 @@ func (s *Store) InMemory() bool {
 	return s.memory != nil
 }
 
-// openInMemory gives the content that openOnDisk would.
+// openInMemory is openOnDisk for a full disk: it recovers and migrates a copy in memory.
 func openInMemory(ctx context.Context, dir string, backupDirs []BackupDir) (*Store, error) {
 	var s *Store
 	var recovery Recovery
@@ -50,7 +50,7 @@ func openInMemory(ctx context.Context, dir string, backupDirs []BackupDir) (*Sto
 	s.memory.backupDirs, s.memory.openErr = backupDirs, openErr
 	err = migrateUp(ctx, s.writer)
 	if err == nil && recovery.Cause != "" {
-		// This second view of the copy is not marked as being in memory, so it can be written to.
+		// write refuses a store that is marked as in memory, so use an unmarked one on the same connections.
 		err = (&Store{writer: s.writer, readers: s.readers}).recordRestore(ctx, recovery)
 	}
 	if err != nil {
@@ -59,7 +59,7 @@ func openInMemory(ctx context.Context, dir string, backupDirs []BackupDir) (*Sto
 	return s, nil
 }
 
-// copyToMemory closes its source.
+// copyToMemory returns a store that reads an in-memory copy of source. It closes source.
 func copyToMemory(ctx context.Context, dir string, source *sql.DB) (*Store, error) {
 	defer func() { _ = source.Close() }() // it was only read
 	if err := checkEssentials(ctx, source); err != nil {
@@ -78,7 +78,7 @@ func copyToMemory(ctx context.Context, dir string, source *sql.DB) (*Store, erro
 	return s, nil
 }
 
-// reopenOnDisk ends the reading from memory, or says why it cannot.
+// reopenOnDisk switches an in-memory store back to the disk. It fails while the disk is still full.
 func (s *Store) reopenOnDisk(ctx context.Context) error {
 	if !s.InMemory() {
 		return nil
@@ -88,7 +88,7 @@ func (s *Store) reopenOnDisk(ctx context.Context) error {
 	if s.memory == nil {
 		return nil
 	}
-	// The disk must get the content that has been read so far, even if its own could be started from.
+	// Clients have been reading the backup, so restore it even if the database on disk would now open.
 	if s.memory.openErr != nil {
 		if err := recoverFolder(ctx, s.dir, s.memory.backupDirs, s.memory.openErr); err != nil {
 			return err

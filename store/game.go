@@ -18,7 +18,7 @@ type Game struct {
 	Progress
 }
 
-// Progress is what the log of a game has come to. It is saved with every batch.
+// Progress summarises a game's log, so that games can be listed without reading it. It is saved with every batch.
 type Progress struct {
 	WrittenAt rules.Stamp // camp time at the last write
 	RunsUntil rules.Stamp // see rules.State
@@ -29,7 +29,7 @@ type Progress struct {
 // InPlay reports whether the game is running or paused at a moment.
 func (p Progress) InPlay(now rules.Stamp) bool { return p.Paused || p.RunsUntil > now }
 
-// newestFirst does not go by number alone, because a game that is deleted and recovered gets a new one.
+// newestFirst sorts by creation time first, because a deleted game gets a new number when it is recovered.
 const newestFirst = `ORDER BY created_at DESC, number DESC`
 
 const selectGames = `

@@ -23,7 +23,7 @@ var (
 	errNotSQLite = fmt.Errorf("%w", ErrForeign)
 )
 
-// diagnose turns SQLite's complaint about a file into one that says what to do.
+// classifyError maps SQLite's result codes for a bad file to errNotSQLite and ErrDamaged.
 func classifyError(err error) error {
 	switch resultCode(err) {
 	case sqlite3.SQLITE_NOTADB:
@@ -41,12 +41,12 @@ func resultCode(err error) int {
 	return sqlite3.SQLITE_OK
 }
 
-// needsRecovery reports whether an error is about the content of a database that should be ours.
+// needsRecovery reports whether err means that the database is missing or damaged.
 func needsRecovery(err error) bool {
 	return errors.Is(err, errLost) || errors.Is(err, ErrDamaged) || errors.Is(err, errNotSQLite)
 }
 
-// checkEssentials checks the small tables without which there is no organiser's page. It reads no log.
+// checkEssentials checks the tables that the server needs to start: settings, keys and games.
 func checkEssentials(ctx context.Context, db *sql.DB) error {
 	found, err := version(ctx, db)
 	if err == nil && found == 0 {
@@ -66,7 +66,7 @@ func checkEssentials(ctx context.Context, db *sql.DB) error {
 	return classifyError(err)
 }
 
-// checkAllPages reads every page.
+// checkAllPages runs SQLite's integrity check on the whole file.
 func checkAllPages(ctx context.Context, db *sql.DB) error {
 	if err := checkEssentials(ctx, db); err != nil {
 		return err
@@ -83,7 +83,7 @@ func checkBackup(ctx context.Context, path string) error {
 	return errors.Join(checkAllPages(ctx, db), db.Close())
 }
 
-// Check reads the whole database, so that Damaged knows of a fault before anyone needs that page.
+// Check runs an integrity check on the whole database. Damaged reports the result.
 func (s *Store) Check(ctx context.Context) error {
 	return s.withOwnConnection(func(db *sql.DB) error { return checkAllPages(ctx, db) })
 }
@@ -91,7 +91,7 @@ func (s *Store) Check(ctx context.Context) error {
 // Damaged reports whether any use of the database has found it damaged since it was last replaced.
 func (s *Store) Damaged() bool { return s.damaged.Load() }
 
-// detectDamage passes an error on. One that shows damage becomes a refusal that names the remedy.
+// detectDamage returns err. If err shows damage, it marks the store as damaged and returns errDamagedInUse.
 func (s *Store) detectDamage(err error) error {
 	if !needsRecovery(classifyError(err)) {
 		return err

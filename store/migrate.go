@@ -14,7 +14,7 @@ import (
 // applicationID marks a database as campref's. The first migration sets it.
 const applicationID = 0x43414d50
 
-// steps are the migrations. A test adds one, to play a later release.
+// migrationFiles is a variable so that a test can add a migration.
 var migrationFiles fs.FS = migrations.Files
 
 func (s *Store) migrate(ctx context.Context) error {
@@ -53,8 +53,8 @@ func latestVersion() int {
 	return len(files)
 }
 
-// version returns how many migrations a database has had, which is 0 for a new one. It refuses one
-// that this release cannot use: goose would accept a newer one without a word.
+// version returns the number of migrations applied, which is 0 for a new database. It refuses another program's
+// database, and a newer one, which goose would accept.
 func version(ctx context.Context, db *sql.DB) (int, error) {
 	var id, tables, found int
 	err := db.QueryRowContext(ctx, `

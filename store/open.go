@@ -10,9 +10,9 @@ import (
 
 // Open opens the database in a data folder. It creates it, or brings it up to date, as needed.
 //
-// A database that is lost, or too damaged to start from, is replaced with the newest sound backup on
-// the folder's own backup folder or the others. The setting Recovered then says so. If the disk is too full
-// for any of this, the store can be read, and is opened again by each write until there is room.
+// A database that is missing, or too damaged to start from, is replaced with the newest undamaged backup in its own
+// BackupDir or the others, and the setting Recovered is written. If the disk is full, the store is read-only, and
+// each write tries the disk again.
 func Open(ctx context.Context, dir string, others ...BackupDir) (*Store, error) {
 	backupDirs := append([]BackupDir{backupDirIn(dir)}, others...)
 	removeTempFiles(dir)

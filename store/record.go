@@ -7,7 +7,7 @@ import (
 	"campref/rules"
 )
 
-// Append adds records to a log that has length records so far, all or nothing.
+// Append adds records to a game's log in one transaction. length is the number of records already in it.
 func (s *Store) Append(
 	ctx context.Context, game rules.GameID, length int, records []rules.Record, progress Progress,
 ) error {

@@ -11,10 +11,10 @@ import (
 	"campref/rules"
 )
 
-// Recovery is what Open did about a database that it could not start from. It is zero if there was no need.
+// Recovery describes how Open replaced a missing or damaged database. It is zero if Open did not.
 type Recovery struct {
 	Cause Cause `json:"cause"`
-	// BackupAt is the time of the backup that was restored, or zero if none was sound.
+	// BackupAt is the time of the restored backup, or zero if none was usable.
 	BackupAt rules.Stamp `json:"backupAt"`
 }
 
@@ -27,7 +27,7 @@ const (
 	WasDamaged Cause = "damaged"
 )
 
-// planRecovery finds the newest sound backup. Its path is empty if there is none.
+// planRecovery finds the newest undamaged backup. path is empty if there is none.
 func planRecovery(ctx context.Context, backupDirs []BackupDir, openErr error) (recovery Recovery, path string, err error) {
 	type candidate struct {
 		at   rules.Stamp
@@ -59,7 +59,7 @@ func planRecovery(ctx context.Context, backupDirs []BackupDir, openErr error) (r
 	return recovery, "", nil
 }
 
-// recoverFolder gives a data folder the newest sound backup as its database, or else a new one.
+// recoverFolder replaces the database in dir with the newest undamaged backup, or else with an empty one.
 func recoverFolder(ctx context.Context, dir string, backupDirs []BackupDir, openErr error) error {
 	live := filepath.Join(dir, FileName)
 	recovery, backup, err := planRecovery(ctx, backupDirs, openErr)
@@ -67,7 +67,7 @@ func recoverFolder(ctx context.Context, dir string, backupDirs []BackupDir, open
 		return err
 	}
 	if info, err := os.Stat(live); backup == "" && errors.Is(openErr, errNotSQLite) && err == nil && info.Size()%smallestPage != 0 {
-		return ErrForeign // nothing suggests that the file was ever ours
+		return ErrForeign // no backups and not whole pages: probably another program's file
 	}
 
 	var staged Staged
@@ -100,8 +100,8 @@ func stageFile(ctx context.Context, dir, path string) (Staged, error) {
 	return Stage(ctx, dir, file)
 }
 
-// stageNew makes a database with no games. If the folder's old one still yields the organiser's key,
-// the new one has it too: their link is the way to the page on which a backup can be uploaded.
+// stageNew makes an empty database. It copies the organiser's key from the old one if that is readable, so that the
+// organiser can still sign in and upload a backup.
 func stageNew(ctx context.Context, dir string) (Staged, error) {
 	// SQLite would make a file that everyone can read, and it holds the keys.
 	temp, err := os.CreateTemp(dir, tempPattern)
@@ -125,8 +125,7 @@ func stageNew(ctx context.Context, dir string) (Staged, error) {
 	return staged, err
 }
 
-// saveDamaged copies or moves what is left of a folder's database to its backup folder, byte for byte and
-// with its journal.
+// saveDamaged copies or moves the database file in dir and its journal, unchanged, into its BackupDir.
 func saveDamaged(dir string, at rules.Stamp, transfer func(from, to string) error) (Backup, error) {
 	backup, live := newBackup(at, Damaged, ""), filepath.Join(dir, FileName)
 	return backup, backupDirIn(dir).put(backup, func(path string) error {
@@ -141,9 +140,9 @@ func saveDamaged(dir string, at rules.Stamp, transfer func(from, to string) erro
 	})
 }
 
-// ImportUnknownBackup looks at the newest sound backup on another backup folder, such as a stick that was missing when the
-// database was lost. If it has games that the database lacks, it is set apart from the rotation there,
-// and copied to the store's own backup folder, from which it can be restored.
+// ImportUnknownBackup handles a USB stick that was unplugged when the database was lost. If the newest undamaged
+// backup in other has games that the database lacks, it is renamed as Found, so that automatic backups do not
+// displace it, and copied to the store's own BackupDir.
 func (s *Store) ImportUnknownBackup(ctx context.Context, other BackupDir) error {
 	own := s.BackupDir().List()
 	for _, backup := range other.Restorable() {

@@ -11,11 +11,11 @@ import (
 	"modernc.org/sqlite"
 )
 
-// Staged is a checked and up-to-date copy of a backup. It can be read like any store.
+// Staged is a temporary copy of a backup that has been checked and migrated. It can be read like any store.
 type Staged struct{ *Store }
 
-// Stage copies a backup into a data folder, beside the database, and checks it. The error says if it
-// is ErrForeign, ErrDamaged or ErrNewer.
+// Stage copies a backup to a temporary file in dir, then checks and migrates it. An unusable backup gives
+// ErrForeign, ErrDamaged or ErrNewer.
 func Stage(ctx context.Context, dir string, backup io.Reader) (Staged, error) {
 	temp, err := os.CreateTemp(dir, tempPattern)
 	if err != nil {
@@ -35,7 +35,7 @@ func Stage(ctx context.Context, dir string, backup io.Reader) (Staged, error) {
 	return staged, err
 }
 
-// Stage is the function of that name, for this store's folder.
+// Stage stages a backup in this store's folder.
 func (s *Store) Stage(ctx context.Context, backup io.Reader) (Staged, error) {
 	return Stage(ctx, s.dir, backup)
 }
@@ -46,15 +46,15 @@ func (s Staged) Discard() {
 	removeDatabase(s.path)
 }
 
-// smallestPage divides the size of every whole SQLite file.
+// smallestPage is SQLite's smallest page size. A complete database is a multiple of it.
 const smallestPage = 512
 
-// checkHeader tells a file that was cut short from a foreign one, which SQLite cannot do for a very
-// short one or for one that lacks only the end of its last page.
+// checkHeader returns ErrDamaged for a truncated database and ErrForeign for any other kind of file. SQLite
+// misjudges very short files, and those that lack only part of the last page.
 func checkHeader(file *os.File) error {
 	const signature = "SQLite format 3\x00"
 	start := make([]byte, len(signature))
-	n, _ := file.ReadAt(start, 0) // a short read is the very case
+	n, _ := file.ReadAt(start, 0) // a truncated file gives a short read
 	info, err := file.Stat()
 	switch {
 	case err != nil:
@@ -87,8 +87,8 @@ func (s Staged) check(ctx context.Context) error {
 	return s.recordRestore(ctx, Recovery{})
 }
 
-// recordRestore leaves what the organiser is told about a restore, until they have read it. The
-// recovery is zero if they asked for it themselves.
+// recordRestore writes the settings from which the organiser's pages report a restore. recovery is zero if the
+// organiser asked for it.
 func (s *Store) recordRestore(ctx context.Context, recovery Recovery) error {
 	if err := s.WriteSetting(ctx, Recovered, recovery); err != nil || recovery.Cause != "" && recovery.BackupAt == 0 {
 		return err
@@ -99,7 +99,7 @@ func (s *Store) recordRestore(ctx context.Context, recovery Recovery) error {
 
 // install closes the copy, and puts it in the place of a database that nobody has open.
 func (s Staged) install(ctx context.Context, live string) error {
-	// Closing would fold the journal into the file too, but would not tell of a full disk.
+	// Close also checkpoints, but does not report a full disk.
 	if _, err := s.writer.ExecContext(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`); err != nil {
 		return err
 	}
@@ -152,8 +152,8 @@ func (s *Store) replaceFile(ctx context.Context, staged Staged) error {
 	return err
 }
 
-// RestoreFolder makes a backup the content of a data folder that nobody is serving. It returns where
-// it has kept what was there, if anything was.
+// RestoreFolder restores a backup into a data folder that no server is using. kept is the path of the copy of the
+// previous database, if there was one.
 func RestoreFolder(ctx context.Context, dir string, backup io.Reader) (kept string, err error) {
 	staged, err := Stage(ctx, dir, backup)
 	if err != nil {

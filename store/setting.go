@@ -7,20 +7,20 @@ import (
 	"errors"
 )
 
-// Setting names something that the server remembers beside its games.
+// Setting is the name of a row in the settings table.
 type Setting string
 
 // The settings.
 const (
 	CampTime    Setting = "camp_time"
 	CurrentGame Setting = "current_game"
-	NextGame    Setting = "next_game"   // the game that waits for the projector
+	NextGame    Setting = "next_game"   // the game to project once the current one ends
 	ChosenURL   Setting = "chosen_url"  // the address for links that the organiser picked
 	IssuedURL   Setting = "issued_url"  // the address in the links that stations were given
-	RestoredTo  Setting = "restored_to" // the last write in a restored backup, until the organiser knows
-	Recovered   Setting = "recovered"   // a Recovery, until the organiser knows
+	RestoredTo  Setting = "restored_to" // time of the last write in a restored backup, until acknowledged
+	Recovered   Setting = "recovered"   // a Recovery, until acknowledged
 	Authority   Setting = "authority"   // the local certificate authority
-	ServedURL   Setting = "served_url"  // the address that links last had
+	ServedURL   Setting = "served_url"  // the address at the last start, for "campref link"
 )
 
 // ReadSetting reads a setting into target, which it leaves alone if the setting was never written.

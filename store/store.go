@@ -1,5 +1,5 @@
-// Package store keeps games, records and keys in one SQLite file. When a write returns without an
-// error, it is on the disk. The package knows no game: setups and records pass through it unread.
+// Package store keeps games, records and keys in one SQLite file. When a write returns without an error, it is on
+// the disk. The package knows no game's rules: it stores setups and records as JSON.
 package store
 
 import (
@@ -44,7 +44,7 @@ func (s *Store) Close() error {
 	return s.disconnect()
 }
 
-// disconnect closes the writer last, so that it folds the journal into the file.
+// disconnect closes the writer last, so that it checkpoints the journal into the database file.
 func (s *Store) disconnect() (err error) {
 	if s.memory != nil {
 		err, s.memory = s.memory.keepAlive.Close(), nil
@@ -68,13 +68,13 @@ func connectForReading(path string) *sql.DB {
 	return db
 }
 
-// connectToBackup reads a file that nobody changes. It writes nothing beside it.
+// connectToBackup opens a file as immutable, so that SQLite creates no journal files beside it.
 func connectToBackup(path string) *sql.DB {
 	return connect(path, url.Values{"mode": {"ro"}, "immutable": {"1"}})
 }
 
-// connectExclusive locks everyone else out, which lets SQLite keep its index of the journal in memory.
-// It sets no cache size, as that would read the file before the locking mode is set.
+// connectExclusive takes an exclusive lock, so that SQLite needs no -shm file and works on a full disk. It sets no
+// cache size, as that would read the file before the locking mode is set.
 func connectExclusive(path string) *sql.DB {
 	db, _ := sql.Open("sqlite", fileURI(path)+"?mode=rw&_pragma=busy_timeout(5000)&_pragma=locking_mode(EXCLUSIVE)")
 	db.SetMaxOpenConns(1)
@@ -97,8 +97,8 @@ func fileURI(path string) string {
 	return uri.String()
 }
 
-// write runs change in one transaction. It outlives its caller's context: a phone that hangs up
-// must not leave it unclear whether its records were saved.
+// write runs change in one transaction. It ignores the cancellation of ctx, so that a client that disconnects
+// cannot interrupt a commit.
 func (s *Store) write(ctx context.Context, change func(context.Context, *sql.Tx) error) error {
 	ctx = context.WithoutCancel(ctx)
 	if err := s.reopenOnDisk(ctx); err != nil {
@@ -139,7 +139,7 @@ func query[T any](
 	return all, s.detectDamage(rows.Err())
 }
 
-// apart gives a long reading a connection of its own, so that it keeps no other reader waiting.
+// withOwnConnection runs a slow read on a new connection, so that it does not block other readers.
 func (s *Store) withOwnConnection(read func(*sql.DB) error) error {
 	s.mu.RLock()
 	defer s.mu.RUnlock()

@@ -31,12 +31,12 @@ func (c backupCommand) Run(ctx context.Context) (err error) {
 	return err
 }
 
-// chownToSudoUser lets whoever ran sudo copy the file away, as only its owner can read it.
+// chownToSudoUser gives the file to the user who ran sudo, because only its owner can read it.
 func chownToSudoUser(path string) {
 	user, errUser := strconv.Atoi(os.Getenv("SUDO_UID"))
 	group, errGroup := strconv.Atoi(os.Getenv("SUDO_GID"))
 	if errUser == nil && errGroup == nil {
-		_ = os.Lchown(path, user, group) // a USB stick may know no owners
+		_ = os.Lchown(path, user, group) // FAT on a USB stick has no owners
 	}
 }
 

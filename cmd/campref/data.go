@@ -30,7 +30,7 @@ func (f dataFlag) folder() (string, error) {
 	return folder, nil
 }
 
-// read opens the data without changing it, also while it is being served.
+// openReadOnly opens the database without locking the folder, so it works while a server is running.
 func (f dataFlag) openReadOnly(ctx context.Context) (*store.Store, error) {
 	folder, err := f.folder()
 	if err != nil {
@@ -50,7 +50,7 @@ func (f dataFlag) openReadOnly(ctx context.Context) (*store.Store, error) {
 	return data, err
 }
 
-// reportRecovery tells of a database that was replaced at a start, until the organiser has acknowledged it.
+// reportRecovery prints how a missing or damaged database was replaced, if it was.
 func reportRecovery(out io.Writer, recovery store.Recovery, backupDir store.BackupDir) {
 	if recovery.Cause == "" {
 		return
@@ -66,7 +66,7 @@ func reportRecovery(out io.Writer, recovery store.Recovery, backupDir store.Back
 	_, _ = fmt.Fprintf(out, "\n%s\n%s\n", cause, outcome)
 }
 
-// lock takes a data folder for this process.
+// lockDataDir locks a data folder for this process.
 func lockDataDir(folder string) (*datadir.Lock, error) {
 	dirLock, err := datadir.Acquire(folder)
 	if _, inUse := errors.AsType[*datadir.InUseError](err); err != nil && !inUse {

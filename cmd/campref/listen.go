@@ -47,8 +47,7 @@ func listen(ctx context.Context, addr string) (net.Listener, error) {
 	return nil, fmt.Errorf("cannot serve at %s (%w); choose another address or port with --addr", addr, err)
 }
 
-// programOnPort says what listens on a port of this machine, or "" if nothing does. It asks only over
-// loopback.
+// programOnPort names the program that listens on a port, or returns "" if none does. It connects only to loopback.
 func programOnPort(ctx context.Context, host, port string) string {
 	if ip := net.ParseIP(host); ip == nil || !ip.IsLoopback() {
 		host = "127.0.0.1"

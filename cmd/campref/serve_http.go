@@ -8,11 +8,11 @@ import (
 	"time"
 )
 
-// answer serves requests until ctx ends, and then lets those under way finish.
+// serveHTTP serves requests until ctx ends, and then gives those under way two seconds to finish.
 func serveHTTP(ctx context.Context, listener net.Listener, log *slog.Logger, handler http.Handler) error {
 	server := &http.Server{
 		Handler: handler,
-		// Whoever sends or reads a byte a minute loses the connection. Uploads and downloads get longer.
+		// The timeouts close the connections of stalled clients. Handlers extend them for uploads and downloads.
 		ReadHeaderTimeout: 10 * time.Second,
 		ReadTimeout:       30 * time.Second,
 		WriteTimeout:      time.Minute,

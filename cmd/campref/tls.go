@@ -23,8 +23,8 @@ type tlsFlags struct {
 	TLSKey  string `help:"The key of that certificate (PEM)."                   env:"CAMPREF_TLS_KEY"  placeholder:"FILE"`
 }
 
-// secure returns the TLS configuration, if there is one, and the authority for phones to install, if
-// it is a local one. fixed is the address given with --url.
+// tlsConfig returns the TLS configuration, or nil for plain HTTP. With --https it also returns a function that
+// gives the authority's certificate. fixedURL is the value of --url.
 func (f tlsFlags) tlsConfig(
 	ctx context.Context, data *store.Store, ref *referee.Referee, fixedURL string,
 ) (*tls.Config, func() *x509.Certificate, error) {
@@ -58,7 +58,8 @@ func (f tlsFlags) tlsConfig(
 		if hello.ServerName != "" {
 			return authority.Sign(hello.ServerName)
 		}
-		// A client that asks for an address names none. Behind a container's port it is the one in links.
+		// A client that connects by IP address sends no server name. In a container the local address is not the one that
+		// the client used, so the host of --url is included too.
 		hosts := slices.Clone(named)
 		if local := hello.Conn.LocalAddr().(*net.TCPAddr).IP.String(); localca.Permits(local) || hosts == nil {
 			hosts = append(hosts, local)
@@ -75,8 +76,8 @@ type storedAuthority struct {
 	current atomic.Pointer[localca.Authority]
 }
 
-// load takes up the database's authority. A database without one is given the one in use, which phones
-// may have installed, or else a new one.
+// load reads the authority from the database. If there is none, it stores the one in use, which phones may have
+// installed, or else a new one.
 func (a *storedAuthority) load(ctx context.Context) error {
 	var saved localca.Saved
 	err := a.data.ReadSetting(ctx, store.Authority, &saved)

@@ -1,8 +1,9 @@
 // Package camptime keeps camp time: the server's count of milliseconds, by which tiebreaks are decided.
 //
-// It starts from the wall clock, runs on the monotonic clock and never goes back. While the server
-// runs, the wall clock never moves it, because a Raspberry Pi's may jump by days. After a restart or
-// a sleep it may be behind, and is unsure until a device that kept counting has reported.
+// It starts from the wall clock, runs on the monotonic clock and never goes back. Changes of the wall clock do not
+// move it, because a Raspberry Pi's may jump by days. After a restart or a sleep it may be behind. It is then
+// "unsure" until a device reports its own estimate, and moves forward by a "step". A step that could spoil a game
+// is "held": it is not applied until it is confirmed.
 //
 // The package does no I/O: its user saves and restores it.
 package camptime
@@ -16,7 +17,7 @@ import (
 const (
 	// SaveEvery is how often the user of a Clock should save it.
 	SaveEvery = 5 * time.Second
-	// parting is how far the wall clock may move against the monotonic one between two readings.
+	// maxDrift is how far the wall and monotonic clocks may diverge between readings before camp time is unsure.
 	maxDrift = 2 * time.Second
 )
 
@@ -42,10 +43,10 @@ type Saved struct {
 type Status struct {
 	Now  int64 `json:"now"`
 	Sure bool  `json:"sure"`
-	// Epoch changes whenever the server may have lost count. A device that last measured in another
-	// epoch has kept counting through the gap.
+	// Epoch is a random id that changes whenever the server may have lost time. A device that last synchronised in an
+	// earlier epoch has an estimate that includes the lost time.
 	Epoch string `json:"epoch"`
-	// Held is a step forward that waits for the organiser's word, or 0.
+	// Held is the length of a step that awaits confirmation, or 0.
 	Held int64 `json:"held,omitempty"`
 }
 
@@ -122,15 +123,15 @@ func (c *Clock) Stamp() int64 {
 	return c.lastStamp
 }
 
-// AcceptsStamp reports whether a device's stamp can stand. One in the future cannot, unless camp time
-// may itself be behind, and then no further than one device could move it.
+// AcceptsStamp reports whether a device's stamp is plausible. A future stamp is plausible only while camp time is
+// unsure, and only up to maxStepFromOneDevice ahead.
 func (c *Clock) AcceptsStamp(stamp int64) bool {
 	status := c.Status()
 	return stamp <= status.Now || !status.Sure && stamp-status.Now <= maxStepFromOneDevice.Milliseconds()
 }
 
-// MarkUnsure makes camp time unsure, and no earlier than floor. A backup from another machine has stamps
-// that were counted there.
+// MarkUnsure starts a new epoch and moves camp time to at least floor. It is called after a restore, because the
+// backup's stamps may come from another machine's clock.
 func (c *Clock) MarkUnsure(floor int64) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -139,8 +140,8 @@ func (c *Clock) MarkUnsure(floor int64) {
 	c.epoch = newEpoch()
 }
 
-// read returns camp time. If the two clocks have parted, the machine either slept or had its wall
-// clock set, and only a device that kept counting can tell which.
+// read returns camp time. It marks it unsure if the wall and monotonic clocks have diverged, because the server
+// cannot tell a sleep from a change of the wall clock.
 func (c *Clock) read() int64 {
 	wall, monotonic := c.source()
 	drift := (wall - c.wall) - (monotonic - c.monotonic)

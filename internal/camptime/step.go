@@ -3,9 +3,9 @@ package camptime
 import "time"
 
 const (
-	// maxStepInPlay is the longest step that is taken unasked while a game is in play.
+	// maxStepInPlay is the longest step applied without confirmation while a game is in play.
 	maxStepInPlay = 15 * time.Minute
-	// maxStepFromOneDevice is the longest step that is ever taken on the word of one device.
+	// maxStepFromOneDevice is the longest step ever applied on a single device's report.
 	maxStepFromOneDevice = 30 * 24 * time.Hour
 	// maxPlausibleStep is ten years. A device that reports more has a broken clock.
 	maxPlausibleStep = 3653 * 24 * time.Hour
@@ -13,20 +13,20 @@ const (
 	stepTolerance = 5 * time.Second
 )
 
-// ActiveGames is what a step of camp time would disturb. The zero ActiveGames is nothing.
+// ActiveGames describes the games that a step would affect. The zero value means none.
 type ActiveGames struct {
-	// Any is set while a game that camp time can decide is in play, even if its clock stands still.
+	// Any is true while a game whose result depends on camp time is running or paused.
 	Any bool
 	// FirstEnd is the first moment at which such a game will run out of time, or 0.
 	FirstEnd int64
 }
 
-// holds reports whether a step from now has to wait for the organiser.
+// mustHold reports whether a step needs confirmation: it is long and a game is in play, or it would end a game.
 func (p ActiveGames) mustHold(now, step int64) bool {
 	return p.Any && step > maxStepInPlay.Milliseconds() || now < p.FirstEnd && p.FirstEnd <= now+step
 }
 
-// Reporter is a device that reports.
+// Reporter identifies the device that sent an estimate of camp time.
 type Reporter struct {
 	Key    string
 	Device string // its id, if it gave one
@@ -37,9 +37,9 @@ func (w Reporter) independentOf(other Reporter) bool {
 	return w.Key != other.Key && (w.Device == "" || w.Device != other.Device)
 }
 
-// Report takes the reckoning of a device that last measured camp time in the given epoch. If camp
-// time is unsure and the device has kept counting, camp time moves forward to it, or the step is held
-// until the organiser or a second device vouches for it.
+// Report takes a device's estimate of camp time, last synchronised in the given epoch. If camp time is unsure and
+// that epoch is an earlier one, camp time moves forward to the estimate, or the step is held until the organiser or
+// a second device confirms it.
 func (c *Clock) Report(from Reporter, epoch string, estimate int64, games ActiveGames) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -76,8 +76,8 @@ type report struct {
 
 func agree(a, b int64) bool { return max(a-b, b-a) <= stepTolerance.Milliseconds() }
 
-// ResolveHeldStep takes the organiser's word: camp time is right as it is, or once the step that they were shown
-// is taken. It reports false, and changes nothing, if that is not the step that is held.
+// ResolveHeldStep applies or discards the held step, as the organiser chose. It returns false and changes nothing
+// if shown, the step that they saw, is no longer the held one.
 func (c *Clock) ResolveHeldStep(shown int64, takeStep bool) bool {
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -92,7 +92,7 @@ func (c *Clock) ResolveHeldStep(shown int64, takeStep bool) bool {
 	return true
 }
 
-// DropHeldStep refuses whatever step is held.
+// DropHeldStep discards the held step, if there is one.
 func (c *Clock) DropHeldStep() {
 	c.mu.Lock()
 	defer c.mu.Unlock()

@@ -2,5 +2,5 @@
 
 package console
 
-// ClosesOnExit reports whether the terminal's window goes when this process ends, which only Windows tells.
+// ClosesOnExit reports whether the terminal's window closes with this process. It is detected only on Windows.
 func ClosesOnExit() bool { return false }

@@ -1,5 +1,5 @@
-// Package console writes to the terminal that the server runs in, and never lets that terminal hold the server up.
-// A click in a Windows terminal, or a pipe that nobody reads, blocks every write for as long as it likes.
+// Package console writes to the server's terminal without blocking the server. A click in a Windows terminal, or a
+// pipe that nobody reads, blocks writes indefinitely.
 package console
 
 import (
@@ -67,7 +67,7 @@ func (w *Writer) Close() error {
 func (w *Writer) drainTo(out io.Writer) {
 	defer close(w.flushed)
 	for text := w.take(); len(text) > 0; text = w.take() {
-		_, _ = out.Write(text) // A broken console leaves nowhere to complain.
+		_, _ = out.Write(text) // there is nowhere to report a failure
 	}
 }
 

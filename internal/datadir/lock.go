@@ -11,28 +11,28 @@ import (
 	"github.com/gofrs/flock"
 )
 
-// The note is a file of its own because Windows lets nobody else read a locked file.
+// holderFile is separate from lockFile because Windows lets no other process read a locked file.
 const (
 	lockFile   = "campref.lock"
 	holderFile = "campref.running"
 )
 
-// note is what the holder of a folder tells those who find it locked.
+// holderInfo is the content of holderFile. It describes the process that has the lock.
 type holderInfo struct {
 	PID int    `json:"pid"`
 	URL string `json:"url"`
 }
 
-// Lock is a data folder that this process has to itself.
+// Lock is this process's exclusive lock on a data folder.
 type Lock struct {
 	dir  string
 	lock *flock.Flock
 }
 
-// Acquire creates dir if need be and takes it for this process, or returns an [*InUseError]. The lock is the operating
-// system's, so a kill or a power cut leaves nothing to clean up. Keep the result: the lock goes when it is collected.
+// Acquire creates dir if needed and locks it, or returns an [*InUseError]. The operating system releases the lock
+// after a kill or a power cut. Keep a reference to the result: garbage collection releases it too.
 //
-// Root, on taking the folder of the [ServiceDir], becomes the service's user.
+// If root locks the [ServiceDir], the process switches to the service's user.
 func Acquire(dir string) (*Lock, error) {
 	if err := actAsService(dir); err != nil {
 		return nil, err
@@ -49,12 +49,12 @@ func Acquire(dir string) (*Lock, error) {
 		return nil, inUse(dir)
 	}
 	acquired := &Lock{dir: dir, lock: lock}
-	// This replaces the note of a killed holder. The note is a courtesy, so a full disk does not stop the start.
+	// Overwrite the file of a killed process. It only improves an error message, so a full disk is ignored.
 	_ = acquired.SetURL("")
 	return acquired, nil
 }
 
-// SetURL notes this process and the address it serves at, for whoever finds the folder locked.
+// SetURL records this process's id and address, for the InUseError of any other process.
 func (l *Lock) SetURL(url string) error {
 	text, err := json.Marshal(holderInfo{PID: os.Getpid(), URL: url})
 	if err == nil {
@@ -79,7 +79,7 @@ func (l *Lock) Release() error {
 	return errors.Join(err, l.lock.Unlock())
 }
 
-// InUseError says that another process holds the folder. PID and URL are zero when it has not told them.
+// InUseError says that another process has locked the folder. PID and URL are zero if unknown.
 type InUseError struct {
 	Dir string
 	PID int
@@ -89,7 +89,7 @@ type InUseError struct {
 func inUse(dir string) *InUseError {
 	var holder holderInfo
 	if text, err := os.ReadFile(filepath.Join(dir, holderFile)); err == nil {
-		_ = json.Unmarshal(text, &holder) // A half-written note only makes the message less exact.
+		_ = json.Unmarshal(text, &holder) // a partly written file only makes the message less exact
 	}
 	return &InUseError{Dir: dir, PID: holder.PID, URL: holder.URL}
 }

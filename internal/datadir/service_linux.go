@@ -18,8 +18,8 @@ func ServiceDir() string {
 // serviceFolder is also named in packaging/debian.
 var serviceFolder = "/var/lib/campref"
 
-// actAsService turns root into the service's user for good, if dir is the service's folder. The service could not
-// open a file that root had made there.
+// actAsService permanently switches root to the service's user, if dir is the service's folder. The service could
+// not open files that root created there.
 func actAsService(dir string) error {
 	given, errGiven := os.Stat(dir)
 	service, errService := os.Stat(serviceFolder)

@@ -52,7 +52,7 @@ func (l *listener) Accept() (net.Conn, error) {
 
 func (l *listener) Close() error { return l.close() }
 
-// acceptAll sorts each connection apart, so that a silent one holds up no other.
+// acceptAll inspects each connection in its own goroutine, so that a silent client delays no other.
 func (l *listener) acceptAll() {
 	for {
 		connection, err := l.Listener.Accept()

@@ -15,15 +15,15 @@ type adapter struct {
 	ip    netip.Addr
 }
 
-// kind is what an adapter leads to. The lower, the likelier that the phones are there.
+// kind classifies an adapter. Phones are more likely to reach the lower kinds.
 type kind int
 
 const (
-	hotspot kind = iota // This machine runs the Wi-Fi itself, and nobody does that by accident.
+	hotspot kind = iota // This machine is the Wi-Fi access point.
 	wireless
 	wired
 	unrecognised
-	guest // This machine is a virtual one, and this is its way out.
+	guest // The uplink of this machine, if it is a virtual one.
 	host  // It leads to containers or virtual machines.
 	tunnel
 )
@@ -41,7 +41,7 @@ var (
 	wiredName    = regexp.MustCompile(`^(eth|en|usb\d)`) // macOS calls its Wi-Fi en0 too.
 )
 
-// MAC prefixes give away the adapters that Windows calls just "Ethernet 3".
+// MAC prefixes identify the adapters that Windows calls just "Ethernet 3".
 var (
 	// The TAP driver, Cisco AnyConnect, FortiClient, GlobalProtect.
 	tunnelMACs = []string{"00:ff:", "00:05:9a:", "00:09:0f:", "02:50:41:"}

@@ -33,7 +33,7 @@ const (
 	maxCachedLeaves = 64
 )
 
-// earliest stands in for the date of a machine that believes it is 1970.
+// earliest replaces the date on a machine whose clock is unset, such as 1970.
 var earliest = time.Date(2026, time.January, 1, 0, 0, 0, 0, time.UTC)
 
 // Saved is an authority's certificate and key, both in DER.
@@ -79,7 +79,7 @@ func Create() (Saved, error) {
 	return saved, err
 }
 
-// Open takes up a saved authority.
+// Open parses a saved authority.
 func Open(saved Saved) (*Authority, error) {
 	certificate, certificateErr := x509.ParseCertificate(saved.Certificate)
 	key, keyErr := x509.ParseECPrivateKey(saved.Key)

@@ -10,7 +10,7 @@ import (
 	"campref/rules"
 )
 
-// role is what a heading says of its column.
+// role is the meaning of a column, as given by its heading.
 type role int
 
 const (
@@ -107,7 +107,7 @@ func (r row) columns(wanted ...role) (columns []int) {
 
 func (r row) has(wanted ...role) bool { return len(r.columns(wanted...)) > 0 }
 
-// weight says how much a row looks like the headings.
+// headingScore rates how much a row looks like the row of headings.
 func (r row) headingScore() (score int) {
 	if r.has(teamName, teamNumber, groupName) {
 		score += 2

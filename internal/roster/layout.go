@@ -9,7 +9,7 @@ import (
 
 const maxColumns = 256
 
-// layout says where the names are.
+// layout says which rows and columns hold the names of teams and members.
 type layout struct {
 	header row // without cells if there are no headings
 	body   []row
@@ -59,7 +59,7 @@ func (r *reader) layoutOf(rows []row) (l layout, err error) {
 	return l, nil
 }
 
-// chosenHeader finds headings that only the options tell from names.
+// chosenHeader finds a row of headings that is recognisable only from the options.
 func (r *reader) chosenHeader(rows []row) int {
 	if _, err := strconv.Atoi(r.options.Column); err != nil && r.options.Column != "" {
 		return slices.IndexFunc(rows, func(candidate row) bool { return candidate.find(r.options.Column) >= 0 })
@@ -95,7 +95,7 @@ func (r *reader) listColumns(rows []row) (used []int, err error) {
 var errWide = rules.Errorf(rules.Limit, "the list is over the limit of %d columns; keep only the teams and names", maxColumns).
 	Because("roster.wide", "High", maxColumns)
 
-// label is the first thing in a column.
+// label returns the first cell of a column that is not blank.
 func label(rows []row, column int) string {
 	for _, row := range rows {
 		if cell := row.cell(column); cell != "" {

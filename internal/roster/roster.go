@@ -17,7 +17,7 @@ type Team struct {
 	Members []string `json:"members"`
 }
 
-// Options settle what a list leaves open. What is blank is worked out from the list.
+// Options override the automatic detection. Blank fields are detected from the list.
 type Options struct {
 	Encoding string
 	Sheet    string
@@ -36,7 +36,7 @@ const (
 // Question names one of the Options.
 type Question string
 
-// The questions that a list can leave open.
+// The options that may have to be asked for.
 const (
 	WhichEncoding Question = "encoding"
 	WhichSheet    Question = "sheet"
@@ -47,12 +47,12 @@ const (
 // Choice is a value for an option, with a sample of the list by which to recognise it.
 type Choice struct{ Value, Sample string }
 
-// Reading is how a list was read. After a refusal it has no teams, but offers the choices found so far.
+// Reading is the result of Read. After an error it has no teams, but has the choices found so far.
 type Reading struct {
 	Teams []Team
-	// Notes say what was assumed or left out. Each has the form of a refusal, to be translated like one.
+	// Notes say what was assumed or left out. They are rules.Errors so that they can be translated.
 	Notes []*rules.Error
-	// Open is the question whose answer would lift the refusal, if there is one.
+	// Open is the option that must be set for Read to succeed, if there is one.
 	Open                       Question
 	Encodings, Sheets, Columns []Choice
 	// Text is false for a workbook, and Headed is true if a known heading was found.

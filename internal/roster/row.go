@@ -15,7 +15,7 @@ type row struct {
 	cells  []string // tidied; a cell may have several lines
 }
 
-// invisible drops what copying leaves in a text unseen. Joiners stay, because emoji need them.
+// invisible removes invisible characters that come with pasted text. Joiners stay, because emoji need them.
 var invisible = strings.NewReplacer("\ufeff", "", "\u200b", "", "\u2060", "", "\u00ad", "", "\u200e", "", "\u200f", "",
 	"\u202a", "", "\u202c", "")
 

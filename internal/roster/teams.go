@@ -146,8 +146,8 @@ func (r *reader) leaveOut(rows []row) {
 	}
 }
 
-// namesEachTeamOnce tells merged cells, where a blank means the team above, from a list that gives
-// each member's team, where a blank is somebody who was forgotten.
+// namesEachTeamOnce reports whether each team appears in only one row. If so, a blank team cell is a merged cell
+// and means the team above. Otherwise it is an omission.
 func namesEachTeamOnce(rows []row, column int) bool {
 	seen := map[string]bool{}
 	for _, row := range rows {

@@ -14,7 +14,7 @@ const (
 var (
 	lineEnds      = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\u2028", "\n", "\u0085", "\n", "\ufeff", "")
 	separatorLine = regexp.MustCompile(`(?i)^\s*"?sep=([\t;,|:])"?[\t;, ]*\n`)
-	// A table that is copied from a chat comes between fences.
+	// A table that is copied from a chat may be wrapped in Markdown code fences.
 	fenceLine = regexp.MustCompile("(?m)^```\\w* *$")
 	// Excel keeps the zeros of ="007".
 	textFormula = regexp.MustCompile(`^="([^"]*)"$`)

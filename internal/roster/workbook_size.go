@@ -29,10 +29,10 @@ func checkUnpackedSize(data []byte) error {
 	return nil
 }
 
-// extremes are the most values in one row of a workbook, and the most bytes in one of its shared texts.
+// largestParts holds the most values in any row of a workbook, and the most bytes in any shared string.
 type largestParts struct{ row, text int64 }
 
-// measure stops where a part is not XML. Whether that matters is for excelize to say.
+// measure updates p from one file of the archive. It ignores invalid XML, which excelize reports later.
 func (p *largestParts) measure(file *zip.File) {
 	part, err := file.Open()
 	if err != nil {
@@ -61,11 +61,11 @@ func (p *largestParts) measure(file *zip.File) {
 	}
 }
 
-// allowance is how many more bytes a workbook's cells may take. The size of its XML does not bound them:
-// that leaves out blank rows and cells, and holds a text once for all the cells that have it.
+// byteBudget is how much more memory a workbook's cells may take. The size of the XML is no bound, because it omits
+// blank rows and cells and stores a repeated string once.
 type byteBudget int
 
-// covers takes one row off the allowance, and reports whether there was enough.
+// spend subtracts the size of one row, and reports whether the budget was enough.
 func (b *byteBudget) spend(cells []string) bool {
 	const emptyRow, emptyCell = 1, 16
 	*b -= emptyRow

@@ -6,8 +6,8 @@ import (
 	"time"
 )
 
-// Time is a reading of a stopwatch, "25:10" or "1:02:09.5", or a text with such readings in it, "0:05–0:32".
-// A spreadsheet takes 25:10 for 25 hours, so every reading is written with its hours.
+// Time is a stopwatch time, "25:10" or "1:02:09.5", or a text that contains some, "0:05–0:32". A spreadsheet takes
+// 25:10 for 25 hours, so each is written with its hours.
 type Time string
 
 var (
@@ -24,7 +24,7 @@ func (t Time) withHours() string {
 	})
 }
 
-// duration returns a single reading as a workbook holds it: in days, with a format that shows all its digits.
+// duration converts a single time to a number of days, as XLSX stores it, and a format that shows all its digits.
 func (t Time) duration() (days float64, format string, ok bool) {
 	parts := duration.FindStringSubmatch(t.withHours())
 	if parts == nil {
