@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"errors"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -39,11 +40,18 @@ func (s *Store) IsBackedUp(ctx context.Context, backupDir BackupDir) bool {
 	const summary = `
 		SELECT concat_ws(' ', id, written_at, played_on, (SELECT max(position) FROM records WHERE game = number)) FROM games
 		UNION ALL SELECT hex(digest) FROM keys ORDER BY 1`
-	db := connectToBackup(backupDir.Path(backups[0]))
-	defer func() { _ = db.Close() }() // it was only read
-	then, errThen := query(ctx, &Store{readers: db}, scanValue[string], summary)
+	then, errThen := queryBackup(ctx, backupDir.Path(backups[0]), scanValue[string], summary)
 	now, errNow := query(ctx, s, scanValue[string], summary)
 	return errThen == nil && errNow == nil && slices.Equal(then, now)
+}
+
+// queryBackup runs one query on a backup file.
+func queryBackup[T any](
+	ctx context.Context, path string, scan func(*sql.Rows) (T, error), statement string, args ...any,
+) ([]T, error) {
+	db := connectToBackup(path)
+	all, err := query(ctx, &Store{readers: db}, scan, statement, args...)
+	return all, errors.Join(err, db.Close())
 }
 
 // copyFile copies a closed database, such as a backup.
@@ -100,11 +108,9 @@ func removeDatabase(path string) {
 
 // removeTempFiles deletes the temporary files left by a kill or a power cut.
 func removeTempFiles(dir string) {
-	entries, _ := os.ReadDir(dir) // a folder that cannot be read has none to remove
-	for _, entry := range entries {
-		if temp, _ := filepath.Match(tempPattern, entry.Name()); temp {
-			_ = os.Remove(filepath.Join(dir, entry.Name()))
-		}
+	names, _ := fs.Glob(os.DirFS(dir), tempPattern) // fails only on a malformed pattern
+	for _, name := range names {
+		_ = os.Remove(filepath.Join(dir, name))
 	}
 }
 

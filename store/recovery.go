@@ -153,11 +153,10 @@ func (s *Store) ImportUnknownBackup(ctx context.Context, other BackupDir) error 
 			continue
 		}
 		const ids = `SELECT id FROM games`
-		db := connectToBackup(other.Path(backup))
-		theirs, errTheirs := query(ctx, &Store{readers: db}, scanValue[string], ids)
+		theirs, errTheirs := queryBackup(ctx, other.Path(backup), scanValue[string], ids)
 		ours, errOurs := query(ctx, s, scanValue[string], ids)
 		lacking := func(id string) bool { return !slices.Contains(ours, id) }
-		if err := errors.Join(errTheirs, errOurs, db.Close()); err != nil || !slices.ContainsFunc(theirs, lacking) {
+		if err := errors.Join(errTheirs, errOurs); err != nil || !slices.ContainsFunc(theirs, lacking) {
 			return err
 		}
 		found := newBackup(backup.At, Found, "")

@@ -7,6 +7,7 @@ import (
 	"os"
 	"strconv"
 
+	"campref/internal/datadir"
 	"campref/store"
 )
 
@@ -55,7 +56,7 @@ func (c restoreCommand) Run(ctx context.Context) (err error) {
 		return fmt.Errorf("cannot read the backup (%w); check its name", err)
 	}
 	defer func() { err = errors.Join(err, backup.Close()) }()
-	dirLock, err := lockDataDir(folder)
+	dirLock, err := datadir.Acquire(folder)
 	if err != nil {
 		return err
 	}

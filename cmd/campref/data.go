@@ -23,11 +23,7 @@ func (f dataFlag) folder() (string, error) {
 	if f.Data != "" {
 		return filepath.Abs(f.Data)
 	}
-	folder, err := datadir.Default()
-	if err != nil {
-		return "", fmt.Errorf("cannot find a folder for the data (%w); name one with --data", err)
-	}
-	return folder, nil
+	return datadir.Default()
 }
 
 // openReadOnly opens the database without locking the folder, so it works while a server is running.
@@ -64,13 +60,4 @@ func reportRecovery(out io.Writer, recovery store.Recovery, backupDir store.Back
 		outcome = fmt.Sprintf("The backup of %s was restored.", time.UnixMilli(int64(recovery.BackupAt)).Format("2 January 2006, 15:04"))
 	}
 	_, _ = fmt.Fprintf(out, "\n%s\n%s\n", cause, outcome)
-}
-
-// lockDataDir locks a data folder for this process.
-func lockDataDir(folder string) (*datadir.Lock, error) {
-	dirLock, err := datadir.Acquire(folder)
-	if _, inUse := errors.AsType[*datadir.InUseError](err); err != nil && !inUse {
-		return nil, fmt.Errorf("cannot use the data folder (%w); name one that you can write to with --data", err)
-	}
-	return dirLock, err
 }

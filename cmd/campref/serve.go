@@ -17,6 +17,7 @@ import (
 	"campref/handlers"
 	"campref/internal/camptime"
 	"campref/internal/console"
+	"campref/internal/datadir"
 	"campref/internal/dualport"
 	"campref/internal/lan"
 	"campref/referee"
@@ -80,7 +81,7 @@ func (f servingFlags) serve(ctx context.Context, folder, backupDir string, prepa
 		return fmt.Errorf("CAMPREF_ORGANISER_KEY is too short; give it %d characters or more", referee.MinOrganiserKey)
 	}
 
-	dirLock, err := lockDataDir(folder)
+	dirLock, err := datadir.Acquire(folder)
 	if err != nil {
 		return err
 	}

@@ -9,7 +9,7 @@ const (
 	maxStepFromOneDevice = 30 * 24 * time.Hour
 	// maxPlausibleStep is ten years. A device that reports more has a broken clock.
 	maxPlausibleStep = 3653 * 24 * time.Hour
-	// agreement is how far two reports of the same step may differ.
+	// stepTolerance is how far two reports of the same step may differ.
 	stepTolerance = 5 * time.Second
 )
 
@@ -101,7 +101,7 @@ func (c *Clock) DropHeldStep() {
 	}
 }
 
-// settle moves camp time by a step, though never back, and makes it sure.
+// applyStep moves camp time by a step, though never back, and makes it sure.
 func (c *Clock) applyStep(step int64) {
 	c.offset += max(0, step)
 	c.held, c.sure = 0, true

@@ -16,32 +16,14 @@ const (
 
 // QR draws text as a QR code for a terminal that understands ANSI colours, two rows of modules to a line.
 func QR(text string) (string, error) {
-	// A screen gets no smudges, and the least correction gives the smallest code.
+	// The lowest error correction gives the smallest code, and is enough on a screen.
 	code, err := qrcode.New(text, qrcode.Low)
 	if err != nil {
 		return "", fmt.Errorf("make a QR code: %w", err)
 	}
-	dark := code.Bitmap()
 	var drawing strings.Builder
-	for y := 0; y < len(dark); y += 2 {
-		drawing.WriteString(blackOnWhite)
-		for x, upper := range dark[y] {
-			drawing.WriteRune(block(upper, y+1 < len(dark) && dark[y+1][x]))
-		}
-		drawing.WriteString(resetColours + "\n")
+	for line := range strings.Lines(code.ToSmallString(true)) { // true draws the dark modules
+		drawing.WriteString(blackOnWhite + strings.TrimSuffix(line, "\n") + resetColours + "\n")
 	}
 	return drawing.String(), nil
-}
-
-func block(upper, lower bool) rune {
-	switch {
-	case upper && lower:
-		return '█'
-	case upper:
-		return '▀'
-	case lower:
-		return '▄'
-	default:
-		return ' '
-	}
 }

@@ -10,7 +10,7 @@ import (
 	"github.com/makiuchi-d/gozxing/qrcode"
 )
 
-// photograph paints a drawing as a terminal would, which only a line that sets its own colours allows.
+// renderAsImage paints a drawing as a terminal would, which only a line that sets its own colours allows.
 func renderAsImage(t *testing.T, drawing string) image.Image {
 	t.Helper()
 	const module = 4

@@ -4,6 +4,7 @@
 package dualport
 
 import (
+	"bytes"
 	"crypto/tls"
 	"errors"
 	"io"
@@ -70,7 +71,7 @@ func (l *listener) detectTLS(connection net.Conn) {
 	_, err := io.ReadFull(connection, first)
 	_ = connection.SetReadDeadline(time.Time{})
 
-	var detected net.Conn = &peekedConn{Conn: connection, unread: first}
+	var detected net.Conn = &peekedConn{Conn: connection, reader: io.MultiReader(bytes.NewReader(first), connection)}
 	if first[0] == handshakeRecord {
 		detected = tls.Server(detected, l.config)
 	}
@@ -88,17 +89,10 @@ func (l *listener) deliver(next accepted) bool {
 	}
 }
 
-// peeked is a connection with its first byte put back.
+// peekedConn is a connection with its first byte put back.
 type peekedConn struct {
 	net.Conn
-	unread []byte
+	reader io.Reader
 }
 
-func (p *peekedConn) Read(buffer []byte) (int, error) {
-	if len(p.unread) == 0 {
-		return p.Conn.Read(buffer)
-	}
-	n := copy(buffer, p.unread)
-	p.unread = p.unread[n:]
-	return n, nil
-}
+func (p *peekedConn) Read(buffer []byte) (int, error) { return p.reader.Read(buffer) }

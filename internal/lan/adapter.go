@@ -4,6 +4,7 @@ import (
 	"net"
 	"net/netip"
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -95,10 +96,5 @@ func (a adapter) kind() kind {
 }
 
 func (a adapter) macIn(prefixes []string) bool {
-	for _, prefix := range prefixes {
-		if strings.HasPrefix(a.mac, prefix) {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(a.mac, prefix) })
 }

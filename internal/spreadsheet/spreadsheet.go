@@ -50,7 +50,7 @@ func CSV(table Table, separator rune) ([]byte, error) {
 	return file.Bytes(), err
 }
 
-// defuse puts an apostrophe before what a spreadsheet would take for a formula. CSV has no other way
+// escapeFormulas puts an apostrophe before what a spreadsheet would take for a formula. CSV has no other way
 // to say that a cell is text. A program set to another separator would begin a cell inside the text,
 // so those places get one too.
 func escapeFormulas(text string) string {
