@@ -23,10 +23,12 @@ type gameJSON struct {
 }
 
 type stationJSON struct {
-	Role rules.Role   `json:"role"`
-	Team rules.TeamID `json:"team,omitempty"`
-	Key  string       `json:"key"`
-	Link string       `json:"link"`
+	Role   rules.Role   `json:"role"`
+	Team   rules.TeamID `json:"team,omitempty"`
+	Number int          `json:"number,omitempty"`
+	Name   string       `json:"name,omitempty"`
+	Key    string       `json:"key"`
+	Link   string       `json:"link"`
 }
 
 func (s *server) gameCreate(c echo.Context) error {
@@ -79,9 +81,15 @@ func (s *server) describe(ctx context.Context, game referee.Game) (gameJSON, err
 		Scoreboard: s.Links.Base() + "/board/" + string(game.ID),
 	}
 	keys, err := s.Referee.Keys(ctx, game)
-	for _, key := range keys {
-		described.Stations = append(described.Stations,
-			stationJSON{Role: key.Station.Role, Team: key.Station.Team, Key: key.Secret, Link: s.Links.issue(ctx, key.Secret)})
+	pages, _ := s.pagesOf(game.Setup.Kind) // Keys has reported an unknown kind
+	for i, info := range pages.Kind.DescribeStations(game.Setup)[:len(keys)] {
+		station := stationJSON{Role: info.Role, Key: keys[i].Secret, Link: s.Links.issue(ctx, keys[i].Secret)}
+		if info.PerTeam {
+			station.Team = info.Team()
+		} else {
+			station.Number, station.Name = info.Number, info.Name
+		}
+		described.Stations = append(described.Stations, station)
 	}
 	return described, err
 }

@@ -135,7 +135,7 @@ func (s *server) shellOf(language *i18n.Language, kind string, role rules.Role) 
 		if err != nil {
 			return err
 		}
-		shell, exists := pages.Shell(role)
+		shell, exists := pages.Shells[role]
 		if !exists {
 			return errNoPage
 		}

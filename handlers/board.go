@@ -3,11 +3,9 @@ package handlers
 import (
 	"net/http"
 
-	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
 	"campref/referee"
-	"campref/rules"
 	"campref/views"
 )
 
@@ -30,16 +28,7 @@ func (s *server) renderBoard(c echo.Context, board views.Board) error {
 		if err != nil {
 			return err
 		}
-		pages, err := s.pagesOf(game.Game.Setup.Kind)
-		if err != nil {
-			return err
-		}
-		board.Content = boardOf(pages, game)
+		board.Content = s.open(game).Board()
 	}
 	return render(c, http.StatusOK, views.BoardPage(board))
-}
-
-// boardOf is always the public view, whoever asks.
-func boardOf(pages views.Pages, game referee.Snapshot) templ.Component {
-	return pages.Board(game.State.View(rules.Public, game.ViewContext))
 }

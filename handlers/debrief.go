@@ -10,8 +10,6 @@ import (
 	"campref/views"
 )
 
-var errNoDebrief = rules.Errorf(rules.NotFound, "this kind of game has no debrief").Because("page.missing")
-
 // debriefCache makes one debrief at a time, so that a small machine keeps a core for play. It keeps the
 // latest, which holds for as long as the game has the same state.
 type debriefCache struct {
@@ -22,7 +20,7 @@ type debriefCache struct {
 
 func newDebriefCache() *debriefCache { return &debriefCache{busy: make(chan struct{}, 1)} }
 
-func (a *debriefCache) analyse(ctx context.Context, game views.Debriefer, state rules.State) (views.Debrief, error) {
+func (a *debriefCache) analyse(ctx context.Context, pages views.DebriefPages, state rules.State) (views.Debrief, error) {
 	select {
 	case a.busy <- struct{}{}:
 		defer func() { <-a.busy }()
@@ -30,7 +28,7 @@ func (a *debriefCache) analyse(ctx context.Context, game views.Debriefer, state 
 		return nil, ctx.Err()
 	}
 	if a.state != state {
-		debrief, err := game.Debrief(ctx, state)
+		debrief, err := pages.Debrief(ctx)
 		if err != nil {
 			return nil, err
 		}
@@ -40,16 +38,12 @@ func (a *debriefCache) analyse(ctx context.Context, game views.Debriefer, state 
 }
 
 func (s *server) debriefOf(c echo.Context) (views.Debrief, rules.ViewContext, error) {
-	game, pages, err := s.snapshotWithPages(c)
+	game, pages, err := snapshotWithPages[views.DebriefPages](s, c)
 	if err != nil {
 		return nil, game.ViewContext, err
 	}
-	debriefer, offered := pages.(views.Debriefer)
-	if !offered {
-		return nil, game.ViewContext, errNoDebrief
-	}
 	releaseSharedLock(c) // the analysis is slow, and needs only what has been read
-	debrief, err := s.debriefCache.analyse(c.Request().Context(), debriefer, game.State)
+	debrief, err := s.debriefCache.analyse(c.Request().Context(), pages, game.State)
 	return debrief, game.ViewContext, err
 }
 

@@ -4,69 +4,69 @@ import (
 	"net/http"
 	"net/url"
 
+	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
 	"campref/referee"
+	"campref/rules"
 	"campref/views"
 )
 
-func (s *server) deskShow(c echo.Context) error {
-	game, pages, err := s.snapshotWithPages(c)
+// livePage lists the parts of a page that follows a game. The query tells which page it is, and is also
+// what the page asks the live route for.
+func (s *server) livePage(game referee.Snapshot, query url.Values) ([]views.Region, error) {
+	switch page := query.Get("page"); page {
+	case "board":
+		return []views.Region{{ID: "board", Content: s.open(game).Board()}}, nil
+	case "desk":
+		alerts := s.alerts()
+		alerts.Next = game.Game.Next
+		if s.Referee.Current() != game.Game.ID {
+			alerts.NotProjected = game.Game.ID
+		}
+		return append([]views.Region{{ID: "alerts", Content: views.AlertList(alerts)}}, s.open(game).Desk()...), nil
+	case "history":
+		pages, err := openAs[views.HistoryPages](s, game)
+		if err != nil {
+			return nil, err
+		}
+		return []views.Region{{ID: "history", Content: pages.History(filterOf(query))}}, nil
+	case "stage":
+		if pages, err := openAs[views.PresenterPages](s, game); err == nil {
+			if regions, exists := pages.Presenter(query.Get("stage")); exists {
+				return regions, nil
+			}
+		}
+		return nil, errNoPage
+	default:
+		return nil, rules.Errorf(rules.Invalid, "there is no page %s", rules.Quote(page))
+	}
+}
+
+func (s *server) renderLive(c echo.Context, query url.Values, page func(views.Live) templ.Component) error {
+	game, err := s.snapshot(c)
 	if err != nil {
 		return err
 	}
-	return render(c, http.StatusOK, views.DeskPage(views.Live{
-		Game:    game.ViewContext.Game,
-		Key:     callerOf(c).Secret,
-		Query:   url.Values{"page": {"desk"}},
-		Regions: s.deskRegions(pages, game),
-	}))
+	regions, err := s.livePage(game, query)
+	if err != nil {
+		return err
+	}
+	return render(c, http.StatusOK, page(views.Live{Game: game.ViewContext.Game, Key: callerOf(c).Secret, Query: query, Regions: regions}))
 }
 
-func (s *server) deskRegions(pages views.Pages, game referee.Snapshot) []views.Region {
-	alerts := s.alerts()
-	alerts.Next = game.Game.Next
-	if s.Referee.Current() != game.Game.ID {
-		alerts.NotProjected = game.Game.ID
-	}
-	return append([]views.Region{{ID: "alerts", Content: views.AlertList(alerts)}}, pages.Desk(gameOf(game))...)
+func (s *server) deskShow(c echo.Context) error {
+	return s.renderLive(c, url.Values{"page": {"desk"}}, views.DeskPage)
 }
 
 func (s *server) historyShow(c echo.Context) error {
-	game, pages, err := s.snapshotWithPages(c)
-	if err != nil {
-		return err
-	}
-	filter := filterOf(c)
-	query := filter.Query()
+	query := filterOf(c.QueryParams()).Query()
 	query.Set("page", "history")
-	return render(c, http.StatusOK, views.HistoryPage(views.Live{
-		Game:    game.ViewContext.Game,
-		Key:     callerOf(c).Secret,
-		Query:   query,
-		Regions: historyRegions(pages, game, filter),
-	}))
-}
-
-func historyRegions(pages views.Pages, game referee.Snapshot, filter views.Filter) []views.Region {
-	return []views.Region{{ID: "history", Content: pages.History(gameOf(game), filter)}}
+	return s.renderLive(c, query, views.HistoryPage)
 }
 
 func (s *server) presenterShow(c echo.Context) error {
-	game, pages, err := s.snapshotWithPages(c)
-	if err != nil {
-		return err
-	}
-	regions, exists := pages.PresenterPage(gameOf(game), c.Param("stage"))
-	if !exists {
-		return errNoPage
-	}
-	return render(c, http.StatusOK, views.PresenterPage(views.Live{
-		Game:    game.ViewContext.Game,
-		Key:     callerOf(c).Secret,
-		Query:   url.Values{"page": {"stage"}, "stage": {c.Param("stage")}},
-		Regions: regions,
-	}))
+	return s.renderLive(c, url.Values{"page": {"stage"}, "stage": {c.Param("stage")}}, views.PresenterPage)
 }
 
 func (s *server) gameProject(c echo.Context) error {
@@ -74,29 +74,4 @@ func (s *server) gameProject(c echo.Context) error {
 		return err
 	}
 	return seeOther(c, views.GamePath(gameID(c)))
-}
-
-// gameOf hands a game to its pages.
-func gameOf(snapshot referee.Snapshot) views.Game {
-	game := views.Game{Setup: snapshot.Game.Setup, State: snapshot.State, ViewContext: snapshot.ViewContext}
-	for _, station := range snapshot.Stations {
-		shown := views.Station{Station: station, Bots: game.Setup.Practice && !snapshot.Attended(station)}
-		for _, device := range snapshot.Devices {
-			if device.Station != station {
-				continue
-			}
-			shown.Devices = append(shown.Devices, views.Device{
-				ID:        device.ID,
-				Label:     device.Label,
-				InContact: device.InContact,
-				SeenAt:    device.SeenAt,
-				Waiting:   device.Waiting,
-				OnGame:    device.Game == snapshot.Game.ID || device.Game == snapshot.Game.Next,
-				Stored:    device.Stored,
-				Timed:     device.Timed,
-			})
-		}
-		game.Stations = append(game.Stations, shown)
-	}
-	return game
 }

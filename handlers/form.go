@@ -17,11 +17,11 @@ import (
 )
 
 func (s *server) formOf(c echo.Context) (rules.GameInfo, views.Form, error) {
-	game, pages, err := s.snapshotWithPages(c)
+	game, pages, err := snapshotWithPages[views.FormPages](s, c)
 	if err != nil {
 		return rules.GameInfo{}, views.Form{}, err
 	}
-	form, exists := pages.Form(c.Request().Context(), gameOf(game), c.Param("form"), c.Param("subject"))
+	form, exists := pages.Form(c.Request().Context(), c.Param("form"), c.Param("subject"))
 	if !exists {
 		return rules.GameInfo{}, form, errNoPage
 	}
@@ -104,20 +104,17 @@ func (s *server) formRedraw(c echo.Context, game rules.GameInfo, form views.Form
 // reviewForm returns the records of a filled form. If the organiser must agree to their effect, it puts
 // that in the state.
 func (s *server) reviewForm(c echo.Context, form views.Form, state *views.FormState) (referee.Batch, error) {
-	batch := referee.Batch{Game: gameID(c), Whole: true}
+	batch := referee.Batch{Game: gameID(c)}
 	if state.Values.Get("step") == "" {
 		return batch, rules.Errorf(rules.Invalid, "the form is incomplete; send it again").Because("body.cut")
 	}
-	records, err := form.Records(state.Values)
+	drafts, err := form.Records(state.Values)
 	if err != nil {
 		return batch, err
 	}
-	drafts := rules.Encode(records)
-	for i, record := range records {
-		if record["id"] == nil {
-			record["id"] = rules.Encode(formRecordID(c, state.Values, i))
-		}
-		batch.Records = append(batch.Records, rules.Encode(record))
+	for i, draft := range drafts {
+		draft.ID = cmp.Or(draft.ID, formRecordID(c, state.Values, i))
+		batch.Drafts = append(batch.Drafts, draft)
 	}
 	if form.Review == nil {
 		return batch, nil
@@ -128,7 +125,7 @@ func (s *server) reviewForm(c echo.Context, form views.Form, state *views.FormSt
 	}
 	if review := form.Review(gameOf(preview.Before), gameOf(preview.After)); review.Needed {
 		state.Review = review.Content
-		state.Consent = fmt.Sprintf("%x", sha256.Sum256(append(drafts, review.Outcome...)))
+		state.Consent = fmt.Sprintf("%x", sha256.Sum256(append(rules.Encode(drafts), review.Outcome...)))
 	}
 	return batch, nil
 }

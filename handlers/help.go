@@ -20,7 +20,7 @@ func (s *server) helpShow(c echo.Context) error {
 func (s *server) helpCurrent(c echo.Context) error {
 	current := s.Referee.Current()
 	if current == "" {
-		return seeOther(c, views.HelpPath(s.Games[0].Kind().Name))
+		return seeOther(c, views.HelpPath(s.Games[0].Kind.Name))
 	}
 	game, err := s.Referee.Snapshot(c.Request().Context(), callerOf(c), current)
 	if err != nil {

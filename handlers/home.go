@@ -23,7 +23,7 @@ func (s *server) home(c echo.Context) error {
 	}
 	home := views.Home{Alerts: s.alerts()}
 	for _, pages := range s.Games {
-		home.Kinds = append(home.Kinds, pages.Kind())
+		home.Kinds = append(home.Kinds, pages.Kind)
 	}
 	for _, game := range games {
 		home.Games = append(home.Games, views.Listed{
@@ -43,7 +43,7 @@ func (s *server) practiceStart(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	game, err := s.Referee.Practise(ctx, views.BotSetup(i18n.Of(ctx), pages.Kind(), practiceTeams), rand.Uint64())
+	game, err := s.Referee.Practise(ctx, views.BotSetup(i18n.Of(ctx), pages.Kind, practiceTeams), rand.Uint64())
 	if err != nil {
 		return err
 	}

@@ -1,10 +1,10 @@
 package handlers
 
 import (
+	"cmp"
 	"encoding/json"
 	"net/http"
 	"net/url"
-	"slices"
 	"strings"
 
 	"github.com/labstack/echo/v4"
@@ -60,10 +60,6 @@ func (s *server) join(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	pages, err := s.pagesOf(game.Game.Setup.Kind)
-	if err != nil {
-		return err
-	}
 	station, err := actingAs(caller, as, game)
 	if err != nil {
 		return err
@@ -74,7 +70,7 @@ func (s *server) join(c echo.Context) error {
 		return err
 	}
 	if len(body) > 0 {
-		if answer.StationSnapshot, err = pages.StationSnapshot(i18n.With(ctx, languageOf(c)), gameOf(game), station); err != nil {
+		if answer.StationSnapshot, err = s.stationSnapshot(i18n.With(ctx, languageOf(c)), game, station); err != nil {
 			return err
 		}
 	}
@@ -85,17 +81,10 @@ func (s *server) join(c echo.Context) error {
 
 // actingAs returns the station whose page the caller uses: their own, or for the organiser any.
 func actingAs(caller referee.Caller, as string, game referee.Snapshot) (rules.Station, error) {
-	station := caller.Station
-	if as != "" {
-		if station != rules.Organiser {
-			return rules.Public, errNotOrganiser
-		}
-		station, _ = rules.ParseStation(as) // a malformed one is no station of the game either
+	if as != "" && caller.Station != rules.Organiser {
+		return rules.Public, errNotOrganiser
 	}
-	if !slices.Contains(game.Stations, station) {
-		return rules.Public, rules.Errorf(rules.NotFound, "the game has no such station").Because("page.missing")
-	}
-	return station, nil
+	return game.Kind.FindStation(game.Game.Setup, cmp.Or(as, caller.Station.String()))
 }
 
 // pageFor returns the address of a station's page, with the caller's key in its fragment.

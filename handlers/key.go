@@ -12,12 +12,12 @@ import (
 const organiserCodePath = "/server/key"
 
 func (s *server) keyAsk(c echo.Context) error {
-	game, keys, index, err := s.stationOf(c)
+	game, _, index, err := s.stationOf(c)
 	if err != nil {
 		return err
 	}
-	station := views.Station{Station: keys[index].Station}
-	return render(c, http.StatusOK, views.ReplaceKeyPage(game.Game.Setup, station.Station, station.Path(game.Game.ID)))
+	station := views.Station{StationInfo: game.Stations[index]}
+	return render(c, http.StatusOK, views.ReplaceKeyPage(station.StationInfo, station.Path(game.Game.ID)))
 }
 
 func (s *server) keyReplace(c echo.Context) error {
@@ -25,11 +25,11 @@ func (s *server) keyReplace(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	key, err := s.Referee.ReplaceKey(c.Request().Context(), keys[index])
+	_, err = s.Referee.ReplaceKey(c.Request().Context(), keys[index])
 	if err != nil {
 		return err
 	}
-	return seeOther(c, views.Station{Station: key.Station}.Path(game.Game.ID))
+	return seeOther(c, views.Station{StationInfo: game.Stations[index]}.Path(game.Game.ID))
 }
 
 func (s *server) organiserCodeShow(c echo.Context) error {
@@ -41,7 +41,7 @@ func (s *server) organiserCodeImage(c echo.Context) error {
 }
 
 func (s *server) organiserKeyAsk(c echo.Context) error {
-	return render(c, http.StatusOK, views.ReplaceKeyPage(rules.Setup{}, rules.Organiser, organiserCodePath))
+	return render(c, http.StatusOK, views.ReplaceKeyPage(rules.StationInfo{Station: rules.Organiser}, organiserCodePath))
 }
 
 func (s *server) organiserKeyReplace(c echo.Context) error {

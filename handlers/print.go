@@ -23,17 +23,17 @@ func printOf(c echo.Context, game referee.Snapshot) views.Print {
 }
 
 func (s *server) kitShow(c echo.Context) error {
-	game, pages, err := s.snapshotWithPages(c)
+	game, pages, err := snapshotWithPages[views.GamePages](s, c)
 	if err != nil {
 		return err
 	}
 	printout := printOf(c, game)
-	return render(c, http.StatusOK, views.KitPage(printout, pages.Sheets(printout), s.alerts(), nil))
+	return render(c, http.StatusOK, views.KitPage(printout, views.OwnSheets(pages, printout), s.alerts(), nil))
 }
 
 // sheetShow takes the Wi-Fi network only from a posted form, which keeps its password out of addresses.
 func (s *server) sheetShow(c echo.Context) error {
-	game, pages, err := s.snapshotWithPages(c)
+	game, pages, err := snapshotWithPages[views.GamePages](s, c)
 	if err != nil {
 		return err
 	}
@@ -46,10 +46,10 @@ func (s *server) sheetShow(c echo.Context) error {
 		network := views.Network{Name: values.Get("network"), Password: values.Get("password")}
 		printout.Invitations.Network = network
 		if redraws(c) {
-			return render(c, http.StatusOK, views.KitPage(printout, pages.Sheets(printout), s.alerts(), nil))
+			return render(c, http.StatusOK, views.KitPage(printout, views.OwnSheets(pages, printout), s.alerts(), nil))
 		}
 		if err := network.Check(); err != nil {
-			return s.renderFailure(c, err, views.KitPage(printout, pages.Sheets(printout), s.alerts(), err))
+			return s.renderFailure(c, err, views.KitPage(printout, views.OwnSheets(pages, printout), s.alerts(), err))
 		}
 		if printout.Invitations, err = s.invitations(ctx, game, network); err != nil {
 			return err

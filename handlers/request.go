@@ -14,7 +14,6 @@ import (
 
 	"campref/referee"
 	"campref/rules"
-	"campref/views"
 )
 
 const (
@@ -88,26 +87,6 @@ func gameID(c echo.Context) rules.GameID { return rules.GameID(c.Param("game")) 
 // snapshot returns the game in the address, if the caller may use it.
 func (s *server) snapshot(c echo.Context) (referee.Snapshot, error) {
 	return s.Referee.Snapshot(c.Request().Context(), callerOf(c), gameID(c))
-}
-
-// pagesOf returns the pages of a kind of game.
-func (s *server) pagesOf(kind string) (views.Pages, error) {
-	for _, pages := range s.Games {
-		if pages.Kind().Name == kind {
-			return pages, nil
-		}
-	}
-	return nil, errNoPage
-}
-
-// snapshotWithPages is snapshot for a handler that renders the game.
-func (s *server) snapshotWithPages(c echo.Context) (referee.Snapshot, views.Pages, error) {
-	snapshot, err := s.snapshot(c)
-	if err != nil {
-		return snapshot, nil, err
-	}
-	pages, err := s.pagesOf(snapshot.Game.Setup.Kind)
-	return snapshot, pages, err
 }
 
 // render sends a page whole or not at all.

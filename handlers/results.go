@@ -19,19 +19,19 @@ import (
 
 // exportOf returns the results with every name as it was typed.
 func (s *server) exportOf(c echo.Context) (referee.Snapshot, views.Results, error) {
-	game, pages, err := s.snapshotWithPages(c)
+	game, pages, err := snapshotWithPages[views.GamePages](s, c)
 	if err != nil {
 		return game, views.Results{}, err
 	}
-	return game, pages.Results(i18n.Verbatim(c.Request().Context()), gameOf(game)), nil
+	return game, pages.Results(i18n.Verbatim(c.Request().Context())), nil
 }
 
 func (s *server) resultsShow(c echo.Context) error {
-	game, pages, err := s.snapshotWithPages(c)
+	game, pages, err := snapshotWithPages[views.GamePages](s, c)
 	if err != nil {
 		return err
 	}
-	results := pages.Results(c.Request().Context(), gameOf(game))
+	results := pages.Results(c.Request().Context())
 	return render(c, http.StatusOK, views.ResultsPage(gameOf(game), results))
 }
 
@@ -60,7 +60,8 @@ func (s *server) exportCSV(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	tables := map[string]views.Table{"": results.Standings, "standings": results.Standings, "log": results.Log}
+	standings := views.StandingsTable(c.Request().Context(), gameOf(game).Ranking())
+	tables := map[string]views.Table{"": standings, "standings": standings, "log": results.Log}
 	maps.Copy(tables, results.Tables)
 	table, exists := tables[c.QueryParam("table")]
 	if !exists {
@@ -81,7 +82,7 @@ func (s *server) exportXLSX(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	tables := []views.Table{results.Standings}
+	tables := []views.Table{views.StandingsTable(c.Request().Context(), gameOf(game).Ranking())}
 	for _, name := range slices.Sorted(maps.Keys(results.Tables)) {
 		tables = append(tables, results.Tables[name])
 	}

@@ -43,12 +43,14 @@ func (s *server) setupSubmit(c echo.Context) error {
 		return render(c, http.StatusOK, views.SetupPage(pages, values, list, nil))
 	}
 
-	setup := rules.Setup{Kind: pages.Kind().Name, Name: values.Get("name"), Teams: typedTeams(values.Get("teams"))}
+	setup := rules.Setup{Kind: pages.Kind.Name, Name: values.Get("name"), Teams: typedTeams(values.Get("teams"))}
 	if list.Digest != "" {
 		setup = list.Fill(setup)
 	}
-	if setup, err = pages.ReadSettings(ctx, values, setup); err != nil {
-		return refuse(err)
+	if pages.ReadSettings != nil {
+		if setup, err = pages.ReadSettings(ctx, values, setup); err != nil {
+			return refuse(err)
+		}
 	}
 	// The teams that a game has added have no members.
 	for setup.Members != nil && len(setup.Members) < len(setup.Teams) {

@@ -12,14 +12,15 @@ import (
 	"campref/views"
 )
 
-// sharedPage returns the address at which one device plays every seat. It carries the seats' keys and
+// sharedPage returns the address at which one device plays every station. It carries their keys and
 // not the organiser's, because the device goes from hand to hand.
 func (s *server) sharedPage(c echo.Context) (rules.GameInfo, string, error) {
 	game, err := s.snapshot(c)
 	if err != nil {
 		return rules.GameInfo{}, "", err
 	}
-	_, address, shellErr := s.shellOf(languageOf(c), game.Game.Setup.Kind, rules.RoleSeat)
+	pages, _ := s.pagesOf(game.Kind.Name) // shellOf reports an unknown kind
+	_, address, shellErr := s.shellOf(languageOf(c), game.Kind.Name, pages.SharedRole)
 	keys, err := s.Referee.Keys(c.Request().Context(), game.Game)
 	if err = cmp.Or(shellErr, err); err != nil {
 		return rules.GameInfo{}, "", err
@@ -53,11 +54,10 @@ func (s *server) fileDownload(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	if files, has := pages.(views.Files); has {
-		if content, exists := files.File(c.Param("file")); exists {
-			offerFile(c, c.Param("file"))
-			return c.JSONBlob(http.StatusOK, content)
-		}
+	content, exists := pages.Files[c.Param("file")]
+	if !exists {
+		return errNoPage
 	}
-	return errNoPage
+	offerFile(c, c.Param("file"))
+	return c.JSONBlob(http.StatusOK, content)
 }

@@ -36,7 +36,6 @@ func (s *server) codeShow(c echo.Context) error {
 	stations := gameOf(game).Stations
 	return render(c, http.StatusOK, views.CodePage(views.Code{
 		Game:             game.ViewContext.Game,
-		Setup:            game.Game.Setup,
 		Station:          stations[index],
 		Key:              keys[index].Secret,
 		Address:          s.Links.Base(),

@@ -4,7 +4,8 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
-	"fmt"
+	"net/url"
+	"slices"
 	"strconv"
 
 	"github.com/labstack/echo/v4"
@@ -21,44 +22,44 @@ import (
 func (s *server) topicOf(c echo.Context) (referee.Topic, rules.Station, error) {
 	caller, language := callerOf(c), languageOf(c)
 	viewer := caller.Station
-	game, pages, err := s.snapshotWithPages(c)
+	game, err := s.snapshot(c)
 	if err != nil {
 		return referee.Topic{}, viewer, err
 	}
 
-	switch page := c.QueryParam("page"); page {
-	case "":
+	query := c.QueryParams()
+	switch page := query.Get("page"); {
+	case page == "":
 		return jsonTopic("view "+viewer.String(), i18n.Languages[0], func(_ context.Context, game referee.Snapshot) (any, error) {
 			return game.State.View(viewer, game.ViewContext), nil
 		}), viewer, nil
-	case "station":
-		station, err := actingAs(caller, c.QueryParam("as"), game)
+	case page == "station":
+		station, err := actingAs(caller, query.Get("as"), game)
 		return jsonTopic("station "+station.String(), language, func(ctx context.Context, game referee.Snapshot) (any, error) {
-			return pages.StationSnapshot(ctx, gameOf(game), station)
+			return s.stationSnapshot(ctx, game, station)
 		}), station, err
-	case "board":
-		return regionsTopic(page, language, func(game referee.Snapshot) []views.Region {
-			return []views.Region{{ID: "board", Content: boardOf(pages, game)}}
-		}), viewer, nil
-	case "desk", "history", "stage":
-		if viewer != rules.Organiser {
-			return referee.Topic{}, viewer, errNotOrganiser
-		}
-		filter, stage := filterOf(c), c.QueryParam("stage")
-		return regionsTopic(fmt.Sprint(page, filter, stage), language, func(game referee.Snapshot) []views.Region {
-			switch page {
-			case "history":
-				return historyRegions(pages, game, filter)
-			case "stage":
-				regions, _ := pages.PresenterPage(gameOf(game), stage)
-				return regions
-			default:
-				return s.deskRegions(pages, game)
-			}
-		}), viewer, nil
-	default:
-		return referee.Topic{}, viewer, rules.Errorf(rules.Invalid, "there is no page %s", rules.Quote(page))
+	case page == "board":
+		query = url.Values{"page": {page}} // every viewer shares one rendering
+	case viewer != rules.Organiser && slices.Contains([]string{"desk", "history", "stage"}, page):
+		return referee.Topic{}, viewer, errNotOrganiser
 	}
+	// The message has the live parts of the page as HTML, with the build that they belong to.
+	return jsonTopic(query.Encode(), language, func(ctx context.Context, game referee.Snapshot) (any, error) {
+		regions, err := s.livePage(game, query)
+		if err != nil {
+			return nil, err
+		}
+		rendered, err := views.RenderRegions(ctx, regions)
+		return map[string]any{"build": static.Build(), "regions": rendered}, err
+	}), viewer, nil
+}
+
+func (s *server) stationSnapshot(ctx context.Context, game referee.Snapshot, station rules.Station) (any, error) {
+	pages, err := openAs[views.StationPages](s, game)
+	if err != nil {
+		return nil, err
+	}
+	return pages.StationSnapshot(ctx, station)
 }
 
 // jsonTopic sends what show returns, in the given language.
@@ -77,17 +78,9 @@ func jsonTopic(name string, language *i18n.Language, show func(context.Context, 
 	}}
 }
 
-// regionsTopic sends the live parts of a page as HTML, with the build that they belong to.
-func regionsTopic(name string, language *i18n.Language, show func(referee.Snapshot) []views.Region) referee.Topic {
-	return jsonTopic(name, language, func(ctx context.Context, game referee.Snapshot) (any, error) {
-		regions, err := views.RenderRegions(ctx, show(game))
-		return map[string]any{"build": static.Build(), "regions": regions}, err
-	})
-}
-
-func filterOf(c echo.Context) views.Filter {
+func filterOf(query url.Values) views.Filter {
 	// What cannot be read filters nothing.
-	station, _ := rules.ParseStation(c.QueryParam("station"))
-	page, _ := strconv.ParseUint(c.QueryParam("older"), 10, 16)
-	return views.Filter{Station: station, Device: c.QueryParam("device"), Page: int(page)}
+	station, _ := rules.ParseStation(query.Get("station"))
+	page, _ := strconv.ParseUint(query.Get("older"), 10, 16)
+	return views.Filter{Station: station, Device: query.Get("device"), Page: int(page)}
 }

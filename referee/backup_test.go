@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"campref/rules"
+	"campref/rules/firewall"
 	"campref/store"
 )
 
@@ -63,7 +64,7 @@ func TestRecoveringAnEarlierGameLeavesStationsAndKeysAsTheyAre(t *testing.T) {
 	tuesday, err := l.PlayAgain(ctx, monday.ID, "Tuesday")
 	must(t, err)
 	must(t, l.Delete(ctx, monday.ID))
-	photographed := l.keyOf(tuesday, rules.Base(1))
+	photographed := l.keyOf(tuesday, firewall.Base(1))
 	key, err := l.ReplaceKey(ctx, photographed)
 	must(t, err)
 
@@ -94,7 +95,7 @@ func TestRecoveredGameTakesAnEmptyProjector(t *testing.T) {
 func TestPhoneVouchesForNothingUntilItHasSeenWhatARestoreLost(t *testing.T) {
 	l := newLaptop(t, "")
 	game := l.create(twoTeams)
-	base, vendor := newPhone(l, game, rules.Base(1), 0), newPhone(l, game, rules.Vendor, 0)
+	base, vendor := newPhone(l, game, firewall.Base(1), 0), newPhone(l, game, firewall.Vendor, 0)
 	l.write(game, `{"id":"start","type":"start"}`)
 	vendor.tap(`{"id":"s","type":"sale","team":1,"colour":"red"}`)
 	vendor.sync()

@@ -85,10 +85,13 @@ func (l *laptop) create(setup rules.Setup) Game {
 // write stores records as the organiser, and fails if one is refused.
 func (l *laptop) write(game Game, records ...string) {
 	l.t.Helper()
-	batch := batchOf(game, records...)
-	batch.Whole = true
-	_, err := l.Submit(l.t.Context(), organiser, batch)
+	results, err := l.Submit(l.t.Context(), organiser, batchOf(game, records...))
 	must(l.t, err)
+	for _, result := range results {
+		if result.Error != nil {
+			l.t.Fatal(result.Error)
+		}
+	}
 }
 
 func (l *laptop) look(game Game) Snapshot {

@@ -20,7 +20,7 @@ const maxIdleGames = 3
 // loadedGame is one game in memory.
 type loadedGame struct {
 	kind     rules.Kind
-	stations []rules.Station
+	stations []rules.StationInfo
 	// latest is what has been committed. Readers take it without waiting for a write.
 	latest atomic.Pointer[committed]
 	usedAt atomic.Int64
@@ -92,7 +92,7 @@ func (r *Referee) load(ctx context.Context, id rules.GameID) (*loadedGame, error
 	if g.kind, err = rules.FindKind(r.kinds, game.Setup.Kind); err != nil {
 		return nil, err
 	}
-	g.stations = g.kind.Stations(game.Setup)
+	g.stations = g.kind.DescribeStations(game.Setup)
 	log, err := r.store.Records(ctx, id)
 	if err != nil {
 		return nil, err

@@ -2,7 +2,6 @@ package referee
 
 import (
 	"context"
-	"encoding/json"
 	"math/rand/v2"
 	"slices"
 	"time"
@@ -23,6 +22,9 @@ const (
 
 // Practise sets up a game that bots play. Left alone, they play the same game for the same seed.
 func (r *Referee) Practise(ctx context.Context, setup rules.Setup, seed uint64) (store.Game, error) {
+	if kind, err := rules.FindKind(r.kinds, setup.Kind); err == nil && kind.Bots == nil {
+		return Game{}, rules.Errorf(rules.NotFound, "bots cannot play %s", kind.Title).Because("page.missing")
+	}
 	setup.Practice = true
 	game, err := r.Create(ctx, setup)
 	if err != nil {
@@ -33,10 +35,10 @@ func (r *Referee) Practise(ctx context.Context, setup rules.Setup, seed uint64) 
 	return game, err
 }
 
-// startBots starts the bots of a game, unless they are running. The caller holds g.mu, or has not shared the game yet.
+// startBots starts the bots of a game, unless they are running. The caller holds g.mu, or has not shared g yet.
 func (r *Referee) startBots(g *loadedGame) {
 	game := g.latest.Load().game
-	if !game.Setup.Practice && !g.kind.SeatsBots || g.playing {
+	if g.kind.Bots == nil || !game.Setup.Practice && !g.kind.Bots.InRealGames || g.playing {
 		return
 	}
 	seed := rand.Uint64()
@@ -44,7 +46,7 @@ func (r *Referee) startBots(g *loadedGame) {
 		seed = chosen.(uint64)
 	}
 	g.playing = true
-	r.workers.Go(func() { r.play(r.background, g, g.kind.Bots(seed)) })
+	r.workers.Go(func() { r.play(r.background, g, g.kind.Bots.New(seed)) })
 }
 
 func (r *Referee) play(ctx context.Context, g *loadedGame, bots rules.Bots) {
@@ -108,17 +110,17 @@ func (r *Referee) nextMove(g *loadedGame, bots rules.Bots) (rules.Move, botStatu
 }
 
 func idlePerson(snapshot Snapshot, cues []rules.Move) bool {
-	return snapshot.Game.Setup.Practice && slices.ContainsFunc(snapshot.Stations, func(station rules.Station) bool {
-		hasCue := slices.ContainsFunc(cues, func(cue rules.Move) bool { return cue.Station == station })
-		return snapshot.Attended(station) && !hasCue
+	return snapshot.Game.Setup.Practice && slices.ContainsFunc(snapshot.Stations, func(info rules.StationInfo) bool {
+		hasCue := slices.ContainsFunc(cues, func(cue rules.Move) bool { return cue.Station == info.Station })
+		return snapshot.Attended(info.Station) && !hasCue
 	})
 }
 
 func (r *Referee) writeMove(ctx context.Context, game store.Game, move rules.Move) {
-	batch := Batch{Game: game.ID, Device: botDevice, Records: []json.RawMessage{move.Submission(rules.RecordID(newSecret()))}}
-	results, err := r.Submit(ctx, Caller{Station: move.Station}, batch)
-	if err == nil && results[0].Error != nil {
-		r.log.Warn("a bot's move was refused", "game", game.ID, "error", results[0].Error)
+	move.Draft.ID = rules.RecordID(newSecret())
+	batch := Batch{Game: game.ID, Device: botDevice, Drafts: []rules.Draft{move.Draft}}
+	if _, err := r.Submit(ctx, Caller{Station: move.Station}, batch); err != nil && ctx.Err() == nil {
+		r.log.Warn("a bot's move was refused", "game", game.ID, "error", err)
 	}
 }
 
@@ -135,8 +137,8 @@ func unanswered(cues []rules.Move, records []rules.Record) []rules.Move {
 
 // addBots counts a station that bots play as in contact.
 func addBots(snapshot *Snapshot) {
-	for _, station := range snapshot.Stations {
-		if !snapshot.Attended(station) {
+	for _, info := range snapshot.Stations {
+		if station := info.Station; !snapshot.Attended(station) {
 			snapshot.ViewContext.Reported[station] = snapshot.ViewContext.Now
 			snapshot.ViewContext.Silent[station] = false
 			snapshot.ViewContext.UpToDate[station] = true

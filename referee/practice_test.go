@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"campref/rules"
+	"campref/rules/firewall"
 )
 
 func TestBotsWriteAsTheirStationsAndGoOnAfterARestart(t *testing.T) {
@@ -15,7 +16,7 @@ func TestBotsWriteAsTheirStationsAndGoOnAfterARestart(t *testing.T) {
 	must(t, err)
 	eventually(t, "the vendor's bot has sold a card", func() bool {
 		return slices.ContainsFunc(onDisk(t, r, game), func(record rules.Record) bool {
-			return record.Type == "sale" && record.Sender == rules.Vendor && record.Device == botDevice
+			return record.Type == "sale" && record.Sender == firewall.Vendor && record.Device == botDevice
 		})
 	})
 	r.Close()
@@ -37,24 +38,26 @@ func TestPersonAtAStationGetsCuesInPlaceOfItsBot(t *testing.T) {
 
 	var cues []rules.Move
 	eventually(t, "the vendor has a cue", func() bool {
-		r.Heartbeat(ctx, vendor, rules.Vendor, Report{Device: "phone", Game: game.ID})
+		r.Heartbeat(ctx, vendor, firewall.Vendor, Report{Device: "phone", Game: game.ID})
 		snapshot, err := r.Snapshot(ctx, vendor, game.ID)
 		must(t, err)
 		cues = snapshot.ViewContext.Cues
 		return len(cues) > 0
 	})
 	before := len(onDisk(t, r, game))
-	results, err := r.Submit(ctx, vendor, batchOf(game, string(cues[0].Submission("by-hand"))))
+	byHand := cues[0].Draft
+	byHand.ID = "by-hand"
+	results, err := r.Submit(ctx, vendor, batchOf(game, string(rules.Encode(byHand))))
 	must(t, err)
 	if results[0].Status != Stored {
 		t.Fatalf("the cue %+v got %+v", cues[0], results[0])
 	}
 	eventually(t, "a bot has taken the card to its base", func() bool {
-		r.Heartbeat(ctx, vendor, rules.Vendor, Report{Device: "phone", Game: game.ID})
+		r.Heartbeat(ctx, vendor, firewall.Vendor, Report{Device: "phone", Game: game.ID})
 		return slices.ContainsFunc(onDisk(t, r, game), func(record rules.Record) bool { return record.Type == "card" })
 	})
 	for _, record := range onDisk(t, r, game)[before:] {
-		if record.Sender == rules.Vendor && record.ID != "by-hand" {
+		if record.Sender == firewall.Vendor && record.ID != "by-hand" {
 			t.Errorf("a bot wrote %+v in the person's place", record)
 		}
 	}

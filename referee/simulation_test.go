@@ -56,7 +56,7 @@ func newCamp(t *testing.T, seed uint64, befell map[string]int) *camp {
 		Kind:     "firewall",
 		Teams:    []string{"Foxes", "Owls", "Wolves", "Bears", "Lynxes"}[:3+seed%3],
 		Settings: json.RawMessage(`{"minutes":12,"colours":["red","green","blue","violet"],"maxNumber":5}`),
-	}, firewall.Kind.Bots(seed))
+	}, firewall.Kind.Bots.New(seed))
 	must(t, err)
 	c.faultless, err = firewall.Kind.Open(c.script.Setup, nil)
 	must(t, err)
@@ -82,7 +82,7 @@ func (c *camp) play() {
 	}
 	c.waitUntil(noon + int64(c.script.End) + minute)
 	for _, team := range c.expected().Teams {
-		c.tap(rules.Base(team.ID),
+		c.tap(firewall.Base(team.ID),
 			fmt.Sprintf(`{"id":"count%d","type":"count","team":%[1]d,"unrevealed":%d}`, team.ID, team.Unrevealed))
 	}
 	c.waitUntil(c.server.truth + minute)

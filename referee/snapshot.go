@@ -12,7 +12,8 @@ type Snapshot struct {
 	Game        store.Game
 	State       rules.State
 	ViewContext rules.ViewContext
-	Stations    []rules.Station
+	Stations    []rules.StationInfo
+	Kind        rules.Kind
 	Devices     []Device
 }
 
@@ -28,7 +29,7 @@ func (r *Referee) Snapshot(ctx context.Context, caller Caller, id rules.GameID) 
 func (r *Referee) snapshot(g *loadedGame) Snapshot {
 	latest := g.latest.Load()
 	game, now := latest.game, r.Now()
-	snapshot := Snapshot{Game: game, State: latest.state, Stations: g.stations, Devices: r.devices.of(game.SeriesID, now)}
+	snapshot := Snapshot{Game: game, State: latest.state, Stations: g.stations, Kind: g.kind, Devices: r.devices.of(game.SeriesID, now)}
 	snapshot.ViewContext = rules.ViewContext{
 		Game: rules.GameInfo{
 			ID:       game.ID,

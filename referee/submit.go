@@ -13,12 +13,12 @@ const MaxBatch = 500
 
 // Batch is records that one station sends together.
 type Batch struct {
-	Game    rules.GameID
-	Device  string
+	Game   rules.GameID
+	Device string
+	// Records came over the network. Each is stored or refused by itself.
 	Records []json.RawMessage
-	// Whole makes the first refusal an error that stores nothing, for records that make one step. Such a
-	// batch comes from the server's own forms, and may be over MaxBatch.
-	Whole bool
+	// Drafts come from a form or a bot, and make one step: a refusal is an error, and none is stored.
+	Drafts []rules.Draft
 }
 
 // Status says what became of one record.
@@ -33,10 +33,16 @@ const (
 
 // Result is the answer for one record.
 type Result struct {
-	ID     rules.RecordID `json:"id"`
-	Status Status         `json:"status"`
-	rules.Outcome
-	Error *rules.Error `json:"error,omitempty"`
+	ID      rules.RecordID `json:"id"`
+	Status  Status         `json:"status"`
+	Outcome rules.Outcome  `json:"-"`
+	Error   *rules.Error   `json:"error,omitempty"`
+}
+
+// MarshalJSON puts the fields of the outcome beside the status.
+func (r Result) MarshalJSON() ([]byte, error) {
+	type status Result
+	return rules.JoinObjects(status(r), r.Outcome), nil
 }
 
 // Submit is the one write path, for pages, programs and bots alike. Each record is looked up, checked
@@ -84,7 +90,7 @@ func (r *Referee) Submit(ctx context.Context, caller Caller, batch Batch) (resul
 }
 
 func (b Batch) checkSize() error {
-	if len(b.Records) > MaxBatch && !b.Whole {
+	if len(b.Records) > MaxBatch {
 		return rules.Errorf(rules.Limit, "the batch is over the limit of %d records", MaxBatch)
 	}
 	return nil
@@ -92,15 +98,21 @@ func (b Batch) checkSize() error {
 
 // appendBatch adds a batch to the log in memory.
 func (r *Referee) appendBatch(g *loadedGame, caller Caller, batch Batch) ([]Result, error) {
+	for _, draft := range batch.Drafts {
+		err := draft.Check()
+		if err == nil {
+			_, err = r.appendRecord(g, rules.Submission{Draft: draft, Sender: caller.Station, Device: batch.Device})
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
 	results := make([]Result, len(batch.Records))
 	for i, data := range batch.Records {
 		sent, err := rules.ParseSubmission(data, caller.Station)
 		sent.Device = batch.Device
 		if err == nil {
 			results[i], err = r.appendRecord(g, sent)
-		}
-		if err != nil && batch.Whole {
-			return nil, err
 		}
 		if err != nil {
 			results[i] = refusal(sent.ID, err)

@@ -55,8 +55,7 @@ func TestWholeBatchWithARefusalStoresNothing(t *testing.T) {
 	r := open(t, t.TempDir())
 	game, err := r.Create(t.Context(), twoTeams)
 	must(t, err)
-	batch := batchOf(game, `{"id":"a","type":"start"}`, `{"id":"b","type":"dance"}`)
-	batch.Whole = true
+	batch := Batch{Game: game.ID, Drafts: []rules.Draft{{ID: "a", Type: "start"}, {ID: "b", Type: "dance"}}}
 	if _, err := r.Submit(t.Context(), organiser, batch); rules.CodeOf(err) != rules.Invalid {
 		t.Errorf("got %v", err)
 	}

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"campref/rules"
+	"campref/rules/firewall"
 )
 
 // race is a running game of three teams, each with one card and a phone that is three hours wrong.
@@ -20,7 +21,7 @@ func startRace(t *testing.T) race {
 	r.game = r.create(rules.Setup{Kind: "firewall", Teams: []string{"Foxes", "Owls", "Wolves"}})
 	r.write(r.game, `{"id":"start","type":"start"}`)
 	for team := range rules.TeamID(3) {
-		p := newPhone(r.laptop, r.game, rules.Base(team+1), 3*hour)
+		p := newPhone(r.laptop, r.game, firewall.Base(team+1), 3*hour)
 		p.tap(fmt.Sprintf(`{"id":"c%d","type":"card","team":%[1]d,"colour":"red","number":%[1]d}`, team+1))
 		p.sync()
 		r.phones = append(r.phones, p)
@@ -178,10 +179,10 @@ func TestOnePhoneCannotEndARunningGameButTwoCan(t *testing.T) {
 func TestEndOfTimeIsNeitherTakenNorStored(t *testing.T) {
 	l := newLaptop(t, "")
 	game := l.create(twoTeams)
-	p := newPhone(l, game, rules.Base(1), 0)
+	p := newPhone(l, game, firewall.Base(1), 0)
 	l.run(minute)
 	l.restart()
-	l.Heartbeat(t.Context(), p.caller(), rules.Base(1), Report{Epoch: p.epoch, Now: rules.Forever - 1})
+	l.Heartbeat(t.Context(), p.caller(), firewall.Base(1), Report{Epoch: p.epoch, Now: rules.Forever - 1})
 	_, err := l.Submit(t.Context(), p.caller(), batchOf(game,
 		fmt.Sprintf(`{"id":"c","type":"card","team":1,"colour":"red","number":1,"at":%d}`, rules.Forever-1)))
 	must(t, err)

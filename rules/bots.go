@@ -1,10 +1,16 @@
 package rules
 
-import (
-	"encoding/json"
-	"fmt"
-	"maps"
-)
+import "fmt"
+
+// BotSupport is what a game offers if bots can play it.
+type BotSupport struct {
+	// New makes the players of a practice game or a simulation.
+	New func(seed uint64) Bots
+	// Summary begins the summary of a simulation.
+	Summary func() Summary
+	// InRealGames is set if bots may also play beside people outside a practice game.
+	InRealGames bool
+}
 
 // Bots play a game by choosing the records that people would write.
 type Bots interface {
@@ -16,23 +22,9 @@ type Bots interface {
 // Move is a record that a bot wants written, still without an id and a stamp.
 type Move struct {
 	Station Station
-	Record  Object
+	Draft   Draft
 	// Takes is how long real players would need until the next move.
 	Takes Millis
-}
-
-// NewMove makes a move from anything whose JSON is a record with its type.
-func NewMove(station Station, record any, takes Millis) Move {
-	move := Move{Station: station, Takes: takes}
-	_ = json.Unmarshal(Encode(record), &move.Record) // an object always reads as one
-	return move
-}
-
-// Submission returns the move as its station would send it.
-func (m Move) Submission(id RecordID) []byte {
-	record := Object{"id": Encode(id)}
-	maps.Copy(record, m.Record)
-	return Encode(record)
 }
 
 // Played is a game outside any server: played by bots, or read from a file.
@@ -59,11 +51,8 @@ func (k Kind) Play(setup Setup, bots Bots) (Played, error) {
 		if !found {
 			return game, fmt.Errorf("the bots have no move after %d records", len(game.Records))
 		}
-		sent, err := ParseSubmission(move.Submission(RecordID(fmt.Sprint("r", len(game.Records)+1))), move.Station)
-		if err != nil {
-			return game, fmt.Errorf("a bot's move is malformed: %w", err)
-		}
-		record, _, err := gameLog.Append(sent, game.End)
+		move.Draft.ID = RecordID(fmt.Sprint("r", len(game.Records)+1))
+		record, _, err := gameLog.Append(Submission{Draft: move.Draft, Sender: move.Station}, game.End)
 		if err != nil {
 			return game, fmt.Errorf("a bot's move was refused: %w", err)
 		}

@@ -150,7 +150,8 @@ func parseExported(data []byte, senders map[Station]bool) (Submission, error) {
 	if err != nil {
 		return sent, err
 	}
-	err = cmp.Or(sent.Fields.Take("sender", &sent.Sender), sent.Fields.Take("device", &sent.Device))
+	fields := sent.Fields.(Object)
+	err = cmp.Or(fields.Take("sender", &sent.Sender), fields.Take("device", &sent.Device))
 	if err == nil && (!senders[sent.Sender] || !sent.At.Set || sent.Device != "" && !RecordID(sent.Device).Valid()) {
 		return sent, errors.New(`it needs an "at", and a "sender" that is a station of the game`)
 	}

@@ -4,28 +4,24 @@ import "encoding/json"
 
 // Kind is one game that campref can referee.
 type Kind struct {
-	Name               string // in the API and the database: "firewall"
+	Name               string // in the API and the database
 	Title              string // the name of a game that was given none
 	MinTeams, MaxTeams int
 	// Seeded games shuffle and roll, so their setup has a seed.
 	Seeded bool
-	// SeatsBots is set if bots may play beside people in a real game, not only in a practice game.
-	SeatsBots bool
 	// Timed is set if camp time can decide the result. While such a game is running or paused, a long
 	// step of camp time waits for the organiser.
 	Timed bool
+	// Roles lists who takes part besides the organiser.
+	Roles []RoleSpec
 
 	// Complete checks the settings of a new game and fills in the defaults.
 	Complete func(Setup) (json.RawMessage, error)
-	// Stations lists the stations that need a key.
-	Stations func(Setup) []Station
 	// Open replays a stored log. It must accept whatever an earlier release stored, however much
 	// stricter Append has become.
 	Open func(Setup, []Record) (GameLog, error)
-	// Bots makes the players of a practice game or a simulation.
-	Bots func(seed uint64) Bots
-	// Summary begins the summary of a simulation.
-	Summary func() Summary
+	// Bots is nil for a game that only people play. It then has no practice game and no simulation.
+	Bots *BotSupport
 }
 
 // FindKind returns the kind of game with this name.
@@ -52,7 +48,8 @@ type GameLog interface {
 	State() State
 }
 
-// State is a game at one point of its log. Every secret leaves through Standings, View or Notices.
+// State is a game at one point of its log. Secrets leave it only through Standings, Ranking, View and
+// Notices.
 type State interface {
 	Stage(now Stamp) Stage
 	// RunsUntil is when the game clock will stop by itself: Forever without a length, and zero if
@@ -63,7 +60,9 @@ type State interface {
 	// Settled reports whether the game has ended and its result waits for nothing more.
 	Settled(now Stamp) bool
 	// Standings returns the ranking as the viewer may see it, ready for JSON.
-	Standings(viewer Station, now Stamp) Report
+	Standings(viewer Station, now Stamp) any
+	// Ranking returns the result as the organiser sees it.
+	Ranking(now Stamp) Ranking
 	// View returns all that the viewer may see, ready for JSON. It holds no running time, so it is
 	// equal for as long as nothing that the viewer can see has changed.
 	View(viewer Station, viewContext ViewContext) any

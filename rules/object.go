@@ -53,7 +53,7 @@ func (o Object) Take(name string, target any) error {
 func (o Object) Decode(target any, allowed ...string) error {
 	for _, name := range slices.Sorted(maps.Keys(o)) {
 		if !slices.Contains(allowed, name) {
-			return Errorf(Invalid, "the field %s does not belong here", Quote(name))
+			return foreignField(name)
 		}
 		if err := json.Unmarshal(Encode(Object{name: o[name]}), target); err != nil {
 			return explain(err, name)
@@ -66,10 +66,25 @@ func (o Object) Decode(target any, allowed ...string) error {
 func (o Object) Require(names ...string) error {
 	for _, name := range names {
 		if _, present := o[name]; !present {
-			return Errorf(Invalid, "the field %q is missing", name)
+			return missingField(name)
 		}
 	}
 	return nil
+}
+
+func missingField(name string) error { return Errorf(Invalid, "the field %q is missing", name) }
+
+func foreignField(name string) error {
+	return Errorf(Invalid, "the field %s does not belong here", Quote(name))
+}
+
+// JoinObjects returns one JSON object with the members of two structs or maps. The first must have some.
+func JoinObjects(first, second any) json.RawMessage {
+	head, tail := Encode(first), Encode(second)
+	if tail[0] != '{' || len(tail) == len("{}") {
+		return head
+	}
+	return slices.Concat(head[:len(head)-1], []byte(","), tail[1:])
 }
 
 // Encode returns the JSON of a value of the program's own, which always has one.

@@ -28,12 +28,34 @@ type Record struct {
 	Fields json.RawMessage `json:"fields"`           // the game's own part
 }
 
-// Submission is a record as it was sent, before it is judged.
+// Draft is a record that is yet to be judged.
+type Draft struct {
+	// ID may be left to the server by a form or a bot, unless another draft names it.
+	ID   RecordID `json:"id,omitempty"`
+	Type Type     `json:"type"`
+	// At is absent if the record is about the present.
+	At Optional[Stamp] `json:"at,omitzero"`
+	// Fields is the game's struct of fields, or an Object if the draft came as JSON. ReadFields takes both.
+	Fields any `json:"-"`
+}
+
+// MarshalJSON gives the form in which records are sent, with the fields beside the id.
+func (d Draft) MarshalJSON() ([]byte, error) {
+	type header Draft
+	return JoinObjects(header(d), d.Fields), nil
+}
+
+// Check refuses a draft whose id or stamp cannot be stored.
+func (d Draft) Check() error {
+	if !d.ID.Valid() {
+		return Errorf(Invalid, `"id" must be 1 to 64 letters, digits, hyphens and underscores`)
+	}
+	return CheckStamp("at", d.At.Value)
+}
+
+// Submission is a draft with its sender.
 type Submission struct {
-	ID     RecordID
-	Type   Type
-	At     Optional[Stamp]
-	Fields Object
+	Draft
 	Sender Station
 	Device string
 }
@@ -41,24 +63,15 @@ type Submission struct {
 // ParseSubmission reads the part that the records of all games share. The id is returned even with
 // an error, where there is one, so that the refusal can name it.
 func ParseSubmission(data []byte, sender Station) (Submission, error) {
-	sent := Submission{Sender: sender}
-	var err error
-	if sent.Fields, err = ParseObject(data, "a record"); err != nil {
-		return sent, err
-	}
-	err = cmp.Or(
-		sent.Fields.Require("id", "type"),
-		sent.Fields.Take("id", &sent.ID),
-		sent.Fields.Take("type", &sent.Type),
-		sent.Fields.Take("at", &sent.At),
+	fields, err := ParseObject(data, "a record")
+	sent := Submission{Draft: Draft{Fields: fields}, Sender: sender}
+	err = cmp.Or(err,
+		fields.Require("id", "type"),
+		fields.Take("id", &sent.ID),
+		fields.Take("type", &sent.Type),
+		fields.Take("at", &sent.At),
 	)
-	if err != nil {
-		return sent, err
-	}
-	if !sent.ID.Valid() {
-		return sent, Errorf(Invalid, `"id" must be 1 to 64 letters, digits, hyphens and underscores`)
-	}
-	return sent, CheckStamp("at", sent.At.Value)
+	return sent, cmp.Or(err, sent.Check())
 }
 
 // Record returns the submission as a line of the log.
@@ -66,8 +79,5 @@ func (s Submission) Record(at Stamp, fields any) Record {
 	return Record{ID: s.ID, Type: s.Type, At: at, Sender: s.Sender, Device: s.Device, Fields: Encode(fields)}
 }
 
-// Outcome is what the sender is told about a stored record, beyond that it is stored.
-type Outcome struct {
-	Hit  Optional[bool] `json:"hit,omitzero"`
-	Paid Optional[int]  `json:"paid,omitzero"`
-}
+// Outcome is what a game tells the sender about a stored record: a struct that is ready for JSON, or nil.
+type Outcome any

@@ -15,8 +15,8 @@ func TestSubmissionKeepsTheGamesFieldsAndTellsAStampOfZeroFromNone(t *testing.T)
 		`{"id":"a-_1","type":"sale","team":1,"by":null}`: {},
 	} {
 		fields := rules.Object{"team": []byte("1")}
-		want := rules.Submission{ID: "a-_1", Type: "sale", At: at, Fields: fields, Sender: rules.Vendor}
-		if got, err := rules.ParseSubmission([]byte(data), rules.Vendor); err != nil || !reflect.DeepEqual(got, want) {
+		want := rules.Submission{Draft: rules.Draft{ID: "a-_1", Type: "sale", At: at, Fields: fields}, Sender: rules.Organiser}
+		if got, err := rules.ParseSubmission([]byte(data), rules.Organiser); err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("%s: got %+v, %v", data, got, err)
 		}
 	}

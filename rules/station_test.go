@@ -9,9 +9,9 @@ import (
 func TestStationReadsBackFromItsName(t *testing.T) {
 	for name, want := range map[string]rules.Station{
 		"organiser": rules.Organiser,
-		"vendor":    rules.Vendor,
-		"base-24":   rules.Base(24),
-		"seat-1":    {Role: rules.RoleSeat, Team: 1},
+		"vendor":    {Role: "vendor"},
+		"base-24":   {Role: "base", Number: 24},
+		"seat-1":    {Role: "seat", Number: 1},
 	} {
 		if got, err := rules.ParseStation(name); err != nil || got != want || want.String() != name {
 			t.Errorf("%s: got %#v, %v", name, got, err)
@@ -20,8 +20,13 @@ func TestStationReadsBackFromItsName(t *testing.T) {
 }
 
 func TestNearlyRightNameIsNoStation(t *testing.T) {
-	for _, name := range []string{"", "base", "base-0", "base--1", "base-01", "base-x", "vendor-1", "organiser-", "Vendor"} {
-		if got, err := rules.ParseStation(name); rules.CodeOf(err) != rules.Invalid || got != rules.Public {
+	kind := rules.Kind{Roles: []rules.RoleSpec{{Role: "base", PerTeam: true}, {Role: "vendor"}}}
+	setup := rules.Setup{Teams: []string{"Foxes", "Owls"}}
+	if got, err := kind.FindStation(setup, "base-2"); err != nil || got.Team() != 2 {
+		t.Errorf("base-2: got %#v, %v", got, err)
+	}
+	for _, name := range []string{"", "base", "base-3", "base-0", "base--1", "base-01", "base-x", "vendor-1", "organiser-", "Vendor"} {
+		if got, err := kind.FindStation(setup, name); rules.CodeOf(err) != rules.NotFound || got != rules.Public {
 			t.Errorf("%q: got %#v, %v", name, got, err)
 		}
 	}

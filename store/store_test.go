@@ -84,7 +84,7 @@ func TestNewerOrForeignDatabaseIsRefusedAndLeftAlone(t *testing.T) {
 func TestBatchIsStoredWholeOrNotAtAll(t *testing.T) {
 	ctx, s := t.Context(), open(t, t.TempDir())
 	record := func(id rules.RecordID, at rules.Stamp) rules.Record {
-		return rules.Record{ID: id, Type: "card", At: at, Sender: rules.Base(2), Device: "phone", Fields: []byte(`{"n":1}`)}
+		return rules.Record{ID: id, Type: "card", At: at, Sender: rules.Station{Role: "base", Number: 2}, Device: "phone", Fields: []byte(`{"n":1}`)}
 	}
 	log := []rules.Record{record("b", 9), record("a", 1)}
 	must(t, s.CreateGame(ctx, Game{ID: "g", SeriesID: "g"}, nil, log[:1]))

@@ -700,7 +700,7 @@ func ActionButton(id, class, formPath string) templ.Component {
 
 // RecordButton writes records when it is tapped, and keeps trying while the server is out of reach. It is
 // for records that cannot change the result.
-func RecordButton[Draft any](id, class string, records ...Draft) templ.Component {
+func RecordButton(id, class string, records ...rules.Draft) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

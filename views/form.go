@@ -22,7 +22,7 @@ type Form struct {
 	Others templ.Component                         // more buttons, if there are any
 	// Records returns the records that the filled form stands for. One needs an id only if another names
 	// it, and that id must follow from the values.
-	Records func(values url.Values) ([]rules.Object, error)
+	Records func(values url.Values) ([]rules.Draft, error)
 	// Review shows what the records would do. Without it they are written unseen.
 	Review func(before, after Game) Review
 	// ReviewsAtOnce shows the review of the first values beside the fields, which saves a step.
@@ -92,4 +92,17 @@ func ReadNumber(values url.Values, name string) (rules.Optional[int], error) {
 			Because("number", "Text", typed)
 	}
 	return rules.Some(number), nil
+}
+
+// Action is a form without fields.
+func Action(title string, drafts ...rules.Draft) Form {
+	return Form{Title: title, Button: title, Records: func(url.Values) ([]rules.Draft, error) { return drafts, nil }}
+}
+
+// ErrOvertaken is for a form that was opened before something else settled its question.
+var ErrOvertaken = rules.Errorf(rules.Invalid, "the game has changed since this page was opened").Because("overtaken")
+
+// ReviewWith lets a form's review take the game's own type of state.
+func ReviewWith[State rules.State](review func(before, after State, game Game) Review) func(before, after Game) Review {
+	return func(before, after Game) Review { return review(before.State.(State), after.State.(State), after) }
 }

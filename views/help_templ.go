@@ -29,7 +29,7 @@ func HelpPage(pages Pages, all []Pages) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		title := pages.Kind().Title + ": " + t(ctx, "help.title")
+		title := pages.Kind.Title + ": " + t(ctx, "help.title")
 		templ_7745c5c3_Var2 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 			templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
@@ -47,9 +47,9 @@ func HelpPage(pages Pages, all []Pages) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var3 string
-			templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(pages.Kind().Title)
+			templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(pages.Kind.Title)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/help.templ`, Line: 10, Col: 27}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/help.templ`, Line: 10, Col: 25}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var3))
 			if templ_7745c5c3_Err != nil {
@@ -65,7 +65,7 @@ func HelpPage(pages Pages, all []Pages) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				for _, other := range all {
-					templ_7745c5c3_Err = choiceLink(HelpPath(other.Kind().Name), other.Kind().Title, other.Kind().Name == pages.Kind().Name).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = ChoiceLink(HelpPath(other.Kind.Name), other.Kind.Title, other.Kind.Name == pages.Kind.Name).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -75,7 +75,7 @@ func HelpPage(pages Pages, all []Pages) templ.Component {
 					return templ_7745c5c3_Err
 				}
 			}
-			templ_7745c5c3_Err = pages.Help().Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = pages.Help.Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

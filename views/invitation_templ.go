@@ -65,7 +65,7 @@ func joinSheets(printout Print) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = SheetHead(printout, StationName(ctx, printout.Setup, invitation.Station)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = SheetHead(printout, printout.StationName(ctx, invitation.Station)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -57,7 +57,7 @@ func KitPage(printout Print, sheets []Sheet, alerts Alerts, err error) templ.Com
 				return templ_7745c5c3_Err
 			}
 			for _, paper := range Papers {
-				templ_7745c5c3_Err = choiceLink(KitPath(printout.ViewContext.Game.ID)+"?paper="+paper, t(ctx, "paper."+paper), paper == printout.Paper).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = ChoiceLink(KitPath(printout.ViewContext.Game.ID)+"?paper="+paper, t(ctx, "paper."+paper), paper == printout.Paper).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -43,18 +43,26 @@ type Sheet struct {
 }
 
 // FindSheet returns a printout by its name: one that all games have, or one of the game's own.
-func FindSheet(ctx context.Context, pages Pages, name string, printout Print) (templ.Component, bool) {
+func FindSheet(ctx context.Context, pages GamePages, name string, printout Print) (templ.Component, bool) {
 	if name == JoinSheets {
 		return joinSheets(printout), true
 	}
 	if sheet := resultSheets[name]; sheet != nil {
-		return sheet(printout, pages.Results(ctx, printout.Game)), true
+		return sheet(printout, pages.Results(ctx)), true
 	}
-	own := pages.Sheets(printout)
+	own := OwnSheets(pages, printout)
 	if i := slices.IndexFunc(own, func(sheet Sheet) bool { return sheet.Name == name }); i >= 0 {
 		return own[i].Content, true
 	}
 	return nil, false
+}
+
+// OwnSheets lists the printouts that only this kind of game has.
+func OwnSheets(pages GamePages, printout Print) []Sheet {
+	if own, has := pages.(PrintPages); has {
+		return own.Sheets(printout)
+	}
+	return nil
 }
 
 // KitPath is the address of a game's print kit, and the start of its sheets' addresses.

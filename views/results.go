@@ -10,22 +10,18 @@ import (
 	"campref/rules"
 )
 
-// Results is a game's outcome, worded for printing and export.
+// Results words a game's ranking for printing and export.
 type Results struct {
-	Final    bool
-	Placings []Placing       // in rank order
+	Placings map[rules.TeamID]Placing
 	Picture  templ.Component // for the result sheet, if the game has one
 
-	Standings Table
-	Tables    map[string]Table // the game's own, by the name in an export's address
-	Log       Table
+	Tables map[string]Table // the game's own, by the name in an export's address
+	Log    Table
 }
 
 // Placing is how one team finished.
 type Placing struct {
-	rules.Team
-	Rank    int
-	Outcome string          // "3 cards never revealed"
+	Outcome string          // in one line
 	Detail  templ.Component // more for the result sheet, if there is any
 }
 
@@ -37,6 +33,25 @@ func NewTable(ctx context.Context, name string, columns ...string) Table {
 	table := Table{Title: t(ctx, "table."+name)}
 	for _, column := range columns {
 		table.Headings = append(table.Headings, t(ctx, "column."+column))
+	}
+	return table
+}
+
+// StandingsTable is a ranking for a spreadsheet.
+func StandingsTable(ctx context.Context, ranking rules.Ranking) Table {
+	table := NewTable(ctx, "standings", "rank", "team")
+	for _, column := range ranking.Columns {
+		table.Headings = append(table.Headings, t(ctx, "column."+column.Name))
+	}
+	for _, place := range ranking.Places {
+		row := []rules.Cell{rules.NumberCell(place.Rank), rules.TextCell(place.Name)}
+		for _, figure := range place.Figures {
+			if figure.Message != "" {
+				figure.Text = t(ctx, figure.Message)
+			}
+			row = append(row, figure)
+		}
+		table.Rows = append(table.Rows, row)
 	}
 	return table
 }

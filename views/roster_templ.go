@@ -63,7 +63,7 @@ func teamFields(kind rules.Kind, values url.Values, list TeamList) templ.Compone
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if kind.SeatsBots {
+		if kind.Bots != nil && kind.Bots.InRealGames {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "<small>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -10,7 +10,7 @@ import (
 
 // Station is a station as the organiser sees it.
 type Station struct {
-	rules.Station
+	rules.StationInfo
 	Devices []Device
 	// Bots is set while bots play the station.
 	Bots bool
@@ -50,12 +50,12 @@ func (s Station) InContact() int {
 	return count
 }
 
-// StationName names a station for people: "Base: Owls".
-func StationName(ctx context.Context, setup rules.Setup, station rules.Station) string {
-	if station.Team == 0 || station.Team.Index() >= len(setup.Teams) {
+// StationName names a station for people, by the message role.ROLE or, if it has a name, role.ROLE.of.
+func StationName(ctx context.Context, station rules.StationInfo) string {
+	if station.Name == "" {
 		return t(ctx, "role."+string(station.Role))
 	}
-	return t(ctx, "role."+string(station.Role)+".of", "Team", setup.Teams[station.Team.Index()])
+	return t(ctx, "role."+string(station.Role)+".of", "Team", station.Name)
 }
 
 var madeKey = regexp.MustCompile("^" + strings.Repeat("([0-9A-HJKMNP-TV-Z]{4})", 4) + "$")

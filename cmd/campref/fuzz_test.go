@@ -65,7 +65,7 @@ func FuzzRecords(f *testing.F) {
 		file := files[int(which)%len(files)]
 		game, err := rules.ReadExport(file, kinds())
 		must(t, err)
-		kind := pagesOf(game.Setup).Kind()
+		kind := pagesOf(game.Setup).Kind
 		gameLog, err := kind.Open(game.Setup, nil)
 		must(t, err)
 
@@ -182,17 +182,17 @@ func expectRefusal(t *testing.T, err error) {
 // that log is read again, no refusal changed anything.
 func expectSound(t *testing.T, game rules.Played) {
 	pages := pagesOf(game.Setup)
-	if pages.Kind().Seeded && !game.Setup.Seed.Set && len(game.Records) > 0 {
+	if pages.Kind.Seeded && !game.Setup.Seed.Set && len(game.Records) > 0 {
 		t.Fatal("the game has moves and no seed, so it would be dealt afresh under them")
 	}
-	gameLog, err := pages.Kind().Open(game.Setup, game.Records)
+	gameLog, err := pages.Kind.Open(game.Setup, game.Records)
 	must(t, err)
 	file, err := rules.Export(game.Setup, game.Records, game.End)
 	must(t, err)
 	imported, err := rules.ReadExport(file, kinds())
 	must(t, err)
 
-	stations, viewContext := pages.Kind().Stations(game.Setup), rules.ViewContext{Now: game.End}
+	stations, viewContext := pages.Kind.Stations(game.Setup), rules.ViewContext{Now: game.End}
 	for _, viewer := range append([]rules.Station{rules.Public, rules.Organiser}, stations...) {
 		shown := func(state rules.State) []byte {
 			return rules.Encode([]any{state.Standings(viewer, game.End), state.View(viewer, viewContext)})
@@ -204,37 +204,40 @@ func expectSound(t *testing.T, game rules.Played) {
 			}
 		}
 	}
-	game.State.Standings(rules.Organiser, game.End).Table()
-	pages.Kind().Bots(1).Next(game.State, game.End, nil)
+	rankingLines(game.State.Ranking(game.End))
+	pages.Kind.Bots.New(1).Next(game.State, game.End, nil)
 
 	onPages := views.Game{Setup: game.Setup, State: game.State, ViewContext: viewContext}
-	for _, station := range stations {
-		onPages.Stations = append(onPages.Stations, views.Station{Station: station})
-		snapshot, err := pages.StationSnapshot(t.Context(), onPages, station)
+	for _, station := range pages.Kind.DescribeStations(game.Setup) {
+		onPages.Stations = append(onPages.Stations, views.Station{StationInfo: station})
+		snapshot, err := pages.Open(onPages).(views.StationPages).StationSnapshot(t.Context(), station.Station)
 		must(t, err)
 		rules.Encode(snapshot)
 	}
-	for _, page := range slices.Concat(gamePages(t, pages, onPages), debriefPages(t, pages, onPages)) {
+	for _, page := range slices.Concat(gamePages(t, pages.Open(onPages), onPages), debriefPages(t, pages.Open(onPages), onPages)) {
 		must(t, page.Render(t.Context(), io.Discard))
 	}
 }
 
-func gamePages(t *testing.T, pages views.Pages, game views.Game) []templ.Component {
+func gamePages(t *testing.T, pages views.GamePages, game views.Game) []templ.Component {
 	result, _ := views.FindSheet(t.Context(), pages, "result", views.Print{Game: game, Paper: views.Papers[0]})
-	all := []templ.Component{result, pages.Board(game.State.View(rules.Public, game.ViewContext)), pages.History(game, views.Filter{})}
-	ceremony, _ := pages.PresenterPage(game, "ceremony")
-	for _, region := range slices.Concat(pages.Desk(game), ceremony) {
+	all := []templ.Component{result, pages.Board(), pages.(views.HistoryPages).History(views.Filter{})}
+	var ceremony []views.Region
+	if presenter, has := pages.(views.PresenterPages); has {
+		ceremony, _ = presenter.Presenter("ceremony")
+	}
+	for _, region := range slices.Concat(pages.Desk(), ceremony) {
 		all = append(all, region.Content)
 	}
 	return all
 }
 
-func debriefPages(t *testing.T, pages views.Pages, game views.Game) (all []templ.Component) {
-	debriefer, offered := pages.(views.Debriefer)
+func debriefPages(t *testing.T, pages views.GamePages, game views.Game) (all []templ.Component) {
+	debriefer, offered := pages.(views.DebriefPages)
 	if !offered {
 		return nil
 	}
-	debrief, err := debriefer.Debrief(t.Context(), game.State)
+	debrief, err := debriefer.Debrief(t.Context())
 	must(t, err)
 	rules.Encode(debrief.Answer())
 	for _, name := range []string{"chart", "replay", "teams", "guesses", "guess", "awards"} {
@@ -245,7 +248,9 @@ func debriefPages(t *testing.T, pages views.Pages, game views.Game) (all []templ
 	return all
 }
 
-func pagesOf(setup rules.Setup) views.Pages { return games[slices.Index(gameNames(), setup.Kind)] }
+func pagesOf(setup rules.Setup) views.Pages {
+	return games[slices.IndexFunc(games, func(pages views.Pages) bool { return pages.Kind.Name == setup.Kind })]
+}
 
 func must(t testing.TB, err error) {
 	t.Helper()

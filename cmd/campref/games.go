@@ -3,7 +3,8 @@ package main
 import (
 	"fmt"
 	"math/rand/v2"
-	"slices"
+
+	"github.com/alecthomas/kong"
 
 	"campref/rules"
 	"campref/views"
@@ -14,29 +15,35 @@ import (
 
 // games registers every kind of game, with its pages.
 var games = []views.Pages{
-	firewall.Pages{},
-	breach.Pages{},
+	firewall.Pages,
+	breach.Pages,
 }
+
+// simulationFlags are the flags of "simulate" that belong to one game.
+var simulationFlags = kong.Plugins{&breachFlags{}}
 
 func kinds() []rules.Kind {
 	var all []rules.Kind
 	for _, game := range games {
-		all = append(all, game.Kind())
+		all = append(all, game.Kind)
 	}
 	return all
 }
 
+// gameNames lists the games that bots can play.
 func gameNames() []string {
 	var names []string
 	for _, kind := range kinds() {
-		names = append(names, kind.Name)
+		if kind.Bots != nil {
+			names = append(names, kind.Name)
+		}
 	}
 	return names
 }
 
 // botFlags choose a game for bots to play.
 type botFlags struct {
-	Game  string  `help:"The game: ${enum}." enum:"${games}" default:"firewall"`
+	Game  string  `help:"The game: ${enum}." enum:"${games}" default:"${firstGame}"`
 	Teams *int    `help:"The number of teams (default: 6, or as many as the game takes)." placeholder:"N"`
 	Seed  *uint64 `help:"The same seed plays the same games (default: at random)." placeholder:"N"`
 }
@@ -44,7 +51,10 @@ type botFlags struct {
 const defaultTeams = 6
 
 func (f botFlags) setup() (rules.Kind, rules.Setup, error) {
-	kind := kinds()[slices.Index(gameNames(), f.Game)]
+	kind, err := rules.FindKind(kinds(), f.Game)
+	if err != nil {
+		return kind, rules.Setup{}, err
+	}
 	teams := min(defaultTeams, kind.MaxTeams)
 	if f.Teams != nil {
 		teams = *f.Teams

@@ -55,10 +55,10 @@ func run(arguments []string) error {
 	// A second interrupt ends the program at once.
 	context.AfterFunc(ctx, stop)
 
-	parser := kong.Must(&commands{},
+	parser := kong.Must(&commands{Simulate: simulateCommand{Plugins: simulationFlags}},
 		kong.Name("campref"),
 		kong.Description("The referees' companion for camp games."),
-		kong.Vars{"games": strings.Join(gameNames(), ",")},
+		kong.Vars{"games": strings.Join(gameNames(), ","), "firstGame": gameNames()[0]},
 		kong.BindTo(ctx, (*context.Context)(nil)),
 	)
 	command, err := parser.Parse(arguments)

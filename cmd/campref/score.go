@@ -1,10 +1,14 @@
 package main
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"os"
+	"strconv"
+	"strings"
+	"text/tabwriter"
 
 	"campref/rules"
 )
@@ -23,7 +27,35 @@ func (c scoreCommand) Run() error {
 	if err != nil {
 		return fmt.Errorf("cannot read %s: %w", c.File, err)
 	}
-	return report(os.Stdout, game.State.Standings(rules.Organiser, game.End), c.JSON)
+	if c.JSON {
+		return json.NewEncoder(os.Stdout).Encode(game.State.Standings(rules.Organiser, game.End))
+	}
+	return printTable(rankingLines(game.State.Ranking(game.End)))
+}
+
+func rankingLines(ranking rules.Ranking) [][]string {
+	lines := [][]string{{"Rank", "Team"}}
+	for _, place := range ranking.Places {
+		lines = append(lines, []string{strconv.Itoa(place.Rank), place.Name})
+	}
+	for column, named := range ranking.Columns {
+		if named.Heading == "" {
+			continue
+		}
+		lines[0] = append(lines[0], named.Heading)
+		for i, place := range ranking.Places {
+			lines[i+1] = append(lines[i+1], place.Figures[column].String())
+		}
+	}
+	return lines
+}
+
+func printTable(lines [][]string) error {
+	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
+	for _, line := range lines {
+		_, _ = fmt.Fprintln(table, strings.Join(line, "\t")) // Flush reports a failed write
+	}
+	return table.Flush()
 }
 
 // readLimited reads a file that must not be larger than limit.

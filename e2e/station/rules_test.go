@@ -100,7 +100,7 @@ func TestPhonesAndTheServerMakeTheSameOfRandomLogs(t *testing.T) {
 		want := log.onServer()
 		// A phone that last heard of the clock at its latest change works out a run-out by itself.
 		for _, heard := range []rules.Stamp{log.clockChanged, afterRandomLog} {
-			snapshot := log.state().StationSnapshot(rules.Base(1), rules.ViewContext{Now: heard})
+			snapshot := log.state().StationSnapshot(firewall.Base(1), rules.ViewContext{Now: heard})
 			logs = append(logs, rig.Fields{"settings": snapshot.Settings, "clock": snapshot.Clock, "records": log.records})
 			wanted = append(wanted, want)
 		}
@@ -179,7 +179,7 @@ func (l *randomLog) changeClock() {
 
 // play makes up a record for the base. One that the rules refuse is left out, as it is on a phone.
 func (l *randomLog) play() {
-	sender, record := rules.Base(1), rig.Fields{"team": 1, "at": l.stamp()}
+	sender, record := firewall.Base(1), rig.Fields{"team": 1, "at": l.stamp()}
 	number := l.dice.IntN(4)
 	switch roll := l.dice.IntN(12); {
 	case roll < 3 || len(l.cards) == 0:
@@ -240,7 +240,7 @@ func (l *randomLog) send(sender rules.Station, record rig.Fields) bool {
 		l.t.Fatal(err)
 	}
 	_, outcome, err := l.gameLog.Append(sent, sent.At.Value)
-	if outcome.Hit.Set {
+	if outcome != nil {
 		l.outcomes[sent.ID] = outcome
 	}
 	return err == nil
@@ -250,7 +250,7 @@ func (l *randomLog) state() *firewall.State { return l.gameLog.State().(*firewal
 
 // onServer settles all else first, so that the result is provisional only for want of the base's count.
 func (l *randomLog) onServer() baseResult {
-	l.send(rules.Base(2), rig.Fields{"type": "count", "team": 2, "unrevealed": 0, "at": afterRandomLog})
+	l.send(firewall.Base(2), rig.Fields{"type": "count", "team": 2, "unrevealed": 0, "at": afterRandomLog})
 	l.send(rules.Organiser, rig.Fields{"type": "dismiss", "notice": firewall.AfterEnd, "at": afterRandomLog})
 	state := l.state()
 	standings := state.Standings(rules.Organiser, afterRandomLog).(firewall.Standings)

@@ -7,18 +7,21 @@ import (
 	"encoding/csv"
 	"errors"
 	"fmt"
+	"math"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"campref/rules"
+
 	"github.com/xuri/excelize/v2"
 )
 
-// Table is one sheet. A cell is text, a whole number, a Time, or nil.
+// Table is one sheet.
 type Table struct {
 	Title    string
 	Headings []string
-	Rows     [][]any
+	Rows     [][]rules.Cell
 }
 
 // CSV returns a table in UTF-8, with the byte order mark that makes Excel read it as such.
@@ -27,18 +30,12 @@ func CSV(table Table, separator rune) ([]byte, error) {
 	for _, row := range table.Rows {
 		line := make([]string, len(row))
 		for i, cell := range row {
-			switch cell := cell.(type) {
-			case nil:
-			case string:
-				line[i] = escapeFormulas(cell)
-			case Time:
-				line[i] = escapeFormulas(cell.withHours())
-				// Semicolons are for the languages that have a decimal comma.
-				if separator == ';' {
-					line[i] = strings.ReplaceAll(line[i], ".", ",")
-				}
-			default:
-				line[i] = fmt.Sprint(cell)
+			if line[i] = textOf(cell); !cell.Number.Set {
+				line[i] = escapeFormulas(line[i])
+			}
+			// Semicolons are for the languages that have a decimal comma.
+			if separator == ';' && (cell.IsTime || cell.Number.Set) {
+				line[i] = strings.ReplaceAll(line[i], ".", ",")
 			}
 		}
 		lines = append(lines, line)
@@ -48,6 +45,13 @@ func CSV(table Table, separator rune) ([]byte, error) {
 	writer.Comma, writer.UseCRLF = separator, true
 	err := writer.WriteAll(lines)
 	return file.Bytes(), err
+}
+
+func textOf(cell rules.Cell) string {
+	if cell.IsTime {
+		return clockText(cell.Text).withHours()
+	}
+	return cell.String()
 }
 
 // escapeFormulas puts an apostrophe before what a spreadsheet would take for a formula. CSV has no other way
@@ -118,30 +122,27 @@ func addSheet(book *excelize.File, table Table) error {
 }
 
 // formatted returns what a workbook stores for a cell, and its number format.
-func formatted(cell any) (value any, format string) {
-	const text = "@" // the cell stays text even when someone edits it
-	switch cell := cell.(type) {
-	case string:
-		return cell, text
-	case Time:
-		if days, format, ok := cell.duration(); ok {
+func formatted(cell rules.Cell) (value any, format string) {
+	switch number := cell.Number.Value; {
+	case cell == rules.Cell{}:
+		return nil, "0"
+	case cell.Number.Set && number == math.Trunc(number):
+		return int64(number), "0" // a stamp would otherwise show as 1.7E+12
+	case cell.Number.Set:
+		return number, "0.0#"
+	case cell.IsTime:
+		if days, format, ok := clockText(cell.Text).duration(); ok {
 			return days, format
 		}
-		return cell.withHours(), text
-	default:
-		return cell, "0" // a stamp would otherwise show as 1.7E+12
 	}
+	return textOf(cell), "@" // the cell stays text even when someone edits it
 }
 
 func (t Table) width(column int) float64 {
 	const margin, widest = 3, 70
 	width := utf8.RuneCountInString(t.Headings[column])
 	for _, row := range t.Rows {
-		cell := row[column]
-		if time, isTime := cell.(Time); isTime {
-			cell = time.withHours()
-		}
-		width = max(width, utf8.RuneCountInString(fmt.Sprint(cell)))
+		width = max(width, utf8.RuneCountInString(textOf(row[column])))
 	}
 	return float64(min(width+margin, widest))
 }

@@ -7,14 +7,15 @@ import (
 	"github.com/xuri/excelize/v2"
 
 	"campref/internal/spreadsheet"
+	"campref/rules"
 )
 
 func TestCSVBeginsNoCellWithAFormulaUnderAnySeparator(t *testing.T) {
-	for cell, want := range map[any]string{
-		"=1+1": "'=1+1", "+1": "'+1", "-x": "'-x", "@A1": "'@A1", "＝1": "'＝1", " =1": `" '=1"`,
-		"a;=1": "a;'=1", "a,=1": `"a,'=1"`, `"=1`: `"""'=1"`, "a-b": "a-b", "Ёжики 🦔": "Ёжики 🦔", -3: "-3", nil: "",
+	for cell, want := range map[rules.Cell]string{
+		{Text: "=1+1"}: "'=1+1", {Text: "+1"}: "'+1", {Text: "-x"}: "'-x", {Text: "@A1"}: "'@A1", {Text: "＝1"}: "'＝1", {Text: " =1"}: `" '=1"`,
+		{Text: "a;=1"}: "a;'=1", {Text: "a,=1"}: `"a,'=1"`, {Text: `"=1`}: `"""'=1"`, {Text: "a-b"}: "a-b", {Text: "Ёжики 🦔"}: "Ёжики 🦔", rules.NumberCell(-3): "-3", {}: "",
 	} {
-		file, err := spreadsheet.CSV(spreadsheet.Table{Headings: []string{"A", "B"}, Rows: [][]any{{1, cell}}}, ',')
+		file, err := spreadsheet.CSV(spreadsheet.Table{Headings: []string{"A", "B"}, Rows: [][]rules.Cell{{rules.NumberCell(1), cell}}}, ',')
 		if want = "\ufeffA,B\r\n1," + want + "\r\n"; err != nil || string(file) != want {
 			t.Errorf("%v gives %q and %v, want %q", cell, file, err, want)
 		}
@@ -25,7 +26,7 @@ func TestWorkbookKeepsTextAsTypedAndNumbersAsNumbers(t *testing.T) {
 	texts := []string{"=1+1", "<b>x</b>", "Ёжики 🦔", "007", "a_x0041_b", "&amp;"}
 	table := spreadsheet.Table{Title: "Pořadí", Headings: []string{"Team", "Rank"}}
 	for _, text := range texts {
-		table.Rows = append(table.Rows, []any{text, 1})
+		table.Rows = append(table.Rows, []rules.Cell{rules.TextCell(text), rules.NumberCell(1)})
 	}
 	file, err := spreadsheet.XLSX([]spreadsheet.Table{table})
 	if err != nil {

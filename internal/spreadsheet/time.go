@@ -6,16 +6,16 @@ import (
 	"time"
 )
 
-// Time is a stopwatch time, "25:10" or "1:02:09.5", or a text that contains some, "0:05–0:32". A spreadsheet takes
+// clockText is a stopwatch time, "25:10" or "1:02:09.5", or a text that contains some, "0:05–0:32". A spreadsheet takes
 // 25:10 for 25 hours, so each is written with its hours.
-type Time string
+type clockText string
 
 var (
 	clockPattern = regexp.MustCompile(`\d+(:\d\d)+`)
 	duration     = regexp.MustCompile(`^(\d+):(\d\d):(\d\d(\.\d+)?)$`)
 )
 
-func (t Time) withHours() string {
+func (t clockText) withHours() string {
 	return clockPattern.ReplaceAllStringFunc(string(t), func(found string) string {
 		if strings.Count(found, ":") > 1 {
 			return found
@@ -25,7 +25,7 @@ func (t Time) withHours() string {
 }
 
 // duration converts a single time to a number of days, as XLSX stores it, and a format that shows all its digits.
-func (t Time) duration() (days float64, format string, ok bool) {
+func (t clockText) duration() (days float64, format string, ok bool) {
 	parts := duration.FindStringSubmatch(t.withHours())
 	if parts == nil {
 		return 0, "", false

@@ -9,10 +9,11 @@ import (
 	"github.com/xuri/excelize/v2"
 
 	"campref/internal/spreadsheet"
+	"campref/rules"
 )
 
 func TestTimeIsNeverTakenForHoursOrForAFormula(t *testing.T) {
-	for time, want := range map[spreadsheet.Time]struct {
+	for time, want := range map[string]struct {
 		csv, shown string
 		seconds    float64 // 0 for text
 	}{
@@ -25,7 +26,7 @@ func TestTimeIsNeverTakenForHoursOrForAFormula(t *testing.T) {
 		"−0:30":      {"'−0:00:30", "−0:00:30", 0},
 		"10:00+1:30": {"0:10:00+0:01:30", "0:10:00+0:01:30", 0},
 	} {
-		table := spreadsheet.Table{Title: "T", Headings: []string{"At"}, Rows: [][]any{{time}}}
+		table := spreadsheet.Table{Title: "T", Headings: []string{"At"}, Rows: [][]rules.Cell{{rules.TimeCell(time)}}}
 		if file, err := spreadsheet.CSV(table, ';'); err != nil || string(file) != "\ufeffAt\r\n"+want.csv+"\r\n" {
 			t.Errorf("%s gives %q and %v, want %s", time, file, err, want.csv)
 		}

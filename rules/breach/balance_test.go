@@ -10,7 +10,7 @@ import (
 // playFourBots plays seeded games with one style of bot in the first seat, and standard bots in the others.
 func playFourBots(t *testing.T, games int, first breach.Style) (breach.Simulation, []rules.Played) {
 	t.Helper()
-	summary := breach.Kind.Summary()
+	summary := breach.Kind.Bots.Summary()
 	var played []rules.Played
 	for seed := range games {
 		game, err := breach.Kind.Play(rules.Setup{
@@ -20,7 +20,7 @@ func playFourBots(t *testing.T, games int, first breach.Style) (breach.Simulatio
 			Practice: true,
 			Seed:     rules.Some(int64(seed)),
 			Settings: rules.Encode(map[string]any{"bots": []breach.Style{first}}),
-		}, breach.Kind.Bots(uint64(seed)))
+		}, breach.Kind.Bots.New(uint64(seed)))
 		if err != nil {
 			t.Fatalf("seed %d: %v", seed, err)
 		}

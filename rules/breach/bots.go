@@ -44,5 +44,5 @@ func (b bots) Next(state rules.State, now rules.Stamp, waiting []rules.Move) (ru
 	if view.Phase == PhaseDefend || slices.Contains([]rules.Type{TypeRoll, TypeDraw, TypeLaunch}, move.Type) {
 		takes = 7 * rules.Second
 	}
-	return rules.NewMove(rules.Seat(team), move, takes), true
+	return rules.Move{Station: SeatOf(team), Draft: move.Draft(), Takes: takes}, true
 }

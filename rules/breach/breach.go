@@ -10,18 +10,22 @@ import "campref/rules"
 
 // Kind registers Breach with the referee.
 var Kind = rules.Kind{
-	Name:      "breach",
-	Title:     "Breach",
-	MinTeams:  2,
-	MaxTeams:  4,
-	Seeded:    true,
-	SeatsBots: true,
-	Complete:  completeSettings,
-	Stations:  stations,
-	Open:      open,
-	Bots:      newBots,
-	Summary:   newSummary,
+	Name:     "breach",
+	Title:    "Breach",
+	MinTeams: 2,
+	MaxTeams: 4,
+	Seeded:   true,
+	Roles:    []rules.RoleSpec{{Role: RoleSeat, PerTeam: true, Online: true}},
+	Complete: completeSettings,
+	Open:     open,
+	Bots:     &rules.BotSupport{New: newBots, Summary: newSummary, InRealGames: true},
 }
+
+// RoleSeat is a player at the table.
+const RoleSeat rules.Role = "seat"
+
+// SeatOf returns the station of a player.
+func SeatOf(team rules.TeamID) rules.Station { return rules.Station{Role: RoleSeat, Number: int(team)} }
 
 // The figures of the rules.
 const (
@@ -65,5 +69,3 @@ const (
 
 // Organisations lists the organisations.
 var Organisations = []Organisation{IGLA, ROT, AZINA, MI9}
-
-func stations(setup rules.Setup) []rules.Station { return rules.TeamStations(setup, rules.RoleSeat) }

@@ -88,7 +88,7 @@ func (g *game) now() rules.Stamp                 { return rules.Stamp(1000 * len
 func (g *game) submission(sender rules.Station, record any) rules.Submission {
 	g.t.Helper()
 	id := rules.RecordID(fmt.Sprint("r", len(g.log)))
-	sent, err := rules.ParseSubmission(rules.NewMove(sender, record, 0).Submission(id), sender)
+	sent, err := rules.ParseSubmission(rules.JoinObjects(map[string]any{"id": id}, record), sender)
 	must(g.t, err)
 	return sent
 }
@@ -106,7 +106,7 @@ func (g *game) send(sender rules.Station, record any) error {
 func (g *game) move(moves ...Move) {
 	g.t.Helper()
 	for _, move := range moves {
-		must(g.t, g.send(rules.Seat(g.table().toMove()), move))
+		must(g.t, g.send(SeatOf(g.table().toMove()), move))
 	}
 }
 
@@ -120,7 +120,7 @@ func (g *game) organise(kinds ...rules.Type) {
 // refuse expects that the seat whose move it is may not make this one.
 func (g *game) refuse(move Move, reason string) {
 	g.t.Helper()
-	isIllegal(g.t, g.send(rules.Seat(g.table().toMove()), move), reason)
+	isIllegal(g.t, g.send(SeatOf(g.table().toMove()), move), reason)
 }
 
 // give moves a card from its deck to a hand. A market card has no category.
@@ -197,7 +197,7 @@ func (g *game) told(what What) []Happening {
 // ranks gives each seat's rank, in seat order.
 func (g *game) ranks() []int {
 	ranks := make([]int, len(g.setup.Teams))
-	for _, team := range g.state().Ranking() {
+	for _, team := range g.state().Places() {
 		ranks[team.ID.Index()] = team.Rank
 	}
 	return ranks

@@ -21,7 +21,7 @@ func open(setup rules.Setup, records []rules.Record) (rules.GameLog, error) {
 	if err := json.Unmarshal(setup.Settings, settings); err != nil {
 		return nil, fmt.Errorf("read the settings: %w", err)
 	}
-	b := &gameLog{state: State{
+	l := &gameLog{state: State{
 		Teams:  setup.TeamList(),
 		seed:   setup.Seed.Value,
 		table:  layTable(settings, len(setup.Teams), setup.Seed.Value),
@@ -31,64 +31,63 @@ func open(setup rules.Setup, records []rules.Record) (rules.GameLog, error) {
 		var fields Fields
 		err := json.Unmarshal(record.Fields, &fields)
 		// An illegal move could not be applied, so unlike Firewall's records these are judged again.
-		if err = cmp.Or(err, b.judge(record.Type, fields)); err != nil {
+		if err = cmp.Or(err, l.judge(record.Type, fields)); err != nil {
 			return nil, fmt.Errorf("replay record %s: %w", record.ID, err)
 		}
-		b.enter(record.Type, fields, record.At)
+		l.enter(record.Type, fields, record.At)
 	}
-	return b, nil
+	return l, nil
 }
 
 // Append implements rules.GameLog.
-func (b *gameLog) Append(sent rules.Submission, at rules.Stamp) (rules.Record, rules.Outcome, error) {
-	fields, err := read(sent, len(b.state.Teams))
-	if _, isMove := moveFields[sent.Type]; isMove {
+func (l *gameLog) Append(sent rules.Submission, at rules.Stamp) (rules.Record, rules.Outcome, error) {
+	fields, err := read(sent, len(l.state.Teams))
+	if isMove(sent.Type) {
 		// The organiser stands in for whoever is to move.
-		fields.Team = cmp.Or(fields.Team, b.state.table.toMove())
+		fields.Team = cmp.Or(fields.Team, l.state.table.toMove())
 	}
 	if err == nil {
-		err = b.judge(sent.Type, fields)
+		err = l.judge(sent.Type, fields)
 	}
 	if err != nil {
-		return rules.Record{}, rules.Outcome{}, err
+		return rules.Record{}, nil, err
 	}
-	b.enter(sent.Type, fields, at)
-	return sent.Record(at, fields), rules.Outcome{}, nil
+	l.enter(sent.Type, fields, at)
+	return sent.Record(at, fields), nil, nil
 }
 
 // Repeats implements rules.GameLog. A seat's own team is part of what is compared, so it learns nothing
 // of another seat's moves.
-func (b *gameLog) Repeats(sent rules.Submission, earlier rules.Record) (rules.Outcome, bool) {
+func (l *gameLog) Repeats(sent rules.Submission, earlier rules.Record) (rules.Outcome, bool) {
 	var stored Fields
-	again, err := read(sent, len(b.state.Teams))
+	again, err := read(sent, len(l.state.Teams))
 	if err != nil || json.Unmarshal(earlier.Fields, &stored) != nil {
-		return rules.Outcome{}, false
+		return nil, false
 	}
 	again.Team = cmp.Or(again.Team, stored.Team)
-	return rules.Outcome{}, sent.Type == earlier.Type && again == stored
+	return nil, sent.Type == earlier.Type && again == stored
 }
 
 // State implements rules.GameLog.
-func (b *gameLog) State() rules.State {
-	state := b.state
-	state.canTakeBack = len(b.earlier) > 0 && state.table.phase != PhaseOver
+func (l *gameLog) State() rules.State {
+	state := l.state
+	state.canTakeBack = len(l.earlier) > 0 && state.table.phase != PhaseOver
 	return &state
 }
 
-func (b *gameLog) judge(kind rules.Type, fields Fields) error {
-	s, move := &b.state, fields.Move
+func (l *gameLog) judge(kind rules.Type, fields Fields) error {
+	s, move := &l.state, fields.Move
 	move.Type = kind
-	_, isMove := moveFields[kind]
 	switch {
 	case slices.Contains(clockTypes, kind):
 		return nil
 	case s.table.phase == PhaseOver:
 		return illegal("over", "the game is over")
-	case s.paused && isMove:
+	case s.paused && isMove(kind):
 		return illegal("paused", "the game is paused")
-	case kind == TypeTakeBack && len(b.earlier) == 0:
+	case kind == TypeTakeBack && len(l.earlier) == 0:
 		return illegal("revealed", "the last move rolled, drew or showed cards, so it cannot be taken back")
-	case !isMove:
+	case !isMove(kind):
 		return nil
 	case fields.Team != s.table.toMove():
 		return illegal("turn", "it is another seat's move")
@@ -100,8 +99,8 @@ func (b *gameLog) judge(kind rules.Type, fields Fields) error {
 	return nil
 }
 
-func (b *gameLog) enter(kind rules.Type, fields Fields, at rules.Stamp) {
-	s := &b.state
+func (l *gameLog) enter(kind rules.Type, fields Fields, at rules.Stamp) {
+	s := &l.state
 	if kind == TypeStart || s.table.phase == PhaseOver {
 		return
 	}
@@ -117,8 +116,8 @@ func (b *gameLog) enter(kind rules.Type, fields Fields, at rules.Stamp) {
 	case TypeEnd:
 		s.table.endEarly()
 	case TypeTakeBack:
-		last := len(b.earlier) - 1
-		s.table, b.earlier = b.earlier[last].clone(), b.earlier[:last]
+		last := len(l.earlier) - 1
+		s.table, l.earlier = l.earlier[last].clone(), l.earlier[:last]
 		// The story keeps the move, and says that it was taken back.
 		s.table.story = before.story
 		s.table.tell(Happening{What: TakenBack, Team: s.table.toMove()})
@@ -129,8 +128,8 @@ func (b *gameLog) enter(kind rules.Type, fields Fields, at rules.Stamp) {
 	default:
 		s.steps[fields.Team.Index()]++
 		fields.Type = kind
-		if b.earlier = append(b.earlier, before); s.table.apply(fields.Move) {
-			b.earlier = nil
+		if l.earlier = append(l.earlier, before); s.table.apply(fields.Move) {
+			l.earlier = nil
 		}
 	}
 }

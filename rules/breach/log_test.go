@@ -35,13 +35,13 @@ func TestFaultyRecordIsRefusedWithItsCode(t *testing.T) {
 		`{"type":"done","step":-1}`: rules.IllegalMove,
 	} {
 		g := position(t, PhaseUpgrade, IGLA, ROT)
-		equal(t, record, rules.CodeOf(g.send(rules.Seat(1), json.RawMessage(record))), want)
+		equal(t, record, rules.CodeOf(g.send(SeatOf(1), json.RawMessage(record))), want)
 	}
 }
 
 func TestOrganiserMovesForTheSeatWhoseMoveItIsAndNoOtherSeatCan(t *testing.T) {
 	g := position(t, PhaseUpgrade, IGLA, ROT)
-	isIllegal(t, g.send(rules.Seat(2), done), "turn")
+	isIllegal(t, g.send(SeatOf(2), done), "turn")
 	isIllegal(t, g.send(rules.Organiser, Fields{Move: done, Team: 2}), "turn")
 	g.organise(TypeDone)
 	g.waitsFor(1, PhasePlay)
@@ -50,8 +50,8 @@ func TestOrganiserMovesForTheSeatWhoseMoveItIsAndNoOtherSeatCan(t *testing.T) {
 func TestMoveWithAStepCannotLandInTheNextPhase(t *testing.T) {
 	g := position(t, PhaseUpgrade, IGLA, ROT)
 	tap := Fields{Move: done, Step: rules.Some(g.view(1).Step)}
-	must(t, g.send(rules.Seat(1), tap))
-	isIllegal(t, g.send(rules.Seat(1), tap), "stale")
+	must(t, g.send(SeatOf(1), tap))
+	isIllegal(t, g.send(SeatOf(1), tap), "stale")
 }
 
 func TestMoveChosenBeforeATakeBackCannotLandAfterIt(t *testing.T) {
@@ -59,7 +59,7 @@ func TestMoveChosenBeforeATakeBackCannotLandAfterIt(t *testing.T) {
 	g.move(done)
 	tap := Fields{Move: done, Step: rules.Some(g.view(1).Step)}
 	g.organise(TypeTakeBack)
-	isIllegal(t, g.send(rules.Seat(1), tap), "stale")
+	isIllegal(t, g.send(SeatOf(1), tap), "stale")
 }
 
 func TestOnlyTheSameMoveFromSomeoneWhoMayMakeItIsADuplicate(t *testing.T) {
@@ -71,11 +71,11 @@ func TestOnlyTheSameMoveFromSomeoneWhoMayMakeItIsADuplicate(t *testing.T) {
 		move   Move
 		want   bool
 	}{
-		{rules.Seat(1), move, true},
+		{SeatOf(1), move, true},
 		{rules.Organiser, move, true},
-		{rules.Seat(2), move, false},
-		{rules.Seat(1), raise(Attack, technical), false},
-		{rules.Seat(1), done, false},
+		{SeatOf(2), move, false},
+		{SeatOf(1), raise(Attack, technical), false},
+		{SeatOf(1), done, false},
 	} {
 		_, repeats := g.gameLog.Repeats(g.submission(c.sender, c.move), g.log[0])
 		equal(t, "a duplicate from "+c.sender.String(), repeats, c.want)
@@ -111,7 +111,7 @@ func TestEndRanksByMoneyAndNothingCanBeDoneOrTakenBackAfterIt(t *testing.T) {
 	g.move(raise(Attack, physical))
 	g.organise(TypeEnd)
 	equal(t, "the ranks", g.ranks(), []int{2, 1})
-	isIllegal(t, g.send(rules.Seat(1), done), "over")
+	isIllegal(t, g.send(SeatOf(1), done), "over")
 	isIllegal(t, g.send(rules.Organiser, Move{Type: TypeTakeBack}), "over")
 }
 
@@ -176,7 +176,7 @@ func TestBotPlaysASeatOnlyWhileTheOrganiserHasGivenItThatSeat(t *testing.T) {
 		plays bool
 	}{{2, Standard, false}, {1, Standard, true}, {1, Person, false}} {
 		must(t, g.send(rules.Organiser, Fields{Move: Move{Type: TypeBot}, Team: c.team, Style: c.style}))
-		_, plays := Kind.Bots(1).Next(g.state(), 0, nil)
+		_, plays := Kind.Bots.New(1).Next(g.state(), 0, nil)
 		equal(t, "a bot moves and is shown", []bool{plays, g.view(2).Seat(1).Bot}, []bool{c.plays, c.plays})
 	}
 }

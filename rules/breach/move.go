@@ -23,32 +23,23 @@ const (
 	TypeDone     rules.Type = "done"
 )
 
-// moveFields has the fields that each move needs.
-var moveFields = map[rules.Type][]string{
-	TypeChoose:   {"organisation"},
-	TypeRoll:     {},
-	TypeDraw:     {"attackCards"},
-	TypeBuy:      {},
-	TypeDecline:  {},
-	TypeUpgrade:  {"side", "category"},
-	TypeAttack:   {"target", "category", "card"},
-	TypePlay:     {"card"},
-	TypeLaunch:   {},
-	TypeWithdraw: {},
-	TypeBuyOff:   {"card"},
-	TypeDiscard:  {"card"},
-	TypeDone:     {},
+var moveTypes = []rules.Type{
+	TypeChoose, TypeRoll, TypeDraw, TypeBuy, TypeDecline, TypeUpgrade, TypeAttack,
+	TypePlay, TypeLaunch, TypeWithdraw, TypeBuyOff, TypeDiscard, TypeDone,
 }
 
-// Move is one small step of a seat. With an id added it is a record.
+func isMove(kind rules.Type) bool { return slices.Contains(moveTypes, kind) }
+
+// Move is one small step of a seat. With an id added it is a record. The tags say which types have each
+// field: see rules.ShapeOf.
 type Move struct {
 	Type         rules.Type   `json:"type,omitempty"`
-	Organisation Organisation `json:"organisation,omitempty"`
-	AttackCards  int          `json:"attackCards,omitempty"` // of AZINA's draw; the rest are defence cards
-	Side         Side         `json:"side,omitempty"`
-	Category     Category     `json:"category,omitempty"`
-	Target       rules.TeamID `json:"target,omitempty"`
-	Card         CardID       `json:"card,omitempty"`
+	Organisation Organisation `json:"organisation,omitempty" required:"choose"`
+	AttackCards  int          `json:"attackCards,omitempty"  required:"draw"` // of AZINA's draw; the rest are defence cards
+	Side         Side         `json:"side,omitempty"         required:"upgrade"`
+	Category     Category     `json:"category,omitempty"     required:"upgrade attack"`
+	Target       rules.TeamID `json:"target,omitempty"       required:"attack"`
+	Card         CardID       `json:"card,omitempty"         required:"attack play buyOff discard"`
 }
 
 // legalMoves is the one statement of what may be done now, by the seat that is to move. The move that

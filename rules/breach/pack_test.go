@@ -111,7 +111,7 @@ func FuzzParsePack(f *testing.F) {
 		}
 		setup := rules.Setup{Teams: []string{"A", "B", "C", "D"}, Practice: true}
 		setup.Settings = rules.Encode(map[string]any{"pack": pack})
-		_, err = Kind.Play(setup, Kind.Bots(1))
+		_, err = Kind.Play(setup, Kind.Bots.New(1))
 		must(t, err)
 	})
 }

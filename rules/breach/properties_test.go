@@ -67,7 +67,7 @@ func TestMoveThatIsNotListedIsRefusedAndChangesNothing(t *testing.T) {
 				var move Move
 				must(t, json.Unmarshal(g.anyMove(), &move))
 				if !slices.Contains(g.view(team).Moves, move) {
-					equal(t, "the refusal", rules.CodeOf(g.send(rules.Seat(team), move)), rules.IllegalMove)
+					equal(t, "the refusal", rules.CodeOf(g.send(SeatOf(team), move)), rules.IllegalMove)
 				}
 			}
 			equal(t, "the game and its dice", []any{everything(g.state()), g.table().dice.used}, []any{before, rolls})
@@ -93,7 +93,7 @@ func TestEveryListedMoveIsAcceptedWithOnlyAnIDAdded(t *testing.T) {
 			if g.sometimes() {
 				for _, team := range g.table().inOrder(1) {
 					for _, move := range g.view(team).Moves {
-						must(t, g.twin().send(rules.Seat(team), move))
+						must(t, g.twin().send(SeatOf(team), move))
 					}
 				}
 			}

@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"errors"
 	"flag"
-	"maps"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -101,9 +100,9 @@ func (g randomGame) anyMove() json.RawMessage {
 		"target":       1 + g.chance.IntN(len(g.setup.Teams)),
 		"card":         pick(g.chance, g.state().Pack().Cards(pick(g.chance, []Deck{AttackDeck, DefenceDeck}))).ID,
 	}
-	kind := pick(g.chance, slices.Sorted(maps.Keys(moveFields)))
+	kind := pick(g.chance, moveTypes)
 	record := map[string]any{"type": kind}
-	for _, name := range moveFields[kind] {
+	for _, name := range rules.ShapeOf(Move{}, kind).Required {
 		record[name] = values[name]
 	}
 	return rules.Encode(record)

@@ -2,6 +2,7 @@ package breach
 
 import (
 	"cmp"
+	"slices"
 
 	"campref/rules"
 )
@@ -16,15 +17,6 @@ const (
 	TypeBot      rules.Type = "bot"
 )
 
-var organiserFields = map[rules.Type][]string{
-	TypeStart:    {},
-	TypePause:    {},
-	TypeResume:   {},
-	TypeEnd:      {},
-	TypeTakeBack: {},
-	TypeBot:      {"team", "style"},
-}
-
 // clockTypes are stored and ignored when they come out of turn, as in every game.
 var clockTypes = []rules.Type{TypeStart, TypePause, TypeResume, TypeEnd}
 
@@ -32,40 +24,41 @@ var clockTypes = []rules.Type{TypeStart, TypePause, TypeResume, TypeEnd}
 type Fields struct {
 	Move
 	// Team is whose move it is. A sender may leave it out.
-	Team rules.TeamID `json:"team,omitempty"`
+	Team rules.TeamID `json:"team,omitempty" required:"bot"`
 	// Step is the step of the view in which the seat chose this move. A page gives it, so that a tap
 	// that arrives late or twice cannot land in another phase.
 	Step  rules.Optional[int] `json:"step,omitzero"`
-	Style Style               `json:"style,omitempty"`
+	Style Style               `json:"style,omitempty" required:"bot"`
+}
+
+// Draft returns the fields as a record to be written.
+func (f Fields) Draft() rules.Draft {
+	kind := f.Type
+	f.Type = ""
+	return rules.Draft{Type: kind, Fields: f}
 }
 
 // read refuses a submission that is malformed, or not its sender's to write.
 func read(sent rules.Submission, seats int) (Fields, error) {
 	var fields Fields
-	required, isMove := moveFields[sent.Type]
-	allowed := append([]string{"team", "step"}, required...)
-	if !isMove {
-		var known bool
-		if required, known = organiserFields[sent.Type]; !known {
-			return fields, rules.Errorf(rules.Invalid, "Breach has no record of type %s", rules.Quote(string(sent.Type)))
-		}
-		if allowed = required; sent.Sender != rules.Organiser {
-			return fields, rules.Errorf(rules.Forbidden, "only the organiser may write a %s record", sent.Type)
-		}
+	shape := rules.ShapeOf(fields, sent.Type)
+	switch {
+	case isMove(sent.Type):
+		shape.Optional = []string{"team", "step"}
+	case !slices.Contains(clockTypes, sent.Type) && sent.Type != TypeTakeBack && sent.Type != TypeBot:
+		return fields, rules.Errorf(rules.Invalid, "Breach has no record of type %s", rules.Quote(string(sent.Type)))
+	case sent.Sender != rules.Organiser:
+		return fields, rules.Errorf(rules.Forbidden, "only the organiser may write a %s record", sent.Type)
 	}
-	if err := cmp.Or(sent.Fields.Require(required...), sent.Fields.Decode(&fields, allowed...)); err != nil {
+	if err := rules.ReadFields(sent.Fields, &fields, shape); err != nil {
 		return fields, err
 	}
-
-	for _, name := range allowed {
-		if _, given := sent.Fields[name]; !given {
-			continue
-		}
+	for _, name := range rules.FieldNames(sent.Fields) {
 		if err := fields.check(name, seats); err != nil {
 			return fields, err
 		}
 	}
-	if seat := sent.Sender.Team; seat != 0 {
+	if seat := sent.Sender.Team(); seat != 0 {
 		if fields.Team = cmp.Or(fields.Team, seat); fields.Team != seat {
 			return fields, rules.Errorf(rules.Forbidden, "this move is another seat's to make")
 		}

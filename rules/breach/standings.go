@@ -25,13 +25,13 @@ type Standing struct {
 }
 
 // Standings implements rules.State.
-func (s *State) Standings(_ rules.Station, now rules.Stamp) rules.Report {
-	return Standings{State: s.Stage(now), Clock: s.clockAt(now), Teams: s.Ranking()}
+func (s *State) Standings(_ rules.Station, now rules.Stamp) any {
+	return Standings{State: s.Stage(now), Clock: s.clockAt(now), Teams: s.Places()}
 }
 
-// Ranking puts the richest first, and the ruined last by the money that they had before. Equal money
+// Places puts the richest first, and the ruined last by the money that they had before. Equal money
 // shares a rank.
-func (s *State) Ranking() []Standing {
+func (s *State) Places() []Standing {
 	ahead := func(a, b Standing) int {
 		worth := func(team Standing) (int, int) {
 			if team.Out {
@@ -55,14 +55,18 @@ func (p *player) chosen() rules.Optional[Organisation] {
 	return rules.Optional[Organisation]{Value: p.organisation, Set: p.organisation != ""}
 }
 
-// Table implements rules.Report.
-func (s Standings) Table() (headings []string, rows [][]any) {
-	for _, team := range s.Teams {
-		ruined := ""
+// Ranking implements rules.State.
+func (s *State) Ranking(now rules.Stamp) rules.Ranking {
+	ranking := rules.Ranking{Final: s.Settled(now), Columns: []rules.Column{
+		{Name: "organisation", Heading: "Organisation"}, {Name: "money", Heading: "Money"}, {Name: "state", Heading: "Ruined"},
+	}}
+	for _, team := range s.Places() {
+		var ruined rules.Cell
 		if team.Out {
-			ruined = "yes"
+			ruined = rules.Cell{Text: "yes", Message: "breach.ruined"}
 		}
-		rows = append(rows, []any{team.Rank, team.Name, string(team.Organisation.Value), team.Money, ruined})
+		figures := []rules.Cell{rules.TextCell(team.Organisation.Value), rules.NumberCell(team.Money), ruined}
+		ranking.Places = append(ranking.Places, rules.Place{Team: team.Team, Rank: team.Rank, Figures: figures})
 	}
-	return []string{"Rank", "Team", "Organisation", "Money", "Ruined"}, rows
+	return ranking
 }

@@ -17,7 +17,7 @@ type result struct {
 }
 
 func resultOf(state *State) result {
-	r := result{Teams: state.Ranking(), Fortunes: state.table.fortunes, Cards: ids(allCards(state.table))}
+	r := result{Teams: state.Places(), Fortunes: state.table.fortunes, Cards: ids(allCards(state.table))}
 	for _, happening := range state.table.story {
 		if happening.What == Rolled {
 			r.Rolls = append(r.Rolls, happening.Dice)

@@ -38,7 +38,7 @@ func (s *summary) Add(game rules.Played) {
 	if story := state.table.story; story[len(story)-1].What == RoundsRanOut {
 		s.StoppedByLimit++
 	}
-	for _, team := range state.Ranking() {
+	for _, team := range state.Places() {
 		if team.Rank == 1 {
 			s.Wins[string(team.Organisation.Value)]++
 			s.WinsBySeat[team.ID.Index()]++
@@ -47,20 +47,20 @@ func (s *summary) Add(game rules.Played) {
 }
 
 // Result implements rules.Summary.
-func (s *summary) Result() rules.Report {
+func (s *summary) Result() rules.Simulation {
 	s.MedianRounds = rules.Median(s.rounds)
 	return s.Simulation
 }
 
-// Table implements rules.Report.
-func (s Simulation) Table() (headings []string, rows [][]any) {
-	rows = append([][]any{
-		{"Games", s.Games},
-		{"Median rounds", s.MedianRounds},
-		{"Stopped by the limit", s.StoppedByLimit},
-	}, rules.WinRows(s.Wins)...)
+// Measures implements rules.Simulation.
+func (s Simulation) Measures() []rules.Measure {
+	measures := append([]rules.Measure{
+		rules.Count("Games", s.Games),
+		rules.Count("Median rounds", s.MedianRounds),
+		rules.Count("Stopped by the limit", s.StoppedByLimit),
+	}, rules.Wins(s.Wins)...)
 	for i, wins := range s.WinsBySeat {
-		rows = append(rows, []any{fmt.Sprint("Wins: seat ", i+1), wins})
+		measures = append(measures, rules.Count(fmt.Sprint("Wins: seat ", i+1), wins))
 	}
-	return []string{"Measure", "Value"}, rows
+	return measures
 }

@@ -13,8 +13,8 @@ func (s *State) View(viewer rules.Station, viewContext rules.ViewContext) any {
 	switch viewer.Role {
 	case rules.RoleOrganiser:
 		return s.OrganiserView(viewContext)
-	case rules.RoleSeat:
-		return s.SeatView(viewer.Team, viewContext).withDraftInHand()
+	case RoleSeat:
+		return s.SeatView(viewer.Team(), viewContext).withDraftInHand()
 	default:
 		return s.PublicView(viewContext)
 	}
@@ -83,7 +83,7 @@ func (s *State) PublicView(viewContext rules.ViewContext) PublicView {
 		House:          t.settings.Pack.House,
 		Battle:         t.battle,
 		Story:          slices.Clip(t.story[max(0, len(t.story)-latestTold):]),
-		Teams:          s.Ranking(),
+		Teams:          s.Places(),
 		Fortunes:       t.fortunes,
 	}
 	for _, deck := range Decks {

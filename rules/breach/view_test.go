@@ -45,7 +45,7 @@ func TestNoViewOrRefusalDependsOnAnothersHandTheDecksOrTheSeed(t *testing.T) {
 			}
 			viewer := pick(g.chance, append(Kind.Stations(g.setup), rules.Public))
 			twin := g.twin()
-			redeal(twin.table(), viewer.Team, g.chance)
+			redeal(twin.table(), viewer.Team(), g.chance)
 			seen := func(s *State) string {
 				return string(rules.Encode([]any{s.View(viewer, rules.ViewContext{}), s.Standings(viewer, 0)}))
 			}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"campref/rules"
+	"campref/rules/gamelog"
 )
 
 // AfterWhistle is what happened on the grass between an end and the organiser's taking it back.
@@ -16,7 +17,7 @@ const (
 )
 
 // AddTime lengthens a game that has not ended.
-func (s *State) AddTime(minutes int) Draft {
+func (s *State) AddTime(minutes int) rules.Draft {
 	if s.Clock.InExtraTime() {
 		return reopen(minutes)
 	}
@@ -25,7 +26,7 @@ func (s *State) AddTime(minutes int) Draft {
 
 // AddTimeAfterEnd gives an ended game more minutes. If play has gone on for longer than that already,
 // they count from the present minute.
-func (s *State) AddTimeAfterEnd(minutes int, answer AfterWhistle, now rules.Stamp) []Draft {
+func (s *State) AddTimeAfterEnd(minutes int, answer AfterWhistle, now rules.Stamp) []rules.Draft {
 	if answer == PlayStopped {
 		return s.extraTime(minutes)
 	}
@@ -41,48 +42,50 @@ func (s *State) AddTimeAfterEnd(minutes int, answer AfterWhistle, now rules.Stam
 func (s *State) EndedByHand() bool { return s.Clock.end < s.Clock.runsOutAt() }
 
 // UndoEnd lets a game that the organiser ended go on, for the time that it had left.
-func (s *State) UndoEnd(answer AfterWhistle) []Draft {
+func (s *State) UndoEnd(answer AfterWhistle) []rules.Draft {
 	if answer == PlayWentOn {
 		return s.takeBackEnd()
 	}
 	return s.extraTime(wholeMinutes(max(0, s.Clock.length-s.Clock.At(s.Clock.end))))
 }
 
-func reopen(minutes int) Draft {
-	return Draft{Type: TypeReopen, Fields: Fields{Minutes: rules.Some(minutes)}}
+func reopen(minutes int) rules.Draft {
+	return rules.Draft{Type: TypeReopen, Fields: Fields{Minutes: rules.Some(minutes)}}
 }
 
 // extraTime reopens the game now. In version 1 a final or a count never goes stale, so they are voided.
-func (s *State) extraTime(minutes int) []Draft {
+func (s *State) extraTime(minutes int) []rules.Draft {
 	if s.version1 {
-		return append(Void(s.closings()...), reopen(minutes))
+		return append(gamelog.Void(s.closings()...), reopen(minutes))
 	}
-	return []Draft{reopen(minutes)}
+	return []rules.Draft{reopen(minutes)}
 }
 
 // takeBackEnd voids the last end, and what was said of the result in the belief that it had come.
-func (s *State) takeBackEnd() []Draft { return Void(slices.Concat(s.lastEnds(), s.closings())...) }
+func (s *State) takeBackEnd() []rules.Draft {
+	return gamelog.Void(slices.Concat(s.lastEnds(), s.closings())...)
+}
 
 // lastEnds lists the end records of the latest stretch of play. There is more than one if End was
 // pressed twice.
 func (s *State) lastEnds() []*Entry {
-	return s.where(func(entry *Entry) bool { return entry.Type == TypeEnd && entry.At > s.Clock.reopenedAt() })
+	return s.Where(func(entry *Entry) bool { return entry.Type == gamelog.TypeEnd && entry.At > s.Clock.reopenedAt() })
 }
 
 // closings lists the counts and finals since the last end.
 func (s *State) closings() []*Entry {
-	return s.where(func(entry *Entry) bool {
+	return s.Where(func(entry *Entry) bool {
 		return entry.Type == TypeCount && s.closes(entry) || entry.Type == TypeFinal && entry.At >= s.Clock.reopenedAt()
 	})
 }
 
 // SetLength makes the clock run until it shows a reading, or the next whole minute of play after that.
-func (s *State) SetLength(reading rules.Millis) Draft {
+func (s *State) SetLength(reading rules.Millis) rules.Draft {
 	if !s.Clock.InExtraTime() {
-		return Draft{Type: TypeLength, Fields: Fields{Minutes: rules.Some(min(wholeMinutes(reading), MaxMinutes))}}
+		return rules.Draft{Type: TypeLength, Fields: Fields{Minutes: rules.Some(min(wholeMinutes(reading), MaxMinutes))}}
 	}
 	// A length is ignored in extra time, so the latest reopen gets other minutes.
-	reopens := slices.DeleteFunc(s.InForce(TypeReopen), func(entry *Entry) bool { return !s.Clock.obeys(entry) })
+	reopens := slices.DeleteFunc(s.OfType(TypeReopen), func(entry *Entry) bool { return !s.Clock.obeys(entry) })
 	latest := reopens[len(reopens)-1]
 	before := max(s.Clock.At(s.Clock.reopenedAt()), s.Clock.length-rules.Millis(latest.Minutes.Value)*rules.Minute)
 	return fix(latest, Fields{Minutes: rules.Some(max(1, min(wholeMinutes(reading-before), MaxMinutes)))})
@@ -92,11 +95,11 @@ func wholeMinutes(time rules.Millis) int { return int((time + rules.Minute - 1) 
 
 // EndAt ends the game at a moment, or moves its last end there. A game that would have run out sooner
 // is lengthened, and a penalty that was placed at the end moves with it.
-func (s *State) EndAt(moment rules.Stamp) ([]Draft, error) {
+func (s *State) EndAt(moment rules.Stamp) ([]rules.Draft, error) {
 	if moment < s.Clock.Start().Value || moment <= s.Clock.reopenedAt() {
 		return nil, rules.Errorf(rules.Invalid, "the end cannot come before the start of play").Because("time.endTooEarly")
 	}
-	drafts := Void(s.lastEnds()...)
+	drafts := gamelog.Void(s.lastEnds()...)
 	if moment > s.Clock.runsOutAt() {
 		reading := s.Clock.unstopped(moment)
 		if s.Clock.MomentOf(reading) < moment {
@@ -104,12 +107,12 @@ func (s *State) EndAt(moment rules.Stamp) ([]Draft, error) {
 		}
 		drafts = append(drafts, s.SetLength(reading))
 	}
-	for _, reveal := range s.InForce(TypeReveal) {
+	for _, reveal := range s.OfType(TypeReveal) {
 		if reveal.IsPenalty() && reveal.At == s.Clock.end {
-			drafts = append(drafts, fix(reveal, Fields{NewAt: rules.Some(moment)}))
+			drafts = append(drafts, moveTo(reveal, moment, Fields{}))
 		}
 	}
-	return append(drafts, Draft{Type: TypeEnd, At: rules.Some(moment)}), nil
+	return append(drafts, rules.Draft{Type: gamelog.TypeEnd, At: rules.Some(moment)}), nil
 }
 
 // CountedBeforeEnd returns when the first leader closed their base, if that was before the end and
@@ -133,26 +136,26 @@ func (s *State) CountedBeforeEnd(now rules.Stamp) (first rules.Optional[rules.St
 
 // RunClockFrom answers play that was recorded while the clock stood still: the Start or Resume that was
 // pressed late, or never, is put at its moment.
-func (s *State) RunClockFrom(play *Entry) Draft {
+func (s *State) RunClockFrom(play *Entry) rules.Draft {
 	moment := s.Clock.lastInPlay(play.At)
-	for _, entry := range s.inForce {
+	for _, entry := range s.InForce {
 		if entry.At > moment && (entry.Type == TypeStart || entry.Type == TypeResume) && s.Clock.obeys(entry) {
-			return fix(entry, Fields{NewAt: rules.Some(moment)})
+			return moveTo(entry, moment, Fields{})
 		}
 	}
 	if start := s.Clock.Start(); !start.Set || moment < start.Value {
-		return Draft{Type: TypeStart, At: rules.Some(moment)}
+		return rules.Draft{Type: TypeStart, At: rules.Some(moment)}
 	}
-	return Draft{Type: TypeResume, At: rules.Some(moment)}
+	return rules.Draft{Type: TypeResume, At: rules.Some(moment)}
 }
 
 // Correct gives a record new values. A record of the clock must keep its turn: a Resume that was moved
 // to before its Pause would be ignored, and the running game would stop.
-func (s *State) Correct(entry *Entry, changes Fields, now rules.Stamp) ([]Draft, error) {
+func (s *State) Correct(entry *Entry, changes Fields, now rules.Stamp) ([]rules.Draft, error) {
 	if changes.NewAt.Set && slices.Contains(s.lastEnds(), entry) {
 		return s.EndAt(changes.NewAt.Value)
 	}
-	drafts := []Draft{fix(entry, changes)}
+	drafts := []rules.Draft{fix(entry, changes)}
 	if !changes.NewAt.Set || !s.Clock.obeys(entry) {
 		return drafts, nil
 	}
@@ -161,7 +164,7 @@ func (s *State) Correct(entry *Entry, changes Fields, now rules.Stamp) ([]Draft,
 		return nil, err
 	}
 	dropped := func(other *Entry) bool { return s.Clock.obeys(other) && !after.Clock.obeys(other) }
-	if slices.ContainsFunc(s.inForce, dropped) || after.Clock.Start().Value > after.Clock.end {
+	if slices.ContainsFunc(s.InForce, dropped) || after.Clock.Start().Value > after.Clock.end {
 		return nil, rules.Errorf(rules.Invalid, "that time would put the clock's records out of order").Because("time.outOfTurn")
 	}
 	return drafts, nil

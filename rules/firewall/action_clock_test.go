@@ -90,8 +90,10 @@ func TestALateResumeCanBeMovedIntoItsPauseButNotBeforeIt(t *testing.T) {
 	g := pair(t, `{}`)
 	g.organise(600, "pause", "pause", ``)
 	g.organise(840, "resume", "resume", ``)
-	move := func(second float64) ([]firewall.Draft, error) {
-		return g.state().Correct(g.state().Entry("resume"), firewall.Fields{NewAt: rules.Some(at(second))}, at(900))
+	move := func(second float64) ([]rules.Draft, error) {
+		var changes firewall.Fields
+		changes.NewAt = rules.Some(at(second))
+		return g.state().Correct(g.state().Entry("resume"), changes, at(900))
 	}
 	expect(t, "before its pause", reasonOf(move(590)), "time.outOfTurn")
 	g.do(900, g.must(move(660))...)

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"campref/rules"
-	"campref/rules/firewall"
 )
 
 // pair opens a started game of Foxes and Owls.
@@ -18,7 +17,7 @@ func pair(t tester, settings string) *game {
 }
 
 // do writes the records of an action at a moment, which becomes the present.
-func (g *game) do(second float64, drafts ...firewall.Draft) {
+func (g *game) do(second float64, drafts ...rules.Draft) {
 	g.t.Helper()
 	for _, draft := range drafts {
 		draft.ID, draft.At = rules.RecordID(fmt.Sprint("action-", len(g.records))), rules.Some(draft.At.Or(at(second)))
@@ -27,7 +26,7 @@ func (g *game) do(second float64, drafts ...firewall.Draft) {
 	g.viewContext.Now = at(second)
 }
 
-func (g *game) must(drafts []firewall.Draft, err error) []firewall.Draft {
+func (g *game) must(drafts []rules.Draft, err error) []rules.Draft {
 	g.t.Helper()
 	if err != nil {
 		g.t.Fatalf("the action was refused: %v", err)

@@ -1,6 +1,9 @@
 package firewall
 
-import "campref/rules"
+import (
+	"campref/rules"
+	"campref/rules/gamelog"
+)
 
 // Ruling is the organiser's word on a team. It replaces what the base's records say.
 type Ruling struct {
@@ -15,7 +18,7 @@ type Ruling struct {
 // Rulings lists the rulings in force on a team, oldest first.
 func (s *State) Rulings(team rules.TeamID) []*Entry {
 	var rulings []*Entry
-	for _, entry := range s.InForce(TypeRuling) {
+	for _, entry := range s.OfType(TypeRuling) {
 		if entry.Team.Value == team {
 			rulings = append(rulings, entry)
 		}
@@ -40,7 +43,7 @@ func (s *State) RulingOn(team rules.TeamID) Ruling {
 
 // Rule gives a ruling in place of any earlier ones on the team, so a value that it leaves out goes back
 // to what the records say.
-func (s *State) Rule(team rules.TeamID, ruling Ruling, now rules.Stamp) ([]Draft, error) {
+func (s *State) Rule(team rules.TeamID, ruling Ruling, now rules.Stamp) ([]rules.Draft, error) {
 	end, row := min(now, s.Clock.end), s.Tally.Team(team).Row
 	out := ruling.Unrevealed == rules.Some(0)
 	switch {
@@ -60,7 +63,7 @@ func (s *State) Rule(team rules.TeamID, ruling Ruling, now rules.Stamp) ([]Draft
 		// This keeps the time unknown if some of the base's records arrive later, and turn the rest of the row.
 		ruling.Earliest = rules.Some(s.Clock.Start().Value)
 	}
-	return append(Void(s.Rulings(team)...), Draft{Type: TypeRuling, Fields: Fields{
+	return append(gamelog.Void(s.Rulings(team)...), rules.Draft{Type: TypeRuling, Fields: Fields{
 		Team:       rules.Some(team),
 		Unrevealed: ruling.Unrevealed,
 		OutAt:      ruling.OutAt,
@@ -71,12 +74,12 @@ func (s *State) Rule(team rules.TeamID, ruling Ruling, now rules.Stamp) ([]Draft
 }
 
 // Penalise turns one of a team's cards and pays nobody. After the end it is placed at the end.
-func (s *State) Penalise(team rules.TeamID, card rules.RecordID, now rules.Stamp) (Draft, error) {
+func (s *State) Penalise(team rules.TeamID, card rules.RecordID, now rules.Stamp) (rules.Draft, error) {
 	base := s.Tally.Team(team)
 	if i := base.Place(card); i < 0 || base.Row[i].Turned() {
-		return Draft{}, rules.Errorf(rules.Invalid, "a penalty needs a card that lies face down").Because("penalty.card")
+		return rules.Draft{}, rules.Errorf(rules.Invalid, "a penalty needs a card that lies face down").Because("penalty.card")
 	}
-	penalty := Draft{Type: TypeReveal, Fields: Fields{Team: rules.Some(team), Card: rules.Some(card), Penalty: rules.Some(true)}}
+	penalty := rules.Draft{Type: TypeReveal, Fields: Fields{Team: rules.Some(team), Card: rules.Some(card), Penalty: rules.Some(true)}}
 	if s.Stage(now) == rules.Ended {
 		penalty.At = rules.Some(s.Clock.end)
 	}

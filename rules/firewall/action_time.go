@@ -1,6 +1,9 @@
 package firewall
 
-import "campref/rules"
+import (
+	"campref/rules"
+	"campref/rules/gamelog"
+)
 
 // These actions put a time to play that nobody timed.
 
@@ -27,7 +30,7 @@ func (s *State) StretchesFor(late *Entry) []Span {
 	var stretches []Span
 	from := whole.From
 	for _, play := range s.Tally.Play {
-		if play.owner == late.owner && !play.Earliest.Set && from < play.At && play.At < whole.To {
+		if play.Owner == late.Owner && !play.Earliest.Set && from < play.At && play.At < whole.To {
 			stretches = append(stretches, Span{From: from, To: play.At})
 			from = play.At
 		}
@@ -37,7 +40,7 @@ func (s *State) StretchesFor(late *Entry) []Span {
 
 // CountIn lets play count that was in time, but was entered after the end. A hit is given the span in
 // which it happened, because its time can decide the game. A card that was entered late too goes with it.
-func (s *State) CountIn(late *Entry, when Span) ([]Draft, error) {
+func (s *State) CountIn(late *Entry, when Span) ([]rules.Draft, error) {
 	whole := s.CouldHaveBeen(late)
 	if !late.Hit.Value {
 		when = Span{From: whole.To, To: whole.To}
@@ -47,18 +50,20 @@ func (s *State) CountIn(late *Entry, when Span) ([]Draft, error) {
 			"From", s.Clock.Format(whole.From, 0), "To", s.Clock.Format(whole.To, 0))
 	}
 	when = Span{From: max(when.From, whole.From), To: min(when.To, whole.To)}
-	changes := Fields{NewAt: rules.Some(when.To)}
+	var changes Fields
 	if late.Hit.Value {
 		changes.Earliest = rules.Some(when.From)
 	}
-	drafts := []Draft{fix(late, changes)}
+	drafts := []rules.Draft{moveTo(late, when.To, changes)}
 	if card := s.Entry(late.Card.Value); card != nil && !card.Void && card.At > when.From {
-		drafts = append(drafts, fix(card, Fields{NewAt: rules.Some(when.From)}))
+		drafts = append(drafts, moveTo(card, when.From, Fields{}))
 	}
 	return drafts, nil
 }
 
 // DecideTime answers a time_decides notice: which of its two teams held longer, or 0 if they share the place.
-func DecideTime(notice rules.Notice, longer rules.TeamID) Draft {
-	return Draft{Type: TypeDismiss, Fields: Fields{Notice: rules.Some(notice.Key), Longer: rules.Some(longer)}}
+func DecideTime(notice rules.Notice, longer rules.TeamID) rules.Draft {
+	answer := Fields{Longer: rules.Some(longer)}
+	answer.Notice = rules.Some(notice.Key)
+	return rules.Draft{Type: gamelog.TypeDismiss, Fields: answer}
 }

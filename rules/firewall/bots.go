@@ -1,11 +1,11 @@
 package firewall
 
 import (
-	"encoding/json"
 	"math/rand/v2"
 	"slices"
 
 	"campref/rules"
+	"campref/rules/gamelog"
 )
 
 // bots are the children and the leaders of a game. They keep nothing but their dice: all else is read
@@ -59,7 +59,7 @@ func (b *bots) play(game *State, waiting []rules.Move) (rules.Move, bool) {
 			}
 		}
 	}
-	return move(rules.Organiser, TypeEnd, Fields{}), len(waiting) == 0
+	return move(rules.Organiser, gamelog.TypeEnd, Fields{}), len(waiting) == 0
 }
 
 func newTurn(game *State, dice *rand.Rand, waiting []rules.Move) turn {
@@ -77,11 +77,10 @@ func newTurn(game *State, dice *rand.Rand, waiting []rules.Move) turn {
 		}
 	}
 	for _, cue := range waiting {
-		var entry Entry
-		_ = json.Unmarshal(rules.Encode(cue.Record), &entry) // move wrote it from the same fields
+		entry := Entry{Fields: cue.Draft.Fields.(Fields)}
 		t.busyStation[cue.Station] = true
 		t.busyTeam[entry.By.Or(entry.Team.Value)] = true
-		if entry.Type == TypeCard {
+		if cue.Draft.Type == TypeCard {
 			t.taken[entry.Face()] = true
 		}
 	}
@@ -91,14 +90,14 @@ func newTurn(game *State, dice *rand.Rand, waiting []rules.Move) turn {
 // deliver brings a bought card to its base. Its number is drawn only now, which nobody can tell from
 // drawing it at the vendor's table.
 func (t turn) deliver(team *TeamPlay) (rules.Move, bool) {
-	if t.busyStation[rules.Base(team.ID)] {
+	if t.busyStation[Base(team.ID)] {
 		return rules.Move{}, false
 	}
 	for _, sale := range team.OnTheirWay() {
 		for _, number := range t.dice.Perm(t.Settings.MaxNumber + 1) {
 			if !t.taken[Card{sale.Colour.Value, number}] {
 				fields := Fields{Team: sale.Team, Colour: sale.Colour, Number: rules.Some(number)}
-				return move(rules.Base(team.ID), TypeCard, fields), true
+				return move(Base(team.ID), TypeCard, fields), true
 			}
 		}
 	}
@@ -111,11 +110,11 @@ func (t turn) buy(team *TeamPlay) (rules.Move, bool) {
 	for _, colour := range t.Settings.Colours {
 		table = append(table, slices.Repeat([]Colour{colour}, max(0, t.stock[colour]))...)
 	}
-	if t.busyStation[rules.Vendor] || t.funds(team) <= len(team.Sales) || len(table) == 0 {
+	if t.busyStation[Vendor] || t.funds(team) <= len(team.Sales) || len(table) == 0 {
 		return rules.Move{}, false
 	}
 	fields := Fields{Team: rules.Some(team.ID), Colour: rules.Some(table[t.dice.IntN(len(table))])}
-	return move(rules.Vendor, TypeSale, fields), true
+	return move(Vendor, TypeSale, fields), true
 }
 
 // guess looks at a few bases, as a runner would, and makes the likeliest guess among them.
@@ -130,7 +129,7 @@ func (t turn) guess(team *TeamPlay) (rules.Move, bool) {
 	for _, i := range t.dice.Perm(len(t.Teams)) {
 		base := t.Teams[i].ID
 		faceDown := slices.IndexFunc(knowledge.Rows[i], func(card SeenCard) bool { return !card.Turned })
-		if base == team.ID || faceDown < 0 || t.busyStation[rules.Base(base)] || seen == basesSeen {
+		if base == team.ID || faceDown < 0 || t.busyStation[Base(base)] || seen == basesSeen {
 			continue
 		}
 		seen++
@@ -150,21 +149,21 @@ func (t turn) guess(team *TeamPlay) (rules.Move, bool) {
 		Card:   rules.Some(best.Card),
 		Number: rules.Some(best.Number),
 	}
-	return move(rules.Base(best.Base), TypeGuess, fields), seen > 0
+	return move(Base(best.Base), TypeGuess, fields), seen > 0
 }
 
 // closeBase counts the face-down cards at a base that has not done so.
 func closeBase(game *State, waiting []rules.Move) (rules.Move, bool) {
 	t := newTurn(game, nil, waiting)
 	for _, team := range game.Tally.Teams {
-		if (game.counts[team.ID] == nil || !game.closes(game.counts[team.ID])) && !t.busyStation[rules.Base(team.ID)] {
+		if (game.counts[team.ID] == nil || !game.closes(game.counts[team.ID])) && !t.busyStation[Base(team.ID)] {
 			fields := Fields{Team: rules.Some(team.ID), Unrevealed: rules.Some(team.Row.Unrevealed())}
-			return move(rules.Base(team.ID), TypeCount, fields), true
+			return move(Base(team.ID), TypeCount, fields), true
 		}
 	}
 	return rules.Move{}, false
 }
 
 func move(station rules.Station, kind rules.Type, fields Fields) rules.Move {
-	return rules.NewMove(station, Draft{Type: kind, Fields: fields}, 0)
+	return rules.Move{Station: station, Draft: rules.Draft{Type: kind, Fields: fields}}
 }

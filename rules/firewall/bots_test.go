@@ -13,7 +13,7 @@ import (
 func botGame(t tester, teams int, settings string, seed uint64) rules.Played {
 	t.Helper()
 	setup := rules.Setup{Teams: numberedTeams(teams), Settings: []byte(settings)}
-	played, err := firewall.Kind.Play(setup, firewall.Kind.Bots(seed))
+	played, err := firewall.Kind.Play(setup, firewall.Kind.Bots.New(seed))
 	if err != nil {
 		t.Fatalf("%d teams with %s: %v", teams, settings, err)
 	}
@@ -96,17 +96,14 @@ func TestBotGuessesAlikeInGamesThatItsTeamCannotTellApart(t *testing.T) {
 			ground.deliver()
 		}
 		seed := rapid.Uint64().Draw(t, "seed")
-		next := func() rules.Object {
-			move, _ := firewall.Kind.Bots(seed).Next(ground.recorded().state(), at(ground.second), nil)
-			return move.Record
+		next := func() rules.Draft {
+			move, _ := firewall.Kind.Bots.New(seed).Next(ground.recorded().state(), at(ground.second), nil)
+			return move.Draft
 		}
 		move := next()
 		want := string(rules.Encode(move))
-		var guesser rules.TeamID
-		if err := move.Take("by", &guesser); err != nil {
-			t.Fatal(err)
-		}
-		if guesser != 0 {
+		if fields, _ := move.Fields.(firewall.Fields); fields.By.Set {
+			guesser := fields.By.Value
 			swapped += ground.swapSecrets(guesser)
 			expect(t, "guess", string(rules.Encode(next())), want)
 		}
@@ -115,15 +112,15 @@ func TestBotGuessesAlikeInGamesThatItsTeamCannotTellApart(t *testing.T) {
 }
 
 func TestBotsKeepOutOfTheWayOfMovesThatWaitToBeRecorded(t *testing.T) {
-	g, bots := startedGame(t), firewall.Kind.Bots(1)
+	g, bots := startedGame(t), firewall.Kind.Bots.New(1)
 	sale, _ := bots.Next(g.state(), at(1), nil)
-	expect(t, "first station", sale.Station, rules.Vendor)
+	expect(t, "first station", sale.Station, firewall.Vendor)
 	_, found := bots.Next(g.state(), at(1), []rules.Move{sale})
 	expect(t, "a move while the vendor is busy", found, false)
 }
 
 func TestBotsRestInAPauseAndCountTheirRowsAfterTheEnd(t *testing.T) {
-	g, bots := startedGame(t), firewall.Kind.Bots(1)
+	g, bots := startedGame(t), firewall.Kind.Bots.New(1)
 	g.card(1, "a", owls, "red", 1)
 	g.organise(2, "pause", "pause", ``)
 	_, found := bots.Next(g.state(), at(3), nil)
@@ -132,8 +129,8 @@ func TestBotsRestInAPauseAndCountTheirRowsAfterTheEnd(t *testing.T) {
 	g.organise(4, "end", "end", ``)
 	for i := range g.setup.Teams {
 		move, _ := bots.Next(g.state(), at(5), nil)
-		move.Record["at"] = rules.Encode(at(5))
-		g.store(move.Station, string(move.Submission(rules.RecordID(fmt.Sprint("count", i)))))
+		move.Draft.ID, move.Draft.At = rules.RecordID(fmt.Sprint("count", i)), rules.Some(at(5))
+		g.store(move.Station, string(rules.Encode(move.Draft)))
 	}
 	expect(t, "provisional", g.standings(rules.Public).Provisional, false)
 }

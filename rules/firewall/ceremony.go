@@ -1,16 +1,5 @@
 package firewall
 
-import "campref/rules"
-
-// Ceremony is how far the organiser has stepped through the result. It holds only the teams that have
-// been called, so it gives nothing else of a frozen result away.
-type Ceremony struct {
-	// Step is 1 for the opening, and one more for each team.
-	Step int `json:"step"`
-	// Called has the teams so far, from last place up.
-	Called []Called `json:"called"`
-}
-
 // Called is a team's true place, with its whole row turned over.
 type Called struct {
 	Standing
@@ -43,18 +32,9 @@ const (
 	Shared            Reason = "shared"
 )
 
-// ceremony returns nil unless one is being held. One from before a reopening of the game is over.
-func (s *State) ceremony(now rules.Stamp) *Ceremony {
-	last := s.lastStep
-	if last == nil || last.Step.Value == 0 || last.At < s.Clock.end || s.Stage(now) != rules.Ended {
-		return nil
-	}
-	return &Ceremony{Step: last.Step.Value, Called: s.CeremonyOrder()[:last.Step.Value-1]}
-}
-
 // CeremonyOrder lists every team from last place to first, with the reason for its place.
 func (s *State) CeremonyOrder() []Called {
-	ranking := s.Ranking(s.Tally)
+	ranking := s.Rank(s.Tally)
 	all := make([]Called, len(ranking))
 	for i := range all {
 		called := Called{Standing: ranking[len(ranking)-1-i], Row: []ShownCard{}, Why: IsLast}

@@ -4,6 +4,7 @@ import (
 	"sort"
 
 	"campref/rules"
+	"campref/rules/gamelog"
 )
 
 // Clock is the game clock, derived from the organiser's records.
@@ -56,7 +57,7 @@ func (c *Clock) apply(entry *Entry) bool {
 	case entry.Type == TypePause && c.stage == rules.Running:
 		c.stage = rules.Paused
 		c.runs[len(c.runs)-1].To = entry.At
-	case entry.Type == TypeEnd && c.end == rules.Forever:
+	case entry.Type == gamelog.TypeEnd && c.end == rules.Forever:
 		c.end = entry.At
 	case entry.Type == TypeReopen && min(c.end, c.runsOutAt()) <= entry.At:
 		c.reopen(entry.At, minutes)

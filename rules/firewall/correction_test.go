@@ -17,7 +17,7 @@ func TestUndoneHitLeavesEverythingAsBefore(t *testing.T) {
 	before := snapshot()
 	g.guess(60, "g", foxes, owls, "a", 7)
 	expect(t, "after the hit", g.standings(rules.Public).Teams[0].OutAt, rules.Some(at(60)))
-	g.void(70, "v", rules.Base(foxes), "g")
+	g.void(70, "v", firewall.Base(foxes), "g")
 	expect(t, "rows, balances and times", snapshot(), before)
 }
 
@@ -27,7 +27,7 @@ func TestCorrectedNumberResortsTheRowAndMovesNoTiebreakTime(t *testing.T) {
 	g.card(2, "b", foxes, "red", 5)
 	g.guess(30, "g1", foxes, owls, "b", 5)
 	g.guess(60, "g2", foxes, owls, "a", 1)
-	g.fix(660, "f", rules.Base(foxes), "a", `"number":9`)
+	g.fix(660, "f", firewall.Base(foxes), "a", `"number":9`)
 	expect(t, "row", g.row(foxes), "(red 5), (red 9)")
 	expect(t, "out at", g.standings(rules.Public).Teams[0].OutAt, rules.Some(at(60)))
 	expect(t, "credits of the guesser", g.state().Balance(owls).Credits, 7)
@@ -35,7 +35,7 @@ func TestCorrectedNumberResortsTheRowAndMovesNoTiebreakTime(t *testing.T) {
 
 func TestRecordIsVoidWhileAnyVoidOfItStands(t *testing.T) {
 	g := startedGame(t)
-	base := rules.Base(foxes)
+	base := firewall.Base(foxes)
 	g.card(1, "a", foxes, "red", 1)
 	g.void(2, "v1", base, "a")
 	g.void(3, "v2", base, "a")
@@ -49,7 +49,7 @@ func TestRecordIsVoidWhileAnyVoidOfItStands(t *testing.T) {
 
 func TestFixWithTheLatestStampWinsFieldByField(t *testing.T) {
 	g := startedGame(t)
-	base := rules.Base(foxes)
+	base := firewall.Base(foxes)
 	g.card(1, "a", foxes, "red", 1)
 	g.fix(30, "f1", base, "a", `"number":3`)
 	g.fix(20, "f2", base, "a", `"number":2,"colour":"blue"`)
@@ -66,9 +66,9 @@ func TestFixChangesOnlyTheVerdictOrPayoutThatItNames(t *testing.T) {
 	g := startedGame(t)
 	g.card(1, "a", foxes, "red", 1)
 	g.guess(2, "g", foxes, owls, "a", 7)
-	g.fix(3, "f1", rules.Base(foxes), "g", `"number":1,"by":3`)
+	g.fix(3, "f1", firewall.Base(foxes), "g", `"number":1,"by":3`)
 	expect(t, "row after a new number", g.row(foxes), "red 1")
-	g.fix(4, "f2", rules.Base(foxes), "g", `"hit":true`)
+	g.fix(4, "f2", firewall.Base(foxes), "g", `"hit":true`)
 	expect(t, "row after a new verdict", g.row(foxes), "(red 1)")
 	expect(t, "Wolves", g.state().Balance(wolves), firewall.Balance{Credits: 4, ShortCircuiters: 2, BonusLeft: 3})
 }
@@ -76,7 +76,7 @@ func TestFixChangesOnlyTheVerdictOrPayoutThatItNames(t *testing.T) {
 func TestVendorCanMoveASaleToAnotherTeam(t *testing.T) {
 	g := startedGame(t)
 	g.sale(1, "s", foxes, "red")
-	g.fix(2, "f", rules.Vendor, "s", `"team":2`)
+	g.fix(2, "f", firewall.Vendor, "s", `"team":2`)
 	expect(t, "Foxes", g.state().Balance(foxes).Credits, 3)
 	expect(t, "Owls", g.state().Balance(owls).Credits, 2)
 }
@@ -86,14 +86,14 @@ func TestCorrectionsCountAfterTheEnd(t *testing.T) {
 	g.card(1, "a", foxes, "red", 1)
 	g.card(2, "b", foxes, "red", 2)
 	g.organise(10, "end", "end", ``)
-	g.void(20, "v", rules.Base(foxes), "a")
-	g.fix(21, "f", rules.Base(foxes), "b", `"number":0`)
+	g.void(20, "v", firewall.Base(foxes), "a")
+	g.fix(21, "f", firewall.Base(foxes), "b", `"number":0`)
 	expect(t, "row", g.row(foxes), "red 0")
 }
 
 func TestOnlyTheOrganiserChangesWhatTheOrganiserCorrected(t *testing.T) {
 	g := startedGame(t)
-	base := rules.Base(foxes)
+	base := firewall.Base(foxes)
 	g.card(1, "fixed", foxes, "red", 1)
 	g.fix(2, "own-fix", base, "fixed", `"number":3`)
 	g.fix(3, "fix", rules.Organiser, "fixed", `"number":2`)
@@ -112,7 +112,7 @@ func TestOnlyTheOrganiserChangesWhatTheOrganiserCorrected(t *testing.T) {
 func TestBaseCanCorrectWhatTheOrganiserWroteInItsPlace(t *testing.T) {
 	g := startedGame(t)
 	g.organise(1, "a", "card", `"team":1,"colour":"red","number":1`)
-	g.fix(2, "f", rules.Base(foxes), "a", `"number":2`)
+	g.fix(2, "f", firewall.Base(foxes), "a", `"number":2`)
 	expect(t, "row", g.row(foxes), "red 2")
 }
 
@@ -125,7 +125,7 @@ func TestAVerdictIsTheSameWhetherOrNotTheLogWasJustReopened(t *testing.T) {
 			id, second := fmt.Sprint("r", i), float64(i+rapid.IntRange(0, 3).Draw(t, "lag"))
 			number := rapid.IntRange(0, 2).Draw(t, "number")
 			target := string(g.records[max(1, len(g.records)-rapid.IntRange(1, 6).Draw(t, "back"))].ID)
-			sender := rapid.SampledFrom([]rules.Station{rules.Base(foxes), rules.Base(foxes), rules.Organiser}).Draw(t, "sender")
+			sender := rapid.SampledFrom([]rules.Station{firewall.Base(foxes), firewall.Base(foxes), rules.Organiser}).Draw(t, "sender")
 			// A correction that is refused, such as a number for a void, changes nothing.
 			switch fields := fmt.Sprintf(`"record":%q`, target); rapid.IntRange(0, 5).Draw(t, "kind") {
 			case 0:

@@ -25,8 +25,8 @@ func Compare(before, after *State, viewContext rules.ViewContext) Effect {
 		known[notice.Key] = true
 	}
 	return Effect{
-		Before:      before.Ranking(before.Tally),
-		After:       after.Ranking(after.Tally),
+		Before:      before.Rank(before.Tally),
+		After:       after.Rank(after.Tally),
 		RanksChange: !slices.Equal(before.Ranks(), after.Ranks()),
 		Ends:        isOver && !wasOver,
 		Reopens:     wasOver && !isOver,

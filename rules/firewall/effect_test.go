@@ -6,6 +6,7 @@ import (
 
 	"campref/rules"
 	"campref/rules/firewall"
+	"campref/rules/gamelog"
 )
 
 func TestOnlyWhatChangesARankTheEndOrTheCountedPlayNeedsConsent(t *testing.T) {
@@ -16,13 +17,13 @@ func TestOnlyWhatChangesARankTheEndOrTheCountedPlayNeedsConsent(t *testing.T) {
 	g.viewContext.Now = at(720)
 	state := g.state()
 	for name, test := range map[string]struct {
-		drafts []firewall.Draft
+		drafts []rules.Draft
 		want   string
 	}{
-		"more time":       {[]firewall.Draft{state.AddTime(5)}, "false false 0 false"},
+		"more time":       {[]rules.Draft{state.AddTime(5)}, "false false 0 false"},
 		"another number":  {g.must(state.Correct(state.Entry("f"), firewall.Fields{Number: rules.Some(2)}, at(720))), "false false 0 false"},
-		"a length passed": {[]firewall.Draft{state.SetLength(5 * rules.Minute)}, "false true 0 true"},
-		"a sale removed":  {firewall.Void(state.Entry("sale")), "false false 1 true"},
+		"a length passed": {[]rules.Draft{state.SetLength(5 * rules.Minute)}, "false true 0 true"},
+		"a sale removed":  {gamelog.Void(state.Entry("sale")), "false false 1 true"},
 		"an early end":    {g.must(state.EndAt(at(15))), "true true 1 true"},
 	} {
 		after, err := state.With(test.drafts, at(720))
@@ -39,8 +40,8 @@ func TestADevicesRecordsAreVoidedAndRestoredWithoutRevivingWhatItUndid(t *testin
 	g.card(10, "theirs", foxes, "red", 1)
 	g.card(11, "twice", foxes, "red", 2)
 	g.card(12, "slip", foxes, "red", 3)
-	g.void(13, "undo", rules.Base(foxes), "slip")
-	g.fix(14, "meddling", rules.Base(foxes), "theirs", `"number":0`)
+	g.void(13, "undo", firewall.Base(foxes), "slip")
+	g.fix(14, "meddling", firewall.Base(foxes), "theirs", `"number":0`)
 	for i := 2; i < len(g.records); i++ {
 		g.records[i].Device = "second"
 	}

@@ -15,13 +15,20 @@ var Kind = rules.Kind{
 	MinTeams: 2,
 	MaxTeams: 24,
 	Timed:    true,
+	Roles:    []rules.RoleSpec{{Role: RoleBase, PerTeam: true}, {Role: RoleVendor}},
 	Complete: completeSettings,
-	Stations: stations,
 	Open:     open,
-	Bots:     newBots,
-	Summary:  newSummary,
+	Bots:     &rules.BotSupport{New: newBots, Summary: newSummary},
 }
 
-func stations(setup rules.Setup) []rules.Station {
-	return append(rules.TeamStations(setup, rules.RoleBase), rules.Vendor)
-}
+// The roles.
+const (
+	RoleBase   rules.Role = "base"
+	RoleVendor rules.Role = "vendor"
+)
+
+// Vendor is the station that sells cards.
+var Vendor = rules.Station{Role: RoleVendor}
+
+// Base returns the station of a team's base leader.
+func Base(team rules.TeamID) rules.Station { return rules.Station{Role: RoleBase, Number: int(team)} }

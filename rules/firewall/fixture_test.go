@@ -83,7 +83,7 @@ func record(second float64, id, kind, fields string) string {
 func (g *game) send(sender rules.Station, record string) (rules.Outcome, error) {
 	sent, err := rules.ParseSubmission([]byte(record), sender)
 	if err != nil {
-		return rules.Outcome{}, err
+		return nil, err
 	}
 	stored, outcome, err := g.gameLog.Append(sent, sent.At.Value)
 	if err == nil {
@@ -113,12 +113,12 @@ func (g *game) rule(second float64, id string, team rules.TeamID, fields string)
 
 func (g *game) sale(second float64, id string, team rules.TeamID, colour string) {
 	g.t.Helper()
-	g.store(rules.Vendor, record(second, id, "sale", fmt.Sprintf(`"team":%d,"colour":%q`, team, colour)))
+	g.store(firewall.Vendor, record(second, id, "sale", fmt.Sprintf(`"team":%d,"colour":%q`, team, colour)))
 }
 
 func (g *game) atBase(second float64, id, kind string, base rules.TeamID, fields string) rules.Outcome {
 	g.t.Helper()
-	return g.store(rules.Base(base), record(second, id, kind, fmt.Sprintf(`"team":%d,%s`, base, fields)))
+	return g.store(firewall.Base(base), record(second, id, kind, fmt.Sprintf(`"team":%d,%s`, base, fields)))
 }
 
 func (g *game) card(second float64, id string, base rules.TeamID, colour string, number int) {
@@ -153,10 +153,8 @@ func (g *game) fix(second float64, id string, sender rules.Station, target, fiel
 
 func newAt(second float64) string { return fmt.Sprintf(`"newAt":%d`, at(second)) }
 func outAt(second float64) string { return fmt.Sprintf(`"outAt":%d`, at(second)) }
-func hit(paid int) rules.Outcome  { return rules.Outcome{Hit: rules.Some(true), Paid: rules.Some(paid)} }
-func miss(paid int) rules.Outcome {
-	return rules.Outcome{Hit: rules.Some(false), Paid: rules.Some(paid)}
-}
+func hit(paid int) rules.Outcome  { return firewall.Outcome{Hit: true, Paid: paid} }
+func miss(paid int) rules.Outcome { return firewall.Outcome{Paid: paid} }
 
 // report says that the stations, or all of them, had nothing waiting at a moment.
 func (g *game) report(second float64, stations ...rules.Station) {

@@ -11,7 +11,7 @@ func TestHiddenPlayChangesNoViewButTheOrganisersAndItsOwnStations(t *testing.T) 
 	g := startedGame(t)
 	g.card(1, "a", foxes, "red", 1)
 	g.organise(10, "freeze", "freeze", ``)
-	viewers := []rules.Station{rules.Public, rules.Vendor, rules.Base(owls)}
+	viewers := []rules.Station{rules.Public, firewall.Vendor, firewall.Base(owls)}
 	seen := func(viewer rules.Station) string {
 		return g.view(viewer) + string(rules.Encode(g.standings(viewer)))
 	}
@@ -22,13 +22,13 @@ func TestHiddenPlayChangesNoViewButTheOrganisersAndItsOwnStations(t *testing.T) 
 
 	g.guess(20, "g", foxes, owls, "a", 1)
 	g.card(21, "b", wolves, "red", 2)
-	g.fix(22, "f", rules.Base(wolves), "b", `"number":3`)
+	g.fix(22, "f", firewall.Base(wolves), "b", `"number":3`)
 	g.rule(23, "r", bears, `"unrevealed":5`)
 	for _, viewer := range viewers {
 		expect(t, "view of "+viewer.String(), seen(viewer), before[viewer])
 	}
-	expect(t, "own row", g.state().View(rules.Base(foxes), g.viewContext).(firewall.BaseView).Row.Unrevealed(), 0)
-	expect(t, "purses in the notebook", len(g.state().StationSnapshot(rules.Vendor, g.viewContext).TeamCredits), 0)
+	expect(t, "own row", g.state().View(firewall.Base(foxes), g.viewContext).(firewall.BaseView).Row.Unrevealed(), 0)
+	expect(t, "purses in the notebook", len(g.state().StationSnapshot(firewall.Vendor, g.viewContext).TeamCredits), 0)
 
 	const truth = "1 Bears 5, 2 Wolves 1, 3 Foxes 0 at 0:20, 4 Owls 0"
 	expect(t, "organiser", g.ranking(rules.Organiser), truth)

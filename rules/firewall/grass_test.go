@@ -125,7 +125,7 @@ func (g *grass) buy(team *camp) {
 	team.credits--
 	g.carried = append(g.carried, card)
 	if g.vendorLogs {
-		g.tap(rules.Vendor, "sale", fmt.Sprintf(`"team":%d,"colour":%q`, team.id, g.settings.Colours[card.colour]))
+		g.tap(firewall.Vendor, "sale", fmt.Sprintf(`"team":%d,"colour":%q`, team.id, g.settings.Colours[card.colour]))
 	}
 }
 
@@ -134,7 +134,7 @@ func (g *grass) deliver() {
 	g.carried = g.carried[1:]
 	card.buyer.row = append(card.buyer.row, card)
 	slices.SortFunc(card.buyer.row, lower)
-	entered := g.tap(rules.Base(card.buyer.id), "card", ``)
+	entered := g.tap(firewall.Base(card.buyer.id), "card", ``)
 	entered.card, card.id = card, entered.id
 }
 
@@ -161,7 +161,7 @@ func (g *grass) guess(team, base *camp) {
 	team.credits += paid
 	team.shortCircuiters--
 	base.shortCircuiters++
-	g.tap(rules.Base(base.id), kind, fields).outcome = rules.Outcome{Hit: rules.Some(card.turned), Paid: rules.Some(paid)}
+	g.tap(firewall.Base(base.id), kind, fields).outcome = firewall.Outcome{Hit: card.turned, Paid: paid}
 }
 
 func (c *camp) faceDown() []*paper {

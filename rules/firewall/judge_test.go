@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"campref/rules"
+	"campref/rules/firewall"
 )
 
 // gameInPlay has one record of each kind that a refusal could be about.
@@ -17,13 +18,13 @@ func gameInPlay(t *testing.T) *game {
 	g.card(3, "other", owls, "blue", 7)
 	g.guess(4, "guess", foxes, owls, "own", 0)
 	g.reveal(5, "reveal", foxes, "own")
-	g.void(6, "void", rules.Base(foxes), "reveal")
+	g.void(6, "void", firewall.Base(foxes), "reveal")
 	g.fix(7, "moved", rules.Organiser, "void", newAt(8))
 	return g
 }
 
 func TestRecordIsRefusedForItsOwnFaultsAndChangesNothing(t *testing.T) {
-	base, vendor, organiser := rules.Base(foxes), rules.Vendor, rules.Organiser
+	base, vendor, organiser := firewall.Base(foxes), firewall.Vendor, rules.Organiser
 	type attempt struct {
 		sender       rules.Station
 		kind, fields string
@@ -118,8 +119,8 @@ func TestRefusalIsTheSameWhetherOrNotAnotherBaseHasTheCard(t *testing.T) {
 		record(9, "x", "fix", `"record":"other","by":3`),
 		record(9, "x", "fix", `"record":"guess","card":"other"`),
 	} {
-		_, got := with.send(rules.Base(foxes), attempt)
-		_, want := without.send(rules.Base(foxes), attempt)
+		_, got := with.send(firewall.Base(foxes), attempt)
+		_, want := without.send(firewall.Base(foxes), attempt)
 		if got == nil || want == nil {
 			t.Fatalf("%s was stored", attempt)
 		}

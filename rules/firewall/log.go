@@ -1,31 +1,27 @@
 package firewall
 
 import (
-	"encoding/json"
+	"cmp"
 	"fmt"
-	"reflect"
+	"slices"
 
 	"campref/rules"
+	"campref/rules/gamelog"
 )
+
+const maxPlayoff = 1_000_000
 
 // gameLog is the log of one game, open for writing.
 type gameLog struct {
+	*gamelog.Log[*Entry]
 	settings Settings
 	teams    []rules.Team
 	version1 bool
-	log      []*Entry // as stored; an entry never changes, so states can share them
-	byID     map[rules.RecordID]*Entry
-
-	corrector corrector
-	attempts  attemptIndex
-	takenOver map[int]bool // the records that only the organiser may still correct, by position
+	attempts attemptIndex
 }
 
 func newGameLog(settings Settings, teams []rules.Team, version1 bool) *gameLog {
-	return &gameLog{
-		settings: settings, teams: teams, version1: version1,
-		byID: map[rules.RecordID]*Entry{}, attempts: newAttemptIndex(), takenOver: map[int]bool{},
-	}
+	return &gameLog{Log: gamelog.New(format, teams), settings: settings, teams: teams, version1: version1, attempts: newAttemptIndex()}
 }
 
 func open(setup rules.Setup, records []rules.Record) (rules.GameLog, error) {
@@ -33,93 +29,110 @@ func open(setup rules.Setup, records []rules.Record) (rules.GameLog, error) {
 	if err != nil {
 		return nil, fmt.Errorf("read the settings: %w", err)
 	}
-	b := newGameLog(settings, setup.TeamList(), setup.Version == 1)
+	l := newGameLog(settings, setup.TeamList(), setup.Version == 1)
 	for _, record := range records {
-		entry := &Entry{ID: record.ID, Type: record.Type, At: record.At, Sender: record.Sender, Device: record.Device}
-		if err := json.Unmarshal(record.Fields, &entry.Fields); err != nil {
-			return nil, fmt.Errorf("read record %s: %w", record.ID, err)
+		entry, err := l.Load(record)
+		if err != nil {
+			return nil, err
 		}
-		if err := b.place(entry); err != nil {
-			return nil, fmt.Errorf("read record %s: %w", record.ID, err)
-		}
-		b.add(entry)
+		l.add(entry)
 	}
-	return b, nil
+	return l, nil
 }
 
 // Append implements rules.GameLog.
-func (b *gameLog) Append(sent rules.Submission, at rules.Stamp) (rules.Record, rules.Outcome, error) {
-	entry, err := b.judge(sent)
+func (l *gameLog) Append(sent rules.Submission, at rules.Stamp) (rules.Record, rules.Outcome, error) {
+	entry, err := l.Judge(sent, at, l.checkValues)
+	if err == nil {
+		err = l.checkAttempt(entry)
+	}
 	if err != nil {
-		return rules.Record{}, rules.Outcome{}, err
+		return rules.Record{}, nil, err
 	}
-	entry.At = at
 	if entry.IsAttempt() {
-		b.settle(entry)
+		l.decideOutcome(entry)
 	}
-	if entry.Type == TypeFinal && entry.Ranks == nil && !b.version1 {
-		entry.Ranks = b.fold().Ranks()
+	if entry.Type == TypeFinal && entry.Ranks == nil && !l.version1 {
+		entry.Ranks = l.fold().Ranks()
 	}
-	b.add(entry)
+	l.add(entry)
 	return sent.Record(at, entry.Fields), entry.outcome(), nil
 }
 
-// Repeats implements rules.GameLog. Who may know is asked before anything is compared, or a base could
-// try numbers against the id of another base's card.
-func (b *gameLog) Repeats(sent rules.Submission, earlier rules.Record) (rules.Outcome, bool) {
-	stored := b.byID[earlier.ID]
-	if !stored.writableBy(sent.Sender) || sent.Type != stored.Type {
-		return rules.Outcome{}, false
-	}
-	again, err := b.read(sent)
-	if err != nil {
-		return rules.Outcome{}, false
-	}
-	if stored.IsAttempt() {
-		again.Hit, again.Paid = stored.Hit, stored.Paid
-	}
-	if stored.Type == TypeFinal {
-		again.Ranks = stored.Ranks
-	}
-	if !reflect.DeepEqual(again.Fields, stored.Fields) {
-		return rules.Outcome{}, false
+// Repeats implements rules.GameLog.
+func (l *gameLog) Repeats(sent rules.Submission, _ rules.Record) (rules.Outcome, bool) {
+	stored, repeats := l.Log.Repeats(sent, func(again, stored *Entry) {
+		if stored.IsAttempt() || stored.Type == TypeFinal {
+			again.Hit, again.Paid, again.Ranks = stored.Hit, stored.Paid, stored.Ranks
+		}
+	})
+	if !repeats {
+		return nil, false
 	}
 	return stored.outcome(), true
 }
 
 // State implements rules.GameLog.
-func (b *gameLog) State() rules.State { return b.fold() }
+func (l *gameLog) State() rules.State { return l.fold() }
 
-// place works out whose record an entry is, and which record it corrects.
-func (b *gameLog) place(entry *Entry) error {
-	entry.position = len(b.log)
-	entry.root, entry.subject = entry.position, entry.Type
-	if entry.IsCorrection() {
-		target := b.byID[entry.Record.Value]
-		if target == nil {
-			return unknownRecord(entry.Record.Value)
-		}
-		entry.owner, entry.target, entry.root = target.owner, target.position, target.root
-		if entry.Type == TypeFix {
-			entry.subject = target.subject
-		}
-		return nil
+func (l *gameLog) add(entry *Entry) {
+	l.Add(entry)
+	if l.Subject(entry).IsAttempt() {
+		l.attempts.changed = append(l.attempts.changed, entry.Root)
 	}
-	entry.owner = rules.Station{Role: forms[entry.Type].writer}
-	if entry.owner.Role == rules.RoleBase {
-		entry.owner.Team = entry.Team.Value
+}
+
+// checkValues refuses what lies outside the setup.
+func (l *gameLog) checkValues(entry *Entry) error {
+	teams := rules.TeamID(len(l.teams))
+	fewestMinutes := 1
+	if entry.FieldsOf == TypeReopen {
+		fewestMinutes = 0
+	}
+	err := cmp.Or(
+		rules.CheckRange("team", entry.Team.Or(1), 1, teams),
+		rules.CheckRange("by", entry.By.Or(1), 1, teams),
+		rules.CheckRange("longer", entry.Longer.Value, 0, teams),
+		rules.CheckRange("number", entry.Number.Value, 0, l.settings.MaxNumber),
+		rules.CheckRange("paid", entry.Paid.Value, 0, MaxAmount),
+		rules.CheckRange("unrevealed", entry.Unrevealed.Value, 0, LargestDeck),
+		rules.CheckRange("minutes", entry.Minutes.Or(1), fewestMinutes, MaxMinutes),
+		rules.CheckRange("playoff", entry.Playoff.Value, -maxPlayoff, maxPlayoff),
+		rules.CheckStamp("outAt", entry.OutAt.Value),
+		rules.CheckStamp("earliest", entry.Earliest.Value),
+		checkRanks(entry.Ranks, len(l.teams)),
+		gamelog.CheckText("reason", entry.Reason),
+		rules.CheckRange("paper", len(entry.Paper.Value), 0, maxPaperBytes),
+	)
+	if err == nil && entry.Colour.Set && !slices.Contains(l.settings.Colours, entry.Colour.Value) {
+		return rules.Errorf(rules.Invalid, "%s is not one of this game's colours, %q",
+			rules.Quote(string(entry.Colour.Value)), l.settings.Colours)
+	}
+	return err
+}
+
+func checkRanks(ranks []int, teams int) error {
+	if ranks != nil && (len(ranks) != teams || slices.Min(ranks) < 1 || slices.Max(ranks) > teams) {
+		return rules.Errorf(rules.Invalid, `"ranks" needs a rank from 1 to %d for each team`, teams)
 	}
 	return nil
 }
 
-func (b *gameLog) add(entry *Entry) {
-	b.log = append(b.log, entry)
-	b.byID[entry.ID] = entry
-	b.corrector.add(entry)
-	if b.log[entry.root].IsAttempt() {
-		b.attempts.changed = append(b.attempts.changed, entry.root)
+// checkAttempt checks the fields of a guess or reveal, also where a fix gives them.
+func (l *gameLog) checkAttempt(entry *Entry) error {
+	switch {
+	case entry.Penalty.Set && entry.Sender != rules.Organiser:
+		return rules.Errorf(rules.Forbidden, "only the organiser may give a penalty")
+	case entry.By.Set && entry.By.Value == entry.Owner.Team():
+		return rules.Errorf(rules.Invalid, "a team cannot guess at its own base")
+	case l.Subject(entry).Type == TypeReveal && !entry.Hit.Or(true):
+		return rules.Errorf(rules.Invalid, "a reveal is always a hit")
+	case !entry.Card.Set:
+		return nil
 	}
-	if entry.IsPenalty() || entry.IsCorrection() && entry.Sender == rules.Organiser {
-		b.takenOver[entry.root] = true
+	card, err := l.Find(entry.Card.Value, entry.Sender)
+	if err == nil && (card.Type != TypeCard || card.Owner != entry.Owner) {
+		return rules.Errorf(rules.Invalid, "record %q is not a card of base %d", card.ID, entry.Owner.Number)
 	}
+	return err
 }

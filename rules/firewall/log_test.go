@@ -6,6 +6,7 @@ import (
 
 	"campref/rules"
 	"campref/rules/firewall"
+	"campref/rules/gamelog"
 )
 
 func (g *game) repeats(sender rules.Station, record string) (rules.Outcome, bool) {
@@ -20,9 +21,9 @@ func (g *game) repeats(sender rules.Station, record string) (rules.Outcome, bool
 
 func TestRepeatedGuessGetsItsFirstOutcomeWhateverHappenedSince(t *testing.T) {
 	g := gameInPlay(t)
-	g.fix(10, "fix", rules.Base(foxes), "guess", `"number":1,"hit":true,"paid":2`)
+	g.fix(10, "fix", firewall.Base(foxes), "guess", `"number":1,"hit":true,"paid":2`)
 	again := record(99, "guess", "guess", `"team":1,"by":2,"card":"own","number":0,"hit":true,"paid":9`)
-	for _, sender := range []rules.Station{rules.Base(foxes), rules.Organiser} {
+	for _, sender := range []rules.Station{firewall.Base(foxes), rules.Organiser} {
 		outcome, repeated := g.repeats(sender, again)
 		expect(t, "repeated", repeated, true)
 		expect(t, "outcome", outcome, miss(1))
@@ -31,7 +32,7 @@ func TestRepeatedGuessGetsItsFirstOutcomeWhateverHappenedSince(t *testing.T) {
 
 func TestOtherContentUnderAKnownIDIsNoRepeat(t *testing.T) {
 	g := gameInPlay(t)
-	g.fix(10, "fix", rules.Base(foxes), "guess", `"paid":2`)
+	g.fix(10, "fix", firewall.Base(foxes), "guess", `"paid":2`)
 	for _, other := range []string{
 		record(2, "own", "card", `"team":1,"colour":"red","number":2`),
 		record(2, "own", "card", `"team":1,"colour":"red"`),
@@ -46,7 +47,7 @@ func TestOtherContentUnderAKnownIDIsNoRepeat(t *testing.T) {
 func TestRightNumberIsNoRepeatOfAnotherBasesCard(t *testing.T) {
 	g := gameInPlay(t)
 	same := record(3, "other", "card", `"team":2,"colour":"blue","number":7`)
-	for sender, want := range map[rules.Station]bool{rules.Base(owls): true, rules.Base(foxes): false, rules.Vendor: false} {
+	for sender, want := range map[rules.Station]bool{firewall.Base(owls): true, firewall.Base(foxes): false, firewall.Vendor: false} {
 		_, repeated := g.repeats(sender, same)
 		expect(t, sender.String(), repeated, want)
 	}
@@ -65,7 +66,7 @@ func TestStateDoesNotChangeWithLaterRecords(t *testing.T) {
 func TestDamagedLogDoesNotOpen(t *testing.T) {
 	setup := newGame(t, `{}`).setup
 	for _, fields := range []string{`{"record":"none"}`, `{"record":`} {
-		_, err := firewall.Kind.Open(setup, []rules.Record{{ID: "v", Type: firewall.TypeVoid, Fields: []byte(fields)}})
+		_, err := firewall.Kind.Open(setup, []rules.Record{{ID: "v", Type: gamelog.TypeVoid, Fields: []byte(fields)}})
 		if err == nil {
 			t.Errorf("a void with the fields %s opened", fields)
 		}

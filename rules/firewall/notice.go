@@ -1,11 +1,8 @@
 package firewall
 
 import (
-	"fmt"
-	"hash/fnv"
-	"slices"
-
 	"campref/rules"
+	"campref/rules/gamelog"
 )
 
 // The codes of notices.
@@ -53,31 +50,13 @@ func (s *State) Notices(viewContext rules.ViewContext) []rules.Notice {
 
 // raise adds a notice about some records.
 func (r *review) raise(code string, entries []*Entry, teams ...rules.TeamID) {
-	r.add(newNotice(code, entries, teams))
+	r.add(gamelog.NewNotice(code, entries, teams))
 }
 
 func (r *review) add(notice rules.Notice) {
-	if r.stands(notice) {
+	if r.Stands(notice) {
 		r.notices = append(r.notices, notice)
 	}
-}
-
-// stands reports whether neither a notice nor its whole kind is dismissed.
-func (s *State) stands(notice rules.Notice) bool {
-	return !s.dismissed[notice.Code] && !s.dismissed[notice.Key]
-}
-
-// newNotice makes a notice with its key. Stored dismissals name keys, so the way of making one is fixed.
-func newNotice(code string, entries []*Entry, teams []rules.TeamID) rules.Notice {
-	records := ids(entries)
-	key := code + ":" + digest(fmt.Sprint(slices.Sorted(slices.Values(records)), teams))
-	return rules.Notice{Key: key, Code: code, Records: records, Teams: teams}
-}
-
-func digest(text string) string {
-	hash := fnv.New64a()
-	_, _ = hash.Write([]byte(text)) // a hash never fails
-	return fmt.Sprintf("%x", hash.Sum64())
 }
 
 // reported is the moment up to which a station's records are known to have arrived. A station sends
@@ -91,7 +70,7 @@ func (r *review) basesReported(except rules.TeamID) rules.Stamp {
 	moment := rules.Forever
 	for _, team := range r.Teams {
 		if team.ID != except {
-			moment = min(moment, r.reported(rules.Base(team.ID)))
+			moment = min(moment, r.reported(Base(team.ID)))
 		}
 	}
 	return moment

@@ -1,6 +1,9 @@
 package firewall
 
-import "campref/rules"
+import (
+	"campref/rules"
+	"campref/rules/gamelog"
+)
 
 // The notices in this file keep an ended game provisional.
 
@@ -27,7 +30,7 @@ func (r *review) checkFinal() {
 		}
 	}
 	if len(moved) > 0 {
-		r.notices = append(r.notices, newNotice(ChangedAfterFinal, []*Entry{final}, moved))
+		r.notices = append(r.notices, gamelog.NewNotice(ChangedAfterFinal, []*Entry{final}, moved))
 	}
 }
 
@@ -41,10 +44,10 @@ func (r *review) checkRulings() {
 		}
 		ruledAt, latestPlay := r.arrivals(ruling, team.ID)
 		since := []*Entry{ruling}
-		if latestPlay != nil && latestPlay.position > ruledAt && team.rowDiffersFrom(ruling) {
+		if latestPlay != nil && latestPlay.Position > ruledAt && team.rowDiffersFrom(ruling) {
 			since = append(since, latestPlay)
 		}
-		if count := r.counts[team.ID]; count != nil && count.position > ruledAt && count.Unrevealed != ruling.Unrevealed {
+		if count := r.counts[team.ID]; count != nil && count.Position > ruledAt && count.Unrevealed != ruling.Unrevealed {
 			since = append(since, count)
 		}
 		if len(since) > 1 {
@@ -63,11 +66,11 @@ func (h *TeamPlay) rowDiffersFrom(ruling *Entry) bool {
 // arrivals returns the position in the log at which a ruling got its count, and the last record to
 // arrive that is play at a team's base or corrects it.
 func (r *review) arrivals(ruling *Entry, team rules.TeamID) (ruledAt int, latestPlay *Entry) {
-	for _, entry := range r.corrected {
+	for _, entry := range r.Corrected {
 		switch {
-		case entry.root == ruling.position && entry.Unrevealed.Set && !entry.Void:
-			ruledAt = entry.position
-		case entry.owner == rules.Base(team) && r.Subject(entry).IsPlay():
+		case entry.Root == ruling.Position && entry.Unrevealed.Set && !entry.Void:
+			ruledAt = entry.Position
+		case entry.Owner == Base(team) && r.Subject(entry).IsPlay():
 			latestPlay = entry
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"campref/rules"
+	"campref/rules/gamelog"
 )
 
 // The checks in this file need only the records that have arrived.
@@ -83,13 +84,13 @@ func (r *review) checkStamps() {
 }
 
 func afterEndNotice(play *Entry) rules.Notice {
-	return newNotice(AfterEnd, []*Entry{play}, []rules.TeamID{play.Team.Value})
+	return gamelog.NewNotice(AfterEnd, []*Entry{play}, []rules.TeamID{play.Team.Value})
 }
 
 // checkCloseCalls finds neighbours in the ranking whose order a slow thumb could have decided. A
 // ruling on either settles it.
 func (r *review) checkCloseCalls() {
-	ranking := r.Ranking(r.Tally)
+	ranking := r.Rank(r.Tally)
 	for i := 1; i < len(ranking); i++ {
 		above, below := ranking[i-1], ranking[i]
 		if !above.OutAt.Set || !below.OutAt.Set || above.OutAt.Value.Since(below.OutAt.Value) > closeCallWithin {

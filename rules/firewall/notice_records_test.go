@@ -11,8 +11,8 @@ func TestDuplicateCardsBothCountUntilOneIsCorrected(t *testing.T) {
 	g := twoDuplicates(t)
 	expect(t, "raised", g.notices(firewall.DuplicateCard), "[a b] [c d]")
 	expect(t, "ranking", g.ranking(rules.Public), "1 Foxes 3, 2 Owls 1, 3 Wolves 0, 3 Bears 0")
-	g.fix(5, "f", rules.Base(owls), "b", `"number":7`)
-	g.void(6, "v", rules.Base(foxes), "d")
+	g.fix(5, "f", firewall.Base(owls), "b", `"number":7`)
+	g.void(6, "v", firewall.Base(foxes), "d")
 	expect(t, "mended", g.notices(firewall.DuplicateCard), "")
 	expect(t, "corrected row", g.row(owls), "red 7")
 }
@@ -32,9 +32,9 @@ func TestVerdictThatDisagreesWithTheCardIsNoticedEitherWay(t *testing.T) {
 	g.card(1, "a", foxes, "red", 1)
 	g.guess(2, "g1", foxes, owls, "a", 7)
 	g.guess(3, "g2", foxes, owls, "a", 1)
-	g.fix(4, "f", rules.Base(foxes), "a", `"number":7`)
+	g.fix(4, "f", firewall.Base(foxes), "a", `"number":7`)
 	expect(t, "raised", g.notices(firewall.VerdictMismatch), "[g1 a] [g2 a]")
-	g.void(5, "v", rules.Base(foxes), "f")
+	g.void(5, "v", firewall.Base(foxes), "f")
 	expect(t, "mended", g.notices(firewall.VerdictMismatch), "")
 }
 
@@ -46,7 +46,7 @@ func TestGuessAtATurnedCardIsNoticedAndTheEarliestRevealStands(t *testing.T) {
 	expect(t, "raised", g.notices(firewall.AlreadyRevealed), "[g1 g2]")
 	expect(t, "its verdict", g.notices(firewall.VerdictMismatch), "")
 	expect(t, "out at", g.standings(rules.Public).Teams[0].OutAt, rules.Some(at(10)))
-	g.void(30, "v", rules.Base(foxes), "g2")
+	g.void(30, "v", firewall.Base(foxes), "g2")
 	expect(t, "mended", g.notices(firewall.AlreadyRevealed), "")
 }
 

@@ -20,7 +20,7 @@ func (r *review) checkDeliveries() {
 	}
 	// A card that arrives after the end does not count, but it was delivered.
 	sales, cards := map[rules.TeamID][]*Entry{}, map[rules.TeamID][]*Entry{}
-	for _, entry := range r.inForce {
+	for _, entry := range r.InForce {
 		switch team := entry.Team.Value; entry.Type {
 		case TypeSale:
 			sales[team] = append(sales[team], entry)
@@ -30,12 +30,12 @@ func (r *review) checkDeliveries() {
 	}
 	for _, team := range r.Tally.Teams {
 		for _, card := range unmatched(team.Cards, sales[team.ID]) {
-			if card.At <= r.reported(rules.Vendor) {
+			if card.At <= r.reported(Vendor) {
 				r.raise(UnsoldCard, []*Entry{card}, team.ID)
 			}
 		}
 		for _, sale := range unmatched(team.Sales, cards[team.ID]) {
-			if sale.At.Add(deliveryWithin) <= min(r.reported(rules.Base(team.ID)), r.Clock.end) {
+			if sale.At.Add(deliveryWithin) <= min(r.reported(Base(team.ID)), r.Clock.end) {
 				r.raise(UndeliveredCard, []*Entry{sale}, team.ID)
 			}
 		}
@@ -54,7 +54,7 @@ func (r *review) checkBalances() {
 			r.raise(Overspent, unpaid, team.ID)
 		}
 		spent, received := r.shortCircuitersSpent(team), r.shortCircuitersReceived(team)
-		if guesses := beyond(spent, received, r.reported(rules.Base(team.ID))); len(guesses) > 0 {
+		if guesses := beyond(spent, received, r.reported(Base(team.ID))); len(guesses) > 0 {
 			r.raise(NoShortCircuiter, guesses, team.ID)
 		}
 	}
@@ -71,8 +71,8 @@ func (r *review) checkMoves() {
 		return
 	}
 	reported := r.basesReported(0)
-	if r.Tally.vendorLogs || r.viewContext.Silent[rules.Vendor] {
-		reported = min(reported, r.reported(rules.Vendor))
+	if r.Tally.vendorLogs || r.viewContext.Silent[Vendor] {
+		reported = min(reported, r.reported(Vendor))
 	}
 	last := r.Tally.Play[max(0, len(r.Tally.Play)-1):]
 	var lastAt rules.Stamp

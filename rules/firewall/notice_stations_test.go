@@ -13,11 +13,11 @@ func TestUnsoldCardWaitsForTheVendor(t *testing.T) {
 	g.report(20)
 	expect(t, "while the vendor has logged nothing", g.notices(firewall.UnsoldCard), "")
 	g.sale(5, "s", foxes, "blue")
-	g.report(9, rules.Vendor)
+	g.report(9, firewall.Vendor)
 	expect(t, "while the vendor is behind", g.notices(firewall.UnsoldCard), "")
-	g.report(10, rules.Vendor)
+	g.report(10, firewall.Vendor)
 	expect(t, "raised", g.notices(firewall.UnsoldCard), "[a]")
-	g.fix(30, "f", rules.Vendor, "s", `"colour":"red"`)
+	g.fix(30, "f", firewall.Vendor, "s", `"colour":"red"`)
 	expect(t, "mended", g.notices(firewall.UnsoldCard), "")
 }
 
@@ -28,7 +28,7 @@ func TestStationsUndoShowsThatItHasReportedButTheOrganisersDoesNot(t *testing.T)
 	g.card(10, "a", foxes, "red", 1)
 	g.void(20, "v1", rules.Organiser, "s2")
 	expect(t, "after the organiser's undo", g.notices(firewall.UnsoldCard), "")
-	g.fix(30, "f", rules.Vendor, "s1", `"colour":"green"`)
+	g.fix(30, "f", firewall.Vendor, "s1", `"colour":"green"`)
 	expect(t, "after the vendor's correction", g.notices(firewall.UnsoldCard), "[a]")
 }
 
@@ -36,9 +36,9 @@ func TestUndeliveredCardWaitsUntilItsBaseHasReportedTwoMinutesOn(t *testing.T) {
 	g := startedGame(t)
 	g.sale(10, "s", foxes, "red")
 	g.report(200)
-	g.report(129, rules.Base(foxes))
+	g.report(129, firewall.Base(foxes))
 	expect(t, "while the base is behind", g.notices(firewall.UndeliveredCard), "")
-	g.report(130, rules.Base(foxes))
+	g.report(130, firewall.Base(foxes))
 	expect(t, "raised", g.notices(firewall.UndeliveredCard), "[s]")
 	g.card(140, "a", foxes, "red", 1)
 	expect(t, "mended", g.notices(firewall.UndeliveredCard), "")
@@ -56,9 +56,9 @@ func TestOverspentWaitsForEveryBaseThatCouldHavePaid(t *testing.T) {
 	g := newGame(t, `{"credits":1}`)
 	g.sale(10, "s1", foxes, "red")
 	g.sale(20, "s2", foxes, "red")
-	g.report(30, rules.Base(owls), rules.Base(wolves))
+	g.report(30, firewall.Base(owls), firewall.Base(wolves))
 	expect(t, "while the Bears are silent", g.notices(firewall.Overspent), "")
-	g.report(30, rules.Base(bears))
+	g.report(30, firewall.Base(bears))
 	expect(t, "raised", g.notices(firewall.Overspent), "[s2]")
 	g.card(5, "a", bears, "blue", 1)
 	g.guess(15, "g", bears, foxes, "a", 0)
@@ -82,7 +82,7 @@ func TestNoShortCircuiterWaitsForTheGuessersOwnBase(t *testing.T) {
 	g.guess(10, "g1", foxes, owls, "a", 5)
 	g.guess(20, "g2", foxes, owls, "a", 6)
 	expect(t, "while its base is silent", g.notices(firewall.NoShortCircuiter), "")
-	g.report(20, rules.Base(owls))
+	g.report(20, firewall.Base(owls))
 	expect(t, "raised", g.notices(firewall.NoShortCircuiter), "[g2]")
 	g.guess(15, "g3", owls, wolves, "b", 0)
 	expect(t, "mended", g.notices(firewall.NoShortCircuiter), "")
@@ -130,8 +130,8 @@ func TestNoMovesIsRaisedAfterFiveIdleMinutesOfTheGameClock(t *testing.T) {
 
 func TestNoMovesWaitsForASilentVendorWhoseFirstSaleHasNotArrived(t *testing.T) {
 	g := startedGame(t)
-	g.report(300, rules.Base(foxes), rules.Base(owls), rules.Base(wolves), rules.Base(bears))
+	g.report(300, firewall.Base(foxes), firewall.Base(owls), firewall.Base(wolves), firewall.Base(bears))
 	expect(t, "with a vendor who has no phone", g.notices(firewall.NoMoves), "[]")
-	g.viewContext.Silent = map[rules.Station]bool{rules.Vendor: true}
+	g.viewContext.Silent = map[rules.Station]bool{firewall.Vendor: true}
 	expect(t, "with a vendor out of range", g.notices(firewall.NoMoves), "")
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"campref/rules"
+	"campref/rules/gamelog"
 )
 
 // A station has at most one paper log. It is stored as a record with its text, and a record for each
@@ -44,7 +45,7 @@ func (l PaperLog) id(name any) rules.RecordID {
 
 // PaperPlan is what saving or withdrawing a paper log comes to.
 type PaperPlan struct {
-	Drafts []Draft
+	Drafts []rules.Draft
 	Lines  []PlannedLine
 	// Retained has the cards that the log no longer gives, but that the station's own records name.
 	Retained []*Entry
@@ -70,17 +71,17 @@ const (
 )
 
 // paperText is the record that keeps a log's text. The vendor's has no team.
-func paperText(log PaperLog) Draft {
-	team := rules.Optional[rules.TeamID]{Value: log.Station.Team, Set: log.Station != rules.Vendor}
-	return Draft{Type: TypePaperLog, Fields: Fields{Team: team, Paper: rules.Some(log.Text)}}
+func paperText(log PaperLog) rules.Draft {
+	team := rules.Optional[rules.TeamID]{Value: log.Station.Team(), Set: log.Station != Vendor}
+	return rules.Draft{Type: TypePaperLog, Fields: Fields{Team: team, Paper: rules.Some(log.Text)}}
 }
 
 // PaperStation returns the station whose paper log an entry has the text of, if it has one.
 func (e *Entry) PaperStation() (rules.Station, bool) {
 	if e.Team.Set {
-		return rules.Base(e.Team.Value), e.Type == TypePaperLog
+		return Base(e.Team.Value), e.Type == TypePaperLog
 	}
-	return rules.Vendor, e.Type == TypePaperLog
+	return Vendor, e.Type == TypePaperLog
 }
 
 func (e *Entry) hasPrefix(prefix string) bool {
@@ -90,7 +91,7 @@ func (e *Entry) hasPrefix(prefix string) bool {
 func (e *Entry) onPaper() bool { return e.hasPrefix(paperPrefix) }
 
 func (s *State) paperTexts(station rules.Station) []*Entry {
-	return s.where(func(entry *Entry) bool {
+	return s.Where(func(entry *Entry) bool {
 		of, isText := entry.PaperStation()
 		return isText && of == station
 	})
@@ -99,9 +100,9 @@ func (s *State) paperTexts(station rules.Station) []*Entry {
 // paperAndOwn splits a station's play and counts into those of its paper log and the others, each in the
 // order of their stamps.
 func (s *State) paperAndOwn(station rules.Station, onPaper func(*Entry) bool) (paper, own []*Entry) {
-	for _, entry := range s.inForce {
+	for _, entry := range s.InForce {
 		switch {
-		case entry.owner != station:
+		case entry.Owner != station:
 		case onPaper(entry):
 			paper = append(paper, entry)
 		default:
@@ -150,7 +151,7 @@ func (s *State) SavePaperLog(log PaperLog, words Vocabulary, now rules.Stamp) (P
 		return PaperPlan{}, err
 	}
 	plan, err := timed.transcribe(log, lines)
-	plan.Drafts = slices.Concat([]Draft{paperText(log)}, Void(s.paperTexts(log.Station)...), clock, plan.Drafts)
+	plan.Drafts = slices.Concat([]rules.Draft{paperText(log)}, gamelog.Void(s.paperTexts(log.Station)...), clock, plan.Drafts)
 	return plan, err
 }
 
@@ -159,14 +160,14 @@ func (s *State) SavePaperLog(log PaperLog, words Vocabulary, now rules.Stamp) (P
 func (s *State) WithdrawPaperLog(station rules.Station) PaperPlan {
 	paper, own := s.paperAndOwn(station, onAnyPaper)
 	plan := removePaper(paper, own)
-	plan.Drafts = append(Void(s.paperTexts(station)...), plan.Drafts...)
+	plan.Drafts = append(gamelog.Void(s.paperTexts(station)...), plan.Drafts...)
 	elsewhere := func(entry *Entry) bool {
 		of, isText := entry.PaperStation()
-		return isText && of != station || entry.IsPlay() && entry.owner != station
+		return isText && of != station || entry.IsPlay() && entry.Owner != station
 	}
-	if s.ClockIsOnPaper() && !slices.ContainsFunc(s.inForce, elsewhere) {
+	if s.ClockIsOnPaper() && !slices.ContainsFunc(s.InForce, elsewhere) {
 		clock, _ := s.paperAndOwn(rules.Organiser, (*Entry).onPaper)
-		plan.Drafts = append(plan.Drafts, Void(clock...)...)
+		plan.Drafts = append(plan.Drafts, gamelog.Void(clock...)...)
 	}
 	return plan
 }
@@ -184,7 +185,7 @@ func removePaper(paper, own []*Entry) (plan PaperPlan) {
 		for _, attempt := range attempts {
 			plan.Drafts = append(plan.Drafts, fix(attempt, Fields{Card: rules.Some(own[twin].ID)}))
 		}
-		plan.Drafts = append(plan.Drafts, Void(entry)...)
+		plan.Drafts = append(plan.Drafts, gamelog.Void(entry)...)
 	}
 	return plan
 }
@@ -196,7 +197,7 @@ func attemptsAt(card *Entry, entries []*Entry) []*Entry {
 // checkPaperLogs finds a phone that came back after its log was typed in. Its records may repeat lines, and
 // its cards shift the positions that the lines give.
 func (r *review) checkPaperLogs() {
-	for _, text := range r.inForce {
+	for _, text := range r.InForce {
 		station, isText := text.PaperStation()
 		if !isText {
 			continue
@@ -211,7 +212,7 @@ func (r *review) checkPaperLogs() {
 			// Play that was recorded after the typing cannot be on the sheet.
 			from := entry.Span().From
 			covered := from <= last || from < text.At && r.Clock.near(entry.Span(), last)
-			return !entry.IsPlay() || entry.position < text.position || !covered
+			return !entry.IsPlay() || entry.Position < text.Position || !covered
 		})
 		if len(since) > 0 {
 			r.raise(PaperOverlap, append([]*Entry{text}, since...))

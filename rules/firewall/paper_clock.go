@@ -9,7 +9,7 @@ import (
 // ClockIsOnPaper reports whether a paper log says how long the game lasted: the clock was never started,
 // or a log started it and nothing but logs has been timed by it.
 func (s *State) ClockIsOnPaper() bool {
-	return !s.Clock.Start().Set || !slices.ContainsFunc(s.inForce, func(entry *Entry) bool {
+	return !s.Clock.Start().Set || !slices.ContainsFunc(s.InForce, func(entry *Entry) bool {
 		timed := entry.IsPlay() || entry.OutAt.Set || s.Clock.obeys(entry) && entry.Type != TypeLength
 		return timed && !entry.onPaper()
 	})
@@ -17,7 +17,7 @@ func (s *State) ClockIsOnPaper() bool {
 
 // paperClock makes the clock of a game that was played wholly on paper run for the log's minutes. If they
 // are mended, the end stays, and the start moves together with all the play.
-func (s *State) paperClock(log PaperLog, now rules.Stamp) ([]Draft, error) {
+func (s *State) paperClock(log PaperLog, now rules.Stamp) ([]rules.Draft, error) {
 	length, started := rules.Millis(log.Minutes)*rules.Minute, s.Clock.Start().Set
 	if started && (!s.ClockIsOnPaper() || log.Minutes == 0 || length == s.Clock.length) {
 		return nil, nil
@@ -29,15 +29,15 @@ func (s *State) paperClock(log PaperLog, now rules.Stamp) ([]Draft, error) {
 	if err := rules.CheckRange("minutes", log.Minutes, 1, MaxMinutes); err != nil {
 		return nil, err
 	}
-	drafts := []Draft{{ID: log.id("length"), Type: TypeLength, Fields: Fields{Minutes: rules.Some(log.Minutes)}}}
+	drafts := []rules.Draft{{ID: log.id("length"), Type: TypeLength, Fields: Fields{Minutes: rules.Some(log.Minutes)}}}
 	if !started {
 		start := min(log.End, now, s.Clock.end).Add(-length)
-		return append(drafts, Draft{ID: log.id("start"), Type: TypeStart, At: rules.Some(start)}), nil
+		return append(drafts, rules.Draft{ID: log.id("start"), Type: TypeStart, At: rules.Some(start)}), nil
 	}
 	shift := min(s.Clock.end, now).Since(s.Clock.Start().Value) - length
-	for _, entry := range s.inForce {
+	for _, entry := range s.InForce {
 		if entry.IsPlay() || entry.Type == TypeStart {
-			drafts = append(drafts, fix(entry, Fields{NewAt: rules.Some(entry.At.Add(shift))}))
+			drafts = append(drafts, moveTo(entry, entry.At.Add(shift), Fields{}))
 		}
 	}
 	return drafts, nil

@@ -93,7 +93,7 @@ func (r lineReader) read(words []string, previous rules.Optional[rules.Stamp]) (
 	case !previous.Set:
 		return line, rules.Errorf(rules.Invalid, "the first line needs a time").Because("log.untimed")
 	}
-	if r.station == rules.Vendor {
+	if r.station == Vendor {
 		line, err = r.readSale(words)
 	} else {
 		line, err = r.readPlay(words)
@@ -136,7 +136,7 @@ func (r lineReader) readPlay(words []string) (paperLine, error) {
 }
 
 func (r lineReader) checkGuesser(team rules.TeamID) error {
-	if team == r.station.Team {
+	if team == r.station.Team() {
 		return rules.Errorf(rules.Invalid, "a team cannot guess at its own base").Because("log.own")
 	}
 	return nil

@@ -13,7 +13,7 @@ import (
 
 // planPaper is the plan for a log of Foxes' base, or for whatever the changes make of it.
 func (g *game) planPaper(text string, changes ...func(*firewall.PaperLog)) (firewall.PaperPlan, error) {
-	log := firewall.PaperLog{Station: rules.Base(foxes), Text: text, End: g.viewContext.Now, Key: fmt.Sprint(len(g.records))}
+	log := firewall.PaperLog{Station: firewall.Base(foxes), Text: text, End: g.viewContext.Now, Key: fmt.Sprint(len(g.records))}
 	for _, change := range changes {
 		change(&log)
 	}
@@ -90,13 +90,13 @@ func TestAMendedPaperLogTakesThePlaceOfTheFirstAsOftenAsItIsMended(t *testing.T)
 	const last = "0:10  blue 5\r\n\r\n1:00 Owls 1 5\r\n"
 	expect(t, "statuses", g.savePaper(last, counting(0)), "mended kept")
 	expect(t, "row", g.row(foxes), "(blue 5)")
-	expect(t, "counts", len(g.state().InForce(firewall.TypeCount)), 1)
-	log, _ := g.state().PaperLogOf(rules.Base(foxes))
-	expect(t, "reopened", log, firewall.PaperLog{Station: rules.Base(foxes), Text: last, Unrevealed: rules.Some(0)})
+	expect(t, "counts", len(g.state().OfType(firewall.TypeCount)), 1)
+	log, _ := g.state().PaperLogOf(firewall.Base(foxes))
+	expect(t, "reopened", log, firewall.PaperLog{Station: firewall.Base(foxes), Text: last, Unrevealed: rules.Some(0)})
 
-	g.withdrawPaper(rules.Base(foxes))
-	_, exists := g.state().PaperLogOf(rules.Base(foxes))
-	expect(t, "after withdrawing", fmt.Sprint(exists, g.state().Tally.Play, g.state().InForce(firewall.TypeCount)), "false [] []")
+	g.withdrawPaper(firewall.Base(foxes))
+	_, exists := g.state().PaperLogOf(firewall.Base(foxes))
+	expect(t, "after withdrawing", fmt.Sprint(exists, g.state().Tally.Play, g.state().OfType(firewall.TypeCount)), "false [] []")
 }
 
 func TestAPaperLogsBonusesGoByTimeAndNotByArrival(t *testing.T) {
@@ -163,7 +163,7 @@ func TestALineMayLieBeforeTheStartInAPauseOrAfterTheEnd(t *testing.T) {
 	g.organise(400, "end", "end", ``)
 	g.savePaper("-0:30 red 1\n1:00+0:20 red 2\n2:00 red 3\n+0:05 red 4")
 	var stamps []rules.Stamp
-	for _, card := range g.state().InForce(firewall.TypeCard) {
+	for _, card := range g.state().OfType(firewall.TypeCard) {
 		stamps = append(stamps, card.At)
 	}
 	expect(t, "stamps", fmt.Sprint(stamps), fmt.Sprint([]rules.Stamp{at(-30), at(80), at(220), at(405)}))
@@ -178,8 +178,8 @@ func TestAPhonesAttemptAtAPaperCardNeverLosesIt(t *testing.T) {
 	expect(t, "mended", g.row(foxes), "red 7, (green 9)")
 	g.savePaper("0:30 red 7\n1:00 Owls 2 1")
 	expect(t, "without its line", g.attemptsAtFoxes(), "1:00 green 9 miss 0, 5:00 green 9 hit 1")
-	expect(t, "retained", len(g.state().WithdrawPaperLog(rules.Base(foxes)).Retained), 1)
-	g.withdrawPaper(rules.Base(foxes))
+	expect(t, "retained", len(g.state().WithdrawPaperLog(firewall.Base(foxes)).Retained), 1)
+	g.withdrawPaper(firewall.Base(foxes))
 	expect(t, "withdrawn", g.row(foxes), "(green 9)")
 }
 
@@ -187,7 +187,7 @@ func TestAPhoneThatComesBackRaisesANoticeUntilItsLogIsSavedAgainOrWithdrawn(t *t
 	const text = "0:20 blue 5\n1:00 Owls 1 4\n2:00 Owls 1 3"
 	for want, mend := range map[string]func(*game){
 		"1:02 blue 5 miss 0, 2:00 blue 5 miss 0, 5:00 blue 5 hit 1": func(g *game) { g.savePaper(text) },
-		"1:02 blue 5 miss 0, 5:00 blue 5 hit 1":                     func(g *game) { g.withdrawPaper(rules.Base(foxes)) },
+		"1:02 blue 5 miss 0, 5:00 blue 5 hit 1":                     func(g *game) { g.withdrawPaper(firewall.Base(foxes)) },
 	} {
 		g := paperGame(t, 0)
 		g.savePaper(text)
@@ -207,9 +207,9 @@ func TestALogWhoseTextWasNotKeptCanBeWithdrawn(t *testing.T) {
 	g := paperGame(t, 0)
 	g.card(10, "paper-by-a-phone", foxes, "red", 1)
 	g.organise(20, "paper-0a1b-0", "card", `"team":1,"colour":"blue","number":5`)
-	_, exists := g.state().PaperLogOf(rules.Base(foxes))
+	_, exists := g.state().PaperLogOf(firewall.Base(foxes))
 	expect(t, "exists", exists, true)
-	g.withdrawPaper(rules.Base(foxes))
+	g.withdrawPaper(firewall.Base(foxes))
 	expect(t, "row", g.row(foxes), "red 1")
 }
 
@@ -218,15 +218,15 @@ func TestTheLengthOfAGameOnPaperCanBeMendedAndGoesWithTheLastLog(t *testing.T) {
 	lasting := func(minutes int) func(*firewall.PaperLog) {
 		return func(log *firewall.PaperLog) { log.Minutes = minutes }
 	}
-	atOwls := func(log *firewall.PaperLog) { log.Station = rules.Base(owls) }
+	atOwls := func(log *firewall.PaperLog) { log.Station = firewall.Base(owls) }
 	g.savePaper("0:20 blue 5\n2:00 ? 1", lasting(3))
 	g.viewContext.Now = at(3700)
 	g.savePaper("0:20 red 5\n25:00 ? 1", lasting(30), atOwls)
 	expect(t, "ranking", g.ranking(rules.Organiser), "1 Owls 0 at 25:00, 2 Foxes 0 at 2:00, 3 Wolves 0, 3 Bears 0")
 	expect(t, "end", g.state().Clock.End(), at(3600))
-	g.withdrawPaper(rules.Base(foxes))
+	g.withdrawPaper(firewall.Base(foxes))
 	expect(t, "with one log", g.state().Stage(g.viewContext.Now), rules.Ended)
-	g.withdrawPaper(rules.Base(owls))
+	g.withdrawPaper(firewall.Base(owls))
 	expect(t, "with none", g.state().Stage(g.viewContext.Now), rules.Ready)
 }
 

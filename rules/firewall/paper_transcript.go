@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"campref/rules"
+	"campref/rules/gamelog"
 )
 
 // transcript turns the lines of a paper log into records, among those that the station has already.
@@ -39,13 +40,13 @@ func (s *State) transcribe(log PaperLog, lines []paperLine) (PaperPlan, error) {
 		}
 	}
 	for i := range lines {
-		if t.records[i].position == unwritten {
+		if t.records[i].Position == unwritten {
 			t.write(i)
 		}
 		t.Lines[i].Record = t.records[i].ID
 	}
 	t.writeCount()
-	t.Drafts = append(t.Drafts, Void(t.old...)...)
+	t.Drafts = append(t.Drafts, gamelog.Void(t.old...)...)
 	return t.PaperPlan, nil
 }
 
@@ -62,7 +63,7 @@ func take(list *[]*Entry, matches func(*Entry) bool) *Entry {
 
 func (t *transcript) newRecord(i int, fields Fields) *Entry {
 	line := t.lines[i]
-	return &Entry{ID: t.log.id(line.Number), Type: line.kind, At: line.at, Fields: fields, position: unwritten}
+	return &Entry{gamelog.Header{ID: t.log.id(line.Number), Type: line.kind, At: line.at, Position: unwritten}, fields}
 }
 
 // findCards gives each card's line its record. The deck has a card once, so the station's own record of
@@ -74,7 +75,7 @@ func (t *transcript) findCards() {
 		if line.kind != TypeCard {
 			continue
 		}
-		card := t.newRecord(i, Fields{Team: rules.Some(t.log.Station.Team), Colour: rules.Some(line.colour), Number: rules.Some(line.number)})
+		card := t.newRecord(i, Fields{Team: rules.Some(t.log.Station.Team()), Colour: rules.Some(line.colour), Number: rules.Some(line.number)})
 		t.records[i] = card
 		if own := take(&t.own, func(own *Entry) bool { return own.Type == TypeCard && own.Face() == card.Face() }); own != nil {
 			t.records[i], t.Lines[i].Status = own, LineMatches
@@ -105,10 +106,10 @@ func (t *transcript) dropTwinOf(card *Entry) {
 
 func (t *transcript) keepCard(i int, old *Entry) {
 	card := t.records[i]
-	card.ID, card.position, t.Lines[i].Status = old.ID, old.position, LineKept
+	card.ID, card.Position, t.Lines[i].Status = old.ID, old.Position, LineKept
 	if old.Face() != card.Face() || old.At != card.At {
 		t.Lines[i].Status = LineMended
-		t.Drafts = append(t.Drafts, fix(old, Fields{Colour: card.Colour, Number: card.Number, NewAt: rules.Some(card.At)}))
+		t.Drafts = append(t.Drafts, moveTo(old, card.At, Fields{Colour: card.Colour, Number: card.Number}))
 	}
 }
 
@@ -141,7 +142,7 @@ func (t *transcript) findPlay(i int) error {
 		}
 		slices.SortStableFunc(row, func(a, b *Entry) int { return cmp.Compare(t.Settings.Order(a.Face()), t.Settings.Order(b.Face())) })
 		card := row[line.position-1]
-		play.Fields = Fields{Team: rules.Some(t.log.Station.Team), Card: rules.Some(card.ID)}
+		play.Fields = Fields{Team: rules.Some(t.log.Station.Team()), Card: rules.Some(card.ID)}
 		if line.kind == TypeGuess {
 			play.By, play.Number, right = rules.Some(line.team), rules.Some(line.number), line.number == card.Number.Value
 		}
@@ -194,7 +195,7 @@ func (t *transcript) write(i int) {
 			return
 		}
 	}
-	t.Drafts = append(t.Drafts, Draft{ID: record.ID, Type: record.Type, At: rules.Some(record.At), Fields: record.Fields})
+	t.Drafts = append(t.Drafts, rules.Draft{ID: record.ID, Type: record.Type, At: rules.Some(record.At), Fields: record.Fields})
 }
 
 // placeAfter keeps the sheet's order where a phone's stamp is a little later than the sheet's time. It
@@ -230,7 +231,7 @@ func (t *transcript) pay(attempt *Entry, line paperLine, before []*Entry) {
 func repeatsInTurn(old, record *Entry, before []*Entry) bool {
 	return old.Type == record.Type && old.At == record.At && reflect.DeepEqual(old.Fields, record.Fields) &&
 		!slices.ContainsFunc(before, func(earlier *Entry) bool {
-			return earlier.IsAttempt() && earlier.At == old.At && earlier.position > old.position
+			return earlier.IsAttempt() && earlier.At == old.At && earlier.Position > old.Position
 		})
 }
 
@@ -239,6 +240,6 @@ func (t *transcript) writeCount() {
 	count := t.log.Unrevealed
 	repeats := func(old *Entry) bool { return old.Unrevealed == count && t.closes(old) }
 	if count.Set && take(&t.old, repeats) == nil {
-		t.Drafts = append(t.Drafts, Draft{ID: t.log.id("count"), Type: TypeCount, Fields: Fields{Team: rules.Some(t.log.Station.Team), Unrevealed: count}})
+		t.Drafts = append(t.Drafts, rules.Draft{ID: t.log.id("count"), Type: TypeCount, Fields: Fields{Team: rules.Some(t.log.Station.Team()), Unrevealed: count}})
 	}
 }

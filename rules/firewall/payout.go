@@ -1,11 +1,27 @@
 package firewall
 
-import "campref/rules"
+import (
+	"campref/rules"
+	"campref/rules/gamelog"
+)
 
-// settle works out the verdict and payout of an attempt, where its sender left them out. They are
+// Outcome is what the sender of a guess or reveal is told.
+type Outcome struct {
+	Hit  bool `json:"hit"`
+	Paid int  `json:"paid"`
+}
+
+func (e *Entry) outcome() rules.Outcome {
+	if !e.IsAttempt() {
+		return nil
+	}
+	return Outcome{Hit: e.Hit.Value, Paid: e.Paid.Value}
+}
+
+// decideOutcome works out the verdict and payout of an attempt, where its sender left them out. They are
 // stored with the record, because they say what the leader did: a later correction of other records
 // does not take credits out of a child's hand.
-func (b *gameLog) settle(attempt *Entry) {
+func (l *gameLog) decideOutcome(attempt *Entry) {
 	if attempt.Type == TypeReveal {
 		attempt.Hit = rules.Some(true)
 	}
@@ -16,12 +32,13 @@ func (b *gameLog) settle(attempt *Entry) {
 		return
 	}
 
-	b.attempts.update(&b.corrector)
-	turned, card := b.attempts.turnedBy(attempt.Card.Value, attempt.At), b.corrector.record(b.byID[attempt.Card.Value].position)
+	l.attempts.update(l.Log)
+	stored, _ := l.Find(attempt.Card.Value, rules.Organiser) // checkAttempt has found it
+	turned, card := l.attempts.turnedBy(stored.ID, attempt.At), l.Corrected(stored.Position)
 	hit := attempt.Hit.Or(!turned && attempt.Number == card.Number)
 	due := 0
 	if !turned {
-		due = payout(hit, b.attempts.bonuses[attempt.Team.Value] < b.settings.BonusAttempts)
+		due = payout(hit, l.attempts.bonuses[attempt.Team.Value] < l.settings.BonusAttempts)
 	}
 	attempt.Hit = rules.Some(hit)
 	attempt.Paid = rules.Some(attempt.Paid.Or(due))
@@ -61,9 +78,9 @@ func newAttemptIndex() attemptIndex {
 	}
 }
 
-func (x *attemptIndex) update(log *corrector) {
+func (x *attemptIndex) update(log *gamelog.Log[*Entry]) {
 	for _, position := range x.changed {
-		attempt, before := log.record(position), x.counted[position]
+		attempt, before := log.Corrected(position), x.counted[position]
 		delete(x.hits[before.card], position)
 		if before.bonus {
 			x.bonuses[attempt.Team.Value]--

@@ -3,7 +3,6 @@ package firewall_test
 import (
 	"testing"
 
-	"campref/rules"
 	"campref/rules/firewall"
 )
 
@@ -35,7 +34,7 @@ func TestGuessesAtAVoidedCardKeepTheirPayouts(t *testing.T) {
 	g := startedGame(t)
 	g.card(1, "a", foxes, "red", 7)
 	g.guess(2, "g", foxes, owls, "a", 7)
-	g.void(3, "v", rules.Base(foxes), "a")
+	g.void(3, "v", firewall.Base(foxes), "a")
 	expect(t, "row", g.row(foxes), "")
 	expect(t, "Owls", g.state().Balance(owls), firewall.Balance{Credits: 5, ShortCircuiters: 2, BonusLeft: 3})
 }

@@ -1,11 +1,14 @@
 package firewall
 
-import "campref/rules"
+import (
+	"campref/rules"
+	"campref/rules/gamelog"
+)
 
 // PlayedAt implements rules.State. It is the start, or the end of a game that was never started.
 func (s *State) PlayedAt() rules.Optional[rules.Stamp] {
-	for _, entry := range s.inForce {
-		if entry.Type == TypeStart || entry.Type == TypeEnd {
+	for _, entry := range s.InForce {
+		if entry.Type == TypeStart || entry.Type == gamelog.TypeEnd {
 			return rules.Some(entry.At)
 		}
 	}

@@ -98,7 +98,7 @@ func TestResultDoesNotDependOnWhichStationGotThroughFirst(t *testing.T) {
 		prompt, late := ground.recorded(), openGame(t, ground.setup, nil)
 		ground.trickle(late, ground.taps, func() {})
 		prompt.viewContext = late.viewContext
-		for _, viewer := range []rules.Station{rules.Public, rules.Organiser, rules.Vendor, rules.Base(1)} {
+		for _, viewer := range []rules.Station{rules.Public, rules.Organiser, firewall.Vendor, firewall.Base(1)} {
 			expect(t, "view of "+viewer.String(), late.view(viewer), prompt.view(viewer))
 		}
 	})
@@ -111,7 +111,7 @@ func TestStoredLogOpensAsTheSameGame(t *testing.T) {
 		ground.play(ground.slip)
 		live := ground.recorded()
 		reopened := openGame(t, live.setup, live.records)
-		for _, viewer := range []rules.Station{rules.Public, rules.Organiser, rules.Vendor, rules.Base(1)} {
+		for _, viewer := range []rules.Station{rules.Public, rules.Organiser, firewall.Vendor, firewall.Base(1)} {
 			expect(t, "view of "+viewer.String(), reopened.view(viewer), live.view(viewer))
 		}
 	})
@@ -126,7 +126,7 @@ func TestCorrectGameRaisesNoFalseAlarmHoweverLateItsStationsReport(t *testing.T)
 		stuck := len(ground.moves()) == 0
 		ground.tap(rules.Organiser, "end", ``)
 		for _, team := range ground.camps {
-			ground.tap(rules.Base(team.id), "count", fmt.Sprintf(`"team":%d,"unrevealed":%d`, team.id, len(team.faceDown())))
+			ground.tap(firewall.Base(team.id), "count", fmt.Sprintf(`"team":%d,"unrevealed":%d`, team.id, len(team.faceDown())))
 		}
 		ground.trickle(g, ground.taps[1:], func() {
 			for _, notice := range g.state().Notices(g.viewContext) {
@@ -148,7 +148,7 @@ func TestUnrevealedNumbersLeaveNoTraceInOthersViews(t *testing.T) {
 		one := ground.recorded()
 		swapped += ground.swapSecrets(observer)
 		other := ground.recorded()
-		for _, viewer := range []rules.Station{rules.Public, rules.Vendor, rules.Base(observer)} {
+		for _, viewer := range []rules.Station{rules.Public, firewall.Vendor, firewall.Base(observer)} {
 			seen := func(g *game) string {
 				return g.view(viewer) + string(rules.Encode([]any{g.standings(viewer), g.state().StationSnapshot(viewer, g.viewContext)}))
 			}

@@ -53,7 +53,7 @@ func (s *State) confirmed(team *TeamPlay) bool {
 	if count == nil || !s.closes(count) || !s.countAgrees(team, count) {
 		return false
 	}
-	return s.version1 || !slices.ContainsFunc(team.late, func(play *Entry) bool { return s.stands(afterEndNotice(play)) })
+	return s.version1 || !slices.ContainsFunc(team.late, func(play *Entry) bool { return s.Stands(afterEndNotice(play)) })
 }
 
 // countAgrees compares a count with the row. Cards that were laid or turned after the end lie on the
@@ -66,7 +66,7 @@ func (s *State) countAgrees(team *TeamPlay, count *Entry) bool {
 // Ranks returns each team's rank, in setup order.
 func (s *State) Ranks() []int {
 	ranks := make([]int, len(s.Teams))
-	for _, team := range s.Ranking(s.Tally) {
+	for _, team := range s.Rank(s.Tally) {
 		ranks[team.ID.Index()] = team.Rank
 	}
 	return ranks
@@ -114,9 +114,9 @@ func (s *State) BearsOnResult(notice rules.Notice) bool {
 
 // DeclareFinal is the organiser's word on the ranking as it stands now. If that has changed by the time
 // the record arrives, the result is not final, and a notice says why.
-func (s *State) DeclareFinal() Draft {
+func (s *State) DeclareFinal() rules.Draft {
 	if s.version1 {
-		return Draft{Type: TypeFinal}
+		return rules.Draft{Type: TypeFinal}
 	}
-	return Draft{Type: TypeFinal, Fields: Fields{Ranks: s.Ranks()}}
+	return rules.Draft{Type: TypeFinal, Fields: Fields{Ranks: s.Ranks()}}
 }

@@ -7,6 +7,7 @@ import (
 
 	"campref/rules"
 	"campref/rules/firewall"
+	"campref/rules/gamelog"
 )
 
 // endedPair has Foxes on two cards and Owls on one when it ends at 1:40. Owls have counted.
@@ -39,7 +40,7 @@ func TestACountMayIncludeLatePlayButConfirmsOnlyOnceThatIsAnswered(t *testing.T)
 		g.count(110, "count", foxes, counted)
 		expect(t, "mismatch", g.notices(firewall.CountMismatch), mismatch)
 		expect(t, "before the answer", g.result(), "provisional")
-		g.do(120, firewall.Dismiss(g.notice(firewall.AfterEnd))...)
+		g.do(120, gamelog.Dismiss(g.notice(firewall.AfterEnd))...)
 		expect(t, "settled by the answer", g.result() == "settled", mismatch == "")
 	}
 }
@@ -59,7 +60,7 @@ func TestARulingFromMidGameNeitherConfirmsNorHidesLaterPlay(t *testing.T) {
 	g.do(120, g.state().DeclareFinal())
 	expect(t, "notice", g.notices(firewall.RulingOverrides), "[penalty hit-c count]")
 	expect(t, "result", g.result(), "provisional")
-	g.do(130, firewall.Void(g.state().Rulings(foxes)...)...)
+	g.do(130, gamelog.Void(g.state().Rulings(foxes)...)...)
 	expect(t, "withdrawn", g.ranking(rules.Public), "1 Foxes 0 at 0:30, 2 Owls 0")
 }
 
@@ -74,7 +75,7 @@ func TestARulingOfZeroWithoutATimeDoesNotBorrowAnEarlierHit(t *testing.T) {
 
 func TestARulingReplacesTheEarlierOnesAndMustSayWhenATeamWentOut(t *testing.T) {
 	g := endedPair(t)
-	rule := func(ruling firewall.Ruling) ([]firewall.Draft, error) {
+	rule := func(ruling firewall.Ruling) ([]rules.Draft, error) {
 		ruling.Reason = "on paper"
 		return g.state().Rule(foxes, ruling, at(200))
 	}
@@ -106,7 +107,7 @@ func TestAChangeAfterFinalCannotBeDismissedAndEndsWithANewFinal(t *testing.T) {
 	g.organise(120, "final", "final", ``)
 	expect(t, "stored ranks", fmt.Sprint(g.state().Entry("final").Ranks), "[1 2]")
 	g.reveal(50, "from-out-of-range", foxes, "f1")
-	g.do(130, firewall.Dismiss(g.notice(firewall.ChangedAfterFinal))...)
+	g.do(130, gamelog.Dismiss(g.notice(firewall.ChangedAfterFinal))...)
 	g.organise(130, "dismiss-kind", "dismiss", `"notice":"changed_after_final"`)
 	expect(t, "result", g.result()+g.notices(firewall.ChangedAfterFinal), "provisional[final]")
 	g.do(140, g.state().DeclareFinal())
@@ -119,7 +120,7 @@ func TestWhileFrozenNeitherDisputesNorCorrectionsChangeWhatThePublicSees(t *test
 	g.organise(50, "show", "show", `"rows":true,"feed":true`)
 	g.organise(120, "final", "final", ``)
 	before := g.view(rules.Public)
-	g.void(130, "void", rules.Base(foxes), "f1")
+	g.void(130, "void", firewall.Base(foxes), "f1")
 	g.fix(130, "fix", rules.Organiser, "f2", `"colour":"blue"`)
 	g.vagueHit(20, 130, "vague", "f2")
 	expect(t, "for the organiser", g.result(), "provisional")
@@ -131,30 +132,30 @@ func TestAPenaltyTurnsACardPaysNothingAndIsNotTheBasesToUndo(t *testing.T) {
 	g.organise(0, "feed", "show", `"feed":true`)
 	before := fmt.Sprint(g.state().Balance(foxes), g.state().Balance(owls))
 	penalty, err := g.state().Penalise(foxes, "f1", at(200))
-	g.do(200, g.must([]firewall.Draft{penalty}, err)...)
+	g.do(200, g.must([]rules.Draft{penalty}, err)...)
 	expect(t, "row", g.row(foxes), "(red 1), red 2")
 	expect(t, "balances", fmt.Sprint(g.state().Balance(foxes), g.state().Balance(owls)), before)
 	expect(t, "feed", len(g.state().PublicView(g.viewContext).Feed), 0)
 	expect(t, "the same card again", reasonOf(g.state().Penalise(foxes, "f1", at(200))), "penalty.card")
 
 	id := g.records[len(g.records)-1].ID
-	_, err = g.send(rules.Base(foxes), record(210, "undo", "void", fmt.Sprintf(`"record":%q`, id)))
+	_, err = g.send(firewall.Base(foxes), record(210, "undo", "void", fmt.Sprintf(`"record":%q`, id)))
 	expect(t, "the base's undo", rules.CodeOf(err), rules.Forbidden)
-	_, err = g.send(rules.Base(foxes), record(210, "own", "reveal", `"team":1,"card":"f2","penalty":true`))
+	_, err = g.send(firewall.Base(foxes), record(210, "own", "reveal", `"team":1,"card":"f2","penalty":true`))
 	expect(t, "the base's own penalty", rules.CodeOf(err), rules.Forbidden)
 }
 
 func TestOfTwoTeamsTheOtherIsPaidForAQuickHit(t *testing.T) {
 	g := endedPair(t)
-	g.viewContext.UpToDate = map[rules.Station]bool{rules.Base(foxes): true}
+	g.viewContext.UpToDate = map[rules.Station]bool{firewall.Base(foxes): true}
 	g.reveal(50, "quick", foxes, "f1")
-	purse := g.state().StationSnapshot(rules.Vendor, g.viewContext).TeamCredits[owls.Index()]
+	purse := g.state().StationSnapshot(firewall.Vendor, g.viewContext).TeamCredits[owls.Index()]
 	expect(t, "purse", purse, firewall.TeamCredits{Team: owls, Funds: 5, Credits: 5, Sure: true})
 }
 
 func TestTheOrganisersFixBeatsAStationsWithALaterStamp(t *testing.T) {
 	g := endedPair(t)
-	g.fix(9000, "from-the-future", rules.Base(foxes), "f2", `"number":8`)
+	g.fix(9000, "from-the-future", firewall.Base(foxes), "f2", `"number":8`)
 	g.fix(120, "organisers", rules.Organiser, "f2", `"number":9`)
 	expect(t, "row", g.row(foxes), "red 1, red 9")
 }
@@ -174,7 +175,7 @@ func TestAGameOfVersion1KeepsTheMeaningOfItsCountsRulingsAndFinals(t *testing.T)
 	expect(t, "result", g.result()+g.notices(firewall.RulingOverrides), "final")
 
 	g.organise(120, "final", "final", ``)
-	g.void(130, "undo", rules.Base(owls), "owls-out")
+	g.void(130, "undo", firewall.Base(owls), "owls-out")
 	expect(t, "result after a change", g.result(), "final")
 	file, _ := rules.Export(g.setup, g.records, at(200))
 	expect(t, "exported as version 1, without ranks", strings.Contains(string(file), `"version":1`) && !strings.Contains(string(file), "ranks"), true)

@@ -108,7 +108,7 @@ func (g *slipGame) wait(most rules.Millis) { g.now = g.now.Add(g.upTo(most)) }
 
 // run plays from Start to the last word on the result.
 func (g *slipGame) run() {
-	g.press(firewall.Draft{Type: firewall.TypeStart})
+	g.press(rules.Draft{Type: firewall.TypeStart})
 	for extras := 0; ; extras++ {
 		g.playUntilWhistle()
 		if extras < 2 && g.slips(12, extraWentOn) {
@@ -173,13 +173,13 @@ func (g *slipGame) play(length rules.Millis) {
 }
 
 func (g *slipGame) pause() {
-	g.press(firewall.Draft{Type: firewall.TypePause})
+	g.press(rules.Draft{Type: firewall.TypePause})
 	g.wait(4 * rules.Minute)
 	if !g.timed && g.slips(40, lateResume) {
 		g.move(pickOne(g, g.bases))
 		g.wait(10 * rules.Second)
 	}
-	g.press(firewall.Draft{Type: firewall.TypeResume})
+	g.press(rules.Draft{Type: firewall.TypeResume})
 }
 
 // move brings a card to a base, or a guesser. Most guesses hit, so that teams often reach zero.
@@ -286,14 +286,14 @@ func (g *slipGame) roughly(moment rules.Stamp) rules.Stamp {
 }
 
 // send stores a record on the server.
-func (g *slipGame) send(sender rules.Station, draft firewall.Draft) {
+func (g *slipGame) send(sender rules.Station, draft rules.Draft) {
 	sent := string(rules.Encode(draft))
 	g.tell("%s: %s", sender, sent)
 	g.server.store(sender, sent)
 }
 
 // stamped gives a draft an id and the present moment, unless it has its own.
-func (g *slipGame) stamped(draft firewall.Draft) firewall.Draft {
+func (g *slipGame) stamped(draft rules.Draft) rules.Draft {
 	g.written++
 	if draft.ID == "" {
 		draft.ID = rules.RecordID(fmt.Sprint("r", g.written))

@@ -5,12 +5,13 @@ import (
 
 	"campref/rules"
 	"campref/rules/firewall"
+	"campref/rules/gamelog"
 )
 
 // phone is a base leader's phone.
 type phone struct {
 	away, dead bool
-	waiting    []firewall.Draft
+	waiting    []rules.Draft
 	entries    []rules.Stamp // of the play that was entered as it happened
 	countedAt  rules.Stamp
 	ruledAt    rules.Stamp // when the organiser last came to look at the grass instead
@@ -25,9 +26,11 @@ type phoneCard struct {
 	misjudged rules.RecordID // a guess whose verdict on the phone is not what happened
 }
 
-func (g *slipGame) tap(base *slipBase, stands *deed, draft firewall.Draft) rules.RecordID {
-	if draft.Type != firewall.TypeFix {
-		draft.Team = rules.Some(base.team)
+func (g *slipGame) tap(base *slipBase, stands *deed, draft rules.Draft) rules.RecordID {
+	if draft.Type != gamelog.TypeFix {
+		fields := draft.Fields.(firewall.Fields)
+		fields.Team = rules.Some(base.team)
+		draft.Fields = fields
 	}
 	draft = g.stamped(draft)
 	g.truth[draft.ID] = stands
@@ -41,7 +44,7 @@ func (g *slipGame) sync(base *slipBase) {
 		return
 	}
 	for _, draft := range base.waiting {
-		g.send(rules.Base(base.team), draft)
+		g.send(firewall.Base(base.team), draft)
 	}
 	base.waiting = nil
 }
@@ -53,12 +56,12 @@ func (g *slipGame) comeBack(base *slipBase) {
 
 func (g *slipGame) tapFix(base *slipBase, record rules.RecordID, changes firewall.Fields) {
 	changes.Record = rules.Some(record)
-	g.tap(base, nil, firewall.Draft{Type: firewall.TypeFix, Fields: changes})
+	g.tap(base, nil, rules.Draft{Type: gamelog.TypeFix, Fields: changes})
 }
 
 func (g *slipGame) tapCard(base *slipBase, card *slipCard, number int, stamp rules.Stamp) {
 	card.typed, card.enteredAt = number, stamp
-	card.id = g.tap(base, card.laid, firewall.Draft{
+	card.id = g.tap(base, card.laid, rules.Draft{
 		Type: firewall.TypeCard, At: rules.Some(stamp),
 		Fields: firewall.Fields{Colour: rules.Some(card.face.Colour), Number: rules.Some(number)},
 	})
@@ -72,11 +75,11 @@ func (g *slipGame) mendNumber(base *slipBase, card *slipCard) {
 // enterArrival records a new card, or fails to.
 func (g *slipGame) enterArrival(base *slipBase, card *slipCard) {
 	if g.vendorLogs {
-		sale := g.stamped(firewall.Draft{
+		sale := g.stamped(rules.Draft{
 			Type: firewall.TypeSale, Fields: firewall.Fields{Team: rules.Some(base.team), Colour: rules.Some(card.face.Colour)},
 		})
 		g.truth[sale.ID] = card.laid
-		g.send(rules.Vendor, sale)
+		g.send(firewall.Vendor, sale)
 	}
 	if base.dead || !g.over && g.slips(8, cardForgotten) {
 		return
@@ -101,10 +104,10 @@ func (g *slipGame) enterGuess(base *slipBase, card *slipCard, said int) {
 	if card.misjudged != "" {
 		g.mendVerdict(base, card, false) // the phone shows it as turned
 	}
-	guess := firewall.Draft{Type: firewall.TypeGuess, Fields: firewall.Fields{
+	guess := firewall.Fields{
 		By: rules.Some(base.team%rules.TeamID(len(g.bases)) + 1), Card: rules.Some(card.id),
 		Number: rules.Some(said), Hit: rules.Some(hit),
-	}}
+	}
 	attempt := &deed{g.now, !g.over}
 	misjudged := hit != (said == card.typed) && !g.over && g.slips(40, wrongVerdict)
 	if misjudged {
@@ -112,7 +115,7 @@ func (g *slipGame) enterGuess(base *slipBase, card *slipCard, said int) {
 	} else if hit != (said == card.typed) && g.chance(50) {
 		g.mendNumber(base, card)
 	}
-	id := g.tap(base, attempt, guess)
+	id := g.tap(base, attempt, rules.Draft{Type: firewall.TypeGuess, Fields: guess})
 	if misjudged {
 		card.misjudged = id
 	}
@@ -153,7 +156,7 @@ func (g *slipGame) closeBase(base *slipBase) {
 
 func (g *slipGame) tapCount(base *slipBase) int {
 	counted := len(base.where(func(card *slipCard) bool { return card.turned == nil }))
-	g.tap(base, nil, firewall.Draft{Type: firewall.TypeCount, Fields: firewall.Fields{Unrevealed: rules.Some(counted)}})
+	g.tap(base, nil, rules.Draft{Type: firewall.TypeCount, Fields: firewall.Fields{Unrevealed: rules.Some(counted)}})
 	base.countedAt = g.now
 	return counted
 }
@@ -176,7 +179,7 @@ func (g *slipGame) compareRow(base *slipBase) {
 }
 
 func (g *slipGame) enterForgotten(base *slipBase, card *slipCard) {
-	hit := firewall.Draft{Type: firewall.TypeReveal}
+	hit, fields := rules.Draft{Type: firewall.TypeReveal}, firewall.Fields{}
 	cardStamp := g.now
 	if !g.endPressed || !g.slips(40, plainEntry) {
 		// A phone that is out of range has not heard of the end.
@@ -185,14 +188,15 @@ func (g *slipGame) enterForgotten(base *slipBase, card *slipCard) {
 		}
 		if card.turned != nil {
 			from, to := g.remember(base, card.turned.at, max(g.start, card.enteredAt), cardStamp)
-			hit.Earliest, hit.At, cardStamp = rules.Some(from), rules.Some(to), from
+			fields.Earliest, hit.At, cardStamp = rules.Some(from), rules.Some(to), from
 		}
 	}
 	if card.id == "" {
 		g.tapCard(base, card, card.face.Number, cardStamp)
 	}
 	if card.turned != nil {
-		hit.Card, card.hit = rules.Some(card.id), card.turned
+		fields.Card, card.hit = rules.Some(card.id), card.turned
+		hit.Fields = fields
 		g.tap(base, card.turned, hit)
 	}
 }

@@ -5,17 +5,18 @@ import (
 
 	"campref/rules"
 	"campref/rules/firewall"
+	"campref/rules/gamelog"
 )
 
 // press stores what the organiser does.
-func (g *slipGame) press(drafts ...firewall.Draft) {
+func (g *slipGame) press(drafts ...rules.Draft) {
 	for _, draft := range drafts {
 		g.send(rules.Organiser, g.stamped(draft))
 	}
 }
 
 // submit stores what a form of the desk gives. A truthful answer must never be refused.
-func (g *slipGame) submit(drafts []firewall.Draft, err error) {
+func (g *slipGame) submit(drafts []rules.Draft, err error) {
 	if err != nil {
 		g.t.Fatalf("the desk refused a truthful answer: %v", err)
 	}
@@ -24,10 +25,10 @@ func (g *slipGame) submit(drafts []firewall.Draft, err error) {
 
 // desk returns what the organiser's page works from.
 func (g *slipGame) desk() (*firewall.State, rules.ViewContext) {
-	g.server.viewContext.Now, g.server.viewContext.Reported[rules.Vendor] = g.now, g.now
+	g.server.viewContext.Now, g.server.viewContext.Reported[firewall.Vendor] = g.now, g.now
 	for _, base := range g.bases {
 		if !base.away {
-			g.server.viewContext.Reported[rules.Base(base.team)] = g.now
+			g.server.viewContext.Reported[firewall.Base(base.team)] = g.now
 		}
 	}
 	return g.server.state(), g.server.viewContext
@@ -79,7 +80,7 @@ func (g *slipGame) penalise(base *slipBase, kind string, countsAt rules.Stamp) {
 	}
 	g.note(kind)
 	penalty, err := state.Penalise(base.team, card.id, g.now)
-	g.submit([]firewall.Draft{penalty}, err)
+	g.submit([]rules.Draft{penalty}, err)
 	card.turned = &deed{countsAt, true}
 	card.hit = card.turned
 }
@@ -202,7 +203,7 @@ func (g *slipGame) answer(state *firewall.State, notice rules.Notice, askedBefor
 		}
 	case firewall.RulingOverrides:
 		if !base.away && g.chance(50) {
-			g.press(firewall.Void(state.Rulings(base.team)...)...)
+			g.press(gamelog.Void(state.Rulings(base.team)...)...)
 			return
 		}
 		if base.ruledAt < g.whistle {
@@ -215,7 +216,7 @@ func (g *slipGame) answer(state *firewall.State, notice rules.Notice, askedBefor
 			return
 		}
 	}
-	g.press(firewall.Dismiss(notice)...)
+	g.press(gamelog.Dismiss(notice)...)
 }
 
 // when answers "When was this hit?".

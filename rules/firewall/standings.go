@@ -55,18 +55,40 @@ func (s *Standing) setSpan(out Span, clock Clock) {
 }
 
 // Standings implements rules.State.
-func (s *State) Standings(viewer rules.Station, now rules.Stamp) rules.Report {
+func (s *State) Standings(viewer rules.Station, now rules.Stamp) any {
 	return Standings{
 		State:       s.Clock.Stage(now),
 		Clock:       s.Clock.At(now),
 		Frozen:      s.frozen(now),
 		Provisional: s.provisional(viewer, now),
-		Teams:       s.Ranking(s.tallyFor(viewer)),
+		Teams:       s.Rank(s.tallyFor(viewer)),
 	}
 }
 
-// Ranking puts the teams in rank order.
-func (s *State) Ranking(tally *Tally) []Standing {
+// Ranking implements rules.State.
+func (s *State) Ranking(now rules.Stamp) rules.Ranking {
+	ranking := rules.Ranking{Final: s.final(rules.Organiser, now), Columns: []rules.Column{
+		{Name: "unrevealed", Heading: "Unrevealed"}, {Name: "revealed", Heading: "Revealed"},
+		{Name: "outAt", Heading: "Out at"}, {Name: "outMillis"}, {Name: "playoff"},
+	}}
+	teams := s.Rank(s.Tally)
+	for _, team := range teams {
+		var out rules.Cell
+		if team.OutClock.Set {
+			out = rules.TimeCell(team.OutTime(teams))
+		} else if team.Approximate() {
+			out.Message = "outcome.timeUnknown"
+		}
+		ranking.Places = append(ranking.Places, rules.Place{Team: team.Team, Rank: team.Rank, Figures: []rules.Cell{
+			rules.NumberCell(team.Unrevealed), rules.NumberCell(team.Revealed),
+			out, rules.OptionalCell(team.OutClock), rules.OptionalCell(s.Tally.Team(team.ID).ruling.playoff),
+		}})
+	}
+	return ranking
+}
+
+// Rank puts the teams in rank order.
+func (s *State) Rank(tally *Tally) []Standing {
 	ranking := s.recordedStandings(tally)
 	s.applyAnswers(tally, ranking)
 	rules.Rank(ranking, ahead, func(team *Standing) *int { return &team.Rank })
@@ -158,12 +180,4 @@ func (s Standing) OutTime(all []Standing) string {
 		}
 	}
 	return s.OutClock.Value.Format(digits)
-}
-
-// Table implements rules.Report.
-func (s Standings) Table() (headings []string, rows [][]any) {
-	for _, team := range s.Teams {
-		rows = append(rows, []any{team.Rank, team.Name, team.Unrevealed, team.Revealed, team.OutTime(s.Teams)})
-	}
-	return []string{"Rank", "Team", "Unrevealed", "Revealed", "Out at"}, rows
 }

@@ -1,6 +1,7 @@
 package firewall_test
 
 import (
+	"fmt"
 	"testing"
 
 	"campref/rules"
@@ -11,7 +12,7 @@ func TestTiedTeamsShareARankInSetupOrderForEveryViewer(t *testing.T) {
 	g := startedGame(t)
 	g.card(1, "a", bears, "red", 1)
 	g.card(2, "b", owls, "red", 2)
-	for _, viewer := range []rules.Station{rules.Public, rules.Organiser, rules.Vendor, rules.Base(bears)} {
+	for _, viewer := range []rules.Station{rules.Public, rules.Organiser, firewall.Vendor, firewall.Base(bears)} {
 		expect(t, "ranking", g.ranking(viewer), "1 Owls 1, 1 Bears 1, 3 Foxes 0, 3 Wolves 0")
 	}
 }
@@ -111,6 +112,5 @@ func TestStandingsHaveTheFormOfTheAPIAndOfATable(t *testing.T) {
 		`{"state":"ended","clock":1200000,"frozen":false,"provisional":true,"teams":[`+
 			`{"id":1,"name":"Foxes","rank":1,"unrevealed":1,"revealed":0,"outAt":null,"outClock":null},`+
 			`{"id":2,"name":"Owls","rank":2,"unrevealed":0,"revealed":1,"outAt":1798185720000,"outClock":120000}]}`)
-	_, rows := g.standings(rules.Public).Table()
-	expect(t, "table", string(rules.Encode(rows)), `[[1,"Foxes",1,0,""],[2,"Owls",0,1,"2:00"]]`)
+	expect(t, "ranking", fmt.Sprint(g.state().Ranking(at(1200)).Places), `[{{1 Foxes} 1 [1 0   ]} {{2 Owls} 2 [0 1 2:00 120000 ]}]`)
 }

@@ -1,116 +1,79 @@
 package firewall
 
 import (
-	"slices"
 	"sync"
 
 	"campref/rules"
+	"campref/rules/gamelog"
 )
 
 // State is a game of Firewall at one point of its log. It holds every secret, and never changes.
 type State struct {
+	*gamelog.Records[*Entry]
 	Settings Settings
 	Teams    []rules.Team
 	Clock    Clock
 	Tally    *Tally
 
-	version1  bool     // counts, rulings and finals have the meaning that format version 1 gave them
-	log       []*Entry // as stored, in order of arrival
-	corrected []*Entry // the same with their corrections applied
-	inForce   []*Entry // neither void nor corrections, in the order of their stamps
-
+	version1    bool   // counts, rulings and finals have the meaning that format version 1 gave them
 	public      *Tally // as far as a freeze lets everyone see
 	frozenSince rules.Stamp
 	counts      map[rules.TeamID]*Entry       // each base's latest closing count
 	rechecks    map[rules.TeamID]*Entry       // the latest request to check a row
-	dismissed   map[string]bool               // keys and codes of notices
 	lastRecord  map[rules.Station]rules.Stamp // the latest stamp among each station's records
 	shown       Fields                        // whether the public sees the rows and the feed
-	lastStep    *Entry                        // of the ceremony
 	lastFinal   *Entry
 
-	// These are worked out when they are first needed.
-	settled func() bool
-	byID    func() map[rules.RecordID]*Entry
+	settled func() bool // worked out when it is first needed
 }
 
-func (b *gameLog) fold() *State {
-	corrected := b.corrector.all()
+// fold works out the state from the whole log.
+func (l *gameLog) fold() *State {
 	s := &State{
-		Settings:   b.settings,
-		Teams:      b.teams,
-		version1:   b.version1,
-		log:        b.log,
-		corrected:  corrected,
-		inForce:    inForce(corrected),
+		Records:    l.Records(),
+		Settings:   l.settings,
+		Teams:      l.teams,
+		version1:   l.version1,
 		counts:     map[rules.TeamID]*Entry{},
 		rechecks:   map[rules.TeamID]*Entry{},
-		dismissed:  map[string]bool{},
 		lastRecord: map[rules.Station]rules.Stamp{},
 	}
-	s.settled, s.byID = sync.OnceValue(s.checkSettled), sync.OnceValue(s.index)
-	for _, entry := range corrected {
+	s.settled = sync.OnceValue(s.checkSettled)
+	for _, entry := range s.Corrected {
 		// Even an undone record shows how far its station has got. The organiser's corrections do not.
-		if !entry.IsCorrection() || entry.Sender == entry.owner {
-			s.lastRecord[entry.owner] = max(s.lastRecord[entry.owner], entry.At)
+		if !entry.IsCorrection() || entry.Sender == entry.Owner {
+			s.lastRecord[entry.Owner] = max(s.lastRecord[entry.Owner], entry.At)
 		}
 	}
-	for _, entry := range s.inForce {
-		s.note(entry)
+	for _, entry := range s.InForce {
+		s.keepLatest(entry)
 	}
 
-	s.Clock = foldClock(s.Settings.Minutes, s.inForce)
+	s.Clock = foldClock(s.Settings.Minutes, s.InForce)
 	s.Tally = s.TallyAt(rules.Forever)
 	s.public = s.Tally
-	if s.frozenSince = foldFreeze(s.Settings, s.Clock, s.inForce); s.frozenSince != rules.Forever {
-		s.public = s.tallyUp(s.inForceAtFreeze(), s.frozenSince)
+	if s.frozenSince = foldFreeze(s.Settings, s.Clock, s.InForce); s.frozenSince != rules.Forever {
+		s.public = s.tallyUp(s.InForceAtFreeze(s.frozenSince), s.frozenSince)
 	}
 	return s
 }
 
-// inForce returns the entries that are neither void nor corrections, in the order of their stamps.
-func inForce(corrected []*Entry) []*Entry {
-	entries := make([]*Entry, 0, len(corrected))
-	for _, entry := range corrected {
-		if !entry.IsCorrection() && !entry.Void {
-			entries = append(entries, entry)
-		}
-	}
-	slices.SortFunc(entries, byStamp)
-	return entries
-}
-
-func (s *State) index() map[rules.RecordID]*Entry {
-	byID := make(map[rules.RecordID]*Entry, len(s.corrected))
-	for _, entry := range s.corrected {
-		byID[entry.ID] = entry
-	}
-	return byID
-}
-
-// Entry returns a record of the log with its corrections applied, or nil.
-func (s *State) Entry(id rules.RecordID) *Entry { return s.byID()[id] }
-
-// note keeps what an entry says beside the play itself.
-func (s *State) note(entry *Entry) {
+// keepLatest remembers the records of which only the latest counts.
+func (s *State) keepLatest(entry *Entry) {
 	switch entry.Type {
 	case TypeCount:
 		s.counts[entry.Team.Value] = entry
 	case TypeRecheck:
 		s.rechecks[entry.Team.Value] = entry
-	case TypeDismiss:
-		s.dismissed[entry.Notice.Value] = true
 	case TypeShow:
-		s.shown.update(&entry.Fields)
-	case TypeCeremony:
-		s.lastStep = entry
+		rules.UpdateFields(&s.shown, &entry.Fields)
 	case TypeFinal:
 		s.lastFinal = entry
 	}
 }
 
 // TallyAt returns where the teams stood at a moment, as the corrected log tells it.
-func (s *State) TallyAt(moment rules.Stamp) *Tally { return s.tallyUp(s.inForce, moment) }
+func (s *State) TallyAt(moment rules.Stamp) *Tally { return s.tallyUp(s.InForce, moment) }
 
 // Stage implements rules.State.
 func (s *State) Stage(now rules.Stamp) rules.Stage { return s.Clock.Stage(now) }

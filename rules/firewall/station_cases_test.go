@@ -18,7 +18,7 @@ type stationCase struct {
 	Settings  json.RawMessage
 	Ends      []firewall.EndView
 	Records   []map[string]any // those of the organiser have a "sender"
-	Outcomes  map[rules.RecordID]rules.Outcome
+	Outcomes  map[rules.RecordID]firewall.Outcome
 	Row       []rules.RecordID
 	Turned    []rules.RecordID
 	BonusLeft int
@@ -62,19 +62,19 @@ func TestServerAgreesWithTheCasesThatItSharesWithThePhones(t *testing.T) {
 	for _, want := range file.Cases {
 		t.Run(want.Name, func(t *testing.T) {
 			g := newGame(t, string(want.Settings))
-			outcomes := map[rules.RecordID]rules.Outcome{}
+			outcomes := map[rules.RecordID]firewall.Outcome{}
 			want.endGame(g)
 			for _, record := range want.Records {
-				sender := rules.Base(foxes)
+				sender := firewall.Base(foxes)
 				if record["sender"] != nil {
 					sender = rules.Organiser
 				}
 				delete(record, "sender")
-				if outcome := g.store(sender, string(rules.Encode(record))); outcome.Hit.Set {
-					outcomes[g.records[len(g.records)-1].ID] = outcome
+				if outcome := g.store(sender, string(rules.Encode(record))); outcome != nil {
+					outcomes[g.records[len(g.records)-1].ID] = outcome.(firewall.Outcome)
 				}
 			}
-			view := g.state().View(rules.Base(foxes), g.viewContext).(firewall.BaseView)
+			view := g.state().View(firewall.Base(foxes), g.viewContext).(firewall.BaseView)
 			var row, turned []rules.RecordID
 			for _, slot := range view.Row {
 				row = append(row, slot.ID)

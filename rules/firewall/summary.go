@@ -38,7 +38,7 @@ func (s *summary) Add(game rules.Played) {
 	s.longestRows = append(s.longestRows, longest)
 	s.lengths = append(s.lengths, state.Clock.At(game.End))
 
-	ranking := state.Ranking(state.Tally)
+	ranking := state.Rank(state.Tally)
 	if ranking[0].Unrevealed == 0 {
 		s.byTiebreak++
 	}
@@ -50,7 +50,7 @@ func (s *summary) Add(game rules.Played) {
 }
 
 // Result implements rules.Summary.
-func (s *summary) Result() rules.Report {
+func (s *summary) Result() rules.Simulation {
 	return Simulation{
 		Games:            len(s.records),
 		MedianRecords:    rules.Median(s.records),
@@ -63,15 +63,15 @@ func (s *summary) Result() rules.Report {
 	}
 }
 
-// Table implements rules.Report.
-func (s Simulation) Table() (headings []string, rows [][]any) {
-	return []string{"Measure", "Value"}, append([][]any{
-		{"Games", s.Games},
-		{"Median records", s.MedianRecords},
-		{"Median length", s.MedianClock.String()},
-		{"Median longest row", s.MedianLongestRow},
-		{"Guesses", s.Guesses},
-		{"Hits", s.Hits},
-		{"Won by the tiebreak", s.WonByTiebreak},
-	}, rules.WinRows(s.Wins)...)
+// Measures implements rules.Simulation.
+func (s Simulation) Measures() []rules.Measure {
+	return append([]rules.Measure{
+		rules.Count("Games", s.Games),
+		rules.Count("Median records", s.MedianRecords),
+		{Name: "Median length", Value: rules.TimeCell(s.MedianClock.String())},
+		rules.Count("Median longest row", s.MedianLongestRow),
+		rules.Count("Guesses", s.Guesses),
+		rules.Count("Hits", s.Hits),
+		rules.Count("Won by the tiebreak", s.WonByTiebreak),
+	}, rules.Wins(s.Wins)...)
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"campref/rules"
+	"campref/rules/gamelog"
 )
 
 // Tally is where the play up to some moment leaves the teams.
@@ -69,7 +70,7 @@ func (s *State) tallyUp(entries []*Entry, until rules.Stamp) *Tally {
 			tally.place(entry, s.Clock)
 		}
 	}
-	slices.SortFunc(tally.Play, byStamp)
+	slices.SortFunc(tally.Play, gamelog.ByStamp)
 	for _, play := range tally.Play {
 		tally.count(play)
 	}

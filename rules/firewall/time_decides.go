@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"campref/rules"
+	"campref/rules/gamelog"
 )
 
 // This file asks which of two teams at zero held longer, and applies the answers. An answer changes no
@@ -42,8 +43,8 @@ func (t *Tally) timeDecides(a, b Standing) rules.Notice {
 			entries = append(entries, cause)
 		}
 	}
-	notice := newNotice(TimeDecides, entries, []rules.TeamID{a.ID, b.ID})
-	notice.Key += digest(fmt.Sprint(a.span(), b.span()))
+	notice := gamelog.NewNotice(TimeDecides, entries, []rules.TeamID{a.ID, b.ID})
+	notice.Key += gamelog.Digest(fmt.Sprint(a.span(), b.span()))
 	return notice
 }
 

@@ -1,6 +1,9 @@
 package firewall
 
-import "campref/rules"
+import (
+	"campref/rules"
+	"campref/rules/gamelog"
+)
 
 // View implements rules.State. Each audience has a type of its own, built from the fields that it
 // may see: nothing is made safe by deleting from a fuller one.
@@ -8,9 +11,9 @@ func (s *State) View(viewer rules.Station, viewContext rules.ViewContext) any {
 	switch viewer.Role {
 	case rules.RoleOrganiser:
 		return s.OrganiserView(viewContext)
-	case rules.RoleBase:
-		return s.baseView(viewer.Team, viewContext)
-	case rules.RoleVendor:
+	case RoleBase:
+		return s.baseView(viewer.Team(), viewContext)
+	case RoleVendor:
 		return s.vendorView(viewContext)
 	default:
 		return s.PublicView(viewContext)
@@ -30,9 +33,9 @@ type PublicView struct {
 	Silent []rules.TeamID `json:"silent"`
 
 	// The rest is there only when the organiser turns it on.
-	Rows     [][]OpenSlot `json:"rows,omitzero"` // in setup order
-	Feed     []FeedItem   `json:"feed,omitzero"`
-	Ceremony *Ceremony    `json:"ceremony,omitzero"`
+	Rows     [][]OpenSlot              `json:"rows,omitzero"` // in setup order
+	Feed     []FeedItem                `json:"feed,omitzero"`
+	Ceremony *gamelog.Ceremony[Called] `json:"ceremony,omitzero"`
 }
 
 // PublicView returns what anyone on the network may see.
@@ -44,9 +47,11 @@ func (s *State) PublicView(viewContext rules.ViewContext) PublicView {
 		Frozen:      s.frozen(viewContext.Now),
 		Provisional: s.provisional(rules.Public, viewContext.Now),
 		Final:       s.final(rules.Public, viewContext.Now),
-		Teams:       s.Ranking(s.tallyFor(rules.Public)),
+		Teams:       s.Rank(s.tallyFor(rules.Public)),
 		Silent:      []rules.TeamID{},
-		Ceremony:    s.ceremony(viewContext.Now),
+	}
+	if view.Clock.State == rules.Ended {
+		view.Ceremony = gamelog.CeremonyOf(s.Records, s.Clock.end, s.CeremonyOrder)
 	}
 	if s.shown.Rows.Value {
 		for _, team := range s.tallyFor(rules.Public).Teams {
@@ -60,7 +65,7 @@ func (s *State) PublicView(viewContext rules.ViewContext) PublicView {
 		return view
 	}
 	for _, team := range s.Teams {
-		if viewContext.Silent[rules.Base(team.ID)] {
+		if viewContext.Silent[Base(team.ID)] {
 			view.Silent = append(view.Silent, team.ID)
 		}
 	}

@@ -1,8 +1,6 @@
 package firewall
 
 import (
-	"slices"
-
 	"campref/rules"
 )
 
@@ -49,7 +47,7 @@ func (s *State) OrganiserView(viewContext rules.ViewContext) OrganiserView {
 		Notices:     s.Notices(viewContext),
 		Records:     s.History(),
 	}
-	for _, standing := range s.Ranking(s.Tally) {
+	for _, standing := range s.Rank(s.Tally) {
 		teamPlay := s.Tally.Team(standing.ID)
 		team := OrganiserTeam{
 			Standing: standing,
@@ -64,24 +62,3 @@ func (s *State) OrganiserView(viewContext rules.ViewContext) OrganiserView {
 	}
 	return view
 }
-
-// History returns the whole log in the order of its stamps, with the corrections applied.
-func (s *State) History() []*Entry {
-	history := append([]*Entry{}, s.corrected...)
-	slices.SortFunc(history, byStamp)
-	return history
-}
-
-// InForce returns the records of one type that are not void, in the order of their stamps.
-func (s *State) InForce(kind rules.Type) []*Entry {
-	var entries []*Entry
-	for _, entry := range s.inForce {
-		if entry.Type == kind {
-			entries = append(entries, entry)
-		}
-	}
-	return entries
-}
-
-// Subject returns the record that a chain of corrections begins with. Any other is its own subject.
-func (s *State) Subject(entry *Entry) *Entry { return s.corrected[entry.root] }

@@ -17,7 +17,7 @@ func (s *State) baseView(team rules.TeamID, viewContext rules.ViewContext) BaseV
 		Team:       team,
 		Row:        s.Tally.Team(team).Row,
 		BonusLeft:  s.Balance(team).BonusLeft,
-		Records:    s.recordsOf(rules.Base(team)),
+		Records:    s.OfStation(Base(team)),
 	}
 }
 
@@ -43,7 +43,7 @@ func (s *State) vendorView(viewContext rules.ViewContext) VendorView {
 		PublicView:  s.PublicView(viewContext),
 		Stock:       s.Stock(),
 		TeamCredits: s.teamCredits(viewContext),
-		Records:     s.recordsOf(rules.Vendor),
+		Records:     s.OfStation(Vendor),
 	}
 }
 
@@ -58,23 +58,12 @@ func (s *State) teamCredits(viewContext rules.ViewContext) []TeamCredits {
 		funds := s.funds(team)
 		teamCredits[i] = TeamCredits{Team: team.ID, Funds: funds, Credits: funds - len(team.Sales), Sure: !s.Tally.unnoted}
 		for _, other := range s.Teams {
-			if other.ID != team.ID && !viewContext.UpToDate[rules.Base(other.ID)] {
+			if other.ID != team.ID && !viewContext.UpToDate[Base(other.ID)] {
 				teamCredits[i].Sure = false
 			}
 		}
 	}
 	return teamCredits
-}
-
-// recordsOf lists a station's records as they were stored, with the organiser's corrections of them.
-func (s *State) recordsOf(station rules.Station) []*Entry {
-	records := []*Entry{}
-	for _, entry := range s.log {
-		if entry.owner == station {
-			records = append(records, entry)
-		}
-	}
-	return records
 }
 
 // StationSnapshot is all that a station's page needs to work alone. It leaves out the standings, so play at
@@ -92,7 +81,7 @@ type StationSnapshot struct {
 	// Recheck is the organiser's latest request that this base check its row.
 	Recheck rules.RecordID `json:"recheck,omitempty"`
 	// Cue is what the bots do at this station, for a person to record in a practice game.
-	Cue rules.Object `json:"cue,omitempty"`
+	Cue *rules.Draft `json:"cue,omitempty"`
 }
 
 // StationSnapshot returns what the page of a base or the vendor works from.
@@ -100,22 +89,22 @@ func (s *State) StationSnapshot(station rules.Station, viewContext rules.ViewCon
 	snapshot := StationSnapshot{
 		Game:     viewContext.Game,
 		Station:  station,
-		Team:     station.Team,
+		Team:     station.Team(),
 		Teams:    s.Teams,
 		Settings: s.Settings,
 		Clock:    s.Clock.view(viewContext.Now),
 		Final:    s.final(station, viewContext.Now),
-		Records:  s.recordsOf(station),
+		Records:  s.OfStation(station),
 	}
-	if station == rules.Vendor {
+	if station == Vendor {
 		snapshot.TeamCredits = s.teamCredits(viewContext)
 	}
-	if request := s.rechecks[station.Team]; request != nil {
+	if request := s.rechecks[station.Team()]; request != nil {
 		snapshot.Recheck = request.ID
 	}
 	for _, cue := range viewContext.Cues {
 		if cue.Station == station {
-			snapshot.Cue = cue.Record
+			snapshot.Cue = &cue.Draft
 		}
 	}
 	return snapshot

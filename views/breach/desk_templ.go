@@ -176,7 +176,7 @@ func control(view game.OrganiserView) templ.Component {
 					}
 					return nil
 				})
-				templ_7745c5c3_Err = views.RecordButton("resume", "primary", plain(game.TypeResume)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var10), templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = views.RecordButton("resume", "primary", rules.Draft{Type: game.TypeResume}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var10), templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -204,7 +204,7 @@ func control(view game.OrganiserView) templ.Component {
 					}
 					return nil
 				})
-				templ_7745c5c3_Err = views.RecordButton("pause", "", plain(game.TypePause)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var12), templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = views.RecordButton("pause", "", rules.Draft{Type: game.TypePause}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var12), templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -237,7 +237,7 @@ func control(view game.OrganiserView) templ.Component {
 					}
 					return nil
 				})
-				templ_7745c5c3_Err = views.RecordButton("take-back", "", plain(game.TypeTakeBack)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var14), templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = views.RecordButton("take-back", "", rules.Draft{Type: game.TypeTakeBack}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var14), templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -5,17 +5,12 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/a-h/templ"
-
 	"campref/rules"
 	game "campref/rules/breach"
 	"campref/views"
 )
 
-var helpedRoles = []rules.Role{rules.RoleOrganiser, rules.RoleSeat}
-
-// Help implements views.Pages.
-func (Pages) Help() templ.Component { return help(game.DefaultPack()) }
+var helpedRoles = []rules.Role{rules.RoleOrganiser, game.RoleSeat}
 
 // ruleLines are the game's own rules, which no pack changes.
 func ruleLines(ctx context.Context) []string {

@@ -18,8 +18,8 @@ const (
 )
 
 // Sheets implements views.Pages. Together they are the whole game, for play with no devices.
-func (Pages) Sheets(printout views.Print) []views.Sheet {
-	state := stateOf(printout.Game)
+func (p pages) Sheets(printout views.Print) []views.Sheet {
+	state := p.state
 	pack, view := state.Pack(), state.PublicView(printout.ViewContext)
 	return []views.Sheet{
 		{Name: "rulebook", Content: rulebook(printout, pack, view.Rounds)},

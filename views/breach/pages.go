@@ -3,6 +3,7 @@ package breach
 
 import (
 	"context"
+	"io"
 	"slices"
 	"strconv"
 
@@ -15,35 +16,6 @@ import (
 )
 
 var t = i18n.T
-
-// Pages implements views.Pages.
-type Pages struct{}
-
-// Kind implements views.Pages.
-func (Pages) Kind() rules.Kind { return game.Kind }
-
-// Board implements views.Pages. In a practice game people come and go, and the public view does not say
-// where they sit, so no seat is marked as a bot's.
-func (Pages) Board(view any) templ.Component {
-	public := view.(game.PublicView)
-	if public.Game.Practice {
-		public.Seats = slices.Clone(public.Seats)
-		for i := range public.Seats {
-			public.Seats[i].Bot = false
-		}
-	}
-	return table(public)
-}
-
-// PresenterPage implements views.Pages. The table needs no organiser to drive it.
-func (Pages) PresenterPage(views.Game, string) ([]views.Region, bool) { return nil, false }
-
-// Shell implements views.Pages.
-func (Pages) Shell(role rules.Role) (templ.Component, bool) {
-	return seatShell(), role == rules.RoleSeat
-}
-
-func stateOf(g views.Game) *game.State { return g.State.(*game.State) }
 
 // money writes a sum as the page's language does.
 func money(ctx context.Context, sum int) string {
@@ -88,4 +60,35 @@ func field(ctx context.Context, side game.Side, category game.Category) string {
 		category = "any"
 	}
 	return t(ctx, "breach."+string(side)+"."+string(category))
+}
+
+// Pages registers Breach.
+var Pages = views.Pages{
+	Kind:         game.Kind,
+	Open:         views.OpenWith(func(g views.Game, state *game.State) views.GamePages { return pages{g, state} }),
+	Help:         templ.ComponentFunc(func(ctx context.Context, w io.Writer) error { return help(game.DefaultPack()).Render(ctx, w) }),
+	SettingsForm: settingsForm,
+	ReadSettings: readSettings,
+	Shells:       map[rules.Role]templ.Component{game.RoleSeat: seatShell()},
+	SharedRole:   game.RoleSeat,
+	Files:        map[string][]byte{"pack.json": game.DefaultPackFile},
+}
+
+// pages are the screens of one game.
+type pages struct {
+	views.Game
+	state *game.State
+}
+
+// Board marks no seat of a practice game as a bot's, because people come and go there and the public view
+// does not say where they sit.
+func (p pages) Board() templ.Component {
+	public := p.state.PublicView(p.ViewContext)
+	if public.Game.Practice {
+		public.Seats = slices.Clone(public.Seats)
+		for i := range public.Seats {
+			public.Seats[i].Bot = false
+		}
+	}
+	return table(public)
 }

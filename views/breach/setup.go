@@ -7,18 +7,13 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/a-h/templ"
-
 	"campref/rules"
 	game "campref/rules/breach"
 	"campref/views"
 )
 
-// SettingsForm implements views.Pages.
-func (Pages) SettingsForm(values url.Values) templ.Component { return settingsForm(values) }
-
-// ReadSettings implements views.Pages. Bots take the seats after the people's.
-func (Pages) ReadSettings(ctx context.Context, values url.Values, setup rules.Setup) (rules.Setup, error) {
+// readSettings reads the form. Bots take the seats after the people's.
+func readSettings(ctx context.Context, values url.Values, setup rules.Setup) (rules.Setup, error) {
 	rounds, roundsErr := views.ReadNumber(values, "rounds")
 	bots, botsErr := views.ReadNumber(values, "bots")
 	if err := cmp.Or(roundsErr, botsErr, rules.CheckRange("bots", bots.Value, 0, game.Kind.MaxTeams-1)); err != nil {
@@ -42,6 +37,3 @@ func (Pages) ReadSettings(ctx context.Context, values url.Values, setup rules.Se
 	setup.Settings = rules.Encode(settings)
 	return setup, nil
 }
-
-// File implements views.Files.
-func (Pages) File(name string) ([]byte, bool) { return game.DefaultPackFile, name == "pack.json" }

@@ -22,12 +22,11 @@ type snapshot struct {
 	Open  string `json:"open"`
 }
 
-// StationSnapshot implements views.Pages.
-func (Pages) StationSnapshot(ctx context.Context, g views.Game, station rules.Station) (any, error) {
-	view := stateOf(g).SeatView(station.Team, g.ViewContext)
-	for _, taken := range g.Stations {
+func (p pages) StationSnapshot(ctx context.Context, station rules.Station) (any, error) {
+	view := p.state.SeatView(station.Team(), p.ViewContext)
+	for _, taken := range p.Stations {
 		if view.Game.Practice && !taken.Bots {
-			view.Seats[taken.Team.Index()].Bot = false
+			view.Seats[taken.Team().Index()].Bot = false
 		}
 	}
 	gameLog := snapshot{Game: view.Game, Team: view.Team, Step: view.Step}

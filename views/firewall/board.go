@@ -4,14 +4,9 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/a-h/templ"
-
 	"campref/rules"
 	game "campref/rules/firewall"
 )
-
-// Board implements views.Pages.
-func (Pages) Board(view any) templ.Component { return board(view.(game.PublicView)) }
 
 const (
 	tallestColumn = 8  // teams, before the board takes two columns

@@ -7,23 +7,9 @@ import (
 
 	"campref/rules"
 	game "campref/rules/firewall"
-	"campref/views"
 )
 
-// PresenterPage implements views.Pages. The ceremony's page shows what the projector shows, with its controls.
-func (Pages) PresenterPage(g views.Game, name string) ([]views.Region, bool) {
-	view := stateOf(g).PublicView(g.ViewContext)
-	return []views.Region{
-		{ID: "board", Content: board(view)},
-		{ID: "controls", Content: ceremonyControls(deskOf(g), view)},
-	}, name == "ceremony"
-}
-
-func stepTo(step int) game.Draft {
-	return game.Draft{Type: game.TypeCeremony, Fields: game.Fields{Step: rules.Some(step)}}
-}
-
-func show(fields game.Fields) game.Draft { return game.Draft{Type: game.TypeShow, Fields: fields} }
+func show(fields game.Fields) rules.Draft { return rules.Draft{Type: game.TypeShow, Fields: fields} }
 
 // why explains the place of the team that was called last, against the one before it.
 func why(ctx context.Context, called []game.Called) string {

@@ -19,9 +19,8 @@ type analysis struct {
 	attempts []debrief.Attempt
 }
 
-// Debrief implements views.Debriefer.
-func (Pages) Debrief(ctx context.Context, state rules.State) (views.Debrief, error) {
-	played := state.(*game.State)
+// analyse works out the debrief of a game.
+func analyse(ctx context.Context, played *game.State) (views.Debrief, error) {
 	guesses, err := debrief.Analyse(ctx, played)
 	if err != nil {
 		return nil, err
@@ -54,7 +53,7 @@ type review struct {
 var debriefTabs = []string{"chart", "replay", "teams", "guesses", "awards"}
 
 func (a analysis) Page(viewContext rules.ViewContext, name string, query url.Values) (templ.Component, bool) {
-	r := review{a, viewContext.Game, debrief.TimelineOf(a.state, viewContext.Now), a.state.Ranking(a.state.Tally)}
+	r := review{a, viewContext.Game, debrief.TimelineOf(a.state, viewContext.Now), a.state.Rank(a.state.Tally)}
 	switch name {
 	case "", "chart":
 		return chartPage(r, r.chart()), true

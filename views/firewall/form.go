@@ -2,7 +2,6 @@ package firewall
 
 import (
 	"context"
-	"encoding/json"
 	"net/url"
 	"strconv"
 
@@ -11,12 +10,12 @@ import (
 	"campref/views"
 )
 
-// Form implements views.Pages. A form only reads its fields: which records they stand for is decided by
-// the actions in the rules.
-func (Pages) Form(ctx context.Context, g views.Game, name, subject string) (views.Form, bool) {
-	form, exists := deskOf(g).form(ctx, name, subject)
+// Form returns one of the organiser's forms. A form only reads its fields: which records they stand for is
+// decided by the actions in the rules.
+func (d *desk) Form(ctx context.Context, name, subject string) (views.Form, bool) {
+	form, exists := d.form(ctx, name, subject)
 	if form.Review == nil {
-		form.Review = reviewEffect
+		form.Review = views.ReviewWith(reviewEffect)
 	}
 	return form, exists
 }
@@ -42,47 +41,29 @@ func (d *desk) form(ctx context.Context, name, subject string) (views.Form, bool
 		return d.timeDecidesForm(ctx, subject), true
 	case name == "paper":
 		return d.paperForm(ctx, subject)
-	case name == "void-device" && subject != "":
-		return action(t(ctx, "history.voidAll"), d.state.VoidDevice(subject)...), true
-	case name == "restore-device" && subject != "":
-		return action(t(ctx, "history.restoreAll"), d.state.RestoreDevice(subject)...), true
 	case entry == nil:
-		return views.Form{}, false
+		return d.Log().DeviceForm(ctx, name, subject)
 	case name == "record" && paperStationOf(entry) != "":
 		return d.paperForm(ctx, paperStationOf(entry))
+	case name == "record" && entry.Type == game.TypeRuling && !entry.Void:
+		return d.rulingForm(ctx, entry.Team.Value), true
 	case name == "record":
-		return d.recordForm(ctx, entry), true
+		return d.Log().RecordForm(ctx, entry, d.fixForm(entry)), true
 	case name == "count-in":
 		return d.countInForm(ctx, entry), entry.IsPlay()
 	default:
-		return action(t(ctx, "notices.runClock"), d.state.RunClockFrom(entry)), name == "run-clock" && entry.IsPlay()
+		return views.Action(t(ctx, "notices.runClock"), d.state.RunClockFrom(entry)), name == "run-clock" && entry.IsPlay()
 	}
 }
 
-// action is a form without fields.
-func action(title string, drafts ...game.Draft) views.Form {
-	return views.Form{Title: title, Button: title, Records: func(url.Values) ([]rules.Object, error) {
-		return objects(drafts...), nil
-	}}
-}
-
-// records lets a form give typed drafts. A fault in reading its fields comes before any in their meaning.
-func (d *desk) records(draft func(read *reader) ([]game.Draft, error)) func(url.Values) ([]rules.Object, error) {
-	return func(values url.Values) ([]rules.Object, error) {
+// records gives a form a reader of its fields. A fault in reading its fields comes before any in their meaning.
+func (d *desk) records(draft func(read *reader) ([]rules.Draft, error)) func(url.Values) ([]rules.Draft, error) {
+	return func(values url.Values) ([]rules.Draft, error) {
 		read := d.reader(values)
 		drafts, err := draft(read)
 		if read.err != nil {
 			return nil, read.err
 		}
-		return objects(drafts...), err
+		return drafts, err
 	}
 }
-
-func objects[Record any](records ...Record) []rules.Object {
-	var list []rules.Object
-	_ = json.Unmarshal(rules.Encode(records), &list) // each is a JSON object
-	return list
-}
-
-// errOvertaken is for a form that was opened before something else settled its question.
-var errOvertaken = rules.Errorf(rules.Invalid, "the game has changed since this page was opened").Because("overtaken")

@@ -28,7 +28,7 @@ func (d *desk) endForm(ctx context.Context, subject string) views.Form {
 		Values:        d.timeValues("time", moment),
 		Fields:        func(values url.Values) templ.Component { return endFields(d, values) },
 		ReviewsAtOnce: true,
-		Records: d.records(func(read *reader) ([]game.Draft, error) {
+		Records: d.records(func(read *reader) ([]rules.Draft, error) {
 			return d.state.EndAt(read.requiredMoment("time"))
 		}),
 	}
@@ -47,10 +47,10 @@ func (d *desk) lengthForm(ctx context.Context) views.Form {
 		Button: t(ctx, "save"),
 		Values: d.lengthValues(),
 		Fields: lengthFields,
-		Records: d.records(func(read *reader) ([]game.Draft, error) {
+		Records: d.records(func(read *reader) ([]rules.Draft, error) {
 			minutes := read.number("minutes").Value
 			length := d.state.SetLength(rules.Millis(minutes) * rules.Minute)
-			return []game.Draft{length}, rules.CheckRange("minutes", minutes, 1, game.MaxMinutes)
+			return []rules.Draft{length}, rules.CheckRange("minutes", minutes, 1, game.MaxMinutes)
 		}),
 	}
 }
@@ -64,11 +64,11 @@ func (d *desk) playOnForm(ctx context.Context, name string) views.Form {
 	return views.Form{
 		Title:  title,
 		Fields: func(url.Values) templ.Component { return playOnFields(d) },
-		Records: d.records(func(read *reader) ([]game.Draft, error) {
+		Records: d.records(func(read *reader) ([]rules.Draft, error) {
 			answer := game.AfterWhistle(read.values.Get("play"))
 			switch {
 			case d.Clock.State != rules.Ended, answer != game.PlayWentOn && answer != game.PlayStopped:
-				return nil, errOvertaken
+				return nil, views.ErrOvertaken
 			case name == "add-time":
 				return d.state.AddTimeAfterEnd(addedMinutes, answer, d.now), nil
 			default:

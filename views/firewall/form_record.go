@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"maps"
 	"net/url"
-	"reflect"
 	"strconv"
 
 	"github.com/a-h/templ"
@@ -16,38 +15,19 @@ import (
 	"campref/views"
 )
 
-// recordForm corrects, removes or restores one record.
-func (d *desk) recordForm(ctx context.Context, entry *game.Entry) views.Form {
-	if entry.Type == game.TypeRuling && !entry.Void {
-		return d.rulingForm(ctx, entry.Team.Value)
-	}
-	form := views.Form{
-		Title:  t(ctx, "form.record"),
+// fixForm corrects the fields and the time of a record.
+func (d *desk) fixForm(entry *game.Entry) views.Form {
+	return views.Form{
 		Values: d.recordValues(entry),
 		Fields: func(values url.Values) templ.Component { return recordFields(d, entry, values) },
-		Records: d.records(func(read *reader) ([]game.Draft, error) {
-			switch read.values.Get("do") {
-			case "void":
-				return game.Void(entry), nil
-			case "restore":
-				return d.state.Restore(entry), nil
-			}
+		Records: d.records(func(read *reader) ([]rules.Draft, error) {
 			changes := read.changes()
-			if reflect.ValueOf(changes).IsZero() {
+			if len(rules.FieldNames(changes)) == 0 {
 				return nil, nil
 			}
 			return d.state.Correct(entry, changes, d.now)
 		}),
 	}
-	switch {
-	case entry.Void:
-		form.Others = restoreButton()
-	case entry.IsCorrection():
-		form.Others = voidButton(t(ctx, "form.undoCorrection"))
-	default:
-		form.Button, form.Others = t(ctx, "save"), voidButton(t(ctx, "say.station.remove"))
-	}
-	return form
 }
 
 // recordValues holds each field that the record has, and all of them again under "shown". A card's
@@ -86,9 +66,8 @@ func (r *reader) changes() game.Fields {
 		Paid:       changed.number("paid"),
 		Unrevealed: changed.number("unrevealed"),
 		Minutes:    changed.number("minutes"),
-		NewAt:      changed.moment("newAt"),
-		Earliest:   changed.moment("earliest"),
 	}
+	fields.NewAt, fields.Earliest = changed.moment("newAt"), changed.moment("earliest")
 	if changed.values.Has("earliest") && !fields.Earliest.Set {
 		// A fix cannot remove a field, but an earliest moment that lies after the stamp is ignored.
 		fields.Earliest = rules.Some(rules.Forever - 1)

@@ -11,6 +11,7 @@ import (
 
 	"campref/rules"
 	game "campref/rules/firewall"
+	"campref/rules/gamelog"
 	"campref/views"
 )
 
@@ -19,9 +20,9 @@ func (d *desk) countInForm(ctx context.Context, late *game.Entry) views.Form {
 	form := views.Form{
 		Title:  t(ctx, "notices.countIn"),
 		Button: t(ctx, "save"),
-		Records: d.records(func(read *reader) ([]game.Draft, error) {
+		Records: d.records(func(read *reader) ([]rules.Draft, error) {
 			if !slices.Contains(d.state.Tally.Late, late) {
-				return nil, errOvertaken
+				return nil, views.ErrOvertaken
 			}
 			if !late.Hit.Value {
 				return d.state.CountIn(late, game.Span{})
@@ -57,8 +58,8 @@ var errNoAnswer = rules.Errorf(rules.Invalid, "the question was not answered").B
 // stretchEnd words the entry of a base that stands at one end of a stretch, if one does.
 func (d *desk) stretchEnd(ctx context.Context, base rules.Station, moment rules.Stamp) string {
 	for _, play := range d.state.Tally.Play {
-		if play.At == moment && play.Owner() == base {
-			return t(ctx, "form.when.after", "Entry", d.describe(ctx, play))
+		if play.At == moment && play.Owner == base {
+			return t(ctx, "form.when.after", "Entry", d.Log().Describe(ctx, play))
 		}
 	}
 	return ""
@@ -71,13 +72,13 @@ func (d *desk) timeDecidesForm(ctx context.Context, key string) views.Form {
 	})
 	form := views.Form{
 		Title: t(ctx, "form.whoHeld"),
-		Records: d.records(func(read *reader) ([]game.Draft, error) {
+		Records: d.records(func(read *reader) ([]rules.Draft, error) {
 			longer := read.number("longer")
 			team := rules.TeamID(longer.Value)
 			if i < 0 || !longer.Set || team != 0 && !slices.Contains(d.Notices[i].Teams, team) {
-				return nil, errOvertaken
+				return nil, views.ErrOvertaken
 			}
-			return []game.Draft{game.DecideTime(d.Notices[i], team)}, nil
+			return []rules.Draft{game.DecideTime(d.Notices[i], team)}, nil
 		}),
 	}
 	if i >= 0 {
@@ -88,21 +89,21 @@ func (d *desk) timeDecidesForm(ctx context.Context, key string) views.Form {
 
 // finalForm declares the result although something is open, or says what must be settled first.
 func (d *desk) finalForm(ctx context.Context, ceremony bool) views.Form {
-	open := d.state.OpenPoints(d.viewContext)
+	open := d.state.OpenPoints(d.page.ViewContext)
 	form := views.Form{
 		Title:  t(ctx, "desk.do.final"),
 		Values: url.Values{"seen": {d.openDigest(open)}},
 		Fields: func(values url.Values) templ.Component { return finalFields(d, open, values) },
-		Records: d.records(func(read *reader) ([]game.Draft, error) {
+		Records: d.records(func(read *reader) ([]rules.Draft, error) {
 			switch {
 			case d.Clock.State != rules.Ended, len(open.Notices) > 0, read.values.Get("seen") != d.openDigest(open):
-				return nil, errOvertaken
+				return nil, views.ErrOvertaken
 			case !open.None() && !read.values.Has("without"):
 				return nil, errNoAnswer
 			case ceremony:
-				return []game.Draft{d.state.DeclareFinal(), stepTo(1)}, nil
+				return []rules.Draft{d.state.DeclareFinal(), gamelog.StepTo(1)}, nil
 			default:
-				return []game.Draft{d.state.DeclareFinal()}, nil
+				return []rules.Draft{d.state.DeclareFinal()}, nil
 			}
 		}),
 	}

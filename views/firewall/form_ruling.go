@@ -10,19 +10,20 @@ import (
 
 	"campref/rules"
 	game "campref/rules/firewall"
+	"campref/rules/gamelog"
 	"campref/views"
 )
 
 // rulingForm gives, changes or withdraws the ruling on a team.
 func (d *desk) rulingForm(ctx context.Context, team rules.TeamID) views.Form {
 	form := views.Form{
-		Title:  t(ctx, "form.ruling", "Team", d.teamName(team)),
+		Title:  t(ctx, "form.ruling", "Team", d.page.TeamName(team)),
 		Button: t(ctx, "save"),
 		Values: d.rulingValues(d.state.RulingOn(team)),
 		Fields: func(values url.Values) templ.Component { return rulingFields(d, team, values) },
-		Records: d.records(func(read *reader) ([]game.Draft, error) {
+		Records: d.records(func(read *reader) ([]rules.Draft, error) {
 			if read.values.Get("do") == "void" {
-				return game.Void(d.state.Rulings(team)...), nil
+				return gamelog.Void(d.state.Rulings(team)...), nil
 			}
 			return d.state.Rule(team, game.Ruling{
 				Unrevealed:  read.number("unrevealed"),
@@ -35,7 +36,7 @@ func (d *desk) rulingForm(ctx context.Context, team rules.TeamID) views.Form {
 		}),
 	}
 	if len(d.state.Rulings(team)) > 0 {
-		form.Others = voidButton(t(ctx, "form.ruling.withdraw"))
+		form.Others = views.VoidButton(t(ctx, "form.ruling.withdraw"))
 	}
 	return form
 }
@@ -61,11 +62,11 @@ func (d *desk) rulingValues(ruling game.Ruling) url.Values {
 // penaltyForm turns one of a team's cards.
 func (d *desk) penaltyForm(ctx context.Context, team rules.TeamID) views.Form {
 	form := views.Form{
-		Title:  t(ctx, "form.penalty", "Team", d.teamName(team)),
+		Title:  t(ctx, "form.penalty", "Team", d.page.TeamName(team)),
 		Fields: func(values url.Values) templ.Component { return penaltyFields(d, d.state.Tally.Team(team).Row, values) },
-		Records: d.records(func(read *reader) ([]game.Draft, error) {
+		Records: d.records(func(read *reader) ([]rules.Draft, error) {
 			penalty, err := d.state.Penalise(team, rules.RecordID(read.values.Get("card")), d.now)
-			return []game.Draft{penalty}, err
+			return []rules.Draft{penalty}, err
 		}),
 	}
 	if d.state.Tally.Team(team).Row.Unrevealed() > 0 {

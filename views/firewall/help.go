@@ -9,10 +9,10 @@ import (
 	game "campref/rules/firewall"
 )
 
-var helpedRoles = []rules.Role{rules.RoleOrganiser, rules.RoleBase, rules.RoleVendor}
+var helpedRoles = []rules.Role{rules.RoleOrganiser, game.RoleBase, game.RoleVendor}
 
-// Help implements views.Pages. It gives the rules with the default settings.
-func (Pages) Help() templ.Component {
+// helpPage gives the rules with the default settings.
+func helpPage() templ.Component {
 	settings := game.DefaultSettings()
 	for _, swatch := range game.Palette[:len(settings.Colours)] {
 		settings.Shades = append(settings.Shades, swatch.Shade)

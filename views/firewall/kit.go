@@ -24,9 +24,9 @@ type kit struct {
 	game.Settings
 }
 
-// Sheets implements views.Pages.
-func (Pages) Sheets(printout views.Print) []views.Sheet {
-	k := kit{Print: printout, Settings: stateOf(printout.Game).Settings}
+// sheets lists the game's own printouts.
+func sheets(printout views.Print, settings game.Settings) []views.Sheet {
+	k := kit{Print: printout, Settings: settings}
 	return []views.Sheet{
 		{Name: "packing", Content: packingList(k)},
 		{Name: "rules", Content: rulesSheet(k)},
@@ -58,7 +58,7 @@ func (k kit) allLogSheets() int { return k.teams()*baseLogSheets + k.vendorLogSh
 func (k kit) bases() []rules.Station {
 	bases := make([]rules.Station, k.teams())
 	for i := range bases {
-		bases[i] = rules.Base(rules.TeamID(i + 1))
+		bases[i] = game.Base(rules.TeamID(i + 1))
 	}
 	return bases
 }

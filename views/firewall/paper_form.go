@@ -26,19 +26,19 @@ type paperForm struct {
 }
 
 func (d *desk) paperForm(ctx context.Context, subject string) (views.Form, bool) {
-	station, err := rules.ParseStation(subject)
-	if err != nil || !slices.Contains(game.Kind.Stations(d.setup), station) {
+	station, err := game.Kind.FindStation(d.page.Setup, subject)
+	if err != nil {
 		return views.Form{}, false
 	}
 	log, exists := d.state.PaperLogOf(station)
 	f := &paperForm{desk: d, station: station, saved: log, exists: exists}
 	form := views.Form{
-		Title:   t(ctx, "typeIn.title", "Station", views.StationName(ctx, d.setup, station)),
+		Title:   t(ctx, "typeIn.title", "Station", d.page.StationName(ctx, station)),
 		Button:  t(ctx, "typeIn.preview"),
 		Values:  d.lengthValues(),
 		Fields:  func(values url.Values) templ.Component { return paperFields(f, values) },
 		Records: d.records(f.drafts),
-		Review:  f.review,
+		Review:  views.ReviewWith(f.review),
 	}
 	// The records that are confirmed must be those that were previewed, so their end cannot be "now".
 	maps.Copy(form.Values, d.timeValues("end", d.now))
@@ -47,7 +47,7 @@ func (d *desk) paperForm(ctx context.Context, subject string) (views.Form, bool)
 		form.Values.Set("unrevealed", strconv.Itoa(log.Unrevealed.Value))
 	}
 	if exists {
-		form.Others = voidButton(t(ctx, "typeIn.withdraw"))
+		form.Others = views.VoidButton(t(ctx, "typeIn.withdraw"))
 	}
 	return form, true
 }
@@ -60,10 +60,10 @@ func paperStationOf(entry *game.Entry) string {
 	return ""
 }
 
-func (f *paperForm) drafts(read *reader) (_ []game.Draft, err error) {
+func (f *paperForm) drafts(read *reader) (_ []rules.Draft, err error) {
 	if read.values.Get("do") == "void" {
 		if !f.exists {
-			return nil, errOvertaken
+			return nil, views.ErrOvertaken
 		}
 		f.plan = f.state.WithdrawPaperLog(f.station)
 		return f.plan.Drafts, nil
@@ -79,9 +79,9 @@ func (f *paperForm) drafts(read *reader) (_ []game.Draft, err error) {
 	return f.plan.Drafts, err
 }
 
-func (f *paperForm) review(before, after views.Game) views.Review {
-	review := reviewEffect(before, after)
-	review.Needed, review.Content = true, templ.Join(paperPreview(deskOf(after), f.station, f.plan), review.Content)
+func (f *paperForm) review(before, after *game.State, page views.Game) views.Review {
+	review := reviewEffect(before, after, page)
+	review.Needed, review.Content = true, templ.Join(paperPreview(newDesk(page, after), f.station, f.plan), review.Content)
 	return review
 }
 
@@ -117,8 +117,8 @@ func (f *paperForm) latestOwn() []*game.Entry {
 // example shows each kind of line with this game's own names.
 func (f *paperForm) example(ctx context.Context) string {
 	colour := i18n.Isolate(ctx, colourName(ctx, f.Settings.Colours[0]))
-	other := i18n.Isolate(ctx, f.setup.Teams[int(f.station.Team)%len(f.setup.Teams)])
-	if f.station == rules.Vendor {
+	other := i18n.Isolate(ctx, f.page.Setup.Teams[int(f.station.Team())%len(f.page.Setup.Teams)])
+	if f.station == game.Vendor {
 		return fmt.Sprintf("0:10 %s %s\n0:15 2 %[2]s", other, colour)
 	}
 	return fmt.Sprintf("0:20 %s 3\n1:00 %s 1 2\n1:10 %[2]s 1 3 + 2\n1:30 %[1]s 1\n1:45 ? 1", colour, other)

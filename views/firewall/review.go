@@ -10,12 +10,12 @@ import (
 )
 
 // reviewEffect shows what a form's records would do to the result.
-func reviewEffect(before, after views.Game) views.Review {
-	effect := game.Compare(stateOf(before), stateOf(after), after.ViewContext)
+func reviewEffect(before, after *game.State, page views.Game) views.Review {
+	effect := game.Compare(before, after, page.ViewContext)
 	return views.Review{
 		Needed:  effect.NeedsConsent(),
-		Content: effectPanel(deskOf(after), effect),
-		Outcome: fmt.Sprint(stateOf(after).Ranks(), effect.Ends, effect.Reopens),
+		Content: effectPanel(newDesk(page, after), effect),
+		Outcome: fmt.Sprint(after.Ranks(), effect.Ends, effect.Reopens),
 	}
 }
 

@@ -6,16 +6,11 @@ import (
 	"net/url"
 	"strconv"
 
-	"github.com/a-h/templ"
-
 	"campref/rules"
 	game "campref/rules/firewall"
 	"campref/views"
 	"campref/views/i18n"
 )
-
-// SettingsForm implements views.Pages.
-func (Pages) SettingsForm(values url.Values) templ.Component { return settingsForm(values) }
 
 func defaultValues(ctx context.Context) url.Values {
 	defaults := game.DefaultSettings()
@@ -41,8 +36,7 @@ func changed(ctx context.Context, values url.Values) bool {
 	return err != nil || !bytes.Equal(rules.Encode(settings), rules.Encode(defaults))
 }
 
-// ReadSettings implements views.Pages.
-func (Pages) ReadSettings(_ context.Context, values url.Values, setup rules.Setup) (rules.Setup, error) {
+func readSettings(_ context.Context, values url.Values, setup rules.Setup) (rules.Setup, error) {
 	settings, err := settingsOf(values)
 	setup.Settings = rules.Encode(settings)
 	length, _ := views.ReadNumber(values, "minutes") // settingsOf has reported any fault of these two

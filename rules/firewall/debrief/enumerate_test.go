@@ -94,7 +94,7 @@ func enumerate(knowledge firewall.TeamKnowledge) map[rules.RecordID][]float64 {
 	return odds
 }
 
-func guessesOf(state *firewall.State) []*firewall.Entry { return state.InForce(firewall.TypeGuess) }
+func guessesOf(state *firewall.State) []*firewall.Entry { return state.OfType(firewall.TypeGuess) }
 
 func TestCountsEqualThoseOfTryingEveryWay(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {

@@ -1,0 +1,29 @@
+package gamelog
+
+import "campref/rules"
+
+// Ceremony is how far the organiser has stepped through the result. It holds only the teams that have
+// been called, so it gives nothing else of a frozen result away.
+type Ceremony[Team any] struct {
+	// Step is 1 for the opening, and one more for each team.
+	Step int `json:"step"`
+	// Called has the teams so far, from last place up.
+	Called []Team `json:"called"`
+}
+
+// CeremonyOf returns the ceremony of a game that ended at a moment, or nil if none is being held. One from
+// before that end is over. Order lists every team from last place to first.
+func CeremonyOf[E Entry, Team any](r *Records[E], end rules.Stamp, order func() []Team) *Ceremony[Team] {
+	if r.step == 0 || r.stepAt < end {
+		return nil
+	}
+	return &Ceremony[Team]{Step: r.step, Called: order()[:r.step-1]}
+}
+
+// StepTo moves the ceremony to a step, or with 0 closes it.
+func StepTo(step int) rules.Draft {
+	return rules.Draft{Type: TypeCeremony, Fields: CommonFields{Step: rules.Some(step)}}
+}
+
+// FinishCeremony closes the ceremony, and shows the whole result.
+func FinishCeremony() []rules.Draft { return []rules.Draft{{Type: TypeUnfreeze}, StepTo(0)} }

@@ -1,0 +1,143 @@
+package gamelog
+
+import (
+	"slices"
+
+	"campref/rules"
+)
+
+// corrector applies voids and fixes to a growing log. A record and all that names it, directly or not,
+// form a tree. A new correction bears only on the path from it to the root, so only that is worked out
+// again, and only when someone asks.
+type corrector[E Entry] struct {
+	nodes   []node[E] // by position in the log
+	stale   []int     // the positions whose corrected entry is out of date
+	leading map[int]*leadingFixes[E]
+}
+
+type node[E Entry] struct {
+	stored, corrected E
+	corrections       []int // the positions of those that name it
+	depth             int
+	stale             bool
+	private           bool // no Records has the corrected entry yet, so it can be overwritten
+}
+
+// leadingFixes is the path on which each fix beats the others of the entry before it. A fix that extends
+// the path beats all, so the root takes its values directly, however long the path is.
+type leadingFixes[E Entry] struct {
+	path []int
+	root E
+}
+
+func (c *corrector[E]) add(entry E) {
+	added := node[E]{stored: entry, corrected: entry}
+	if head := entry.Head(); head.IsCorrection() {
+		target := &c.nodes[head.target]
+		added.depth = target.depth + 1
+		if leading := c.leading[head.Root]; leading != nil && c.extends(leading, entry) {
+			leading.path = append(leading.path[:added.depth], head.Position)
+			applyFix(leading.root, entry)
+		} else {
+			delete(c.leading, head.Root)
+		}
+		target.corrections = append(target.corrections, head.Position)
+		for ; !target.stale; target = &c.nodes[target.stored.Head().target] {
+			target.stale, c.stale = true, append(c.stale, target.stored.Head().Position)
+			if target.depth == 0 {
+				break
+			}
+		}
+	}
+	c.nodes = append(c.nodes, added)
+}
+
+func (c *corrector[E]) extends(leading *leadingFixes[E], entry E) bool {
+	head := entry.Head()
+	target := &c.nodes[head.target]
+	onPath := target.depth < len(leading.path) && leading.path[target.depth] == head.target
+	if head.Type != TypeFix || !onPath || entry.Common().NewAt.Set && target.depth > 0 {
+		return false
+	}
+	rivals := target.corrections
+	return len(rivals) == 0 || byPrecedence(c.nodes[rivals[len(rivals)-1]].corrected, entry) < 0
+}
+
+// record returns the record at a position with its corrections applied.
+func (c *corrector[E]) record(position int) E {
+	if leading := c.leading[position]; leading != nil {
+		return leading.root
+	}
+	if !c.nodes[position].stale {
+		return c.nodes[position].corrected
+	}
+	c.refresh()
+	leading := &leadingFixes[E]{path: []int{position}, root: copyEntry(newEntry[E](), c.nodes[position].corrected)}
+	for next := c.nodes[position].corrections; len(next) > 0; {
+		winner := &c.nodes[next[len(next)-1]]
+		head := winner.corrected.Head()
+		if head.Type != TypeFix || head.Void {
+			break
+		}
+		leading.path, next = append(leading.path, head.Position), winner.corrections
+	}
+	if c.leading == nil {
+		c.leading = map[int]*leadingFixes[E]{}
+	}
+	c.leading[position] = leading
+	return leading.root
+}
+
+// all returns the log with its corrections applied. Later records do not change the result.
+func (c *corrector[E]) all() []E {
+	c.refresh()
+	entries := make([]E, len(c.nodes))
+	for i := range c.nodes {
+		entries[i], c.nodes[i].private = c.nodes[i].corrected, false
+	}
+	return entries
+}
+
+// refresh works backwards. A correction arrives after what it names, so all that bears on an entry is
+// settled when the entry is reached.
+func (c *corrector[E]) refresh() {
+	slices.Sort(c.stale)
+	for _, position := range slices.Backward(c.stale) {
+		n := &c.nodes[position]
+		if !n.private {
+			n.corrected = newEntry[E]()
+		}
+		copyEntry(n.corrected, n.stored)
+		n.stale, n.private = false, true
+		slices.SortFunc(n.corrections, func(a, b int) int { return byPrecedence(c.nodes[a].corrected, c.nodes[b].corrected) })
+		for _, position := range n.corrections {
+			switch correction := c.nodes[position].corrected; {
+			case correction.Head().Void:
+			case correction.Head().Type == TypeVoid:
+				n.corrected.Head().Void = true
+			default:
+				applyFix(n.corrected, correction)
+			}
+		}
+	}
+	c.stale = c.stale[:0]
+}
+
+func applyFix(entry, fix Entry) {
+	head := entry.Head()
+	head.Fixed, head.At = true, fix.Common().NewAt.Or(head.At)
+	rules.UpdateFields(entry.Body(), fix.Body(), "record", "newAt")
+}
+
+// byPrecedence puts the fix that wins last: the organiser's beats a station's, whatever that station's
+// clock said, and otherwise the later stamp wins.
+func byPrecedence[E Entry](a, b E) int {
+	switch first, second := a.Head().Sender == rules.Organiser, b.Head().Sender == rules.Organiser; {
+	case first == second:
+		return ByStamp(a, b)
+	case first:
+		return 1
+	default:
+		return -1
+	}
+}

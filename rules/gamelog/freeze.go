@@ -1,0 +1,50 @@
+package gamelog
+
+import (
+	"slices"
+
+	"campref/rules"
+)
+
+// FromTheStart lies before every stamp, so a freeze at that moment hides all play.
+const FromTheStart rules.Stamp = -1
+
+// Freeze says which play is hidden from the public.
+type Freeze struct {
+	// Since is the moment after which play is hidden, or Forever.
+	Since rules.Stamp
+	// Lifted is the stamp of the latest unfreeze.
+	Lifted rules.Stamp
+}
+
+// NotFrozen is the freeze of a game that has no records.
+var NotFrozen = Freeze{Since: rules.Forever, Lifted: FromTheStart}
+
+// Apply takes the next record in force, in the order of their stamps.
+func (f *Freeze) Apply(record *Header) {
+	switch record.Type {
+	case TypeFreeze:
+		f.Since = min(f.Since, record.At)
+	case TypeUnfreeze:
+		f.Since, f.Lifted = rules.Forever, record.At
+	}
+}
+
+// InForceAtFreeze is InForce without the corrections that were made during a freeze, which would otherwise
+// show through it. The caller leaves out the later records themselves.
+func (r *Records[E]) InForceAtFreeze(since rules.Stamp) []E {
+	hidden := func(entry E) bool { return entry.Head().IsCorrection() && entry.Head().At > since }
+	if !slices.ContainsFunc(r.Stored, hidden) {
+		return r.InForce
+	}
+	var known corrector[E]
+	for position, entry := range r.Stored {
+		if hidden(entry) {
+			// It keeps its place, since positions name entries, but corrects nothing.
+			entry = newEntry[E]()
+			*entry.Head() = Header{Void: true, Position: position, Root: position}
+		}
+		known.add(entry)
+	}
+	return inForce(known.all())
+}

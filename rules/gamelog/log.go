@@ -1,0 +1,209 @@
+package gamelog
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"campref/rules"
+)
+
+// MaxText is the length of the longest reason or note, in characters.
+const MaxText = 500
+
+// Format describes a game's own records.
+type Format[E Entry] struct {
+	Title string
+	// Types lists the types that each role writes. The organiser may also write those of the others.
+	Types map[rules.Role][]rules.Type
+	// Owner says whose record an entry is, given the role that writes its type.
+	Owner func(entry E, writer rules.Role) rules.Station
+	// OrganiserOnly reports whether a station may not correct an entry, though it is the station's. It may be nil.
+	OrganiserOnly func(entry E) bool
+}
+
+// Log is the records of one game, open for writing. An entry never changes once it is added.
+type Log[E Entry] struct {
+	format    Format[E]
+	teams     []rules.Team
+	stored    []E
+	byID      map[rules.RecordID]E
+	corrector corrector[E]
+	takenOver map[int]bool // the positions of the records that only the organiser may still correct
+}
+
+// New returns an empty log.
+func New[E Entry](format Format[E], teams []rules.Team) *Log[E] {
+	return &Log[E]{format: format, teams: teams, byID: map[rules.RecordID]E{}, takenOver: map[int]bool{}}
+}
+
+// Load reads a stored record as the next entry, without judging it again.
+func (l *Log[E]) Load(record rules.Record) (E, error) {
+	entry := newEntry[E]()
+	*entry.Head() = Header{ID: record.ID, Type: record.Type, At: record.At, Sender: record.Sender, Device: record.Device}
+	if err := cmp.Or(json.Unmarshal(record.Fields, entry.Body()), l.link(entry)); err != nil {
+		return entry, fmt.Errorf("read record %s: %w", record.ID, err)
+	}
+	return entry, nil
+}
+
+// Judge reads a submission as the next entry. It refuses one that is malformed, is not the sender's to
+// write, names a record that the sender cannot see, or has a value that checkValues refuses.
+func (l *Log[E]) Judge(sent rules.Submission, at rules.Stamp, checkValues func(E) error) (E, error) {
+	entry, err := l.read(sent)
+	if err != nil {
+		return entry, err
+	}
+	head, common := entry.Head(), entry.Common()
+	head.At = at
+	err = cmp.Or(
+		checkValues(entry),
+		rules.CheckStamp("newAt", common.NewAt.Value),
+		rules.CheckRange("step", common.Step.Value, 0, len(l.teams)+1),
+		CheckText("notice", common.Notice),
+	)
+	switch {
+	case err != nil, sent.Sender == rules.Organiser:
+		return entry, err
+	case !head.WritableBy(sent.Sender):
+		return entry, anotherStations(sent.Type)
+	case common.NewAt.Set:
+		return entry, rules.Errorf(rules.Forbidden, `only the organiser may give "newAt"`)
+	case head.IsCorrection() && l.takenOver[head.Root]:
+		return entry, rules.Errorf(rules.Forbidden, "the organiser has corrected this record, and only they may change it")
+	}
+	return entry, nil
+}
+
+// Add appends an entry that Load or Judge has just returned.
+func (l *Log[E]) Add(entry E) {
+	head := entry.Head()
+	l.stored, l.byID[head.ID] = append(l.stored, entry), entry
+	l.corrector.add(entry)
+	if head.IsCorrection() && head.Sender == rules.Organiser || l.format.OrganiserOnly != nil && l.format.OrganiserOnly(entry) {
+		l.takenOver[head.Root] = true
+	}
+}
+
+// Repeats returns the stored entry that a submission repeats, if it does. The fields that the game works
+// out by itself are not compared: derived, if it is not nil, copies them. The sender's right is checked
+// first, or a station could try values against the id of another's secret record.
+func (l *Log[E]) Repeats(sent rules.Submission, derived func(again, stored E)) (stored E, repeats bool) {
+	stored = l.byID[sent.ID]
+	if !stored.Head().WritableBy(sent.Sender) || sent.Type != stored.Head().Type {
+		return stored, false
+	}
+	again, err := l.read(sent)
+	if err == nil && derived != nil {
+		derived(again, stored)
+	}
+	return stored, err == nil && reflect.DeepEqual(again.Body(), stored.Body())
+}
+
+// Find returns a stored entry that a station may know of. The refusal is worded alike for one that does
+// not exist and one that may not be seen.
+func (l *Log[E]) Find(id rules.RecordID, viewer rules.Station) (E, error) {
+	entry, exists := l.byID[id]
+	if !exists || !entry.Head().WritableBy(viewer) {
+		return entry, rules.Errorf(rules.UnknownRecord, "this key knows no record %s", rules.Quote(string(id)))
+	}
+	return entry, nil
+}
+
+// Subject returns, as it was stored, the record that a chain of corrections begins with. Any other entry
+// is its own subject.
+func (l *Log[E]) Subject(entry E) E {
+	if head := entry.Head(); head.IsCorrection() {
+		return l.stored[head.Root]
+	}
+	return entry
+}
+
+// Corrected returns the record at a position with its corrections applied. It is valid until the next Add.
+func (l *Log[E]) Corrected(position int) E { return l.corrector.record(position) }
+
+func (l *Log[E]) read(sent rules.Submission) (E, error) {
+	entry := newEntry[E]()
+	*entry.Head() = Header{ID: sent.ID, Type: sent.Type, Sender: sent.Sender, Device: sent.Device}
+	shape, err := l.shapeOf(sent, entry)
+	if err == nil {
+		err = rules.ReadFields(sent.Fields, entry.Body(), shape)
+	}
+	if err == nil {
+		err = l.link(entry)
+	}
+	return entry, err
+}
+
+// shapeOf returns the fields that a submission may have. For a fix they are those of the record that it names.
+func (l *Log[E]) shapeOf(sent rules.Submission, entry E) (rules.Shape, error) {
+	shape := rules.ShapeOf(entry.Body(), sent.Type)
+	if !entry.Head().IsCorrection() {
+		writer, known := l.writerOf(sent.Type)
+		if !known {
+			return shape, rules.Errorf(rules.Invalid, "%s has no record of type %s", l.format.Title, rules.Quote(string(sent.Type)))
+		}
+		if sent.Sender != rules.Organiser && sent.Sender.Role != writer {
+			return shape, anotherStations(sent.Type)
+		}
+		return shape, nil
+	}
+	if err := rules.ReadField(sent.Fields, entry.Body(), "record"); err != nil {
+		return shape, err
+	}
+	target, err := l.Find(entry.Common().Record.Value, sent.Sender)
+	if err != nil || sent.Type == TypeVoid {
+		return shape, err
+	}
+	if len(rules.FieldNames(sent.Fields)) == 1 {
+		return shape, rules.Errorf(rules.Invalid, "a fix needs at least one new value")
+	}
+	shape.Optional = append([]string{"newAt"}, rules.ShapeOf(entry.Body(), target.Head().FieldsOf).Fixable...)
+	return shape, nil
+}
+
+func (l *Log[E]) writerOf(kind rules.Type) (rules.Role, bool) {
+	for writer, types := range l.format.Types {
+		if slices.Contains(types, kind) {
+			return writer, true
+		}
+	}
+	return rules.RoleOrganiser, slices.Contains(organiserTypes, kind)
+}
+
+// link gives an entry its position and its owner, and ties a correction to the record that it names.
+func (l *Log[E]) link(entry E) error {
+	head := entry.Head()
+	head.Position, head.Root, head.FieldsOf = len(l.stored), len(l.stored), head.Type
+	if !head.IsCorrection() {
+		writer, _ := l.writerOf(head.Type)
+		head.Owner = l.format.Owner(entry, writer)
+		return nil
+	}
+	named, err := l.Find(entry.Common().Record.Value, rules.Organiser)
+	if err != nil {
+		return err
+	}
+	target := named.Head()
+	head.Owner, head.target, head.Root = target.Owner, target.Position, target.Root
+	if head.Type == TypeFix {
+		head.FieldsOf = target.FieldsOf
+	}
+	return nil
+}
+
+// CheckText refuses a value of the named field that is blank or over MaxText.
+func CheckText(name string, text rules.Optional[string]) error {
+	if text.Set && (strings.TrimSpace(text.Value) == "" || utf8.RuneCountInString(text.Value) > MaxText) {
+		return rules.Errorf(rules.Invalid, "%q must have 1 to %d characters", name, MaxText)
+	}
+	return nil
+}
+
+func anotherStations(kind rules.Type) error {
+	return rules.Errorf(rules.Forbidden, "this %s record is another station's to write", kind)
+}

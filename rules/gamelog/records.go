@@ -1,0 +1,81 @@
+package gamelog
+
+import (
+	"slices"
+	"sync"
+
+	"campref/rules"
+)
+
+// Records is a log at one point, with its corrections applied. It never changes, so a game's state embeds it.
+type Records[E Entry] struct {
+	Stored    []E // in order of arrival
+	Corrected []E // the same with their corrections applied
+	InForce   []E // neither void nor corrections, in the order of their stamps
+
+	dismissed map[string]bool // keys and codes of notices
+	step      int             // of the ceremony
+	stepAt    rules.Stamp
+	byID      func() map[rules.RecordID]E
+}
+
+// Records returns the log as it stands. Later entries do not change the result.
+func (l *Log[E]) Records() *Records[E] {
+	r := &Records[E]{Stored: l.stored, Corrected: l.corrector.all(), dismissed: map[string]bool{}}
+	r.InForce, r.byID = inForce(r.Corrected), sync.OnceValue(r.index)
+	for _, entry := range r.InForce {
+		switch head := entry.Head(); head.Type {
+		case TypeDismiss:
+			r.dismissed[entry.Common().Notice.Value] = true
+		case TypeCeremony:
+			r.step, r.stepAt = entry.Common().Step.Value, head.At
+		}
+	}
+	return r
+}
+
+func inForce[E Entry](corrected []E) []E {
+	entries := filter(corrected, func(entry E) bool { return !entry.Head().IsCorrection() && !entry.Head().Void })
+	slices.SortFunc(entries, ByStamp)
+	return entries
+}
+
+func filter[E any](entries []E, matches func(E) bool) []E {
+	return slices.DeleteFunc(append([]E{}, entries...), func(entry E) bool { return !matches(entry) })
+}
+
+func (r *Records[E]) index() map[rules.RecordID]E {
+	byID := make(map[rules.RecordID]E, len(r.Corrected))
+	for _, entry := range r.Corrected {
+		byID[entry.Head().ID] = entry
+	}
+	return byID
+}
+
+// Entry returns a record with its corrections applied, or nil.
+func (r *Records[E]) Entry(id rules.RecordID) E { return r.byID()[id] }
+
+// Subject returns the record that a chain of corrections begins with. Any other is its own subject.
+func (r *Records[E]) Subject(entry E) E { return r.Corrected[entry.Head().Root] }
+
+// History returns the whole log in the order of its stamps, with the corrections applied.
+func (r *Records[E]) History() []E {
+	history := append([]E{}, r.Corrected...)
+	slices.SortFunc(history, ByStamp)
+	return history
+}
+
+// OfType returns the records in force of one type, in the order of their stamps.
+func (r *Records[E]) OfType(kind rules.Type) []E {
+	return filter(r.InForce, func(entry E) bool { return entry.Head().Type == kind })
+}
+
+// OfStation lists a station's records as they were stored, with the organiser's corrections of them.
+func (r *Records[E]) OfStation(station rules.Station) []E {
+	return filter(r.Stored, func(entry E) bool { return entry.Head().Owner == station })
+}
+
+// Where lists the records and corrections that match and are not void, in order of arrival.
+func (r *Records[E]) Where(matches func(E) bool) []E {
+	return filter(r.Corrected, func(entry E) bool { return !entry.Head().Void && matches(entry) })
+}

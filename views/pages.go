@@ -1,0 +1,88 @@
+// Package views says what a game's pages must offer, and holds the data that pages are made from. The
+// pages themselves are in the packages below it, one for each screen and one for each game. A template
+// formats and decides nothing, and none of these packages knows of requests or of the referee.
+package views
+
+import (
+	"context"
+	"net/url"
+
+	"github.com/a-h/templ"
+
+	"campref/rules"
+)
+
+// Pages registers one kind of game. Kind, Open and Help are required.
+type Pages struct {
+	Kind rules.Kind
+	// Open returns the pages of one game at one moment. Make it with OpenWith.
+	Open func(Game) GamePages
+	// Help is the rules and each role's help. It holds nothing of any one game.
+	Help templ.Component
+
+	// SettingsForm is the game's part of the setup form, showing values, or without any the defaults.
+	SettingsForm func(values url.Values) templ.Component
+	// ReadSettings adds what that part of the form says to a setup that has its name and teams.
+	ReadSettings func(ctx context.Context, values url.Values, setup rules.Setup) (rules.Setup, error)
+	// Shells has the page of each role. It holds no secret and nothing of any one game, so phones cache it.
+	Shells map[rules.Role]templ.Component
+	// SharedRole is a role whose stations one device may play in turn.
+	SharedRole rules.Role
+	// Files are JSON files for the organiser to download, by name.
+	Files map[string][]byte
+}
+
+// OpenWith lets a game's pages take their own type of state.
+func OpenWith[State rules.State](open func(Game, State) GamePages) func(Game) GamePages {
+	return func(game Game) GamePages { return open(game, game.State.(State)) }
+}
+
+// GamePages are the screens that every game has. A game adds others through the interfaces below.
+type GamePages interface {
+	// Board is the scoreboard. It must be made from the public view alone.
+	Board() templ.Component
+	// Desk is the organiser's page, in its live parts.
+	Desk() []Region
+	// Results words the outcome, for printing and export.
+	Results(ctx context.Context) Results
+}
+
+// StationPages belong to a game that has Shells.
+type StationPages interface {
+	// StationSnapshot is what a station's page works from, ready for JSON.
+	StationSnapshot(ctx context.Context, station rules.Station) (any, error)
+}
+
+// HistoryPages show the organiser the log.
+type HistoryPages interface {
+	History(filter Filter) templ.Component
+}
+
+// FormPages let the organiser write records, such as the correction of another.
+type FormPages interface {
+	Form(ctx context.Context, name, subject string) (Form, bool)
+}
+
+// PresenterPages are live pages that the organiser steps through on the projector, such as the ceremony.
+type PresenterPages interface {
+	Presenter(name string) ([]Region, bool)
+}
+
+// PrintPages add the game's own printouts, in the order in which the print kit lists them.
+type PrintPages interface {
+	Sheets(printout Print) []Sheet
+}
+
+// DebriefPages look back on a game.
+type DebriefPages interface {
+	// Debrief analyses the game, which may take seconds.
+	Debrief(ctx context.Context) (Debrief, error)
+}
+
+// Debrief is the analysis of one state of a game. It holds every secret, and never changes.
+type Debrief interface {
+	// Answer is the analysis for the API, ready for JSON.
+	Answer() any
+	// Page returns one of its pages. The first has no name.
+	Page(viewContext rules.ViewContext, name string, query url.Values) (templ.Component, bool)
+}
