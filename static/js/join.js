@@ -3,7 +3,6 @@
 
 const fallBackAfter = 2000;
 const timeoutMillis = 5000;
-const connections = 6;
 const form = /** @type {HTMLFormElement} */ (document.querySelector("form"));
 const input = /** @type {HTMLInputElement} */ (document.querySelector("input"));
 
@@ -112,10 +111,5 @@ form.addEventListener("submit", (event) => {
 addEventListener("hashchange", join);
 chooseLanguage();
 join();
-
-// A station's page needs many small files. The connections for them open while the key is checked.
-for (let opened = 1; opened < connections; opened++) {
-  fetch("/healthz", { method: "HEAD", cache: "no-store" }).catch(() => {});
-}
 
 export {};

@@ -1,27 +1,18 @@
-// The shapes that the server sends. No page loads this file: it is only for the type checker.
+// The shapes that the server sends in every game. This file is only for the type checker.
 
 /**
- * @typedef {object} Entry A record, as it is sent and as it comes back.
+ * @typedef {object} Entry A record, as it is sent and as it comes back. A game adds its own fields.
  * @property {string} id
  * @property {string} type
  * @property {number} at
  * @property {string} [sender]
  * @property {string} [device]
- * @property {number} [team]
- * @property {number} [by]
- * @property {string} [card]
- * @property {string} [colour]
- * @property {number} [number]
- * @property {boolean} [hit]
- * @property {number} [paid]
- * @property {number} [unrevealed]
- * @property {number} [earliest] an attempt happened at some time from then until its stamp
- * @property {boolean} [penalty]
- * @property {string} [record]
- * @property {number} [newAt]
+ * @property {string} [record] the record that a void or a fix corrects
+ * @property {number} [newAt] the stamp that a fix gives it
+ * @property {boolean} [void] set by applyCorrections on a record that is removed
  */
 
-/** @typedef {Partial<Entry> & {type: string}} Draft A record before it has its id and stamp. */
+/** @typedef {{type: string, [field: string]: unknown}} Draft A record before it has its id and stamp. */
 
 /**
  * @typedef {object} Result
@@ -48,26 +39,12 @@
  */
 
 /**
- * @typedef {object} Settings
- * @property {string[]} colours
- * @property {string[]} shades
- * @property {number} maxNumber
- * @property {number} bonusAttempts
- */
-
-/**
- * @typedef {object} Snapshot All that a station's page works from.
+ * @typedef {object} Snapshot All that a station's page works from. A game adds its own fields.
  * @property {{id: string, name: string, practice: boolean, crew: string, next?: string}} game
+ *   crew is the id of the series of games that share their keys
  * @property {string} station
- * @property {number} [team]
- * @property {{id: number, name: string}[]} teams
- * @property {Settings} settings
  * @property {Clock} clock
  * @property {Entry[]} records
- * @property {{team: number, funds: number, sure: boolean}[]} [purses]
- * @property {boolean} [final] the organiser has declared the result final
- * @property {string} [recheck]
- * @property {Draft} [cue]
  */
 
 export {};

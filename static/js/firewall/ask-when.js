@@ -1,9 +1,9 @@
 // Asking a leader when a hit happened that was not entered at the time.
 
-/** @import { Entry } from "../types.js" */
+/** @import { Entry } from "./records.js" */
 /** @import { BasePage } from "./base-page.js" */
 
-import { formatClock, readClock } from "../camp-time.js";
+import { readClock } from "../camp-time.js";
 import { cloneTemplate, find } from "../dom.js";
 import { t } from "../messages.js";
 import { ask, option, options } from "../station/dialog.js";
@@ -45,17 +45,16 @@ export async function askWhen(page, bounds, entries, perhapsLate) {
  * @param {Entry[]} entries
  */
 function askGap(page, bounds, entries) {
-  const reading = (/** @type {number} */ moment) => formatClock(readClock(page.snapshot.clock, moment));
   const choices = [...entries, undefined].map((next, index) => {
     const earliest = entries[index - 1]?.at ?? bounds.earliest;
     const at = next ? Math.max(earliest, next.at - 1) : bounds.at;
-    const text = t("say.base.when.gap", { From: reading(earliest), To: reading(at) });
+    const text = t("say.base.when.gap", { From: page.formatTime(earliest), To: page.formatTime(at) });
     return option(`gap-${index}`, text, { earliest, at });
   });
   const answer = ask({ layout: "entries", title: () => t("say.base.when.whichGap"), choices });
   for (const [index, entry] of entries.entries()) {
     choices[index].element.after(
-      cloneTemplate("moment", { time: reading(entry.at), text: page.describe(entry) }),
+      cloneTemplate("moment", { time: page.formatTime(entry.at), text: page.describe(entry) }),
     );
   }
   return answer;
@@ -74,7 +73,7 @@ async function askMinute(page, bounds) {
   input.max = String(Math.ceil(readClock(clock, bounds.at) / minute));
   const hint = t("say.base.when.minuteHint", { From: input.min, To: input.max });
   const choices = [{ element: form, value: true }];
-  if (!(await ask({ layout: "count", title: () => t("say.base.when.minute"), choices, hint }))) {
+  if (!(await ask({ layout: "number-form", title: () => t("say.base.when.minute"), choices, hint }))) {
     return undefined;
   }
   const [earliest, at] = [-1, 1].map((off) => {

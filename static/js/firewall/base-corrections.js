@@ -1,14 +1,15 @@
 // The corrections that a base leader can make to one entry, straight after it or from the history.
 
-/** @import { Correction } from "./history.js" */
-/** @import { Corrected, Slot } from "./rules.js" */
+/** @import { Entry } from "./records.js" */
+/** @import { Correction } from "../station/station-page.js" */
+/** @import { Slot } from "./rules.js" */
 /** @import { BasePage } from "./base-page.js" */
 
 import { t } from "../messages.js";
+import { fix } from "../station/corrections.js";
 import { ask, option } from "../station/dialog.js";
 import { askColour, askNumber, teamChoices } from "./controls.js";
 import { canRewrite, moveBeforeEnd } from "./forgotten.js";
-import { fix } from "./history.js";
 import { askCard } from "./row.js";
 import { verdict } from "./rules.js";
 
@@ -16,7 +17,7 @@ const highestPayout = 3;
 
 /**
  * @param {BasePage} page
- * @param {Corrected} entry
+ * @param {Entry} entry
  * @returns {Correction[]}
  */
 export function baseCorrections(page, entry) {
@@ -57,7 +58,7 @@ export function baseCorrections(page, entry) {
 
 /**
  * @param {BasePage} page
- * @param {Corrected} guess
+ * @param {Entry} guess
  * @param {string | undefined} card
  * @param {number | undefined} number
  */
@@ -69,7 +70,7 @@ function rejudge(page, guess, card, number) {
 /**
  * Reverses a verdict, and in the same step fixes the typing mistake that caused it.
  * @param {BasePage} page
- * @param {Corrected} guess
+ * @param {Entry} guess
  */
 async function overrule(page, guess) {
   const card = page.base.entry(guess.card) ?? guess;

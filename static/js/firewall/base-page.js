@@ -1,19 +1,21 @@
 // The base leader's page: what it shows, and how a step is stored.
 
-/** @import { Draft, End, Entry } from "../types.js" */
+/** @import { End } from "../types.js" */
+/** @import { Draft, Entry } from "./records.js" */
 /** @import { Station } from "../station/station.js" */
 /** @import { LocalLog } from "../station/local-log.js" */
-/** @import { Corrected } from "./rules.js" */
 
 import { cloneTemplate, drawList, find, setText } from "../dom.js";
 import { nth, t } from "../messages.js";
+import { option } from "../station/dialog.js";
+import { showHistory } from "../station/history.js";
 import { baseCorrections } from "./base-corrections.js";
-import { endBefore, endsOf } from "./clock.js";
+import { endBefore } from "./clock.js";
 import { resolveConflicts } from "./conflicts.js";
 import { colourButton, colourName, fitName, teamName } from "./controls.js";
-import { countAnswer } from "./count.js";
+import { countAnswer, enterCount } from "./count.js";
+import { FirewallPage } from "./firewall-page.js";
 import { isRecalled } from "./forgotten.js";
-import { lastStep, locked, undoStep } from "./history.js";
 import { instructionsFor } from "./instructions.js";
 import { drawRow } from "./row.js";
 import { Base } from "./rules.js";
@@ -36,7 +38,7 @@ function sameEnds(some, others) {
 }
 
 /** One game at one base. */
-export class BasePage {
+export class BasePage extends FirewallPage {
   peeking = false;
   /** @type {Answer | undefined} */
   shown;
@@ -46,13 +48,13 @@ export class BasePage {
    * @param {LocalLog} log
    */
   constructor(station, log) {
-    this.station = station;
-    this.log = log;
+    super(station, log);
     this.base = this.currentBase();
   }
 
-  get snapshot() {
-    return this.log.snapshot;
+  /** Reuses the entries of the base, so that a redraw does not apply the corrections again. */
+  entries() {
+    return this.currentBase().entries;
   }
 
   /** @returns {Base} the same as before, unless a record or an end has changed */
@@ -60,7 +62,7 @@ export class BasePage {
     const records = this.log.records();
     const before = this.base?.records;
     const same = before?.length === records.length && records.every((record, i) => record === before[i]);
-    const ends = endsOf(this.snapshot.clock);
+    const { ends } = this;
     return same && sameEnds(ends, this.base.ends)
       ? this.base
       : new Base(this.snapshot.settings, records, ends);
@@ -68,7 +70,7 @@ export class BasePage {
 
   /** @param {Draft[]} drafts @param {string} [step] */
   write(drafts, step) {
-    const [first] = this.station.write(this.log, drafts, step);
+    const first = super.write(drafts, step);
     this.base = this.currentBase();
     return first;
   }
@@ -81,13 +83,19 @@ export class BasePage {
     find("#answer").animate({ opacity: [0.2, 1] }, 200);
   }
 
-  /** @param {Draft[]} drafts @param {string} [step] */
-  async saveCorrection(drafts, step) {
+  /** @param {Draft[]} drafts @param {string} [undoStep] */
+  async saveCorrection(drafts, undoStep) {
+    const title = t(undoStep ? "say.base.undone" : "say.base.corrected");
+    if (undoStep && this.undoable().some(isRecalled)) {
+      this.write(drafts, undoStep);
+      this.answer({ kind: "change", title, lines: [t("say.base.nothingToDo")] });
+      return;
+    }
     const all = await resolveConflicts(this, drafts);
     if (all) {
       const before = this.base;
-      this.write(all, step);
-      this.answer(this.changeFrom(before, t(step ? "say.base.undone" : "say.base.corrected")));
+      this.write(all, undoStep);
+      this.answer(this.changeFrom(before, title));
     }
   }
 
@@ -101,28 +109,25 @@ export class BasePage {
     return { kind: "change", title, lines: lines.length ? lines : [t("say.base.nothingToDo")], cards };
   }
 
-  undoable() {
-    const step = lastStep(this.base.entries, this.station.device);
-    return step.some((entry) => this.locked(entry)) ? [] : step;
+  menuItems() {
+    const mirrored = this.station.storage.get("mirrored");
+    return [
+      option("close", t("say.base.close"), () => enterCount(this)),
+      option("mirror", t("say.base.mirror"), () => this.remember("mirrored", !mirrored)),
+    ];
   }
 
-  /** @param {Corrected} entry */
-  locked(entry) {
-    return locked(this.station, this.base.entries, entry);
+  /** @param {string} key @param {unknown} value */
+  remember(key, value) {
+    this.station.storage.set(key, value);
+    this.station.changed();
   }
 
-  undo() {
-    const step = this.undoable();
-    const voids = step.map((entry) => ({ type: "void", record: entry.id }));
-    if (step.some(isRecalled)) {
-      this.write(voids, undoStep());
-      this.answer({ kind: "change", title: t("say.base.undone"), lines: [t("say.base.nothingToDo")] });
-    } else {
-      this.saveCorrection(voids, undoStep());
-    }
+  showLateEntries() {
+    return showHistory(this, (entry) => this.isLate(entry));
   }
 
-  /** @param {Corrected} entry */
+  /** @param {Entry} entry */
   corrections(entry) {
     return baseCorrections(this, entry);
   }
@@ -226,11 +231,10 @@ export class BasePage {
   }
 
   drawCue() {
-    const { cue } = this.snapshot;
-    const due = cue && this.log.outbox("waiting", "confirmed").length === 0;
+    const { cue } = this;
     const banner = find("#banner-cue");
-    banner.hidden = !due;
-    if (due) {
+    banner.hidden = !cue;
+    if (cue) {
       const text = t(`say.base.cue.${cue.type}`, {
         Team: teamName(this.snapshot, cue.by),
         Card: nth(this.base.positionOf(cue.card)),

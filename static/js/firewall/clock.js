@@ -1,6 +1,7 @@
 // The ends of a game, and which play they leave out.
 
-/** @import { Clock, End, Entry } from "../types.js" */
+/** @import { Clock, End } from "../types.js" */
+/** @import { Entry } from "./records.js" */
 
 /**
  * The first moment at which the game clock shows a reading, or Infinity.

@@ -1,8 +1,7 @@
 // What else a correction makes wrong, and the records that mend it in the same step.
 
-/** @import { Draft } from "../types.js" */
+/** @import { Draft, Entry } from "./records.js" */
 /** @import { BasePage } from "./base-page.js" */
-/** @import { Corrected } from "./rules.js" */
 
 import { cloneTemplate } from "../dom.js";
 import { t } from "../messages.js";
@@ -12,7 +11,7 @@ import { Base, verdict } from "./rules.js";
 
 /**
  * @typedef {object} Conflict An attempt that does not fit its card.
- * @property {Corrected} attempt
+ * @property {Entry} attempt
  * @property {"removed" | "right" | "wrong" | "second"} kind its card is removed, a miss named the right
  *   number, a hit named the wrong one, or it hit a card that was already turned
  */
@@ -67,11 +66,10 @@ function withDrafts({ settings, records, ends }, drafts) {
  */
 function newConflicts(before, after, drafts) {
   const old = conflictsIn(before, new Set());
-  const changed = (/** @type {Corrected} */ { card }) =>
-    before.entry(card)?.number !== after.entry(card)?.number;
+  const changed = (/** @type {Entry} */ { card }) => before.entry(card)?.number !== after.entry(card)?.number;
   const known = old.filter(({ attempt }) => !changed(attempt)).map(({ attempt }) => attempt.id);
   const meant = new Set([...known, ...drafts.map((draft) => draft.record)]);
-  const removedNow = (/** @type {Corrected} */ { card }) => before.positionOf(card) > 0;
+  const removedNow = (/** @type {Entry} */ { card }) => before.positionOf(card) > 0;
   return conflictsIn(after, meant).filter(({ attempt, kind }) =>
     kind === "removed" ? removedNow(attempt) : !known.includes(attempt.id),
   );

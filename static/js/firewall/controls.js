@@ -1,6 +1,6 @@
 // Buttons and dialogs for choosing a colour, a number or a team.
 
-/** @import { Snapshot, Settings } from "../types.js" */
+/** @import { Settings, Snapshot } from "./records.js" */
 
 import { cloneTemplate, find } from "../dom.js";
 import { hasMessage, t } from "../messages.js";

@@ -1,27 +1,27 @@
 // The closing count, and the search for the cause when it differs from the row.
 
-/** @import { Entry } from "../types.js" */
+/** @import { Entry } from "./records.js" */
 /** @import { Answer, BasePage } from "./base-page.js" */
 /** @import { Slot } from "./rules.js" */
 
 import { cloneTemplate, find } from "../dom.js";
 import { t } from "../messages.js";
 import { ask, option, options } from "../station/dialog.js";
+import { correctEntry } from "../station/history.js";
 import { resolveConflicts } from "./conflicts.js";
 import { askColour, askNumber, colourName } from "./controls.js";
 import { recallCard, recallHit } from "./forgotten.js";
-import { correctEntry, showHistory } from "./history.js";
 import { askCard } from "./row.js";
 
 /**
- * The sheet covers the expected figure, so that the leader really counts.
+ * The dialog covers the expected figure, so that the leader really counts.
  * @param {BasePage} page
  */
 export async function enterCount(page) {
   const form = cloneTemplate("count");
   const choices = [{ element: form, value: true }];
   const hint = t("say.base.count.hint");
-  if (await ask({ layout: "count", title: () => t("say.base.count.title"), choices, hint })) {
+  if (await ask({ layout: "number-form", title: () => t("say.base.count.title"), choices, hint })) {
     const unrevealed = /** @type {HTMLInputElement} */ (find("input", form)).valueAsNumber;
     page.answer(countAnswer(page, page.write([{ type: "count", team: page.snapshot.team, unrevealed }])));
   }
@@ -87,7 +87,7 @@ async function findCause(page, count) {
     notTurned: base.faceDown < base.row.length && (() => unturnedCard(page)),
   };
   const causes = Number(count.unrevealed) < base.faceDown ? { ...fewer, ...more } : { ...more, ...fewer };
-  const late = base.late.size > 0 && (() => showHistory(page, true).then(() => false));
+  const late = base.late.size > 0 && (() => page.showLateEntries().then(() => false));
   const choices = options("say.base.differs.", { late, ...causes, recount: () => enterCount(page) });
   const cause = await ask({ layout: "options", title: () => t("say.base.differs.title"), choices });
   if (await cause?.()) {

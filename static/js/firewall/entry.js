@@ -1,15 +1,15 @@
 // What a base leader enters: a new card, and a guess or reveal.
 
-/** @import { Entry } from "../types.js" */
+/** @import { Entry } from "./records.js" */
 /** @import { Answer, BasePage } from "./base-page.js" */
 
 import { cloneTemplate } from "../dom.js";
 import { t } from "../messages.js";
 import { ask, option } from "../station/dialog.js";
+import { correctEntry } from "../station/history.js";
 import { endBefore } from "./clock.js";
 import { askColour, askNumber, colourName, teamChoices, teamName } from "./controls.js";
 import { moveBeforeEnd } from "./forgotten.js";
-import { correctEntry } from "./history.js";
 import { payoutOf, placeOf } from "./instructions.js";
 
 /**

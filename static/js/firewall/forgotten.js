@@ -1,7 +1,7 @@
 // Play that a leader enters from memory. Only the organiser may change a stamp, so an entry moves to an
 // earlier time by being removed and written again.
 
-/** @import { Draft, Entry } from "../types.js" */
+/** @import { Draft, Entry } from "./records.js" */
 /** @import { BasePage } from "./base-page.js" */
 /** @import { Span } from "./ask-when.js" */
 

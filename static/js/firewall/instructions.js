@@ -1,6 +1,6 @@
 // Instructions for the leader: where to lay a card, what to turn and what to pay.
 
-/** @import { Entry, Snapshot } from "../types.js" */
+/** @import { Entry, Snapshot } from "./records.js" */
 /** @import { Base } from "./rules.js" */
 
 import { nth, t } from "../messages.js";

@@ -1,6 +1,6 @@
 // The row as it lies on the ground. A face-down card's number is in the page only while Peek is held.
 
-/** @import { Settings } from "../types.js" */
+/** @import { Settings } from "./records.js" */
 /** @import { Slot } from "./rules.js" */
 
 import { cloneTemplate, drawList, find } from "../dom.js";

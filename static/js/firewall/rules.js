@@ -1,11 +1,11 @@
-// The rules that a base needs without the server: corrections, the row, the verdict and the payout.
+// The rules that a base needs without the server: the row, the verdict and the payout.
 // They are tested against the same cases as the Go rules.
 
-/** @import { End, Entry, Settings } from "../types.js" */
+/** @import { End } from "../types.js" */
+/** @import { Entry, Settings } from "./records.js" */
 
+import { applyCorrections } from "../station/corrections.js";
 import { countsAt } from "./clock.js";
-
-/** @typedef {Entry & {void?: boolean}} Corrected An entry with the stamp and fields that are in force. */
 
 /**
  * @typedef {object} Slot A card as it lies on the ground.
@@ -16,60 +16,6 @@ import { countsAt } from "./clock.js";
  * @property {"card" | "hit"} [late] which of the two came after the end, and does not count
  */
 
-const fixable = /** @type {const} */ ([
-  "team",
-  "by",
-  "card",
-  "colour",
-  "number",
-  "hit",
-  "paid",
-  "unrevealed",
-  "earliest",
-]);
-
-/**
- * Applies every void and fix. A correction arrives after what it names, so one pass backwards does.
- * @param {Entry[]} records in order of arrival
- * @returns {Corrected[]}
- */
-export function applyCorrections(records) {
-  /** @type {Map<string, Entry[]>} */
-  const inForce = new Map();
-  /** @type {Corrected[]} */
-  const corrected = [...records];
-  for (let index = records.length - 1; index >= 0; index--) {
-    const corrections = inForce.get(records[index].id);
-    if (corrections) {
-      corrected[index] = apply(records[index], corrections);
-    }
-    const entry = corrected[index];
-    if (entry.record && !entry.void) {
-      inForce.set(entry.record, [entry, ...(inForce.get(entry.record) ?? [])]);
-    }
-  }
-  return corrected;
-}
-
-/**
- * The organiser's corrections apply last, so they beat a station's whatever its stamp.
- * @param {Entry} record
- * @param {Entry[]} corrections
- */
-function apply(record, corrections) {
-  /** @type {Corrected} */
-  const entry = { ...record };
-  const turn = (/** @type {Entry} */ correction) => Number(correction.sender === "organiser");
-  for (const correction of corrections.sort((a, b) => turn(a) - turn(b) || a.at - b.at)) {
-    entry.void ||= correction.type === "void";
-    entry.at = correction.newAt ?? entry.at;
-    for (const field of fixable.filter((name) => correction[name] !== undefined)) {
-      Object.assign(entry, { [field]: correction[field] });
-    }
-  }
-  return entry;
-}
-
 /** @param {Entry} attempt */
 function paidBonus(attempt) {
   return !attempt.penalty && Number(attempt.paid) > Number(attempt.hit);
@@ -77,7 +23,7 @@ function paidBonus(attempt) {
 
 /**
  * A new verdict keeps the bonus that the guess was paid.
- * @param {Corrected} guess
+ * @param {Entry} guess
  * @param {boolean} hit
  */
 export function verdict(guess, hit) {
@@ -85,13 +31,21 @@ export function verdict(guess, hit) {
 }
 
 /**
- * Sorts out the sales, cards and attempts in force.
- * @param {Corrected[]} entries
- * @param {End[]} ends
- * @returns {{play: Corrected[], late: Set<Corrected>}} all of them as they happened, and those that do not count
+ * Whether an entry is a sale, a card or an attempt that is in force.
+ * @param {Entry} entry
  */
-export function sortPlay(entries, ends) {
-  const play = entries.filter((entry) => !entry.void && !entry.record && entry.type !== "count");
+export function isPlay(entry) {
+  return !entry.void && !entry.record && entry.type !== "count";
+}
+
+/**
+ * Picks out the play.
+ * @param {Entry[]} entries
+ * @param {End[]} ends
+ * @returns {{play: Entry[], late: Set<Entry>}} all of them as they happened, and those that do not count
+ */
+function sortPlay(entries, ends) {
+  const play = entries.filter(isPlay);
   const placed = (/** @type {Entry} */ entry) => countsAt(ends, entry) ?? entry.at;
   return {
     play: play.sort((a, b) => placed(a) - placed(b)),
@@ -110,6 +64,7 @@ export class Base {
     this.settings = settings;
     this.records = records;
     this.ends = ends;
+    /** @type {Entry[]} */
     this.entries = applyCorrections(records);
     const { play, late } = sortPlay(this.entries, ends);
     this.play = play;

@@ -1,44 +1,28 @@
 // The vendor's page. A doubtful sale gets a warning, never a refusal.
 
-/** @import { Draft, Entry } from "../types.js" */
-/** @import { Station } from "../station/station.js" */
-/** @import { LocalLog } from "../station/local-log.js" */
-/** @import { Corrected } from "./rules.js" */
+/** @import { Draft, Entry } from "./records.js" */
 
-import { formatClock, readClock } from "../camp-time.js";
 import { cloneTemplate, drawList, find, onTap, setText } from "../dom.js";
 import { isolate, t } from "../messages.js";
+import { fix, voidsOf } from "../station/corrections.js";
 import { ask, option } from "../station/dialog.js";
 import { openStation } from "../station/open-station.js";
-import { countsAt, endBefore, endsOf } from "./clock.js";
+import { countsAt, endBefore } from "./clock.js";
 import { askColour, colourButton, colourName, teamButton, teamChoices, teamName } from "./controls.js";
-import { fix, locked, showHistory } from "./history.js";
-import { applyCorrections } from "./rules.js";
+import { FirewallPage } from "./firewall-page.js";
+import { recordRules } from "./records.js";
 
 const salesShown = 4;
 
 /** One game at the vendor's table. */
-class VendorPage {
+class VendorPage extends FirewallPage {
   /** The team stays chosen for its next card. */
   team = 0;
   message = { text: t("say.vendor.chooseTeam"), warning: false };
 
-  /**
-   * @param {Station} station
-   * @param {LocalLog} log
-   */
-  constructor(station, log) {
-    this.station = station;
-    this.log = log;
-  }
-
-  get ends() {
-    return endsOf(this.log.snapshot.clock);
-  }
-
   /** In order of arrival, with any that came after the end. */
   sales() {
-    return applyCorrections(this.log.records()).filter((entry) => entry.type === "sale" && !entry.void);
+    return this.entries().filter((entry) => entry.type === "sale" && !entry.void);
   }
 
   /** The sales that the stock and the credits go by. */
@@ -49,7 +33,7 @@ class VendorPage {
 
   /** @param {Entry[]} sales @param {string} colour */
   stock(sales, colour) {
-    return this.log.snapshot.settings.maxNumber + 1 - sales.filter((sale) => sale.colour === colour).length;
+    return this.snapshot.settings.maxNumber + 1 - sales.filter((sale) => sale.colour === colour).length;
   }
 
   /**
@@ -58,7 +42,7 @@ class VendorPage {
    * @param {number} team
    */
   balance(sales, team) {
-    const balance = this.log.snapshot.purses?.find((other) => other.team === team);
+    const balance = this.snapshot.purses?.find((other) => other.team === team);
     const spent = sales.filter((sale) => sale.team === team).length;
     return (
       balance && { credits: balance.funds - spent, sure: balance.sure && this.station.sync.state === "live" }
@@ -68,12 +52,12 @@ class VendorPage {
   /** @param {number} team */
   choose(team) {
     this.team = team;
-    this.tell(t("say.vendor.chooseColour", { Team: teamName(this.log.snapshot, team) }));
+    this.tell(t("say.vendor.chooseColour", { Team: teamName(this.snapshot, team) }));
   }
 
   /** @param {string} colour */
   sell(colour) {
-    const [sale] = this.station.write(this.log, [{ type: "sale", team: this.team, colour }]);
+    const sale = this.write([{ type: "sale", team: this.team, colour }]);
     const sales = this.countedSales();
     const balance = this.balance(sales, this.team);
     const end = endBefore(this.ends, sale.at);
@@ -95,23 +79,23 @@ class VendorPage {
   }
 
   /** @param {string} id */
-  undo(id) {
+  undoSale(id) {
     const sale = this.sales().find((entry) => entry.id === id);
     if (sale) {
-      this.station.write(this.log, [{ type: "void", record: id }]);
+      this.write(voidsOf([sale]));
       this.tell(t("say.vendor.undone", { Sale: this.describe(sale) }));
     }
   }
 
   /** @param {Draft[]} drafts */
   saveCorrection(drafts) {
-    this.station.write(this.log, drafts);
+    this.write(drafts);
     this.tell(t("say.vendor.corrected"));
   }
 
-  /** @param {Corrected} sale */
+  /** @param {Entry} sale */
   corrections(sale) {
-    const { snapshot } = this.log;
+    const { snapshot } = this;
     const title = () => this.describe(sale);
     return [
       option("team", t("say.vendor.fix.team"), async () =>
@@ -125,7 +109,7 @@ class VendorPage {
 
   /** @param {Entry} sale */
   describe(sale) {
-    return `${isolate(teamName(this.log.snapshot, sale.team))}: ${colourName(sale.colour)}`;
+    return `${isolate(teamName(this.snapshot, sale.team))}: ${colourName(sale.colour)}`;
   }
 
   /** @param {string} text */
@@ -136,7 +120,7 @@ class VendorPage {
   }
 
   draw() {
-    const { snapshot } = this.log;
+    const { snapshot } = this;
     const sales = this.countedSales();
     setText(find("#message"), this.message.text);
     find("#message").classList.toggle("warning", this.message.warning);
@@ -144,15 +128,15 @@ class VendorPage {
     this.drawColours(sales);
     this.drawSales(this.sales());
 
-    const { cue } = snapshot;
-    find("#banner-cue").hidden = !cue || this.log.outbox("waiting", "confirmed").length > 0;
+    const { cue } = this;
+    find("#banner-cue").hidden = !cue;
     const values = { Team: teamName(snapshot, cue?.team), Colour: colourName(cue?.colour) };
     setText(find("#banner-cue"), t("say.vendor.cue", values));
   }
 
   /** @param {Entry[]} sales */
   drawTeams(sales) {
-    const teams = this.log.snapshot.teams.map((team) => {
+    const teams = this.snapshot.teams.map((team) => {
       const balance = this.balance(sales, team.id);
       const credits = balance && t("say.vendor.credits", { Count: Math.max(0, balance.credits) });
       return {
@@ -170,7 +154,7 @@ class VendorPage {
 
   /** @param {Entry[]} sales */
   drawColours(sales) {
-    const { settings } = this.log.snapshot;
+    const { settings } = this.snapshot;
     const colours = settings.colours.map((colour) => ({
       colour,
       left: this.stock(sales, colour),
@@ -185,14 +169,14 @@ class VendorPage {
 
   /** @param {Entry[]} sales */
   drawSales(sales) {
-    const entries = applyCorrections(this.log.records());
+    const entries = this.entries();
     const latest = sales.slice(-salesShown).reverse();
     const lines = latest.map((sale) => ({
       id: sale.id,
-      time: formatClock(readClock(this.log.snapshot.clock, sale.at)),
+      time: this.formatTime(sale.at),
       text: this.describe(sale),
       note: endBefore(this.ends, sale.at) ? t("say.station.late") : "",
-      isLocked: locked(this.station, entries, sale),
+      isLocked: this.locked(sale, entries),
     }));
     drawList(find("#sales"), lines, ({ id, time, text, note, isLocked }) => {
       const element = cloneTemplate("sale", { time, text, note });
@@ -203,20 +187,8 @@ class VendorPage {
   }
 }
 
-openStation((station) => {
-  /** @type {VendorPage} */
-  let page;
-  onTap("#teams button", ({ team }) => page.choose(Number(team)));
-  onTap("#colours button", ({ colour = "" }) => page.sell(colour));
-  onTap("#sales button", ({ sale = "" }) => page.undo(sale));
-  onTap("#banner-refused", () => showHistory(page));
-  return {
-    draw() {
-      if (page?.log !== station.log) {
-        page = new VendorPage(station, /** @type {LocalLog} */ (station.log));
-      }
-      page.draw();
-    },
-    menu: () => [option("history", t("say.station.history"), () => showHistory(page))],
-  };
-});
+const page = openStation(VendorPage, recordRules);
+
+onTap("#teams button", ({ team }) => page().choose(Number(team)));
+onTap("#colours button", ({ colour = "" }) => page().sell(colour));
+onTap("#sales button", ({ sale = "" }) => page().undoSale(sale));

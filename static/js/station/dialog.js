@@ -12,7 +12,7 @@ import { t } from "../messages.js";
  * @template T
  * @typedef {object} Question
  * @property {string} layout the class of the list of choices
- * @property {() => string} title asked again when the row shifts under an open question
+ * @property {() => string} title asked again after each change, while the question is open
  * @property {Choice<T>[]} choices
  * @property {string} [hint]
  * @property {HTMLElement[]} [notes] to read above the choices
@@ -55,6 +55,20 @@ export function ask({ layout, title, choices, hint = "", notes = [] }) {
     refreshDialog();
     show(layout);
     (findAll("input", list)[0] ?? dialog).focus();
+  });
+}
+
+/**
+ * Shows a message with one button to acknowledge it.
+ * @param {string} title
+ * @param {{name?: string, notes?: HTMLElement[]}} [details] the name of the button, and what to read above it
+ */
+export function inform(title, { name = "noted", notes } = {}) {
+  return ask({
+    layout: "options",
+    title: () => title,
+    choices: [option(name, t("say.station.noted"), true)],
+    notes,
   });
 }
 

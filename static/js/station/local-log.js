@@ -3,6 +3,7 @@
 
 /** @import { ClockJump } from "../camp-time.js" */
 /** @import { Entry, Snapshot, Result } from "../types.js" */
+/** @import { RecordRules } from "./corrections.js" */
 /** @import { Storage } from "./storage.js" */
 
 /**
@@ -16,15 +17,6 @@
  */
 
 const snapshotsKept = 20;
-
-/**
- * Only the organiser can send their corrections and penalties again. Sent by a station, a correction
- * would count as the station's own and a penalty would be refused.
- * @param {Entry} record
- */
-export function isOrganiserOnly(record) {
-  return record.sender === "organiser" && (record.record !== undefined || record.penalty === true);
-}
 
 /** @type {WeakMap<Snapshot, Set<string>>} */
 const indexes = new WeakMap();
@@ -41,11 +33,12 @@ function idsIn(snapshot) {
 
 export class LocalLog {
   /**
-   * @param {Storage} storage
+   * @param {{storage: Storage, rules: RecordRules}} owner
    * @param {string} game
    * @param {string} station
    */
-  constructor(storage, game, station) {
+  constructor({ storage, rules }, game, station) {
+    this.rules = rules;
     this.storage = storage;
     this.game = game;
     this.station = station;
@@ -77,6 +70,15 @@ export class LocalLog {
       .sort((a, b) => a.order - b.order);
   }
 
+  /**
+   * Sent by a station, the organiser's correction would count as the station's own, and a record that
+   * only the organiser may write would be refused.
+   * @param {Entry} record
+   */
+  canResend(record) {
+    return record.sender !== "organiser" || !(record.record || this.rules.lockMessage?.(record));
+  }
+
   /** @param {Entry[]} records */
   add(records, game = this.game) {
     let order = this.outbox("waiting", "confirmed").pop()?.order ?? 0;
@@ -95,7 +97,7 @@ export class LocalLog {
   mergeSnapshot(snapshot, reconnected) {
     const known = idsIn(snapshot);
     for (const [order, record] of (this.snapshot?.records ?? []).entries()) {
-      if (!known.has(record.id) && !isOrganiserOnly(record)) {
+      if (!known.has(record.id) && this.canResend(record)) {
         this.put({ game: this.game, record, order, state: "waiting" });
       }
     }
@@ -137,9 +139,10 @@ export class LocalLog {
     // Every open tab notices the same jump.
     const wrong = (/** @type {OutboxItem} */ { record, restamped }) => record.at > (restamped ? now : from);
     for (const item of this.outbox("waiting").filter(wrong)) {
+      /** @type {Entry & Record<string, any>} */
       const record = { ...item.record, at: item.record.at - by };
-      if (record.earliest && record.earliest > from) {
-        record.earliest -= by;
+      for (const field of this.rules.stampFields?.filter((name) => record[name] > from) ?? []) {
+        record[field] -= by;
       }
       this.put({ ...item, record, restamped: true });
     }

@@ -1,33 +1,39 @@
 // What every station's page has: its start, the clock, the sync status, and the menu.
 
-/** @import { Choice } from "./dialog.js" */
+/** @import { RecordRules } from "./corrections.js" */
+/** @import { LocalLog } from "./local-log.js" */
+/** @import { MenuItem, StationPage } from "./station-page.js" */
 
 import { formatClock, readClock } from "../camp-time.js";
-import { cloneTemplate, find, findAll, setText } from "../dom.js";
+import { cloneTemplate, find, findAll, onTap, setText } from "../dom.js";
 import { t } from "../messages.js";
 import { cacheForReload, keepAwake } from "../secure-context.js";
 import { betweenTaps, ignoreDoubleTaps } from "../taps.js";
 import { chooseLanguage, takeCredentials } from "./credentials.js";
-import { ask, dialogIsOpen, keepFocus, option, refreshDialog } from "./dialog.js";
+import { ask, dialogIsOpen, inform, keepFocus, option, refreshDialog } from "./dialog.js";
+import { showHistory } from "./history.js";
 import { loadRecords, saveRecords } from "./records-file.js";
 import { Station } from "./station.js";
 
-/** @typedef {Choice<() => void>} MenuItem */
-
 /**
- * @param {(station: Station) => {draw: () => void, menu: () => MenuItem[]}} makePage
- *   draw is called after each change, once there is a snapshot
+ * Starts a station. Each game that it serves gets a new page, once its snapshot has arrived.
+ * @template {StationPage} Page
+ * @param {new (station: Station, log: LocalLog) => Page} PageClass
+ * @param {RecordRules} [rules]
+ * @returns {() => Page} the current page, for the handlers of its controls, which are hidden until there is one
  */
-export function openStation(makePage) {
+export function openStation(PageClass, rules = {}) {
+  /** @type {Page} */
+  let page;
   const credentials = takeCredentials();
   if (!credentials) {
     location.replace("/join");
-    return;
+    return () => page;
   }
-  const station = new Station(credentials);
-  const page = makePage(station);
+  const station = new Station(credentials, rules);
   const draw = () => {
     if (station.log) {
+      page = page?.log === station.log ? page : new PageClass(station, station.log);
       page.draw();
       refreshDialog();
     }
@@ -40,12 +46,14 @@ export function openStation(makePage) {
     drawClock(station);
     moveToNewPage(station);
   }, 250);
-  find("#menu").addEventListener("click", () => showMenu(station, page.menu()));
+  onTap("#menu", () => showMenu(page));
+  onTap("#banner-refused", () => showHistory(page));
   addEventListener("hashchange", () => location.reload());
   ignoreDoubleTaps();
   keepAwake();
   station.start();
   cacheForReload();
+  return () => page;
 }
 
 /** @param {Station} station */
@@ -101,11 +109,9 @@ function moveToNewPage({ sync, log, storage }) {
   }
 }
 
-/**
- * @param {Station} station
- * @param {MenuItem[]} items
- */
-async function showMenu(station, items) {
+/** @param {StationPage} page */
+async function showMenu(page) {
+  const { station } = page;
   const template = /** @type {HTMLTemplateElement} */ (find("#languages-template"));
   const others = findAll("button", template.content).map((button) => ({
     element: /** @type {HTMLElement} */ (button.cloneNode(true)),
@@ -116,50 +122,33 @@ async function showMenu(station, items) {
   }));
   const action = await ask({
     layout: "options",
-    title: () => station.log?.snapshot.game.name ?? "",
+    title: () => page.snapshot.game.name,
     choices: [
-      ...items,
-      option("job", t("say.station.job"), showJob),
-      ...fileItems(station),
+      option("history", t("say.station.history"), () => showHistory(page)),
+      ...page.menuItems(),
+      option("job", t("say.station.job"), () =>
+        inform(t("say.station.job"), { notes: [cloneTemplate("job")] }),
+      ),
+      ...fileItems(page),
       ...others,
-      option("key", t("say.station.otherKey"), askForKey),
+      option("key", t("say.station.otherKey"), () => location.assign("/join#?")),
     ],
   });
   action?.();
 }
 
-function showJob() {
-  ask({
-    layout: "options",
-    title: () => t("say.station.job"),
-    choices: [option("noted", t("say.station.noted"), true)],
-    notes: [cloneTemplate("job")],
-  });
-}
-
 /**
- * @param {Station} station
+ * @param {StationPage} page
  * @returns {MenuItem[]}
  */
-function fileItems(station) {
-  const { log } = station;
+function fileItems({ station, log }) {
   const loaded = (/** @type {string} */ message) => {
     station.sync.send();
     station.changed();
-    ask({
-      layout: "options",
-      title: () => message,
-      choices: [option("noted", t("say.station.noted"), true)],
-    });
+    inform(message);
   };
-  return log
-    ? [
-        option("save", t("say.station.file.save"), () => saveRecords(log)),
-        option("load", t("say.station.file.load"), () => loadRecords(log, loaded)),
-      ]
-    : [];
-}
-
-function askForKey() {
-  location.assign("/join#?");
+  return [
+    option("save", t("say.station.file.save"), () => saveRecords(log)),
+    option("load", t("say.station.file.load"), () => loadRecords(log, loaded)),
+  ];
 }

@@ -6,7 +6,6 @@
 
 import { find } from "../dom.js";
 import { t } from "../messages.js";
-import { isOrganiserOnly } from "./local-log.js";
 
 const format = "campref-records";
 const version = 1;
@@ -16,7 +15,7 @@ const largestFile = 16 * 1024 * 1024;
 export function saveRecords(log) {
   const { game, station } = log.snapshot;
   /** @type {Record<string, Entry[]>} */
-  const games = { [game.id]: log.records().filter((record) => !isOrganiserOnly(record)) };
+  const games = { [game.id]: log.records().filter((record) => log.canResend(record)) };
   for (const item of log.outbox("waiting", "confirmed").filter((other) => other.game !== game.id)) {
     games[item.game] = [...(games[item.game] ?? []), item.record];
   }

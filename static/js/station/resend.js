@@ -3,7 +3,7 @@
 // because every restore begins a new one.
 
 /** @import { Sync } from "./sync.js" */
-/** @import { Storage } from "./storage.js" */
+/** @import { Station } from "./station.js" */
 
 import { request } from "../server.js";
 import { LocalLog } from "./local-log.js";
@@ -18,7 +18,7 @@ export async function resendMissing(sync, epoch) {
   if (storage.get("refilled") === epoch) {
     return;
   }
-  for (const { key, as, log } of held(storage)) {
+  for (const { key, as, log } of storedLogs(sync.station)) {
     if (
       sync.state === "live" &&
       log.game === sync.station.log?.game &&
@@ -47,16 +47,17 @@ export async function resendMissing(sync, epoch) {
 
 /**
  * Each game that this phone has a snapshot of, with each key that it has used for that station.
- * @param {Storage} storage
+ * @param {Station} owner
  */
-function held(storage) {
+function storedLogs(owner) {
+  const { storage } = owner;
   const snapshots = storage.list("notebook:");
   return storage.keys("pass:").flatMap((name) => {
     const [, key, as] = /^pass:(.*):[^:]*:([^:]*)$/.exec(name) ?? [];
     const { game, station } = storage.get(name);
-    const crew = new LocalLog(storage, game, station).snapshot?.game.crew;
+    const crew = new LocalLog(owner, game, station).snapshot?.game.crew;
     return snapshots
       .filter((snapshot) => snapshot.game.crew === crew && snapshot.station === station)
-      .map((snapshot) => ({ key, as, log: new LocalLog(storage, snapshot.game.id, station) }));
+      .map((snapshot) => ({ key, as, log: new LocalLog(owner, snapshot.game.id, station) }));
   });
 }

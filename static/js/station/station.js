@@ -1,7 +1,8 @@
 // A station's page at work: a tap is stored on the phone and shown at once, and Sync sends it
 // when it can.
 
-/** @import { Draft, Snapshot } from "../types.js" */
+/** @import { Draft, Entry, Snapshot } from "../types.js" */
+/** @import { RecordRules } from "./corrections.js" */
 /** @import { Credentials } from "./credentials.js" */
 
 import { CampTime } from "../camp-time.js";
@@ -19,8 +20,12 @@ export class Station {
   log;
   onChange = () => {};
 
-  /** @param {Credentials} credentials */
-  constructor(credentials) {
+  /**
+   * @param {Credentials} credentials
+   * @param {RecordRules} rules
+   */
+  constructor(credentials, rules) {
+    this.rules = rules;
     this.credentials = credentials;
     this.currentGameKey = `pass:${[credentials.key, credentials.game, credentials.as].join(":")}`;
   }
@@ -33,7 +38,7 @@ export class Station {
     this.storage.set("device", this.device);
 
     const last = this.storage.get(this.currentGameKey);
-    const log = last && new LocalLog(this.storage, last.game, last.station);
+    const log = last && new LocalLog(this, last.game, last.station);
     this.log = log?.snapshot ? log : undefined;
     this.changed();
     this.sync.run();
@@ -49,7 +54,7 @@ export class Station {
    */
   receive(snapshot, reconnected) {
     if (this.log?.game !== snapshot.game.id) {
-      this.log = new LocalLog(this.storage, snapshot.game.id, snapshot.station);
+      this.log = new LocalLog(this, snapshot.game.id, snapshot.station);
       this.log.prune();
       this.storage.set(this.currentGameKey, { game: snapshot.game.id, station: snapshot.station });
     }
@@ -62,6 +67,7 @@ export class Station {
    * together. A draft without a stamp happened now.
    * @param {LocalLog} log of the game in which the step began
    * @param {Draft[]} drafts
+   * @returns {Entry[]}
    */
   write(log, drafts, step = randomId()) {
     const sender = this.credentials.as ? "organiser" : log.station;

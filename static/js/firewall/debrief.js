@@ -1,7 +1,7 @@
 // The debrief's keys: each link names its own.
 
 import { findAll } from "../dom.js";
-import { startReplay } from "../firewall/replay.js";
+import { startReplay } from "./replay.js";
 
 addEventListener("keydown", (event) => {
   if (!event.altKey && !event.ctrlKey && !event.metaKey) {

@@ -1,0 +1,87 @@
+// The list of a station's records, in which each can be corrected, removed or restored.
+
+/** @import { Entry } from "../types.js" */
+/** @import { OutboxItem } from "./local-log.js" */
+/** @import { Correction, StationPage } from "./station-page.js" */
+
+import { cloneTemplate } from "../dom.js";
+import { hasMessage, t } from "../messages.js";
+import { subjectOf, voidsOf } from "./corrections.js";
+import { ask, inform, option } from "./dialog.js";
+
+/**
+ * @param {StationPage} page
+ * @param {(entry: Entry) => boolean} [only] lists just these entries, and no refused records
+ */
+export async function showHistory(page, only) {
+  const entries = page.entries();
+  const waiting = new Set(page.log.outbox("waiting").map((item) => item.record.id));
+  const line = (/** @type {Entry} */ entry, /** @type {string[]} */ notes) => {
+    const element = cloneTemplate("entry", {
+      time: page.formatTime(entry.at),
+      text: page.describe(subjectOf(entries, entry)),
+      note: notes.filter(Boolean).join(", "),
+    });
+    element.dataset.type = entry.type;
+    element.classList.toggle("void", entry.void === true);
+    return element;
+  };
+  const stored = entries.filter(only ?? ((entry) => !entry.record)).map((entry) => ({
+    element: line(entry, [page.noteOn(entry), waiting.has(entry.id) ? t("say.station.notSent") : ""]),
+    value: () => correctEntry(page, entry.id),
+  }));
+  const refused = (only ? [] : page.log.outbox("refused", "dismissed")).map((item) => ({
+    element: line({ ...item.record, void: true }, [refusal(item)]),
+    value: () => dismiss(page, item),
+  }));
+  const choices = [...stored, ...refused].reverse();
+  const hint = t(choices.length ? "say.station.historyHint" : "say.station.historyEmpty");
+  (await ask({ layout: "entries", title: () => t("say.station.history"), choices, hint }))?.();
+}
+
+/** @param {OutboxItem} item */
+function refusal({ error }) {
+  const id = error?.code === "forbidden" ? "say.station.takenOver" : `say.station.refusal.${error?.code}`;
+  return t(hasMessage(id) ? id : "say.station.refusal", { Code: error?.code ?? "" });
+}
+
+/**
+ * A refused record stays in the history; dismissing it only takes the warning away.
+ * @param {StationPage} page
+ * @param {OutboxItem} item
+ */
+async function dismiss({ log, station }, item) {
+  if (await inform(refusal(item), { name: "dismiss" })) {
+    log.put({ ...item, state: "dismissed" });
+    station.changed();
+  }
+}
+
+/**
+ * @param {StationPage} page
+ * @param {string} id
+ */
+export async function correctEntry(page, id) {
+  const entries = page.entries();
+  const entry = entries.find((other) => other.id === id);
+  if (!entry) {
+    return;
+  }
+  const removals = entries.filter((other) => other.type === "void" && other.record === id && !other.void);
+  /** @type {Correction[]} */
+  const choices = entry.void
+    ? [option("restore", t("say.station.restore"), async () => voidsOf(removals))]
+    : [...page.corrections(entry), option("remove", t("say.station.remove"), async () => voidsOf([entry]))];
+
+  const isLocked = page.locked(entry, entries);
+  const correction = await ask({
+    layout: "options",
+    title: () => page.describe(entry),
+    choices: isLocked ? [] : choices,
+    hint: isLocked ? t(page.station.rules.lockMessage?.(entry) ?? "say.station.takenOver") : "",
+  });
+  const drafts = await correction?.();
+  if (drafts) {
+    page.saveCorrection(drafts);
+  }
+}

@@ -1,0 +1,120 @@
+// The class that a game's station page extends. It brings writing, undo and the rights to correct.
+
+/** @import { Draft, Entry, Snapshot } from "../types.js" */
+/** @import { Choice } from "./dialog.js" */
+/** @import { LocalLog } from "./local-log.js" */
+/** @import { Station } from "./station.js" */
+
+import { formatClock, readClock } from "../camp-time.js";
+import { randomId } from "../server.js";
+import { applyCorrections, correctedByOrganiser, subjectOf, voidsOf } from "./corrections.js";
+
+/** @typedef {Choice<() => Promise<Draft[] | undefined>>} Correction It asks what it needs to know. */
+/** @typedef {Choice<() => void>} MenuItem */
+
+/** Starts the ids of a step that undoes another. Undo skips such steps, so a second Undo goes further back. */
+const undoPrefix = "undo_";
+
+/**
+ * One game at one station. A subclass overrides draw and describe, and any of the methods after them.
+ * @template {Snapshot} [GameSnapshot=Snapshot]
+ */
+export class StationPage {
+  /**
+   * @param {Station} station
+   * @param {LocalLog} log
+   */
+  constructor(station, log) {
+    this.station = station;
+    this.log = log;
+  }
+
+  get snapshot() {
+    return /** @type {GameSnapshot} */ (this.log.snapshot);
+  }
+
+  /** Every record in order of arrival, with its corrections applied. */
+  entries() {
+    return applyCorrections(this.log.records());
+  }
+
+  /**
+   * Stores the records of one step, and returns the first.
+   * @param {Draft[]} drafts
+   * @param {string} [step]
+   */
+  write(drafts, step) {
+    return this.station.write(this.log, drafts, step)[0];
+  }
+
+  /**
+   * Whether only the organiser may change an entry.
+   * @param {Entry} entry
+   */
+  locked(entry, entries = this.entries()) {
+    const { credentials, rules } = this.station;
+    const subject = subjectOf(entries, entry);
+    return (
+      !credentials.as && (Boolean(rules.lockMessage?.(subject)) || correctedByOrganiser(entries, subject))
+    );
+  }
+
+  /** The records that Undo would take back: this device's latest step that is in force, unless it is locked. */
+  undoable() {
+    const entries = this.entries();
+    const own = entries.filter(
+      (entry) => entry.device === this.station.device && !entry.void && !entry.id.startsWith(undoPrefix),
+    );
+    const [step] = own[own.length - 1]?.id.split("-") ?? [];
+    const records = own.filter((entry) => entry.id.startsWith(`${step}-`));
+    return records.some((entry) => this.locked(entry, entries)) ? [] : records;
+  }
+
+  undo() {
+    this.saveCorrection(voidsOf(this.undoable()), undoPrefix + randomId());
+  }
+
+  /** Called after every change. */
+  draw() {}
+
+  /** @param {Entry} entry */
+  describe(entry) {
+    return entry.type;
+  }
+
+  /**
+   * A remark on an entry in the history, or "".
+   * @param {Entry} _entry
+   */
+  noteOn(_entry) {
+    return "";
+  }
+
+  /** @param {number} moment in camp time */
+  formatTime(moment) {
+    return formatClock(readClock(this.snapshot.clock, moment));
+  }
+
+  /**
+   * The corrections that the history offers for an entry, besides removing it.
+   * @param {Entry} _entry
+   * @returns {Correction[]}
+   */
+  corrections(_entry) {
+    return [];
+  }
+
+  /**
+   * @param {Draft[]} drafts
+   * @param {string} [undoStep] given if the correction is an Undo
+   */
+  saveCorrection(drafts, undoStep) {
+    this.write(drafts, undoStep);
+    this.station.changed();
+  }
+
+  /** @returns {MenuItem[]} the page's own items in the menu */
+  menuItems() {
+    return [];
+  }
+}
