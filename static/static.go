@@ -1,22 +1,27 @@
-// Package static embeds the style sheets, scripts and icons. They are served at addresses that carry a
-// hash of them all, so a browser may keep them for good. There is no build step: the scripts are
-// served as they are written, but for their comments.
+// Package static embeds the icons, and the bundles in dist that "go generate" makes from js and css. They
+// are served at addresses that carry a hash of them all, so a browser may cache them for good.
 package static
 
 import (
-	"bytes"
 	"crypto/sha256"
 	"embed"
+	"encoding/base64"
 	"encoding/hex"
 	"io/fs"
-	"path"
-	"regexp"
-	"slices"
+	"strings"
 	"sync"
 )
 
-//go:embed css js icons
+//go:generate go run ./bundle
+
+//go:embed dist icons
 var files embed.FS
+
+//go:embed icons/icon.svg
+var icon []byte
+
+// InlineIcon is the icon as a data URL, which saves a page one request.
+var InlineIcon = "data:image/svg+xml;base64," + base64.StdEncoding.EncodeToString(icon)
 
 // Build is a hash of every file.
 var Build = sync.OnceValue(func() string {
@@ -30,82 +35,13 @@ var Build = sync.OnceValue(func() string {
 	return hex.EncodeToString(digest.Sum(nil)[:5])
 })
 
-// URL returns the address of a file, such as "css/board.css".
+// URL returns the address of an icon or a bundle. A bundle has the name of its entry point, such as "css/board.css".
 func URL(name string) string { return "/static/" + Build() + "/" + name }
 
-var (
-	styleImport = regexp.MustCompile(`(?m)^@import "(.+)";\n`)
-	// lineComment is a comment that has its lines to itself.
-	lineComment  = regexp.MustCompile(`(?m)^ *(?://.*|/\*(?:[^*]|\*+[^*/])*\*+/)$`)
-	scriptImport = regexp.MustCompile(`(?m)^(?:import|import .* from|\} from) "(\..+)";$`)
-)
-
-// Read returns a file as a phone gets it. A script keeps its line numbers and loses its comments, which
-// are a third of its weight. A style sheet comes with its imports put in place, which saves a round trip
-// for each.
+// Read returns the icon or the bundle of that name.
 func Read(name string) ([]byte, error) {
-	content, err := readSource(files, name)
-	switch {
-	case err != nil:
-		return nil, err
-	case path.Ext(name) == ".js":
-		return withoutComments(content), nil
-	case path.Ext(name) == ".css":
-		return withImports(name, withoutComments(content))
-	default:
-		return content, nil
+	if strings.HasPrefix(name, "icons/") {
+		return files.ReadFile(name)
 	}
-}
-
-// readSource gives scripts and style sheets Unix line ends, whichever they were checked out with.
-func readSource(from fs.FS, name string) ([]byte, error) {
-	content, err := fs.ReadFile(from, name)
-	if extension := path.Ext(name); extension == ".js" || extension == ".css" {
-		content = bytes.ReplaceAll(content, []byte("\r\n"), []byte("\n"))
-	}
-	return content, err
-}
-
-func withoutComments(source []byte) []byte {
-	return lineComment.ReplaceAllFunc(source, func(comment []byte) []byte {
-		return bytes.Repeat([]byte("\n"), bytes.Count(comment, []byte("\n")))
-	})
-}
-
-func withImports(name string, content []byte) ([]byte, error) {
-	var whole bytes.Buffer
-	for _, match := range styleImport.FindAllSubmatch(content, -1) {
-		imported, err := Read(path.Join(path.Dir(name), string(match[1])))
-		if err != nil {
-			return nil, err
-		}
-		whole.Write(imported)
-	}
-	whole.Write(styleImport.ReplaceAll(content, nil))
-	return whole.Bytes(), nil
-}
-
-var imports sync.Map // script → []string
-
-// Imports lists every module that a script needs, so that a page can ask for them all at once.
-func Imports(script string) []string {
-	if known, found := imports.Load(script); found {
-		return known.([]string)
-	}
-	modules := importsIn(files, script)
-	imports.Store(script, modules)
-	return modules
-}
-
-func importsIn(from fs.FS, script string) []string {
-	modules := []string{script}
-	for i := 0; i < len(modules); i++ {
-		source, _ := readSource(from, modules[i]) // the browser reports a missing one
-		for _, match := range scriptImport.FindAllSubmatch(source, -1) {
-			if name := path.Join(path.Dir(modules[i]), string(match[1])); !slices.Contains(modules, name) {
-				modules = append(modules, name)
-			}
-		}
-	}
-	return modules[1:]
+	return files.ReadFile("dist/" + name)
 }

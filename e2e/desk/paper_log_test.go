@@ -96,9 +96,9 @@ func TestTheListOfPaperLogsStaysOpenThroughALiveUpdate(t *testing.T) {
 func TestTheListOfPaperLogsOpensThoughItIsUpdatedUnderTheThumb(t *testing.T) {
 	t.Parallel()
 	desk := fixture.NewGame(t, nil).Desk()
+	desk.Import("page/regions.js")
 	desk.Hold("#paper-logs summary")
-	desk.Eval(`import("/static/" + document.body.dataset.build + "/js/page/regions.js").then(({ swapRegions }) =>
-		swapRegions({ "paper-logs": document.querySelector("#paper-logs").innerHTML + "<p id=news>News</p>" }))`, nil)
+	desk.Eval(`imported.swapRegions({ "paper-logs": document.querySelector("#paper-logs").innerHTML + "<p id=news>News</p>" })`, nil)
 	desk.Release()
 	desk.WaitVisible("#news")
 	desk.WaitVisible(`[data-action="paper-base-1"]`)

@@ -186,8 +186,9 @@ func TestACountFromBeforeTheLastEndDoesNotCloseTheBase(t *testing.T) {
 func TestASnapshotOfTheFirstReleaseEndsWhereItsClockStopped(t *testing.T) {
 	t.Parallel()
 	var ends []rig.Fields
-	fixture.StartedGame(t).Base(1).Eval(`import(new URL("clock.js", document.querySelector("script[src]").src))
-		.then(({ endsOf }) => endsOf({ state: "ended", length: 0, runs: [{ from: 1, to: 5 }, { from: 7, to: 9 }] }))`, &ends)
+	phone := fixture.StartedGame(t).Base(1)
+	phone.Import("firewall/clock.js")
+	phone.Eval(`imported.endsOf({ state: "ended", length: 0, runs: [{ from: 1, to: 5 }, { from: 7, to: 9 }] })`, &ends)
 	expect.Equal(t, "the ends", ends, []rig.Fields{{"at": 9.0, "reopenedAt": nil}})
 }
 

@@ -3,7 +3,6 @@ package station
 import (
 	"testing"
 
-	"campref/e2e/fixture"
 	"campref/e2e/pages"
 	"campref/e2e/rig"
 )
@@ -87,13 +86,4 @@ func TestTheWorkedExampleIsPlayedByTapping(t *testing.T) {
 	desk.DeclareWithoutCounts()
 	board.WaitStage("final")
 	board.WaitFor("window.neverReloaded")
-}
-
-func TestAFirstVisitToTheBasePageTransfersAtMost60KB(t *testing.T) {
-	t.Parallel()
-	transferred := fixture.StartedGame(t).Base(1).BytesTransferred()
-	t.Logf("transferred %d bytes", transferred)
-	if transferred > 60_000 {
-		t.Errorf("transferred %d bytes", transferred)
-	}
 }

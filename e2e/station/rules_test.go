@@ -33,9 +33,8 @@ func (r baseResult) String() string {
 }
 
 // foldOnPhone enters each log's records one by one, as a phone does, and judges each attempt on arrival.
-const foldOnPhone = `(async (logs) => {
-	const load = (name) => import(new URL(name, document.querySelector("script[src]").src));
-	const [{ Base, verdict }, { endsOf }] = await Promise.all([load("rules.js"), load("clock.js")]);
+const foldOnPhone = `((logs) => {
+	const { Base, verdict, endsOf } = imported;
 	return logs.map(({ settings, records, clock, ends = clock ? endsOf(clock) : [] }) => {
 		const kept = [];
 		const outcomes = {};
@@ -64,7 +63,9 @@ const foldOnPhone = `(async (logs) => {
 
 func foldedOnPhone[Log any](t *testing.T, logs []Log) (results []baseResult) {
 	t.Helper()
-	fixture.StartedGame(t).Base(1).Eval(fmt.Sprintf(foldOnPhone, rules.Encode(logs)), &results)
+	phone := fixture.StartedGame(t).Base(1)
+	phone.Import("firewall/rules.js", "firewall/clock.js")
+	phone.Eval(fmt.Sprintf(foldOnPhone, rules.Encode(logs)), &results)
 	if len(results) == 0 || len(results) != len(logs) {
 		t.Fatalf("%d results for %d logs", len(results), len(logs))
 	}

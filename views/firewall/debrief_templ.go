@@ -36,7 +36,7 @@ func debriefPage(r review, tab string) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		templ_7745c5c3_Var1 := templ.GetChildren(ctx)
 		ctx = templ.ClearChildren(ctx)
-		head := views.Head{Title: t(ctx, "debrief.tab."+tab) + " · " + r.game.Name, Style: "debrief.css", Script: "page/debrief.js"}
+		head := views.Head{Title: t(ctx, "debrief.tab."+tab) + " · " + r.game.Name, Style: "firewall/debrief.css", Script: "firewall/debrief.js"}
 		templ_7745c5c3_Var2 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 			templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)

@@ -411,7 +411,7 @@ func pieces() templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 25, "<template id=\"colour-template\"><button class=\"colour\"><svg aria-hidden=\"true\"><use></use></svg> <span data-slot=\"name\"></span> <small data-slot=\"note\"></small></button></template><template id=\"team-template\"><button class=\"team\"><span data-slot=\"name\"></span><small data-slot=\"note\"></small></button></template><template id=\"entry-template\"><button class=\"entry\"><time data-slot=\"time\"></time> <span data-slot=\"text\"></span> <small data-slot=\"note\"></small></button></template><svg class=\"sprite\" aria-hidden=\"true\">")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 25, "<template id=\"colour-template\"><button class=\"colour\"><svg aria-hidden=\"true\"><use></use></svg> <span data-slot=\"name\"></span> <small data-slot=\"note\"></small></button></template><template id=\"team-template\"><button class=\"team\"><span data-slot=\"name\"></span><small data-slot=\"note\"></small></button></template><svg class=\"sprite\" aria-hidden=\"true\">")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -423,7 +423,7 @@ func pieces() templ.Component {
 			var templ_7745c5c3_Var25 string
 			templ_7745c5c3_Var25, templ_7745c5c3_Err = templruntime.NewAttributeExpression(symbolID(i)).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/firewall/shell.templ`, Line: 123, Col: 27}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/firewall/shell.templ`, Line: 116, Col: 27}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var25)
 			if templ_7745c5c3_Err != nil {
@@ -436,7 +436,7 @@ func pieces() templ.Component {
 			var templ_7745c5c3_Var26 string
 			templ_7745c5c3_Var26, templ_7745c5c3_Err = templruntime.NewAttributeExpression(outline).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/firewall/shell.templ`, Line: 123, Col: 67}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/firewall/shell.templ`, Line: 116, Col: 67}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var26)
 			if templ_7745c5c3_Err != nil {

@@ -1,0 +1,27 @@
+package rig
+
+import (
+	"fmt"
+
+	"github.com/evanw/esbuild/pkg/api"
+)
+
+// Import runs modules of static/js in the page, and makes their exports the global "imported".
+// The product serves only whole pages' bundles, so these are copies that share no state with the page's own.
+func (tab *Tab) Import(modules ...string) {
+	tab.t.Helper()
+	var source string
+	for _, module := range modules {
+		source += fmt.Sprintf("export * from %q;\n", "./"+module)
+	}
+	result := api.Build(api.BuildOptions{
+		Stdin:      &api.StdinOptions{Contents: source, ResolveDir: RepoPath(tab.t, "static/js")},
+		Bundle:     true,
+		Format:     api.FormatIIFE,
+		GlobalName: "imported",
+	})
+	if len(result.Errors) > 0 {
+		tab.t.Fatalf("import %q: %s", modules, result.Errors[0].Text)
+	}
+	tab.Eval(fmt.Sprintf("(() => { %s; window.imported = imported; })()", result.OutputFiles[0].Contents), nil)
+}

@@ -1,0 +1,1 @@
+function c(e,t=document){let o=t.querySelector(e);if(!o)throw new Error(`the page has no ${e}`);return o}function n(e,t=document){return[...t.querySelectorAll(e)]}for(let e of n("[data-rereads]"))e.addEventListener("change",()=>{if(e.matches('[name="sheet"]'))for(let t of n('[name="column"], [name="members"]'))t.value="";c("#roster-reread").click()});

@@ -1,0 +1,1 @@
+var t=self,s=/^\/(join$|s\/|static\/)/;t.addEventListener("install",()=>t.skipWaiting());t.addEventListener("activate",e=>e.waitUntil(t.clients.claim()));t.addEventListener("fetch",e=>{let{request:n}=e;n.method==="GET"&&s.test(new URL(n.url).pathname)&&e.respondWith(caches.match(n).then(i=>i??fetch(n)))});
