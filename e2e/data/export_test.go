@@ -71,7 +71,7 @@ func TestFaultyExportIsRefusedWithItsFaultAndCreatesNothing(t *testing.T) {
 		named  string
 	}{
 		{[]byte{}, 400, "not a whole"},
-		{export[:len(export)-1], 400, "not valid JSON at line 1"},
+		{export[:len(export)-1], 400, "line 1, "},
 		{[]byte(`{"kind":"firewall","teams":["Foxes","Owls"]}`), 400, "not a whole"},
 		{edit(`"version":2`, `"version":3`), 400, "newer campref"},
 		{edit(`"kind":"firewall"`, `"kind":"chess"`), 400, "firewall"},

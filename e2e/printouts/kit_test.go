@@ -42,7 +42,7 @@ func TestJoinSheetsHoldTheWiFiTheCertificateAndEachStationsLink(t *testing.T) {
 		"[data-station=base-2] [data-code=station]": g.Game.Base(2).Link,
 		"[data-station=vendor] [data-code=station]": g.Game.Vendor().Link,
 	} {
-		if got, err := rig.ReadQR(desk.Picture(selector)); got != want {
+		if got, err := rig.ReadQR(desk.PrintedPicture(selector)); got != want {
 			t.Errorf("%s reads %q (%v), want %q", selector, got, err, want)
 		}
 	}

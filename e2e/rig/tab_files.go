@@ -35,8 +35,20 @@ func (tab *Tab) FinishAnimations() {
 // Picture returns a PNG of the first visible match.
 func (tab *Tab) Picture(selector string) []byte {
 	tab.t.Helper()
+	return tab.picture(selector, 1)
+}
+
+// PrintedPicture is Picture at about a printer's 300 dots an inch, where a screen has 96.
+func (tab *Tab) PrintedPicture(selector string) []byte {
+	tab.t.Helper()
+	return tab.picture(selector, 3)
+}
+
+func (tab *Tab) picture(selector string, scale float64) []byte {
+	tab.t.Helper()
 	var area page.Viewport
 	tab.wait("photograph "+selector, func() error { return tab.ask(&area, "area", selector) })
+	area.Scale = scale
 	return Call(tab, page.CaptureScreenshot, page.CaptureScreenshotParams{Clip: &area, CaptureBeyondViewport: new(true)}).Data
 }
 
