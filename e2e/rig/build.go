@@ -87,7 +87,7 @@ func goBuild(folder string, env []string, flags ...string) (string, error) {
 func (s *Server) Upgrade(version string) {
 	s.t.Helper()
 	var err error
-	s.program, err = build(s.t.TempDir(), "-ldflags=-X main.version="+version)
+	s.program, err = build(s.t.TempDir(), "-ldflags=-s -w -X main.version="+version)
 	must(s.t, err)
 	s.Restart()
 }

@@ -28,7 +28,7 @@ const (
 	// Timeout is how long any wait lasts before it fails. It is long because only a failing test spends it.
 	Timeout = 30 * time.Second
 
-	pollInterval = 20 * time.Millisecond
+	shortestPoll, longestPoll = 20 * time.Millisecond, 100 * time.Millisecond
 )
 
 // tempDir holds browser profiles and special builds of the program for as long as Main runs.
@@ -65,17 +65,19 @@ func Eventually(t testing.TB, check func() error) {
 	must(t, poll(check))
 }
 
+// poll checks less often the longer it has waited, since each check of a page costs the browser time.
 func poll(check func() error) error {
-	deadline := time.Now().Add(Timeout)
+	began := time.Now()
 	for {
 		err := check()
 		if err == nil {
 			return nil
 		}
-		if time.Now().After(deadline) {
+		waited := time.Since(began)
+		if waited > Timeout {
 			return fmt.Errorf("after %v: %w", Timeout, err)
 		}
-		time.Sleep(pollInterval)
+		time.Sleep(min(max(waited/10, shortestPoll), longestPoll))
 	}
 }
 
