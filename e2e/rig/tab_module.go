@@ -2,6 +2,7 @@ package rig
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/evanw/esbuild/pkg/api"
 )
@@ -10,12 +11,12 @@ import (
 // The product serves only whole pages' bundles, so these are copies that share no state with the page's own.
 func (tab *Tab) Import(modules ...string) {
 	tab.t.Helper()
-	var source string
+	var source strings.Builder
 	for _, module := range modules {
-		source += fmt.Sprintf("export * from %q;\n", "./"+module)
+		fmt.Fprintf(&source, "export * from %q;\n", "./"+module)
 	}
 	result := api.Build(api.BuildOptions{
-		Stdin:      &api.StdinOptions{Contents: source, ResolveDir: RepoPath(tab.t, "static/js")},
+		Stdin:      &api.StdinOptions{Contents: source.String(), ResolveDir: RepoPath(tab.t, "static/js")},
 		Bundle:     true,
 		Format:     api.FormatIIFE,
 		GlobalName: "imported",
