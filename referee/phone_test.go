@@ -10,7 +10,7 @@ import (
 	"campref/rules/firewall"
 )
 
-// phone keeps time and records as static/js/camptime.js and station/journal.js do. Its messages take
+// phone keeps time and records as static/js/camp-time.js and station/local-log.js do. Its messages take
 // no time on their way, so a test can expect every stamp to the millisecond.
 type phone struct {
 	server *laptop

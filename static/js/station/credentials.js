@@ -7,7 +7,7 @@ import { randomId } from "../server.js";
  * @property {string} key
  * @property {string} [game] with as: the station that the organiser stands in for
  * @property {string} [as]
- * @property {string} [shared] the keys of all the seats, on a shared device
+ * @property {string} [shared] the keys of all the stations that share this device
  */
 
 /**
