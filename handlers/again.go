@@ -6,15 +6,16 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"campref/views"
+	"campref/views/desk"
 )
 
 // againOf returns the form for playing again, with a warning if the stations still have work to do.
-func (s *server) againOf(c echo.Context) (views.Again, error) {
+func (s *server) againOf(c echo.Context) (desk.Again, error) {
 	game, err := s.snapshot(c)
 	if err != nil {
-		return views.Again{}, err
+		return desk.Again{}, err
 	}
-	again := views.Again{Game: game.ViewContext.Game, Name: game.Game.Setup.Name}
+	again := desk.Again{Game: game.ViewContext.Game, Name: game.Game.Setup.Name}
 	left, unfinished, err := s.Referee.Unfinished(c.Request().Context(), game.Game)
 	if unfinished {
 		again.Left, again.LeftStage = left.ViewContext.Game, left.State.Stage(left.ViewContext.Now)
@@ -27,7 +28,7 @@ func (s *server) againShow(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return render(c, http.StatusOK, views.AgainPage(again, nil))
+	return render(c, http.StatusOK, desk.AgainPage(again, nil))
 }
 
 func (s *server) againSubmit(c echo.Context) error {
@@ -42,11 +43,11 @@ func (s *server) againSubmit(c echo.Context) error {
 	again.Name = values.Get("name")
 	// The warning may have arisen since the page was opened.
 	if redraws(c) || again.Warning() != "" && values.Has("seen") && values.Get("seen") != again.Warning() {
-		return render(c, http.StatusOK, views.AgainPage(again, nil))
+		return render(c, http.StatusOK, desk.AgainPage(again, nil))
 	}
 	next, err := s.Referee.PlayAgain(c.Request().Context(), again.Game.ID, again.Name)
 	if err != nil {
-		return s.renderFailure(c, err, views.AgainPage(again, err))
+		return s.renderFailure(c, err, desk.AgainPage(again, err))
 	}
 	return seeOther(c, views.GamePath(next.ID))
 }

@@ -18,8 +18,8 @@ import (
 
 	"campref/rules"
 	"campref/static"
-	"campref/views"
 	"campref/views/i18n"
+	"campref/views/phone"
 )
 
 // cachedAsset is an answer that browsers keep for good. Over plain HTTP there is no service worker, so
@@ -111,7 +111,7 @@ func (s *server) joinPage(c echo.Context) error {
 			return err
 		}
 		file.policy = fmt.Sprintf("%s; connect-src 'self'; style-src %s; script-src %s", strictPolicy, policyHash(style), policyHash(script))
-		page := views.Join("<style>"+string(style)+"</style>", `<script type="module">`+string(script)+"</script>")
+		page := phone.Join("<style>"+string(style)+"</style>", `<script type="module">`+string(script)+"</script>")
 		return file.render(context.Background(), page)
 	})
 	if err != nil {

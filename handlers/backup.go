@@ -9,16 +9,18 @@ import (
 
 	"campref/rules"
 	"campref/views"
+	"campref/views/admin"
+	"campref/views/home"
 )
 
 // backupList names the game of each backup that was made before a deletion, if it can be read.
-func (s *server) backupList(c echo.Context) []views.Backup {
-	var backups []views.Backup
+func (s *server) backupList(c echo.Context) []admin.Backup {
+	var backups []admin.Backup
 	for _, backup := range s.Referee.Backups() {
-		shown := views.Backup{Name: backup.Name, At: backup.At, BackupReason: string(backup.Reason)}
+		shown := admin.Backup{Name: backup.Name, At: backup.At, BackupReason: string(backup.Reason)}
 		if backup.Game != "" {
 			if game, err := s.Referee.DeletedGame(c.Request().Context(), backup); err == nil {
-				shown.Deleted = &views.Listed{ID: game.ID, Setup: game.Setup, CreatedAt: game.CreatedAt}
+				shown.Deleted = &home.Listed{ID: game.ID, Setup: game.Setup, CreatedAt: game.CreatedAt}
 			} else {
 				s.Log.Error("cannot read a backup", "backup", backup.Name, "error", err)
 			}
@@ -49,7 +51,7 @@ func (s *server) deleteAsk(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return render(c, http.StatusOK, views.DeletePage(game.ViewContext.Game))
+	return render(c, http.StatusOK, admin.DeletePage(game.ViewContext.Game))
 }
 
 func (s *server) gameDelete(c echo.Context) error {

@@ -6,11 +6,11 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"campref/referee"
-	"campref/views"
+	"campref/views/projector"
 )
 
 func (s *server) boardCurrent(c echo.Context) error {
-	return s.renderBoard(c, views.Board{Game: s.Referee.Current(), Follows: true})
+	return s.renderBoard(c, projector.Board{Game: s.Referee.Current(), Follows: true})
 }
 
 // boardShow stays on its game. With ?follow it does so only until that game is the current one.
@@ -19,10 +19,10 @@ func (s *server) boardShow(c echo.Context) error {
 	if follows && gameID(c) == s.Referee.Current() {
 		return seeOther(c, "/board")
 	}
-	return s.renderBoard(c, views.Board{Game: gameID(c), Follows: follows, Waits: follows})
+	return s.renderBoard(c, projector.Board{Game: gameID(c), Follows: follows, Waits: follows})
 }
 
-func (s *server) renderBoard(c echo.Context, board views.Board) error {
+func (s *server) renderBoard(c echo.Context, board projector.Board) error {
 	if board.Game != "" {
 		game, err := s.Referee.Snapshot(c.Request().Context(), referee.Caller{}, board.Game)
 		if err != nil {
@@ -30,5 +30,5 @@ func (s *server) renderBoard(c echo.Context, board views.Board) error {
 		}
 		board.Content = s.open(game).Board()
 	}
-	return render(c, http.StatusOK, views.BoardPage(board))
+	return render(c, http.StatusOK, projector.BoardPage(board))
 }

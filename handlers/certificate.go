@@ -8,7 +8,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"campref/static"
-	"campref/views"
+	"campref/views/phone"
 )
 
 func (s *server) certificateGuide(c echo.Context) error {
@@ -16,7 +16,7 @@ func (s *server) certificateGuide(c echo.Context) error {
 		return errNoPage
 	}
 	authority := s.Authority()
-	return render(c, http.StatusOK, views.CertificatePage(views.Certificate{
+	return render(c, http.StatusOK, phone.CertificatePage(phone.Certificate{
 		Name:        authority.Subject.CommonName,
 		Fingerprint: fmt.Sprintf("% X", sha256.Sum256(authority.Raw)),
 		Address:     s.Links.Base(),

@@ -10,6 +10,8 @@ import (
 	"campref/referee"
 	"campref/rules"
 	"campref/views"
+	"campref/views/desk"
+	"campref/views/layout"
 )
 
 // livePage lists the parts of a page that follows a game. The query tells which page it is, and is also
@@ -24,7 +26,7 @@ func (s *server) livePage(game referee.Snapshot, query url.Values) ([]views.Regi
 		if s.Referee.Current() != game.Game.ID {
 			alerts.NotProjected = game.Game.ID
 		}
-		return append([]views.Region{{ID: "alerts", Content: views.AlertList(alerts)}}, s.open(game).Desk()...), nil
+		return append([]views.Region{{ID: "alerts", Content: layout.AlertList(alerts)}}, s.open(game).Desk()...), nil
 	case "history":
 		pages, err := openAs[views.HistoryPages](s, game)
 		if err != nil {
@@ -43,7 +45,7 @@ func (s *server) livePage(game referee.Snapshot, query url.Values) ([]views.Regi
 	}
 }
 
-func (s *server) renderLive(c echo.Context, query url.Values, page func(views.Live) templ.Component) error {
+func (s *server) renderLive(c echo.Context, query url.Values, page func(desk.Live) templ.Component) error {
 	game, err := s.snapshot(c)
 	if err != nil {
 		return err
@@ -52,21 +54,21 @@ func (s *server) renderLive(c echo.Context, query url.Values, page func(views.Li
 	if err != nil {
 		return err
 	}
-	return render(c, http.StatusOK, page(views.Live{Game: game.ViewContext.Game, Key: callerOf(c).Secret, Query: query, Regions: regions}))
+	return render(c, http.StatusOK, page(desk.Live{Game: game.ViewContext.Game, Key: callerOf(c).Secret, Query: query, Regions: regions}))
 }
 
 func (s *server) deskShow(c echo.Context) error {
-	return s.renderLive(c, url.Values{"page": {"desk"}}, views.DeskPage)
+	return s.renderLive(c, url.Values{"page": {"desk"}}, desk.Page)
 }
 
 func (s *server) historyShow(c echo.Context) error {
 	query := filterOf(c.QueryParams()).Query()
 	query.Set("page", "history")
-	return s.renderLive(c, query, views.HistoryPage)
+	return s.renderLive(c, query, desk.HistoryPage)
 }
 
 func (s *server) presenterShow(c echo.Context) error {
-	return s.renderLive(c, url.Values{"page": {"stage"}, "stage": {c.Param("stage")}}, views.PresenterPage)
+	return s.renderLive(c, url.Values{"page": {"stage"}, "stage": {c.Param("stage")}}, desk.PresenterPage)
 }
 
 func (s *server) gameProject(c echo.Context) error {

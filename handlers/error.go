@@ -9,7 +9,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"campref/rules"
-	"campref/views"
+	"campref/views/layout"
 )
 
 var statuses = map[rules.Code]int{
@@ -66,7 +66,7 @@ func (s *server) showError(err error, c echo.Context) {
 		s.logFailure(c, err)
 	}
 	setPolicy(c, s.pagePolicy(c))
-	_ = withLanguage(func(c echo.Context) error { return render(c, statusOf(refusal), views.ErrorPage(refusal)) })(c)
+	_ = withLanguage(func(c echo.Context) error { return render(c, statusOf(refusal), layout.ErrorPage(refusal)) })(c)
 }
 
 // refusalFor keeps the details of an unforeseen error in the log.

@@ -14,6 +14,7 @@ import (
 	"campref/referee"
 	"campref/rules"
 	"campref/views"
+	"campref/views/desk"
 )
 
 func (s *server) formOf(c echo.Context) (rules.GameInfo, views.Form, error) {
@@ -41,7 +42,7 @@ func (s *server) formShow(c echo.Context) error {
 			s.logFailure(c, state.Err)
 		}
 	}
-	return render(c, http.StatusOK, views.FormPage(game, form, state))
+	return render(c, http.StatusOK, desk.FormPage(game, form, state))
 }
 
 func (s *server) formSubmit(c echo.Context) error {
@@ -61,7 +62,7 @@ func (s *server) formSubmit(c echo.Context) error {
 		return s.formRedraw(c, game, form, state)
 	}
 	if edit {
-		return render(c, http.StatusOK, views.FormPage(game, form, state))
+		return render(c, http.StatusOK, desk.FormPage(game, form, state))
 	}
 
 	ctx := c.Request().Context()
@@ -75,13 +76,13 @@ func (s *server) formSubmit(c echo.Context) error {
 	}
 	batch, err := s.reviewForm(c, form, &state)
 	if err == nil && state.Review != nil && state.Consent != consent {
-		return render(c, http.StatusOK, views.ReviewPage(game, form, state))
+		return render(c, http.StatusOK, desk.ReviewPage(game, form, state))
 	}
 	if err == nil {
 		_, err = s.Referee.Submit(ctx, callerOf(c), batch)
 	}
 	if err != nil && rules.CodeOf(err) != rules.IDInUse {
-		return s.renderFailure(c, err, views.FormPage(game, form, views.FormState{Values: values, Err: err}))
+		return s.renderFailure(c, err, desk.FormPage(game, form, views.FormState{Values: values, Err: err}))
 	}
 	return seeOther(c, form.Next)
 }
@@ -93,12 +94,12 @@ func (s *server) formRedraw(c echo.Context, game rules.GameInfo, form views.Form
 		_, state.Err = s.reviewForm(c, form, &state)
 	}
 	if shown == views.DraftReview && state.Review != nil {
-		return render(c, http.StatusOK, views.ReviewPage(game, form, state))
+		return render(c, http.StatusOK, desk.ReviewPage(game, form, state))
 	}
 	if !form.ReviewsAtOnce {
 		state.Review, state.Consent = nil, ""
 	}
-	return render(c, http.StatusOK, views.FormPage(game, form, state))
+	return render(c, http.StatusOK, desk.FormPage(game, form, state))
 }
 
 // reviewForm returns the records of a filled form. If the organiser must agree to their effect, it puts

@@ -15,6 +15,7 @@ import (
 
 	"campref/referee"
 	"campref/views"
+	"campref/views/admin"
 )
 
 // Config is what the handlers work with.
@@ -34,7 +35,7 @@ type server struct {
 	assets       sync.Map // name → *cachedAsset
 	connections  connections
 	debriefCache *debriefCache
-	restored     atomic.Pointer[views.Restore] // the latest since the start
+	restored     atomic.Pointer[admin.Restore] // the latest since the start
 	sent         sentForms
 	origins      *http.CrossOriginProtection
 }

@@ -5,7 +5,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"campref/views"
+	"campref/views/help"
 )
 
 func (s *server) helpShow(c echo.Context) error {
@@ -13,18 +13,18 @@ func (s *server) helpShow(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return render(c, http.StatusOK, views.HelpPage(pages, s.Games))
+	return render(c, http.StatusOK, help.Page(pages, s.Games))
 }
 
 // helpCurrent leads to the help for the game on the projector, or for the first kind if there is none.
 func (s *server) helpCurrent(c echo.Context) error {
 	current := s.Referee.Current()
 	if current == "" {
-		return seeOther(c, views.HelpPath(s.Games[0].Kind.Name))
+		return seeOther(c, help.Path(s.Games[0].Kind.Name))
 	}
 	game, err := s.Referee.Snapshot(c.Request().Context(), callerOf(c), current)
 	if err != nil {
 		return err
 	}
-	return seeOther(c, views.HelpPath(game.Game.Setup.Kind))
+	return seeOther(c, help.Path(game.Game.Setup.Kind))
 }

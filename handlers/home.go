@@ -8,25 +8,27 @@ import (
 
 	"campref/rules"
 	"campref/views"
+	"campref/views/home"
 	"campref/views/i18n"
+	"campref/views/projector"
 )
 
 const practiceTeams = 4
 
 func (s *server) home(c echo.Context) error {
 	if callerOf(c).Station != rules.Organiser {
-		return s.renderBoard(c, views.Board{Game: s.Referee.Current(), Follows: true, AsksKey: true})
+		return s.renderBoard(c, projector.Board{Game: s.Referee.Current(), Follows: true, AsksKey: true})
 	}
 	games, err := s.Referee.Games(c.Request().Context())
 	if err != nil {
 		return err
 	}
-	home := views.Home{Alerts: s.alerts()}
+	page := home.Home{Alerts: s.alerts()}
 	for _, pages := range s.Games {
-		home.Kinds = append(home.Kinds, pages.Kind)
+		page.Kinds = append(page.Kinds, pages.Kind)
 	}
 	for _, game := range games {
-		home.Games = append(home.Games, views.Listed{
+		page.Games = append(page.Games, home.Listed{
 			ID:        game.ID,
 			Setup:     game.Setup,
 			CreatedAt: game.CreatedAt,
@@ -34,7 +36,7 @@ func (s *server) home(c echo.Context) error {
 			Current:   game.ID == s.Referee.Current(),
 		})
 	}
-	return render(c, http.StatusOK, views.HomePage(home))
+	return render(c, http.StatusOK, home.Page(page))
 }
 
 func (s *server) practiceStart(c echo.Context) error {

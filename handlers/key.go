@@ -7,6 +7,7 @@ import (
 
 	"campref/rules"
 	"campref/views"
+	"campref/views/desk"
 )
 
 const organiserCodePath = "/server/key"
@@ -17,7 +18,7 @@ func (s *server) keyAsk(c echo.Context) error {
 		return err
 	}
 	station := views.Station{StationInfo: game.Stations[index]}
-	return render(c, http.StatusOK, views.ReplaceKeyPage(station.StationInfo, station.Path(game.Game.ID)))
+	return render(c, http.StatusOK, desk.ReplaceKeyPage(station.StationInfo, station.Path(game.Game.ID)))
 }
 
 func (s *server) keyReplace(c echo.Context) error {
@@ -33,7 +34,7 @@ func (s *server) keyReplace(c echo.Context) error {
 }
 
 func (s *server) organiserCodeShow(c echo.Context) error {
-	return render(c, http.StatusOK, views.OrganiserCodePage(s.Links.Base(), callerOf(c).Secret))
+	return render(c, http.StatusOK, desk.OrganiserCodePage(s.Links.Base(), callerOf(c).Secret))
 }
 
 func (s *server) organiserCodeImage(c echo.Context) error {
@@ -41,7 +42,7 @@ func (s *server) organiserCodeImage(c echo.Context) error {
 }
 
 func (s *server) organiserKeyAsk(c echo.Context) error {
-	return render(c, http.StatusOK, views.ReplaceKeyPage(rules.StationInfo{Station: rules.Organiser}, organiserCodePath))
+	return render(c, http.StatusOK, desk.ReplaceKeyPage(rules.StationInfo{Station: rules.Organiser}, organiserCodePath))
 }
 
 func (s *server) organiserKeyReplace(c echo.Context) error {

@@ -13,7 +13,7 @@ import (
 
 	"campref/internal/lan"
 	"campref/referee"
-	"campref/views"
+	"campref/views/admin"
 )
 
 // rescanAfter is how long a list of the machine's addresses is trusted: a hotspot may come up later
@@ -32,7 +32,7 @@ type Links struct {
 	InContainer bool
 
 	mu        sync.Mutex
-	scanned   []views.Address
+	scanned   []admin.Address
 	scannedAt time.Time
 }
 
@@ -44,7 +44,7 @@ func (l *Links) Base() string {
 	}
 	candidates := l.candidates()
 	chosen := l.Referee.Address()
-	present := slices.ContainsFunc(candidates, func(address views.Address) bool { return address.URL == chosen.URL })
+	present := slices.ContainsFunc(candidates, func(address admin.Address) bool { return address.URL == chosen.URL })
 	switch {
 	case chosen.URL != "" && (present || !chosen.OfAdapter):
 		return chosen.URL
@@ -91,16 +91,16 @@ func (l *Links) issue(ctx context.Context, key string) string {
 // answered beside HTTPS, and every address of the machine on the port that it listens to.
 func (l *Links) moved() string {
 	issued := l.Referee.Issued()
-	leadsHere := func(address views.Address) bool { return issued == address.URL || issued == plain(address.URL) }
-	if leadsHere(views.Address{URL: l.Base()}) || slices.ContainsFunc(l.candidates(), leadsHere) {
+	leadsHere := func(address admin.Address) bool { return issued == address.URL || issued == plain(address.URL) }
+	if leadsHere(admin.Address{URL: l.Base()}) || slices.ContainsFunc(l.candidates(), leadsHere) {
 		return ""
 	}
 	return issued
 }
 
 // choose takes the organiser's choice among the offered addresses.
-func (l *Links) choose(ctx context.Context, offered []views.Address, choice string) error {
-	i := slices.IndexFunc(offered, func(address views.Address) bool { return address.URL == choice })
+func (l *Links) choose(ctx context.Context, offered []admin.Address, choice string) error {
+	i := slices.IndexFunc(offered, func(address admin.Address) bool { return address.URL == choice })
 	if i < 0 {
 		return errNoPage
 	}
@@ -109,23 +109,23 @@ func (l *Links) choose(ctx context.Context, offered []views.Address, choice stri
 
 // offer lists the addresses to choose from. In a container only the one that the organiser's own
 // browser has used is of any use to a phone.
-func (l *Links) offer(host string) []views.Address {
+func (l *Links) offer(host string) []admin.Address {
 	offered := slices.Clone(l.candidates())
 	for _, address := range []string{l.Base(), l.Scheme + "://" + host} {
-		known := slices.ContainsFunc(offered, func(other views.Address) bool { return other.URL == address })
+		known := slices.ContainsFunc(offered, func(other admin.Address) bool { return other.URL == address })
 		if !known && plainHost.MatchString(host) && !isLocal(address) {
-			offered = append(offered, views.Address{URL: address})
+			offered = append(offered, admin.Address{URL: address})
 		}
 	}
 	return offered
 }
 
-func (l *Links) candidates() []views.Address {
+func (l *Links) candidates() []admin.Address {
 	if l.InContainer {
 		return nil
 	}
 	if bound := l.Bound.Addr(); !bound.IsUnspecified() {
-		return []views.Address{{URL: l.on(bound.String()), Adapter: "--addr"}}
+		return []admin.Address{{URL: l.on(bound.String()), Adapter: "--addr"}}
 	}
 	l.mu.Lock()
 	defer l.mu.Unlock()
@@ -134,7 +134,7 @@ func (l *Links) candidates() []views.Address {
 		l.scanned, l.scannedAt = nil, time.Now()
 		for _, address := range found {
 			l.scanned = append(l.scanned,
-				views.Address{URL: l.on(address.IP.String()), Adapter: address.Interface, Virtual: address.Virtual})
+				admin.Address{URL: l.on(address.IP.String()), Adapter: address.Interface, Virtual: address.Virtual})
 		}
 	}
 	return l.scanned

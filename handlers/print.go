@@ -9,6 +9,7 @@ import (
 
 	"campref/referee"
 	"campref/views"
+	"campref/views/printouts"
 )
 
 func printOf(c echo.Context, game referee.Snapshot) views.Print {
@@ -28,7 +29,7 @@ func (s *server) kitShow(c echo.Context) error {
 		return err
 	}
 	printout := printOf(c, game)
-	return render(c, http.StatusOK, views.KitPage(printout, views.OwnSheets(pages, printout), s.alerts(), nil))
+	return render(c, http.StatusOK, printouts.KitPage(printout, printouts.OwnSheets(pages, printout), s.alerts(), nil))
 }
 
 // sheetShow takes the Wi-Fi network only from a posted form, which keeps its password out of addresses.
@@ -46,20 +47,20 @@ func (s *server) sheetShow(c echo.Context) error {
 		network := views.Network{Name: values.Get("network"), Password: values.Get("password")}
 		printout.Invitations.Network = network
 		if redraws(c) {
-			return render(c, http.StatusOK, views.KitPage(printout, views.OwnSheets(pages, printout), s.alerts(), nil))
+			return render(c, http.StatusOK, printouts.KitPage(printout, printouts.OwnSheets(pages, printout), s.alerts(), nil))
 		}
 		if err := network.Check(); err != nil {
-			return s.renderFailure(c, err, views.KitPage(printout, views.OwnSheets(pages, printout), s.alerts(), err))
+			return s.renderFailure(c, err, printouts.KitPage(printout, printouts.OwnSheets(pages, printout), s.alerts(), err))
 		}
 		if printout.Invitations, err = s.invitations(ctx, game, network); err != nil {
 			return err
 		}
 	}
-	sheet, exists := views.FindSheet(ctx, pages, name, printout)
+	sheet, exists := printouts.FindSheet(ctx, pages, name, printout)
 	if !exists {
 		return errNoPage
 	}
-	return render(c, http.StatusOK, views.PrintPage(name, printout, sheet))
+	return render(c, http.StatusOK, printouts.PrintPage(name, printout, sheet))
 }
 
 func (s *server) invitations(ctx context.Context, game referee.Snapshot, network views.Network) (views.Invitations, error) {

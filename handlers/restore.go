@@ -7,7 +7,8 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"campref/referee"
-	"campref/views"
+	"campref/views/admin"
+	"campref/views/home"
 )
 
 const (
@@ -33,7 +34,7 @@ func (s *server) backupAsk(c echo.Context) error {
 	if err != nil {
 		return s.restoreFailed(c, err)
 	}
-	return render(c, http.StatusOK, views.RestorePage(backup.At, restoreOf(effect, callerOf(c))))
+	return render(c, http.StatusOK, admin.RestorePage(backup.At, restoreOf(effect, callerOf(c))))
 }
 
 func (s *server) backupRestore(c echo.Context) error {
@@ -67,11 +68,11 @@ func (s *server) restoredShow(c echo.Context) error {
 	if restored == nil {
 		return seeOther(c, "/")
 	}
-	return render(c, http.StatusOK, views.RestoredPage(*restored, s.Links.Join(callerOf(c).Secret)))
+	return render(c, http.StatusOK, admin.RestoredPage(*restored, s.Links.Join(callerOf(c).Secret)))
 }
 
-func restoreOf(effect referee.RestoreEffect, organiser referee.Caller) views.Restore {
-	return views.Restore{
+func restoreOf(effect referee.RestoreEffect, organiser referee.Caller) admin.Restore {
+	return admin.Restore{
 		Gone:       listed(effect.Gone),
 		SetBack:    listed(effect.SetBack),
 		Unreadable: effect.Unreadable,
@@ -80,10 +81,10 @@ func restoreOf(effect referee.RestoreEffect, organiser referee.Caller) views.Res
 	}
 }
 
-func listed(games []referee.Game) []views.Listed {
-	var list []views.Listed
+func listed(games []referee.Game) []home.Listed {
+	var list []home.Listed
 	for _, game := range games {
-		list = append(list, views.Listed{ID: game.ID, Setup: game.Setup, CreatedAt: game.CreatedAt})
+		list = append(list, home.Listed{ID: game.ID, Setup: game.Setup, CreatedAt: game.CreatedAt})
 	}
 	return list
 }

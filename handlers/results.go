@@ -14,6 +14,7 @@ import (
 	"campref/referee"
 	"campref/rules"
 	"campref/views"
+	"campref/views/desk"
 	"campref/views/i18n"
 )
 
@@ -32,7 +33,7 @@ func (s *server) resultsShow(c echo.Context) error {
 		return err
 	}
 	results := pages.Results(c.Request().Context())
-	return render(c, http.StatusOK, views.ResultsPage(gameOf(game), results))
+	return render(c, http.StatusOK, desk.ResultsPage(gameOf(game), results))
 }
 
 // dayRecord takes the clock of the organiser's browser, and answers with the day of play.

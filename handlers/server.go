@@ -6,11 +6,12 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"campref/rules"
-	"campref/views"
+	"campref/views/admin"
+	"campref/views/layout"
 )
 
-func (s *server) alerts() views.Alerts {
-	return views.Alerts{
+func (s *server) alerts() layout.Alerts {
+	return layout.Alerts{
 		Damaged:       s.Referee.Damaged(),
 		Recovered:     string(s.Referee.Recovery().Cause),
 		RecoveredFrom: s.Referee.Recovery().BackupAt,
@@ -54,7 +55,7 @@ func (s *server) renderServer(c echo.Context, problem error) error {
 		s.logFailure(c, problem)
 		status = statusOf(problem)
 	}
-	return render(c, status, views.ServerPage(views.Server{
+	return render(c, status, admin.ServerPage(admin.Server{
 		Backups:        s.backupList(c),
 		HasCertificate: s.Authority != nil,
 		Alerts:         s.alerts(),

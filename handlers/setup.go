@@ -13,6 +13,7 @@ import (
 	"campref/internal/roster"
 	"campref/rules"
 	"campref/views"
+	"campref/views/newgame"
 )
 
 func (s *server) setupShow(c echo.Context) error {
@@ -20,7 +21,7 @@ func (s *server) setupShow(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return render(c, http.StatusOK, views.SetupPage(pages, nil, views.TeamList{}, nil))
+	return render(c, http.StatusOK, newgame.Page(pages, nil, newgame.TeamList{}, nil))
 }
 
 func (s *server) setupSubmit(c echo.Context) error {
@@ -34,13 +35,13 @@ func (s *server) setupSubmit(c echo.Context) error {
 		return err
 	}
 	list, err := readTeamList(values, file)
-	refuse := func(err error) error { return s.renderFailure(c, err, views.SetupPage(pages, values, list, err)) }
+	refuse := func(err error) error { return s.renderFailure(c, err, newgame.Page(pages, values, list, err)) }
 	if err != nil {
 		return refuse(err)
 	}
 	// A list is used only once the organiser has seen the very teams that it now gives.
 	if redraws(c) || values.Has("preview") || list.Digest != "" && list.Digest != values.Get("seen") {
-		return render(c, http.StatusOK, views.SetupPage(pages, values, list, nil))
+		return render(c, http.StatusOK, newgame.Page(pages, values, list, nil))
 	}
 
 	setup := rules.Setup{Kind: pages.Kind.Name, Name: values.Get("name"), Teams: typedTeams(values.Get("teams"))}
@@ -73,7 +74,7 @@ func typedTeams(text string) (teams []string) {
 }
 
 // readTeamList reads the file, or else a table that was pasted. Typed names give the zero list.
-func readTeamList(values url.Values, file views.ListFile) (list views.TeamList, err error) {
+func readTeamList(values url.Values, file newgame.ListFile) (list newgame.TeamList, err error) {
 	data := file.Data
 	if file.Name == "" {
 		if !roster.IsTable(values.Get("teams")) {

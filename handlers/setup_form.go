@@ -11,15 +11,15 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"campref/internal/roster"
-	"campref/views"
+	"campref/views/newgame"
 )
 
 // maxSetupForm is how much of the form is read, so that a file past its limit does not cost the typed settings.
 const maxSetupForm = 32 * megabyte
 
 // readSetupForm returns the form's values, and the file that was just chosen or that the page has kept.
-func readSetupForm(c echo.Context) (url.Values, views.ListFile, error) {
-	var file views.ListFile
+func readSetupForm(c echo.Context) (url.Values, newgame.ListFile, error) {
+	var file newgame.ListFile
 	if err := limitBody(c, maxSetupForm, bodyWithin); err != nil {
 		drainBody(c)
 		return nil, file, unreadable(&http.MaxBytesError{Limit: maxBody})
@@ -44,7 +44,7 @@ func readSetupForm(c echo.Context) (url.Values, views.ListFile, error) {
 }
 
 // readParts keeps one byte more of a file than a list may have, which is enough to refuse it.
-func readParts(form *multipart.Reader) (values url.Values, file views.ListFile, err error) {
+func readParts(form *multipart.Reader) (values url.Values, file newgame.ListFile, err error) {
 	values = url.Values{}
 	left := maxBody + base64.StdEncoding.EncodedLen(roster.MaxSize)
 	for {

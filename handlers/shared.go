@@ -9,7 +9,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"campref/rules"
-	"campref/views"
+	"campref/views/desk"
 )
 
 // sharedPage returns the address at which one device plays every station. It carries their keys and
@@ -38,7 +38,7 @@ func (s *server) sharedShow(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return render(c, http.StatusOK, views.SharedPage(game, page))
+	return render(c, http.StatusOK, desk.SharedPage(game, page))
 }
 
 func (s *server) sharedImage(c echo.Context) error {

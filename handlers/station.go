@@ -8,7 +8,7 @@ import (
 	"github.com/skip2/go-qrcode"
 
 	"campref/referee"
-	"campref/views"
+	"campref/views/desk"
 )
 
 const qrModulePixels = 10
@@ -34,7 +34,7 @@ func (s *server) codeShow(c echo.Context) error {
 		return err
 	}
 	stations := gameOf(game).Stations
-	return render(c, http.StatusOK, views.CodePage(views.Code{
+	return render(c, http.StatusOK, desk.CodePage(desk.Code{
 		Game:             game.ViewContext.Game,
 		Station:          stations[index],
 		Key:              keys[index].Secret,

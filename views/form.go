@@ -62,7 +62,7 @@ const (
 	DraftReview  Draft = "review"
 )
 
-func draftOf(values url.Values, err error) Draft {
+func DraftOf(values url.Values, err error) Draft {
 	switch {
 	case err != nil:
 		return DraftProblem
@@ -76,9 +76,9 @@ func draftOf(values url.Values, err error) Draft {
 // OnceParam names the token by which the server knows a form that it has had before.
 const OnceParam = "once"
 
-// once returns the action of a form that must act once however often it is sent. An empty path is the
+// Once returns the action of a form that must act once however often it is sent. An empty path is the
 // page's own. It differs at each call, so it has no place in a live region.
-func once(path string) string { return path + "?" + OnceParam + "=" + rand.Text() }
+func Once(path string) string { return path + "?" + OnceParam + "=" + rand.Text() }
 
 // ReadNumber reads a form's field as a whole number. A blank one is absent.
 func ReadNumber(values url.Values, name string) (rules.Optional[int], error) {

@@ -46,3 +46,8 @@ func (f Filter) Query() url.Values {
 func (f Filter) Path(game rules.GameID) string {
 	return GamePath(game) + "/history?" + f.Query().Encode()
 }
+
+func (f Filter) Turned(pages int) Filter {
+	f.Page += pages
+	return f
+}

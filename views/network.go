@@ -29,7 +29,7 @@ func (n Network) Check() error {
 	}
 }
 
-func (n Network) draft() Draft {
+func (n Network) Draft() Draft {
 	if n == (Network{}) {
 		return DraftBlank
 	}
@@ -38,8 +38,8 @@ func (n Network) draft() Draft {
 
 var escapeField = strings.NewReplacer(`\`, `\\`, `;`, `\;`, `,`, `\,`, `:`, `\:`, `"`, `\"`).Replace
 
-// code is the text of the QR code by which a phone's camera joins the network.
-func (n Network) code() string {
+// Code is the text of the QR code by which a phone's camera joins the network.
+func (n Network) Code() string {
 	if n.Password == "" {
 		return "WIFI:T:nopass;S:" + escapeField(n.Name) + ";;"
 	}

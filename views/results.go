@@ -74,10 +74,3 @@ func CalendarDay(ctx context.Context, day string) string {
 	}
 	return date.Format(t(ctx, "format.day"))
 }
-
-func membersOf(setup rules.Setup, team rules.TeamID) []string {
-	if len(setup.Members) == 0 {
-		return nil
-	}
-	return setup.Members[team.Index()]
-}

@@ -17,8 +17,8 @@ func Moment(ctx context.Context, at rules.Stamp) string {
 	return time.UnixMilli(int64(at)).Format(t(ctx, "format.moment"))
 }
 
-// exactMoment is Moment with seconds.
-func exactMoment(ctx context.Context, at rules.Stamp) string {
+// ExactMoment is Moment with seconds.
+func ExactMoment(ctx context.Context, at rules.Stamp) string {
 	return time.UnixMilli(int64(at)).Format(t(ctx, "format.exactMoment"))
 }
 

@@ -18,6 +18,7 @@ import (
 
 	"campref/rules"
 	"campref/views"
+	"campref/views/printouts"
 )
 
 // storedExports returns a game of each kind. The one of Firewall has every type of record.
@@ -220,7 +221,7 @@ func expectSound(t *testing.T, game rules.Played) {
 }
 
 func gamePages(t *testing.T, pages views.GamePages, game views.Game) []templ.Component {
-	result, _ := views.FindSheet(t.Context(), pages, "result", views.Print{Game: game, Paper: views.Papers[0]})
+	result, _ := printouts.FindSheet(t.Context(), pages, "result", views.Print{Game: game, Paper: views.Papers[0]})
 	all := []templ.Component{result, pages.Board(), pages.(views.HistoryPages).History(views.Filter{})}
 	var ceremony []views.Region
 	if presenter, has := pages.(views.PresenterPages); has {

@@ -8,6 +8,8 @@ import (
 	"github.com/a-h/templ"
 
 	"campref/rules"
+	"campref/views/desk"
+
 	game "campref/rules/breach"
 	"campref/views"
 )
@@ -19,7 +21,7 @@ func (p pages) Desk() []views.Region {
 	return []views.Region{
 		{ID: "control", Content: control(view)},
 		{ID: "standings", Content: standings(view)},
-		{ID: "stations", Content: views.StationList(p.Game)},
+		{ID: "stations", Content: desk.StationList(p.Game)},
 		{ID: "latest", Content: latest(view.PublicView)},
 	}
 }

@@ -6,8 +6,9 @@ import (
 	"strings"
 
 	"campref/rules"
+	"campref/views/help"
+
 	game "campref/rules/breach"
-	"campref/views"
 )
 
 var helpedRoles = []rules.Role{rules.RoleOrganiser, game.RoleSeat}
@@ -18,7 +19,7 @@ func ruleLines(ctx context.Context) []string {
 	for level := range prices {
 		prices[level] = money(ctx, game.UpgradePrice(level))
 	}
-	return views.Lines(ctx, "breach.book.rule.",
+	return help.Lines(ctx, "breach.book.rule.",
 		"Start", money(ctx, game.StartingMoney),
 		"Levels", strings.Join(prices, " / "),
 		"Market", money(ctx, game.MarketPrice),

@@ -66,7 +66,7 @@ func field(ctx context.Context, side game.Side, category game.Category) string {
 var Pages = views.Pages{
 	Kind:         game.Kind,
 	Open:         views.OpenWith(func(g views.Game, state *game.State) views.GamePages { return pages{g, state} }),
-	Help:         templ.ComponentFunc(func(ctx context.Context, w io.Writer) error { return help(game.DefaultPack()).Render(ctx, w) }),
+	Help:         templ.ComponentFunc(func(ctx context.Context, w io.Writer) error { return helpPage(game.DefaultPack()).Render(ctx, w) }),
 	SettingsForm: settingsForm,
 	ReadSettings: readSettings,
 	Shells:       map[rules.Role]templ.Component{game.RoleSeat: seatShell()},

@@ -11,7 +11,7 @@ import templruntime "github.com/a-h/templ/runtime"
 
 import (
 	game "campref/rules/breach"
-	"campref/views"
+	"campref/views/layout"
 	"net/url"
 )
 
@@ -32,7 +32,7 @@ func settingsForm(values url.Values) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = views.NumberField(t(ctx, "breach.setup.bots"), "bots", values.Get("bots"), 0, game.Kind.MaxTeams-1).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = layout.NumberField(t(ctx, "breach.setup.bots"), "bots", values.Get("bots"), 0, game.Kind.MaxTeams-1).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -63,7 +63,7 @@ func settingsForm(values url.Values) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = views.NumberField(t(ctx, "breach.setup.rounds", "High", game.MaxRounds), "rounds", values.Get("rounds"), 2, game.MaxRounds).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = layout.NumberField(t(ctx, "breach.setup.rounds", "High", game.MaxRounds), "rounds", values.Get("rounds"), 2, game.MaxRounds).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

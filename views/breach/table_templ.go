@@ -12,8 +12,8 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"campref/rules"
 	game "campref/rules/breach"
-	"campref/views"
 	"campref/views/i18n"
+	"campref/views/layout"
 )
 
 // table is the projector's page.
@@ -104,7 +104,7 @@ func table(view game.PublicView) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = views.PracticeMark(view.Game.Practice).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = layout.PracticeMark(view.Game.Practice).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

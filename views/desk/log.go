@@ -1,0 +1,129 @@
+package desk
+
+import (
+	"context"
+	"net/url"
+	"slices"
+
+	"github.com/a-h/templ"
+
+	"campref/rules"
+	"campref/rules/gamelog"
+	"campref/views"
+)
+
+// HistoryPageSize and LatestShown are how many records the history and the desk list.
+const (
+	historyPageSize = 100
+	LatestShown     = 8
+)
+
+// Log gives a game that keeps a gamelog its history, and the forms that correct it.
+type Log[E gamelog.Entry] struct {
+	Game    views.Game
+	Records *gamelog.Records[E]
+	Words   EntryWords[E]
+}
+
+// EntryWords is how a game shows its own records.
+type EntryWords[E gamelog.Entry] interface {
+	// When says at what time an entry was made.
+	When(ctx context.Context, entry E) string
+	// What words an entry that is no correction.
+	What(ctx context.Context, entry E) string
+	// Badge is a small picture beside an entry, or nil.
+	Badge(entry E) templ.Component
+}
+
+// Describe words any entry.
+func (l Log[E]) Describe(ctx context.Context, entry E) string {
+	head := entry.Head()
+	if !head.IsCorrection() {
+		return l.Words.What(ctx, entry)
+	}
+	id := "entry." + string(head.Type)
+	if head.Type == gamelog.TypeVoid && l.Records.Entry(entry.Common().Record.Value).Head().Type == gamelog.TypeVoid {
+		id = "entry.restore"
+	}
+	return t(ctx, id, "Entry", l.Words.What(ctx, l.Records.Subject(entry)))
+}
+
+// newestFirst lists the records that a filter lets through.
+func (l Log[E]) newestFirst(filter views.Filter) []E {
+	history := slices.DeleteFunc(l.Records.History(), func(entry E) bool {
+		head := entry.Head()
+		return filter.Station != rules.Public && head.Owner != filter.Station || filter.Device != "" && head.Device != filter.Device
+	})
+	slices.Reverse(history)
+	return history
+}
+
+// DeviceForm returns the form that removes, or brings back, all that one device wrote.
+func (l Log[E]) DeviceForm(ctx context.Context, name, device string) (views.Form, bool) {
+	switch {
+	case name == "void-device" && device != "":
+		return views.Action(t(ctx, "history.voidAll"), l.Records.VoidDevice(device)...), true
+	case name == "restore-device" && device != "":
+		return views.Action(t(ctx, "history.restoreAll"), l.Records.RestoreDevice(device)...), true
+	default:
+		return views.Form{}, false
+	}
+}
+
+// RecordForm removes or restores one record. Fix has the Values, Fields and Records that correct it, if
+// it can be corrected.
+func (l Log[E]) RecordForm(ctx context.Context, entry E, fix views.Form) views.Form {
+	head := entry.Head()
+	fixable := fix.Records != nil && !head.Void && !head.IsCorrection()
+	form := views.Form{Title: t(ctx, "form.record"), Values: fix.Values, Others: VoidButton(t(ctx, "say.station.remove"))}
+	form.Fields = func(values url.Values) templ.Component {
+		if fixable {
+			return templ.Join(l.Entries(entry), fix.Fields(values))
+		}
+		return l.Entries(entry)
+	}
+	form.Records = func(values url.Values) ([]rules.Draft, error) {
+		switch {
+		case values.Get("do") == "void":
+			return gamelog.Void(entry), nil
+		case values.Get("do") == "restore":
+			return l.Records.Restore(entry), nil
+		case fix.Records == nil:
+			return nil, views.ErrOvertaken
+		default:
+			return fix.Records(values)
+		}
+	}
+	switch {
+	case head.Void:
+		form.Others = restoreButton()
+	case head.IsCorrection():
+		form.Others = VoidButton(t(ctx, "form.undoCorrection"))
+	case fixable:
+		form.Button = t(ctx, "save")
+	}
+	return form
+}
+
+// Table is the log for a spreadsheet. A game may add columns of its own, with their cells for each entry.
+func (l Log[E]) Table(ctx context.Context, columns []string, cells func(E) []rules.Cell) views.Table {
+	table := views.NewTable(ctx, "log", slices.Concat([]string{"clock", "what", "sender", "state"}, columns, []string{"id", "type", "stamp", "fields"})...)
+	for _, entry := range l.Records.History() {
+		head, state := entry.Head(), rules.Cell{}
+		if head.Void {
+			state.Text = t(ctx, "history.void")
+		} else if head.Fixed {
+			state.Text = t(ctx, "history.fixed")
+		}
+		row := []rules.Cell{
+			rules.TimeCell(l.Words.When(ctx, entry)), rules.TextCell(l.Describe(ctx, entry)),
+			rules.TextCell(l.Game.StationName(ctx, head.Sender)), state,
+		}
+		if cells != nil {
+			row = append(row, cells(entry)...)
+		}
+		table.Rows = append(table.Rows, append(row, rules.TextCell(head.ID), rules.TextCell(head.Type),
+			rules.NumberCell(head.At), rules.TextCell(string(rules.Encode(entry.Body())))))
+	}
+	return table
+}

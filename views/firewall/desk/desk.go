@@ -1,0 +1,54 @@
+package desk
+
+import (
+	"campref/rules"
+	"campref/views/desk"
+	"campref/views/firewall/projector"
+
+	game "campref/rules/firewall"
+	"campref/views"
+)
+
+const addedMinutes = 5
+
+// Desk is a game as the organiser's pages show it.
+type Desk struct {
+	game.OrganiserView
+	page  views.Game
+	state *game.State
+	now   rules.Stamp
+}
+
+// New returns the organiser's pages of a game.
+func New(page views.Game, state *game.State) *Desk {
+	return &Desk{OrganiserView: state.OrganiserView(page.ViewContext), page: page, state: state, now: page.ViewContext.Now}
+}
+
+// Regions are the live parts of the desk.
+func (d *Desk) Regions() []views.Region {
+	return []views.Region{
+		{ID: "control", Content: control(d)},
+		{ID: "notices", Content: notices(d)},
+		{ID: "standings", Content: standings(d)},
+		{ID: "stations", Content: desk.StationList(d.page)},
+		{ID: "projector", Content: projectorPanel(d)},
+		{ID: "latest", Content: d.Log().Latest()},
+		{ID: "paper-logs", Content: paperLogs(d)},
+	}
+}
+
+func (d *Desk) ceremonyPath() string { return d.page.Path() + "/stage/ceremony" }
+
+func (d *Desk) ranking() []game.Standing {
+	ranking := make([]game.Standing, len(d.Teams))
+	for i, team := range d.Teams {
+		ranking[i] = team.Standing
+	}
+	return ranking
+}
+
+func (d *Desk) standingOf(team rules.TeamID) game.Standing {
+	return projector.StandingIn(d.ranking(), team)
+}
+
+func show(fields game.Fields) rules.Draft { return rules.Draft{Type: game.TypeShow, Fields: fields} }

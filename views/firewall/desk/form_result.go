@@ -1,0 +1,124 @@
+package desk
+
+import (
+	"context"
+	"fmt"
+	"net/url"
+	"slices"
+	"strconv"
+
+	"github.com/a-h/templ"
+
+	"campref/rules"
+	game "campref/rules/firewall"
+	"campref/rules/gamelog"
+	"campref/views"
+)
+
+// countInForm lets play count that was entered after the end. For a hit it asks when that was.
+func (d *Desk) countInForm(ctx context.Context, late *game.Entry) views.Form {
+	form := views.Form{
+		Title:  t(ctx, "notices.countIn"),
+		Button: t(ctx, "save"),
+		Records: d.records(func(read *reader) ([]rules.Draft, error) {
+			if !slices.Contains(d.state.Tally.Late, late) {
+				return nil, views.ErrOvertaken
+			}
+			if !late.Hit.Value {
+				return d.state.CountIn(late, game.Span{})
+			}
+			return d.state.CountIn(late, read.span(d.state.CouldHaveBeen(late)))
+		}),
+	}
+	if late.Hit.Value {
+		form.Fields = func(values url.Values) templ.Component { return whenFields(d, late, values) }
+	}
+	return form
+}
+
+func spanValue(span game.Span) string { return fmt.Sprint(span.From, " ", span.To) }
+
+// span reads the answer to "When was it?". Whole is the answer "not known".
+func (r *reader) span(whole game.Span) (span game.Span) {
+	switch when := r.values.Get("when"); {
+	case when == "unknown":
+		return whole
+	case when == "about", when == "" && r.values.Get("about") != "":
+		return game.About(r.requiredMoment("about"))
+	default:
+		if _, err := fmt.Sscan(when, &span.From, &span.To); err != nil {
+			r.fail(errNoAnswer)
+		}
+		return span
+	}
+}
+
+var errNoAnswer = rules.Errorf(rules.Invalid, "the question was not answered").Because("unanswered")
+
+// stretchEnd words the entry of a base that stands at one end of a stretch, if one does.
+func (d *Desk) stretchEnd(ctx context.Context, base rules.Station, moment rules.Stamp) string {
+	for _, play := range d.state.Tally.Play {
+		if play.At == moment && play.Owner == base {
+			return t(ctx, "form.when.after", "Entry", d.Log().Describe(ctx, play))
+		}
+	}
+	return ""
+}
+
+// timeDecidesForm asks which of two teams held longer. Its subject is the key of the notice.
+func (d *Desk) timeDecidesForm(ctx context.Context, key string) views.Form {
+	i := slices.IndexFunc(d.Notices, func(notice rules.Notice) bool {
+		return notice.Code == game.TimeDecides && notice.Key == key
+	})
+	form := views.Form{
+		Title: t(ctx, "form.whoHeld"),
+		Records: d.records(func(read *reader) ([]rules.Draft, error) {
+			longer := read.number("longer")
+			team := rules.TeamID(longer.Value)
+			if i < 0 || !longer.Set || team != 0 && !slices.Contains(d.Notices[i].Teams, team) {
+				return nil, views.ErrOvertaken
+			}
+			return []rules.Draft{game.DecideTime(d.Notices[i], team)}, nil
+		}),
+	}
+	if i >= 0 {
+		form.Fields = func(url.Values) templ.Component { return whoHeldFields(d, d.Notices[i]) }
+	}
+	return form
+}
+
+// finalForm declares the result although something is open, or says what must be settled first.
+func (d *Desk) finalForm(ctx context.Context, ceremony bool) views.Form {
+	open := d.state.OpenPoints(d.page.ViewContext)
+	form := views.Form{
+		Title:  t(ctx, "desk.do.final"),
+		Values: url.Values{"seen": {d.openDigest(open)}},
+		Fields: func(values url.Values) templ.Component { return finalFields(d, open, values) },
+		Records: d.records(func(read *reader) ([]rules.Draft, error) {
+			switch {
+			case d.Clock.State != rules.Ended, len(open.Notices) > 0, read.values.Get("seen") != d.openDigest(open):
+				return nil, views.ErrOvertaken
+			case !open.None() && !read.values.Has("without"):
+				return nil, errNoAnswer
+			case ceremony:
+				return []rules.Draft{d.state.DeclareFinal(), gamelog.StepTo(1)}, nil
+			default:
+				return []rules.Draft{d.state.DeclareFinal()}, nil
+			}
+		}),
+	}
+	if len(open.Notices) == 0 && d.Clock.State == rules.Ended {
+		form.Button = form.Title
+	}
+	if ceremony {
+		form.Next = d.ceremonyPath()
+	}
+	return form
+}
+
+// openDigest changes when the ranks or the missing counts do, so that nobody declares what they have not seen.
+func (d *Desk) openDigest(open game.OpenPoints) string {
+	return fmt.Sprint(d.state.Ranks(), open.Uncounted)
+}
+
+func teamSubject(team rules.TeamID) string { return strconv.Itoa(int(team)) }

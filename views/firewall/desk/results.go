@@ -1,0 +1,46 @@
+package desk
+
+import (
+	"context"
+
+	"campref/rules"
+	"campref/views/firewall/cards"
+	"campref/views/firewall/projector"
+
+	game "campref/rules/firewall"
+	"campref/views"
+)
+
+// Results words the outcome, for printing and export.
+func (d *Desk) Results(ctx context.Context) views.Results {
+	results := views.Results{
+		Tables: map[string]views.Table{"rows": d.rowsTable(ctx)},
+		Log: d.Log().Table(ctx, []string{"colour", "number"}, func(entry *game.Entry) []rules.Cell {
+			if entry.Type != game.TypeCard {
+				return make([]rules.Cell, 2)
+			}
+			return []rules.Cell{rules.TextCell(cards.ColourName(ctx, entry.Colour.Value)), rules.OptionalCell(entry.Number)}
+		}),
+		Placings: map[rules.TeamID]views.Placing{},
+	}
+	for _, team := range d.Teams {
+		results.Placings[team.ID] = views.Placing{Outcome: projector.Outcome(ctx, team.Standing, d.ranking()), Detail: resultDetail(d, team)}
+	}
+	return results
+}
+
+func (d *Desk) rowsTable(ctx context.Context) views.Table {
+	table := views.NewTable(ctx, "rows", "team", "position", "colour", "number", "turnedAt")
+	for _, team := range d.Teams {
+		for i, slot := range team.Row {
+			var turnedAt rules.Cell
+			if slot.Turned() {
+				turnedAt = rules.TimeCell(d.during(game.Span{From: slot.TurnedEarliest.Or(slot.TurnedAt.Value), To: slot.TurnedAt.Value}))
+			}
+			table.Rows = append(table.Rows, []rules.Cell{
+				rules.TextCell(team.Name), rules.NumberCell(i + 1), rules.TextCell(cards.ColourName(ctx, slot.Colour)), rules.NumberCell(slot.Number), turnedAt,
+			})
+		}
+	}
+	return table
+}

@@ -1,0 +1,6 @@
+// Package projector is Firewall's scoreboard and ceremony. It is made from the public view alone.
+package projector
+
+import "campref/views/i18n"
+
+var t = i18n.T

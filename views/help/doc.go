@@ -1,0 +1,6 @@
+// Package help has the frame of a game's rules, and each role's instructions.
+package help
+
+import "campref/views/i18n"
+
+var t = i18n.T
