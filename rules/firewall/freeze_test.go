@@ -27,8 +27,8 @@ func TestHiddenPlayChangesNoViewButTheOrganisersAndItsOwnStations(t *testing.T) 
 	for _, viewer := range viewers {
 		expect(t, "view of "+viewer.String(), seen(viewer), before[viewer])
 	}
-	expect(t, "own row", g.state().View(firewall.Base(foxes), g.viewContext).(firewall.BaseView).Row.Unrevealed(), 0)
-	expect(t, "purses in the notebook", len(g.state().StationSnapshot(firewall.Vendor, g.viewContext).TeamCredits), 0)
+	expect(t, "own row", g.state().View(firewall.Base(foxes), g.viewContext).(firewall.StationView).Row.Unrevealed(), 0)
+	expect(t, "purses in the notebook", len(g.state().StationSnapshot(firewall.Vendor, g.viewContext).Credits), 0)
 
 	const truth = "1 Bears 5, 2 Wolves 1, 3 Foxes 0 at 0:20, 4 Owls 0"
 	expect(t, "organiser", g.ranking(rules.Organiser), truth)

@@ -149,7 +149,7 @@ func TestOfTwoTeamsTheOtherIsPaidForAQuickHit(t *testing.T) {
 	g := endedPair(t)
 	g.viewContext.UpToDate = map[rules.Station]bool{firewall.Base(foxes): true}
 	g.reveal(50, "quick", foxes, "f1")
-	purse := g.state().StationSnapshot(firewall.Vendor, g.viewContext).TeamCredits[owls.Index()]
+	purse := g.state().StationSnapshot(firewall.Vendor, g.viewContext).Credits[owls.Index()]
 	expect(t, "purse", purse, firewall.TeamCredits{Team: owls, Funds: 5, Credits: 5, Sure: true})
 }
 

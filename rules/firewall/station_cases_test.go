@@ -74,7 +74,7 @@ func TestServerAgreesWithTheCasesThatItSharesWithThePhones(t *testing.T) {
 					outcomes[g.records[len(g.records)-1].ID] = outcome.(firewall.Outcome)
 				}
 			}
-			view := g.state().View(firewall.Base(foxes), g.viewContext).(firewall.BaseView)
+			view := g.state().View(firewall.Base(foxes), g.viewContext).(firewall.StationView)
 			var row, turned []rules.RecordID
 			for _, slot := range view.Row {
 				row = append(row, slot.ID)

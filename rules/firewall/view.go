@@ -11,10 +11,8 @@ func (s *State) View(viewer rules.Station, viewContext rules.ViewContext) any {
 	switch viewer.Role {
 	case rules.RoleOrganiser:
 		return s.OrganiserView(viewContext)
-	case RoleBase:
-		return s.baseView(viewer.Team(), viewContext)
-	case RoleVendor:
-		return s.vendorView(viewContext)
+	case RoleBase, RoleVendor:
+		return s.stationView(viewer, viewContext)
 	default:
 		return s.PublicView(viewContext)
 	}

@@ -2,31 +2,40 @@ package firewall
 
 import "campref/rules"
 
-// BaseView is what a base leader may see: the public view, and their own row and records.
-type BaseView struct {
-	PublicView
-	Team      rules.TeamID `json:"team"`
-	Row       Row          `json:"row"`
-	BonusLeft int          `json:"bonusLeft"`
-	Records   []*Entry     `json:"records"`
+// OwnPart is what only one station sees, beside the organiser.
+type OwnPart struct {
+	Team rules.TeamID `json:"team,omitempty"` // of a base
+	// Records are the station's own as they were stored, with the organiser's corrections of them.
+	Records []*Entry      `json:"records"`
+	Credits []TeamCredits `json:"purses,omitempty"` // for the vendor
 }
 
-func (s *State) baseView(team rules.TeamID, viewContext rules.ViewContext) BaseView {
-	return BaseView{
-		PublicView: s.PublicView(viewContext),
-		Team:       team,
-		Row:        s.Tally.Team(team).Row,
-		BonusLeft:  s.Balance(team).BonusLeft,
-		Records:    s.OfStation(Base(team)),
+func (s *State) ownPart(station rules.Station, viewContext rules.ViewContext) OwnPart {
+	own := OwnPart{Team: station.Team(), Records: s.OfStation(station)}
+	if station == Vendor {
+		own.Credits = s.teamCredits(viewContext)
 	}
+	return own
 }
 
-// VendorView is what the vendor may see: the public view, the sales and what follows from them.
-type VendorView struct {
+// StationView is what the API shows a base or the vendor: the public view, its own part, and what follows
+// from its records.
+type StationView struct {
 	PublicView
-	Stock       map[Colour]int `json:"stock"`
-	TeamCredits []TeamCredits  `json:"purses,omitempty"`
-	Records     []*Entry       `json:"records"`
+	OwnPart
+	Row       Row                 `json:"row,omitzero"`
+	BonusLeft rules.Optional[int] `json:"bonusLeft,omitzero"`
+	Stock     map[Colour]int      `json:"stock,omitzero"`
+}
+
+func (s *State) stationView(station rules.Station, viewContext rules.ViewContext) StationView {
+	view := StationView{PublicView: s.PublicView(viewContext), OwnPart: s.ownPart(station, viewContext)}
+	if station == Vendor {
+		view.Stock = s.Stock()
+	} else {
+		view.Row, view.BonusLeft = append(Row{}, s.Tally.Team(view.Team).Row...), rules.Some(s.Balance(view.Team).BonusLeft)
+	}
+	return view
 }
 
 // TeamCredits is what the vendor knows of a team's credits.
@@ -36,15 +45,6 @@ type TeamCredits struct {
 	Credits int          `json:"credits"` // what it has not spent of them
 	// Sure is false if the team may have been paid at a base that has not said so.
 	Sure bool `json:"sure"`
-}
-
-func (s *State) vendorView(viewContext rules.ViewContext) VendorView {
-	return VendorView{
-		PublicView:  s.PublicView(viewContext),
-		Stock:       s.Stock(),
-		TeamCredits: s.teamCredits(viewContext),
-		Records:     s.OfStation(Vendor),
-	}
 }
 
 // teamCredits returns none while the game is frozen, because payouts tell of hits.
@@ -69,15 +69,13 @@ func (s *State) teamCredits(viewContext rules.ViewContext) []TeamCredits {
 // StationSnapshot is all that a station's page needs to work alone. It leaves out the standings, so play at
 // other bases costs a weak link nothing.
 type StationSnapshot struct {
-	Game        rules.GameInfo `json:"game"`
-	Station     rules.Station  `json:"station"`
-	Team        rules.TeamID   `json:"team,omitempty"`
-	Teams       []rules.Team   `json:"teams"`
-	Settings    Settings       `json:"settings"`
-	Clock       ClockView      `json:"clock"`
-	Final       bool           `json:"final"`
-	Records     []*Entry       `json:"records"`
-	TeamCredits []TeamCredits  `json:"purses,omitempty"`
+	Game    rules.GameInfo `json:"game"`
+	Station rules.Station  `json:"station"`
+	OwnPart
+	Teams    []rules.Team `json:"teams"`
+	Settings Settings     `json:"settings"`
+	Clock    ClockView    `json:"clock"`
+	Final    bool         `json:"final"`
 	// Recheck is the organiser's latest request that this base check its row.
 	Recheck rules.RecordID `json:"recheck,omitempty"`
 	// Cue is what the bots do at this station, for a person to record in a practice game.
@@ -89,15 +87,11 @@ func (s *State) StationSnapshot(station rules.Station, viewContext rules.ViewCon
 	snapshot := StationSnapshot{
 		Game:     viewContext.Game,
 		Station:  station,
-		Team:     station.Team(),
+		OwnPart:  s.ownPart(station, viewContext),
 		Teams:    s.Teams,
 		Settings: s.Settings,
 		Clock:    s.Clock.view(viewContext.Now),
 		Final:    s.final(station, viewContext.Now),
-		Records:  s.OfStation(station),
-	}
-	if station == Vendor {
-		snapshot.TeamCredits = s.teamCredits(viewContext)
 	}
 	if request := s.rechecks[station.Team()]; request != nil {
 		snapshot.Recheck = request.ID

@@ -34,7 +34,7 @@ func TestPurseIsSureOnlyWhileTheOtherBasesAreUpToDate(t *testing.T) {
 	g := startedGame(t)
 	g.sale(1, "s", foxes, "red")
 	g.viewContext.UpToDate = map[rules.Station]bool{firewall.Base(owls): true, firewall.Base(wolves): true, firewall.Base(bears): true}
-	teamCredits := g.state().StationSnapshot(firewall.Vendor, g.viewContext).TeamCredits
+	teamCredits := g.state().StationSnapshot(firewall.Vendor, g.viewContext).Credits
 	expect(t, "Foxes", teamCredits[0], firewall.TeamCredits{Team: foxes, Funds: 3, Credits: 2, Sure: true})
 	expect(t, "Owls", teamCredits[1], firewall.TeamCredits{Team: owls, Funds: 3, Credits: 3})
 }
