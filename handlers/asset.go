@@ -40,6 +40,7 @@ var contentTypes = map[string]string{
 	".svg":         "image/svg+xml",
 	".webmanifest": "application/manifest+json",
 	".png":         "image/png",
+	".woff2":       "font/woff2",
 }
 
 // cacheAsset makes the named file the first time that it is asked for.
@@ -86,10 +87,16 @@ func (f *cachedAsset) send(c echo.Context) error {
 }
 
 func (s *server) asset(c echo.Context) error {
-	name := c.Param("*")
 	if c.Param("build") != static.Build() {
 		return errNoPage
 	}
+	return s.sendStatic(c, c.Param("*"))
+}
+
+// font has an address without the build's hash, because the style sheets that name it are part of that hash.
+func (s *server) font(c echo.Context) error { return s.sendStatic(c, "fonts/"+c.Param("name")) }
+
+func (s *server) sendStatic(c echo.Context, name string) error {
 	file, err := s.cacheAsset("static/"+name, func(file *cachedAsset) (err error) {
 		file.content, err = static.Read(name)
 		return err

@@ -58,6 +58,7 @@ func New(config Config) http.Handler {
 	open.get("/join", s.joinPage)
 	open.get("/s/:hash/:lang/:kind/:role", s.shell)
 	open.get("/static/:build/*", s.asset)
+	open.get("/fonts/1/:name", s.font)
 
 	open.get("/healthz", s.health)
 	open.with(noStore).get("/worker.js", serviceWorker)

@@ -26,7 +26,7 @@ func (s *server) pagePolicy(c echo.Context) string {
 			sources = append(sources, "ws://"+host, "wss://"+host)
 		}
 	}
-	return strictPolicy + "; script-src 'self'; style-src 'self'; connect-src " + strings.Join(sources, " ")
+	return strictPolicy + "; script-src 'self'; style-src 'self'; font-src 'self'; connect-src " + strings.Join(sources, " ")
 }
 
 func setPolicy(c echo.Context, policy string) {

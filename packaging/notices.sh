@@ -19,3 +19,5 @@ printf 'Go %s\n%s\n' "$(go env GOROOT)" "$modules" | sort -u | while read -r nam
     exit 1
   }
 done >"$1"
+
+printf '==== Tektur ====\n\n' | cat - static/fonts/OFL.txt >>"$1"

@@ -1,4 +1,4 @@
-// Package static embeds the icons, and the bundles in dist that "go generate" makes from js and css. They
+// Package static embeds the icons, the fonts, and the bundles in dist that "go generate" makes from js and css. They
 // are served at addresses that carry a hash of them all, so a browser may cache them for good.
 package static
 
@@ -14,7 +14,7 @@ import (
 
 //go:generate go run ./bundle
 
-//go:embed dist icons
+//go:embed dist icons fonts/*.woff2
 var files embed.FS
 
 //go:embed icons/icon.svg
@@ -38,9 +38,9 @@ var Build = sync.OnceValue(func() string {
 // URL returns the address of an icon or a bundle. A bundle has the name of its entry point, such as "css/board.css".
 func URL(name string) string { return "/static/" + Build() + "/" + name }
 
-// Read returns the icon or the bundle of that name.
+// Read returns the icon, font or bundle of that name.
 func Read(name string) ([]byte, error) {
-	if strings.HasPrefix(name, "icons/") {
+	if strings.HasPrefix(name, "icons/") || strings.HasPrefix(name, "fonts/") {
 		return files.ReadFile(name)
 	}
 	return files.ReadFile("dist/" + name)

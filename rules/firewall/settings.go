@@ -39,12 +39,12 @@ type Swatch struct {
 
 // Palette lists the known colours. The first six are the default deck.
 var Palette = []Swatch{
-	{"yellow", "#ffd60a"},
+	{"yellow", "#ffd21f"},
 	{"orange", "#ff8a1f"},
-	{"red", "#d62828"},
-	{"green", "#17803d"},
-	{"blue", "#1d5fe0"},
-	{"violet", "#8338c9"},
+	{"red", "#d92b2b"},
+	{"green", "#12833e"},
+	{"blue", "#1f66ec"},
+	{"violet", "#9046de"},
 	{"pink", "#ffa3cf"},
 	{"brown", "#7a4a21"},
 	{"white", "#f6f4ee"},
@@ -120,7 +120,7 @@ func (s *Settings) completeColours(setup rules.Setup) error {
 	}
 	malformed := func(shade string) bool { return !shadePattern.MatchString(shade) }
 	if len(s.Shades) != len(s.Colours) || slices.ContainsFunc(s.Shades, malformed) {
-		return rules.Errorf(rules.Invalid, `"shades" needs one shade such as "#1d5fe0" for each colour`)
+		return rules.Errorf(rules.Invalid, `"shades" needs one shade such as "#1f66ec" for each colour`)
 	}
 	return nil
 }

@@ -49,6 +49,7 @@ func bundle(root string) (fstest.MapFS, error) {
 		MinifyWhitespace:  true,
 		MinifyIdentifiers: true,
 		MinifySyntax:      true,
+		External:          []string{"/fonts/*"},
 		Metafile:          true,
 		Plugins:           []api.Plugin{{Name: "glob-imports", Setup: globImports}},
 	})

@@ -6,7 +6,7 @@ import (
 )
 
 func TestKnownColourTypedOverAnotherTakesItsOwnShadeUnlessOneWasMixed(t *testing.T) {
-	const yellow, black = "#ffd60a", "#22252b"
+	const yellow, black = "#ffd21f", "#22252b"
 	for _, c := range []struct{ name, shade, want string }{
 		{" Black", yellow, black},
 		{"cerny", yellow, black},
