@@ -85,7 +85,7 @@ func TestServerAgreesWithTheCasesThatItSharesWithThePhones(t *testing.T) {
 			expect(t, "outcomes", string(rules.Encode(outcomes)), string(rules.Encode(want.Outcomes)))
 			expect(t, "row", fmt.Sprint(row), fmt.Sprint(want.Row))
 			expect(t, "turned", fmt.Sprint(turned), fmt.Sprint(want.Turned))
-			expect(t, "bonus left", view.BonusLeft, want.BonusLeft)
+			expect(t, "bonus left", view.BonusLeft.Value, want.BonusLeft)
 			var late []rules.RecordID
 			for _, entry := range g.state().Tally.Late {
 				late = append(late, entry.ID)
