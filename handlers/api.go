@@ -81,7 +81,7 @@ func (s *server) recordsPreview(c echo.Context) error {
 
 func (s *server) readBatch(c echo.Context) (referee.Batch, error) {
 	batch := referee.Batch{Game: gameID(c)}
-	// A stranger to the game is turned away before their body is read.
+	// A key that is not for this game is refused before the body is read.
 	if _, err := s.snapshot(c); err != nil {
 		return batch, err
 	}

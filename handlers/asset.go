@@ -22,8 +22,8 @@ import (
 	"campref/views/phone"
 )
 
-// cachedAsset is an answer that browsers keep for good. Over plain HTTP there is no service worker, so
-// this is what opens a station's page while the server is out of reach.
+// cachedAsset is a response that browsers may cache for ever. Over plain HTTP there is no service worker, so
+// the browser's cache is what opens a station's page while the server is out of reach.
 type cachedAsset struct {
 	contentType string
 	content     []byte
@@ -75,7 +75,7 @@ func (f *cachedAsset) render(ctx context.Context, page templ.Component) error {
 func (f *cachedAsset) send(c echo.Context) error {
 	header := c.Response().Header()
 	header.Set(echo.HeaderCacheControl, "max-age=31536000, immutable")
-	// A date from a Pi that still believes in last summer would make the answer stale at once.
+	// A Pi's clock may be months behind, and its Date header would make the response stale at once.
 	header["Date"] = nil
 	content := f.content
 	if strings.Contains(c.Request().Header.Get(echo.HeaderAcceptEncoding), "gzip") {
@@ -128,7 +128,7 @@ func (s *server) joinPage(c echo.Context) error {
 	return file.send(c)
 }
 
-// policyHash names one inline style or script in a security policy.
+// policyHash returns the hash by which a Content-Security-Policy allows one inline style or script.
 func policyHash(source []byte) string {
 	sum := sha256.Sum256(source)
 	return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"

@@ -46,7 +46,7 @@ func (s *server) withKey(next echo.HandlerFunc) echo.HandlerFunc {
 	}
 }
 
-// withCookie identifies the organiser on their pages. With a stale cookie they are anyone.
+// withCookie identifies the organiser by their cookie. A stale cookie counts as no key.
 func (s *server) withCookie(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		for _, key := range organiserKeys(c) {
@@ -69,8 +69,8 @@ func organiserKeys(c echo.Context) (keys []string) {
 	return keys
 }
 
-// identify also takes a key percent-encoded, as pages send it: one chosen by hand may hold characters
-// that a header or a cookie may not.
+// identify returns the caller that a key stands for. It also accepts the key percent-encoded, as pages send
+// it: one chosen by hand may hold characters that a header or a cookie may not.
 func (s *server) identify(c echo.Context, key string) error {
 	ctx := c.Request().Context()
 	caller, err := s.Referee.Identify(ctx, key)

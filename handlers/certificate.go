@@ -23,7 +23,8 @@ func (s *server) certificateGuide(c echo.Context) error {
 	}))
 }
 
-// certificateFile is no attachment: only then does Safari offer to install it.
+// certificateFile serves the certificate inline. Safari does not offer to install one that comes as an
+// attachment.
 func (s *server) certificateFile(c echo.Context) error {
 	if s.Authority == nil {
 		return errNoPage

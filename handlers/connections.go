@@ -41,7 +41,8 @@ func (n *connections) acquire(key string) (_ context.Context, leave func(), _ er
 	}, nil
 }
 
-// evictOne ends the newest connection of the key that has the most. The projector came early, so it stays.
+// evictOne closes the newest connection of the key that has the most. The oldest is kept, because it is
+// probably the projector's.
 func (n *connections) evictOne(key string) bool {
 	largest := key
 	for holder, slots := range n.slots {

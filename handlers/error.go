@@ -40,7 +40,8 @@ func (s *server) renderFailure(c echo.Context, err error, page templ.Component) 
 	return render(c, statusOf(err), page)
 }
 
-// logFailure leaves out the words of a refusal of what was typed, which may name a secret number.
+// logFailure logs why a form failed. For refused input it logs only the code and the reason, because the
+// message may quote a secret number.
 func (s *server) logFailure(c echo.Context, err error) {
 	if refusal, ok := errors.AsType[*rules.Error](err); ok && refusal.Code != rules.Unavailable {
 		s.Log.Warn("a form was refused", "route", c.Path(), "code", refusal.Code, "reason", refusal.Reason)
@@ -69,7 +70,8 @@ func (s *server) showError(err error, c echo.Context) {
 	_ = withLanguage(func(c echo.Context) error { return render(c, statusOf(refusal), layout.ErrorPage(refusal)) })(c)
 }
 
-// refusalFor keeps the details of an unforeseen error in the log.
+// refusalFor turns any error into one that may be shown. An unexpected error is logged, and the caller gets a
+// general message.
 func (s *server) refusalFor(err error, c echo.Context) *rules.Error {
 	if refusal, ok := errors.AsType[*rules.Error](err); ok {
 		return refusal

@@ -13,7 +13,7 @@ import (
 	"campref/rules"
 )
 
-// formOverhead allows for what a form sends round its file.
+// formOverhead is the room allowed for the multipart headers and other fields beside an uploaded file.
 const formOverhead = 64 << 10
 
 // uploadedFile streams the first file of a form. Reading it fails with a refusal past the limit.
@@ -43,7 +43,7 @@ func drainBody(c echo.Context) {
 	_, _ = io.Copy(io.Discard, c.Request().Body)
 }
 
-// bodyReader turns into refusals the failures of a request's body.
+// bodyReader reads a request's body, and returns its errors as rules.Error.
 type bodyReader struct{ io.Reader }
 
 func (r bodyReader) Read(buffer []byte) (int, error) {

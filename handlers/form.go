@@ -66,7 +66,8 @@ func (s *server) formSubmit(c echo.Context) error {
 	}
 
 	ctx := c.Request().Context()
-	// The game has changed through a form that was sent before, so it must not be judged again.
+	// A form that is sent again is not checked again: its own records have changed the game, so it might now be
+	// refused.
 	sentBefore, err := s.Referee.HasRecord(ctx, game.ID, formRecordID(c, values, 0))
 	if err != nil {
 		return err
@@ -102,8 +103,8 @@ func (s *server) formRedraw(c echo.Context, game rules.GameInfo, form views.Form
 	return render(c, http.StatusOK, desk.FormPage(game, form, state))
 }
 
-// reviewForm returns the records of a filled form. If the organiser must agree to their effect, it puts
-// that in the state.
+// reviewForm returns the records of a filled form. If the organiser must first agree to their effect, it
+// stores the review in state.
 func (s *server) reviewForm(c echo.Context, form views.Form, state *views.FormState) (referee.Batch, error) {
 	batch := referee.Batch{Game: gameID(c)}
 	if state.Values.Get("step") == "" {
@@ -131,7 +132,8 @@ func (s *server) reviewForm(c echo.Context, form views.Form, state *views.FormSt
 	return batch, nil
 }
 
-// formRecordID follows from the form and all that was typed, so only the very same one counts as sent before.
+// formRecordID derives a record's id from the form and all its values, so only an identical form counts as a
+// repeat.
 func formRecordID(c echo.Context, values url.Values, index int) rules.RecordID {
 	digest := sha256.Sum256([]byte(c.Request().URL.Path + "?" + values.Encode()))
 	return rules.RecordID(fmt.Sprintf("%x-%d", digest[:10], index))

@@ -87,8 +87,8 @@ func (l *Links) issue(ctx context.Context, key string) string {
 	return l.Join(key)
 }
 
-// moved returns the address that stations were given, if it no longer leads here. Plain HTTP is
-// answered beside HTTPS, and every address of the machine on the port that it listens to.
+// moved returns the address in the stations' links if it no longer reaches this server, and otherwise "". Any
+// address of the machine still does, and so does the plain HTTP form of an HTTPS address.
 func (l *Links) moved() string {
 	issued := l.Referee.Issued()
 	leadsHere := func(address admin.Address) bool { return issued == address.URL || issued == plain(address.URL) }

@@ -89,7 +89,7 @@ func (s *server) once(next echo.HandlerFunc) echo.HandlerFunc {
 		if overtaken != nil {
 			return overtaken
 		}
-		// The second click hangs up on the first, which must not leave its work half done.
+		// A second click cancels the first request, which must still finish its work.
 		c.SetRequest(request.WithContext(context.WithoutCancel(request.Context())))
 		err = next(c)
 		if c.Response().Status == http.StatusSeeOther {
@@ -111,7 +111,7 @@ func contentOf(c echo.Context) ([sha256.Size]byte, error) {
 	}
 	request.Body = io.NopCloser(io.MultiReader(bytes.NewReader(start), request.Body))
 
-	// A browser draws a new boundary for each sending, not always of the same length.
+	// A browser picks a new multipart boundary for each request, not always of the same length.
 	_, parameters, _ := mime.ParseMediaType(request.Header.Get(echo.HeaderContentType))
 	content := bytes.ReplaceAll(start, []byte(parameters["boundary"]), nil)
 	return sha256.Sum256(content[:min(len(content), comparedBytes)]), nil

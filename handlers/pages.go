@@ -40,7 +40,7 @@ func snapshotWithPages[Pages any](s *server, c echo.Context) (game referee.Snaps
 	return game, pages, err
 }
 
-// gameOf hands a game to its pages.
+// gameOf converts a snapshot to the views.Game that pages are made from.
 func gameOf(snapshot referee.Snapshot) views.Game {
 	game := views.Game{Setup: snapshot.Game.Setup, State: snapshot.State, ViewContext: snapshot.ViewContext}
 	for _, station := range snapshot.Stations {

@@ -46,7 +46,7 @@ func (s *server) backupRestore(c echo.Context) error {
 	return s.restore(c, file)
 }
 
-// restore leaves this browser the organiser's, though the backup may have another key.
+// restore restores a backup. The browser stays signed in as the organiser, even if the backup has another key.
 func (s *server) restore(c echo.Context, backup io.Reader) error {
 	releaseSharedLock(c)
 	effect, err := s.Referee.Restore(c.Request().Context(), backup)

@@ -34,7 +34,8 @@ func sharedLockOf(c echo.Context) *referee.SharedLock {
 // releaseSharedLock lets a restore go ahead beside the rest of a request.
 func releaseSharedLock(c echo.Context) { sharedLockOf(c).Unlock() }
 
-// unlockingBody is read without the lock, and fails once a restore has overtaken its request.
+// unlockingBody releases the shared lock during each read of a request's body. A read fails if a backup was
+// restored meanwhile.
 type unlockingBody struct {
 	io.ReadCloser
 	lock *referee.SharedLock

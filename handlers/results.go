@@ -36,7 +36,8 @@ func (s *server) resultsShow(c echo.Context) error {
 	return render(c, http.StatusOK, desk.ResultsPage(gameOf(game), results))
 }
 
-// dayRecord takes the clock of the organiser's browser, and answers with the day of play.
+// dayRecord receives the date and time of the organiser's browser, and returns the date on which the game was
+// played.
 func (s *server) dayRecord(c echo.Context) error {
 	body, err := readBody(c, maxBody)
 	if err != nil {

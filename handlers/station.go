@@ -13,7 +13,8 @@ import (
 
 const qrModulePixels = 10
 
-// stationOf returns the game in the address, its keys, and which of them the address names.
+// stationOf returns the game that the URL names, its stations' keys, and the index of the station that the URL
+// names.
 func (s *server) stationOf(c echo.Context) (game referee.Snapshot, keys []referee.Caller, index int, err error) {
 	if game, err = s.snapshot(c); err != nil {
 		return game, nil, 0, err

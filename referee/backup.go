@@ -24,8 +24,8 @@ func (r *Referee) Backups() []Backup { return r.store.BackupDir().Restorable() }
 // Damaged reports whether the database was found to be damaged, so that a backup should be restored.
 func (r *Referee) Damaged() bool { return r.store.Damaged() }
 
-// CheckData starts what is due after a start: a look at the second folder, a backup of whatever
-// the newest one lacks, as after a kill, and a search for damage.
+// CheckData starts the background checks that follow start-up: it imports an unknown backup from the second
+// folder, makes a backup if the newest is out of date (as after a kill), and checks the database for damage.
 func (r *Referee) CheckData(ctx context.Context) {
 	behind := !r.store.IsBackedUp(ctx, r.store.BackupDir()) || r.secondBackupDir != "" && !r.store.IsBackedUp(ctx, r.secondBackupDir)
 	r.workers.Go(func() {
@@ -55,7 +55,8 @@ func (r *Referee) backUpChanges(ctx context.Context) {
 	}
 }
 
-// backUp fails only if the data folder has no backup. A missing USB stick must stop nothing.
+// backUp makes a backup in the data folder and in the second folder. Only a failure in the data folder is
+// returned, so that a missing USB stick stops nothing.
 func (r *Referee) backUp(ctx context.Context, reason store.BackupReason, game rules.GameID) error {
 	r.backingUp.Lock()
 	defer r.backingUp.Unlock()

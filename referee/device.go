@@ -46,9 +46,8 @@ type deviceTracker struct {
 	unsaved  map[rules.GameID]bool
 }
 
-// Heartbeat takes the report of a device with a key, which acts as the given station, and answers with
-// camp time. The estimate is taken first, so that the device never measures against a time that it
-// could have put right.
+// Heartbeat records the report of a device that acts as the given station, and returns camp time. The device's
+// own estimate may correct camp time, so it is applied before the time is read.
 func (r *Referee) Heartbeat(ctx context.Context, caller Caller, as rules.Station, report Report) camptime.Status {
 	if caller.Station == rules.Public || !r.stillValid(caller) {
 		return r.Time()

@@ -27,8 +27,8 @@ func (r *Referee) Create(ctx context.Context, setup rules.Setup) (Game, error) {
 	return game, r.add(ctx, game, newKeys(kind, game), nil)
 }
 
-// PlayAgain sets up a game with the teams, settings and keys of an earlier one, because a forest has
-// no printer. The stations move on to it; their waiting records still go to the old one.
+// PlayAgain sets up a game with the teams, settings and keys of an earlier one, so that no QR code has to be
+// printed again. The stations move on to it; their waiting records still go to the old one.
 func (r *Referee) PlayAgain(ctx context.Context, id rules.GameID, name string) (Game, error) {
 	earlier, err := r.Snapshot(ctx, Caller{}, id)
 	if err != nil {

@@ -47,7 +47,7 @@ func newSecret() string {
 	return keyEncoding.EncodeToString(bits)
 }
 
-// asTyped forgives what people do when they copy a key from paper.
+// asTyped normalises a key that was copied from paper by hand.
 var asTyped = strings.NewReplacer("-", "", " ", "", "O", "0", "I", "1", "L", "1")
 
 // Identify returns the station that a key stands for.

@@ -35,7 +35,7 @@ type loadedGame struct {
 	evicted    bool // evicted from the cache; callers must load the game again
 }
 
-// committed never changes; a write replaces it.
+// committed is a game as of its last saved write. It never changes; a write replaces it.
 type committed struct {
 	game  store.Game
 	state rules.State
@@ -160,7 +160,7 @@ func (r *Referee) loadedGames() []*loadedGame {
 	return slices.Collect(maps.Values(r.loaded))
 }
 
-// evictIdle keeps memory flat over a summer of games.
+// evictIdle drops games that nobody is watching from memory, beyond maxIdleGames of them.
 func (r *Referee) evictIdle() {
 	loaded := r.loadedGames()
 	slices.SortFunc(loaded, func(a, b *loadedGame) int { return cmp.Compare(b.usedAt.Load(), a.usedAt.Load()) })

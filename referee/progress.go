@@ -7,17 +7,19 @@ import (
 	"campref/store"
 )
 
-// progressOf returns what is stored beside a game's log, once that has come to state.
+// progressOf returns the summary of a state that is stored in the game's row, so that it can be read without
+// replaying the log.
 func progressOf(game Game, state rules.State, now rules.Stamp) store.Progress {
 	progress := store.Progress{WrittenAt: now, RunsUntil: state.RunsUntil(), Paused: state.Stage(now) == rules.Paused}
-	// A start that is taken back takes its day with it.
+	// If the start was undone, the day of play is cleared too.
 	if state.PlayedAt().Set {
 		progress.PlayedOn = game.PlayedOn
 	}
 	return progress
 }
 
-// followProgress does what a committed batch means for camp time and for the projector.
+// followProgress runs after a commit. It drops a held step of camp time if the game has just begun to run, and
+// switches the projector to a game that has started or was waiting for it.
 func (r *Referee) followProgress(ctx context.Context, before *committed, after rules.State, byBots bool) {
 	ctx = context.WithoutCancel(ctx)
 	game, now := before.game, r.Now()

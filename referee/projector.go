@@ -9,8 +9,8 @@ import (
 	"campref/store"
 )
 
-// projector is which game the scoreboards follow. Where a change cannot be saved it holds all the
-// same, and SaveError tells the organiser.
+// projector holds which game the scoreboards follow. A change that cannot be saved still takes effect, and
+// SaveError tells the organiser.
 type projector struct {
 	mu      sync.Mutex // held while a change is decided
 	current cachedSetting[rules.GameID]

@@ -148,7 +148,7 @@ func (r *Referee) save(ctx context.Context) {
 	_ = r.saved(cmp.Or(r.store.WriteSetting(ctx, store.CampTime, r.clock.Save()), r.saveDevices(ctx), r.saveNotes(ctx)))
 }
 
-// saved notes how a write went, for the organiser's pages, and turns a failure into a refusal.
+// saved records the result of a write for SaveError, and turns a failure into a rules.Error.
 func (r *Referee) saved(err error) error {
 	if r.saveError.set(err) {
 		r.log.Error("cannot save; check that the disk has room and can be written to", "error", err)

@@ -14,8 +14,8 @@ func (r *Referee) Now() rules.Stamp { return rules.Stamp(r.clock.Now()) }
 // Time returns camp time with how far it can be trusted.
 func (r *Referee) Time() camptime.Status { return r.clock.Status() }
 
-// DecideTime takes the organiser's word on the held step of camp time that they were shown. If that
-// one is no longer held, nothing changes.
+// DecideTime accepts or rejects a held step: a long jump of camp time that waits for the organiser, because it
+// would shorten a game in play. If the step that they were shown is no longer held, nothing changes.
 func (r *Referee) DecideTime(ctx context.Context, shown rules.Millis, takeStep bool) {
 	if r.clock.ResolveHeldStep(int64(shown), takeStep) {
 		r.save(ctx)
@@ -47,8 +47,8 @@ func (r *Referee) syncClock(ctx context.Context, caller Caller, report Report) {
 	}
 }
 
-// timedPlay returns what a step of camp time would disturb. If the games cannot be read, every step
-// waits for the organiser.
+// timedPlay reports whether any timed game is in play, and when the first will end. If the games cannot be
+// read it assumes one that is about to end, so every step of camp time waits for the organiser.
 func (r *Referee) timedPlay(ctx context.Context, now rules.Stamp) (play camptime.ActiveGames) {
 	games, err := r.store.GamesInPlay(ctx, now)
 	if err != nil {
@@ -72,8 +72,8 @@ func (r *Referee) timed(game store.Game) bool {
 	return kind.Timed && !game.Setup.Practice
 }
 
-// dropHeldStep is for a game whose clock has just been set going. A step that was taken afterwards
-// would come out of its playing time.
+// dropHeldStep discards the held step of camp time when a game's clock starts. Accepting the step later would
+// take it out of that game's playing time.
 func (r *Referee) dropHeldStep(game store.Game) {
 	if r.timed(game) {
 		r.clock.DropHeldStep()

@@ -14,8 +14,8 @@ type BotSupport struct {
 
 // Bots play a game by choosing the records that people would write.
 type Bots interface {
-	// Next chooses a move, or reports false if there is none for now. Waiting lists earlier moves
-	// that people have yet to record; the new one does not get in their way.
+	// Next chooses a move, or reports false if there is none for now. Waiting lists earlier moves that people have
+	// yet to record; the new move must not conflict with them.
 	Next(state State, now Stamp, waiting []Move) (Move, bool)
 }
 

@@ -41,10 +41,11 @@ type GameLog interface {
 	// Append judges a submission whose id is new, and adds it to the log with the given stamp.
 	// A refused one changes nothing.
 	Append(sent Submission, at Stamp) (Record, Outcome, error)
-	// Repeats reports whether a submission is the earlier record with its id, sent again by someone
-	// who may know that. If so, it returns the outcome that the record had.
+	// Repeats reports whether a submission has the same content as the earlier record with its id, and comes from
+	// a sender who may see that record. If so, it returns the outcome that the record had.
 	Repeats(sent Submission, earlier Record) (Outcome, bool)
-	// State folds the log. Later appends do not change the result, so it can be read concurrently.
+	// State computes the state from the log. Later appends do not change the result, so it can be read
+	// concurrently.
 	State() State
 }
 

@@ -46,8 +46,8 @@ func (s Setup) CleanNames(names []string, of string) ([]string, error) {
 	return cleaned, nil
 }
 
-// nameKey lets the names of a stored game differ by, or consist of, characters that draw nothing,
-// because such games exist.
+// nameKey is NameKey for a new game. For a stored game it keeps invisible characters, because earlier releases
+// accepted names that differ only by those.
 func (s Setup) nameKey(name string) string {
 	if s.stored {
 		return foldName(name)

@@ -3,7 +3,7 @@ package rules
 // Limits on the length of a log.
 const (
 	MaxRecords = 20_000
-	// Reserve is what each sender can count on, however much the others write.
+	// Reserve is how many records each sender may write, however full the log is.
 	Reserve = 500
 )
 

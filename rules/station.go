@@ -13,7 +13,8 @@ type Role string
 // RoleOrganiser is the one role that every game has.
 const RoleOrganiser Role = "organiser"
 
-// Station is whoever a key stands for. It decides what may be seen and written.
+// Station is a job in one game that has its own key, such as the vendor or the base of team 2. It decides what
+// may be seen and written.
 type Station struct {
 	Role   Role
 	Number int // from 1, or zero if the role has a single station

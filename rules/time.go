@@ -2,7 +2,8 @@ package rules
 
 import "fmt"
 
-// Stamp is a moment in camp time, in milliseconds.
+// Stamp is a moment in camp time, in milliseconds. Camp time is the clock that the server keeps and all
+// devices share: see package camptime.
 type Stamp int64
 
 // Millis is a length of time, such as a reading of the game clock.

@@ -7,7 +7,7 @@ import (
 	"campref/rules/gamelog"
 )
 
-// AfterWhistle is what happened on the grass between an end and the organiser's taking it back.
+// AfterWhistle says whether the children went on playing between an end and the organiser's taking it back.
 type AfterWhistle string
 
 // The two answers.

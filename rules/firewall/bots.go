@@ -8,8 +8,8 @@ import (
 	"campref/rules/gamelog"
 )
 
-// bots are the children and the leaders of a game. They keep nothing but their dice: all else is read
-// from the log, so they carry on after a restart, an undo or a person's slip.
+// bots play both the children and the leaders of a game. Their only state is a random source: all else is read
+// from the log, so they carry on after a restart, an undo or a person's mistake.
 type bots struct{ dice *rand.Rand }
 
 func newBots(seed uint64) rules.Bots { return &bots{dice: rand.New(rand.NewPCG(seed, 0))} }
@@ -134,7 +134,7 @@ func (t turn) guess(team *TeamPlay) (rules.Move, bool) {
 		}
 		seen++
 		if best.Card == "" {
-			// After a leader's slip nothing may fit the row. Children would guess all the same.
+			// After a leader's mistake no number may fit the row. Children would guess all the same.
 			best = Candidate{Base: base, Card: knowledge.Rows[i][faceDown].ID, Number: t.dice.IntN(t.Settings.MaxNumber + 1)}
 		}
 		for _, hunch := range knowledge.Candidates(base) {

@@ -1,6 +1,6 @@
 package firewall
 
-// Called is a team's true place, with its whole row turned over.
+// Called is a team as the ceremony announces it: its place, ignoring any freeze, and its whole row face up.
 type Called struct {
 	Standing
 	Row []ShownCard `json:"row"`

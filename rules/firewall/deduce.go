@@ -6,7 +6,7 @@ import (
 	"campref/rules"
 )
 
-// Candidate is a guess that a team could make, with its chance as the team reckons it.
+// Candidate is a guess that a team could make, with its chance of hitting, given what the team knows.
 type Candidate struct {
 	Base   rules.TeamID
 	Card   rules.RecordID

@@ -1,6 +1,6 @@
-// Package firewall is the rules of Firewall, the outdoor deduction game. The cards on the grass are the
-// truth, so a record is refused only for its own faults; what contradicts other records is stored and
-// becomes a notice.
+// Package firewall is the rules of Firewall, the outdoor deduction game. The paper cards decide the game and
+// the log only describes them, so a record is refused only for its own faults; one that contradicts other
+// records is stored and raises a notice.
 //
 // The state is a fold of the log: corrections are applied first, then the records are taken in the
 // order of their stamps. It therefore does not depend on which station got through first.

@@ -87,8 +87,8 @@ func afterEndNotice(play *Entry) rules.Notice {
 	return gamelog.NewNotice(AfterEnd, []*Entry{play}, []rules.TeamID{play.Team.Value})
 }
 
-// checkCloseCalls finds neighbours in the ranking whose order a slow thumb could have decided. A
-// ruling on either settles it.
+// checkCloseCalls finds neighbours in the ranking who went out so close together that a leader's delay in
+// tapping could have decided their order. A ruling on either settles it.
 func (r *review) checkCloseCalls() {
 	ranking := r.Rank(r.Tally)
 	for i := 1; i < len(ranking); i++ {

@@ -60,7 +60,7 @@ func (r *review) checkBalances() {
 	}
 }
 
-// beyond returns the spendings up to a moment that the means do not cover.
+// beyond returns the spendings after the first means of them, leaving out any stamped after until.
 func beyond(spendings []*Entry, means int, until rules.Stamp) []*Entry {
 	uncovered := slices.Clone(spendings[min(means, len(spendings)):])
 	return slices.DeleteFunc(uncovered, func(entry *Entry) bool { return entry.At > until })

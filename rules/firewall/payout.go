@@ -18,9 +18,10 @@ func (e *Entry) outcome() rules.Outcome {
 	return Outcome{Hit: e.Hit.Value, Paid: e.Paid.Value}
 }
 
-// decideOutcome works out the verdict and payout of an attempt, where its sender left them out. They are
-// stored with the record, because they say what the leader did: a later correction of other records
-// does not take credits out of a child's hand.
+// decideOutcome works out the verdict and payout of an attempt, where its sender left them out. A base's page
+// always sends both: see Base.judge in static/js/firewall/rules.js. They are stored with the record, because
+// they say what the leader did: a later correction of other records does not take credits out of a child's
+// hand.
 func (l *gameLog) decideOutcome(attempt *Entry) {
 	if attempt.Type == TypeReveal {
 		attempt.Hit = rules.Some(true)
@@ -44,7 +45,8 @@ func (l *gameLog) decideOutcome(attempt *Entry) {
 	attempt.Paid = rules.Some(attempt.Paid.Or(due))
 }
 
-// payout is one credit for a hit, and one more for a bonus attempt, hit or miss.
+// payout is one credit for a hit, and one more for a bonus attempt, hit or miss. Attempts at a base are bonus
+// attempts until Settings.BonusAttempts of them have been paid.
 func payout(hit, bonus bool) int {
 	credits := 0
 	if hit {

@@ -80,7 +80,7 @@ type Entry struct {
 // Body implements gamelog.Entry.
 func (e *Entry) Body() any { return &e.Fields }
 
-// IsPlay reports whether the entry is something that happened on the grass.
+// IsPlay reports whether the entry is a sale, a card, a guess or a reveal.
 func (e *Entry) IsPlay() bool { return e.Type == TypeSale || e.Type == TypeCard || e.IsAttempt() }
 
 // IsAttempt reports whether the entry is a guess or a reveal.

@@ -22,7 +22,8 @@ func (s *State) provisional(viewer rules.Station, now rules.Stamp) bool {
 	}
 }
 
-// final reports whether the pages may call the result final. Version 1 needed no word for that.
+// final reports whether the pages may call the result final. A game of format version 1 needs no declaration
+// by the organiser.
 func (s *State) final(viewer rules.Station, now rules.Stamp) bool {
 	return s.Stage(now) == rules.Ended && !s.provisional(viewer, now) && (s.declared() || s.version1)
 }
@@ -32,8 +33,8 @@ func (s *State) declared() bool {
 	return s.lastFinal != nil && s.closes(s.lastFinal)
 }
 
-// closes reports whether a count, ruling or final is late enough to speak of the whole game. In
-// version 1 any was.
+// closes reports whether a count, ruling or final was made at or after the last end, and so covers the whole
+// game. In format version 1 every one does.
 func (s *State) closes(entry *Entry) bool { return s.version1 || entry.At >= s.Clock.end }
 
 // checkSettled reports whether nothing holds up the result of an ended game.
@@ -56,8 +57,8 @@ func (s *State) confirmed(team *TeamPlay) bool {
 	return s.version1 || !slices.ContainsFunc(team.late, func(play *Entry) bool { return s.Stands(afterEndNotice(play)) })
 }
 
-// countAgrees compares a count with the row. Cards that were laid or turned after the end lie on the
-// grass too, so the leader may have counted with or without them.
+// countAgrees compares a count with the row. The leader also sees the cards that were laid or turned after the
+// end, so may have counted with or without them.
 func (s *State) countAgrees(team *TeamPlay, count *Entry) bool {
 	counted := count.Unrevealed.Value
 	return counted == team.Row.Unrevealed() || !s.version1 && len(team.late) > 0 && counted == team.faceDownWithLatePlay()

@@ -94,7 +94,7 @@ func (h *TeamPlay) Place(card rules.RecordID) int {
 	return -1
 }
 
-// Team returns the holding of one team.
+// Team returns one team's part of the tally.
 func (t *Tally) Team(id rules.TeamID) *TeamPlay { return &t.Teams[id.Index()] }
 
 // place puts play at the last moment of its span at which it counts, or else among the late play.

@@ -98,8 +98,8 @@ func (c *corrector[E]) all() []E {
 	return entries
 }
 
-// refresh works backwards. A correction arrives after what it names, so all that bears on an entry is
-// settled when the entry is reached.
+// refresh recomputes the stale entries, newest first. A correction arrives after the record that it names, so
+// an entry's corrections are up to date when the entry is reached.
 func (c *corrector[E]) refresh() {
 	slices.Sort(c.stale)
 	for _, position := range slices.Backward(c.stale) {

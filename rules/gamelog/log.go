@@ -89,9 +89,9 @@ func (l *Log[E]) Add(entry E) {
 	}
 }
 
-// Repeats returns the stored entry that a submission repeats, if it does. The fields that the game works
-// out by itself are not compared: derived, if it is not nil, copies them. The sender's right is checked
-// first, or a station could try values against the id of another's secret record.
+// Repeats returns the stored entry with a submission's id, and whether the two are equal. If derived is not
+// nil, it first copies the fields that the game works out by itself. The sender's right is checked before
+// anything is compared, or a station could try values against the id of another's secret record.
 func (l *Log[E]) Repeats(sent rules.Submission, derived func(again, stored E)) (stored E, repeats bool) {
 	stored = l.byID[sent.ID]
 	if !stored.Head().WritableBy(sent.Sender) || sent.Type != stored.Head().Type {

@@ -25,7 +25,7 @@ func Digest(text string) string {
 	return fmt.Sprintf("%x", hash.Sum64())
 }
 
-// Stands reports whether neither a notice nor its whole kind is dismissed.
+// Stands reports whether a notice is still to be shown: neither it nor its code has been dismissed.
 func (r *Records[E]) Stands(notice rules.Notice) bool {
 	return !r.dismissed[notice.Code] && !r.dismissed[notice.Key]
 }
