@@ -18,7 +18,7 @@ func TestBreachOnPaperFitsItsPagesAndFollowsTheGamesOwnPack(t *testing.T) {
 	}
 	pack.House.PricePerPoint, pack.House.Respite, pack.House.DamagePerPoint["2"] = 700, false, 450
 	longest := strings.Repeat("Шифрование диска ", 12)
-	pack.Attack = append(pack.Attack, breach.Design{
+	pack.Attack = append(pack.Attack, breach.CardDesign{
 		Category: "organisational", Value: 9, Copies: 2,
 		Name: breach.Text{"en": "<b>x</b> " + string([]rune(longest)[:50])},
 		Text: breach.Text{"en": string([]rune(longest)[:200])},

@@ -63,15 +63,15 @@ func TestBotsUseEveryPower(t *testing.T) {
 	used := map[string]bool{}
 	for _, game := range games {
 		roll := 0
-		for _, happening := range game.State.(*breach.State).OrganiserView(rules.ViewContext{}).Log {
-			switch battle := happening.Battle; {
-			case happening.What == breach.Rolled:
-				roll = happening.Dice[0] + happening.Dice[1]
-			case happening.What == breach.Bought && roll < 7:
+		for _, entry := range game.State.(*breach.State).OrganiserView(rules.ViewContext{}).Log {
+			switch battle := entry.Battle; {
+			case entry.What == breach.Rolled:
+				roll = entry.Dice[0] + entry.Dice[1]
+			case entry.What == breach.Bought && roll < 7:
 				used["ROT buys on a low roll"] = true
-			case happening.What == breach.BoughtOff:
+			case entry.What == breach.BoughtOff:
 				used["MI9 buys off a card"] = true
-			case happening.What == breach.Resolved && battle.Attack() == battle.Defence() && happening.Money > 0:
+			case entry.What == breach.Resolved && battle.Attack() == battle.Defence() && entry.Money > 0:
 				used["IGLA wins a tie"] = true
 			}
 		}

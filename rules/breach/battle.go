@@ -128,7 +128,7 @@ func (t *table) launch() {
 	}
 	t.thisTurn.attacks++
 	t.player(t.battle.Target).respite = t.settings.Pack.House.Respite
-	t.tell(Happening{What: Attacked, Team: t.turn, Battle: t.battle.clone()})
+	t.addToStory(StoryEntry{What: Attacked, Team: t.turn, Battle: t.battle.clone()})
 }
 
 func (t *table) reveal(card *Card) Played {
@@ -141,7 +141,7 @@ func (t *table) reveal(card *Card) Played {
 func (t *table) defendWith(card CardID) {
 	played := t.reveal(t.takeFromHand(t.battle.Target, card))
 	t.battle.DefenceCards = append(t.battle.DefenceCards, played)
-	t.tell(Happening{What: Defended, Team: t.battle.Target, Card: &played})
+	t.addToStory(StoryEntry{What: Defended, Team: t.battle.Target, Card: &played})
 }
 
 // BuyOffPrice is what MI9 pays to send an attack card to the discards.
@@ -149,10 +149,10 @@ func BuyOffPrice(card *Card) int { return card.Price / 2 }
 
 func (t *table) buyOff(card CardID) {
 	played := &t.battle.AttackCards[slices.IndexFunc(t.battle.AttackCards, func(p Played) bool { return p.ID == card })]
-	played.BoughtOff, t.thisTurn.cancelled = true, true
+	played.BoughtOff, t.thisTurn.usedBuyOff = true, true
 	price := t.charge(t.battle.Target, BuyOffPrice(played.Card))
 	t.player(t.turn).money += price
-	t.tell(Happening{What: BoughtOff, Team: t.battle.Target, Card: new(*played), Money: price})
+	t.addToStory(StoryEntry{What: BoughtOff, Team: t.battle.Target, Card: new(*played), Money: price})
 }
 
 func (t *table) resolve() {
@@ -160,7 +160,7 @@ func (t *table) resolve() {
 	paid := t.charge(battle.Target, battle.Damage())
 	t.player(battle.Attacker).money += paid
 	t.clearBattle()
-	t.tell(Happening{What: Resolved, Team: battle.Attacker, Battle: battle, Money: paid})
+	t.addToStory(StoryEntry{What: Resolved, Team: battle.Attacker, Battle: battle, Money: paid})
 
 	t.phase = PhaseDiscard
 	if t.thisTurn.attacks < t.settings.Pack.House.AttacksPerTurn {

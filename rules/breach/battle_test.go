@@ -46,12 +46,12 @@ func TestAttackNamesOneRivalAndOneCategoryAndUsesACard(t *testing.T) {
 	g := position(t, PhasePlay, ROT, AZINA)
 	card, other := g.give(1, Attack, technical, 1), g.give(1, Attack, physical, 1)
 	g.refuse(launch, "phase")
-	g.refuse(aim(1, card), "target")
-	g.refuse(aim(2, other), "fit")
-	g.refuse(aim(2, g.give(1, Defence, technical, 1)), "fit")
-	g.refuse(aim(2, g.give(1, Defence, "", 5)), "fit")
-	g.refuse(aim(2, g.give(2, Attack, technical, 1)), "card")
-	g.move(aim(2, card))
+	g.refuse(attackMove(1, card), "target")
+	g.refuse(attackMove(2, other), "fit")
+	g.refuse(attackMove(2, g.give(1, Defence, technical, 1)), "fit")
+	g.refuse(attackMove(2, g.give(1, Defence, "", 5)), "fit")
+	g.refuse(attackMove(2, g.give(2, Attack, technical, 1)), "card")
+	g.move(attackMove(2, card))
 	g.refuse(play(other), "fit")
 }
 
@@ -59,11 +59,11 @@ func TestAttackIsSecretUntilItIsLaunchedAndMayBeWithdrawnOnce(t *testing.T) {
 	g := position(t, PhasePlay, ROT, AZINA)
 	card, withdraw := g.give(1, Attack, technical, 1), Move{Type: TypeWithdraw}
 	before := g.view(2)
-	g.move(aim(2, card))
+	g.move(attackMove(2, card))
 	equal(t, "the target's view", g.view(2), before)
 	g.move(withdraw)
 	g.holds(1, 1, 0)
-	g.move(aim(2, card))
+	g.move(attackMove(2, card))
 	g.refuse(withdraw, "phase")
 	g.move(launch)
 	equal(t, "the card shown", g.view(2).Battle.AttackCards[0].ID, card)
@@ -91,8 +91,8 @@ func TestDefenderMayRaiseAndPlayOnlyThatCategorysDefence(t *testing.T) {
 func TestAPTAloneAddsFiveAndItsOwnDamageUnlessItsDieShows1To3(t *testing.T) {
 	for face, damage := range map[int]int{1: 0, 3: 0, 4: 5*300 + 700, 6: 5*300 + 700} {
 		g := position(t, PhasePlay, ROT, AZINA)
-		g.load(face)
-		g.move(aim(2, g.give(1, Attack, "", 5)))
+		g.forceDice(face)
+		g.move(attackMove(2, g.give(1, Attack, "", 5)))
 		equal(t, "the die before the cards are shown", g.view(1).Draft.AttackCards[0].Die, 0)
 		g.move(launch, done)
 		g.hasMoney(7000+damage, 7000-damage)
@@ -104,7 +104,7 @@ func TestAwarenessAddsFiveUnlessItsDieShows1To3(t *testing.T) {
 	for face, damage := range map[int]int{3: 6 * 300, 4: 300} {
 		g := position(t, PhasePlay, ROT, AZINA)
 		g.attack(2, g.give(1, Attack, technical, 3), g.give(1, Attack, technical, 3))
-		g.load(face)
+		g.forceDice(face)
 		g.move(play(g.give(2, Defence, "", 5)), done)
 		g.hasMoney(7000+damage, 7000-damage)
 	}
@@ -113,7 +113,7 @@ func TestAwarenessAddsFiveUnlessItsDieShows1To3(t *testing.T) {
 func TestAPTDoesNoDamageInAnAttackThatFails(t *testing.T) {
 	g := position(t, PhasePlay, ROT, AZINA)
 	g.player(2).defence.Technical = 4
-	g.load(6)
+	g.forceDice(6)
 	g.attack(2, g.give(1, Attack, "", 5))
 	g.move(play(g.give(2, Defence, technical, 1)), done)
 	g.hasMoney(7000, 7000)
@@ -179,7 +179,7 @@ func TestWhoeverWasAttackedIsSafeUntilTheirOwnNextTurn(t *testing.T) {
 	g.move(done, done)
 	g.roll(2)
 	g.move(done)
-	g.refuse(aim(3, second), "target")
+	g.refuse(attackMove(3, second), "target")
 	g.move(done, done)
 	equal(t, "the respite in its own turn", g.view(1).Seat(3).Respite, false)
 }

@@ -22,7 +22,7 @@ const (
 // Styles lists the styles.
 var Styles = []Style{Person, Standard, NoAttacks, NoUpgrades, NoMarket}
 
-var shunned = map[Style]rules.Type{NoAttacks: TypeAttack, NoUpgrades: TypeUpgrade, NoMarket: TypeBuy}
+var avoidedMove = map[Style]rules.Type{NoAttacks: TypeAttack, NoUpgrades: TypeUpgrade, NoMarket: TypeBuy}
 
 type bots struct{ dice *rand.Rand }
 
@@ -36,8 +36,8 @@ func (b bots) Next(state rules.State, now rules.Stamp, waiting []rules.Move) (ru
 		return rules.Move{}, false
 	}
 	view := game.SeatView(team, rules.ViewContext{})
-	view.Moves = slices.DeleteFunc(view.Moves, func(move Move) bool { return move.Type == shunned[game.styles[team.Index()]] })
-	move := Fields{Move: tactician{view, view.Seat(team)}.choose(b.dice), Step: rules.Some(view.Step)}
+	view.Moves = slices.DeleteFunc(view.Moves, func(move Move) bool { return move.Type == avoidedMove[game.styles[team.Index()]] })
+	move := Fields{Move: botPlayer{view, view.Seat(team)}.choose(b.dice), Step: rules.Some(view.Step)}
 
 	// Onlookers need time to read what is shown, and none for what is not.
 	takes := 2 * rules.Second

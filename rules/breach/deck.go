@@ -6,14 +6,14 @@ import (
 	"campref/rules"
 )
 
-// draw takes the top card of a deck. One that has run out is made again from its discards, and the
-// tax falls at once. There is no card if there are no discards either, or if the game is over.
+// draw takes the top card of a deck. One that has run out is made again from its discards, and every player
+// pays the tax at once. It returns nil if there are no discards either, or if the game is over.
 func (t *table) draw(deck Deck) *Card {
 	p := t.pile(deck)
 	if t.phase != PhaseOver && len(p.cards) == 0 && len(p.discards) > 0 {
 		p.cards, p.discards = p.discards, nil
 		t.dice.shuffle(p.cards)
-		t.tell(Happening{What: Taxed, Deck: deck, Money: Tax})
+		t.addToStory(StoryEntry{What: Taxed, Deck: deck, Money: Tax})
 		for _, team := range t.inOrder(t.turn) {
 			t.charge(team, Tax)
 		}

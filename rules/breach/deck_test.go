@@ -4,7 +4,7 @@ import "testing"
 
 func TestDrawingTheLastCardCostsNoTax(t *testing.T) {
 	g := position(t, PhaseRoll, IGLA, ROT)
-	g.leave(AttackDeck, 2)
+	g.shrinkDeck(AttackDeck, 2)
 	g.roll(2)
 	g.hasMoney(7000, 7000)
 }
@@ -15,7 +15,7 @@ func TestAnyDeckThatRunsOutIsMadeAgainAndEveryonePays500(t *testing.T) {
 		sum, left int
 	}{{AttackDeck, 2, 25}, {DefenceDeck, 2, 25}, {MarketDeck, 7, 3}, {EventDeck, 10, 11}} {
 		g := position(t, PhaseRoll, IGLA, ROT, MI9)
-		g.leave(c.deck, 0)
+		g.shrinkDeck(c.deck, 0)
 		g.roll(c.sum)
 		equal(t, "the others' money", moneyOf(g.table())[1:], []int{6500, 6500})
 		equal(t, "the cards left", g.view(1).Decks[c.deck], c.left)
@@ -26,11 +26,11 @@ func TestAnyDeckThatRunsOutIsMadeAgainAndEveryonePays500(t *testing.T) {
 func TestTaxFallsForEachDeckInTheOrderAttackDefenceMarket(t *testing.T) {
 	g := position(t, PhaseRoll, IGLA, ROT)
 	for _, deck := range Decks {
-		g.leave(deck, 0)
+		g.shrinkDeck(deck, 0)
 	}
 	g.roll(7)
 	var order []Deck
-	for _, tax := range g.told(Taxed) {
+	for _, tax := range g.storyEntries(Taxed) {
 		order = append(order, tax.Deck)
 	}
 	equal(t, "the decks", order, []Deck{AttackDeck, DefenceDeck, MarketDeck})
@@ -50,7 +50,7 @@ func TestWithoutDiscardsTheDrawIsShortAndThereIsNoTax(t *testing.T) {
 func TestTaxCanEndTheGameInMidDrawAndTheRuinedRankByWhatTheyHad(t *testing.T) {
 	g := position(t, PhaseRoll, IGLA, ROT, MI9, AZINA)
 	g.player(1).money, g.player(2).money, g.player(3).money = 100, 499, 500
-	g.leave(AttackDeck, 1)
+	g.shrinkDeck(AttackDeck, 1)
 	g.roll(12)
 	g.waitsFor(0, PhaseOver)
 	g.holds(1, 1, 0)

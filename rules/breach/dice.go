@@ -5,9 +5,9 @@ import (
 	"math/rand/v2"
 )
 
-// dice is all the chance in a game. ChaCha8's output is specified, and cannot be predicted from rolls
-// that were seen. The way from its output to a roll or a shuffle is written out here, because the
-// standard library may change its own, and old games must replay.
+// dice is the only source of randomness in a game. ChaCha8's output is specified, and cannot be predicted from
+// rolls that were seen. Rolls and shuffles are derived from it here, because the standard library may change
+// how it derives its own, and old games must replay.
 type dice struct {
 	source *rand.ChaCha8
 	used   int

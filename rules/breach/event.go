@@ -2,31 +2,31 @@ package breach
 
 import "campref/rules"
 
-// strikeEvent draws an event for the roller. Money comes first, for everyone at once.
-func (t *table) strikeEvent() {
+// drawEvent draws an event for the roller and applies it. Its money is settled first, for everyone at once.
+func (t *table) drawEvent() {
 	card := t.draw(EventDeck)
 	if card == nil {
 		return
 	}
 	t.discard(card)
-	t.tell(Happening{What: EventStruck, Team: t.turn, Card: &Played{Card: card}})
+	t.addToStory(StoryEntry{What: EventStruck, Team: t.turn, Card: &Played{Card: card}})
 
-	event, struck := card.Event, []rules.TeamID{t.turn}
+	event, affected := card.Event, []rules.TeamID{t.turn}
 	if event.Everyone {
-		struck = t.inOrder(t.turn)
+		affected = t.inOrder(t.turn)
 	}
-	for _, team := range struck {
+	for _, team := range affected {
 		t.charge(team, -event.Money)
 	}
 	t.endIfRuined()
-	for _, team := range struck {
+	for _, team := range affected {
 		if t.phase != PhaseOver {
-			t.affect(team, event)
+			t.applyEvent(team, event)
 		}
 	}
 }
 
-func (t *table) affect(team rules.TeamID, event *Event) {
+func (t *table) applyEvent(team rules.TeamID, event *Event) {
 	p := t.player(team)
 	if event.Level != 0 {
 		level := p.levels(event.Side).at(event.Category)

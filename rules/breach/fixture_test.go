@@ -38,14 +38,14 @@ func smallPack() *Pack {
 	}
 	for _, category := range Categories {
 		for value := 1; value <= 3; value++ {
-			design := Design{Category: category, Value: value, Copies: 3, Name: Text{"en": fmt.Sprint(category, " ", value)}}
+			design := CardDesign{Category: category, Value: value, Copies: 3, Name: Text{"en": fmt.Sprint(category, " ", value)}}
 			pack.Attack, pack.Defence = append(pack.Attack, design), append(pack.Defence, design)
 		}
 	}
 	return pack
 }
 
-// game is a book under test. Its records are stamped a second apart.
+// game is a game log under test. Its records are stamped a second apart.
 type game struct {
 	t       tester
 	setup   rules.Setup
@@ -137,14 +137,14 @@ func (g *game) give(team rules.TeamID, side Side, category Category, value int) 
 	return card.ID
 }
 
-// leave discards all of a deck but some cards.
-func (g *game) leave(deck Deck, count int) {
+// shrinkDeck leaves count cards in a deck, and discards the rest.
+func (g *game) shrinkDeck(deck Deck, count int) {
 	pile := g.table().pile(deck)
 	pile.cards, pile.discards = slices.Clone(pile.cards[:count]), slices.Clone(pile.cards[count:])
 }
 
-// load finds dice that will show these faces next.
-func (g *game) load(faces ...int) {
+// forceDice makes the dice show these faces next.
+func (g *game) forceDice(faces ...int) {
 	for seed := int64(0); ; seed++ {
 		trial := newDice(seed)
 		if !slices.ContainsFunc(faces, func(face int) bool { return trial.one() != face }) {
@@ -156,14 +156,14 @@ func (g *game) load(faces ...int) {
 
 func (g *game) roll(sum int) {
 	g.t.Helper()
-	g.load(sum/2, sum-sum/2)
+	g.forceDice(sum/2, sum-sum/2)
 	g.move(Move{Type: TypeRoll})
 }
 
 // attack launches a technical attack.
 func (g *game) attack(target rules.TeamID, cards ...CardID) {
 	g.t.Helper()
-	g.move(aim(target, cards[0]))
+	g.move(attackMove(target, cards[0]))
 	for _, card := range cards[1:] {
 		g.move(play(card))
 	}
@@ -190,8 +190,8 @@ func (g *game) waitsFor(team rules.TeamID, phase Phase) {
 	equal(g.t, "the seat to move and the phase", []any{view.ToMove, view.Phase}, []any{team, phase})
 }
 
-func (g *game) told(what What) []Happening {
-	return slices.DeleteFunc(slices.Clone(g.table().story), func(h Happening) bool { return h.What != what })
+func (g *game) storyEntries(what StoryKind) []StoryEntry {
+	return slices.DeleteFunc(slices.Clone(g.table().story), func(h StoryEntry) bool { return h.What != what })
 }
 
 // ranks gives each seat's rank, in seat order.
@@ -223,7 +223,7 @@ func raise(side Side, category Category) Move {
 	return Move{Type: TypeUpgrade, Side: side, Category: category}
 }
 
-func aim(target rules.TeamID, card CardID) Move {
+func attackMove(target rules.TeamID, card CardID) Move {
 	return Move{Type: TypeAttack, Target: target, Category: technical, Card: card}
 }
 

@@ -12,7 +12,7 @@ import (
 // gameLog is the log of one game, open for writing.
 type gameLog struct {
 	state State
-	// earlier has the positions since anything hidden was last shown, which may be gone back to.
+	// earlier has the positions that a take-back can return to: those since anything hidden was last shown.
 	earlier []*table
 }
 
@@ -24,7 +24,7 @@ func open(setup rules.Setup, records []rules.Record) (rules.GameLog, error) {
 	l := &gameLog{state: State{
 		Teams:  setup.TeamList(),
 		seed:   setup.Seed.Value,
-		table:  layTable(settings, len(setup.Teams), setup.Seed.Value),
+		table:  newTable(settings, len(setup.Teams), setup.Seed.Value),
 		styles: settings.Bots,
 	}}
 	for _, record := range records {
@@ -34,14 +34,14 @@ func open(setup rules.Setup, records []rules.Record) (rules.GameLog, error) {
 		if err = cmp.Or(err, l.judge(record.Type, fields)); err != nil {
 			return nil, fmt.Errorf("replay record %s: %w", record.ID, err)
 		}
-		l.enter(record.Type, fields, record.At)
+		l.apply(record.Type, fields, record.At)
 	}
 	return l, nil
 }
 
 // Append implements rules.GameLog.
 func (l *gameLog) Append(sent rules.Submission, at rules.Stamp) (rules.Record, rules.Outcome, error) {
-	fields, err := read(sent, len(l.state.Teams))
+	fields, err := readFields(sent, len(l.state.Teams))
 	if isMove(sent.Type) {
 		// The organiser stands in for whoever is to move.
 		fields.Team = cmp.Or(fields.Team, l.state.table.toMove())
@@ -52,7 +52,7 @@ func (l *gameLog) Append(sent rules.Submission, at rules.Stamp) (rules.Record, r
 	if err != nil {
 		return rules.Record{}, nil, err
 	}
-	l.enter(sent.Type, fields, at)
+	l.apply(sent.Type, fields, at)
 	return sent.Record(at, fields), nil, nil
 }
 
@@ -60,7 +60,7 @@ func (l *gameLog) Append(sent rules.Submission, at rules.Stamp) (rules.Record, r
 // of another seat's moves.
 func (l *gameLog) Repeats(sent rules.Submission, earlier rules.Record) (rules.Outcome, bool) {
 	var stored Fields
-	again, err := read(sent, len(l.state.Teams))
+	again, err := readFields(sent, len(l.state.Teams))
 	if err != nil || json.Unmarshal(earlier.Fields, &stored) != nil {
 		return nil, false
 	}
@@ -94,12 +94,12 @@ func (l *gameLog) judge(kind rules.Type, fields Fields) error {
 	case fields.Step.Or(s.steps[fields.Team.Index()]) != s.steps[fields.Team.Index()]:
 		return illegal("stale", "the game has moved on since this move was chosen")
 	case !slices.Contains(s.table.legalMoves(), move):
-		return s.table.whyNot(move)
+		return s.table.refusalFor(move)
 	}
 	return nil
 }
 
-func (l *gameLog) enter(kind rules.Type, fields Fields, at rules.Stamp) {
+func (l *gameLog) apply(kind rules.Type, fields Fields, at rules.Stamp) {
 	s := &l.state
 	if kind == TypeStart || s.table.phase == PhaseOver {
 		return
@@ -120,8 +120,8 @@ func (l *gameLog) enter(kind rules.Type, fields Fields, at rules.Stamp) {
 		s.table, l.earlier = l.earlier[last].clone(), l.earlier[:last]
 		// The story keeps the move, and says that it was taken back.
 		s.table.story = before.story
-		s.table.tell(Happening{What: TakenBack, Team: s.table.toMove()})
-		// What anyone chose in the position that is gone must not land in this one.
+		s.table.addToStory(StoryEntry{What: TakenBack, Team: s.table.toMove()})
+		// A move that was chosen before the take-back must now be refused as stale.
 		for i := range s.steps {
 			s.steps[i]++
 		}

@@ -101,9 +101,9 @@ func TestClockRecordsOutOfTurnAreStoredAndIgnored(t *testing.T) {
 	g.organise(TypePause, TypePause, TypeStart)
 	equal(t, "the stage", g.state().Stage(0), rules.Paused)
 	g.organise(TypeEnd)
-	ended := everything(g.state())
+	ended := dumpState(g.state())
 	g.organise(TypeEnd, TypeResume, TypePause, TypeStart)
-	equal(t, "the ended game", everything(g.state()), ended)
+	equal(t, "the ended game", dumpState(g.state()), ended)
 }
 
 func TestEndRanksByMoneyAndNothingCanBeDoneOrTakenBackAfterIt(t *testing.T) {
@@ -120,7 +120,7 @@ func TestEndClearsAnOfferOrAnAttackFromTheTable(t *testing.T) {
 		g := position(t, PhaseRoll, IGLA, ROT)
 		card := g.give(1, Attack, technical, 3)
 		g.roll(7)
-		g.move([]Move{{Type: TypeDecline}, done, aim(2, card), launch}[:moves]...)
+		g.move([]Move{{Type: TypeDecline}, done, attackMove(2, card), launch}[:moves]...)
 		g.organise(TypeEnd)
 		view := g.view(1)
 		equal(t, "a clear table", view.Offer == nil && view.Draft == nil && view.Battle == nil, true)
@@ -139,7 +139,7 @@ func TestTakeBackUndoesMovesOneByOneAsFarAsTheRoll(t *testing.T) {
 	g.organise(TypeTakeBack)
 	g.hasMoney(7000, 7000)
 	equal(t, "the offer", g.view(1).Offer, offer)
-	equal(t, "the take-backs told", len(g.told(TakenBack)), 2)
+	equal(t, "the take-backs told", len(g.storyEntries(TakenBack)), 2)
 	isIllegal(t, g.send(rules.Organiser, Move{Type: TypeTakeBack}), "revealed")
 }
 

@@ -6,12 +6,12 @@ import (
 	"campref/rules"
 )
 
-// charge takes a debt from a player, and returns what was paid. Whoever owes more than they have pays
-// what they have and is ruined; exactly nothing left is survived.
+// charge takes a debt from a player, and returns what was paid. Whoever owes more than they have pays what
+// they have and is ruined. A player who is left with exactly $0 is not ruined.
 func (t *table) charge(team rules.TeamID, debt int) int {
 	p := t.player(team)
 	if debt > p.money {
-		p.ruined, p.hadBefore = true, p.money
+		p.ruined, p.moneyBeforeRuin = true, p.money
 		debt = p.money
 	}
 	p.money -= debt
@@ -25,7 +25,7 @@ func (t *table) endIfRuined() {
 	}
 	for _, team := range t.inOrder(1) {
 		if t.player(team).ruined {
-			t.tell(Happening{What: Ruined, Team: team})
+			t.addToStory(StoryEntry{What: Ruined, Team: team})
 		}
 	}
 	t.end()
@@ -42,19 +42,19 @@ func (t *table) endEarly() {
 	case t.battle != nil:
 		t.clearBattle()
 	}
-	t.tell(Happening{What: EndedEarly})
+	t.addToStory(StoryEntry{What: EndedEarly})
 	t.end()
 }
 
 func (t *table) end() {
 	t.phase = PhaseOver
-	t.noteFortunes()
+	t.recordMoney()
 }
 
-func (t *table) noteFortunes() {
+func (t *table) recordMoney() {
 	money := make([]int, len(t.players))
 	for i, p := range t.players {
 		money[i] = p.money
 	}
-	t.fortunes = append(t.fortunes, money)
+	t.moneyByRound = append(t.moneyByRound, money)
 }

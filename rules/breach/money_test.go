@@ -19,15 +19,15 @@ func TestMoneyChangesOnlyByTheRules(t *testing.T) {
 				return
 			}
 			money := ledger(moneyOf(before.table))
-			for _, happening := range g.table().story[len(before.table.story):] {
-				money.enter(happening, before.table)
+			for _, entry := range g.table().story[len(before.table.story):] {
+				money.enter(entry, before.table)
 			}
 			g.hasMoney(money...)
 		})
 	})
 }
 
-// ledger keeps the seats' money from the story, without the sums that the story gives.
+// ledger works out the seats' money from the story, ignoring the sums that the story gives.
 type ledger []int
 
 func (l ledger) pay(team rules.TeamID, debt int) int {
@@ -36,7 +36,7 @@ func (l ledger) pay(team rules.TeamID, debt int) int {
 	return paid
 }
 
-func (l ledger) enter(h Happening, table *table) {
+func (l ledger) enter(h StoryEntry, table *table) {
 	house := table.settings.Pack.House
 	switch h.What {
 	case Upgraded:

@@ -42,8 +42,8 @@ type Move struct {
 	Card         CardID       `json:"card,omitempty"         required:"attack play buyOff discard"`
 }
 
-// legalMoves is the one statement of what may be done now, by the seat that is to move. The move that
-// ends the phase comes last.
+// legalMoves lists what the seat to move may do now. Nothing else decides whether a move is legal. The move
+// that ends the phase comes last.
 func (t *table) legalMoves() []Move {
 	if t.phase == PhaseOver {
 		return nil
@@ -83,8 +83,8 @@ func (t *table) legalMoves() []Move {
 	case PhaseDefend:
 		moves = slices.Concat(p.upgrades(Defence, t.battle.Category), p.plays(Defence, t.battle.Category))
 		for _, played := range t.battle.AttackCards {
-			empowered := p.organisation == MI9 && !t.thisTurn.cancelled && played.Deck == AttackDeck
-			offer(empowered && p.money >= BuyOffPrice(played.Card), Move{Type: TypeBuyOff, Card: played.ID})
+			mayBuyOff := p.organisation == MI9 && !t.thisTurn.usedBuyOff && played.Deck == AttackDeck
+			offer(mayBuyOff && p.money >= BuyOffPrice(played.Card), Move{Type: TypeBuyOff, Card: played.ID})
 		}
 		offer(true, Move{Type: TypeDone})
 	case PhaseDiscard:

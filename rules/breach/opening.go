@@ -6,8 +6,8 @@ import (
 	"campref/rules"
 )
 
-// layTable shuffles the decks, and rolls for the order in which organisations are chosen.
-func layTable(settings *Settings, seats int, seed int64) *table {
+// newTable shuffles the decks, and rolls for the order in which organisations are chosen.
+func newTable(settings *Settings, seats int, seed int64) *table {
 	t := &table{settings: settings, dice: newDice(seed), players: make([]player, seats), phase: PhaseChoose}
 	for i := range t.players {
 		t.players[i].money = StartingMoney
@@ -16,21 +16,21 @@ func layTable(settings *Settings, seats int, seed int64) *table {
 		t.piles[i].cards = settings.Pack.Cards(deck)
 		t.dice.shuffle(t.piles[i].cards)
 	}
-	t.noteFortunes()
+	t.recordMoney()
 	t.choosers = t.rollOff(t.inOrder(1), RolledToChoose, seats)
 	return t
 }
 
 // rollOff returns the best of some seats, from the highest roll down. Equal rolls are rolled again
 // among those tied, as long as that matters for the places wanted.
-func (t *table) rollOff(teams []rules.TeamID, purpose What, wanted int) []rules.TeamID {
+func (t *table) rollOff(teams []rules.TeamID, purpose StoryKind, wanted int) []rules.TeamID {
 	if len(teams) == 1 {
 		return teams
 	}
 	var bySum [13][]rules.TeamID
 	for _, team := range teams {
 		roll := t.dice.two()
-		t.tell(Happening{What: purpose, Team: team, Dice: roll})
+		t.addToStory(StoryEntry{What: purpose, Team: team, Dice: roll})
 		bySum[roll[0]+roll[1]] = append(bySum[roll[0]+roll[1]], team)
 	}
 	var order []rules.TeamID
@@ -45,7 +45,7 @@ func (t *table) rollOff(teams []rules.TeamID, purpose What, wanted int) []rules.
 func (t *table) choose(organisation Organisation) {
 	team := t.choosers[0]
 	t.player(team).organisation = organisation
-	t.tell(Happening{What: Chose, Team: team, Organisation: organisation})
+	t.addToStory(StoryEntry{What: Chose, Team: team, Organisation: organisation})
 	if t.choosers = t.choosers[1:]; len(t.choosers) == 0 {
 		t.first = t.rollOff(t.inOrder(1), RolledToStart, 1)[0]
 		t.beginRound()

@@ -18,9 +18,9 @@ func (g *game) begin() []rules.TeamID {
 }
 
 // sums has each seat's rolls for one purpose. Compared in order, they decide between any two seats.
-func (g *game) sums(purpose What) map[rules.TeamID][]int {
+func (g *game) sums(purpose StoryKind) map[rules.TeamID][]int {
 	sums := map[rules.TeamID][]int{}
-	for _, roll := range g.told(purpose) {
+	for _, roll := range g.storyEntries(purpose) {
 		sums[roll.Team] = append(sums[roll.Team], roll.Dice[0]+roll.Dice[1])
 	}
 	return sums

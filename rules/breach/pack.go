@@ -24,13 +24,13 @@ var DefaultPack = sync.OnceValue(func() *Pack {
 
 // Pack holds the house rules and every card.
 type Pack struct {
-	Format  string     `json:"format"`
-	Version int        `json:"version"`
-	House   HouseRules `json:"houseRules"`
-	Attack  []Design   `json:"attack"`
-	Defence []Design   `json:"defence"`
-	Market  Market     `json:"market"`
-	Events  []Event    `json:"events"`
+	Format  string       `json:"format"`
+	Version int          `json:"version"`
+	House   HouseRules   `json:"houseRules"`
+	Attack  []CardDesign `json:"attack"`
+	Defence []CardDesign `json:"defence"`
+	Market  Market       `json:"market"`
+	Events  []Event      `json:"events"`
 }
 
 // HouseRules are the figures that the rules leave open.
@@ -47,8 +47,8 @@ type HouseRules struct {
 	RoundLimit int  `json:"roundLimit"`
 }
 
-// Design is one kind of attack or defence card.
-type Design struct {
+// CardDesign is one kind of attack or defence card.
+type CardDesign struct {
 	Category Category `json:"category"`
 	Value    int      `json:"value"`
 	Copies   int      `json:"copies"`

@@ -30,7 +30,7 @@ func (m *Market) check() error {
 	return cmp.Or(checkField("apt", m.APT, 0, 50), checkField("awareness", m.Awareness, 0, 50))
 }
 
-func (d *Design) check() error {
+func (d *CardDesign) check() error {
 	return cmp.Or(
 		checkChoice("category", d.Category, Categories),
 		checkField("value", d.Value, 1, 9),

@@ -7,7 +7,7 @@ import (
 	"campref/rules"
 )
 
-// The checks here word a fault as the API does, and also name its translation for the setup form.
+// Each error here has an English message for the API, and names its translation for the setup form.
 
 // packFault says what is wrong where. The top of the file is the place "".
 func packFault(place, cause string) *rules.Error {
@@ -17,7 +17,7 @@ func packFault(place, cause string) *rules.Error {
 	return rules.Errorf(rules.Invalid, "the pack is faulty%s: %s", place, cause)
 }
 
-func at(place string, cause error) error {
+func faultAt(place string, cause error) error {
 	switch {
 	case cause == nil:
 		return nil
@@ -28,12 +28,12 @@ func at(place string, cause error) error {
 	}
 }
 
-func faultOf(err error) *rules.Error { return rules.Errorf(rules.Invalid, "%v", err) }
+func asInvalid(err error) *rules.Error { return rules.Errorf(rules.Invalid, "%v", err) }
 
 func requireFields(object rules.Object, names ...string) error {
 	for _, name := range names {
 		if err := object.Require(name); err != nil {
-			return faultOf(err).Because("pack.missing", "Field", name)
+			return asInvalid(err).Because("pack.missing", "Field", name)
 		}
 	}
 	return nil
@@ -43,9 +43,9 @@ func decodeFields(object rules.Object, target any, allowed ...string) error {
 	for _, name := range slices.Sorted(maps.Keys(object)) {
 		err := rules.Object{name: object[name]}.Decode(target, allowed...)
 		if err != nil && slices.Contains(allowed, name) {
-			return faultOf(err).Because("pack.type", "Field", name)
+			return asInvalid(err).Because("pack.type", "Field", name)
 		} else if err != nil {
-			return faultOf(err).Because("pack.unknown", "Field", rules.Quote(name))
+			return asInvalid(err).Because("pack.unknown", "Field", rules.Quote(name))
 		}
 	}
 	return nil
@@ -53,7 +53,7 @@ func decodeFields(object rules.Object, target any, allowed ...string) error {
 
 func checkField(name string, value, low, high int) error {
 	if err := rules.CheckRange(name, value, low, high); err != nil {
-		return faultOf(err).Because("pack.range", "Field", name, "Low", low, "High", high)
+		return asInvalid(err).Because("pack.range", "Field", name, "Low", low, "High", high)
 	}
 	return nil
 }

@@ -46,9 +46,9 @@ func ParsePack(file []byte) (*Pack, error) {
 	}
 	err = cmp.Or(
 		takeVersion(object),
-		at("", requireFields(object, "houseRules", "attack", "defence", "market", "events")),
-		at("", cmp.Or(object.Take("houseRules", &parts.HouseRules), object.Take("market", &parts.Market))),
-		at("", decodeFields(object, &lists, "attack", "defence", "events")),
+		faultAt("", requireFields(object, "houseRules", "attack", "defence", "market", "events")),
+		faultAt("", cmp.Or(object.Take("houseRules", &parts.HouseRules), object.Take("market", &parts.Market))),
+		faultAt("", decodeFields(object, &lists, "attack", "defence", "events")),
 	)
 	if err != nil {
 		return nil, err
@@ -80,7 +80,8 @@ func takeVersion(object rules.Object) error {
 	return nil
 }
 
-// asUTF8 undoes what Windows does to a text file: a byte order mark, perhaps of UTF-16.
+// asUTF8 converts a file that has a UTF-16 byte order mark, and strips a UTF-8 one. Windows editors write
+// both.
 func asUTF8(file []byte) []byte {
 	if decoded, err := unicode.UTF16(unicode.LittleEndian, unicode.ExpectBOM).NewDecoder().Bytes(file); err == nil {
 		return decoded
@@ -91,18 +92,18 @@ func asUTF8(file []byte) []byte {
 func readPart(place string, data []byte, part interface{ check() error }, required []string, optional ...string) error {
 	object, err := rules.ParseObject(data, "it")
 	if err != nil {
-		return at(place, faultOf(err).Because("pack.object"))
+		return faultAt(place, asInvalid(err).Because("pack.object"))
 	}
 	err = cmp.Or(decodeFields(object, part, slices.Concat(required, optional)...), requireFields(object, required...))
 	if err == nil {
 		err = part.check()
 	}
-	return at(place, err)
+	return faultAt(place, err)
 }
 
-func readDeck(name string, list []json.RawMessage, deck *[]Design) error {
+func readDeck(name string, list []json.RawMessage, deck *[]CardDesign) error {
 	size := 0
-	*deck = make([]Design, len(list))
+	*deck = make([]CardDesign, len(list))
 	for i, data := range list {
 		design := &(*deck)[i]
 		if err := readPart(nth(name, i), data, design, []string{"category", "value", "copies", "name"}, "text"); err != nil {
@@ -112,14 +113,14 @@ func readDeck(name string, list []json.RawMessage, deck *[]Design) error {
 	}
 	// The opening deal to four players must not cause a tax.
 	if err := rules.CheckRange("copies in all", size, 4*OpeningDeal, largestDeck); err != nil {
-		return at(name, faultOf(err).Because("pack.deck", "Low", 4*OpeningDeal, "High", largestDeck, "Number", size))
+		return faultAt(name, asInvalid(err).Because("pack.deck", "Low", 4*OpeningDeal, "High", largestDeck, "Number", size))
 	}
 	return nil
 }
 
 func readEvents(list []json.RawMessage, events *[]Event) error {
 	if len(list) != eventCount {
-		return at("events", rules.Errorf(rules.Invalid, "the rules need %d events, not %d", eventCount, len(list)).
+		return faultAt("events", rules.Errorf(rules.Invalid, "the rules need %d events, not %d", eventCount, len(list)).
 			Because("pack.events", "Needed", eventCount, "Number", len(list)))
 	}
 	*events = make([]Event, len(list))
@@ -133,5 +134,5 @@ func readEvents(list []json.RawMessage, events *[]Event) error {
 	return nil
 }
 
-// nth counts from 1, as the organiser will.
+// nth names an item of a list for an error message, counting from 1: "attack #3".
 func nth(list string, index int) string { return fmt.Sprintf("%s #%d", list, index+1) }

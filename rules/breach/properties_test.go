@@ -25,16 +25,16 @@ func TestReplayingTheLogOrItsExportGivesTheSameGame(t *testing.T) {
 		states := []*State{g.state()}
 		g.playOut(func(*State) { states = append(states, g.state()) })
 		length := len(g.log) - rapid.IntRange(0, len(g.log)).Draw(t, "records left out")
-		want := everything(states[length])
+		want := dumpState(states[length])
 
 		replayed, err := Kind.Open(g.setup, g.log[:length])
 		must(t, err)
-		equal(t, "the replayed game", everything(replayed.State().(*State)), want)
+		equal(t, "the replayed game", dumpState(replayed.State().(*State)), want)
 		file, err := rules.Export(g.setup, g.log[:length], g.now())
 		must(t, err)
 		imported, err := rules.ReadExport(file, []rules.Kind{Kind})
 		must(t, err)
-		equal(t, "the imported game", everything(imported.State.(*State)), want)
+		equal(t, "the imported game", dumpState(imported.State.(*State)), want)
 	})
 }
 
@@ -45,11 +45,11 @@ func TestStateThatWasHandedOutNeverChanges(t *testing.T) {
 		kept := map[*State]string{}
 		g.playOut(func(*State) {
 			if state := g.state(); g.sometimes() {
-				kept[state] = everything(state)
+				kept[state] = dumpState(state)
 			}
 		})
 		for state, then := range kept {
-			equal(t, "an earlier state", everything(state), then)
+			equal(t, "an earlier state", dumpState(state), then)
 		}
 	})
 }
@@ -62,7 +62,7 @@ func TestMoveThatIsNotListedIsRefusedAndChangesNothing(t *testing.T) {
 			if !g.sometimes() {
 				return
 			}
-			before, rolls := everything(g.state()), g.table().dice.used
+			before, rolls := dumpState(g.state()), g.table().dice.used
 			for _, team := range slices.Repeat(g.table().inOrder(1), 3) {
 				var move Move
 				must(t, json.Unmarshal(g.anyMove(), &move))
@@ -70,13 +70,13 @@ func TestMoveThatIsNotListedIsRefusedAndChangesNothing(t *testing.T) {
 					equal(t, "the refusal", rules.CodeOf(g.send(SeatOf(team), move)), rules.IllegalMove)
 				}
 			}
-			equal(t, "the game and its dice", []any{everything(g.state()), g.table().dice.used}, []any{before, rolls})
+			equal(t, "the game and its dice", []any{dumpState(g.state()), g.table().dice.used}, []any{before, rolls})
 		})
 	})
 }
 
-// twin is a game in the same position, with dice of its own.
-func (g *game) twin() *game {
+// cloneWithNewDice returns a game in the same position, with another seed.
+func (g *game) cloneWithNewDice() *game {
 	state := g.gameLog.state
 	state.table = state.table.clone()
 	state.table.story = slices.Clip(state.table.story)
@@ -93,7 +93,7 @@ func TestEveryListedMoveIsAcceptedWithOnlyAnIDAdded(t *testing.T) {
 			if g.sometimes() {
 				for _, team := range g.table().inOrder(1) {
 					for _, move := range g.view(team).Moves {
-						must(t, g.twin().send(SeatOf(team), move))
+						must(t, g.cloneWithNewDice().send(SeatOf(team), move))
 					}
 				}
 			}

@@ -87,7 +87,7 @@ func (g randomGame) playOut(check func(before *State)) {
 	}
 }
 
-// sometimes thins out a costly check.
+// sometimes is true one time in twenty, for a check that is too costly to make after every move.
 func (g randomGame) sometimes() bool { return g.chance.IntN(20) == 0 }
 
 // anyMove is well formed, and mostly illegal.
@@ -108,8 +108,8 @@ func (g randomGame) anyMove() json.RawMessage {
 	return rules.Encode(record)
 }
 
-// everything is all that a state holds, as text.
-func everything(s *State) string {
+// dumpState returns all that a state holds, as text.
+func dumpState(s *State) string {
 	all := []any{s.OrganiserView(rules.ViewContext{}), s.Standings(rules.Public, 1<<40), s.steps, ids(allCards(s.table))}
 	for _, team := range s.Teams {
 		view := s.SeatView(team.ID, rules.ViewContext{})

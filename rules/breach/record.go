@@ -38,8 +38,8 @@ func (f Fields) Draft() rules.Draft {
 	return rules.Draft{Type: kind, Fields: f}
 }
 
-// read refuses a submission that is malformed, or not its sender's to write.
-func read(sent rules.Submission, seats int) (Fields, error) {
+// readFields refuses a submission that is malformed, or not its sender's to write.
+func readFields(sent rules.Submission, seats int) (Fields, error) {
 	var fields Fields
 	shape := rules.ShapeOf(fields, sent.Type)
 	switch {

@@ -10,9 +10,8 @@ func illegal(reason, format string, args ...any) error {
 	return rules.Errorf(rules.IllegalMove, format, args...).Because("move." + reason)
 }
 
-// whyNot explains a move of the seat to move that is not among the legal ones. It looks at nothing
-// that the seat may not see.
-func (t *table) whyNot(move Move) error {
+// refusalFor says why a move of the seat to move is not legal. It looks at nothing that the seat may not see.
+func (t *table) refusalFor(move Move) error {
 	p := t.player(t.toMove())
 	held := slices.IndexFunc(p.hand, func(card *Card) bool { return card.ID == move.Card })
 	inPhase := func(phases ...Phase) bool { return slices.Contains(phases, t.phase) }
@@ -22,7 +21,7 @@ func (t *table) whyNot(move Move) error {
 	case kind == TypeBuy && inPhase(PhaseMarket):
 		return illegal("money", "the card costs $%d, and you have $%d", MarketPrice, p.money)
 	case kind == TypeUpgrade && inPhase(PhaseUpgrade, PhaseDefend):
-		return t.whyNotUpgrade(p, move)
+		return t.upgradeRefusal(p, move)
 	case kind == TypeBuyOff && inPhase(PhaseDefend):
 		return illegal("power", "only MI9 may buy off a card: once in a turn, one of this attack that is no APT, for half its price")
 	case kind == TypeDone && inPhase(PhaseDiscard):
@@ -41,7 +40,7 @@ func (t *table) whyNot(move Move) error {
 	}
 }
 
-func (t *table) whyNotUpgrade(p *player, move Move) error {
+func (t *table) upgradeRefusal(p *player, move Move) error {
 	level := p.levels(move.Side).Of(move.Category)
 	switch {
 	case t.phase == PhaseDefend && (move.Side != Defence || move.Category != t.battle.Category):

@@ -35,7 +35,7 @@ func (s *State) Places() []Standing {
 	ahead := func(a, b Standing) int {
 		worth := func(team Standing) (int, int) {
 			if team.Out {
-				return -1, s.table.player(team.ID).hadBefore
+				return -1, s.table.player(team.ID).moneyBeforeRuin
 			}
 			return team.Money, 0
 		}

@@ -10,17 +10,17 @@ import (
 
 // result is how a game went.
 type result struct {
-	Teams    []Standing `json:"teams"`
-	Fortunes [][]int    `json:"fortunes"`
-	Rolls    [][2]int   `json:"rolls"`
-	Cards    []CardID   `json:"cards"` // in the decks, the discards and the hands, at the end
+	Teams        []Standing `json:"teams"`
+	MoneyByRound [][]int    `json:"fortunes"`
+	Rolls        [][2]int   `json:"rolls"`
+	Cards        []CardID   `json:"cards"` // in the decks, the discards and the hands, at the end
 }
 
 func resultOf(state *State) result {
-	r := result{Teams: state.Places(), Fortunes: state.table.fortunes, Cards: ids(allCards(state.table))}
-	for _, happening := range state.table.story {
-		if happening.What == Rolled {
-			r.Rolls = append(r.Rolls, happening.Dice)
+	r := result{Teams: state.Places(), MoneyByRound: state.table.moneyByRound, Cards: ids(allCards(state.table))}
+	for _, entry := range state.table.story {
+		if entry.What == Rolled {
+			r.Rolls = append(r.Rolls, entry.Dice)
 		}
 	}
 	return r
@@ -39,11 +39,11 @@ func TestStoredGameStillHasTheResultThatItHad(t *testing.T) {
 	must(t, err)
 	must(t, json.Unmarshal(file, &want))
 	equal(t, "the result", resultOf(state), want)
-	equal(t, "what the game leaves untried", untried(state), nil)
+	equal(t, "what the game leaves untried", uncoveredCases(state), nil)
 }
 
-// untried lists the uses of chance, and the other turns of a game, that a story lacks.
-func untried(state *State) []string {
+// uncoveredCases lists the uses of chance, and the other events of a game, that never occur in its story.
+func uncoveredCases(state *State) []string {
 	seen := map[string]bool{}
 	for _, h := range state.table.story {
 		seen[string(h.What)+string(h.Deck)] = true

@@ -2,36 +2,37 @@ package breach
 
 import "campref/rules"
 
-// What says what kind of thing happened.
-type What string
+// StoryKind says what a StoryEntry is about.
+type StoryKind string
 
-// The kinds of happening.
+// The kinds of story entry.
 const (
-	RolledToChoose What = "rolledToChoose"
-	Chose          What = "chose"
-	RolledToStart  What = "rolledToStart"
-	RoundBegan     What = "roundBegan"
-	Dealt          What = "dealt"
-	Rolled         What = "rolled"
-	Bought         What = "bought"
-	Declined       What = "declined"
-	EventStruck    What = "event"
-	Upgraded       What = "upgraded"
-	Attacked       What = "attacked"
-	Defended       What = "defended"
-	BoughtOff      What = "boughtOff"
-	Resolved       What = "resolved"
-	Discarded      What = "discarded"
-	Taxed          What = "taxed"
-	Ruined         What = "ruined"
-	RoundsRanOut   What = "roundsRanOut"
-	EndedEarly     What = "endedEarly"
-	TakenBack      What = "takenBack"
+	RolledToChoose StoryKind = "rolledToChoose"
+	Chose          StoryKind = "chose"
+	RolledToStart  StoryKind = "rolledToStart"
+	RoundBegan     StoryKind = "roundBegan"
+	Dealt          StoryKind = "dealt"
+	Rolled         StoryKind = "rolled"
+	Bought         StoryKind = "bought"
+	Declined       StoryKind = "declined"
+	EventStruck    StoryKind = "event"
+	Upgraded       StoryKind = "upgraded"
+	Attacked       StoryKind = "attacked"
+	Defended       StoryKind = "defended"
+	BoughtOff      StoryKind = "boughtOff"
+	Resolved       StoryKind = "resolved"
+	Discarded      StoryKind = "discarded"
+	Taxed          StoryKind = "taxed"
+	Ruined         StoryKind = "ruined"
+	RoundsRanOut   StoryKind = "roundsRanOut"
+	EndedEarly     StoryKind = "endedEarly"
+	TakenBack      StoryKind = "takenBack"
 )
 
-// Happening is one line of a game's story. Everyone at the table saw it, so it holds no secret.
-type Happening struct {
-	What         What         `json:"what"`
+// StoryEntry is one line of the story: the public account of a game, which pages show. Everyone at the table
+// saw it, so it holds no secret.
+type StoryEntry struct {
+	What         StoryKind    `json:"what"`
 	Round        int          `json:"round"`
 	Team         rules.TeamID `json:"team,omitempty"`
 	Dice         [2]int       `json:"dice,omitzero"`
@@ -45,7 +46,7 @@ type Happening struct {
 	Battle       *Battle      `json:"battle,omitempty"`
 }
 
-func (t *table) tell(happening Happening) {
-	happening.Round = t.round
-	t.story = append(t.story, happening)
+func (t *table) addToStory(entry StoryEntry) {
+	entry.Round = t.round
+	t.story = append(t.story, entry)
 }

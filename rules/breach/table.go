@@ -48,7 +48,7 @@ type player struct {
 	hand            []*Card
 	respite         bool // attacked since its own last turn began
 	ruined          bool
-	hadBefore       int // its money before it was ruined
+	moneyBeforeRuin int // its money before it was ruined
 }
 
 func (p *player) levels(side Side) *Levels {
@@ -77,16 +77,16 @@ type table struct {
 	offer    *Card   // the market's card, shown to the roller alone
 	draft    *Battle // an attack that is being put together, and is secret so far
 	battle   *Battle // an attack that has been shown
-	thisTurn turnSoFar
+	thisTurn turnState
 
-	story    []Happening
-	fortunes [][]int // everyone's money at the start and after each round
+	story        []StoryEntry
+	moneyByRound [][]int // everyone's money at the start and after each round
 }
 
-type turnSoFar struct {
-	attacks   int
-	withdrawn bool // one change of mind is allowed, so that a turn cannot go on for ever
-	cancelled bool // MI9 has used its power
+type turnState struct {
+	attacks    int
+	withdrawn  bool // one change of mind is allowed, so that a turn cannot go on for ever
+	usedBuyOff bool // MI9 has used its power
 }
 
 func (t *table) player(team rules.TeamID) *player { return &t.players[team.Index()] }
@@ -131,6 +131,6 @@ func (t *table) clone() *table {
 		next.piles[i] = pile{cards: slices.Clone(p.cards), discards: slices.Clone(p.discards)}
 	}
 	next.draft, next.battle = t.draft.clone(), t.battle.clone()
-	next.fortunes = slices.Clip(t.fortunes)
+	next.moneyByRound = slices.Clip(t.moneyByRound)
 	return &next
 }

@@ -8,20 +8,20 @@ import (
 
 func (t *table) beginRound() {
 	t.round++
-	t.tell(Happening{What: RoundBegan, Team: t.first})
+	t.addToStory(StoryEntry{What: RoundBegan, Team: t.first})
 	if t.round == 2 {
 		for _, team := range t.inOrder(t.first) {
 			t.drawInto(team, AttackDeck, OpeningDeal)
 			t.drawInto(team, DefenceDeck, OpeningDeal)
 		}
-		t.tell(Happening{What: Dealt})
+		t.addToStory(StoryEntry{What: Dealt})
 	}
 	t.beginTurn(t.first)
 }
 
 // beginTurn starts with the roll, except in round 1, which is upgrades only.
 func (t *table) beginTurn(team rules.TeamID) {
-	t.turn, t.thisTurn, t.phase = team, turnSoFar{}, PhaseRoll
+	t.turn, t.thisTurn, t.phase = team, turnState{}, PhaseRoll
 	t.player(team).respite = false
 	if t.round == 1 {
 		t.phase = PhaseUpgrade
@@ -34,10 +34,10 @@ func (t *table) endTurn() {
 	case next != t.first:
 		t.beginTurn(next)
 	case t.round < t.settings.Rounds:
-		t.noteFortunes()
+		t.recordMoney()
 		t.beginRound()
 	default:
-		t.tell(Happening{What: RoundsRanOut})
+		t.addToStory(StoryEntry{What: RoundsRanOut})
 		t.end()
 	}
 }
@@ -58,7 +58,7 @@ func (t *table) finishPhase() {
 
 func (t *table) rollDice() {
 	t.roll = t.dice.two()
-	t.tell(Happening{What: Rolled, Team: t.turn, Dice: t.roll})
+	t.addToStory(StoryEntry{What: Rolled, Team: t.turn, Dice: t.roll})
 	if t.player(t.turn).organisation == AZINA {
 		t.phase = PhaseDraw
 		return
@@ -79,7 +79,7 @@ func (t *table) drawForTurn(attackCards int) {
 	}
 	switch sum := t.roll[0] + t.roll[1]; {
 	case sum >= 10:
-		t.strikeEvent()
+		t.drawEvent()
 	case sum >= marketFrom:
 		if t.offer = t.draw(MarketDeck); t.offer != nil {
 			t.phase = PhaseMarket
@@ -91,13 +91,13 @@ func (t *table) buy() {
 	buyer := t.player(t.turn)
 	buyer.money -= MarketPrice
 	buyer.hand = append(buyer.hand, t.offer)
-	t.tell(Happening{What: Bought, Team: t.turn, Money: MarketPrice})
+	t.addToStory(StoryEntry{What: Bought, Team: t.turn, Money: MarketPrice})
 	t.offer, t.phase = nil, PhaseUpgrade
 }
 
 func (t *table) decline() {
 	t.putOfferBack()
-	t.tell(Happening{What: Declined, Team: t.turn})
+	t.addToStory(StoryEntry{What: Declined, Team: t.turn})
 	t.phase = PhaseUpgrade
 }
 
@@ -111,7 +111,7 @@ func (t *table) upgrade(team rules.TeamID, side Side, category Category) {
 	price := UpgradePrice(*level)
 	t.player(team).money -= price
 	*level++
-	t.tell(Happening{What: Upgraded, Team: team, Side: side, Category: category, Level: *level, Money: price})
+	t.addToStory(StoryEntry{What: Upgraded, Team: team, Side: side, Category: category, Level: *level, Money: price})
 	if t.phase == PhaseDefend {
 		t.battle.DefenceLevel = *level
 	}
@@ -120,5 +120,5 @@ func (t *table) upgrade(team rules.TeamID, side Side, category Category) {
 // discardFromHand puts a card face down, so the story does not say which.
 func (t *table) discardFromHand(team rules.TeamID, id CardID) {
 	t.discard(t.takeFromHand(team, id))
-	t.tell(Happening{What: Discarded, Team: team})
+	t.addToStory(StoryEntry{What: Discarded, Team: team})
 }

@@ -12,7 +12,7 @@ func TestTurnIsRollUpgradePlayDiscardInStrictOrder(t *testing.T) {
 	g.refuse(done, "phase")
 	g.roll(2)
 	g.waitsFor(1, PhaseUpgrade)
-	g.refuse(aim(2, card), "phase")
+	g.refuse(attackMove(2, card), "phase")
 	g.refuse(Move{Type: TypeRoll}, "phase")
 	g.move(done)
 	g.waitsFor(1, PhasePlay)
@@ -20,7 +20,7 @@ func TestTurnIsRollUpgradePlayDiscardInStrictOrder(t *testing.T) {
 	g.refuse(Move{Type: TypeDiscard, Card: card}, "phase")
 	g.move(done)
 	g.waitsFor(1, PhaseDiscard)
-	g.refuse(aim(2, card), "phase")
+	g.refuse(attackMove(2, card), "phase")
 	g.move(done)
 	g.waitsFor(2, PhaseRoll)
 }
@@ -38,7 +38,7 @@ func TestMarketComesOn7To9OrForROTOn4To9AndAnEventOn10To12(t *testing.T) {
 			g := position(t, PhaseRoll, organisation, AZINA)
 			g.roll(sum)
 			equal(t, "an offer", g.view(1).Offer != nil, want[sum-2] == 'm')
-			equal(t, "an event", len(g.told(EventStruck)) == 1, want[sum-2] == 'e')
+			equal(t, "an event", len(g.storyEntries(EventStruck)) == 1, want[sum-2] == 'e')
 		}
 	}
 }
@@ -88,7 +88,7 @@ func TestMarketShowsItsTopCardToTheRollerAloneAndSellsItFor1000(t *testing.T) {
 	g.move(Move{Type: TypeBuy})
 	g.hasMoney(6000, 7000)
 	equal(t, "it is in the hand", slices.Contains(g.view(1).Hand, top), true)
-	equal(t, "what is told", g.told(Bought), []Happening{{What: Bought, Round: 2, Team: 1, Money: 1000}})
+	equal(t, "what is told", g.storyEntries(Bought), []StoryEntry{{What: Bought, Round: 2, Team: 1, Money: 1000}})
 }
 
 func TestDeclinedOfferGoesUnderTheDeck(t *testing.T) {

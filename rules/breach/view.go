@@ -6,7 +6,7 @@ import (
 	"campref/rules"
 )
 
-const latestTold = 12
+const recentStoryEntries = 12
 
 // View implements rules.State.
 func (s *State) View(viewer rules.Station, viewContext rules.ViewContext) any {
@@ -31,17 +31,18 @@ type PublicView struct {
 	ToMove rules.TeamID   `json:"toMove"` // the target, during an attack; 0 at the end
 	Dice   [2]int         `json:"dice"`
 	Seats  []Seat         `json:"seats"`
-	// Decks has the cards left to draw. The discards are not counted, which would tell of the hands.
+	// Decks has the cards left to draw. The discards are not counted, because that would reveal what the hands
+	// hold.
 	Decks          map[Deck]int `json:"decks"`
 	DamagePerPoint int          `json:"damagePerPoint"`
 	House          HouseRules   `json:"houseRules"`
 	Battle         *Battle      `json:"battle"`
-	Story          []Happening  `json:"story"` // the latest of it
+	Story          []StoryEntry `json:"story"` // the latest of it
 	Teams          []Standing   `json:"teams"` // in rank order
-	Fortunes       [][]int      `json:"fortunes"`
+	MoneyByRound   [][]int      `json:"fortunes"`
 }
 
-// Seat is what lies open before one player.
+// Seat is what everyone can see of one player.
 type Seat struct {
 	Team         rules.TeamID                 `json:"team"`
 	Name         string                       `json:"name"`
@@ -63,7 +64,7 @@ func (s Seat) Levels(side Side) Levels {
 	return s.Defence
 }
 
-// Seat returns what lies before one player.
+// Seat returns what everyone can see of one player.
 func (v PublicView) Seat(team rules.TeamID) Seat { return v.Seats[team.Index()] }
 
 // PublicView returns the table as a bystander sees it.
@@ -82,9 +83,9 @@ func (s *State) PublicView(viewContext rules.ViewContext) PublicView {
 		DamagePerPoint: t.damagePerPoint(),
 		House:          t.settings.Pack.House,
 		Battle:         t.battle,
-		Story:          slices.Clip(t.story[max(0, len(t.story)-latestTold):]),
+		Story:          slices.Clip(t.story[max(0, len(t.story)-recentStoryEntries):]),
 		Teams:          s.Places(),
-		Fortunes:       t.fortunes,
+		MoneyByRound:   t.moneyByRound,
 	}
 	for _, deck := range Decks {
 		view.Decks[deck] = len(t.pile(deck).cards)
@@ -155,7 +156,7 @@ func (v SeatView) withDraftInHand() SeatView {
 type OrganiserView struct {
 	PublicView
 	Hands       [][]*Card             `json:"hands"`
-	Log         []Happening           `json:"log"`
+	Log         []StoryEntry          `json:"log"`
 	CanTakeBack bool                  `json:"canTakeBack"`
 	Seed        rules.Optional[int64] `json:"seed"` // null until the end
 }

@@ -44,15 +44,15 @@ func TestNoViewOrRefusalDependsOnAnothersHandTheDecksOrTheSeed(t *testing.T) {
 				return
 			}
 			viewer := pick(g.chance, append(Kind.Stations(g.setup), rules.Public))
-			twin := g.twin()
-			redeal(twin.table(), viewer.Team(), g.chance)
+			other := g.cloneWithNewDice()
+			redeal(other.table(), viewer.Team(), g.chance)
 			seen := func(s *State) string {
 				return string(rules.Encode([]any{s.View(viewer, rules.ViewContext{}), s.Standings(viewer, 0)}))
 			}
-			equal(t, "the view", seen(twin.state()), seen(g.state()))
+			equal(t, "the view", seen(other.state()), seen(g.state()))
 			for i := 0; i < 5 && viewer != rules.Public; i++ {
 				move := g.anyMove()
-				equal(t, "the refusal", twin.twin().send(viewer, move), g.twin().send(viewer, move))
+				equal(t, "the refusal", other.cloneWithNewDice().send(viewer, move), g.cloneWithNewDice().send(viewer, move))
 			}
 		})
 	})

@@ -20,9 +20,9 @@ type chart struct {
 }
 
 func chartOf(view game.PublicView) chart {
-	highest := slices.Max(slices.Concat(view.Fortunes...))
+	highest := slices.Max(slices.Concat(view.MoneyByRound...))
 	step := 1000 * (highest/5000 + 1)
-	return chart{fortunes: view.Fortunes, step: step, top: (highest/step + 1) * step}
+	return chart{fortunes: view.MoneyByRound, step: step, top: (highest/step + 1) * step}
 }
 
 func (c chart) x(round int) int {

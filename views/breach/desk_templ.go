@@ -327,7 +327,7 @@ func standings(view game.OrganiserView) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if len(view.Fortunes) > 1 {
+		if len(view.MoneyByRound) > 1 {
 			templ_7745c5c3_Err = moneyChart(view.PublicView).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -30,7 +30,7 @@ func (p pages) Results(ctx context.Context) views.Results {
 	}
 
 	fortunes := views.NewTable(ctx, "money", "round", "team", "money")
-	for round, sums := range view.Fortunes {
+	for round, sums := range view.MoneyByRound {
 		for i, sum := range sums {
 			fortunes.Rows = append(fortunes.Rows, []rules.Cell{rules.NumberCell(round), rules.TextCell(view.Seats[i].Name), rules.NumberCell(sum)})
 		}

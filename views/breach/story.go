@@ -11,11 +11,11 @@ import (
 
 // line is a line of the story: one happening, or a run of one player's discards.
 type line struct {
-	game.Happening
+	game.StoryEntry
 	Count int
 }
 
-func linesOf(story []game.Happening) []line {
+func linesOf(story []game.StoryEntry) []line {
 	var lines []line
 	for i, happening := range story {
 		if happening.What == game.Discarded && i > 0 && story[i-1] == happening {
@@ -27,7 +27,7 @@ func linesOf(story []game.Happening) []line {
 	return lines
 }
 
-func newestFirst(story []game.Happening) []line {
+func newestFirst(story []game.StoryEntry) []line {
 	lines := linesOf(story)
 	slices.Reverse(lines)
 	return lines
@@ -90,7 +90,7 @@ func tell(ctx context.Context, view game.PublicView, h line) string {
 }
 
 // spotlight returns the latest attack or event, which stays on show until the next roll.
-func spotlight(view game.PublicView) (game.Happening, bool) {
+func spotlight(view game.PublicView) (game.StoryEntry, bool) {
 	for _, happening := range slices.Backward(view.Story) {
 		switch happening.What {
 		case game.Resolved, game.EventStruck:
@@ -99,5 +99,5 @@ func spotlight(view game.PublicView) (game.Happening, bool) {
 			return happening, false
 		}
 	}
-	return game.Happening{}, false
+	return game.StoryEntry{}, false
 }
