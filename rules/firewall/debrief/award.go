@@ -13,7 +13,7 @@ const (
 	BestDeduction  Title = "deduction"  // the surest hit; of equals, the one that took most reasoning
 	LuckiestShot   Title = "lucky"      // the least likely hit
 	UnluckiestMiss Title = "unlucky"    // the likeliest miss
-	GotAway        Title = "overlooked" // the miss that passed over the most chance
+	MissedChance   Title = "overlooked" // the miss that passed over the most chance
 )
 
 // Award goes to one guess.
@@ -22,14 +22,14 @@ type Award struct {
 	Attempt
 }
 
-// contest says which guesses may have an award, and scores them. Scores compare item by item.
-type contest struct {
-	title  Title
-	admits func(Attempt) bool
-	score  func(Attempt) []int
+// awardRule says which guesses may have an award, and scores them. Scores compare item by item.
+type awardRule struct {
+	title    Title
+	eligible func(Attempt) bool
+	score    func(Attempt) []int
 }
 
-var contests = []contest{
+var awardRules = []awardRule{
 	{
 		BestDeduction,
 		func(a Attempt) bool { return a.Hit && a.beatsBlindGuess() },
@@ -51,7 +51,7 @@ var contests = []contest{
 		func(a Attempt) []int { return []int{billionths(a.Chance.Value)} },
 	},
 	{
-		GotAway,
+		MissedChance,
 		func(a Attempt) bool { return !a.Hit && billionths(a.Best.Value) > billionths(a.Chance.Value) },
 		func(a Attempt) []int { return []int{billionths(a.Best.Value - a.Chance.Value)} },
 	},
@@ -61,14 +61,14 @@ var contests = []contest{
 // and of equals the earliest wins.
 func Awards(attempts []Attempt) []Award {
 	var awards []Award
-	for _, contest := range contests {
-		entrants := slices.DeleteFunc(slices.Clone(attempts), func(a Attempt) bool {
+	for _, rule := range awardRules {
+		candidates := slices.DeleteFunc(slices.Clone(attempts), func(a Attempt) bool {
 			hasWon := slices.ContainsFunc(awards, func(award Award) bool { return award.Record == a.Record })
-			return hasWon || !a.Exact || !a.Chance.Set || !contest.admits(a)
+			return hasWon || !a.Exact || !a.Chance.Set || !rule.eligible(a)
 		})
-		if len(entrants) > 0 {
-			winner := slices.MaxFunc(entrants, func(a, b Attempt) int { return slices.Compare(contest.score(a), contest.score(b)) })
-			awards = append(awards, Award{contest.title, winner})
+		if len(candidates) > 0 {
+			winner := slices.MaxFunc(candidates, func(a, b Attempt) int { return slices.Compare(rule.score(a), rule.score(b)) })
+			awards = append(awards, Award{rule.title, winner})
 		}
 	}
 	return awards

@@ -12,13 +12,13 @@ type belief struct {
 
 const (
 	beliefRounds = 8
-	// doubt bounds how strongly a row can claim a face. Without it the rows talk each other into false
-	// certainty, and a weight could reach zero.
-	doubt = 0.1
+	// damping bounds how strongly a row can claim a face. Without it the rows reinforce each other's errors, and a
+	// weight could reach zero.
+	damping = 0.1
 )
 
-// believe gives every card of a narrowed puzzle approximate odds.
-func believe(p puzzle) belief {
+// propagateBeliefs gives every card of a narrowed puzzle approximate odds.
+func propagateBeliefs(p puzzle) belief {
 	b := belief{puzzle: p, free: make([][faceCount]float64, len(p)), wanted: make([][faceCount]float64, len(p))}
 	var demand [faceCount]float64 // the sum of wanted
 	for range beliefRounds {
@@ -31,7 +31,7 @@ func believe(p puzzle) belief {
 			used := row.weigh(free)
 			for f, chance := range used {
 				if chance > 0 {
-					wanted[f] = chance / ((1 - chance + doubt*chance) * free[f])
+					wanted[f] = chance / ((1 - chance + damping*chance) * free[f])
 					demand[f] += wanted[f]
 				}
 			}
@@ -56,7 +56,7 @@ func (r row) weigh(weights *[faceCount]float64) (used [faceCount]float64) {
 		}
 		card.normalise()
 	}
-	// So far each card knows only of those below it. The last knows all, and passes that down.
+	// So far a card's odds allow only for the cards below it. This pass adds those above, from the top down.
 	for i, card := range slices.Backward(r) {
 		if i+1 < len(r) {
 			card.learnFrom(r[i+1])

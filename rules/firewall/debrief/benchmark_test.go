@@ -20,10 +20,10 @@ func BenchmarkAnalyse(b *testing.B) {
 	b.Run("full log", func(b *testing.B) { measure(b, fullLog(b)) })
 }
 
-// longGame is the first careless game with at least 400 records.
+// longGame is the first random game with at least 400 records.
 func longGame(t tester, teams int, settings string) *game {
 	for seed := uint64(1); ; seed++ {
-		if g := playCarelessly(t, teams, settings, seed); g.records >= 400 {
+		if g := playRandomly(t, teams, settings, seed); g.records >= 400 {
 			return g
 		}
 	}

@@ -2,8 +2,8 @@ package debrief
 
 import "slices"
 
-// sweep counts the ways of a puzzle by going up the sorted deck. Each face is left out or given to the
-// next card of one row, so all that matters of the past is how many cards of each row have a face.
+// sweep counts the solutions of a puzzle by dynamic programming, going up the sorted deck. Each face is left
+// out or given to the next card of one row, so a state is just how many cards of each row have a face.
 type sweep struct {
 	steps  []step
 	layers []layer // before each step, and after the last
@@ -61,9 +61,9 @@ func (s sweep) count(reached []float64) bool {
 	for i, step := range s.steps {
 		from, to := s.layers[i], s.layers[i+1]
 		before, after := from.in(reached), to.in(reached)
-		between(from, to, leftOut).spread(before, after)
+		newTransition(from, to, leftOut).addForwards(before, after)
 		for _, choice := range step.choices {
-			between(from, to, choice).spread(before, after)
+			newTransition(from, to, choice).addForwards(before, after)
 		}
 		widest = max(widest, to.size)
 	}
@@ -71,15 +71,16 @@ func (s sweep) count(reached []float64) bool {
 		return false
 	}
 
-	// Going down, each gets the number of ways to finish from it. A choice is in the product of the two.
+	// Going down, each cell gets the number of ways to finish from it. The product of the two is how many
+	// solutions make a choice.
 	before, after := make([]float64, widest), make([]float64, widest)
 	after[0] = 1
 	for i, step := range slices.Backward(s.steps) {
 		from, to := s.layers[i], s.layers[i+1]
 		clear(before[:from.size])
-		between(from, to, leftOut).gather(from.in(reached), before, after)
+		newTransition(from, to, leftOut).addBackwards(from.in(reached), before, after)
 		for _, choice := range step.choices {
-			choice.card.odds[step.face.number()] = between(from, to, choice).gather(from.in(reached), before, after)
+			choice.card.odds[step.face.number()] = newTransition(from, to, choice).addBackwards(from.in(reached), before, after)
 			if step.face == choice.card.lowest() {
 				choice.card.normalise()
 			}

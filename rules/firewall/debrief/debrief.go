@@ -1,6 +1,6 @@
-// Package debrief works out how good each guess of a Firewall game was, from what the guessing team
-// could know. It does no I/O, reads no clock and uses one core. Its limits count work and not time, and
-// its dice are seeded, so a log always gives the same figures.
+// Package debrief works out how good each guess of a Firewall game was, from what the guessing team could
+// know. It does no I/O, reads no clock and uses one core. Its limits count work and not time, and its sampling
+// is seeded, so a log always gives the same figures. docs/design.md describes the algorithm.
 package debrief
 
 import (
@@ -42,24 +42,24 @@ func analyse(ctx context.Context, state *firewall.State, limits limits) ([]Guess
 		}
 	}
 	guesses := make([]Guess, 0, total)
-	reckoner := newReckoner(limits, total)
-	for entry, grass := range replay(state) {
+	solver := newSolver(limits, total)
+	for entry, replayed := range replay(state) {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		guess := Guess{Record: entry.ID, Exact: true, TeamKnowledge: grass.knowledgeOf(entry.By.Value)}
+		guess := Guess{Record: entry.ID, Exact: true, TeamKnowledge: replayed.knowledgeOf(entry.By.Value)}
 		base := entry.Team.Value.Index()
 		seen := guess.TeamKnowledge.Rows[base]
 		place := placeIn(seen, entry.Card.Value)
 		if place >= 0 && !seen[place].Turned {
-			puzzle := newPuzzle(guess.TeamKnowledge, grass.rows)
+			puzzle := newPuzzle(guess.TeamKnowledge, replayed.rows)
 			var fits bool
-			if fits, guess.Exact = reckoner.solve(puzzle, base); fits {
+			if fits, guess.Exact = solver.solve(puzzle, base); fits {
 				guess.rate(seen, puzzle[base], place, entry.Number.Value)
 			}
 		}
 		guesses = append(guesses, guess)
-		reckoner.guessesLeft--
+		solver.guessesLeft--
 	}
 	return guesses, nil
 }

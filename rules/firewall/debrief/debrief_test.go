@@ -140,7 +140,7 @@ func TestAnalysisStopsWhenItsContextEnds(t *testing.T) {
 }
 
 func TestTheSameLogGivesTheSameEstimates(t *testing.T) {
-	state := playCarelessly(t, 4, `{"maxNumber":5}`, 1).state()
+	state := playRandomly(t, 4, `{"maxNumber":5}`, 1).state()
 	first, _ := analyse(t.Context(), state, limits{game: gameWork})
 	second, _ := analyse(t.Context(), state, limits{game: gameWork})
 	if len(first) == 0 || !reflect.DeepEqual(first, second) {

@@ -30,10 +30,10 @@ func drawGame(t *rapid.T) *game {
 	deck := rapid.Permutation([]int{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11}).Draw(t, "deck")
 	var bases []int
 	for range rapid.IntRange(8, 30).Draw(t, "moves") {
-		slip := rapid.IntRange(0, 20).Draw(t, "slip") == 10
+		mistake := rapid.IntRange(0, 20).Draw(t, "mistake") == 10
 		if len(bases) < 3 || len(bases) < 9 && rapid.Bool().Draw(t, "buys") {
 			card := settings.CardAt(deck[len(bases)])
-			if slip {
+			if mistake {
 				card = settings.CardAt(deck[0])
 			}
 			base := rapid.IntRange(1, teams).Draw(t, "base")
@@ -45,7 +45,7 @@ func drawGame(t *rapid.T) *game {
 		by := 1 + (bases[card]+rapid.IntRange(0, teams-2).Draw(t, "by"))%teams
 		number := rapid.IntRange(0, settings.MaxNumber).Draw(t, "number")
 		g.guess(g.records, id, bases[card], by, rules.RecordID(fmt.Sprint("c", card)), number)
-		if slip {
+		if mistake {
 			g.overrule(g.records, id, number != settings.CardAt(deck[card]).Number)
 		}
 	}
@@ -163,8 +163,8 @@ func TestAnEstimateRulesOutNothingThatIsPossible(t *testing.T) {
 					t.Fatalf("estimated %+v, counted %+v", estimate, exact[i])
 				}
 				for number, chance := range estimate.Odds {
-					if truth := exact[i].Odds[number]; !(chance > 0) && truth > 0 {
-						t.Fatalf("%s: %d has the chance %v, but was estimated at %v", estimate.Record, number, truth, chance)
+					if want := exact[i].Odds[number]; !(chance > 0) && want > 0 {
+						t.Fatalf("%s: %d has the chance %v, but was estimated at %v", estimate.Record, number, want, chance)
 					}
 				}
 			}

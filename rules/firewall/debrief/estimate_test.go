@@ -9,9 +9,9 @@ import (
 
 // The limits under which every figure is counted, sampled, or left to the belief.
 var (
-	counting  = limits{game: math.MaxInt, count: 10 * countWork}
-	sampling  = limits{game: math.MaxInt}
-	believing = limits{}
+	counting   = limits{game: math.MaxInt, count: 10 * countWork}
+	sampling   = limits{game: math.MaxInt}
+	beliefOnly = limits{}
 )
 
 // errorsOf lists the errors of the estimated chances and bests, smallest first.
@@ -29,9 +29,9 @@ func errorsOf(estimates, counted []Guess) []float64 {
 }
 
 func TestEstimatesLieCloseToTheCounts(t *testing.T) {
-	state := playCarelessly(t, 6, `{}`, 1).state()
+	state := playRandomly(t, 6, `{}`, 1).state()
 	counted, _ := analyse(t.Context(), state, counting)
-	for limits, tolerance := range map[limits]float64{sampling: 0.02, believing: 0.05} {
+	for limits, tolerance := range map[limits]float64{sampling: 0.02, beliefOnly: 0.05} {
 		estimates, _ := analyse(t.Context(), state, limits)
 		errors := errorsOf(estimates, counted)
 		if len(errors) < 200 {
@@ -45,12 +45,12 @@ func TestEstimatesLieCloseToTheCounts(t *testing.T) {
 
 func BenchmarkEstimateError(b *testing.B) {
 	for _, teams := range []int{8, 12} {
-		state := playCarelessly(b, teams, `{}`, 1).state()
+		state := playRandomly(b, teams, `{}`, 1).state()
 		var counted []Guess
 		for _, method := range []struct {
 			name string
 			limits
-		}{{"sampler", sampling}, {"belief", believing}} {
+		}{{"sampler", sampling}, {"belief", beliefOnly}} {
 			b.Run(fmt.Sprintf("%d teams/%s", teams, method.name), func(b *testing.B) {
 				if counted == nil {
 					counted, _ = analyse(b.Context(), state, counting)

@@ -29,10 +29,10 @@ func (a Attempt) Explain() []Why {
 	}
 	settings, row, place := a.TeamKnowledge.Settings, a.Row(), a.Place(a.Entry.Card.Value)
 	holders := knownHolders(a.TeamKnowledge)
-	below := squeeze(settings, holders, row[:place], -1, +1)
+	below := packCards(settings, holders, row[:place], -1, +1)
 	fromTop := slices.Clone(row[place+1:])
 	slices.Reverse(fromTop)
-	above := squeeze(settings, holders, fromTop, settings.DeckSize(), -1)
+	above := packCards(settings, holders, fromTop, settings.DeckSize(), -1)
 
 	reasons := make([]Why, settings.MaxNumber+1)
 	for number := range reasons {
@@ -73,9 +73,9 @@ func knownHolders(knowledge firewall.TeamKnowledge) map[firewall.Card]rules.Team
 	return holders
 }
 
-// squeeze packs cards as tightly as they go against one end of the sorted deck, and returns the place
-// of the last of them.
-func squeeze(settings firewall.Settings, holders map[firewall.Card]rules.TeamID, cards []firewall.SeenCard, order, step int) int {
+// packCards gives each card the nearest place in the sorted deck that it could have, going from order in the
+// direction of step. It returns the place of the last card.
+func packCards(settings firewall.Settings, holders map[firewall.Card]rules.TeamID, cards []firewall.SeenCard, order, step int) int {
 	for _, seen := range cards {
 		if seen.Number.Set {
 			order = settings.Order(firewall.Card{Colour: seen.Colour, Number: seen.Number.Value})

@@ -93,10 +93,10 @@ func TestLevelsFollowArrivalsAndRevealsOnTheGameClock(t *testing.T) {
 	g.guess(140, "second", 1, 2, "b", 8)
 	g.store(150, "end", "end", "")
 	line := TimelineOf(g.state(), rules.Forever)
-	if got, want := fmt.Sprint(line.Length, Levels(line.Rows[0])), "0:50 [{0:00 0} {0:10 1} {0:20 2} {0:30 1} {0:40 0}]"; got != want {
+	if got, want := fmt.Sprint(line.Length, UnrevealedCounts(line.Rows[0])), "0:50 [{0:00 0} {0:10 1} {0:20 2} {0:30 1} {0:40 0}]"; got != want {
 		t.Errorf("team 1: got %s, want %s", got, want)
 	}
-	if got, want := fmt.Sprint(Levels(line.Rows...)), "[{0:00 0} {0:10 1} {0:20 2} {0:30 1}]"; got != want {
+	if got, want := fmt.Sprint(UnrevealedCounts(line.Rows...)), "[{0:00 0} {0:10 1} {0:20 2} {0:30 1}]"; got != want {
 		t.Errorf("the lead: got %s, want %s", got, want)
 	}
 }
@@ -106,7 +106,7 @@ func TestAGameWhoseClockNeverRanIsTimedFromItsFirstPlay(t *testing.T) {
 	g.store(11, "void", "void", `,"record":"start"`)
 	g.guess(40, "hit", 1, 2, "a", 7)
 	line := TimelineOf(g.state(), rules.Forever)
-	want := Life{Card: firewall.Card{Colour: "red", Number: 7}, Turned: rules.Some(30 * rules.Second)}
+	want := CardTimes{Card: firewall.Card{Colour: "red", Number: 7}, Turned: rules.Some(30 * rules.Second)}
 	if line.Length != 30*rules.Second || line.Rows[0][0] != want {
 		t.Errorf("got %v long with %+v, want 0:30 with %+v", line.Length, line.Rows[0][0], want)
 	}

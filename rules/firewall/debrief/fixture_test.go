@@ -86,10 +86,10 @@ func (g *game) analyse() []Guess {
 const largestDeck = `{"maxNumber":19,
 	"colours":["yellow","orange","red","green","blue","violet","pink","brown","white","black"]}`
 
-// playCarelessly plays until every card is turned. Teams buy as soon as they can, and say any number
-// that could hit or, half of the time, any number at all. Such a game is long and keeps many cards face
-// down, which is what makes a debrief hard.
-func playCarelessly(t tester, teams int, settings string, seed uint64) *game {
+// playRandomly plays until every card is turned. Teams buy as soon as they can, and say any number that could
+// hit or, half of the time, any number at all. Such a game is long and keeps many cards face down, which is
+// what makes a debrief hard.
+func playRandomly(t tester, teams int, settings string, seed uint64) *game {
 	g := newGame(t, teams, settings)
 	dice := rand.New(rand.NewPCG(seed, 0))
 	deck := dice.Perm(g.state().Settings.DeckSize())
@@ -104,13 +104,13 @@ func playCarelessly(t tester, teams int, settings string, seed uint64) *game {
 			g.card(g.records, id, team, card.Colour, card.Number)
 			continue
 		}
-		hunches := firewall.KnowledgeOf(state.Settings, state.Tally, rules.TeamID(team)).Candidates(rules.TeamID(base))
-		if base != team && len(hunches) > 0 {
-			hunch := hunches[dice.IntN(len(hunches))]
+		candidates := firewall.KnowledgeOf(state.Settings, state.Tally, rules.TeamID(team)).Candidates(rules.TeamID(base))
+		if base != team && len(candidates) > 0 {
+			candidate := candidates[dice.IntN(len(candidates))]
 			if dice.IntN(2) == 0 {
-				hunch.Number = dice.IntN(state.Settings.MaxNumber + 1)
+				candidate.Number = dice.IntN(state.Settings.MaxNumber + 1)
 			}
-			g.guess(g.records, id, base, team, hunch.Card, hunch.Number)
+			g.guess(g.records, id, base, team, candidate.Card, candidate.Number)
 		}
 		unrevealed := len(deck)
 		for _, teamPlay := range state.Tally.Teams {

@@ -29,16 +29,17 @@ func (l layer) in(cells []float64) []float64 { return cells[l.start : l.start+l.
 // leftOut is the choice of giving a face to no card.
 var leftOut = choice{row: -1}
 
-// passage pairs the cells of one layer with those of the next that a choice leads to. They form a box.
-type passage struct {
+// transition pairs the cells of one layer with those of the next that a choice leads to. The cells form a box:
+// a range on each axis.
+type transition struct {
 	from, to int    // its first pair
 	axes     []axis // innermost first; none if the box is empty
 }
 
 type axis struct{ length, from, to int }
 
-func between(from, to layer, chosen choice) passage {
-	p := passage{axes: append(make([]axis, 0, len(from.spans)+1), axis{length: 1})}
+func newTransition(from, to layer, chosen choice) transition {
+	t := transition{axes: append(make([]axis, 0, len(from.spans)+1), axis{length: 1})}
 	for r, before := range from.spans {
 		after := to.spans[r]
 		least, most, gain := before.least, before.most, 0
@@ -47,30 +48,30 @@ func between(from, to layer, chosen choice) passage {
 		}
 		least, most = max(least, after.least-gain), min(most, after.most-gain)
 		if least > most {
-			return passage{}
+			return transition{}
 		}
-		p.from += (least - before.least) * before.stride
-		p.to += (least + gain - after.least) * after.stride
+		t.from += (least - before.least) * before.stride
+		t.to += (least + gain - after.least) * after.stride
 
 		// Axes that follow on in both layers become one, for longer inner loops.
 		next := axis{length: most - least + 1, from: before.stride, to: after.stride}
-		switch last := &p.axes[len(p.axes)-1]; {
+		switch last := &t.axes[len(t.axes)-1]; {
 		case next.length == 1:
 		case last.length == 1:
 			*last = next
 		case last.length*last.from == next.from && last.length*last.to == next.to:
 			last.length *= next.length
 		default:
-			p.axes = append(p.axes, next)
+			t.axes = append(t.axes, next)
 		}
 	}
-	return p
+	return t
 }
 
 // lines calls visit with the first pair of each line along the innermost axis.
-func (p passage) lines(visit func(from, to int, line axis)) {
-	if len(p.axes) > 0 {
-		walk(p.axes, p.from, p.to, visit)
+func (t transition) lines(visit func(from, to int, line axis)) {
+	if len(t.axes) > 0 {
+		walk(t.axes, t.from, t.to, visit)
 	}
 }
 
@@ -85,9 +86,9 @@ func walk(axes []axis, from, to int, visit func(from, to int, line axis)) {
 	}
 }
 
-// spread adds each cell of before to its pair in after.
-func (p passage) spread(before, after []float64) {
-	p.lines(func(from, to int, line axis) {
+// addForwards adds each cell of before to its pair in after.
+func (t transition) addForwards(before, after []float64) {
+	t.lines(func(from, to int, line axis) {
 		for range line.length {
 			after[to] += before[from]
 			from, to = from+line.from, to+line.to
@@ -95,10 +96,11 @@ func (p passage) spread(before, after []float64) {
 	})
 }
 
-// gather adds each cell of after to its pair in before, and returns the ways that take the passage.
-func (p passage) gather(reached, before, after []float64) float64 {
+// addBackwards adds each cell of after to its pair in before, and returns the number of solutions that use the
+// transition.
+func (t transition) addBackwards(reached, before, after []float64) float64 {
 	ways := 0.0
-	p.lines(func(from, to int, line axis) {
+	t.lines(func(from, to int, line axis) {
 		sum := 0.0
 		for range line.length {
 			before[from] += after[to]

@@ -21,9 +21,9 @@ func (f face) number() int { return int(f) / stride }
 // card is a card in a row.
 type card struct {
 	faces []face // what it could be, lowest first
-	// truth is what it was recorded as. It serves only to show that something fits, never for the odds.
-	truth face
-	odds  [numbers]float64
+	// recordedFace is what the leader entered. It serves only to show that a solution exists, never for the odds.
+	recordedFace face
+	odds         [numbers]float64
 }
 
 func (c *card) lowest() face  { return c.faces[0] }
@@ -43,10 +43,10 @@ func (c *card) normalise() {
 // row is cards whose faces must rise.
 type row []*card
 
-// puzzle is rows in which no face may be used twice. A way is one solution of it.
+// puzzle is rows in which no face may be used twice. A solution, or way, gives every card a face.
 type puzzle []row
 
-// newPuzzle poses what a team sees. Recorded has the same rows with every number.
+// newPuzzle makes the puzzle from what a team knows. Recorded has the same rows with every number.
 func newPuzzle(knowledge firewall.TeamKnowledge, recorded [][]firewall.SeenCard) puzzle {
 	p := make(puzzle, len(knowledge.Rows))
 	for base, seenRow := range knowledge.Rows {
@@ -55,7 +55,7 @@ func newPuzzle(knowledge firewall.TeamKnowledge, recorded [][]firewall.SeenCard)
 		for i, seen := range seenRow {
 			colour := slices.Index(knowledge.Settings.Colours, seen.Colour)
 			card := &cards[i]
-			card.truth = face(recorded[base][i].Number.Value*stride + colour)
+			card.recordedFace = face(recorded[base][i].Number.Value*stride + colour)
 			card.faces = make([]face, 0, numbers)
 			for number := range knowledge.Settings.MaxNumber + 1 {
 				if seen.Number.Set && number == seen.Number.Value || !seen.Number.Set && !slices.Contains(seen.Misses, number) {
@@ -100,15 +100,15 @@ func (p puzzle) narrow() bool {
 	return true
 }
 
-// fitsTruth reports whether the recorded numbers are a way, as they are unless a leader slipped.
-func (p puzzle) fitsTruth() bool {
+// fitsRecords reports whether the recorded numbers are a solution, as they are unless a leader made a mistake.
+func (p puzzle) fitsRecords() bool {
 	var used [faceCount]bool
 	for _, row := range p {
 		for _, card := range row {
-			if used[card.truth] || !slices.Contains(card.faces, card.truth) {
+			if used[card.recordedFace] || !slices.Contains(card.faces, card.recordedFace) {
 				return false
 			}
-			used[card.truth] = true
+			used[card.recordedFace] = true
 		}
 	}
 	return true

@@ -9,11 +9,12 @@ import (
 	"campref/rules/firewall"
 )
 
-// maxCards bounds the memory that sights take. No deck has so many cards, so nothing fits by then.
+// maxCards bounds the memory that the copies of rows take. No deck has so many cards, so a log with more has
+// no solution anyway.
 const maxCards = 250
 
-// grass is the rows at one point of the play.
-type grass struct {
+// replayedRows is every team's row at one point of the replay.
+type replayedRows struct {
 	settings firewall.Settings
 	rows     [][]firewall.SeenCard // with every number
 	laid     map[rules.RecordID]bool
@@ -21,36 +22,36 @@ type grass struct {
 	own, public [][]firewall.SeenCard
 }
 
-// replay yields each counted guess with the grass as it was just before.
-func replay(state *firewall.State) iter.Seq2[*firewall.Entry, *grass] {
-	return func(yield func(*firewall.Entry, *grass) bool) {
+// replay yields each counted guess with the rows as they were just before it.
+func replay(state *firewall.State) iter.Seq2[*firewall.Entry, *replayedRows] {
+	return func(yield func(*firewall.Entry, *replayedRows) bool) {
 		cards := map[rules.RecordID]*firewall.Entry{}
 		for _, team := range state.Tally.Teams {
 			for _, card := range team.Cards {
 				cards[card.ID] = card
 			}
 		}
-		g := newGrass(state.Settings, len(state.Teams))
+		r := newReplayedRows(state.Settings, len(state.Teams))
 		for _, entry := range state.Tally.Play {
 			if entry.Type == firewall.TypeCard {
-				g.lay(entry)
+				r.lay(entry)
 			}
 			card := cards[entry.Card.Value]
 			if card != nil {
-				g.lay(card) // Whatever its stamp says, a card that is pointed at lies in the row.
+				r.lay(card) // Whatever its stamp says, a card that is pointed at lies in the row.
 			}
-			if entry.Type == firewall.TypeGuess && !yield(entry, g) {
+			if entry.Type == firewall.TypeGuess && !yield(entry, r) {
 				return
 			}
 			if card != nil {
-				g.attempt(entry)
+				r.attempt(entry)
 			}
 		}
 	}
 }
 
-func newGrass(settings firewall.Settings, teams int) *grass {
-	return &grass{
+func newReplayedRows(settings firewall.Settings, teams int) *replayedRows {
+	return &replayedRows{
 		settings: settings,
 		rows:     make([][]firewall.SeenCard, teams),
 		laid:     map[rules.RecordID]bool{},
@@ -59,35 +60,36 @@ func newGrass(settings firewall.Settings, teams int) *grass {
 	}
 }
 
-func (g *grass) lay(card *firewall.Entry) {
-	if g.laid[card.ID] {
+func (r *replayedRows) lay(card *firewall.Entry) {
+	if r.laid[card.ID] {
 		return
 	}
-	g.laid[card.ID] = true
-	if len(g.laid) > maxCards {
-		clear(g.rows)
-		clear(g.own)
-		clear(g.public)
+	r.laid[card.ID] = true
+	if len(r.laid) > maxCards {
+		clear(r.rows)
+		clear(r.own)
+		clear(r.public)
 		return
 	}
 	base := card.Team.Value.Index()
-	row := g.rows[base]
+	row := r.rows[base]
 	place := sort.Search(len(row), func(i int) bool {
 		face := firewall.Card{Colour: row[i].Colour, Number: row[i].Number.Value}
-		return g.settings.Order(face) > g.settings.Order(card.Face())
+		return r.settings.Order(face) > r.settings.Order(card.Face())
 	})
-	g.rows[base] = slices.Insert(row, place, firewall.SeenCard{ID: card.ID, Colour: card.Colour.Value, Number: card.Number})
-	g.own[base], g.public[base] = nil, nil
+	r.rows[base] = slices.Insert(row, place, firewall.SeenCard{ID: card.ID, Colour: card.Colour.Value, Number: card.Number})
+	r.own[base], r.public[base] = nil, nil
 }
 
-// attempt goes by the verdict that the leader gave, which is all that the teams heard.
-func (g *grass) attempt(attempt *firewall.Entry) {
+// attempt applies a guess or a reveal. It uses the verdict that the leader gave, which is all that the teams
+// heard.
+func (r *replayedRows) attempt(attempt *firewall.Entry) {
 	base := attempt.Team.Value.Index()
-	place := placeIn(g.rows[base], attempt.Card.Value)
+	place := placeIn(r.rows[base], attempt.Card.Value)
 	if place < 0 {
 		return
 	}
-	switch card := &g.rows[base][place]; {
+	switch card := &r.rows[base][place]; {
 	case card.Turned:
 		return
 	case attempt.Hit.Value:
@@ -97,22 +99,22 @@ func (g *grass) attempt(attempt *firewall.Entry) {
 	default:
 		card.Misses = append(slices.Clip(card.Misses), attempt.Number.Value)
 	}
-	g.own[base], g.public[base] = nil, nil
+	r.own[base], r.public[base] = nil, nil
 }
 
-func (g *grass) knowledgeOf(team rules.TeamID) firewall.TeamKnowledge {
-	for base, row := range g.rows {
-		if g.public[base] == nil {
-			g.public[base] = faceDown(row)
+func (r *replayedRows) knowledgeOf(team rules.TeamID) firewall.TeamKnowledge {
+	for base, row := range r.rows {
+		if r.public[base] == nil {
+			r.public[base] = faceDown(row)
 		}
 	}
 	home := team.Index()
-	if g.own[home] == nil {
-		g.own[home] = slices.Clone(g.rows[home])
+	if r.own[home] == nil {
+		r.own[home] = slices.Clone(r.rows[home])
 	}
-	rows := slices.Clone(g.public)
-	rows[home] = g.own[home]
-	return firewall.TeamKnowledge{Settings: g.settings, Team: team, Rows: rows}
+	rows := slices.Clone(r.public)
+	rows[home] = r.own[home]
+	return firewall.TeamKnowledge{Settings: r.settings, Team: team, Rows: rows}
 }
 
 // faceDown copies a row without the numbers of its unrevealed cards.

@@ -8,8 +8,9 @@ import (
 // maxRows is the most teams that a game can have.
 const maxRows = 24
 
-// sampler makes the sweep of an exact count, but keeps only a random sample of the states at each step.
-// It favours those that the belief finds promising, and its weights undo that favour.
+// sampler estimates odds. It takes the same steps as an exact count, but keeps only a random sample of the
+// states at each. It prefers states that belief propagation rates as likely, and weights them to cancel that
+// bias.
 type sampler struct {
 	dice   *rand.Rand
 	states []state
@@ -30,30 +31,31 @@ type link struct {
 	face     face
 }
 
-// outlook is how the promise of a row changes if its next card takes a face, or passes it over.
-type outlook struct {
+// choiceWeight has the factors by which a state's weight changes if a row's next card takes a face, or does
+// not.
+type choiceWeight struct {
 	choice
 	take, pass float64
 }
 
-// outlooks has, for each step, the outlook of each of its choices.
-func (b belief) outlooks(steps []step) [][]outlook {
+// choiceWeights returns, for each step, the weights of each of its choices.
+func (b belief) choiceWeights(steps []step) [][]choiceWeight {
 	// For each row and card, the weighted ways to finish the row from that card with the faces to come.
 	finish := make([][]float64, len(b.puzzle))
 	for r, row := range b.puzzle {
 		finish[r] = make([]float64, len(row)+1)
 		finish[r][len(row)] = 1
 	}
-	outlooks := make([][]outlook, len(steps))
+	weights := make([][]choiceWeight, len(steps))
 	for i, step := range slices.Backward(steps) {
 		for _, choice := range step.choices {
 			ways := finish[choice.row][choice.place:]
 			passing, taking := ways[0], ways[1]
 			ways[0] += taking * b.free[choice.row][step.face]
-			outlooks[i] = append(outlooks[i], outlook{choice: choice, take: taking / ways[0], pass: passing / ways[0]})
+			weights[i] = append(weights[i], choiceWeight{choice: choice, take: taking / ways[0], pass: passing / ways[0]})
 		}
 	}
-	return outlooks
+	return weights
 }
 
 // sample replaces the odds of the belief with an estimate from about width states for each step. If it
@@ -61,12 +63,12 @@ func (b belief) outlooks(steps []step) [][]outlook {
 func (s *sampler) sample(b belief, steps []step, width int) bool {
 	s.states, s.links = append(s.states[:0], state{weight: 1}), s.links[:0]
 	first := 0
-	for i, outlooks := range b.outlooks(steps) {
+	for i, weights := range b.choiceWeights(steps) {
 		next, firstLink := len(s.states), len(s.links)
 		clear(s.places)
 		for from := first; from < next; from++ {
 			if s.states[from].weight > 0 {
-				s.branch(from, steps[i].face, outlooks)
+				s.branch(from, steps[i].face, weights)
 			}
 		}
 		if first = next; first == len(s.states) {
@@ -76,30 +78,30 @@ func (s *sampler) sample(b belief, steps []step, width int) bool {
 			link := &s.links[firstLink+i]
 			link.share /= s.states[link.to].weight
 		}
-		s.thin(s.states[first:], width)
+		s.resample(s.states[first:], width)
 	}
 	s.traceBack(b.puzzle)
 	return true
 }
 
 // branch links a state to those that it can lead to.
-func (s *sampler) branch(from int, f face, outlooks []outlook) {
+func (s *sampler) branch(from int, f face, weights []choiceWeight) {
 	origin := s.states[from]
-	open := make([]*outlook, 0, maxRows)
-	for i := range outlooks {
-		if o := &outlooks[i]; int(origin.filled[o.row]) == o.place {
-			open = append(open, o)
+	open := make([]*choiceWeight, 0, maxRows)
+	for i := range weights {
+		if w := &weights[i]; int(origin.filled[w.row]) == w.place {
+			open = append(open, w)
 		}
 	}
 	for _, taker := range append(open, nil) {
 		next, link := origin, link{from: int32(from), face: f}
-		for _, o := range open {
-			if o == taker {
-				next.weight *= o.take
-				next.filled[o.row]++
-				link.card = o.card
+		for _, w := range open {
+			if w == taker {
+				next.weight *= w.take
+				next.filled[w.row]++
+				link.card = w.card
 			} else {
-				next.weight *= o.pass
+				next.weight *= w.pass
 			}
 		}
 		if next.weight > 0 {
@@ -121,9 +123,9 @@ func (s *sampler) merge(next state) int32 {
 	return place
 }
 
-// thin leaves about width of the states with a weight. Heavy states stay. Light ones are drawn in
-// proportion to their weight, and stand for those that go.
-func (s *sampler) thin(states []state, width int) {
+// resample leaves about width of the states with a weight. Heavy states stay. Light ones are drawn in
+// proportion to their weight, and take on the weight of those that are dropped.
+func (s *sampler) resample(states []state, width int) {
 	total := 0.0
 	for _, state := range states {
 		total += state.weight
@@ -146,19 +148,19 @@ func (s *sampler) thin(states []state, width int) {
 
 // traceBack sends the weight of the last state, in which every card has a face, back along the links.
 func (s *sampler) traceBack(p puzzle) {
-	// A face that the sample missed may still be possible, so the belief keeps a small say.
-	const say = 0.01
+	// A face that the sample missed may still be possible, so belief propagation's odds keep a small weight.
+	const beliefWeight = 0.01
 	for _, row := range p {
 		for _, card := range row {
 			for number := range card.odds {
-				card.odds[number] *= say
+				card.odds[number] *= beliefWeight
 			}
 		}
 	}
 	for i := range s.states {
 		s.states[i].weight = 0
 	}
-	s.states[len(s.states)-1].weight = 1 - say
+	s.states[len(s.states)-1].weight = 1 - beliefWeight
 	for _, link := range slices.Backward(s.links) {
 		chance := s.states[link.to].weight * link.share
 		s.states[link.from].weight += chance

@@ -12,18 +12,19 @@ const (
 	stateWork = 60          // for one state that the sampler keeps
 
 	// A guess may take this many even shares of what is left, since few guesses of a game are hard.
-	shares = 4
+	sharesPerGuess = 4
 
-	// The states that the sampler keeps at each step. With too few, the belief alone is better.
+	// How many states the sampler keeps at each step. With fewer, belief propagation alone is more accurate.
 	minWidth, maxWidth = 300, 1000
-	// searchWidth is enough to look for any way at all.
+	// searchWidth is enough to find out whether there is any solution.
 	searchWidth = 16
 )
 
 type limits struct{ game, count int }
 
-// reckoner solves the puzzles of one game within its limits.
-type reckoner struct {
+// solver solves the puzzles of one game within its limits: exactly where it can afford to, and otherwise by an
+// estimate.
+type solver struct {
 	left        limits
 	guessesLeft int
 	allowance   int       // what the current guess may still take
@@ -31,8 +32,8 @@ type reckoner struct {
 	sampler     sampler
 }
 
-func newReckoner(limits limits, guesses int) *reckoner {
-	return &reckoner{
+func newSolver(limits limits, guesses int) *solver {
+	return &solver{
 		left:        limits,
 		guessesLeft: guesses,
 		sampler:     sampler{dice: rand.New(rand.NewPCG(1, 0)), places: map[[maxRows]uint8]int32{}},
@@ -40,24 +41,24 @@ func newReckoner(limits limits, guesses int) *reckoner {
 }
 
 // solve gives the cards of one base their odds, and reports whether anything fits.
-func (r *reckoner) solve(p puzzle, base int) (fits, exact bool) {
+func (s *solver) solve(p puzzle, base int) (fits, exact bool) {
 	if !p.narrow() {
 		return false, true
 	}
-	r.allowance = r.left.game / (r.guessesLeft + shares) * shares
+	s.allowance = s.left.game / (s.guessesLeft + sharesPerGuess) * sharesPerGuess
 	exact = true
 	for _, part := range p.split(base) {
-		// Of the other parts it matters only that they have a way.
-		if !part.asked && part.fitsTruth() {
+		// A part without a card of this base only needs to have some solution.
+		if !part.asked && part.fitsRecords() {
 			continue
 		}
-		if sweep, affordable := planSweep(part.puzzle, min(r.allowance, r.left.count)); affordable {
-			if !r.count(sweep) {
+		if sweep, affordable := planSweep(part.puzzle, min(s.allowance, s.left.count)); affordable {
+			if !s.count(sweep) {
 				return false, true
 			}
 			continue
 		}
-		if !r.estimate(part.puzzle) {
+		if !s.estimate(part.puzzle) {
 			return false, false
 		}
 		exact = exact && !part.asked
@@ -65,22 +66,22 @@ func (r *reckoner) solve(p puzzle, base int) (fits, exact bool) {
 	return true, exact
 }
 
-func (r *reckoner) count(sweep sweep) bool {
-	r.spend(sweep.cells)
-	r.cells = slices.Grow(r.cells[:0], sweep.cells)[:sweep.cells]
-	clear(r.cells)
-	return sweep.count(r.cells)
+func (s *solver) count(sweep sweep) bool {
+	s.spend(sweep.cells)
+	s.cells = slices.Grow(s.cells[:0], sweep.cells)[:sweep.cells]
+	clear(s.cells)
+	return sweep.count(s.cells)
 }
 
-// estimate gives the cards approximate odds, and reports whether a way is known.
-func (r *reckoner) estimate(p puzzle) bool {
+// estimate gives the cards approximate odds, and reports whether a solution is known.
+func (s *solver) estimate(p puzzle) bool {
 	steps := p.steps()
-	width := min(maxWidth, r.allowance/(len(steps)*stateWork))
+	width := min(maxWidth, s.allowance/(len(steps)*stateWork))
 	switch {
 	case width >= minWidth:
-		r.spend(width * len(steps) * stateWork)
-		return r.sampler.sample(believe(p), steps, width) || p.fitsTruth()
-	case !p.fitsTruth() && !r.sampler.sample(believe(p), steps, searchWidth):
+		s.spend(width * len(steps) * stateWork)
+		return s.sampler.sample(propagateBeliefs(p), steps, width) || p.fitsRecords()
+	case !p.fitsRecords() && !s.sampler.sample(propagateBeliefs(p), steps, searchWidth):
 		return false
 	}
 	for _, row := range p {
@@ -88,11 +89,11 @@ func (r *reckoner) estimate(p puzzle) bool {
 			clear(card.odds[:])
 		}
 	}
-	believe(p)
+	propagateBeliefs(p)
 	return true
 }
 
-func (r *reckoner) spend(work int) {
-	r.allowance -= work
-	r.left.game -= work
+func (s *solver) spend(work int) {
+	s.allowance -= work
+	s.left.game -= work
 }

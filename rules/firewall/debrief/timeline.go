@@ -9,21 +9,21 @@ import (
 
 // Timeline is when each card arrived and was turned, on the game clock.
 type Timeline struct {
-	Length rules.Millis // in whole seconds, at least one
-	Rows   [][]Life     // in setup order
+	Length rules.Millis  // in whole seconds, at least one
+	Rows   [][]CardTimes // in setup order
 
 	at func(rules.Stamp) rules.Millis
 }
 
-// Life is the time that a card spent in its row.
-type Life struct {
+// CardTimes is when a card arrived in its row, and when it was turned.
+type CardTimes struct {
 	firewall.Card
 	Arrived rules.Millis
 	Turned  rules.Optional[rules.Millis]
 }
 
-// Level is a count of unrevealed cards, from some time until the next Level.
-type Level struct {
+// UnrevealedCount is a number of face-down cards, which holds from some time until the next count.
+type UnrevealedCount struct {
 	From       rules.Millis
 	Unrevealed int
 }
@@ -40,11 +40,11 @@ func TimelineOf(state *firewall.State, now rules.Stamp) Timeline {
 	line.Length = max(1, (line.Length+rules.Second-1)/rules.Second) * rules.Second
 
 	for _, teamPlay := range state.Tally.Teams {
-		row := make([]Life, len(teamPlay.Row))
+		row := make([]CardTimes, len(teamPlay.Row))
 		for _, card := range teamPlay.Cards {
 			place := teamPlay.Place(card.ID)
 			slot := teamPlay.Row[place]
-			row[place] = Life{Card: slot.Card, Arrived: line.at(card.At)}
+			row[place] = CardTimes{Card: slot.Card, Arrived: line.at(card.At)}
 			if slot.Turned() {
 				row[place].Turned = rules.Some(line.at(max(card.At, slot.TurnedAt.Value)))
 			}
@@ -57,30 +57,30 @@ func TimelineOf(state *firewall.State, now rules.Stamp) Timeline {
 // At places a moment on the timeline.
 func (t Timeline) At(moment rules.Stamp) rules.Millis { return t.at(moment) }
 
-// Levels returns the highest count of unrevealed cards among some rows, wherever it changes.
-func Levels(rows ...[]Life) []Level {
+// UnrevealedCounts returns the highest count of unrevealed cards among some rows, wherever it changes.
+func UnrevealedCounts(rows ...[]CardTimes) []UnrevealedCount {
 	var times []rules.Millis
-	for _, life := range slices.Concat(rows...) {
-		times = append(times, life.Arrived, life.Turned.Or(life.Arrived))
+	for _, card := range slices.Concat(rows...) {
+		times = append(times, card.Arrived, card.Turned.Or(card.Arrived))
 	}
 	slices.Sort(times)
-	levels := []Level{{}}
+	counts := []UnrevealedCount{{}}
 	for _, time := range slices.Compact(times) {
 		most := 0
 		for _, row := range rows {
 			most = max(most, unrevealedAt(row, time))
 		}
-		if most != levels[len(levels)-1].Unrevealed {
-			levels = append(levels, Level{time, most})
+		if most != counts[len(counts)-1].Unrevealed {
+			counts = append(counts, UnrevealedCount{time, most})
 		}
 	}
-	return levels
+	return counts
 }
 
-func unrevealedAt(row []Life, time rules.Millis) int {
+func unrevealedAt(row []CardTimes, time rules.Millis) int {
 	count := 0
-	for _, life := range row {
-		if life.Arrived <= time && (!life.Turned.Set || time < life.Turned.Value) {
+	for _, card := range row {
+		if card.Arrived <= time && (!card.Turned.Set || time < card.Turned.Value) {
 			count++
 		}
 	}

@@ -18,7 +18,7 @@ type chart struct {
 
 func (r review) chart() chart {
 	c := chart{top: 1, length: r.timeline.Length}
-	lead := debrief.Levels(r.timeline.Rows...)
+	lead := debrief.UnrevealedCounts(r.timeline.Rows...)
 	for _, level := range lead {
 		c.top = max(c.top, level.Unrevealed)
 	}
@@ -27,7 +27,7 @@ func (r review) chart() chart {
 }
 
 // outline is the SVG path of a count over time, closed along the bottom.
-func (c chart) outline(levels []debrief.Level) string {
+func (c chart) outline(levels []debrief.UnrevealedCount) string {
 	var path strings.Builder
 	path.WriteString("M0 100")
 	for _, level := range levels {
