@@ -30,19 +30,19 @@ func TestAnEndMovedBeforeAPauseAndBackAgainStillHonoursThePause(t *testing.T) {
 	g := pausedGame(t)
 	g.moveEnd("2:00")
 	g.moveEnd("20:00")
-	expect(t, "clock", g.dial(), "ended, 20:00 of 0:00")
+	expect(t, "clock", g.clockText(), "ended, 20:00 of 0:00")
 	expect(t, "end", g.state().Clock.End(), at(1440))
 }
 
 func TestAnEndMovedPastTheLengthLengthensTheGame(t *testing.T) {
 	g := pair(t, `{"minutes":20}`)
 	g.moveEnd("21:30")
-	expect(t, "clock", g.dial(), "ended, 21:30 of 22:00")
+	expect(t, "clock", g.clockText(), "ended, 21:30 of 22:00")
 
 	g = pair(t, `{"minutes":20}`)
 	g.organise(1300, "extra", "reopen", `"minutes":2`)
 	g.moveEnd("+0:45")
-	expect(t, "clock in extra time", g.dial(), "ended, 22:45 of 23:00")
+	expect(t, "clock in extra time", g.clockText(), "ended, 22:45 of 23:00")
 }
 
 func TestAnEndBeforeTheStartOrBeforeExtraTimeIsRefused(t *testing.T) {
@@ -97,7 +97,7 @@ func TestALateResumeCanBeMovedIntoItsPauseButNotBeforeIt(t *testing.T) {
 	}
 	expect(t, "before its pause", reasonOf(move(590)), "time.outOfTurn")
 	g.do(900, g.must(move(660))...)
-	expect(t, "clock", g.dial(), "running, 14:00 of 0:00")
+	expect(t, "clock", g.clockText(), "running, 14:00 of 0:00")
 }
 
 func TestTheClockCanBeRunFromPlayThatCameWhileItStood(t *testing.T) {
@@ -116,7 +116,7 @@ func TestTheClockCanBeRunFromPlayThatCameWhileItStood(t *testing.T) {
 		}
 		g.card(100, "a", foxes, "red", 1)
 		g.do(300, g.state().RunClockFrom(g.state().Entry("a")))
-		expect(t, name, g.dial()+g.notices(firewall.ClockStopped), test.want)
+		expect(t, name, g.clockText()+g.notices(firewall.ClockStopped), test.want)
 	}
 }
 

@@ -42,8 +42,8 @@ func reasonOf[T any](_ T, err error) string {
 	return ""
 }
 
-// dial reads "running, 20:00 of 25:00".
-func (g *game) dial() string {
+// clockText reads "running, 20:00 of 25:00".
+func (g *game) clockText() string {
 	clock := g.state().OrganiserView(g.viewContext).Clock
 	return fmt.Sprintf("%s, %s of %s", clock.State, g.state().Clock.At(g.viewContext.Now), clock.Length)
 }

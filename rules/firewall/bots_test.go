@@ -61,8 +61,8 @@ func TestBotGamesEndUnderOddSettings(t *testing.T) {
 
 func TestInvariantsHoldAtEveryStepOfABotGame(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		ground := newGrass(t, 3, 4)
-		played := botGame(t, len(ground.camps), string(ground.setup.Settings), rapid.Uint64().Draw(t, "seed"))
+		model := newGameModel(t, 3, 4)
+		played := botGame(t, len(model.teams), string(model.setup.Settings), rapid.Uint64().Draw(t, "seed"))
 		expectCleanEnd(t, played)
 		g := openGame(t, played.Setup, nil)
 		for _, stored := range played.Records {
@@ -83,28 +83,28 @@ func TestSeedDecidesTheWholeBotGame(t *testing.T) {
 func TestBotGuessesAlikeInGamesThatItsTeamCannotTellApart(t *testing.T) {
 	swapped := 0
 	rapid.Check(t, func(t *rapid.T) {
-		ground := newGrass(t, 6, 11)
-		ground.vendorLogs = true
-		ground.play(func() {})
+		model := newGameModel(t, 6, 11)
+		model.vendorLogs = true
+		model.play(func() {})
 		// A bot guesses only once its team has nothing to buy or to carry home.
-		for _, team := range ground.camps {
-			for team.credits > 0 && len(ground.table) > 0 {
-				ground.buy(team)
+		for _, team := range model.teams {
+			for team.credits > 0 && len(model.table) > 0 {
+				model.buy(team)
 			}
 		}
-		for len(ground.carried) > 0 {
-			ground.deliver()
+		for len(model.carried) > 0 {
+			model.deliver()
 		}
 		seed := rapid.Uint64().Draw(t, "seed")
 		next := func() rules.Draft {
-			move, _ := firewall.Kind.Bots.New(seed).Next(ground.recorded().state(), at(ground.second), nil)
+			move, _ := firewall.Kind.Bots.New(seed).Next(model.recorded().state(), at(model.second), nil)
 			return move.Draft
 		}
 		move := next()
 		want := string(rules.Encode(move))
 		if fields, _ := move.Fields.(firewall.Fields); fields.By.Set {
 			guesser := fields.By.Value
-			swapped += ground.swapSecrets(guesser)
+			swapped += model.swapSecrets(guesser)
 			expect(t, "guess", string(rules.Encode(next())), want)
 		}
 	})

@@ -8,8 +8,8 @@ import (
 	"campref/rules"
 )
 
-// rollCall reads "4 Bears last 0, 3 Owls played 0": rank, team, reason and margin.
-func (g *game) rollCall() string {
+// ceremonyText reads "4 Bears last 0, 3 Owls played 0": rank, team, reason and margin.
+func (g *game) ceremonyText() string {
 	var calls []string
 	for _, team := range g.state().CeremonyOrder() {
 		calls = append(calls, fmt.Sprint(team.Rank, " ", team.Name, " ", team.Why, " ", team.Margin))
@@ -24,11 +24,11 @@ func TestRollCallGivesTheReasonForEachPlace(t *testing.T) {
 	g.card(1, "w", wolves, "red", 3)
 	g.reveal(120, "ro", owls, "o")
 	g.reveal(180, "rw", wolves, "w")
-	expect(t, "by play", g.rollCall(), "4 Bears last 0, 3 Owls played 0, 2 Wolves time 60000, 1 Foxes cards 1")
+	expect(t, "by play", g.ceremonyText(), "4 Bears last 0, 3 Owls played 0, 2 Wolves time 60000, 1 Foxes cards 1")
 	g.rule(200, "tie", bears, `"unrevealed":1`)
-	expect(t, "a tie", g.rollCall(), "4 Owls last 0, 3 Wolves time 60000, 1 Bears cards 1, 1 Foxes shared 0")
+	expect(t, "a tie", g.ceremonyText(), "4 Owls last 0, 3 Wolves time 60000, 1 Bears cards 1, 1 Foxes shared 0")
 	g.rule(210, "playoff", bears, `"playoff":1`)
-	expect(t, "a play-off", g.rollCall(), "4 Owls last 0, 3 Wolves time 60000, 2 Foxes cards 1, 1 Bears playoff 0")
+	expect(t, "a play-off", g.ceremonyText(), "4 Owls last 0, 3 Wolves time 60000, 2 Foxes cards 1, 1 Bears playoff 0")
 }
 
 func TestAMarginWhileTheClockStoodStillIsTheTimeThatPassed(t *testing.T) {
@@ -37,7 +37,7 @@ func TestAMarginWhileTheClockStoodStillIsTheTimeThatPassed(t *testing.T) {
 	g.card(1, "w", wolves, "red", 3)
 	g.reveal(20, "ro", owls, "o")
 	g.reveal(27, "rw", wolves, "w")
-	expect(t, "roll call", g.rollCall(), "3 Bears last 0, 3 Foxes shared 0, 2 Owls played 0, 1 Wolves time 7000")
+	expect(t, "roll call", g.ceremonyText(), "3 Bears last 0, 3 Foxes shared 0, 2 Owls played 0, 1 Wolves time 7000")
 }
 
 func TestCeremonyIsHeldOnlyAfterTheEndAndIsOverOnceTheGameReopens(t *testing.T) {

@@ -32,15 +32,15 @@ func TestOnlyWhatChangesARankTheEndOrTheCountedPlayNeedsConsent(t *testing.T) {
 		expect(t, name+": ranks, ends, uncounted, consent",
 			fmt.Sprint(effect.RanksChange, effect.Ends, len(effect.Uncounted), effect.NeedsConsent()), test.want)
 	}
-	expect(t, "the game itself", g.dial(), "running, 12:00 of 20:00")
+	expect(t, "the game itself", g.clockText(), "running, 12:00 of 20:00")
 }
 
 func TestADevicesRecordsAreVoidedAndRestoredWithoutRevivingWhatItUndid(t *testing.T) {
 	g := pair(t, `{}`)
 	g.card(10, "theirs", foxes, "red", 1)
 	g.card(11, "twice", foxes, "red", 2)
-	g.card(12, "slip", foxes, "red", 3)
-	g.void(13, "undo", firewall.Base(foxes), "slip")
+	g.card(12, "mistake", foxes, "red", 3)
+	g.void(13, "undo", firewall.Base(foxes), "mistake")
 	g.fix(14, "meddling", firewall.Base(foxes), "theirs", `"number":0`)
 	for i := 2; i < len(g.records); i++ {
 		g.records[i].Device = "second"

@@ -16,11 +16,11 @@ func TestReopenGoesOnFromWhereTheClockStoppedAndLeavesTheBreakOut(t *testing.T) 
 	g.organise(700, "extra", "reopen", `"minutes":2`)
 	g.reveal(710, "in-extra", foxes, "b")
 	g.viewContext.Now = at(760)
-	expect(t, "clock", g.dial(), "running, 11:00 of 12:00")
+	expect(t, "clock", g.clockText(), "running, 11:00 of 12:00")
 	expect(t, "row", g.row(foxes), "red 1, (red 2)")
 	expect(t, "late play", g.notices(firewall.AfterEnd), "[in-break]")
 	g.viewContext.Now = at(900)
-	expect(t, "clock after it", g.dial(), "ended, 12:00 of 12:00")
+	expect(t, "clock after it", g.clockText(), "ended, 12:00 of 12:00")
 	expect(t, "ends", string(rules.Encode(g.state().PublicView(g.viewContext).Clock.Ends)),
 		fmt.Sprintf(`[{"at":%d,"reopenedAt":%d},{"at":%d,"reopenedAt":null}]`, at(600), at(700), at(820)))
 }
@@ -31,12 +31,12 @@ func TestReopenAddsInExtraTimeAndIsIgnoredBeforeTheFirstEnd(t *testing.T) {
 	g.organise(700, "extra", "reopen", `"minutes":2`)
 	g.organise(710, "more", "reopen", `"minutes":3`)
 	g.organise(720, "length", "length", `"minutes":60`)
-	expect(t, "clock", g.dial(), "ended, 15:00 of 15:00")
+	expect(t, "clock", g.clockText(), "ended, 15:00 of 15:00")
 
 	g.organise(2000, "open", "reopen", `"minutes":0`)
-	expect(t, "clock without a length", g.dial(), "running, 41:40 of 0:00")
+	expect(t, "clock without a length", g.clockText(), "running, 41:40 of 0:00")
 	g.organise(2060, "end", "end", ``)
-	expect(t, "clock after End", g.dial(), "ended, 16:00 of 0:00")
+	expect(t, "clock after End", g.clockText(), "ended, 16:00 of 0:00")
 }
 
 func TestFiveMoreMinutesAfterPlayStoppedLeaveALateHitOutAndTheResultOpen(t *testing.T) {
@@ -45,7 +45,7 @@ func TestFiveMoreMinutesAfterPlayStoppedLeaveALateHitOutAndTheResultOpen(t *test
 	g.reveal(1210, "late", foxes, "a")
 	g.do(1300, g.state().DeclareFinal())
 	g.do(1432, g.state().AddTimeAfterEnd(5, firewall.PlayStopped, at(1432))...)
-	expect(t, "clock", g.dial(), "running, 20:00 of 25:00")
+	expect(t, "clock", g.clockText(), "running, 20:00 of 25:00")
 	expect(t, "row", g.row(foxes), "red 1")
 	g.do(1500, g.must(g.state().EndAt(at(1500)))...)
 	expect(t, "the next end", g.result(), "provisional")
@@ -59,7 +59,7 @@ func TestFiveMoreMinutesAfterPlayWentOnCountWhatWasPlayed(t *testing.T) {
 		g.reveal(1210, "late", foxes, "a")
 		g.do(1300, g.state().DeclareFinal())
 		g.do(second, g.state().AddTimeAfterEnd(5, firewall.PlayWentOn, at(second))...)
-		expect(t, "clock", g.dial(), want)
+		expect(t, "clock", g.clockText(), want)
 		expect(t, "row", g.row(foxes), "(red 1)")
 		expect(t, "stale count", g.notices(firewall.CountMismatch), "")
 		g.viewContext.Now = at(3600)
@@ -72,9 +72,9 @@ func TestTimeIsAddedInExtraTimeAsInTheGameItself(t *testing.T) {
 	g.do(60, g.state().AddTime(5))
 	g.do(1000, g.state().AddTimeAfterEnd(5, firewall.PlayStopped, at(1000))...)
 	g.do(1010, g.state().AddTime(5))
-	expect(t, "in extra time", g.dial(), "running, 15:10 of 25:00")
+	expect(t, "in extra time", g.clockText(), "running, 15:10 of 25:00")
 	g.do(1660, g.state().AddTimeAfterEnd(5, firewall.PlayWentOn, at(1660))...)
-	expect(t, "after it ran out", g.dial(), "running, 26:00 of 30:00")
+	expect(t, "after it ran out", g.clockText(), "running, 26:00 of 30:00")
 }
 
 func TestUndoingTheEndGivesBackTheTimeThatWasLeftAndSparesEarlierEnds(t *testing.T) {
@@ -83,10 +83,10 @@ func TestUndoingTheEndGivesBackTheTimeThatWasLeftAndSparesEarlierEnds(t *testing
 	g.organise(601, "end-again", "end", ``)
 	expect(t, "by hand", g.state().EndedByHand(), true)
 	g.do(700, g.state().UndoEnd(firewall.PlayStopped)...)
-	expect(t, "after play stopped", g.dial(), "running, 10:00 of 20:00")
+	expect(t, "after play stopped", g.clockText(), "running, 10:00 of 20:00")
 	g.organise(760, "second-end", "end", ``)
 	g.do(820, g.state().UndoEnd(firewall.PlayWentOn)...)
-	expect(t, "after play went on", g.dial(), "running, 12:00 of 20:00")
+	expect(t, "after play went on", g.clockText(), "running, 12:00 of 20:00")
 	g.viewContext.Now = at(3600)
 	expect(t, "by hand once it has run out", g.state().EndedByHand(), false)
 }

@@ -9,14 +9,14 @@ import (
 )
 
 // press stores what the organiser does.
-func (g *slipGame) press(drafts ...rules.Draft) {
+func (g *simulation) press(drafts ...rules.Draft) {
 	for _, draft := range drafts {
 		g.send(rules.Organiser, g.stamped(draft))
 	}
 }
 
 // submit stores what a form of the desk gives. A truthful answer must never be refused.
-func (g *slipGame) submit(drafts []rules.Draft, err error) {
+func (g *simulation) submit(drafts []rules.Draft, err error) {
 	if err != nil {
 		g.t.Fatalf("the desk refused a truthful answer: %v", err)
 	}
@@ -24,7 +24,7 @@ func (g *slipGame) submit(drafts []rules.Draft, err error) {
 }
 
 // desk returns what the organiser's page works from.
-func (g *slipGame) desk() (*firewall.State, rules.ViewContext) {
+func (g *simulation) desk() (*firewall.State, rules.ViewContext) {
 	g.server.viewContext.Now, g.server.viewContext.Reported[firewall.Vendor] = g.now, g.now
 	for _, base := range g.bases {
 		if !base.away {
@@ -34,9 +34,9 @@ func (g *slipGame) desk() (*firewall.State, rules.ViewContext) {
 	return g.server.state(), g.server.viewContext
 }
 
-// end presses End, unless the clock has seen to it. The organiser may then move the end by a slip, and
+// end presses End, unless the clock has seen to it. The organiser may then move the end by mistake, and
 // type its time again.
-func (g *slipGame) end(moment rules.Stamp) {
+func (g *simulation) end(moment rules.Stamp) {
 	g.endPressed = true
 	if !g.timed {
 		g.submit(g.server.state().EndAt(moment))
@@ -45,7 +45,7 @@ func (g *slipGame) end(moment rules.Stamp) {
 	if state.Clock.End() != moment {
 		g.t.Fatalf("the game ended at %d, and the desk says %d", moment, state.Clock.End())
 	}
-	if !state.Clock.InExtraTime() && g.slips(10, mistypedEnd) {
+	if !state.Clock.InExtraTime() && g.happens(10, mistypedEnd) {
 		shown := state.Clock.Format(moment, 3)
 		g.submit(state.EndAt(g.start.Add(g.upTo(rules.Minute))))
 		state = g.server.state()
@@ -56,7 +56,7 @@ func (g *slipGame) end(moment rules.Stamp) {
 }
 
 // playOn is "+5 min" in a game that has run out, and "Undo the end" in one that was ended by hand.
-func (g *slipGame) playOn(answer firewall.AfterWhistle) {
+func (g *simulation) playOn(answer firewall.AfterWhistle) {
 	if state := g.server.state(); g.timed {
 		g.press(state.AddTimeAfterEnd(5, answer, g.now)...)
 	} else {
@@ -65,9 +65,9 @@ func (g *slipGame) playOn(answer firewall.AfterWhistle) {
 	g.over, g.endPressed, g.timeLeft = false, false, 5*rules.Minute
 }
 
-// penalise turns a card that lies face down both on the grass and on the desk.
-func (g *slipGame) penalise(base *slipBase, kind string, countsAt rules.Stamp) {
-	cards := base.where(func(card *slipCard) bool {
+// penalise turns a card that lies face down both at the base and on the desk.
+func (g *simulation) penalise(base *simulatedBase, kind string, countsAt rules.Stamp) {
+	cards := base.where(func(card *simulatedCard) bool {
 		return card.id != "" && card.enteredAt < countsAt && card.laid.inTime && card.turned == nil && card.hit == nil
 	})
 	if base.away || len(cards) == 0 || g.endPressed && !g.over {
@@ -81,13 +81,13 @@ func (g *slipGame) penalise(base *slipBase, kind string, countsAt rules.Stamp) {
 	g.note(kind)
 	penalty, err := state.Penalise(base.team, card.id, g.now)
 	g.submit([]rules.Draft{penalty}, err)
-	card.turned = &deed{countsAt, true}
+	card.turned = &realEvent{countsAt, true}
 	card.hit = card.turned
 }
 
 // settle answers the desk until it shows the result as final and has nothing left to ask. Unless the
-// organiser has gone on without a base, the ranking must then be that of the grass.
-func (g *slipGame) settle() {
+// organiser has gone on without a base, the ranking must then be the true one.
+func (g *simulation) settle() {
 	asked := map[string]bool{}
 	for range 200 {
 		g.wait(5 * rules.Second)
@@ -101,7 +101,7 @@ func (g *slipGame) settle() {
 			g.note(firewall.ChangedAfterFinal)
 		}
 		switch counted := state.CountedBeforeEnd(g.now); {
-		case counted.Set && g.slips(50, endMovedBack):
+		case counted.Set && g.happens(50, endMovedBack):
 			g.submit(state.EndAt(pickOne(g, []rules.Stamp{counted.Value, g.whistle})))
 		case len(questions) > 0:
 			notice := pickOne(g, questions)
@@ -117,7 +117,7 @@ func (g *slipGame) settle() {
 	g.t.Fatalf("the result never became final")
 }
 
-func (g *slipGame) expectTrueRanking(view firewall.OrganiserView) {
+func (g *simulation) expectTrueRanking(view firewall.OrganiserView) {
 	shown := make([]int, len(g.bases))
 	for _, team := range view.Teams {
 		if base := g.bases[team.ID.Index()]; base.away && !base.dead && base.ruledAt < g.whistle {
@@ -126,13 +126,13 @@ func (g *slipGame) expectTrueRanking(view firewall.OrganiserView) {
 		shown[team.ID.Index()] = team.Rank
 	}
 	if !slices.Equal(shown, g.ranks()) {
-		g.t.Fatalf("the final ranks are %v, and those on the grass %v\n%s", shown, g.ranks(), g.server.ranking(rules.Organiser))
+		g.t.Fatalf("the final ranks are %v, and the true ones %v\n%s", shown, g.ranks(), g.server.ranking(rules.Organiser))
 	}
 }
 
 // declare sees to a base whose count is missing, or else declares the result. An impatient organiser
 // goes on without a base that is out of range.
-func (g *slipGame) declare(state *firewall.State, open firewall.OpenPoints) {
+func (g *simulation) declare(state *firewall.State, open firewall.OpenPoints) {
 	for _, team := range open.Uncounted {
 		switch base := g.bases[team.Index()]; {
 		case !base.away:
@@ -152,9 +152,9 @@ func (g *slipGame) declare(state *firewall.State, open firewall.OpenPoints) {
 }
 
 // answer does what a notice says, with the truth as far as anyone remembers it.
-func (g *slipGame) answer(state *firewall.State, notice rules.Notice, askedBefore bool) {
+func (g *simulation) answer(state *firewall.State, notice rules.Notice, askedBefore bool) {
 	g.note(notice.Code)
-	var base *slipBase
+	var base *simulatedBase
 	if len(notice.Teams) > 0 {
 		base = g.bases[notice.Teams[0].Index()]
 	}
@@ -164,7 +164,7 @@ func (g *slipGame) answer(state *firewall.State, notice rules.Notice, askedBefor
 		if late.IsPenalty() {
 			g.t.Fatalf("the penalty %s has dropped out of the game", late.ID)
 		}
-		if g.truth[late.ID].inTime {
+		if g.realEvents[late.ID].inTime {
 			g.submit(state.CountIn(late, g.when(state, late)))
 			return
 		}
@@ -180,7 +180,7 @@ func (g *slipGame) answer(state *firewall.State, notice rules.Notice, askedBefor
 			return
 		}
 		entered := state.Entry(notice.Records[1])
-		card := base.where(func(card *slipCard) bool { return card.id == entered.ID })[0]
+		card := base.where(func(card *simulatedCard) bool { return card.id == entered.ID })[0]
 		if base.dead && entered.Number.Value != card.face.Number {
 			g.submit(state.Correct(entered, firewall.Fields{Number: rules.Some(card.face.Number)}, g.now))
 			return
@@ -220,41 +220,41 @@ func (g *slipGame) answer(state *firewall.State, notice rules.Notice, askedBefor
 }
 
 // when answers "When was this hit?".
-func (g *slipGame) when(state *firewall.State, late *firewall.Entry) firewall.Span {
+func (g *simulation) when(state *firewall.State, late *firewall.Entry) firewall.Span {
 	if !late.Hit.Value {
 		return firewall.Span{}
 	}
-	truth := g.truth[late.ID]
+	realEvents := g.realEvents[late.ID]
 	switch {
-	case g.slips(33, answerBetween):
+	case g.happens(33, answerBetween):
 		stretches := state.StretchesFor(late)
-		i := slices.IndexFunc(stretches, func(span firewall.Span) bool { return span.From <= truth.at && truth.at <= span.To })
+		i := slices.IndexFunc(stretches, func(span firewall.Span) bool { return span.From <= realEvents.at && realEvents.at <= span.To })
 		if i < 0 {
-			g.t.Fatalf("%s was at %d, and the desk offers only %v", late.ID, truth.at, stretches)
+			g.t.Fatalf("%s was at %d, and the desk offers only %v", late.ID, realEvents.at, stretches)
 		}
 		return stretches[i]
-	case g.slips(50, answerAbout):
-		return firewall.About(g.roughly(truth.at))
+	case g.happens(50, answerAbout):
+		return firewall.About(g.roughly(realEvents.at))
 	default:
 		g.note(answerUnknown)
 		return state.CouldHaveBeen(late)
 	}
 }
 
-// rule gives a ruling from the cards on the grass. A team that never had a card needs none.
-func (g *slipGame) rule(state *firewall.State, base *slipBase) {
+// rule gives a ruling from the cards at the base. A team that never had a card needs none.
+func (g *simulation) rule(state *firewall.State, base *simulatedBase) {
 	base.ruledAt = g.now
-	ruling := firewall.Ruling{Unrevealed: rules.Some(base.score()), Reason: "from the grass"}
+	ruling := firewall.Ruling{Unrevealed: rules.Some(base.score()), Reason: "from the cards"}
 	switch out := base.outAt(); {
 	case base.score() > 0:
 	case out == 0:
 		return
-	case g.slips(50, answerUnknown):
+	case g.happens(50, answerUnknown):
 		ruling.TimeUnknown = true
 	default:
 		ruling.Earliest = rules.Some(max(g.start, out.Add(-g.upTo(rules.Minute))))
 		ruling.OutAt = rules.Some(min(g.whistle, out.Add(g.upTo(rules.Minute))))
 	}
-	g.note(rulingFromGrass)
+	g.note(rulingFromCards)
 	g.submit(state.Rule(base.team, ruling, g.now))
 }

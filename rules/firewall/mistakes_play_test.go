@@ -10,17 +10,17 @@ import (
 	"campref/rules/firewall"
 )
 
-// slipGame is a game as it lies on the grass, with the server that is told of it. Who won is worked out
-// from the grass alone.
-type slipGame struct {
+// simulation is a game with simulated cards, and the log that its referees write. The true ranking is worked
+// out from the cards alone.
+type simulation struct {
 	t       *testing.T
 	dice    *rand.Rand
 	server  *game
 	seen    map[string]int
-	story   []string // shown if the game fails
+	trace   []string // shown if the game fails
 	written int      // records so far
 
-	bases      []*slipBase
+	bases      []*simulatedBase
 	deck       []firewall.Card
 	vendorLogs bool
 	timeLeft   rules.Millis // in a game that its clock ends
@@ -30,34 +30,34 @@ type slipGame struct {
 	whistle    rules.Stamp // the latest
 	over       bool        // the whistle has gone, so play does not count
 	endPressed bool
-	truth      map[rules.RecordID]*deed // what each record of play stands for
+	realEvents map[rules.RecordID]*realEvent // what each record of play stands for
 }
 
-// deed is the laying or turning of a card.
-type deed struct {
+// realEvent is the laying or turning of a card, whatever was recorded of it.
+type realEvent struct {
 	at     rules.Stamp
 	inTime bool
 }
 
-type slipCard struct {
+type simulatedCard struct {
 	face   firewall.Card
-	laid   *deed
-	turned *deed // nil while it lies face down
+	laid   *realEvent
+	turned *realEvent // nil while it lies face down
 	phoneCard
 }
 
-type slipBase struct {
+type simulatedBase struct {
 	team  rules.TeamID
-	cards []*slipCard
+	cards []*simulatedCard
 	phone
 }
 
-const slipHighest = 5
+const highestNumber = 5
 
-func newSlipGame(t *testing.T, seed uint64, seen map[string]int) *slipGame {
-	g := &slipGame{
+func newSimulation(t *testing.T, seed uint64, seen map[string]int) *simulation {
+	g := &simulation{
 		t: t, dice: rand.New(rand.NewPCG(seed, 0)), seen: seen, now: at(0), start: at(0),
-		truth: map[rules.RecordID]*deed{},
+		realEvents: map[rules.RecordID]*realEvent{},
 	}
 	g.vendorLogs, g.timed = g.chance(50), g.chance(50)
 	minutes := pickOne(g, []int{0, 60})
@@ -66,60 +66,60 @@ func newSlipGame(t *testing.T, seed uint64, seen map[string]int) *slipGame {
 		g.timeLeft = rules.Millis(minutes) * rules.Minute
 	}
 	colours := []firewall.Colour{"yellow", "red", "green", "blue"}
-	for _, i := range g.dice.Perm(len(colours) * (slipHighest + 1)) {
+	for _, i := range g.dice.Perm(len(colours) * (highestNumber + 1)) {
 		g.deck = append(g.deck, firewall.Card{Colour: colours[i%len(colours)], Number: i / len(colours)})
 	}
 	settings := fmt.Sprintf(`{"minutes":%d,"colours":%s,"maxNumber":%d,"credits":24,"shortCircuiters":99}`,
-		minutes, rules.Encode(colours), slipHighest)
+		minutes, rules.Encode(colours), highestNumber)
 	g.server = openGame(t, rules.Setup{Teams: numberedTeams(2 + g.dice.IntN(4)), Settings: []byte(settings)}, nil)
 	for _, team := range g.server.setup.TeamList() {
-		g.bases = append(g.bases, &slipBase{team: team.ID})
+		g.bases = append(g.bases, &simulatedBase{team: team.ID})
 	}
 	return g
 }
 
-func (g *slipGame) chance(percent int) bool { return g.dice.IntN(100) < percent }
+func (g *simulation) chance(percent int) bool { return g.dice.IntN(100) < percent }
 
-// slips rolls for a slip, and counts it if it happens.
-func (g *slipGame) slips(percent int, what string) bool {
-	happens := g.chance(percent)
-	if happens {
+// happens decides at random whether a mistake or other case occurs, and counts it if so.
+func (g *simulation) happens(percent int, what string) bool {
+	happened := g.chance(percent)
+	if happened {
 		g.note(what)
 	}
-	return happens
+	return happened
 }
 
-func (g *slipGame) note(what string) {
+func (g *simulation) note(what string) {
 	g.seen[what]++
-	g.tell("%s", what)
+	g.tracef("%s", what)
 }
 
-func (g *slipGame) tell(format string, args ...any) {
-	g.story = append(g.story, fmt.Sprintf("%d ", g.now)+fmt.Sprintf(format, args...))
+func (g *simulation) tracef(format string, args ...any) {
+	g.trace = append(g.trace, fmt.Sprintf("%d ", g.now)+fmt.Sprintf(format, args...))
 }
 
-func pickOne[T any](g *slipGame, from []T) T { return from[g.dice.IntN(len(from))] }
+func pickOne[T any](g *simulation, from []T) T { return from[g.dice.IntN(len(from))] }
 
-func (g *slipGame) upTo(most rules.Millis) rules.Millis {
+func (g *simulation) upTo(most rules.Millis) rules.Millis {
 	return 1 + rules.Millis(g.dice.Int64N(int64(most)))
 }
 
-func (g *slipGame) wait(most rules.Millis) { g.now = g.now.Add(g.upTo(most)) }
+func (g *simulation) wait(most rules.Millis) { g.now = g.now.Add(g.upTo(most)) }
 
-// run plays from Start to the last word on the result.
-func (g *slipGame) run() {
+// run plays from Start until the result is final.
+func (g *simulation) run() {
 	g.press(rules.Draft{Type: firewall.TypeStart})
 	for extras := 0; ; extras++ {
 		g.playUntilWhistle()
-		if extras < 2 && g.slips(12, extraWentOn) {
+		if extras < 2 && g.happens(12, extraWentOn) {
 			g.playThroughTheEnd()
 			continue
 		}
 		g.stopAtWhistle()
-		if extras == 2 || !g.slips(25, extraStopped) {
+		if extras == 2 || !g.happens(25, extraStopped) {
 			break
 		}
-		if g.slips(60, extraAfterFinal) {
+		if g.happens(60, extraAfterFinal) {
 			g.settle()
 		}
 		g.wait(3 * rules.Minute)
@@ -133,12 +133,12 @@ func (g *slipGame) run() {
 			g.settle()
 		}
 	}
-	if out := slices.DeleteFunc(slices.Clone(g.bases), func(base *slipBase) bool { return base.outAt() == 0 }); len(out) > 1 {
+	if out := slices.DeleteFunc(slices.Clone(g.bases), func(base *simulatedBase) bool { return base.outAt() == 0 }); len(out) > 1 {
 		g.note(timeRanks)
 	}
 }
 
-func (g *slipGame) playUntilWhistle() {
+func (g *simulation) playUntilWhistle() {
 	if !g.timed {
 		g.timeLeft = rules.Minute + g.upTo(4*rules.Minute)
 	}
@@ -147,7 +147,7 @@ func (g *slipGame) playUntilWhistle() {
 }
 
 // play lets the children play while the game clock runs for so long.
-func (g *slipGame) play(length rules.Millis) {
+func (g *simulation) play(length rules.Millis) {
 	for {
 		step := g.upTo(70 * rules.Second / rules.Millis(len(g.bases)))
 		if step >= length {
@@ -156,9 +156,9 @@ func (g *slipGame) play(length rules.Millis) {
 		}
 		g.now, length = g.now.Add(step), length-step
 		switch base := pickOne(g, g.bases); {
-		case !g.endPressed && g.slips(2, gamePaused):
+		case !g.endPressed && g.happens(2, gamePaused):
 			g.pause()
-		case !base.dead && g.slips(1, deadPhone):
+		case !base.dead && g.happens(1, deadPhone):
 			base.dead, base.away = true, true
 		case !base.dead && g.chance(4):
 			if base.away = !base.away; !base.away {
@@ -172,10 +172,10 @@ func (g *slipGame) play(length rules.Millis) {
 	}
 }
 
-func (g *slipGame) pause() {
+func (g *simulation) pause() {
 	g.press(rules.Draft{Type: firewall.TypePause})
 	g.wait(4 * rules.Minute)
-	if !g.timed && g.slips(40, lateResume) {
+	if !g.timed && g.happens(40, lateResume) {
 		g.move(pickOne(g, g.bases))
 		g.wait(10 * rules.Second)
 	}
@@ -183,30 +183,30 @@ func (g *slipGame) pause() {
 }
 
 // move brings a card to a base, or a guesser. Most guesses hit, so that teams often reach zero.
-func (g *slipGame) move(base *slipBase) {
-	targets := base.where(func(card *slipCard) bool { return card.turned == nil && card.laid.inTime })
+func (g *simulation) move(base *simulatedBase) {
+	targets := base.where(func(card *simulatedCard) bool { return card.turned == nil && card.laid.inTime })
 	switch {
 	case len(targets) > 0 && g.chance(80):
 		card := pickOne(g, targets)
 		said := card.face.Number
 		if g.chance(30) {
-			said = g.dice.IntN(slipHighest + 1)
+			said = g.dice.IntN(highestNumber + 1)
 		}
 		if said == card.face.Number {
-			card.turned = &deed{g.now, !g.over}
-			g.tell("grass: base %d, %v is hit", base.team, card.face)
+			card.turned = &realEvent{g.now, !g.over}
+			g.tracef("cards: base %d, %v is hit", base.team, card.face)
 		}
 		g.enterGuess(base, card, said)
 	case len(g.deck) > 0 && (len(base.cards) < 2 || g.chance(35)):
-		card := &slipCard{face: g.deck[0], laid: &deed{g.now, !g.over}}
+		card := &simulatedCard{face: g.deck[0], laid: &realEvent{g.now, !g.over}}
 		g.deck, base.cards = g.deck[1:], append(base.cards, card)
-		g.tell("grass: base %d, %v is laid", base.team, card.face)
+		g.tracef("cards: base %d, %v is laid", base.team, card.face)
 		g.enterArrival(base, card)
 	}
 }
 
 // playThroughTheEnd is an end at which nobody stops, and which the organiser takes back.
-func (g *slipGame) playThroughTheEnd() {
+func (g *simulation) playThroughTheEnd() {
 	g.end(g.whistle)
 	gap := g.upTo(rules.Minute)
 	g.play(gap)
@@ -215,9 +215,9 @@ func (g *slipGame) playThroughTheEnd() {
 }
 
 // stopAtWhistle ends the play, and has the leaders close their bases.
-func (g *slipGame) stopAtWhistle() {
+func (g *simulation) stopAtWhistle() {
 	g.over = true
-	if !g.timed && g.slips(40, lateEnd) {
+	if !g.timed && g.happens(40, lateEnd) {
 		for _, base := range g.bases {
 			if g.wait(10 * rules.Second); g.chance(60) {
 				g.closeBase(base)
@@ -227,7 +227,7 @@ func (g *slipGame) stopAtWhistle() {
 		g.end(g.now)
 	} else {
 		g.end(g.whistle)
-		for g.slips(25, playAfterWhistle) {
+		for g.happens(25, playAfterWhistle) {
 			g.wait(5 * rules.Second)
 			g.move(pickOne(g, g.bases))
 		}
@@ -243,17 +243,17 @@ func (g *slipGame) stopAtWhistle() {
 	}
 }
 
-func (b *slipBase) where(matches func(*slipCard) bool) []*slipCard {
-	return slices.DeleteFunc(slices.Clone(b.cards), func(card *slipCard) bool { return !matches(card) })
+func (b *simulatedBase) where(matches func(*simulatedCard) bool) []*simulatedCard {
+	return slices.DeleteFunc(slices.Clone(b.cards), func(card *simulatedCard) bool { return !matches(card) })
 }
 
 // score is the number of cards that were laid in time, and not turned in time.
-func (b *slipBase) score() int {
-	return len(b.where(func(card *slipCard) bool { return card.laid.inTime && (card.turned == nil || !card.turned.inTime) }))
+func (b *simulatedBase) score() int {
+	return len(b.where(func(card *simulatedCard) bool { return card.laid.inTime && (card.turned == nil || !card.turned.inTime) }))
 }
 
 // outAt is when a team at zero lost its last card. It is 0 for a team that has a card, or never had one.
-func (b *slipBase) outAt() (last rules.Stamp) {
+func (b *simulatedBase) outAt() (last rules.Stamp) {
 	for _, card := range b.cards {
 		if card.laid.inTime && b.score() == 0 {
 			last = max(last, card.turned.at)
@@ -262,12 +262,12 @@ func (b *slipBase) outAt() (last rules.Stamp) {
 	return last
 }
 
-func (b *slipBase) beats(other *slipBase) bool {
+func (b *simulatedBase) beats(other *simulatedBase) bool {
 	return b.score() > other.score() || b.score() == other.score() && b.outAt() > other.outAt()
 }
 
 // ranks returns each team's true rank, in setup order.
-func (g *slipGame) ranks() []int {
+func (g *simulation) ranks() []int {
 	ranks := make([]int, len(g.bases))
 	for i, base := range g.bases {
 		ranks[i] = 1
@@ -281,19 +281,19 @@ func (g *slipGame) ranks() []int {
 }
 
 // roughly is a moment as someone remembers it, up to 25 seconds off.
-func (g *slipGame) roughly(moment rules.Stamp) rules.Stamp {
+func (g *simulation) roughly(moment rules.Stamp) rules.Stamp {
 	return moment.Add(g.upTo(50*rules.Second) - 25*rules.Second)
 }
 
 // send stores a record on the server.
-func (g *slipGame) send(sender rules.Station, draft rules.Draft) {
+func (g *simulation) send(sender rules.Station, draft rules.Draft) {
 	sent := string(rules.Encode(draft))
-	g.tell("%s: %s", sender, sent)
+	g.tracef("%s: %s", sender, sent)
 	g.server.store(sender, sent)
 }
 
 // stamped gives a draft an id and the present moment, unless it has its own.
-func (g *slipGame) stamped(draft rules.Draft) rules.Draft {
+func (g *simulation) stamped(draft rules.Draft) rules.Draft {
 	g.written++
 	if draft.ID == "" {
 		draft.ID = rules.RecordID(fmt.Sprint("r", g.written))

@@ -11,12 +11,12 @@ import (
 	"campref/rules/firewall"
 )
 
-// The slips files play games in which the referees make mistakes, and then do only what the pages tell
-// them. The grass, the leaders' phones and the organiser each have a file.
+// The mistakes*_test.go files simulate games in which the referees make mistakes, and then do only what the
+// pages tell them. The children's play, the leaders and the organiser each have a file.
 
-var slipGames = flag.Int("games", 600, "how many games the simulation of slips plays")
+var simulatedGames = flag.Int("games", 600, "how many games the simulation of mistakes plays")
 
-// The slips and answers that the games must cover.
+// The mistakes and answers that the games must cover.
 const (
 	hitForgotten     = "forgotten hit"
 	cardForgotten    = "forgotten card"
@@ -36,7 +36,7 @@ const (
 	penaltyInPlay    = "penalty in play"
 	penaltyAfterEnd  = "penalty after the end"
 	deadPhone        = "dead phone"
-	rulingFromGrass  = "ruling from the grass"
+	rulingFromCards  = "ruling from the cards"
 	backAfterFinal   = "base back in range after final"
 	answerBetween    = "time given as between two entries"
 	answerAbout      = "time given as about"
@@ -44,23 +44,23 @@ const (
 	timeRanks        = "game in which a time decides a rank"
 )
 
-var everySlip = []string{
+var requiredCases = []string{
 	hitForgotten, cardForgotten, mistypedCard, wrongVerdict, playAfterWhistle, plainEntry, lateEnd, mistypedEnd,
 	endMovedBack, gamePaused, lateResume, extraWentOn, extraStopped, extraAfterFinal, penaltyInPlay, penaltyAfterEnd,
-	deadPhone, rulingFromGrass, backAfterFinal, answerBetween, answerAbout, answerUnknown, timeRanks, differenceLeft,
+	deadPhone, rulingFromCards, backAfterFinal, answerBetween, answerAbout, answerUnknown, timeRanks, differenceLeft,
 	firewall.AfterEnd, firewall.CountMismatch, firewall.VerdictMismatch, firewall.DuplicateCard,
 	firewall.ClockStopped, firewall.CloseCall, firewall.TimeDecides, firewall.RulingOverrides, firewall.ChangedAfterFinal,
 }
 
-func TestGamesWithSlipsEndAsFinalWithTheRankingOnTheGrass(t *testing.T) {
+func TestGamesWithMistakesEndAsFinalWithTheTrueRanking(t *testing.T) {
 	seen, played := map[string]int{}, 0
-	for seed := range uint64(*slipGames) {
+	for seed := range uint64(*simulatedGames) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			played++
-			g := newSlipGame(t, seed, seen)
+			g := newSimulation(t, seed, seen)
 			defer func() {
 				if t.Failed() {
-					t.Log("\n" + strings.Join(g.story, "\n"))
+					t.Log("\n" + strings.Join(g.trace, "\n"))
 				}
 			}()
 			g.run()
@@ -69,8 +69,8 @@ func TestGamesWithSlipsEndAsFinalWithTheRankingOnTheGrass(t *testing.T) {
 	for _, what := range slices.Sorted(maps.Keys(seen)) {
 		t.Logf("%6d %s", seen[what], what)
 	}
-	for _, what := range everySlip {
-		if seen[what] == 0 && played == *slipGames {
+	for _, what := range requiredCases {
+		if seen[what] == 0 && played == *simulatedGames {
 			t.Errorf("never happened in %d games: %s", played, what)
 		}
 	}

@@ -11,35 +11,35 @@ import (
 	"campref/rules/firewall"
 )
 
-// grass is a game as it lies on the ground. It is written from the rules and shares no logic with the
-// package, so that the two can be compared.
-type grass struct {
+// gameModel is a reference model of a game: the paper cards and what each team holds. It is written from the
+// rules and shares no logic with the package, so that the two can be compared.
+type gameModel struct {
 	t        *rapid.T
 	setup    rules.Setup
 	settings firewall.Settings
-	table    []*paper // the vendor's
-	carried  []*paper // bought and on their way, the oldest first
-	camps    []*camp
+	table    []*modelCard // the vendor's
+	carried  []*modelCard // bought and on their way, the oldest first
+	teams    []*modelTeam
 	second   float64
 	taps     []tap
 
-	vendorLogs bool
-	hurried    bool // leaders may leave a guesser unnoted
+	vendorLogs    bool
+	skipsGuessers bool // leaders may leave a guesser unnoted
 }
 
-type paper struct {
+type modelCard struct {
 	id             string
 	colour, number int
-	buyer          *camp
+	buyer          *modelTeam
 	boughtAt       float64
 	turned         bool
 	misses         []int
 }
 
-type camp struct {
+type modelTeam struct {
 	id                                  rules.TeamID
 	credits, shortCircuiters, attempted int
-	row                                 []*paper
+	row                                 []*modelCard
 }
 
 // tap is a record as a station enters it. A card's fields are written only when it is sent, so that a
@@ -48,13 +48,13 @@ type tap struct {
 	station          rules.Station
 	second           float64
 	id, kind, fields string
-	card             *paper
+	card             *modelCard
 	outcome          rules.Outcome
 }
 
-func lower(a, b *paper) int { return cmp.Or(a.number-b.number, a.colour-b.colour) }
+func compareCards(a, b *modelCard) int { return cmp.Or(a.number-b.number, a.colour-b.colour) }
 
-func newGrass(t *rapid.T, mostColours, highest int) *grass {
+func newGameModel(t *rapid.T, mostColours, highest int) *gameModel {
 	colours := numberedTeams(rapid.IntRange(2, mostColours).Draw(t, "colours"))
 	settings := fmt.Sprintf(`{"colours":%s,"maxNumber":%d,"credits":%d,"shortCircuiters":%d,"bonusAttempts":%d}`,
 		rules.Encode(colours), rapid.IntRange(3, highest).Draw(t, "maxNumber"), rapid.IntRange(1, 4).Draw(t, "credits"),
@@ -62,29 +62,29 @@ func newGrass(t *rapid.T, mostColours, highest int) *grass {
 	teams := numberedTeams(rapid.IntRange(2, 24).Draw(t, "teams"))
 	opened := openGame(t, rules.Setup{Teams: teams, Settings: []byte(settings)}, nil)
 
-	g := &grass{t: t, setup: opened.setup, settings: opened.state().Settings}
+	g := &gameModel{t: t, setup: opened.setup, settings: opened.state().Settings}
 	g.vendorLogs = rapid.Bool().Draw(t, "vendorLogs")
 	for colour := range colours {
 		for number := range g.settings.MaxNumber + 1 {
-			g.table = append(g.table, &paper{colour: colour, number: number})
+			g.table = append(g.table, &modelCard{colour: colour, number: number})
 		}
 	}
 	for _, team := range g.setup.TeamList() {
-		g.camps = append(g.camps, &camp{id: team.ID, credits: g.settings.Credits, shortCircuiters: g.settings.ShortCircuiters})
+		g.teams = append(g.teams, &modelTeam{id: team.ID, credits: g.settings.Credits, shortCircuiters: g.settings.ShortCircuiters})
 	}
 	g.tap(rules.Organiser, "start", ``)
 	return g
 }
 
 // tap enters a record some eighths of a second, which a float holds exactly, after the one before.
-func (g *grass) tap(station rules.Station, kind, fields string) *tap {
+func (g *gameModel) tap(station rules.Station, kind, fields string) *tap {
 	g.second += float64(rapid.IntRange(1, 24).Draw(g.t, "eighths")) / 8
 	g.taps = append(g.taps, tap{station: station, second: g.second, id: fmt.Sprint("r", len(g.taps)), kind: kind, fields: fields})
 	return &g.taps[len(g.taps)-1]
 }
 
-// moves lists what the rules allow now. Nobody dawdles with a card.
-func (g *grass) moves() []func() {
+// moves lists what the rules allow now. A bought card must be delivered within about a minute.
+func (g *gameModel) moves() []func() {
 	var moves []func()
 	if len(g.carried) > 0 {
 		moves = append(moves, g.deliver)
@@ -92,8 +92,8 @@ func (g *grass) moves() []func() {
 			return moves
 		}
 	}
-	for _, team := range g.camps {
-		for _, base := range g.camps {
+	for _, team := range g.teams {
+		for _, base := range g.teams {
 			if base != team && team.shortCircuiters > 0 && len(base.faceDown()) > 0 {
 				moves = append(moves, func() { g.guess(team, base) })
 			}
@@ -105,8 +105,8 @@ func (g *grass) moves() []func() {
 	return moves
 }
 
-// play makes random legal moves, and calls after behind each.
-func (g *grass) play(after func()) {
+// play makes random legal moves, and calls after once each is made.
+func (g *gameModel) play(after func()) {
 	for range 20 * rapid.IntRange(1, 5).Draw(g.t, "length") {
 		moves := g.moves()
 		if len(moves) == 0 {
@@ -117,7 +117,7 @@ func (g *grass) play(after func()) {
 	}
 }
 
-func (g *grass) buy(team *camp) {
+func (g *gameModel) buy(team *modelTeam) {
 	i := rapid.IntRange(0, len(g.table)-1).Draw(g.t, "card")
 	card := g.table[i]
 	g.table = slices.Delete(g.table, i, i+1)
@@ -129,16 +129,16 @@ func (g *grass) buy(team *camp) {
 	}
 }
 
-func (g *grass) deliver() {
+func (g *gameModel) deliver() {
 	card := g.carried[0]
 	g.carried = g.carried[1:]
 	card.buyer.row = append(card.buyer.row, card)
-	slices.SortFunc(card.buyer.row, lower)
+	slices.SortFunc(card.buyer.row, compareCards)
 	entered := g.tap(firewall.Base(card.buyer.id), "card", ``)
 	entered.card, card.id = card, entered.id
 }
 
-func (g *grass) guess(team, base *camp) {
+func (g *gameModel) guess(team, base *modelTeam) {
 	faceDown := base.faceDown()
 	card := faceDown[rapid.IntRange(0, len(faceDown)-1).Draw(g.t, "target")]
 	number := card.number
@@ -152,7 +152,7 @@ func (g *grass) guess(team, base *camp) {
 	kind, fields := "guess", fmt.Sprintf(`"team":%d,"card":%q,"by":%d,"number":%d`, base.id, card.id, team.id, number)
 	if card.turned = number == card.number; card.turned {
 		paid++
-		if g.hurried && rapid.Bool().Draw(g.t, "unnoted") {
+		if g.skipsGuessers && rapid.Bool().Draw(g.t, "unnoted") {
 			kind, fields = "reveal", fmt.Sprintf(`"team":%d,"card":%q`, base.id, card.id)
 		}
 	} else {
@@ -164,11 +164,11 @@ func (g *grass) guess(team, base *camp) {
 	g.tap(firewall.Base(base.id), kind, fields).outcome = firewall.Outcome{Hit: card.turned, Paid: paid}
 }
 
-func (c *camp) faceDown() []*paper {
-	return slices.DeleteFunc(slices.Clone(c.row), func(card *paper) bool { return card.turned })
+func (c *modelTeam) faceDown() []*modelCard {
+	return slices.DeleteFunc(slices.Clone(c.row), func(card *modelCard) bool { return card.turned })
 }
 
-func (g *grass) send(to *game, entered tap) rules.Outcome {
+func (g *gameModel) send(to *game, entered tap) rules.Outcome {
 	if card := entered.card; card != nil {
 		colour := g.settings.Colours[card.colour]
 		entered.fields = fmt.Sprintf(`"team":%d,"colour":%q,"number":%d`, card.buyer.id, colour, card.number)
@@ -177,7 +177,7 @@ func (g *grass) send(to *game, entered tap) rules.Outcome {
 }
 
 // recorded returns a game that has received every record in the order of the taps.
-func (g *grass) recorded() *game {
+func (g *gameModel) recorded() *game {
 	recorded := openGame(g.t, g.setup, nil)
 	for _, entered := range g.taps {
 		g.send(recorded, entered)
@@ -185,9 +185,9 @@ func (g *grass) recorded() *game {
 	return recorded
 }
 
-// trickle sends the records in random batches, each station's in its own order, and calls after
-// behind each batch. The station then vouches for all the time up to its next tap.
-func (g *grass) trickle(to *game, taps []tap, after func()) {
+// sendInBatches sends the records in random batches, each station's in its own order. After each batch, the
+// station reports that it has nothing waiting up to its next tap, and after is called.
+func (g *gameModel) sendInBatches(to *game, taps []tap, after func()) {
 	waiting := slices.Clone(taps)
 	for len(waiting) > 0 {
 		station := waiting[rapid.IntRange(0, len(waiting)-1).Draw(g.t, "station")].station
@@ -207,13 +207,13 @@ func (g *grass) trickle(to *game, taps []tap, after func()) {
 
 // swapSecrets exchanges face-down cards for others from the vendor's table, wherever the one team
 // cannot tell, and returns how many.
-func (g *grass) swapSecrets(observer rules.TeamID) int {
+func (g *gameModel) swapSecrets(observer rules.TeamID) int {
 	swapped := 0
-	for _, base := range g.camps {
+	for _, base := range g.teams {
 		for i, card := range base.row {
 			for _, spare := range g.table {
-				inPlace := (i == 0 || lower(base.row[i-1], spare) < 0) &&
-					(i == len(base.row)-1 || lower(spare, base.row[i+1]) < 0)
+				inPlace := (i == 0 || compareCards(base.row[i-1], spare) < 0) &&
+					(i == len(base.row)-1 || compareCards(spare, base.row[i+1]) < 0)
 				alike := spare.colour == card.colour && !slices.Contains(card.misses, spare.number)
 				if base.id != observer && !card.turned && inPlace && alike {
 					card.number, spare.number = spare.number, card.number

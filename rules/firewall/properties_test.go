@@ -47,26 +47,26 @@ func expectInvariants(t tester, state *firewall.State) {
 	expect(t, "cards and credits", wealth, len(state.Teams)*state.Settings.Credits+bonuses)
 }
 
-func TestRecordsTellWhatLiesOnTheGrassAtEveryStep(t *testing.T) {
+func TestStateMatchesTheModelAtEveryStep(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		ground := newGrass(t, 10, 19)
-		g := ground.recorded()
-		ground.play(func() {
-			for _, entered := range ground.taps[len(g.records):] {
-				expect(t, "outcome", ground.send(g, entered), entered.outcome)
+		model := newGameModel(t, 10, 19)
+		g := model.recorded()
+		model.play(func() {
+			for _, entered := range model.taps[len(g.records):] {
+				expect(t, "outcome", model.send(g, entered), entered.outcome)
 			}
 			state := g.state()
 			expectInvariants(t, state)
-			if ground.vendorLogs {
-				expect(t, "anyone can move", state.CanMove(), len(ground.moves()) > 0)
+			if model.vendorLogs {
+				expect(t, "anyone can move", state.CanMove(), len(model.moves()) > 0)
 			}
-			for _, team := range ground.camps {
+			for _, team := range model.teams {
 				balance := state.Balance(team.id)
 				expect(t, "short-circuiters", balance.ShortCircuiters, team.shortCircuiters)
-				if ground.vendorLogs || len(ground.carried) == 0 {
+				if model.vendorLogs || len(model.carried) == 0 {
 					expect(t, "credits", balance.Credits, team.credits)
 				}
-				same := func(slot firewall.Slot, card *paper) bool {
+				same := func(slot firewall.Slot, card *modelCard) bool {
 					return string(slot.ID) == card.id && slot.Turned() == card.turned
 				}
 				expect(t, "the row is as it lies", slices.EqualFunc(state.Tally.Team(team.id).Row, team.row, same), true)
@@ -75,16 +75,16 @@ func TestRecordsTellWhatLiesOnTheGrassAtEveryStep(t *testing.T) {
 	})
 }
 
-// slip makes a leader undo or change one of their records, which may itself be a correction.
-func (g *grass) slip() {
+// correctAtRandom makes a leader undo or change one of their records, which may itself be a correction.
+func (g *gameModel) correctAtRandom() {
 	target := g.taps[rapid.IntRange(0, len(g.taps)-1).Draw(g.t, "corrected")]
 	named := fmt.Sprintf(`"record":%q`, target.id)
-	switch slip := rapid.IntRange(0, 9).Draw(g.t, "slip"); {
-	case slip == 3:
+	switch roll := rapid.IntRange(0, 9).Draw(g.t, "correction"); {
+	case roll == 3:
 		g.tap(target.station, "void", named)
-	case slip == 4 && slices.Contains([]string{"card", "guess", "fix"}, target.kind):
+	case roll == 4 && slices.Contains([]string{"card", "guess", "fix"}, target.kind):
 		g.tap(target.station, "fix", fmt.Sprintf(`%s,"number":%d`, named, rapid.IntRange(0, 3).Draw(g.t, "number")))
-	case slip == 5:
+	case roll == 5:
 		kinds := []string{"pause", "resume", "freeze", "unfreeze", "end"}
 		g.tap(rules.Organiser, rapid.SampledFrom(kinds).Draw(g.t, "kind"), ``)
 	}
@@ -92,11 +92,11 @@ func (g *grass) slip() {
 
 func TestResultDoesNotDependOnWhichStationGotThroughFirst(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		ground := newGrass(t, 6, 11)
-		ground.hurried = true
-		ground.play(ground.slip)
-		prompt, late := ground.recorded(), openGame(t, ground.setup, nil)
-		ground.trickle(late, ground.taps, func() {})
+		model := newGameModel(t, 6, 11)
+		model.skipsGuessers = true
+		model.play(model.correctAtRandom)
+		prompt, late := model.recorded(), openGame(t, model.setup, nil)
+		model.sendInBatches(late, model.taps, func() {})
 		prompt.viewContext = late.viewContext
 		for _, viewer := range []rules.Station{rules.Public, rules.Organiser, firewall.Vendor, firewall.Base(1)} {
 			expect(t, "view of "+viewer.String(), late.view(viewer), prompt.view(viewer))
@@ -106,10 +106,10 @@ func TestResultDoesNotDependOnWhichStationGotThroughFirst(t *testing.T) {
 
 func TestStoredLogOpensAsTheSameGame(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		ground := newGrass(t, 6, 11)
-		ground.hurried = true
-		ground.play(ground.slip)
-		live := ground.recorded()
+		model := newGameModel(t, 6, 11)
+		model.skipsGuessers = true
+		model.play(model.correctAtRandom)
+		live := model.recorded()
 		reopened := openGame(t, live.setup, live.records)
 		for _, viewer := range []rules.Station{rules.Public, rules.Organiser, firewall.Vendor, firewall.Base(1)} {
 			expect(t, "view of "+viewer.String(), reopened.view(viewer), live.view(viewer))
@@ -119,16 +119,16 @@ func TestStoredLogOpensAsTheSameGame(t *testing.T) {
 
 func TestCorrectGameRaisesNoFalseAlarmHoweverLateItsStationsReport(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		ground := newGrass(t, 6, 11)
-		g := ground.recorded() // the start, which is pressed at the server
-		ground.hurried = rapid.Bool().Draw(t, "hurried")
-		ground.play(func() {})
-		stuck := len(ground.moves()) == 0
-		ground.tap(rules.Organiser, "end", ``)
-		for _, team := range ground.camps {
-			ground.tap(firewall.Base(team.id), "count", fmt.Sprintf(`"team":%d,"unrevealed":%d`, team.id, len(team.faceDown())))
+		model := newGameModel(t, 6, 11)
+		g := model.recorded() // the start, which is pressed at the server
+		model.skipsGuessers = rapid.Bool().Draw(t, "hurried")
+		model.play(func() {})
+		stuck := len(model.moves()) == 0
+		model.tap(rules.Organiser, "end", ``)
+		for _, team := range model.teams {
+			model.tap(firewall.Base(team.id), "count", fmt.Sprintf(`"team":%d,"unrevealed":%d`, team.id, len(team.faceDown())))
 		}
-		ground.trickle(g, ground.taps[1:], func() {
+		model.sendInBatches(g, model.taps[1:], func() {
 			for _, notice := range g.state().Notices(g.viewContext) {
 				if notice.Code != firewall.CloseCall && (notice.Code != firewall.NoMoves || !stuck) {
 					t.Fatalf("false alarm: %+v", notice)
@@ -142,12 +142,12 @@ func TestCorrectGameRaisesNoFalseAlarmHoweverLateItsStationsReport(t *testing.T)
 func TestUnrevealedNumbersLeaveNoTraceInOthersViews(t *testing.T) {
 	swapped := 0
 	rapid.Check(t, func(t *rapid.T) {
-		ground := newGrass(t, 6, 11)
-		ground.play(func() {})
-		observer := rules.TeamID(rapid.IntRange(1, len(ground.camps)).Draw(t, "observer"))
-		one := ground.recorded()
-		swapped += ground.swapSecrets(observer)
-		other := ground.recorded()
+		model := newGameModel(t, 6, 11)
+		model.play(func() {})
+		observer := rules.TeamID(rapid.IntRange(1, len(model.teams)).Draw(t, "observer"))
+		one := model.recorded()
+		swapped += model.swapSecrets(observer)
+		other := model.recorded()
 		for _, viewer := range []rules.Station{rules.Public, firewall.Vendor, firewall.Base(observer)} {
 			seen := func(g *game) string {
 				return g.view(viewer) + string(rules.Encode([]any{g.standings(viewer), g.state().StationSnapshot(viewer, g.viewContext)}))
