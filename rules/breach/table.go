@@ -48,7 +48,7 @@ type player struct {
 	hand            []*Card
 	respite         bool // attacked since its own last turn began
 	ruined          bool
-	moneyBeforeRuin int // its money before it was ruined
+	moneyBeforeRuin int
 }
 
 func (p *player) levels(side Side) *Levels {
@@ -86,7 +86,7 @@ type table struct {
 type turnState struct {
 	attacks    int
 	withdrawn  bool // one change of mind is allowed, so that a turn cannot go on for ever
-	usedBuyOff bool // MI9 has used its power
+	usedBuyOff bool // by MI9
 }
 
 func (t *table) player(team rules.TeamID) *player { return &t.players[team.Index()] }
