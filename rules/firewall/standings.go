@@ -68,8 +68,11 @@ func (s *State) Standings(viewer rules.Station, now rules.Stamp) any {
 // Ranking implements rules.State.
 func (s *State) Ranking(now rules.Stamp) rules.Ranking {
 	ranking := rules.Ranking{Final: s.final(rules.Organiser, now), Columns: []rules.Column{
-		{Name: "unrevealed", Heading: "Unrevealed"}, {Name: "revealed", Heading: "Revealed"},
-		{Name: "outAt", Heading: "Out at"}, {Name: "outMillis"}, {Name: "playoff"},
+		{Name: "unrevealed", Heading: "Unrevealed"},
+		{Name: "revealed", Heading: "Revealed"},
+		{Name: "outAt", Heading: "Out at"},
+		{Name: "outMillis"},
+		{Name: "playoff"},
 	}}
 	teams := s.Rank(s.Tally)
 	for _, team := range teams {
