@@ -10,8 +10,8 @@ import (
 	"campref/e2e/rig"
 )
 
-// megabytes reads one of the kernel's figures for the server: VmRSS is what it has in memory, RssFile the part that
-// is the program's own file, and VmHWM the most that it has had.
+// megabytes reads one of the kernel's figures for the server: VmRSS is what it has in memory, RssAnon the part that
+// is not a mapped file, and VmHWM the most that it has had.
 func megabytes(b *testing.B, server *rig.Server, name string) float64 {
 	b.Helper()
 	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", server.Process().Pid))
@@ -27,8 +27,8 @@ func BenchmarkMemory(b *testing.B) {
 	server := startServer(b)
 	server.Restart() // as on every day but the first, with nothing to set up
 	time.Sleep(2 * time.Second)
-	idle := megabytes(b, server, "VmRSS")
-	report("Memory, idle", "22 MB", idle <= 22, "%.1f MB, of which %.1f MB is the program's file", idle, megabytes(b, server, "RssFile"))
+	own := megabytes(b, server, "RssAnon")
+	report("Memory, idle", "6 MB of its own", own < 6, "%.1f MB of its own; %.1f MB resident with the program's file", own, megabytes(b, server, "VmRSS"))
 
 	m := newGame(b, server, 400)
 	var crowds []*viewerGroup

@@ -64,7 +64,7 @@ func BenchmarkStandings(b *testing.B) {
 		bare.time(func() { load(fmt.Sprint(baseline, "/fixed/", size)) })
 	}
 	ratio := bare.median() / ours.median()
-	report("Standings requests a second", "at least 0.5×", ratio >= 0.5,
+	report("Standings requests a second", "at least 0.95×", ratio >= 0.95,
 		"%.2f×: %.0f, against %.0f", ratio, callers*each*1000/ours.median(), callers*each*1000/bare.median())
 }
 

@@ -27,11 +27,11 @@ func (s *server) currentShow(c echo.Context) error {
 }
 
 func (s *server) standingsShow(c echo.Context) error {
-	game, err := s.snapshot(c)
+	standings, err := s.Referee.Standings(c.Request().Context(), callerOf(c), gameID(c))
 	if err != nil {
 		return err
 	}
-	return c.JSON(http.StatusOK, game.State.Standings(callerOf(c).Station, game.ViewContext.Now))
+	return c.JSONBlob(http.StatusOK, standings)
 }
 
 func (s *server) viewShow(c echo.Context) error {

@@ -22,8 +22,9 @@ type loadedGame struct {
 	kind     rules.Kind
 	stations []rules.StationInfo
 	// latest is what has been committed. Readers take it without waiting for a write.
-	latest atomic.Pointer[committed]
-	usedAt atomic.Int64
+	latest    atomic.Pointer[committed]
+	usedAt    atomic.Int64
+	standings atomic.Pointer[encodedStandings] // the last that were asked for
 
 	mu         sync.Mutex // held by the one writer, from the check to the broadcast
 	gameLog    rules.GameLog
