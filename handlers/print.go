@@ -29,7 +29,7 @@ func (s *server) kitShow(c echo.Context) error {
 		return err
 	}
 	printout := printOf(c, game)
-	return render(c, http.StatusOK, printouts.KitPage(printout, printouts.OwnSheets(pages, printout), s.alerts(), nil))
+	return render(c, http.StatusOK, printouts.KitPage(printout, printouts.KitSheets(pages, printout), s.alerts(), nil))
 }
 
 // sheetShow takes the Wi-Fi network only from a posted form, which keeps its password out of addresses.
@@ -39,7 +39,7 @@ func (s *server) sheetShow(c echo.Context) error {
 		return err
 	}
 	ctx, name, printout := c.Request().Context(), c.Param("sheet"), printOf(c, game)
-	if name == views.JoinSheets {
+	if name == views.JoinSheets || name == views.Everything {
 		values, err := readForm(c)
 		if err != nil {
 			return err
@@ -47,10 +47,10 @@ func (s *server) sheetShow(c echo.Context) error {
 		network := views.Network{Name: values.Get("network"), Password: values.Get("password")}
 		printout.Invitations.Network = network
 		if redraws(c) {
-			return render(c, http.StatusOK, printouts.KitPage(printout, printouts.OwnSheets(pages, printout), s.alerts(), nil))
+			return render(c, http.StatusOK, printouts.KitPage(printout, printouts.KitSheets(pages, printout), s.alerts(), nil))
 		}
 		if err := network.Check(); err != nil {
-			return s.renderFailure(c, err, printouts.KitPage(printout, printouts.OwnSheets(pages, printout), s.alerts(), err))
+			return s.renderFailure(c, err, printouts.KitPage(printout, printouts.KitSheets(pages, printout), s.alerts(), err))
 		}
 		if printout.Invitations, err = s.invitations(ctx, game, network); err != nil {
 			return err

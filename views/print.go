@@ -3,6 +3,7 @@ package views
 import (
 	"maps"
 	"net/url"
+	"strings"
 	"unicode/utf8"
 
 	"github.com/a-h/templ"
@@ -13,8 +14,11 @@ import (
 // Papers are the sizes that sheets are made for. The first is the default.
 var Papers = []string{"a4", "letter"}
 
-// JoinSheets names the printout that holds the stations' keys.
-const JoinSheets = "join"
+// The printouts that hold the stations' keys.
+const (
+	JoinSheets = "join"
+	Everything = "all" // the whole kit as one print job
+)
 
 // Print is what a sheet is made from.
 type Print struct {
@@ -33,6 +37,9 @@ type Print struct {
 type Sheet struct {
 	Name    string
 	Content templ.Component
+	Pages   int // of one copy
+	// Copies is how many the whole kit has. That is printed on one side, so it has none of a two-sided sheet.
+	Copies int
 }
 
 // KitPath is the address of a game's print kit, and the start of its sheets' addresses.
@@ -55,6 +62,22 @@ func (p Print) With(name, value string) string {
 
 // IsLong reports whether a name needs smaller type to fit its place on paper.
 func IsLong(name string) bool { return utf8.RuneCountInString(name) > 24 }
+
+// TypeSize is the class of the largest type in which a name fits across a page without breaking a usual word.
+func TypeSize(name string) string {
+	longest := 0
+	for word := range strings.FieldsSeq(name) {
+		longest = max(longest, utf8.RuneCountInString(word))
+	}
+	switch {
+	case IsLong(name) || longest > 11:
+		return "long"
+	case longest > 6 || utf8.RuneCountInString(name) > 12:
+		return "medium"
+	default:
+		return "short"
+	}
+}
 
 // Invitations are how the stations' phones get into a game.
 type Invitations struct {

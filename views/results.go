@@ -14,6 +14,7 @@ import (
 type Results struct {
 	Placings map[rules.TeamID]Placing
 	Picture  templ.Component // for the result sheet, if the game has one
+	Ornament templ.Component // for every diploma, if the game has one; it tells nothing of the play
 
 	Tables map[string]Table // the game's own, by the name in an export's address
 	Log    Table
@@ -23,6 +24,7 @@ type Results struct {
 type Placing struct {
 	Outcome string          // in one line
 	Detail  templ.Component // more for the result sheet, if there is any
+	Emblem  templ.Component // a drawing of it for the result sheet and the diploma, if there is one
 }
 
 // Table is one sheet of an export.

@@ -102,7 +102,7 @@ func TestEachPrintoutTakesItsNumberOfPagesOnBothPapers(t *testing.T) {
 	g := fixture.NewGame(t, rig.Fields{"colours": []string{"red", "blue"}}, "Foxes", "Owls")
 	desk := g.Desk()
 	// 24 cards go 16 to a side, or 8 folded. Each team needs 3 + 3 + 18 credits, which go 40 to a page.
-	pages := map[string]int{"packing": 1, "rules": 1, "deck": 4, "folded": 3, "tokens": 2 + 1, "signs": 3, "logs": 5, "join": 3}
+	pages := map[string]int{"packing": 1, "rules": 1, "notes": 1, "blank": 1, "deck": 4, "folded": 3, "tokens": 2 + 1, "signs": 3, "logs": 5, "join": 3}
 	for sheet, want := range pages {
 		for _, paper := range []string{"a4", "letter"} {
 			openSheet(g, desk, sheet+"?paper="+paper)
@@ -119,7 +119,8 @@ func TestEachPrintoutTakesItsNumberOfPagesOnBothPapers(t *testing.T) {
 func checkNothingSpills(t *testing.T, desk pages.Desk, sheet string) {
 	t.Helper()
 	var spilling []string
-	desk.Eval(`[...document.querySelectorAll(".page, .sign, .token, .paper-card span, .pack-face")]
+	desk.WaitFor(`document.fonts.status === "loaded"`)
+	desk.Eval(`[...document.querySelectorAll(".page, .citation, .plaque, .sign, .token, .paper-card span, .pack-face")]
 		.filter((box) => box.scrollHeight > box.clientHeight + 2 || box.scrollWidth > box.clientWidth + 2)
 		.map((box) => box.textContent.slice(0, 40))`, &spilling)
 	if len(spilling) > 0 {
@@ -138,7 +139,7 @@ func TestTheLargestGameFitsItsPagesWithNamesAsTyped(t *testing.T) {
 	desk := g.Desk()
 	// Letter is the shorter paper, A4 the narrower, and Russian the longest language.
 	for _, options := range []string{"?paper=letter&lang=ru", "?paper=a4&lang=cs"} {
-		for _, sheet := range []string{"packing", "rules", "deck", "folded", "tokens", "signs", "logs", "join"} {
+		for _, sheet := range []string{"packing", "rules", "notes", "deck", "folded", "tokens", "signs", "logs", "join"} {
 			openSheet(g, desk, sheet+options)
 			checkNothingSpills(t, desk, sheet+options)
 			if !slices.Contains([]string{"signs", "logs", "join"}, sheet) {
@@ -158,7 +159,7 @@ func TestTheKitNeedsTheOrganisersKeyAndTheHelpNeedsNone(t *testing.T) {
 	t.Parallel()
 	g := fixture.NewGame(t, nil)
 	for _, client := range []*rig.Client{g.Server.Public(), g.Server.Client(g.Game.Base(1).Key)} {
-		for _, sheet := range []string{"", "/join", "/deck"} {
+		for _, sheet := range []string{"", "/join", "/deck", "/all"} {
 			client.Get("/games/" + g.Game.ID + "/print" + sheet).Expect(http.StatusUnauthorized)
 		}
 		client.Post("/games/"+g.Game.ID+"/print/join", "network=Camp").Expect(http.StatusUnauthorized)

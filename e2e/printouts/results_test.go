@@ -52,6 +52,54 @@ func TestATieHasTheSameRanksAndOrderOnEveryPrintout(t *testing.T) {
 	expect.StaysWithin(t, desk.Tab, ".diploma", "h1, h2, p, footer")
 }
 
+func TestAResultOnPaperSaysWhatWasRuledAndNeverWhy(t *testing.T) {
+	t.Parallel()
+	g := tiedGame(t)
+	g.Record(rig.Fields{"type": "ruling", "team": 2, "unrevealed": 7, "reason": "Borya peeked"})
+	desk := g.Desk()
+	openSheet(g, desk, "result")
+	desk.WaitText(".winner .ruled", "7")
+	expect.Lacks(t, desk.Text("main"), "peeked")
+	openSheet(g, desk, "diplomas")
+	expect.Lacks(t, desk.Text("main"), "peeked")
+}
+
+func TestABlankDiplomaNamesTheGameAndNothingOfItsPlay(t *testing.T) {
+	t.Parallel()
+	g := fixture.NewGame(t, rig.Fields{"name": "Night run"})
+	desk := g.Desk()
+	openSheet(g, desk, "blank")
+	desk.WaitTexts(".plaque", "Night run")
+	var before, after string
+	desk.Eval(`document.querySelector("main").innerHTML`, &before)
+	g.Record(fixture.Record("start", "start", 0), fixture.Card("a", 10, 1, "red", 1), fixture.Record("end", "end", 90))
+	openSheet(g, desk, "blank")
+	desk.Eval(`document.querySelector("main").innerHTML`, &after)
+	expect.Equal(t, "the diploma after the game", after, before)
+}
+
+func TestADiplomaHoldsTheLongestNamesAndAWholeDeck(t *testing.T) {
+	t.Parallel()
+	wide := strings.Repeat("Ш", 60)
+	members := [][]string{{wide, "Шшшшшшшшшшш Шшшшшшшшшшш"}, {}}
+	for i := range 28 {
+		members[0] = append(members[0], fmt.Sprint("Anežka Dvořáková ", i))
+	}
+	g := fixture.NewGame(t, rig.Fields{"name": wide, "members": members}, wide, "Owls")
+	records := []rig.Fields{fixture.Record("start", "start", 0)}
+	for i, colour := range []string{"yellow", "orange", "red", "green", "blue", "violet"} {
+		for number := range 12 {
+			records = append(records, fixture.Card(fmt.Sprint(colour, number), int64(1+i), 1, colour, number))
+		}
+	}
+	g.Record(records...)
+	desk := g.Desk()
+	for _, sheet := range []string{"diplomas", "members"} {
+		openSheet(g, desk, sheet+"?paper=letter&lang=ru")
+		checkNothingSpills(t, desk, sheet)
+	}
+}
+
 func TestExportsKeepATiesOrderAndNamesAsText(t *testing.T) {
 	t.Parallel()
 	g, names := tiedGame(t), fixture.AwkwardTeamNames
@@ -116,11 +164,11 @@ func TestPrintoutsCarryTheDayOfPlayByTheOrganisersCalendar(t *testing.T) {
 	})
 	pages.Station(desk).MoveClock(72 * time.Hour)
 	desk.Open(g.Server.URL + "/games/" + g.Game.ID + "/print/diplomas")
-	desk.WaitTexts(".day", "14 July 2031", "14 July 2031")
+	desk.WaitTexts(".day-of-play", "14 July 2031", "14 July 2031")
 
 	// No desk sees this game.
 	g.CreateGame(nil)
 	g.Record(rig.Fields{"type": "start", "at": g.Server.Organiser().Now() - 24*60*60_000})
 	desk.Open(g.Server.URL + "/games/" + g.Game.ID + "/print/result")
-	desk.WaitTexts(".day", "16 July 2031")
+	desk.WaitTexts(".day-of-play", "16 July 2031")
 }

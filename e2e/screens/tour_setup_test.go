@@ -49,6 +49,7 @@ func (tr tour) beforeStart() {
 	desk.Fill("network", "Camp")
 	desk.Tap("#join-sheets")
 	tr.show(desk.Tab, "join-sheets", ".page, .flowing")
+	tr.visit(desk.Tab, path+"/print/all", "print-everything", ".toolbar p")
 	tr.visit(desk.Tab, g.Server.URL+"/server/key", "organiser-code", "#qr")
 	tr.visit(desk.Tab, path+"/delete", "delete", "#confirm")
 	desk.Tap("#confirm")

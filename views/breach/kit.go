@@ -21,11 +21,12 @@ const (
 func (p pages) Sheets(printout views.Print) []views.Sheet {
 	state := p.state
 	pack, view := state.Pack(), state.PublicView(printout.ViewContext)
+	cardPages := len(cardSheets(pack))
 	return []views.Sheet{
-		{Name: "rulebook", Content: rulebook(printout, pack, view.Rounds)},
-		{Name: "pack", Content: duplexPack(pack)},
-		{Name: "faces", Content: oneSidedPack(pack)},
-		{Name: "fields", Content: paperFields(printout, view)},
+		{Name: "rulebook", Content: rulebook(printout, pack, view.Rounds), Pages: 2, Copies: 1},
+		{Name: "pack", Content: duplexPack(pack), Pages: 2 * cardPages},
+		{Name: "faces", Content: oneSidedPack(pack), Pages: cardPages, Copies: 1},
+		{Name: "fields", Content: paperFields(printout, view), Pages: len(view.Seats) + 1, Copies: 1},
 	}
 }
 

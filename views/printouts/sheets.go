@@ -9,6 +9,9 @@ import (
 	"campref/views"
 )
 
+// blankDiploma names the diploma that is filled in by hand.
+const blankDiploma = "blank"
+
 // resultSheets are opened from the results, not from the print kit.
 var resultSheets = map[string]func(views.Print, views.Results) templ.Component{
 	"result": resultSheet, "diplomas": teamDiplomas, "members": memberDiplomas,
@@ -16,23 +19,56 @@ var resultSheets = map[string]func(views.Print, views.Results) templ.Component{
 
 // FindSheet returns a printout by its name: one that all games have, or one of the game's own.
 func FindSheet(ctx context.Context, pages views.GamePages, name string, printout views.Print) (templ.Component, bool) {
-	if name == views.JoinSheets {
-		return joinSheets(printout), true
-	}
 	if sheet := resultSheets[name]; sheet != nil {
 		return sheet(printout, pages.Results(ctx)), true
 	}
-	own := OwnSheets(pages, printout)
-	if i := slices.IndexFunc(own, func(sheet views.Sheet) bool { return sheet.Name == name }); i >= 0 {
-		return own[i].Content, true
+	kit := KitSheets(pages, printout)
+	if name == views.Everything {
+		return everything(kit), true
+	}
+	if i := slices.IndexFunc(kit, func(sheet views.Sheet) bool { return sheet.Name == name }); i >= 0 {
+		return kit[i].Content, true
 	}
 	return nil, false
 }
 
-// OwnSheets lists the printouts that only this kind of game has.
-func OwnSheets(pages views.GamePages, printout views.Print) []views.Sheet {
+// KitSheets lists what can be printed before a game: its own sheets, then those that all games have.
+func KitSheets(pages views.GamePages, printout views.Print) []views.Sheet {
+	var sheets []views.Sheet
 	if own, has := pages.(views.PrintPages); has {
-		return own.Sheets(printout)
+		sheets = own.Sheets(printout)
 	}
-	return nil
+	return append(sheets,
+		views.Sheet{Name: views.JoinSheets, Content: joinSheets(printout), Pages: len(printout.Stations), Copies: 1},
+		views.Sheet{Name: blankDiploma, Content: diplomaToFillIn(printout, pages), Pages: 1},
+	)
+}
+
+// everything is the kit as one print job.
+func everything(kit []views.Sheet) templ.Component {
+	var copies []templ.Component
+	for _, sheet := range kit {
+		copies = append(copies, slices.Repeat([]templ.Component{sheet.Content}, sheet.Copies)...)
+	}
+	return templ.Join(copies...)
+}
+
+func pagesOfEverything(kit []views.Sheet) int {
+	pages := 0
+	for _, sheet := range kit {
+		pages += sheet.Copies * sheet.Pages
+	}
+	return pages
+}
+
+// marksOf lists the reasons not to take a printed result at its word.
+func marksOf(ctx context.Context, printout views.Print) []string {
+	var marks []string
+	if printout.Setup.Practice {
+		marks = append(marks, t(ctx, "practice"))
+	}
+	if !printout.Ranking().Final {
+		marks = append(marks, t(ctx, "stage.provisional"))
+	}
+	return marks
 }

@@ -5,6 +5,7 @@ import (
 
 	"campref/rules"
 	"campref/views/firewall/cards"
+	"campref/views/firewall/printouts"
 	"campref/views/firewall/projector"
 
 	game "campref/rules/firewall"
@@ -22,9 +23,14 @@ func (d *Desk) Results(ctx context.Context) views.Results {
 			return []rules.Cell{rules.TextCell(cards.ColourName(ctx, entry.Colour.Value)), rules.OptionalCell(entry.Number)}
 		}),
 		Placings: map[rules.TeamID]views.Placing{},
+		Ornament: printouts.Symbols(d.Settings),
 	}
 	for _, team := range d.Teams {
-		results.Placings[team.ID] = views.Placing{Outcome: projector.Outcome(ctx, team.Standing, d.ranking()), Detail: resultDetail(d, team)}
+		results.Placings[team.ID] = views.Placing{
+			Outcome: projector.Outcome(ctx, team.Standing, d.ranking()),
+			Detail:  rulingsOn(d, team.ID),
+			Emblem:  printouts.Row(d.Settings, team.Row),
+		}
 	}
 	return results
 }

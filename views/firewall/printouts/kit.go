@@ -1,9 +1,6 @@
 package printouts
 
 import (
-	"strings"
-	"unicode/utf8"
-
 	"campref/rules"
 	game "campref/rules/firewall"
 	"campref/views"
@@ -16,6 +13,7 @@ const (
 	logLines                = 24
 	baseLogSheets           = 2
 	vendorLogColumns        = 2
+	notesLines              = 22 // those of the deck's colours included
 )
 
 // kit is the paper that one game needs.
@@ -27,14 +25,16 @@ type kit struct {
 // Sheets lists the game's own printouts.
 func Sheets(printout views.Print, settings game.Settings) []views.Sheet {
 	k := kit{Print: printout, Settings: settings}
+	tokenPages := divideUp(k.allCredits(), creditsPerSheet) + divideUp(k.allShortCircuiters(), shortCircuitersPerSheet)
 	return []views.Sheet{
-		{Name: "packing", Content: packingList(k)},
-		{Name: "rules", Content: rulesSheet(k)},
-		{Name: "deck", Content: duplexDeck(k)},
-		{Name: "folded", Content: foldedDeck(k)},
-		{Name: "tokens", Content: tokens(k)},
-		{Name: "signs", Content: signs(k)},
-		{Name: "logs", Content: logSheets(k)},
+		{Name: "packing", Content: packingList(k), Pages: 1, Copies: 1},
+		{Name: "rules", Content: rulesSheet(k), Pages: 1, Copies: k.teams()},
+		{Name: "notes", Content: notesSheet(k), Pages: 1, Copies: k.teams()},
+		{Name: "deck", Content: duplexDeck(k), Pages: 2 * divideUp(k.DeckSize(), cardsPerSheet)},
+		{Name: "folded", Content: foldedDeck(k), Pages: divideUp(k.DeckSize(), cardsPerSheet/2), Copies: 1},
+		{Name: "tokens", Content: tokens(k), Pages: tokenPages, Copies: 1},
+		{Name: "signs", Content: signs(k), Pages: k.teams() + 1, Copies: 1},
+		{Name: "logs", Content: logSheets(k), Pages: k.allLogSheets(), Copies: 1},
 	}
 }
 
@@ -61,22 +61,6 @@ func (k kit) bases() []rules.Station {
 		bases[i] = game.Base(rules.TeamID(i + 1))
 	}
 	return bases
-}
-
-// signSize is the class of the largest type in which a name fits a sign without breaking a usual word.
-func signSize(name string) string {
-	longest := 0
-	for word := range strings.FieldsSeq(name) {
-		longest = max(longest, utf8.RuneCountInString(word))
-	}
-	switch {
-	case views.IsLong(name) || longest > 11:
-		return "long"
-	case longest > 6 || utf8.RuneCountInString(name) > 12:
-		return "medium"
-	default:
-		return "short"
-	}
 }
 
 func divideUp(count, by int) int { return (count + by - 1) / by }
