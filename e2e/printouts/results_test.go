@@ -169,6 +169,6 @@ func TestPrintoutsCarryTheDayOfPlayByTheOrganisersCalendar(t *testing.T) {
 	// No desk sees this game.
 	g.CreateGame(nil)
 	g.Record(rig.Fields{"type": "start", "at": g.Server.Organiser().Now() - 24*60*60_000})
-	desk.Open(g.Server.URL + "/games/" + g.Game.ID + "/print/result")
-	desk.WaitTexts(".day-of-play", "16 July 2031")
+	desk.Open(g.Server.URL + "/games/" + g.Game.ID + "/print/result?lang=ru")
+	desk.WaitTexts(".day-of-play", "16.07.2031")
 }

@@ -5,10 +5,11 @@ import { request } from "../server.js";
 /**
  * Tells the server this browser's date and time.
  * @param {string} game
- * @returns {Promise<{day: string, stored: boolean} | undefined>} the day in words, and whether the game now keeps it
+ * @returns {Promise<{day: string, stored: boolean} | undefined>} the day in the page's language, and whether the game now keeps it
  */
 export async function askDayOfPlay(game) {
   const local = Date.now() - new Date().getTimezoneOffset() * 60_000;
-  const { status, body } = await request(`/games/${game}/day`, { body: { local } });
+  const address = `/games/${game}/day?lang=${document.documentElement.lang}`;
+  const { status, body } = await request(address, { body: { local } });
   return status === 200 ? body : undefined;
 }
