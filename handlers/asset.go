@@ -7,7 +7,6 @@ import (
 	"crypto/sha256"
 	"encoding/base64"
 	"encoding/hex"
-	"fmt"
 	"net/http"
 	"path"
 	"strconv"
@@ -29,7 +28,7 @@ type cachedAsset struct {
 	content     []byte
 	zipped      []byte
 	hash        string
-	policy      string // if not that of every page
+	inline      inlineSources // of a page
 }
 
 // Go's own table of types asks the operating system, and some Windows machines call scripts text.
@@ -69,6 +68,7 @@ func (f *cachedAsset) render(ctx context.Context, page templ.Component) error {
 	var buffer bytes.Buffer
 	err := page.Render(ctx, &buffer)
 	f.content = buffer.Bytes()
+	f.inline = inlineSourcesOf(f.content)
 	return err
 }
 
@@ -109,22 +109,12 @@ func (s *server) sendStatic(c echo.Context, name string) error {
 
 func (s *server) joinPage(c echo.Context) error {
 	file, err := s.cacheAsset("/join.html", func(file *cachedAsset) error {
-		style, err := static.Read("css/join.css")
-		if err != nil {
-			return err
-		}
-		script, err := static.Read("js/join.js")
-		if err != nil {
-			return err
-		}
-		file.policy = fmt.Sprintf("%s; connect-src 'self'; style-src %s; script-src %s", strictPolicy, policyHash(style), policyHash(script))
-		page := phone.Join("<style>"+string(style)+"</style>", `<script type="module">`+string(script)+"</script>")
-		return file.render(context.Background(), page)
+		return file.render(context.Background(), phone.Join())
 	})
 	if err != nil {
 		return err
 	}
-	setPolicy(c, file.policy)
+	setPolicy(c, strictPolicy+"; connect-src 'self'; style-src"+file.inline.style+"; script-src"+file.inline.script)
 	return file.send(c)
 }
 
@@ -163,6 +153,6 @@ func (s *server) shell(c echo.Context) error {
 	if c.Request().URL.Path != address {
 		return seeOther(c, address)
 	}
-	setPolicy(c, s.pagePolicy(c))
+	setPolicy(c, s.pagePolicy(c, file.inline))
 	return file.send(c)
 }

@@ -66,7 +66,7 @@ func (s *server) showError(err error, c echo.Context) {
 	if c.Request().Method == http.MethodPost && callerOf(c).Station == rules.Organiser && rules.CodeOf(err) != "" {
 		s.logFailure(c, err)
 	}
-	setPolicy(c, s.pagePolicy(c))
+	setPolicy(c, s.pagePolicy(c, inlineSources{}))
 	_ = withLanguage(func(c echo.Context) error { return render(c, statusOf(refusal), layout.ErrorPage(refusal)) })(c)
 }
 

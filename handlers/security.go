@@ -1,6 +1,8 @@
 package handlers
 
 import (
+	"crypto/sha256"
+	"encoding/base64"
 	"net/http"
 	"net/url"
 	"regexp"
@@ -17,8 +19,25 @@ const strictPolicy = "default-src 'none'; base-uri 'none'; frame-ancestors 'none
 
 var plainHost = regexp.MustCompile(`^[\w.:\[\]-]+$`)
 
-// pagePolicy lets a page load only from this server, and run no inline script or style.
-func (s *server) pagePolicy(c echo.Context) string {
+// inlineSources name a page's inline style and script in a security policy. Each is empty, or starts with a space.
+type inlineSources struct{ style, script string }
+
+// inlineSourcesOf is only for a page that holds no user's text.
+func inlineSourcesOf(page []byte) inlineSources {
+	hash := func(start, end string) string {
+		_, rest, found := strings.Cut(string(page), start)
+		if !found {
+			return ""
+		}
+		source, _, _ := strings.Cut(rest, end)
+		sum := sha256.Sum256([]byte(source))
+		return " 'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
+	}
+	return inlineSources{hash("<style>", "</style>"), hash(`<script type="module">`, "</script>")}
+}
+
+// pagePolicy lets a page load only from this server, and run no inline script or style but those given.
+func (s *server) pagePolicy(c echo.Context, inline inlineSources) string {
 	sources := []string{"'self'"}
 	// Safari 15 does not count the server's own WebSockets as 'self'.
 	for _, host := range s.ownHosts(c) {
@@ -26,7 +45,8 @@ func (s *server) pagePolicy(c echo.Context) string {
 			sources = append(sources, "ws://"+host, "wss://"+host)
 		}
 	}
-	return strictPolicy + "; script-src 'self'; style-src 'self'; font-src 'self'; connect-src " + strings.Join(sources, " ")
+	return strictPolicy + "; script-src 'self'" + inline.script + "; style-src 'self'" + inline.style +
+		"; font-src 'self'; connect-src " + strings.Join(sources, " ")
 }
 
 func setPolicy(c echo.Context, policy string) {
@@ -66,7 +86,7 @@ func originsOf(links *Links) *http.CrossOriginProtection {
 // securePage refuses a form that another site posts with the organiser's cookie.
 func (s *server) securePage(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
-		setPolicy(c, s.pagePolicy(c))
+		setPolicy(c, s.pagePolicy(c, inlineSources{}))
 		if s.origins.Check(c.Request()) != nil {
 			return rules.Errorf(rules.Forbidden, "this form was sent from another site; behind a proxy, give its address with --url")
 		}

@@ -19,7 +19,7 @@ func TestEntryGoesOnWhenTheWiFiDiesSilentlyAndArrivesOnce(t *testing.T) {
 	phone.Guess(1, "Owls", 4)
 	phone.Scan()
 	phone.WaitRow("blue")
-	phone.WaitTexts("#link", "2 waiting on this phone")
+	phone.WaitTexts("#link", "2 waiting")
 
 	phone.ComeBack()
 	phone.WaitGone("#banner-lost")
@@ -66,7 +66,7 @@ func TestABasePlaysAWholeGameOutOfRangeAndItCountsAsTapped(t *testing.T) {
 	phone.Close()
 	phone.Scan()
 	hit := g.During(func() { phone.Guess(2, "Owls", 5) })
-	phone.WaitAnswer("HIT", "Turn card 2.", "Owls: 2 credits.")
+	phone.WaitAnswer("HIT", "Turn the 2nd card.", "Owls: 2 credits.")
 
 	desk := g.Desk()
 	desk.End()

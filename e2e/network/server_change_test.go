@@ -117,7 +117,7 @@ func TestPhonesRefillAServerThatWasRestoredFromAnOldBackup(t *testing.T) {
 	leader.WaitSaved()
 	vendor.WaitSaved()
 	var red string
-	leader.Eval(`document.querySelector("#row .card").dataset.card`, &red)
+	leader.Eval(`document.querySelector("#row .slot").dataset.card`, &red)
 	g.Record(rig.Fields{"type": "reveal", "team": 1, "card": red, "penalty": true})
 	leader.TurnPenaltyCard(1)
 

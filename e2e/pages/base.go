@@ -124,7 +124,7 @@ func (b Base) TurnPenaltyCard(position int) {
 // Row is the row from its low end: "blue" for a card that shows no number, "blue 5" for one that does.
 func (b Base) Row() (row []string) {
 	b.T.Helper()
-	b.Eval(`[...document.querySelectorAll("#row .card")].map((card) =>
+	b.Eval(`[...document.querySelectorAll("#row .slot")].map((card) =>
 		(card.dataset.colour + " " + card.querySelector("b").textContent).trim())`, &row)
 	return row
 }

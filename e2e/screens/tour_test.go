@@ -11,14 +11,15 @@ import (
 // sections are the parts of the tour. Each starts its own server, so they run in parallel.
 // A screen that a section shows is checked for accessibility and fit, and can be saved as a screenshot.
 var sections = map[string]func(tour){
-	"setup":        tour.setup,
-	"before-start": tour.beforeStart,
-	"running":      tour.running,
-	"stations":     tour.stations,
-	"after-end":    tour.afterEnd,
-	"practice":     tour.practice,
-	"breach-desk":  tour.breachDesk,
-	"breach-play":  tour.breachPlay,
+	"setup":            tour.setup,
+	"before-start":     tour.beforeStart,
+	"running":          tour.running,
+	"stations":         tour.stations,
+	"stations-crowded": tour.crowdedStations,
+	"after-end":        tour.afterEnd,
+	"practice":         tour.practice,
+	"breach-desk":      tour.breachDesk,
+	"breach-play":      tour.breachPlay,
 }
 
 // tour opens every page, and every state of it that looks different, and calls inspect on each.

@@ -54,7 +54,7 @@ func TestACardThatIsAlreadyInTheRowIsQuestioned(t *testing.T) {
 	leader.WaitRow("red", "blue")
 	leader.NextCard("red", 5)
 	leader.Pick("add")
-	leader.WaitAnswer("Between the 1st and the 2nd", "It is now card 2 (red).")
+	leader.WaitAnswer("Between 1st (red) and 2nd (blue)", "It lies 2nd in the row (red).")
 	leader.Tap("#undo")
 	leader.WaitAnswer("Undone", "Take card 2 (red) out of the row.")
 	leader.WaitRow("red", "blue")
@@ -69,13 +69,13 @@ func TestOverrulingAMissCorrectsTheMistypedCardInOneStep(t *testing.T) {
 	leader.WaitAnswer("MISS", "Owls: 1 bonus credit.")
 	leader.Tap("#overrule")
 	leader.Pick("wasHit", "card")
-	leader.WaitAnswer("Corrected", "Turn card 2.", "Card 2 stays where it is.", "Owls: pay 1 more credit.")
+	leader.WaitAnswer("Corrected", "Turn the 2nd card.", "Card 2 stays where it is.", "Owls: pay 1 more credit.")
 	leader.WaitRow("yellow", "blue 9")
 	desk.WaitFacts(2, "5 credits", "2 short-circuiters")
 	desk.WaitGone(".notice")
 
 	leader.Tap("#undo")
-	leader.WaitAnswer("Undone", "Turn card 2 back.", "Card 2 stays where it is.", "Owls: take back 1 credit.")
+	leader.WaitAnswer("Undone", "Turn the 2nd card back.", "Card 2 stays where it is.", "Owls: take back 1 credit.")
 	leader.Hold("#peek")
 	leader.WaitRow("yellow 3", "blue 6")
 }
@@ -86,7 +86,7 @@ func TestAnEarlierEntryIsRemovedAndBroughtBackFromTheHistory(t *testing.T) {
 	g.Deal(1, "yellow 3", "blue 6")
 	leader := g.Base(1)
 	takesTaps(t, leader.Tab, "a reveal", 2, func() { leader.Reveal(1) })
-	leader.WaitAnswer("HIT", "Turn card 1.", "Guesser: 2 credits.")
+	leader.WaitAnswer("HIT", "Turn the 1st card.", "Guesser: 2 credits.")
 	leader.TapCard(1)
 	leader.WaitAnswer("Card 1 is already turned", "No attempt. The player keeps the short-circuiter.")
 	leader.Guess(2, "Owls", 0)
@@ -107,7 +107,7 @@ func TestAMirroredRowRunsFromTheRightAndStaysSo(t *testing.T) {
 	g := fixture.StartedGame(t)
 	g.Deal(1, "yellow 3", "blue 6")
 	leader := g.Base(1)
-	const firstToSecond = `[...document.querySelectorAll("#row .card")].map((card) => card.getBoundingClientRect().x)
+	const firstToSecond = `[...document.querySelectorAll("#row .slot")].map((card) => card.getBoundingClientRect().x)
 		.reduce((first, second) => second - first)`
 	leader.WaitFor(firstToSecond + " > 0")
 	leader.Menu("mirror")
@@ -129,7 +129,7 @@ func TestEntryGoesOnInAPauseAndTheBaseClosesAfterTheEnd(t *testing.T) {
 
 	leader.Tap("#close-base")
 	leader.WaitVisible("#count")
-	if shown := leader.Texts("#unrevealed, #row .card"); len(shown) > 0 {
+	if shown := leader.Texts("#unrevealed, #row .slot"); len(shown) > 0 {
 		t.Errorf("the expected figure can be read from %q", shown)
 	}
 	leader.Type("#count", "1")

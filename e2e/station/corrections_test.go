@@ -17,7 +17,7 @@ func TestCorrectingACardOffersToMendTheVerdictsThatItMakesWrong(t *testing.T) {
 	leader.Number(8)
 	leader.WaitTexts(".conflict > *", "Wolves: 8 for card 1. Miss, paid 1", "That number was right, so it was a hit.")
 	leader.Pick("mend")
-	leader.WaitAnswer("Corrected", "Turn card 1.", "Card 1 stays where it is.", "Wolves: pay 1 more credit.")
+	leader.WaitAnswer("Corrected", "Turn the 1st card.", "Card 1 stays where it is.", "Wolves: pay 1 more credit.")
 	leader.Tap("#undo")
 	leader.WaitRow("red")
 
@@ -74,12 +74,12 @@ func TestAnAttemptMovesOnlyToAFaceDownCardAndKeepsItsTime(t *testing.T) {
 	leader.Reveal(1)
 	leader.Guess(2, "Owls", 3)
 	leader.Correct("Owls: 3 for card 2", "card")
-	leader.WaitTexts("#choices .card:enabled span", "3")
+	leader.WaitTexts("#choices .slot:enabled .at", "3rd")
 	leader.Tap("#sheet-back")
 
 	leader.Correct("Card 1 was hit", "card")
 	leader.PickCard(3)
-	leader.WaitAnswer("Corrected", "Turn card 1 back.", "Turn card 3.")
+	leader.WaitAnswer("Corrected", "Turn the 1st card back.", "Turn the 3rd card.")
 	leader.WaitSaved()
 	g.ExpectCount("reveal", 1)
 }

@@ -18,7 +18,7 @@ func TestADoubleTapIsOneTap(t *testing.T) {
 	leader.Guess(2, "Wolves", 9)
 	leader.BeginGuess(1, "Owls")
 	leader.DoubleTap(`#choices [data-number="3"]`)
-	leader.WaitAnswer("HIT", "Turn card 1.", "Owls: 2 credits.")
+	leader.WaitAnswer("HIT", "Turn the 1st card.", "Owls: 2 credits.")
 	desk.WaitFacts(2, "5 credits", "2 short-circuiters")
 	leader.DoubleTap("#undo")
 	leader.WaitSaved()
@@ -42,7 +42,7 @@ func TestAGuessWhoseAnswerIsLostIsPaidOnce(t *testing.T) {
 	wifi.DropAnswers()
 	leader.Number(3)
 	desk.WaitFacts(2, "5 credits", "2 short-circuiters")
-	leader.WaitTexts("#link", "1 waiting on this phone")
+	leader.WaitTexts("#link", "1 waiting")
 	rig.Eventually(t, func() error {
 		if wifi.Lost() == 0 {
 			return errors.New("no answer was lost")
@@ -70,7 +70,7 @@ func TestAnUndoneHitLeavesEverythingAsBefore(t *testing.T) {
 	desk.WaitVisible(`[data-fact="out"]`)
 
 	takesTaps(t, leader.Tab, "undo", 1, func() { leader.Tap("#undo") })
-	leader.WaitAnswer("Undone", "Turn card 1 back.", "Owls: take back 2 credits.", "Owls: give the short-circuiter back.")
+	leader.WaitAnswer("Undone", "Turn the 1st card back.", "Owls: take back 2 credits.", "Owls: give the short-circuiter back.")
 	leader.WaitRow("yellow")
 	leader.WaitFigures(1, 3)
 	desk.WaitFacts(1, "2 credits", "3 short-circuiters")
@@ -94,13 +94,13 @@ func TestACorrectedCardMovesWithItsGuessesAndNoTimeChanges(t *testing.T) {
 
 	leader.Correct("Card 1 arrived", "number")
 	leader.Number(7)
-	leader.WaitAnswer("Corrected", "Pick up card 1 and move it. Between the 1st and the 2nd.")
+	leader.WaitAnswer("Corrected", "Pick up card 1 and move it. Between 1st (red) and 2nd (blue).")
 	leader.WaitRow("red 4", "yellow 7", "blue 8")
 	desk.WaitTexts(".teams .small-card text", "4", "7", "8")
 	desk.WaitTexts(`[data-fact="out"]`, "held until 1:00")
 
 	desk.Correct("new card, yellow", "number", "11")
-	leader.WaitAnswer("Corrected on another device", "Pick up card 2 and move it. Last, at the high end.")
+	leader.WaitAnswer("Corrected on another device", "Pick up card 2 and move it. Last, after blue.")
 	leader.WaitRow("red 4", "blue 8", "yellow 11")
 	desk.WaitTexts(".teams .small-card text", "4", "8", "11")
 	desk.WaitTexts(`[data-fact="out"]`, "held until 1:00")
@@ -113,9 +113,9 @@ func TestAHalfEnteredGuessStaysWithItsCardWhenAnotherArrives(t *testing.T) {
 	first, second := g.Base(1), g.Base(1)
 	first.BeginGuess(1, "Owls")
 	second.NewCard("red", 2)
-	first.WaitTexts("#sheet-title", "Owls, card 2: which number?")
+	first.WaitTexts("#sheet-title", "2nd card")
 	first.Number(5)
-	first.WaitAnswer("HIT", "Turn card 2.", "Owls: 2 credits.")
+	first.WaitAnswer("HIT", "Turn the 2nd card.", "Owls: 2 credits.")
 	second.WaitRow("red", "blue 5")
 }
 

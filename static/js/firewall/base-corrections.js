@@ -8,7 +8,8 @@
 import { t } from "../messages.js";
 import { fix } from "../station/corrections.js";
 import { ask, option } from "../station/dialog.js";
-import { askColour, askNumber, teamChoices } from "./controls.js";
+import { askNumber } from "../station/keys.js";
+import { askColour, askSecretNumber, teamChoices } from "./controls.js";
 import { canRewrite, moveBeforeEnd } from "./forgotten.js";
 import { askCard } from "./row.js";
 import { verdict } from "./rules.js";
@@ -23,7 +24,6 @@ const highestPayout = 3;
 export function baseCorrections(page, entry) {
   const { settings } = page.snapshot;
   const title = () => page.describe(entry);
-  const number = () => askNumber(settings.maxNumber, title);
   const { base } = page;
   // A guess may have been made at a card that was turned later. A reveal would turn it a second time.
   const possible = (/** @type {Slot} */ { id, turned }) =>
@@ -31,13 +31,13 @@ export function baseCorrections(page, entry) {
   /** @type {Record<string, Correction["value"]>} */
   const changes = {
     inTime: () => moveBeforeEnd(page, entry.id),
-    number: async () => fix(entry, { number: await number() }),
+    number: async () => fix(entry, { number: await askSecretNumber(page, title) }),
     colour: async () => fix(entry, { colour: await askColour(settings, title) }),
     [entry.hit ? "wasMiss" : "wasHit"]: () => overrule(page, entry),
     paid: async () => fix(entry, { paid: await askNumber(highestPayout, () => t("say.base.fix.paid")) }),
     by: async () =>
       fix(entry, { by: await ask({ layout: "teams", title, choices: teamChoices(page.snapshot) }) }),
-    said: async () => rejudge(page, entry, entry.card, await number()),
+    said: async () => rejudge(page, entry, entry.card, await askNumber(settings.maxNumber, title)),
     async card() {
       const card = await askCard(base, title, possible);
       return entry.type === "reveal" ? fix(entry, { card }) : rejudge(page, entry, card, entry.number);
@@ -85,8 +85,11 @@ async function overrule(page, guess) {
   }
   // For a hit the two numbers are the same, so the one that was typed rightly gives the other.
   const right = cause === "card" ? guess.number : card.number;
-  const title = () => t(cause === "card" ? "say.base.fix.number" : "say.base.fix.said");
-  const number = hit ? right : await askNumber(page.snapshot.settings.maxNumber, title);
+  const askAgain = () =>
+    cause === "card"
+      ? askSecretNumber(page, () => t("say.base.fix.number"))
+      : askNumber(page.snapshot.settings.maxNumber, () => t("say.base.fix.said"));
+  const number = hit ? right : await askAgain();
   if (cause === "guess") {
     return fix(guess, { number, ...verdict(guess, hit) });
   }

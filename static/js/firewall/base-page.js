@@ -5,14 +5,15 @@
 /** @import { Station } from "../station/station.js" */
 /** @import { LocalLog } from "../station/local-log.js" */
 
-import { cloneTemplate, drawList, find, setText } from "../dom.js";
+import { cloneTemplate, drawList, find, findAll, setText } from "../dom.js";
 import { nth, t } from "../messages.js";
 import { option } from "../station/dialog.js";
 import { showHistory } from "../station/history.js";
+import { fitName } from "../station/keys.js";
 import { baseCorrections } from "./base-corrections.js";
 import { endBefore } from "./clock.js";
 import { resolveConflicts } from "./conflicts.js";
-import { colourButton, colourName, fitName, teamName } from "./controls.js";
+import { colourButton, colourName, teamName } from "./controls.js";
 import { countAnswer, enterCount } from "./count.js";
 import { FirewallPage } from "./firewall-page.js";
 import { isRecalled } from "./forgotten.js";
@@ -22,12 +23,12 @@ import { Base } from "./rules.js";
 
 /**
  * @typedef {object} Answer
- * @property {"note" | "card" | "hit" | "miss" | "change" | "late" | "closed" | "differs"} kind
+ * @property {"idle" | "note" | "card" | "hit" | "miss" | "change" | "late" | "closed" | "differs"} kind
  * @property {string} title
  * @property {string[]} lines
  * @property {string} [hint]
  * @property {string[]} [cards] to point out in the row
- * @property {string} [attempt] the record that the leader may overrule
+ * @property {string} [entry] the record that the leader may change from here
  * @property {Entry} [count] the closing count that it answers
  * @property {{label: string, run: () => void}} [action] the next step that it offers
  */
@@ -79,8 +80,32 @@ export class BasePage extends FirewallPage {
   answer(answer) {
     this.shown = this.snapshot.final ? { ...answer, hint: t("say.base.final") } : answer;
     this.station.changed();
-    // Two misses in a row look the same, so the second must be seen to arrive.
-    find("#answer").animate({ opacity: [0.2, 1] }, 200);
+    // These come without a sheet, so one that looks like the last must be seen to arrive.
+    if (["note", "change"].includes(answer.kind)) {
+      find("#answer").animate({ opacity: [0.2, 1] }, 200);
+    }
+  }
+
+  /** A verdict stays until the next guess begins. */
+  dismissVerdict() {
+    if (this.shown?.kind === "hit" || this.shown?.kind === "miss") {
+      this.shown = undefined;
+      this.station.changed();
+    }
+  }
+
+  /** @returns {Answer} the one that is shown, or else what to do next, with the latest entry */
+  currentAnswer() {
+    const last = this.base.play.at(-1);
+    return (
+      this.shown ?? {
+        kind: "idle",
+        title: t(this.base.row.length ? "say.base.idle" : "say.base.empty"),
+        lines: [],
+        hint: last && `${this.formatTime(last.at)} · ${this.describe(last)}`,
+        entry: last?.id,
+      }
+    );
   }
 
   /** @param {Draft[]} drafts @param {string} [undoStep] */
@@ -111,9 +136,13 @@ export class BasePage extends FirewallPage {
 
   menuItems() {
     const mirrored = this.station.storage.get("mirrored");
+    const ordered = this.station.storage.get("orderedKeypad");
     return [
       option("close", t("say.base.close"), () => enterCount(this)),
       option("mirror", t("say.base.mirror"), () => this.remember("mirrored", !mirrored)),
+      option("keypad", t(`say.base.keypad.${ordered ? "shuffled" : "ordered"}`), () =>
+        this.remember("orderedKeypad", !ordered),
+      ),
     ];
   }
 
@@ -151,30 +180,37 @@ export class BasePage extends FirewallPage {
 
   draw() {
     this.refreshBase();
-    const { snapshot, base, peeking } = this;
+    const { snapshot, base } = this;
     const { storage } = this.station;
     const name = teamName(snapshot, snapshot.team);
     setText(fitName(find("#title"), name), name);
     setText(find("#unrevealed"), base.unrevealed);
-    setText(find("#bonus"), base.bonusLeft);
-    const penalty = base.attempts.find(
-      (attempt) => attempt.penalty && base.positionOf(attempt.card) && !storage.get(`penalty:${attempt.id}`),
-    );
-    drawRow(snapshot.settings, base.row, {
-      peeking,
-      marked: this.shown?.cards ?? [penalty?.card ?? ""],
-      mirrored: storage.get("mirrored"),
-    });
+    // The figure is bold, wherever a language puts it among the words.
+    const bonuses = t("say.base.bonusLeft", { Count: base.bonusLeft }).split(/(\d+)/);
+    for (const [index, part] of findAll("#bonuses > *").entries()) {
+      setText(part, bonuses[index]);
+    }
+    this.drawCards();
 
     const [last] = this.undoable();
     find("#undo").toggleAttribute("disabled", !last);
     setText(find("#undo small"), last ? t(`say.base.undo.${last.record ? "fix" : last.type}`) : "");
     find("#close-base").hidden = snapshot.clock.state !== "ended" || base.counted;
     find("#banner-recheck").hidden = !snapshot.recheck || storage.get("rechecked") === snapshot.recheck;
-    this.drawPenalty(penalty);
+    this.drawPenalty();
     this.drawLate();
     this.drawCue();
     this.drawAnswer();
+  }
+
+  drawCards() {
+    const { kind, cards = [this.unturnedPenalty()?.card ?? ""] } = this.shown ?? {};
+    drawRow(this.base, {
+      peeking: this.peeking,
+      marked: cards,
+      mark: kind === "hit" ? "struck" : kind === "miss" ? "missed" : "marked",
+      mirrored: this.station.storage.get("mirrored"),
+    });
   }
 
   /** Takes in new records. A correction from another device may move paper cards, so the leader is told. */
@@ -207,11 +243,16 @@ export class BasePage extends FirewallPage {
     }
   }
 
-  /**
-   * The request stays, also over a reload, until the leader says that the card is turned.
-   * @param {Entry | undefined} penalty
-   */
-  drawPenalty(penalty) {
+  /** The request stays, also over a reload, until the leader says that the card is turned. */
+  unturnedPenalty() {
+    const { base, station } = this;
+    return base.attempts.find(
+      ({ penalty, card, id }) => penalty && base.positionOf(card) && !station.storage.get(`penalty:${id}`),
+    );
+  }
+
+  drawPenalty() {
+    const penalty = this.unturnedPenalty();
     const banner = find("#banner-penalty");
     banner.hidden = !penalty;
     if (penalty) {
@@ -246,13 +287,13 @@ export class BasePage extends FirewallPage {
   }
 
   drawAnswer() {
-    const idle = t(this.base.row.length ? "say.base.idle" : "say.base.empty");
-    const { kind = "idle", title = "", lines = [idle], hint, attempt, action } = this.shown ?? {};
+    const { kind, title, lines, hint, entry, action } = this.currentAnswer();
     document.body.dataset.answer = kind;
     setText(find("#answer-title"), title);
     setText(find("#answer-hint"), hint ?? "");
     drawList(find("#answer-lines"), lines, (text) => cloneTemplate("line", { text }));
-    find("#overrule").hidden = !attempt;
+    find("#overrule").hidden = !entry;
+    find("#next-colours").hidden = kind !== "card";
     find("#answer-action").hidden = !action;
     setText(find("#answer-action"), action?.label ?? "");
     const { settings } = this.snapshot;

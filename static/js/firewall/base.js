@@ -7,14 +7,15 @@ import { BasePage } from "./base-page.js";
 import { enterCount } from "./count.js";
 import { enterAttempt, enterCard } from "./entry.js";
 import { recordRules } from "./records.js";
-import { whileHeld } from "./row.js";
+import { watchRoom, whileHeld } from "./row.js";
 
 const page = openStation(BasePage, recordRules);
 
+watchRoom(() => page()?.drawCards());
 onTap("#new-card", () => enterCard(page()));
 onTap("#next-colours button", ({ colour }) => enterCard(page(), colour));
 onTap("#row button", ({ card = "" }) => enterAttempt(page(), card));
-onTap("#overrule", () => correctEntry(page(), page().shown?.attempt ?? ""));
+onTap("#overrule", () => correctEntry(page(), page().currentAnswer().entry ?? ""));
 onTap("#answer-action", () => page().shown?.action?.run());
 onTap("#undo", () => page().undo());
 onTap("#close-base", () => enterCount(page()));
@@ -24,6 +25,6 @@ onTap("#banner-recheck", () => page().remember("rechecked", page().snapshot.rech
 whileHeld(find("#peek"), (held) => {
   if (page().peeking !== held) {
     page().peeking = held;
-    page().draw();
+    page().drawCards();
   }
 });

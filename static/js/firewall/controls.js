@@ -1,10 +1,12 @@
 // Buttons and dialogs for choosing a colour, a number or a team.
 
+/** @import { FirewallPage } from "./firewall-page.js" */
 /** @import { Settings, Snapshot } from "./records.js" */
 
 import { cloneTemplate, find } from "../dom.js";
 import { hasMessage, t } from "../messages.js";
 import { ask } from "../station/dialog.js";
+import { askNumber, teamKey } from "../station/keys.js";
 
 /** The organiser's own colours are shown as typed. */
 export function colourName(colour = "") {
@@ -33,7 +35,7 @@ export function applyColour(element, settings, colour) {
   );
   const luminance = 0.2126 * red + 0.7152 * green + 0.0722 * blue;
   element.style.setProperty("--shade", shade);
-  element.style.setProperty("--on-shade", luminance > 0.18 ? "#000" : "#fff");
+  element.style.setProperty("--on-shade", luminance > 0.18 ? "var(--ink)" : "var(--white)");
   element.dataset.colour = colour;
   find("use", element).setAttribute("href", `#symbol-${index}`);
   return element;
@@ -57,17 +59,13 @@ export function askColour(settings, title) {
 }
 
 /**
- * Every key looks alike, whatever is in the row: children watch the keypad.
- * @param {number} highest
+ * Asks for a card's number. Its keys are shuffled, unless the leader has turned that off.
+ * @param {FirewallPage} page
  * @param {() => string} title
  */
-export function askNumber(highest, title, hint = "") {
-  const choices = Array.from({ length: highest + 1 }, (_, value) => {
-    const element = cloneTemplate("number", { text: value });
-    element.dataset.number = String(value);
-    return { element, value };
-  });
-  return ask({ layout: highest > 11 ? "keypad wide" : "keypad", title, choices, hint });
+export function askSecretNumber({ snapshot, station }, title) {
+  const shuffled = !station.storage.get("orderedKeypad");
+  return askNumber(snapshot.settings.maxNumber, title, { hint: t("say.base.turnAway"), shuffled });
 }
 
 /**
@@ -77,22 +75,5 @@ export function askNumber(highest, title, hint = "") {
 export function teamChoices(snapshot) {
   return snapshot.teams
     .filter((team) => team.id !== snapshot.team)
-    .map((team) => ({ element: teamButton(team), value: team.id }));
-}
-
-/** @param {{id: number, name: string}} team */
-export function teamButton(team, note = "") {
-  const element = cloneTemplate("team", { name: team.name, note });
-  element.dataset.team = String(team.id);
-  return fitName(element, team.name);
-}
-
-/**
- * Gives a long name smaller letters.
- * @param {HTMLElement} element
- * @param {string} name
- */
-export function fitName(element, name) {
-  element.classList.toggle("long-name", name.length > 20);
-  return element;
+    .map((team) => ({ element: teamKey(team), value: team.id }));
 }

@@ -9,7 +9,7 @@ import { t } from "../messages.js";
 import { ask, option, options } from "../station/dialog.js";
 import { correctEntry } from "../station/history.js";
 import { resolveConflicts } from "./conflicts.js";
-import { askColour, askNumber, colourName } from "./controls.js";
+import { askColour, askSecretNumber, colourName } from "./controls.js";
 import { recallCard, recallHit } from "./forgotten.js";
 import { askCard } from "./row.js";
 
@@ -114,7 +114,7 @@ async function forgottenCard(page, count) {
   const { settings } = page.snapshot;
   const colour = await askColour(settings, () => t("say.base.whichColour"));
   const title = () => t("say.base.whichNumber", { Colour: colourName(colour) });
-  const number = colour ? await askNumber(settings.maxNumber, title, t("say.base.turnAway")) : undefined;
+  const number = colour ? await askSecretNumber(page, title) : undefined;
   if (!colour || number === undefined) {
     return false;
   }

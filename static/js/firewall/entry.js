@@ -3,13 +3,13 @@
 /** @import { Entry } from "./records.js" */
 /** @import { Answer, BasePage } from "./base-page.js" */
 
-import { cloneTemplate } from "../dom.js";
-import { t } from "../messages.js";
+import { nth, t } from "../messages.js";
 import { ask, option } from "../station/dialog.js";
 import { correctEntry } from "../station/history.js";
 import { endBefore } from "./clock.js";
-import { askColour, askNumber, colourName, teamChoices, teamName } from "./controls.js";
+import { askColour, askSecretNumber, colourName } from "./controls.js";
 import { moveBeforeEnd } from "./forgotten.js";
+import { askGuess } from "./guess.js";
 import { payoutOf, placeOf } from "./instructions.js";
 
 /**
@@ -24,7 +24,7 @@ export async function enterCard(page, chosen) {
     return;
   }
   const title = () => t("say.base.whichNumber", { Colour: colourName(colour) });
-  const number = await askNumber(settings.maxNumber, title, t("say.base.turnAway"));
+  const number = await askSecretNumber(page, title);
   if (number === undefined) {
     return;
   }
@@ -43,7 +43,7 @@ export async function enterCard(page, chosen) {
   answerEntry(page, card, {
     kind: "card",
     title: placeOf(page.base, id),
-    lines: [t("say.base.becomes", { Card: page.base.positionOf(id), Colour: colourName(colour) })],
+    lines: [t("say.base.becomes", { Card: nth(page.base.positionOf(id)), Colour: colourName(colour) })],
     cards: [id],
   });
 }
@@ -54,22 +54,15 @@ export async function enterCard(page, chosen) {
  * @param {string} card
  */
 export async function enterAttempt(page, card) {
-  const { snapshot } = page;
-  const position = () => ({ Card: page.base.positionOf(card) });
   if (!canAttempt(page, card)) {
     return;
   }
-  const choices = [...teamChoices(snapshot), { element: cloneTemplate("reveal"), value: 0 }];
-  const by = await ask({ layout: "teams", title: () => t("say.base.whoGuesses", position()), choices });
-  const title = () => t("say.base.whatSaid", { ...position(), Team: teamName(snapshot, by) });
-  const number = by ? await askNumber(snapshot.settings.maxNumber, title) : undefined;
-  // Another phone may have turned or removed the card while the questions were open.
-  if ((by === 0 || number !== undefined) && canAttempt(page, card)) {
-    const attempt = by ? { type: "guess", by, number } : { type: "reveal" };
-    showVerdict(
-      page,
-      page.write([{ ...attempt, team: snapshot.team, card, ...page.base.judge(card, number) }]),
-    );
+  page.dismissVerdict();
+  const guess = await askGuess(page, card);
+  // Another phone may have turned or removed the card while the sheet was open.
+  if (guess && canAttempt(page, card)) {
+    const attempt = { type: guess.by ? "guess" : "reveal", ...guess, team: page.snapshot.team, card };
+    showVerdict(page, page.write([{ ...attempt, ...page.base.judge(card, guess.number) }]));
   }
 }
 
@@ -100,14 +93,14 @@ function canAttempt(page, card) {
  * @param {Entry} attempt
  */
 function showVerdict(page, attempt) {
-  const turn = attempt.hit ? [t("say.base.turn", { Card: page.base.positionOf(attempt.card) })] : [];
+  const turn = attempt.hit ? [t("say.base.turn", { Card: nth(page.base.positionOf(attempt.card)) })] : [];
   answerEntry(page, attempt, {
     kind: attempt.hit ? "hit" : "miss",
     title: t(attempt.hit ? "say.base.hit" : "say.base.miss"),
     lines: [...turn, payoutOf(page.snapshot, attempt)],
     hint: t("say.base.takeToken"),
     cards: [attempt.card ?? ""],
-    attempt: attempt.id,
+    entry: attempt.id,
   });
   navigator.vibrate?.(attempt.hit ? [80, 60, 80] : 40);
 }

@@ -7,7 +7,7 @@ import { nth, t } from "../messages.js";
 import { colourName, teamName } from "./controls.js";
 
 /**
- * Where a card goes, counting the row without it.
+ * Where a card goes, counting the row without it, and the colours of its neighbours.
  * @param {Base} base
  * @param {string} card
  */
@@ -16,10 +16,13 @@ export function placeOf(base, card) {
   if (base.row.length === 1) {
     return t("say.base.place.only");
   }
-  if (position === 1 || position === base.row.length) {
-    return t(position === 1 ? "say.base.place.low" : "say.base.place.high");
-  }
-  return t("say.base.place.between", { Low: nth(position - 1), High: nth(position) });
+  const [before, after] = [base.row[position - 2], base.row[position]];
+  return t(`say.base.place.${before && after ? "between" : after ? "low" : "high"}`, {
+    Low: nth(position - 1),
+    High: nth(position),
+    Before: colourName(before?.colour),
+    After: colourName(after?.colour),
+  });
 }
 
 /**
@@ -63,7 +66,7 @@ export function instructionsFor(snapshot, before, after) {
     if (!now) {
       lines.push(t("say.base.takeOut", values));
     } else if (now.turned !== old.turned) {
-      lines.push(t(now.turned ? "say.base.turn" : "say.base.turnBack", values));
+      lines.push(t(now.turned ? "say.base.turn" : "say.base.turnBack", { Card: nth(index + 1) }));
     }
     if (now && (now.number !== old.number || now.colour !== old.colour)) {
       const moved = position !== index + 1;

@@ -1,48 +1,97 @@
 // The row as it lies on the ground. A face-down card's number is in the page only while Peek is held.
 
 /** @import { Settings } from "./records.js" */
-/** @import { Slot } from "./rules.js" */
+/** @import { Base, Slot } from "./rules.js" */
 
 import { cloneTemplate, drawList, find } from "../dom.js";
-import { t } from "../messages.js";
+import { nth, t } from "../messages.js";
 import { ask } from "../station/dialog.js";
 import { applyColour, colourName } from "./controls.js";
+import { fitRow } from "./row-fit.js";
+
+/** @typedef {"struck" | "missed" | "marked"} Mark How a card is pointed out. */
+
+const ground = find("#ground");
+let room = { width: 0, height: 0 };
+
+/**
+ * Measures the room for the row whenever it changes, so that a tap never has to.
+ * @param {() => void} redraw
+ */
+export function watchRoom(redraw) {
+  new ResizeObserver(([{ contentRect }]) => {
+    room = contentRect;
+    redraw();
+  }).observe(ground);
+}
 
 /**
  * @param {Settings} settings
  * @param {Slot} slot
  * @param {number} position
  */
-export function cardButton(settings, slot, position, peeking = false) {
-  const number = slot.turned || peeking ? slot.number : "";
-  const element = applyColour(cloneTemplate("card", { position, number }), settings, slot.colour);
+function cardButton(settings, slot, position, peeked = false) {
+  const number = slot.turned || peeked ? slot.number : "";
+  const Card = nth(position);
+  const element = cloneTemplate("card", { position: t("say.base.ordinal", { Card }), number });
   const label = t(slot.turned ? "say.base.cardTurned" : "say.base.card", {
-    Card: position,
+    Card,
     Colour: colourName(slot.colour),
     Number: number,
   });
   element.setAttribute("aria-label", slot.late ? `${label}, ${t("say.station.late")}` : label);
   element.classList.toggle("late", slot.late !== undefined);
   element.classList.toggle("turned", slot.turned);
+  element.classList.toggle("peeked", peeked);
+  find(".face", element).classList.toggle("bricks", !slot.turned);
   element.dataset.card = slot.id;
   element.dataset.position = String(position);
-  return element;
+  return applyColour(element, settings, slot.colour);
 }
 
 /**
- * @param {Settings} settings
- * @param {Slot[]} row
- * @param {{peeking: boolean, marked: string[], mirrored: boolean}} look
+ * @param {Base} base
+ * @param {{peeking: boolean, marked: string[], mark: Mark, mirrored: boolean}} look
  */
-export function drawRow(settings, row, { peeking, marked, mirrored }) {
-  const ground = find("#ground");
+export function drawRow({ settings, row }, { peeking, marked, mark, mirrored }) {
+  const { across, slot, line } = fitRow(row.length, room);
   ground.classList.toggle("mirrored", Boolean(mirrored));
-  ground.classList.toggle("long", row.length > 15);
-  document.body.classList.toggle("roomy", row.length <= 10);
-  const cards = row.map((slot) => ({ slot, peeking, marked: marked.includes(slot.id) }));
-  drawList(find("#row"), cards, (card, index) => {
-    const element = cardButton(settings, card.slot, index + 1, peeking);
-    element.classList.toggle("marked", card.marked);
+  ground.style.setProperty("--across", String(across));
+  ground.style.setProperty("--slot", `${slot}px`);
+  ground.style.setProperty("--line-height", `${line}px`);
+  // The flag is in the first column, so a card's position is also its place in the grid, counted from 0.
+  const cards = row.map((card, index) => ({
+    card,
+    peeked: peeking && !card.turned,
+    classes: [
+      marked.includes(card.id) && mark,
+      (index + 1) % across === 0 && "line-start",
+      (index + 2) % across === 0 && index + 1 < row.length && "line-end",
+    ].filter((name) => name !== false),
+  }));
+  drawList(find("#row"), cards, ({ card, peeked, classes }, index) => {
+    const element = cardButton(settings, card, index + 1, peeked);
+    element.classList.add(...classes);
+    return element;
+  });
+}
+
+/**
+ * Draws a card between its neighbours, as a picture.
+ * @param {HTMLElement} frame
+ * @param {Base} base
+ * @param {string} id
+ */
+export function drawNeighbours(frame, base, id) {
+  const chosen = base.positionOf(id);
+  const near = base.row
+    .map((card, index) => ({ card, position: index + 1 }))
+    .filter(({ position }) => chosen > 0 && Math.abs(position - chosen) <= 1);
+  drawList(frame, ground.matches(".mirrored") ? near.reverse() : near, ({ card, position }) => {
+    const element = cardButton(base.settings, card, position);
+    element.classList.toggle("chosen", card.id === id);
+    element.toggleAttribute("disabled", true);
+    element.removeAttribute("data-position");
     return element;
   });
 }

@@ -6,13 +6,12 @@ import { cloneTemplate, drawList, find, onTap, setText } from "../dom.js";
 import { isolate, t } from "../messages.js";
 import { fix, voidsOf } from "../station/corrections.js";
 import { ask, option } from "../station/dialog.js";
+import { teamKey } from "../station/keys.js";
 import { openStation } from "../station/open-station.js";
 import { countsAt, endBefore } from "./clock.js";
-import { askColour, colourButton, colourName, teamButton, teamChoices, teamName } from "./controls.js";
+import { askColour, colourButton, colourName, teamChoices, teamName } from "./controls.js";
 import { FirewallPage } from "./firewall-page.js";
 import { recordRules } from "./records.js";
-
-const salesShown = 4;
 
 /** One game at the vendor's table. */
 class VendorPage extends FirewallPage {
@@ -126,7 +125,7 @@ class VendorPage extends FirewallPage {
     find("#message").classList.toggle("warning", this.message.warning);
     this.drawTeams(sales);
     this.drawColours(sales);
-    this.drawSales(this.sales());
+    this.drawLastSale();
 
     const { cue } = this;
     find("#banner-cue").hidden = !cue;
@@ -146,7 +145,7 @@ class VendorPage extends FirewallPage {
       };
     });
     drawList(find("#teams"), teams, ({ team, chosen, note }) => {
-      const element = teamButton(team, note);
+      const element = teamKey(team, note);
       element.setAttribute("aria-pressed", String(chosen));
       return element;
     });
@@ -167,16 +166,14 @@ class VendorPage extends FirewallPage {
     });
   }
 
-  /** @param {Entry[]} sales */
-  drawSales(sales) {
-    const entries = this.entries();
-    const latest = sales.slice(-salesShown).reverse();
+  drawLastSale() {
+    const latest = this.sales().slice(-1);
     const lines = latest.map((sale) => ({
       id: sale.id,
       time: this.formatTime(sale.at),
       text: this.describe(sale),
       note: endBefore(this.ends, sale.at) ? t("say.station.late") : "",
-      isLocked: this.locked(sale, entries),
+      isLocked: this.locked(sale),
     }));
     drawList(find("#sales"), lines, ({ id, time, text, note, isLocked }) => {
       const element = cloneTemplate("sale", { time, text, note });

@@ -9,17 +9,16 @@ import { t } from "../messages.js";
  */
 
 /**
- * @template T
- * @typedef {object} Question
- * @property {string} layout the class of the list of choices
+ * @typedef {object} Sheet
+ * @property {string} layout the class of the list of choices. Under "quick" the page stays painted, and so is
+ *   back sooner.
  * @property {() => string} title asked again after each change, while the question is open
- * @property {Choice<T>[]} choices
  * @property {string} [hint]
- * @property {HTMLElement[]} [notes] to read above the choices
+ * @property {(frame: HTMLElement) => void} [picture] draws beside the title, also after each change
  */
 
 const dialog = find("#sheet");
-/** @type {{title: () => string, answer: (value: any) => void} | undefined} */
+/** @type {(Sheet & {answer: (value: any) => void}) | undefined} */
 let open;
 /** @type {Element | null} */
 let opener = null;
@@ -27,34 +26,49 @@ let opener = null;
 let lastInput;
 
 /**
+ * Asks a question whose controls the caller builds.
  * @template T
- * @param {Question<T>} question
+ * @param {Sheet} sheet
+ * @param {(answer: (value: T) => void) => HTMLElement[]} build
  * @returns {Promise<T | undefined>} undefined if the leader backs out
  */
-export function ask({ layout, title, choices, hint = "", notes = [] }) {
+export function openSheet(sheet, build) {
   open?.answer(undefined);
   opener = dialog.contains(document.activeElement) ? opener : document.activeElement;
   return new Promise((resolve) => {
+    const list = find("#choices");
     const answer = (/** @type {T | undefined} */ value) => {
       open = undefined;
       show(undefined);
-      find("#choices").replaceChildren();
+      list.replaceChildren();
+      find("#sheet-picture").replaceChildren();
       resolve(value);
     };
-    open = { title, answer };
+    open = { ...sheet, answer };
+    list.className = sheet.layout;
+    list.replaceChildren(...build(answer));
+    setText(find("#sheet-hint"), sheet.hint ?? "");
+    refreshDialog();
+    show(sheet.layout);
+    (findAll("input", list)[0] ?? dialog).focus();
+  });
+}
+
+/**
+ * Asks a question that one tap answers.
+ * @template T
+ * @param {Sheet & {choices: Choice<T>[], notes?: HTMLElement[]}} question with notes to read above the choices
+ * @returns {Promise<T | undefined>} undefined if the leader backs out
+ */
+export function ask({ choices, notes = [], ...sheet }) {
+  return openSheet(sheet, (answer) => {
     for (const { element, value } of choices) {
       element.addEventListener(element.tagName === "FORM" ? "submit" : "click", (event) => {
         event.preventDefault();
         answer(value);
       });
     }
-    const list = find("#choices");
-    list.className = layout;
-    list.replaceChildren(...notes, ...choices.map((choice) => choice.element));
-    setText(find("#sheet-hint"), hint);
-    refreshDialog();
-    show(layout);
-    (findAll("input", list)[0] ?? dialog).focus();
+    return [...notes, ...choices.map((choice) => choice.element)];
   });
 }
 
@@ -101,6 +115,7 @@ export function options(prefix, values) {
 
 export function refreshDialog() {
   setText(find("#sheet-title"), open?.title() ?? "");
+  open?.picture?.(find("#sheet-picture"));
 }
 
 export function dialogIsOpen() {
@@ -118,6 +133,7 @@ export function keepFocus() {
 /** @param {string | undefined} layout of the open question, if there is one */
 function show(layout) {
   dialog.hidden = !layout;
+  hideCoveredPage();
   if (layout) {
     document.body.dataset.asking = layout;
     return;
@@ -129,7 +145,20 @@ function show(layout) {
   }
 }
 
+/** Keys and screen readers could otherwise reach the controls under the sheet. */
+function hideCoveredPage() {
+  const staysPainted = !open || (open.layout === "quick" && lastInput === "pointer");
+  find(".station").classList.toggle("covered", !staysPainted);
+}
+
 addEventListener("pointerdown", () => (lastInput = "pointer"));
-addEventListener("keydown", () => (lastInput = "keys"), true);
+addEventListener(
+  "keydown",
+  () => {
+    lastInput = "keys";
+    hideCoveredPage();
+  },
+  true,
+);
 find("#sheet-back").addEventListener("click", () => open?.answer(undefined));
 addEventListener("keydown", (event) => event.key === "Escape" && open?.answer(undefined));
