@@ -1,13 +1,13 @@
 // The size of the cards with which a row fills the room that it has.
 
 const narrowestSlot = 48;
-const widestSlot = 130;
+const widestSlot = 180;
 /** A line is a card, the ground under it and the gap above it. These are its heights for a width of 1. */
 const flattestLine = 1.3;
 const tallestLine = 2.2;
 const lowestLine = 52;
 /** The first few cards all get one size. */
-const fewestSlots = 6;
+const fewestSlots = 4;
 
 /**
  * Takes the fewest columns that fit. If none do, slots keep their least size and the row scrolls.

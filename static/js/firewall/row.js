@@ -72,6 +72,10 @@ export function drawRow({ settings, row }, { peeking, marked, mark, mirrored }) 
   drawList(find("#row"), cards, ({ card, peeked, classes }, index) => {
     const element = cardButton(settings, card, index + 1, peeked);
     element.classList.add(...classes);
+    if (classes.includes("marked")) {
+      // A row that scrolls shows the card that the answer speaks of.
+      requestAnimationFrame(() => element.scrollIntoView({ block: "nearest" }));
+    }
     return element;
   });
 }
