@@ -107,13 +107,13 @@ func TestAMirroredRowRunsFromTheRightAndStaysSo(t *testing.T) {
 	g := fixture.StartedGame(t)
 	g.Deal(1, "yellow 3", "blue 6")
 	leader := g.Base(1)
-	const firstToSecond = `[...document.querySelectorAll("#row .slot")].map((card) => card.getBoundingClientRect().x)
-		.reduce((first, second) => second - first)`
-	leader.WaitFor(firstToSecond + " > 0")
+	const flagToFirst = `[...document.querySelectorAll("#ground .slot")].slice(0, 2).map((slot) => slot.getBoundingClientRect().x)
+		.reduce((flag, first) => first - flag)`
+	leader.WaitFor(flagToFirst + " > 0")
 	leader.Menu("mirror")
-	leader.WaitFor(firstToSecond + " < 0")
+	leader.WaitFor(flagToFirst + " < 0")
 	leader.Reload()
-	leader.WaitFor(firstToSecond + " < 0")
+	leader.WaitFor(flagToFirst + " < 0")
 }
 
 func TestEntryGoesOnInAPauseAndTheBaseClosesAfterTheEnd(t *testing.T) {

@@ -19,13 +19,17 @@ var (
 // expectInReach checks that a thumb finds each of so many controls on the screen, without scrolling.
 func expectInReach(s pages.Station, selector string, count int) {
 	s.T.Helper()
-	expect.EventuallyEqual(s.T, fmt.Sprintf("controls in reach among %s at %v", selector, s.Screen()), func() (found int) {
+	rig.Eventually(s.T, func() error {
+		var found int
 		s.Eval(fmt.Sprintf(`[...document.querySelectorAll(%q)].filter((control) => {
 			const { left, top, width, height } = control.getBoundingClientRect();
 			return [top + 3, top + height - 3].every((y) => control.contains(document.elementFromPoint(left + width / 2, y)));
 		}).length`, selector), &found)
-		return found
-	}, count)
+		if found != count {
+			return fmt.Errorf("at %v, %d of %s are in reach, want %d", s.Screen(), found, selector, count)
+		}
+		return nil
+	})
 }
 
 // Russian has the longest verdicts.
