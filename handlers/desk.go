@@ -21,18 +21,17 @@ func (s *server) livePage(game referee.Snapshot, query url.Values) ([]views.Regi
 	case "board":
 		return []views.Region{{ID: "board", Content: s.open(game).Board()}}, nil
 	case "desk":
-		alerts := s.alerts()
-		alerts.Next = game.Game.Next
-		if s.Referee.Current() != game.Game.ID {
-			alerts.NotProjected = game.Game.ID
-		}
-		return append([]views.Region{{ID: "alerts", Content: layout.AlertList(alerts)}}, s.open(game).Desk()...), nil
+		return s.underAlerts(game, s.open(game).Desk()), nil
+	case "prepare":
+		return s.underAlerts(game, s.preparation(game).Regions()), nil
+	case "results":
+		return desk.Result{Game: gameOf(game), Pages: s.open(game)}.Regions(), nil
 	case "history":
 		pages, err := openAs[views.HistoryPages](s, game)
 		if err != nil {
 			return nil, err
 		}
-		return []views.Region{{ID: "history", Content: pages.History(filterOf(query))}}, nil
+		return pages.History(filterOf(query)), nil
 	case "stage":
 		if pages, err := openAs[views.PresenterPages](s, game); err == nil {
 			if regions, exists := pages.Presenter(query.Get("stage")); exists {
@@ -43,6 +42,25 @@ func (s *server) livePage(game referee.Snapshot, query url.Values) ([]views.Regi
 	default:
 		return nil, rules.Errorf(rules.Invalid, "there is no page %s", rules.Quote(page))
 	}
+}
+
+// underAlerts puts what the organiser should know about the server and the projector above a tab's regions.
+func (s *server) underAlerts(game referee.Snapshot, regions []views.Region) []views.Region {
+	alerts := s.alerts()
+	alerts.Next = game.Game.Next
+	if s.Referee.Current() != game.Game.ID {
+		alerts.NotProjected = game.Game.ID
+	}
+	return append([]views.Region{{ID: "alerts", Content: layout.AlertList(alerts)}}, regions...)
+}
+
+func (s *server) preparation(game referee.Snapshot) desk.Preparation {
+	kind, _ := s.pagesOf(game.Game.Setup.Kind) // the referee loads no game of an unknown kind
+	preparation := desk.Preparation{Game: gameOf(game), SharedDevice: kind.SharedRole != ""}
+	if pages, err := openAs[views.PresenterPages](s, game); err == nil {
+		_, preparation.Slides = pages.Presenter("slides")
+	}
+	return preparation
 }
 
 func (s *server) renderLive(c echo.Context, query url.Values, page func(desk.Live) templ.Component) error {
@@ -57,14 +75,19 @@ func (s *server) renderLive(c echo.Context, query url.Values, page func(desk.Liv
 	return render(c, http.StatusOK, page(desk.Live{Game: game.ViewContext.Game, Key: callerOf(c).Secret, Query: query, Regions: regions}))
 }
 
-func (s *server) deskShow(c echo.Context) error {
-	return s.renderLive(c, url.Values{"page": {"desk"}}, desk.Page)
+// tabShow returns the handler of a tab, which the live route knows as page.
+func (s *server) tabShow(tab views.Tab, page string) echo.HandlerFunc {
+	return func(c echo.Context) error { return s.renderTab(c, tab, url.Values{"page": {page}}) }
+}
+
+func (s *server) renderTab(c echo.Context, tab views.Tab, query url.Values) error {
+	return s.renderLive(c, query, func(live desk.Live) templ.Component { return desk.TabPage(tab, live) })
 }
 
 func (s *server) historyShow(c echo.Context) error {
 	query := filterOf(c.QueryParams()).Query()
 	query.Set("page", "history")
-	return s.renderLive(c, query, desk.HistoryPage)
+	return s.renderTab(c, views.TabHistory, query)
 }
 
 func (s *server) presenterShow(c echo.Context) error {

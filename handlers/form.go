@@ -126,7 +126,7 @@ func (s *server) reviewForm(c echo.Context, form views.Form, state *views.FormSt
 		return batch, err
 	}
 	if review := form.Review(gameOf(preview.Before), gameOf(preview.After)); review.Needed {
-		state.Review = review.Content
+		state.Review, state.Confirm = review.Content, review.Confirm
 		state.Consent = fmt.Sprintf("%x", sha256.Sum256(append(rules.Encode(drafts), review.Outcome...)))
 	}
 	return batch, nil

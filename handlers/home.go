@@ -19,7 +19,7 @@ func (s *server) home(c echo.Context) error {
 	if callerOf(c).Station != rules.Organiser {
 		return s.renderBoard(c, projector.Board{Game: s.Referee.Current(), Follows: true, AsksKey: true})
 	}
-	games, err := s.Referee.Games(c.Request().Context())
+	games, err := s.Referee.GamesWithOutcomes(c.Request().Context())
 	if err != nil {
 		return err
 	}
@@ -28,13 +28,18 @@ func (s *server) home(c echo.Context) error {
 		page.Kinds = append(page.Kinds, pages.Kind)
 	}
 	for _, game := range games {
-		page.Games = append(page.Games, home.Listed{
+		listed := home.Listed{
 			ID:        game.ID,
 			Setup:     game.Setup,
 			CreatedAt: game.CreatedAt,
-			Running:   game.RunsUntil > s.Referee.Now(),
+			PlayedOn:  game.PlayedOn,
+			Stage:     game.Stage(s.Referee.Now()),
 			Current:   game.ID == s.Referee.Current(),
-		})
+		}
+		if game.Outcome != nil {
+			listed.Winners, listed.Final = game.Outcome.Winners, game.Outcome.Final
+		}
+		page.Games = append(page.Games, listed)
 	}
 	return render(c, http.StatusOK, home.Page(page))
 }

@@ -14,7 +14,6 @@ import (
 	"campref/referee"
 	"campref/rules"
 	"campref/views"
-	"campref/views/desk"
 	"campref/views/i18n"
 )
 
@@ -25,15 +24,6 @@ func (s *server) exportOf(c echo.Context) (referee.Snapshot, views.Results, erro
 		return game, views.Results{}, err
 	}
 	return game, pages.Results(i18n.Verbatim(c.Request().Context())), nil
-}
-
-func (s *server) resultsShow(c echo.Context) error {
-	game, pages, err := snapshotWithPages[views.GamePages](s, c)
-	if err != nil {
-		return err
-	}
-	results := pages.Results(c.Request().Context())
-	return render(c, http.StatusOK, desk.ResultsPage(gameOf(game), results))
 }
 
 // dayRecord receives the date and time of the organiser's browser, and returns the date on which the game was

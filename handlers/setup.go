@@ -61,7 +61,7 @@ func (s *server) setupSubmit(c echo.Context) error {
 	if err != nil {
 		return refuse(err)
 	}
-	return seeOther(c, views.GamePath(game.ID))
+	return seeOther(c, views.TabPrepare.Path(game.ID))
 }
 
 func typedTeams(text string) (teams []string) {

@@ -40,7 +40,7 @@ func (s *server) topicOf(c echo.Context) (referee.Topic, rules.Station, error) {
 		}), station, err
 	case page == "board":
 		query = url.Values{"page": {page}} // every viewer shares one rendering
-	case viewer != rules.Organiser && slices.Contains([]string{"desk", "history", "stage"}, page):
+	case viewer != rules.Organiser && slices.Contains([]string{"prepare", "desk", "results", "history", "stage"}, page):
 		return referee.Topic{}, viewer, errNotOrganiser
 	}
 	// The message has the live parts of the page as HTML, with the build that they belong to.

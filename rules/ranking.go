@@ -13,6 +13,16 @@ type Ranking struct {
 	Places  []Place // in rank order
 }
 
+// Winners lists the teams in first place.
+func (r Ranking) Winners() (winners []TeamID) {
+	for _, place := range r.Places {
+		if place.Rank == 1 {
+			winners = append(winners, place.ID)
+		}
+	}
+	return winners
+}
+
 // Column names one of a game's own figures, such as the money that a player has left.
 type Column struct {
 	Name string // a spreadsheet's heading is the message column.NAME

@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"encoding/json"
+	"errors"
 
 	"campref/rules"
 )
@@ -24,6 +25,28 @@ type Progress struct {
 	RunsUntil rules.Stamp // see rules.State
 	Paused    bool
 	PlayedOn  string // the day of play by the organiser's calendar, as 2006-01-02, or ""
+	// Outcome is nil until it has been worked out from the log.
+	Outcome *Outcome
+}
+
+// Outcome is how a game has ended, or will when its clock runs out. It is empty if no end is in sight.
+type Outcome struct {
+	Winners []rules.TeamID `json:"winners,omitempty"`
+	Final   bool           `json:"final,omitempty"`
+}
+
+// Stage is how far the game has come at a moment.
+func (p Progress) Stage(now rules.Stamp) rules.Stage {
+	switch {
+	case p.Paused:
+		return rules.Paused
+	case p.RunsUntil > now:
+		return rules.Running
+	case p.Outcome != nil && len(p.Outcome.Winners) > 0:
+		return rules.Ended
+	default:
+		return rules.Ready
+	}
 }
 
 // InPlay reports whether the game is running or paused at a moment.
@@ -33,20 +56,20 @@ func (p Progress) InPlay(now rules.Stamp) bool { return p.Paused || p.RunsUntil 
 const newestFirst = `ORDER BY created_at DESC, number DESC`
 
 const selectGames = `
-	SELECT id, crew, setup, created_at, written_at, runs_until, paused, played_on,
+	SELECT id, crew, setup, created_at, written_at, runs_until, paused, played_on, outcome,
 		coalesce((SELECT id FROM games later WHERE later.crew = games.crew
 			AND (later.created_at, later.number) > (games.created_at, games.number) ` + newestFirst + ` LIMIT 1), '')
 	FROM games `
 
 func scanGame(rows *sql.Rows) (Game, error) {
 	var game Game
-	var setup []byte
+	var setup, outcome []byte
 	err := rows.Scan(&game.ID, &game.SeriesID, &setup, &game.CreatedAt,
-		&game.WrittenAt, &game.RunsUntil, &game.Paused, &game.PlayedOn, &game.Next)
+		&game.WrittenAt, &game.RunsUntil, &game.Paused, &game.PlayedOn, &outcome, &game.Next)
 	if err != nil {
 		return game, err
 	}
-	return game, json.Unmarshal(setup, &game.Setup)
+	return game, errors.Join(json.Unmarshal(setup, &game.Setup), json.Unmarshal(outcome, &game.Outcome))
 }
 
 // CreateGame stores a game with its new keys and its first records, all or nothing.
@@ -64,6 +87,14 @@ func (s *Store) CreateGame(ctx context.Context, game Game, keys []Key, records [
 			}
 		}
 		return appendRecords(ctx, tx, game.ID, 0, records, game.Progress)
+	})
+}
+
+// FillOutcome stores the outcome of a game that has none. One that a write has stored meanwhile is newer, and stays.
+func (s *Store) FillOutcome(ctx context.Context, id rules.GameID, outcome *Outcome) error {
+	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+		_, err := tx.ExecContext(ctx, `UPDATE games SET outcome = ? WHERE id = ? AND outcome = 'null'`, string(rules.Encode(outcome)), id)
+		return err
 	})
 }
 

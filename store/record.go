@@ -21,8 +21,9 @@ func appendRecords(
 ) error {
 	var number int64
 	err := tx.QueryRowContext(ctx,
-		`UPDATE games SET written_at = ?, runs_until = ?, paused = ?, played_on = ? WHERE id = ? RETURNING number`,
-		progress.WrittenAt, progress.RunsUntil, progress.Paused, progress.PlayedOn, game).Scan(&number)
+		`UPDATE games SET written_at = ?, runs_until = ?, paused = ?, played_on = ?, outcome = ? WHERE id = ? RETURNING number`,
+		progress.WrittenAt, progress.RunsUntil, progress.Paused, progress.PlayedOn, string(rules.Encode(progress.Outcome)), game,
+	).Scan(&number)
 	if err != nil {
 		return err
 	}

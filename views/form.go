@@ -29,6 +29,8 @@ type Form struct {
 	ReviewsAtOnce bool
 	// Next is the page that follows, if it is not the desk.
 	Next string
+	// Tab is the tab that the form is opened from, if it is not Play.
+	Tab Tab
 }
 
 // Review is the effect of a form's records, as the organiser is shown it.
@@ -36,6 +38,8 @@ type Review struct {
 	// Needed makes the organiser agree before the records are written.
 	Needed  bool
 	Content templ.Component
+	// Confirm labels the button that agrees, if that should name the consequence.
+	Confirm templ.Component
 	// Outcome sums up what they agree to. If it has changed by the time they do, they are asked again.
 	Outcome string
 }
@@ -48,6 +52,7 @@ type FormState struct {
 	Err    error
 	// Review is shown if it is set, and Consent is sent back to say that it was seen.
 	Review  templ.Component
+	Confirm templ.Component
 	Consent string
 }
 

@@ -30,6 +30,19 @@ func (g Game) FormPath(name, subject string) string {
 // Ranking returns the result as it stands.
 func (g Game) Ranking() rules.Ranking { return g.State.Ranking(g.ViewContext.Now) }
 
+// Stage returns how far the game has come.
+func (g Game) Stage() rules.Stage { return g.State.Stage(g.ViewContext.Now) }
+
+// StationOf returns the station that belongs to a team.
+func (g Game) StationOf(team rules.TeamID) Station {
+	for _, station := range g.Stations {
+		if station.Team() == team {
+			return station
+		}
+	}
+	return Station{}
+}
+
 // TeamName returns the name of a team.
 func (g Game) TeamName(team rules.TeamID) string { return g.Setup.Teams[team.Index()] }
 
@@ -59,6 +72,9 @@ func (g Game) NoticeText(ctx context.Context, notice rules.Notice) string {
 
 // GamePath is the address of a game's desk, and the start of its other pages' addresses.
 func GamePath(id rules.GameID) string { return "/games/" + string(id) }
+
+// BoardPath is the address of a scoreboard that opens on a game, and then follows the projector.
+func BoardPath(id rules.GameID) string { return "/board/" + string(id) + "?follow" }
 
 // DebriefPath is the address of the first page of a game's debrief, and the start of the others'.
 func DebriefPath(id rules.GameID) string { return GamePath(id) + "/debrief" }

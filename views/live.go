@@ -15,6 +15,8 @@ import (
 type Region struct {
 	ID      string
 	Content templ.Component
+	// Side puts the region in the narrow column of a desk.
+	Side bool
 }
 
 // RenderRegions returns the HTML of each region by its id.

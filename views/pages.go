@@ -41,7 +41,7 @@ func OpenWith[State rules.State](open func(Game, State) GamePages) func(Game) Ga
 type GamePages interface {
 	// Board is the scoreboard. It must be made from the public view alone.
 	Board() templ.Component
-	// Desk is the organiser's page, in its live parts.
+	// Desk is the organiser's Play tab, in its live parts.
 	Desk() []Region
 	// Results words the outcome, for printing and export.
 	Results(ctx context.Context) Results
@@ -55,7 +55,12 @@ type StationPages interface {
 
 // HistoryPages show the organiser the log.
 type HistoryPages interface {
-	History(filter Filter) templ.Component
+	History(filter Filter) []Region
+}
+
+// ResultPages draw the Results tab under its headline. Without them it lists the placings of Results.
+type ResultPages interface {
+	Result() templ.Component
 }
 
 // FormPages let the organiser write records, such as the correction of another.

@@ -50,6 +50,27 @@ func (s Station) InContact() int {
 	return count
 }
 
+// Waiting counts the records that the station's devices have yet to send.
+func (s Station) Waiting() (count int) {
+	for _, device := range s.Devices {
+		count += device.Waiting
+	}
+	return count
+}
+
+// LastHeard returns the device that speaks for the station: one in contact, or else the last that was.
+func (s Station) LastHeard() (last Device, joined bool) {
+	for _, device := range s.Devices {
+		if device.InContact {
+			return device, true
+		}
+		if device.SeenAt >= last.SeenAt {
+			last = device
+		}
+	}
+	return last, len(s.Devices) > 0
+}
+
 // StationName names a station for people, by the message role.ROLE or, if it has a name, role.ROLE.of.
 func StationName(ctx context.Context, station rules.StationInfo) string {
 	if station.Name == "" {

@@ -27,6 +27,25 @@ func Day(ctx context.Context, at rules.Stamp) string {
 	return time.UnixMilli(int64(at)).Format(t(ctx, "format.day"))
 }
 
+// Winners says who has won a game. Until the result is final it only says who leads.
+func Winners(ctx context.Context, setup rules.Setup, winners []rules.TeamID, final bool) string {
+	names := make([]string, len(winners))
+	for i, team := range winners {
+		names[i] = setup.Teams[team.Index()]
+	}
+	id := "winners.one"
+	switch {
+	case len(winners) == len(setup.Teams):
+		id = "winners.all"
+	case len(winners) > 1:
+		id = "winners.shared"
+	}
+	if !final {
+		id += ".provisional"
+	}
+	return t(ctx, id, "Teams", i18n.Join(ctx, names, ", "))
+}
+
 // Explain words an error for a page, in the page's language where the error allows.
 func Explain(ctx context.Context, err error) string {
 	refusal, ok := errors.AsType[*rules.Error](err)

@@ -18,6 +18,7 @@ import (
 
 	"campref/rules"
 	"campref/views"
+	"campref/views/desk"
 	"campref/views/printouts"
 )
 
@@ -222,12 +223,13 @@ func expectSound(t *testing.T, game rules.Played) {
 
 func gamePages(t *testing.T, pages views.GamePages, game views.Game) []templ.Component {
 	result, _ := printouts.FindSheet(t.Context(), pages, "result", views.Print{Game: game, Paper: views.Papers[0]})
-	all := []templ.Component{result, pages.Board(), pages.(views.HistoryPages).History(views.Filter{})}
+	all := []templ.Component{result, pages.Board()}
+	history := pages.(views.HistoryPages).History(views.Filter{})
 	var ceremony []views.Region
 	if presenter, has := pages.(views.PresenterPages); has {
 		ceremony, _ = presenter.Presenter("ceremony")
 	}
-	for _, region := range slices.Concat(pages.Desk(), ceremony) {
+	for _, region := range slices.Concat(pages.Desk(), desk.Result{Game: game, Pages: pages}.Regions(), history, ceremony) {
 		all = append(all, region.Content)
 	}
 	return all

@@ -65,7 +65,7 @@ func playBehindProxy(t *testing.T, server *rig.Server) {
 	t.Helper()
 	desk := pages.OpenHome(t, server)
 	desk.Open(server.URL + "/help/firewall")
-	desk.Tap(`.languages [lang=cs]`)
+	desk.ChooseLanguage("cs")
 	desk.WaitFor(`document.documentElement.lang === "cs" && location.pathname === "/help/firewall"`)
 	desk.Open(server.URL + "/new/firewall")
 	desk.Type("[name=teams]", "Owls\nFoxes")
@@ -74,6 +74,7 @@ func playBehindProxy(t *testing.T, server *rig.Server) {
 
 	g := &fixture.GameServer{T: t, Server: server, Game: fixture.Games(server)[0]}
 	board, leader := g.Board(), g.Base(2)
+	desk.GoTo("play")
 	desk.Do("start")
 	board.WaitStage("running")
 	leader.NewCard("blue", 5)

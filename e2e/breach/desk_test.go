@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -61,6 +62,13 @@ func TestAGameEndedBeforeAnyMoveHasASharedFirstPlace(t *testing.T) {
 	g.Phone(1).WaitTexts(".fortunes .money", "$7,000", "$7,000")
 }
 
+// waitPack waits until the form holds a pack with some text in it, and says that it does.
+func waitPack(desk pages.Desk, text string) {
+	desk.T.Helper()
+	desk.WaitFor(`document.querySelector("[name=pack]").value.includes(` + strconv.Quote(text) + `)`)
+	desk.WaitVisible("#pack-loaded")
+}
+
 func TestAnEditedPackIsPlayedAndAFaultyOneIsRefusedWithItsPlace(t *testing.T) {
 	t.Parallel()
 	server := rig.Start(t)
@@ -76,7 +84,7 @@ func TestAnEditedPackIsPlayedAndAFaultyOneIsRefusedWithItsPlace(t *testing.T) {
 			t.Fatal(err)
 		}
 		desk.Upload("#pack-file", path)
-		desk.WaitText("[name=pack]", mark)
+		waitPack(desk, mark)
 	}
 	limit := regexp.MustCompile(`"roundLimit": \d+`)
 	for _, fault := range []struct{ text, mark, place string }{
@@ -88,7 +96,7 @@ func TestAnEditedPackIsPlayedAndAFaultyOneIsRefusedWithItsPlace(t *testing.T) {
 		desk.WaitText("[role=alert]", fault.place)
 		desk.WaitFor(`document.readyState === "complete"`)
 		desk.WaitTexts("[name=teams], form [name=name]", "Ada Bea", "Rainy day")
-		desk.WaitText("[name=pack]", fault.mark)
+		waitPack(desk, fault.mark)
 	}
 	load(limit.ReplaceAllString(pack, `"roundLimit": 7`), `"roundLimit": 7`)
 	desk.Save()
@@ -120,8 +128,8 @@ func TestAfterBreachComeStandingsChartLogDiplomasAndFilesButNoDebrief(t *testing
 	g := fixture.NewBreach(t, names...)
 	g.PlayUntil(fixture.Raid, fixture.AtTheEnd)
 	desk, path := g.Desk(), "/games/"+g.Game.ID
-	desk.WaitTexts(".teams .money", "$8,800", "$7,000", "$7,000", "$4,800")
-	desk.Do("history")
+	desk.WaitTexts(".teams .figure", "$8,800", "$7,000", "$7,000", "$4,800")
+	desk.GoTo("history")
 	breach := "Breach! Attack 5 against defence 1. $2,000 goes from " + names[1] + " to " + names[0] + "."
 	desk.WaitTexts("[data-what=resolved]", breach)
 
@@ -129,7 +137,7 @@ func TestAfterBreachComeStandingsChartLogDiplomasAndFilesButNoDebrief(t *testing
 	desk.WaitFor(`[...document.querySelectorAll(".money-chart polyline")].map((line) => line.points.length).join() === "3,3,3,3"`)
 	desk.Open(g.Server.URL + path)
 	desk.WaitGone(`a[href*="debrief"]`)
-	desk.Do("results")
+	desk.GoTo("results")
 	want := [][]string{{"1", names[0]}, {"2", names[2]}, {"2", names[3]}, {"4", names[1]}}
 	book, err := excelize.OpenFile(desk.Download("#xlsx"))
 	if err != nil {

@@ -35,7 +35,7 @@ func TestARefusedRulingKeepsWhatWasTypedAndAMendedOneCounts(t *testing.T) {
 	g := fixture.StartedGame(t, "Foxes", "Owls")
 	g.Deal(1, "blue 5")
 	desk, board := g.Desk(), g.Board()
-	desk.Tap(`[data-moves="2"] [data-action="ruling"]`)
+	desk.DoFor("base-2", "ruling")
 	desk.Fill("unrevealed", "4")
 	desk.Fill("reason", `Finished on "paper"`)
 	for _, time := range []string{"noon", "59:00"} {
@@ -84,6 +84,7 @@ func TestPhonesAndTheProjectorMoveOnWhenAGameIsPlayedAgain(t *testing.T) {
 	leader, desk, board := g.Base(2), g.Desk(), g.Board()
 	leader.WaitRow("blue", "red")
 	desk.End()
+	desk.GoTo("results")
 	desk.Do("again")
 	desk.Fill("name", "Second run")
 	desk.Save()
@@ -119,8 +120,8 @@ func TestAPracticeGameIsMarkedAndTellsALeaderWhatTheChildrenDo(t *testing.T) {
 
 	desk.Open(server.URL)
 	desk.Tap(".games .practice")
-	desk.Do("history")
-	desk.WaitVisible(".crumb .practice")
+	desk.GoTo("history")
+	desk.WaitVisible(".trail .practice")
 }
 
 // recordCue enters what the children of a practice game do next at a base, and sees it saved.
@@ -157,7 +158,7 @@ func TestPagesSpeakTheBrowsersLanguageWithItsPlurals(t *testing.T) {
 
 	desk := g.Desk(rig.Language("cs-CZ"))
 	desk.WaitTexts(`[data-fact="credits"]`, czech...)
-	desk.Tap(`.languages [lang="ru"]`)
+	desk.ChooseLanguage("ru")
 	desk.WaitTexts(`[data-fact="credits"]`, russian...)
 
 	vendor := g.Vendor(rig.Language("ru-RU"))
@@ -190,7 +191,7 @@ func TestARowLongerThanAnyDeckIsCountedWholeAndDrawnInPart(t *testing.T) {
 	g.Record(records...)
 	desk, board := g.Desk(), g.Board()
 	desk.WaitRanking("1 Foxes 201", "2 Owls 0")
-	desk.WaitFor(`document.querySelectorAll("#standings .small-card").length === 200`)
+	desk.WaitFor(`document.querySelectorAll("#standings .card").length === 200`)
 	board.WaitRanking("1 Foxes 201", "2 Owls 0")
 	board.WaitFor(`document.querySelectorAll(".open-row .small-card").length === 200`)
 }

@@ -10,7 +10,7 @@ import (
 )
 
 func switchLanguage(d pages.Desk, language string) {
-	d.Tap(".languages [lang=" + language + "]")
+	d.ChooseLanguage(language)
 	d.WaitFor(`document.documentElement.lang === "` + language + `" && document.readyState === "complete"`)
 }
 

@@ -53,7 +53,7 @@ func TestAFormThatIsSentAgainActsOnce(t *testing.T) {
 
 	create := actionOf(t, desk, "/new/firewall", "/new/firewall")
 	desk.Post(create, "teams=A%0AA").Expect(400)
-	game := sendTogether(t, desk, create, "teams=A%0AB").Header.Get("Location")
+	game := path.Dir(sendTogether(t, desk, create, "teams=A%0AB").Header.Get("Location")) // of its Prepare tab
 	expectGames("Create", 1)
 	sendTogether(t, desk, actionOf(t, desk, game+"/again", game+"/again"), "name=Second")
 	expectGames("Play again", 2)

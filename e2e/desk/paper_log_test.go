@@ -55,6 +55,7 @@ func TestAGamePlayedWhollyOnPaperIsTypedInFromTheDesk(t *testing.T) {
 	t.Parallel()
 	g := fixture.NewGame(t, nil)
 	desk := g.Desk()
+	desk.GoTo("history")
 	desk.Tap("#paper-logs summary")
 	desk.Do("paper-base-1")
 	lines := "0:20 blue 5\ny 5\nžlutá 3\n\n1:00 Owls 1 4\n1:10 o 1 3\n1:20 3 3 6\n1:30 wolves "
@@ -89,6 +90,7 @@ func TestTheListOfPaperLogsStaysOpenThroughALiveUpdate(t *testing.T) {
 	desk := fixture.NewGame(t, nil).Desk(rig.InitScript(`
 		addEventListener("DOMContentLoaded", () => document.querySelector("#paper-logs summary")?.click());
 		addEventListener("regions", () => (window.updated = true));`))
+	desk.GoTo("history")
 	desk.WaitFor("window.updated")
 	desk.WaitVisible(`[data-action="paper-base-1"]`)
 }
@@ -96,6 +98,7 @@ func TestTheListOfPaperLogsStaysOpenThroughALiveUpdate(t *testing.T) {
 func TestTheListOfPaperLogsOpensThoughItIsUpdatedUnderTheThumb(t *testing.T) {
 	t.Parallel()
 	desk := fixture.NewGame(t, nil).Desk()
+	desk.GoTo("history")
 	desk.Import("page/regions.js")
 	desk.Hold("#paper-logs summary")
 	desk.Eval(`imported.swapRegions({ "paper-logs": document.querySelector("#paper-logs").innerHTML + "<p id=news>News</p>" })`, nil)
@@ -127,11 +130,12 @@ func TestAPaperLogIsPreviewedMendedAfterAnImportAndWithdrawn(t *testing.T) {
 	desk.Tap("#save")
 	desk.WaitTexts("#paper-lines .tag", "already recorded", "mended", "new", "unchanged")
 	desk.WaitTexts("#paper-row text", "5", "8")
-	desk.WaitEffect("Owls: 1st place → 1st place", "Foxes: 1st place → 2nd place")
+	desk.WaitEffect("Owls: 1 → 1", "Foxes: 1 → 2")
 	desk.Confirm()
 	desk.WaitRanking("1 Owls 1", "2 Foxes 0")
 
-	desk.Tap(`#latest [data-type="paperLog"]:not(.void) a`)
+	desk.GoTo("history")
+	desk.Tap(`#history [data-type="paperLog"]:not(.void) a`)
 	desk.Tap("#void")
 	desk.WaitVisible("#paper-withdrawn")
 	desk.Confirm()

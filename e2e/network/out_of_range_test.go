@@ -122,10 +122,12 @@ func TestTheDeskAndTheBoardShowWhichBaseIsSilent(t *testing.T) {
 	g := fixture.StartedGame(t, "Foxes", "Owls")
 	phone, desk, board := g.PhoneOnWiFi(g.Game.Base(1)), g.Desk(), g.Board()
 	const tags = `[data-station="base-1"] .tag`
+	desk.TapText(`[data-station="base-1"] .contact`, "In contact")
 	desk.WaitTexts(tags, "in contact", "ready for the field")
 
 	phone.LeaveRange()
 	desk.WaitText(tags, "silent for 0:")
+	desk.WaitText(`[data-station="base-1"] .contact.lost`, "Out of contact")
 	board.WaitVisible(`[data-moves="1"] .silent`)
 	phone.ComeBack()
 	desk.WaitTexts(tags, "in contact", "ready for the field")

@@ -46,7 +46,7 @@ func TestAReplacedKeyStopsAtOnceAndWaitingRecordsGoThroughUnderTheNewOne(t *test
 	phone.LeaveRange()
 	phone.NewCard("blue", 5)
 
-	desk.Tap(`[data-station="base-1"] [data-action="code"]`)
+	desk.DoFor("base-1", "code")
 	desk.Tap("#replace")
 	desk.Tap("#confirm")
 	desk.Tap("#to-desk")
@@ -93,7 +93,7 @@ func TestTheDeskCountsARecordThatWaitsForOneFromAnotherPhone(t *testing.T) {
 	phone, desk := g.PhoneOnWiFi(g.Game.Base(1)), g.Desk()
 	early := rig.Fields{"id": "early", "type": "void", "record": "blue-5", "at": g.Server.Organiser().Now()}
 	phone.LoadFile(fixture.WriteFile(t, recordsFile(t, g, early)))
-	desk.WaitText(`[data-station="base-1"] .tag`, "1 ")
+	desk.WaitText(`[data-station="base-1"] .contact`, "1 waiting")
 	phone.WaitWaiting(1)
 	g.Deal(1, "blue 5")
 	phone.WaitSaved()
@@ -104,6 +104,7 @@ func TestTheDeskCountsARecordThatWaitsForOneFromAnotherPhone(t *testing.T) {
 func playAgain(desk pages.Desk) {
 	desk.T.Helper()
 	desk.End()
+	desk.GoTo("results")
 	desk.Do("again")
 	desk.Fill("name", "Second run")
 	desk.Save()
@@ -118,6 +119,7 @@ func TestRecordsThatWaitWhenAGameIsPlayedAgainGoToTheOldOne(t *testing.T) {
 	phone.NewCard("blue", 5)
 	phone.NextCard("red", 7)
 	playAgain(desk)
+	desk.GoTo("prepare")
 	desk.WaitText(`[data-station="base-2"] .tag`, "still on another game")
 
 	phone.ComeBack()

@@ -90,7 +90,9 @@ func TestAPhoneThatCannotKeepRecordsSaysSoAndWorksInRange(t *testing.T) {
 			leader.WaitSaved()
 			leader.Reload()
 			leader.WaitRow("blue")
-			g.Desk().WaitText(`[data-station="base-1"] .tag`, "cannot work out of range")
+			desk := g.Desk()
+			desk.TapText(`[data-station="base-1"] .contact`, "Check the phone")
+			desk.WaitText(`[data-station="base-1"] .tag`, "cannot work out of range")
 		})
 	}
 }

@@ -22,6 +22,30 @@ func OpenHome(t *testing.T, server *rig.Server, options ...rig.DeviceOption) Des
 	return desk
 }
 
+// GoTo opens a tab of the game's desk, such as "prepare".
+func (d Desk) GoTo(tab string) {
+	d.T.Helper()
+	d.Tap(fmt.Sprintf("[data-tab=%q]", tab))
+	d.WaitFor(fmt.Sprintf(`document.querySelector(".desk[data-open=%s]") && document.readyState === "complete"`, tab))
+}
+
+// DoFor taps an action in the menu of a station, such as "base-2", on the Play tab.
+func (d Desk) DoFor(station, action string) {
+	d.T.Helper()
+	d.Tap(fmt.Sprintf("[data-station=%q] summary", station))
+	d.Tap(fmt.Sprintf("[data-station=%q] [data-action=%q]", station, action))
+}
+
+// ChooseLanguage taps a language, which a game's pages keep in their menu.
+func (d Desk) ChooseLanguage(code string) {
+	d.T.Helper()
+	d.WaitVisible(".top")
+	if len(d.Texts("#menu")) > 0 {
+		d.Tap("#menu summary")
+	}
+	d.Tap(fmt.Sprintf(".languages [lang=%q]", code))
+}
+
 // Do taps a button or link by the name of its action, such as "start" or "undo-end".
 func (d Desk) Do(action string) {
 	d.T.Helper()
@@ -54,12 +78,15 @@ func (d Desk) SaveAndConfirm() {
 	d.Confirm()
 }
 
-// WaitEffect waits for the standings of a review, as lines such as "Foxes: 2nd place → 1st place".
+// WaitEffect waits for the standings of a review, as lines such as "Foxes: 2 → 1".
 func (d Desk) WaitEffect(want ...string) {
 	d.T.Helper()
 	expect.EventuallyEqual(d.T, "the effect", func() (lines []string) {
-		_ = d.TryEval(`[...document.querySelectorAll("#effect tbody tr")].map((row) =>
-			row.cells[0].textContent + ": " + [...row.querySelectorAll("b")].map((b) => b.textContent).join(" → "))`, &lines)
+		_ = d.TryEval(`[...document.querySelectorAll("#effect .after li")].map((after) => {
+			const before = document.querySelector('#effect .before [data-moves="' + after.dataset.moves + '"]');
+			const ranks = [before, after].map((line) => line.querySelector(".rank").textContent);
+			return after.querySelector(".name").textContent + ": " + ranks.join(" → ");
+		})`, &lines)
 		return lines
 	}, want)
 }
@@ -95,7 +122,7 @@ func (d Desk) Answer(value string) {
 // effect if asked.
 func (d Desk) Correct(text, field, value string) {
 	d.T.Helper()
-	d.Do("history")
+	d.GoTo("history")
 	d.TapText(`#history li:not([data-type="fix"]) .what`, text)
 	d.Fill(field, value)
 	d.Tap("#save")
@@ -109,6 +136,7 @@ func (d Desk) Correct(text, field, value string) {
 // ScanCode shows the QR code of a station, such as "base-2", reads it from the screen, and goes back.
 func (d Desk) ScanCode(station string) (link, key string) {
 	d.T.Helper()
+	d.GoTo("prepare")
 	d.Tap(fmt.Sprintf(`[data-station=%q] [data-action="code"]`, station))
 	d.WaitFor(`document.querySelector("#qr").naturalWidth > 0 && document.readyState === "complete"`)
 	link, err := rig.ReadQR(d.Picture("#qr"))

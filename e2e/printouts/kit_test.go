@@ -26,6 +26,7 @@ func TestJoinSheetsHoldTheWiFiTheCertificateAndEachStationsLink(t *testing.T) {
 	g := &fixture.GameServer{T: t, Server: rig.Start(t, rig.Flags("--https"))}
 	g.CreateGame(nil, "Foxes", "Owls")
 	desk := g.Desk()
+	desk.GoTo("prepare")
 	desk.Do("kit")
 	desk.Fill("network", `Camp;"1"`)
 	desk.Fill("password", "short")

@@ -33,7 +33,7 @@ func TestATieHasTheSameRanksAndOrderOnEveryPrintout(t *testing.T) {
 	g, names := tiedGame(t), fixture.AwkwardTeamNames
 	desk, path := g.Desk(), g.Server.URL+"/games/"+g.Game.ID
 	desk.WaitRanking("1 "+names[1]+" 1", "1 "+names[3]+" 1", "3 "+names[0]+" 0", "4 "+names[2]+" 0")
-	desk.Do("results")
+	desk.GoTo("results")
 	desk.Tap("#result")
 	desk.WaitTexts(".result .rank, .result h2", "1", names[1], "1", names[3], "3", names[0], "4", names[2])
 	desk.WaitText(".result", "Provisional")

@@ -67,6 +67,7 @@ func TestCeremonyIsSteppedFromAPhoneAndFromTheKeyboard(t *testing.T) {
 	board.WaitTexts(".place .count", "?", "?", "?", "?")
 	phone.Resize(rig.Phone)
 	for _, desk := range []pages.Desk{phone, laptop} {
+		desk.GoTo("results")
 		desk.Do("ceremony")
 		desk.WaitFor(`document.querySelector(".stage-page") && document.readyState === "complete"`)
 	}

@@ -93,6 +93,7 @@ func TestAGameWithoutPlayHasAnEmptyDebrief(t *testing.T) {
 func TestTheDebriefLeadsFromTheDeskToEachGuessAndItsReasons(t *testing.T) {
 	t.Parallel()
 	desk := debriefExample(t).Desk()
+	desk.GoTo("results")
 	desk.Do("debrief")
 	desk.WaitTexts(".plots .name", "Foxes", "Wolves", "Owls", "Bears")
 

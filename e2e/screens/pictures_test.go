@@ -70,7 +70,7 @@ func TestPicturesForTheGuide(t *testing.T) {
 	savePicture(t, board.Tab, "scoreboard")
 	desk.Resize(rig.Screen{Width: 1000, Height: 720})
 	desk.Open(path)
-	desk.WaitVisible(`[data-station="vendor"] [data-ready="true"]`)
+	desk.WaitVisible(`[data-station="vendor"] .contact:not(.lost)`)
 	savePicture(t, desk.Tab, "desk")
 	savePicture(t, leader.Tab, "base")
 	leader.Guess(2, "Owls", 5)

@@ -13,9 +13,14 @@ func (tr tour) running() {
 	desk, path := tr.openHome(g.Server), g.Server.URL+"/games/"+g.Game.ID
 	desk.Open(path)
 	desk.Tap("#secrets")
-	desk.Tap("#paper-logs summary")
 	tr.show(desk.Tab, "desk", "[data-notice]")
-	tr.visit(desk.Tab, path+"/history", "history", "#history li")
+	desk.Tap(`[data-station="base-1"] summary`)
+	tr.show(desk.Tab, "station-menu", "[data-action=penalty]")
+	desk.Tap("#menu summary")
+	tr.show(desk.Tab, "desk-menu", "#delete")
+	desk.GoTo("history")
+	desk.Tap("#paper-logs summary")
+	tr.show(desk.Tab, "history", "#history li")
 	for form, subject := range map[string]string{"end": "", "length": "", "ruling": "/1", "penalty": "/1", "record": "/g1", "paper": "/base-1"} {
 		tr.visit(desk.Tab, path+"/forms/"+form+subject, form+"-form", "#save")
 	}
@@ -94,7 +99,7 @@ func (tr tour) afterEnd() {
 	g.PlayExample()
 	desk, board, path := tr.openHome(g.Server), tr.openBoard(g), g.Server.URL+"/games/"+g.Game.ID
 	tr.show(board, "frozen-board", ".frozen")
-	tr.visit(desk.Tab, path, "desk-after-the-end", "[data-action=ceremony]")
+	tr.visit(desk.Tab, path, "desk-after-the-end", "[data-action=settle]")
 	tr.visit(desk.Tab, path+"/forms/final", "final-without-counts", "[name=without]")
 	tr.visit(desk.Tab, path+"/forms/undo-end", "did-play-go-on", ".answer")
 	desk.Answer("stopped")

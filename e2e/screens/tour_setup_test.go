@@ -31,7 +31,8 @@ func (tr tour) setup() {
 	desk.Open(server.URL + "/new/breach")
 	desk.Fill("teams", "Ada\nBea")
 	desk.Tap("summary")
-	desk.Fill("pack", `{"format": "campref-pack", "version": 1}`)
+	desk.Upload("#pack-file", fixture.WriteFile(tr.t, []byte(`{"format": "campref-pack", "version": 1}`)))
+	desk.WaitVisible("#pack-loaded")
 	desk.Tap("#create")
 	tr.show(desk.Tab, "breach-setup", "#problem")
 }
@@ -40,6 +41,8 @@ func (tr tour) beforeStart() {
 	g := fixture.NewGame(tr.t, rig.Fields{"maxNumber": 3, "credits": 1, "shortCircuiters": 1}, "Foxes", "Owls")
 	desk, path := tr.openHome(g.Server), g.Server.URL+"/games/"+g.Game.ID
 	tr.show(desk.Tab, "home", ".games")
+	tr.visit(desk.Tab, path+"/prepare", "prepare", "[data-action=code]")
+	tr.visit(desk.Tab, path+"/results", "no-result", ".headline")
 	tr.visit(desk.Tab, path, "desk-before-the-start", "[data-action=start]")
 	tr.visit(desk.Tab, path+"/stations/base-1", "code", "#qr")
 	tr.visit(desk.Tab, path+"/stations/base-1/replace", "replace-a-key", "#confirm")

@@ -96,13 +96,13 @@ func TestACorrectedCardMovesWithItsGuessesAndNoTimeChanges(t *testing.T) {
 	leader.Number(7)
 	leader.WaitAnswer("Corrected", "Pick up card 1 and move it. Between 1st (red) and 2nd (blue).")
 	leader.WaitRow("red 4", "yellow 7", "blue 8")
-	desk.WaitTexts(".teams .small-card text", "4", "7", "8")
+	desk.WaitTexts(".teams .card text", "4", "7", "8")
 	desk.WaitTexts(`[data-fact="out"]`, "held until 1:00")
 
 	desk.Correct("new card, yellow", "number", "11")
 	leader.WaitAnswer("Corrected on another device", "Pick up card 2 and move it. Last, after blue.")
 	leader.WaitRow("red 4", "blue 8", "yellow 11")
-	desk.WaitTexts(".teams .small-card text", "4", "8", "11")
+	desk.WaitTexts(".teams .card text", "4", "8", "11")
 	desk.WaitTexts(`[data-fact="out"]`, "held until 1:00")
 }
 

@@ -20,18 +20,41 @@ func (p pages) Desk() []views.Region {
 	view := p.state.OrganiserView(p.ViewContext)
 	return []views.Region{
 		{ID: "control", Content: control(view)},
-		{ID: "standings", Content: standings(view)},
-		{ID: "stations", Content: desk.StationList(p.Game)},
-		{ID: "latest", Content: latest(view.PublicView)},
+		{ID: "standings", Content: standings(p.Game, view)},
+		{ID: "latest", Content: latest(view.PublicView), Side: true},
 	}
 }
 
-func (p pages) History(filter views.Filter) templ.Component {
+func deskStandings(ctx context.Context, page views.Game, view game.OrganiserView) desk.Standings {
+	standings := desk.Standings{FigureTitle: t(ctx, "column.money")}
+	for _, team := range view.Teams {
+		seat := view.Seat(team.ID)
+		standings.Lines = append(standings.Lines, desk.Line{
+			Team: team.Team, Rank: team.Rank, Figure: money(ctx, team.Money),
+			Facts:   seatFacts(team),
+			Picture: deskHand(view.Hands[team.ID.Index()], seat),
+			Menu:    desk.StationMenu(view.Game.ID, stationOf(page, seat), handOverButton(view, seat)),
+		})
+	}
+	return standings
+}
+
+// stationOf counts a seat that was given to a bot as one that waits for no phone.
+func stationOf(page views.Game, seat game.Seat) views.Station {
+	station := page.StationOf(seat.Team)
+	station.Bots = station.Bots || seat.Bot && station.InContact() == 0
+	return station
+}
+
+func (p pages) History(filter views.Filter) []views.Region {
 	view := p.state.OrganiserView(p.ViewContext)
 	chosen := slices.DeleteFunc(newestFirst(view.Log), func(told line) bool {
 		return filter.Station.Team() != 0 && told.Team != filter.Station.Team()
 	})
-	return history(view.PublicView, filter, chosen)
+	return []views.Region{
+		{ID: "history", Content: history(view.PublicView, filter, chosen)},
+		{ID: "filters", Content: desk.Filters(p.Game, filter, false), Side: true},
+	}
 }
 
 // Form asks before a game is ended early, which cannot be undone.

@@ -273,7 +273,7 @@ func AgainPage(again Again, err error) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = layout.GamePage(again.Game, layout.Head{Title: t(ctx, "again.title")}, nil).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = layout.GamePage(again.Game, layout.Head{Title: t(ctx, "again.title"), Tab: views.TabResults}, nil).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

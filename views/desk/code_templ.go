@@ -163,7 +163,7 @@ func CodePage(code Code) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = layout.GamePage(code.Game, layout.Head{Title: name}, nil).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = layout.GamePage(code.Game, layout.Head{Title: name, Tab: views.TabPrepare}, nil).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -553,7 +553,7 @@ func SharedPage(game rules.GameInfo, page string) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = layout.GamePage(game, layout.Head{Title: t(ctx, "shared.title")}, nil).Render(templ.WithChildren(ctx, templ_7745c5c3_Var24), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = layout.GamePage(game, layout.Head{Title: t(ctx, "shared.title"), Tab: views.TabPrepare}, nil).Render(templ.WithChildren(ctx, templ_7745c5c3_Var24), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -12,11 +12,7 @@ import (
 	"campref/views"
 )
 
-// HistoryPageSize and LatestShown are how many records the history and the desk list.
-const (
-	historyPageSize = 100
-	LatestShown     = 8
-)
+const historyPageSize = 100
 
 // Log gives a game that keeps a gamelog its history, and the forms that correct it.
 type Log[E gamelog.Entry] struct {
@@ -48,11 +44,12 @@ func (l Log[E]) Describe(ctx context.Context, entry E) string {
 	return t(ctx, id, "Entry", l.Words.What(ctx, l.Records.Subject(entry)))
 }
 
-// newestFirst lists the records that a filter lets through.
+// newestFirst lists the records that a filter lets through. The ceremony's steps are not play, and are left out.
 func (l Log[E]) newestFirst(filter views.Filter) []E {
 	history := slices.DeleteFunc(l.Records.History(), func(entry E) bool {
 		head := entry.Head()
-		return filter.Station != rules.Public && head.Owner != filter.Station || filter.Device != "" && head.Device != filter.Device
+		return head.Type == gamelog.TypeCeremony ||
+			filter.Station != rules.Public && head.Owner != filter.Station || filter.Device != "" && head.Device != filter.Device
 	})
 	slices.Reverse(history)
 	return history
@@ -75,7 +72,7 @@ func (l Log[E]) DeviceForm(ctx context.Context, name, device string) (views.Form
 func (l Log[E]) RecordForm(ctx context.Context, entry E, fix views.Form) views.Form {
 	head := entry.Head()
 	fixable := fix.Records != nil && !head.Void && !head.IsCorrection()
-	form := views.Form{Title: t(ctx, "form.record"), Values: fix.Values, Others: VoidButton(t(ctx, "say.station.remove"))}
+	form := views.Form{Title: t(ctx, "form.record"), Tab: views.TabHistory, Values: fix.Values, Others: VoidButton(t(ctx, "say.station.remove"))}
 	form.Fields = func(values url.Values) templ.Component {
 		if fixable {
 			return templ.Join(l.Entries(entry), fix.Fields(values))

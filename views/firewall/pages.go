@@ -41,9 +41,9 @@ func (p pages) Desk() []views.Region { return p.organiser().Regions() }
 
 func (p pages) Results(ctx context.Context) views.Results { return p.organiser().Results(ctx) }
 
-func (p pages) History(filter views.Filter) templ.Component {
-	return p.organiser().Log().History(filter)
-}
+func (p pages) History(filter views.Filter) []views.Region { return p.organiser().History(filter) }
+
+func (p pages) Result() templ.Component { return p.organiser().Result() }
 
 func (p pages) Form(ctx context.Context, name, subject string) (views.Form, bool) {
 	return p.organiser().Form(ctx, name, subject)

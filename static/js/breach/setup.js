@@ -1,4 +1,4 @@
-// Puts a chosen pack into the form as text, where it outlives a refusal and can be mended.
+// Puts a chosen pack into the form as hidden text, where it outlives a refusal.
 
 import { find } from "../dom.js";
 
@@ -11,8 +11,20 @@ input.addEventListener("change", async () => {
   const pack =
     file && file.size <= largestPack ? decode(new Uint8Array(await file.arrayBuffer())) : undefined;
   find("#pack-unreadable").hidden = pack !== undefined;
-  text.value = pack ?? text.value;
+  usePack(pack ?? text.value);
 });
+
+find("#drop-pack").addEventListener("click", () => {
+  input.value = "";
+  usePack("");
+  input.focus();
+});
+
+/** @param {string} pack "" for the built-in one */
+function usePack(pack) {
+  text.value = pack;
+  find("#pack-loaded").hidden = pack === "";
+}
 
 /** Notepad's "Unicode" is UTF-16. @param {Uint8Array} bytes */
 function decode(bytes) {

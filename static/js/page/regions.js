@@ -35,12 +35,13 @@ function swap(region, html) {
   const focused = document.activeElement;
   const hadFocus = focused !== region && region.contains(focused);
   const places = new Map(findAll("[data-moves]", region).map((row) => [row.dataset.moves, placeOf(row)]));
-  const opened = findAll("details", region).map((details) => details.hasAttribute("open"));
+  // Rows change places, so a row's menu is known by its id.
+  const opened = new Map(findAll("details", region).map((details, i) => [details.id || i, details.hasAttribute("open")]));
 
   region.innerHTML = html;
 
   for (const [index, details] of findAll("details", region).entries()) {
-    details.toggleAttribute("open", opened[index]);
+    details.toggleAttribute("open", opened.get(details.id || index) ?? false);
   }
   if (hadFocus) {
     const same = controls().find((control) => control.outerHTML === focused?.outerHTML);

@@ -2,7 +2,6 @@ package desk
 
 import (
 	"campref/rules"
-	"campref/views/desk"
 	"campref/views/firewall/projector"
 
 	game "campref/rules/firewall"
@@ -24,17 +23,27 @@ func New(page views.Game, state *game.State) *Desk {
 	return &Desk{OrganiserView: state.OrganiserView(page.ViewContext), page: page, state: state, now: page.ViewContext.Now}
 }
 
-// Regions are the live parts of the desk.
+// Regions are the live parts of the Play tab.
 func (d *Desk) Regions() []views.Region {
 	return []views.Region{
 		{ID: "control", Content: control(d)},
-		{ID: "notices", Content: notices(d)},
 		{ID: "standings", Content: standings(d)},
-		{ID: "stations", Content: desk.StationList(d.page)},
-		{ID: "projector", Content: projectorPanel(d)},
-		{ID: "latest", Content: d.Log().Latest()},
-		{ID: "paper-logs", Content: paperLogs(d)},
+		{ID: "notices", Content: notices(d), Side: true},
+		{ID: "projector", Content: boardOptions(d), Side: true},
 	}
+}
+
+// History is the log, with the way to type in a paper one.
+func (d *Desk) History(filter views.Filter) []views.Region {
+	return append(d.Log().History(filter), views.Region{ID: "paper-logs", Content: paperLogs(d), Side: true})
+}
+
+// stoppedReading is blank while the clock runs, because the page's script then draws it.
+func (d *Desk) stoppedReading() string {
+	if d.Clock.State == rules.Running {
+		return ""
+	}
+	return d.state.Clock.At(d.now).String()
 }
 
 func (d *Desk) ceremonyPath() string { return d.page.Path() + "/stage/ceremony" }

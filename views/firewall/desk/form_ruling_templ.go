@@ -225,7 +225,7 @@ func penaltyFields(d *Desk, row game.Row, values url.Values) templ.Component {
 							}()
 						}
 						ctx = templ.InitializeContext(ctx)
-						templ_7745c5c3_Err = cards.Small(d.Settings, game.OpenSlot{Colour: slot.Colour}, false).Render(ctx, templ_7745c5c3_Buffer)
+						templ_7745c5c3_Err = cards.Draw(d.Settings, cards.Card{Colour: slot.Colour, Face: cards.Down}).Render(ctx, templ_7745c5c3_Buffer)
 						if templ_7745c5c3_Err != nil {
 							return templ_7745c5c3_Err
 						}

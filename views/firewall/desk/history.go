@@ -40,15 +40,18 @@ func (d *Desk) When(_ context.Context, entry *game.Entry) string {
 func (d *Desk) Badge(entry *game.Entry) templ.Component {
 	switch entry = d.state.Subject(entry); {
 	case entry.Type == game.TypeSale:
-		return cards.Small(d.Settings, game.OpenSlot{Colour: entry.Colour.Value}, false)
+		return cards.Draw(d.Settings, cards.Card{Colour: entry.Colour.Value, Face: cards.Down})
 	case entry.IsAttempt():
 		entry = d.state.Entry(entry.Card.Value)
 	case entry.Type != game.TypeCard:
 		return nil
 	}
 	base := d.state.Tally.Team(entry.Team.Value)
-	index := base.Place(entry.ID)
-	return cards.Small(d.Settings, game.OpenSlot{Colour: entry.Colour.Value, Number: entry.Number}, index < 0 || !base.Row[index].Turned())
+	card := cards.Card{Colour: entry.Colour.Value, Number: entry.Number.Value, Face: cards.Secret}
+	if index := base.Place(entry.ID); index >= 0 && base.Row[index].Turned() {
+		card.Face = cards.Turned
+	}
+	return cards.Draw(d.Settings, card)
 }
 
 // What words an entry. It never names the number of a card.

@@ -1,0 +1,53 @@
+package referee
+
+import (
+	"context"
+
+	"campref/rules"
+	"campref/store"
+)
+
+// outcomeOf returns how a game ends if nothing more is written, since a clock runs out without a write.
+func outcomeOf(state rules.State, now rules.Stamp) *store.Outcome {
+	if until := state.RunsUntil(); until < rules.Forever {
+		now = max(now, until)
+	}
+	if state.Stage(now) != rules.Ended {
+		return &store.Outcome{}
+	}
+	ranking := state.Ranking(now)
+	return &store.Outcome{Winners: ranking.Winners(), Final: ranking.Final}
+}
+
+// GamesWithOutcomes is Games, and reads the log of each game that was stored without its outcome, once. A game
+// whose log cannot be read is listed without one.
+func (r *Referee) GamesWithOutcomes(ctx context.Context) ([]Game, error) {
+	games, err := r.store.Games(ctx)
+	for i, game := range games {
+		if game.Outcome != nil {
+			continue
+		}
+		if state, err := r.readState(ctx, game); err == nil {
+			games[i].Outcome = outcomeOf(state, r.Now())
+			_ = r.store.FillOutcome(ctx, game.ID, games[i].Outcome) // the next listing tries again
+		}
+	}
+	return games, err
+}
+
+// readState folds a game's log without keeping the game in memory.
+func (r *Referee) readState(ctx context.Context, game Game) (rules.State, error) {
+	kind, err := rules.FindKind(r.kinds, game.Setup.Kind)
+	if err != nil {
+		return nil, err
+	}
+	log, err := r.store.Records(ctx, game.ID)
+	if err != nil {
+		return nil, err
+	}
+	gameLog, err := kind.Open(game.Setup, log)
+	if err != nil {
+		return nil, err
+	}
+	return gameLog.State(), nil
+}

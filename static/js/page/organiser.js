@@ -1,0 +1,23 @@
+// What every page of the organiser's has: the choice of language, and menus.
+
+import "./language.js";
+import { findAll } from "../dom.js";
+
+const openMenus = () => findAll("details.menu[open]");
+
+addEventListener("click", (event) => {
+  const clicked = event.composedPath();
+  const chose = event.target instanceof Element && event.target.closest(".menu-items :is(a, button)");
+  for (const menu of openMenus()) {
+    if (chose || !clicked.includes(menu)) {
+      menu.removeAttribute("open");
+    }
+  }
+});
+
+addEventListener("keydown", (event) => {
+  for (const menu of event.key === "Escape" ? openMenus() : []) {
+    menu.removeAttribute("open");
+    menu.querySelector("summary")?.focus();
+  }
+});
