@@ -3,6 +3,7 @@ package desk
 import (
 	"fmt"
 	"net/http"
+	"path"
 	"strings"
 	"sync"
 	"testing"
