@@ -17,15 +17,21 @@ func TestPlayFitsALaptopsScreenWithSixTeamsAndManyNotices(t *testing.T) {
 			g.Record(rig.Fields{"type": "card", "team": team, "colour": "red", "number": number})
 		}
 	}
-	for _, language := range []string{"en", "cs", "ru"} {
+	expectFit := func(language, stage string) {
 		desk := g.Desk(rig.Language(language))
 		// This is what a browser's own bars leave of 1366 × 768.
 		desk.Resize(rig.Screen{Width: 1366, Height: 650})
 		desk.WaitVisible("[data-notice]")
+		desk.WaitVisible("[data-stage=" + stage + "]")
 		var hidden int
 		desk.Eval(`document.documentElement.scrollHeight - innerHeight`, &hidden)
-		expect.Equal(t, "pixels below the screen in "+language, hidden, 0)
+		expect.Equal(t, "pixels below the screen, "+stage+", in "+language, hidden, 0)
 	}
+	for _, language := range []string{"en", "cs", "ru"} {
+		expectFit(language, "running")
+	}
+	g.Record(rig.Fields{"type": "end"})
+	expectFit("ru", "provisional")
 }
 
 func TestAStationsMenuStaysWithItsTeamWhenTheRanksChange(t *testing.T) {
