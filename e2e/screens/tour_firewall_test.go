@@ -18,6 +18,7 @@ func (tr tour) running() {
 	tr.show(desk.Tab, "station-menu", "[data-action=penalty]")
 	desk.Tap("#menu summary")
 	tr.show(desk.Tab, "desk-menu", "#delete")
+	desk.Tap("#menu summary")
 	desk.GoTo("history")
 	desk.Tap("#paper-logs summary")
 	tr.show(desk.Tab, "history", "#history li")
