@@ -45,7 +45,7 @@ func (s *server) againSubmit(c echo.Context) error {
 	if redraws(c) || again.Warning() != "" && values.Has("seen") && values.Get("seen") != again.Warning() {
 		return render(c, http.StatusOK, desk.AgainPage(again, nil))
 	}
-	next, err := s.Referee.PlayAgain(c.Request().Context(), again.Game.ID, again.Name)
+	next, err := s.Referee.PlayAgain(c.Request().Context(), again.Game.ID, again.Name, nil)
 	if err != nil {
 		return s.renderFailure(c, err, desk.AgainPage(again, err))
 	}

@@ -39,7 +39,7 @@ func (s *server) viewShow(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return c.JSON(http.StatusOK, game.State.View(callerOf(c).Station, game.ViewContext))
+	return c.JSON(http.StatusOK, game.State.View(game.Viewer, game.ViewContext))
 }
 
 func (s *server) noticesList(c echo.Context) error {

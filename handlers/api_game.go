@@ -15,6 +15,7 @@ type gameJSON struct {
 	ID         rules.GameID  `json:"id"`
 	Kind       string        `json:"kind"`
 	Name       string        `json:"name"`
+	Camp       rules.GameID  `json:"camp,omitempty"`
 	Practice   bool          `json:"practice"`
 	CreatedAt  rules.Stamp   `json:"createdAt"`
 	Teams      []rules.Team  `json:"teams"`
@@ -27,6 +28,7 @@ type stationJSON struct {
 	Team   rules.TeamID `json:"team,omitempty"`
 	Number int          `json:"number,omitempty"`
 	Name   string       `json:"name,omitempty"`
+	Leader int          `json:"leader,omitempty"`
 	Key    string       `json:"key"`
 	Link   string       `json:"link"`
 }
@@ -75,6 +77,7 @@ func (s *server) describe(ctx context.Context, game referee.Game) (gameJSON, err
 		ID:         game.ID,
 		Kind:       game.Setup.Kind,
 		Name:       game.Setup.Name,
+		Camp:       game.Camp,
 		Practice:   game.Setup.Practice,
 		CreatedAt:  game.CreatedAt,
 		Teams:      game.Setup.TeamList(),
@@ -83,7 +86,7 @@ func (s *server) describe(ctx context.Context, game referee.Game) (gameJSON, err
 	keys, err := s.Referee.Keys(ctx, game)
 	pages, _ := s.pagesOf(game.Setup.Kind) // Keys has reported an unknown kind
 	for i, info := range pages.Kind.DescribeStations(game.Setup)[:len(keys)] {
-		station := stationJSON{Role: info.Role, Key: keys[i].Secret, Link: s.Links.issue(ctx, keys[i].Secret)}
+		station := stationJSON{Role: info.Role, Leader: game.LeaderOf(info.Station), Key: keys[i].Secret, Link: s.Links.issue(ctx, keys[i].Secret)}
 		if info.PerTeam {
 			station.Team = info.Team()
 		} else {

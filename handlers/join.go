@@ -52,15 +52,17 @@ func (s *server) join(c echo.Context) error {
 		rememberOrganiser(c, caller.Secret)
 		return c.JSON(http.StatusOK, joinResponse{Page: "/", Time: s.Referee.Time()})
 	default:
-		if id, err = s.Referee.GameOf(ctx, caller); err != nil {
+		games, err := s.Referee.GamesOf(ctx, caller)
+		if err != nil {
 			return err
 		}
+		id = games[0].ID
 	}
 	game, err := s.Referee.Snapshot(ctx, caller, id)
 	if err != nil {
 		return err
 	}
-	station, err := actingAs(caller, as, game)
+	station, err := actingAs(as, game)
 	if err != nil {
 		return err
 	}
@@ -80,18 +82,18 @@ func (s *server) join(c echo.Context) error {
 }
 
 // actingAs returns the station whose page the caller uses: their own, or for the organiser any.
-func actingAs(caller referee.Caller, as string, game referee.Snapshot) (rules.Station, error) {
-	if as != "" && caller.Station != rules.Organiser {
+func actingAs(as string, game referee.Snapshot) (rules.Station, error) {
+	if as != "" && game.Viewer != rules.Organiser {
 		return rules.Public, errNotOrganiser
 	}
-	return game.Kind.FindStation(game.Game.Setup, cmp.Or(as, caller.Station.String()))
+	return game.Kind.FindStation(game.Game.Setup, cmp.Or(as, game.Viewer.String()))
 }
 
 // pageFor returns the address of a station's page, with the caller's key in its fragment.
 func (s *server) pageFor(c echo.Context, game referee.Game, station rules.Station) (string, error) {
 	caller := callerOf(c)
 	pass := url.Values{"key": {caller.Secret}}
-	if caller.Station != station {
+	if caller.Station == rules.Organiser {
 		pass.Set("game", string(game.ID))
 		pass.Set("as", station.String())
 	}

@@ -72,9 +72,9 @@ func (s *server) invitations(ctx context.Context, game referee.Snapshot, network
 	if s.Authority != nil {
 		invitations.Certificate = s.Links.Certificate()
 	}
-	for _, key := range keys {
+	for i, key := range keys {
 		invitations.Stations = append(invitations.Stations,
-			views.Invitation{Station: key.Station, Key: key.Secret, Link: s.Links.issue(ctx, key.Secret)})
+			views.Invitation{Station: game.Stations[i].Station, Key: key.Secret, Link: s.Links.issue(ctx, key.Secret)})
 	}
 	return invitations, nil
 }

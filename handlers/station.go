@@ -8,6 +8,7 @@ import (
 	"github.com/skip2/go-qrcode"
 
 	"campref/referee"
+	"campref/rules"
 	"campref/views/desk"
 )
 
@@ -22,7 +23,7 @@ func (s *server) stationOf(c echo.Context) (game referee.Snapshot, keys []refere
 	if keys, err = s.Referee.Keys(c.Request().Context(), game.Game); err != nil {
 		return game, nil, 0, err
 	}
-	index = slices.IndexFunc(keys, func(key referee.Caller) bool { return key.Station.String() == c.Param("station") })
+	index = slices.IndexFunc(game.Stations, func(station rules.StationInfo) bool { return station.String() == c.Param("station") })
 	if index < 0 {
 		return game, nil, 0, errNoPage
 	}
@@ -64,11 +65,11 @@ func sendQR(c echo.Context, text string) error {
 
 // standIn opens a station's own page with the organiser's key, so that the history says who wrote what.
 func (s *server) standIn(c echo.Context) error {
-	game, keys, index, err := s.stationOf(c)
+	game, _, index, err := s.stationOf(c)
 	if err != nil {
 		return err
 	}
-	page, err := s.pageFor(c, game.Game, keys[index].Station)
+	page, err := s.pageFor(c, game.Game, game.Stations[index].Station)
 	if err != nil {
 		return err
 	}

@@ -20,9 +20,9 @@ import (
 // topicOf returns what a live connection asks to be sent, and the station that it acts as. Without
 // a page it is the caller's view.
 func (s *server) topicOf(c echo.Context) (referee.Topic, rules.Station, error) {
-	caller, language := callerOf(c), languageOf(c)
-	viewer := caller.Station
+	language := languageOf(c)
 	game, err := s.snapshot(c)
+	viewer := game.Viewer
 	if err != nil {
 		return referee.Topic{}, viewer, err
 	}
@@ -34,7 +34,7 @@ func (s *server) topicOf(c echo.Context) (referee.Topic, rules.Station, error) {
 			return game.State.View(viewer, game.ViewContext), nil
 		}), viewer, nil
 	case page == "station":
-		station, err := actingAs(caller, query.Get("as"), game)
+		station, err := actingAs(query.Get("as"), game)
 		return jsonTopic("station "+station.String(), language, func(ctx context.Context, game referee.Snapshot) (any, error) {
 			return s.stationSnapshot(ctx, game, station)
 		}), station, err

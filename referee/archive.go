@@ -16,7 +16,7 @@ func (r *Referee) Export(ctx context.Context, id rules.GameID) ([]byte, error) {
 	}
 	game, log := g.latest.Load().game, g.log
 	g.mu.Unlock()
-	file, err := rules.Export(game.Setup, log, r.Now())
+	file, err := rules.Export(game.First, log, r.Now())
 	if err != nil {
 		return nil, err
 	}
@@ -29,16 +29,15 @@ func (r *Referee) Import(ctx context.Context, file []byte) (Game, error) {
 	if err != nil {
 		return Game{}, err
 	}
-	kind, err := rules.FindKind(r.kinds, exported.Setup.Kind)
-	if err != nil {
-		return Game{}, err
-	}
 	game := r.newGame(exported.Setup)
+	if len(exported.Records) > 0 {
+		game.Setup = exported.State.Setup()
+	}
 	if game.PlayedOn, err = dayIn(file); err != nil {
 		return Game{}, err
 	}
 	game.Progress = progressOf(game, exported.State, r.Now())
-	return game, r.add(ctx, game, newKeys(kind, game), exported.Records)
+	return r.add(ctx, game, exported.Records)
 }
 
 // Delete removes a game, after making a backup from which Recover can bring it back.
@@ -58,16 +57,26 @@ func (r *Referee) Delete(ctx context.Context, id rules.GameID) error {
 		return err
 	}
 	r.changed.Store(true)
-	series := g.latest.Load().game.SeriesID
-	if _, err := r.store.LatestGame(ctx, series); errors.Is(err, store.ErrNotFound) {
-		r.keys.forget(func(caller Caller) bool { return caller.SeriesID == series })
+	game := g.latest.Load().game
+	for _, series := range keySeries(game) {
+		if keys, err := r.store.Keys(ctx, series); err == nil && len(keys) == 0 {
+			r.keys.forget(func(caller Caller) bool { return caller.SeriesID == series })
+		}
 	}
 
 	games, err := r.store.Games(ctx)
 	if err == nil && r.Current() == id {
 		err = r.project(ctx, append(games, Game{})[0].ID)
 	}
-	return errors.Join(err, r.refreshSeries(ctx, series))
+	return errors.Join(err, r.refreshSeries(ctx, game.SeriesID), r.refreshCamp(ctx, game))
+}
+
+// keySeries lists the series whose keys a game may use.
+func keySeries(game Game) []rules.GameID {
+	if game.Camp == "" {
+		return []rules.GameID{game.SeriesID}
+	}
+	return []rules.GameID{game.SeriesID, game.Camp}
 }
 
 // DeletedGame returns the game that Recover would bring back from a backup.
@@ -95,14 +104,18 @@ func (r *Referee) Recover(ctx context.Context, name string) (rules.GameID, error
 	if err != nil {
 		return "", ErrNoGame
 	}
-	log, logErr := staged.Records(ctx, game.ID)
-	keys, keysErr := staged.Keys(ctx, game.SeriesID)
-	if err := errors.Join(logErr, keysErr); err != nil {
-		return "", err
+	log, err := staged.Records(ctx, game.ID)
+	var keys []Caller
+	for _, series := range keySeries(game) {
+		old, oldErr := staged.Keys(ctx, series)
+		present, presentErr := r.store.Keys(ctx, series)
+		// Where the series still has keys, one of the old ones may have been replaced for a reason.
+		if err = errors.Join(err, oldErr, presentErr); len(present) == 0 {
+			keys = append(keys, old...)
+		}
 	}
-	if _, err := r.store.LatestGame(ctx, game.SeriesID); err == nil {
-		// The series still has keys, and one of the old ones may have been replaced for a reason.
-		keys = nil
+	if err != nil {
+		return "", err
 	}
 	r.changed.Store(true)
 	if err := r.saved(r.store.CreateGame(ctx, game, keys, log)); err != nil {
@@ -111,5 +124,5 @@ func (r *Referee) Recover(ctx context.Context, name string) (rules.GameID, error
 	if r.Current() == "" {
 		_ = r.project(ctx, game.ID) // SaveError tells the organiser if this is not saved
 	}
-	return game.ID, r.refreshSeries(ctx, game.SeriesID)
+	return game.ID, errors.Join(r.refreshSeries(ctx, game.SeriesID), r.refreshCamp(ctx, game))
 }

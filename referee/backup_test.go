@@ -61,7 +61,7 @@ func TestRecoveringAnEarlierGameLeavesStationsAndKeysAsTheyAre(t *testing.T) {
 	ctx, l := t.Context(), newLaptop(t, "")
 	monday := l.create(twoTeams)
 	l.run(day)
-	tuesday, err := l.PlayAgain(ctx, monday.ID, "Tuesday")
+	tuesday, err := l.PlayAgain(ctx, monday.ID, "Tuesday", nil)
 	must(t, err)
 	must(t, l.Delete(ctx, monday.ID))
 	photographed := l.keyOf(tuesday, firewall.Base(1))
@@ -70,10 +70,10 @@ func TestRecoveringAnEarlierGameLeavesStationsAndKeysAsTheyAre(t *testing.T) {
 
 	_, err = l.Recover(ctx, l.Backups()[0].Name)
 	must(t, err)
-	playing, err := l.GameOf(ctx, key)
+	playing, err := l.GamesOf(ctx, key)
 	must(t, err)
-	if playing != tuesday.ID || l.look(monday).Game.Next != tuesday.ID || l.look(tuesday).Game.Next != "" {
-		t.Errorf("the stations are sent to %s, and not to %s", playing, tuesday.ID)
+	if playing[0].ID != tuesday.ID || l.look(monday).Game.Next != tuesday.ID || l.look(tuesday).Game.Next != "" {
+		t.Errorf("the stations are sent to %s, and not to %s", playing[0].ID, tuesday.ID)
 	}
 	if _, err := l.Identify(ctx, photographed.Secret); err == nil {
 		t.Error("the replaced key works again")

@@ -177,3 +177,10 @@ func addDevices(viewContext *rules.ViewContext, devices []Device) {
 		}
 	}
 }
+
+// forgetStations drops the devices of stations that have got another key.
+func (p *deviceTracker) forgetStations(series rules.GameID, changed func(rules.Station) bool) {
+	p.update(series, func(devices []store.Device) []store.Device {
+		return slices.DeleteFunc(devices, func(device store.Device) bool { return changed(device.Station) })
+	})
+}

@@ -3,6 +3,7 @@ package referee
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
 	"math/rand/v2"
 	"strings"
@@ -14,38 +15,59 @@ import (
 // Game is a game without its log.
 type Game = store.Game
 
-// Create sets up a game with new keys.
+// Create sets up a game. Its stations get new keys, or in a camp those of the leaders.
 func (r *Referee) Create(ctx context.Context, setup rules.Setup) (Game, error) {
 	kind, err := rules.FindKind(r.kinds, setup.Kind)
+	var camp Game
+	if err == nil && setup.Camp != "" {
+		camp, err = r.campFor(ctx, kind, &setup)
+	}
+	if err == nil {
+		setup, err = kind.Prepare(setup)
+	}
 	if err != nil {
 		return Game{}, err
 	}
-	if setup, err = kind.Prepare(setup); err != nil {
-		return Game{}, err
-	}
 	game := r.newGame(setup)
-	return game, r.add(ctx, game, newKeys(kind, game), nil)
+	if game.Camp = camp.ID; game.Camp != "" {
+		game.CampTeams = campTeams(game, camp)
+		if game.Keys, err = r.leaderKeys(game, camp, setup.Leaders); err != nil {
+			return Game{}, err
+		}
+	}
+	return r.add(ctx, game, nil)
 }
 
-// PlayAgain sets up a game with the teams, settings and keys of an earlier one, so that no QR code has to be
-// printed again. The stations move on to it; their waiting records still go to the old one.
-func (r *Referee) PlayAgain(ctx context.Context, id rules.GameID, name string) (Game, error) {
+// PlayAgain sets up a game with the present teams, the camp and the keys of an earlier one, because a forest
+// has no printer. It has the same settings unless others are given. The stations move on to it; their waiting
+// records still go to the old one.
+func (r *Referee) PlayAgain(ctx context.Context, id rules.GameID, name string, settings json.RawMessage) (Game, error) {
 	earlier, err := r.Snapshot(ctx, Caller{}, id)
 	if err != nil {
 		return Game{}, err
 	}
-	setup := earlier.Game.Setup
-	setup.Version, setup.Seed = rules.FormatVersion, rules.Optional[int64]{}
-	if name != setup.Name {
-		if setup.Name, err = rules.CleanName(name, "game"); err != nil {
-			return Game{}, err
-		}
-	}
-	game := r.newGame(setup)
-	game.SeriesID = earlier.Game.SeriesID
-	if err := r.add(ctx, game, nil, nil); err != nil {
+	setup, kept, err := earlier.Kind.Again(earlier.Game.Setup, name, settings)
+	if err != nil {
 		return Game{}, err
 	}
+	game := r.newGame(setup)
+	game.SeriesID, game.Camp, game.Keys = earlier.Game.SeriesID, earlier.Game.Camp, map[rules.Station]store.KeyName{}
+	for _, info := range earlier.Kind.DescribeStations(setup) {
+		was := info.Station
+		if info.PerTeam {
+			was.Number = int(kept[info.Team().Index()])
+		}
+		game.Keys[info.Station] = earlier.Game.KeyOf(was)
+	}
+	for _, team := range kept {
+		if team.Index() < len(earlier.Game.CampTeams) {
+			game.CampTeams = append(game.CampTeams, earlier.Game.CampTeams[team.Index()])
+		}
+	}
+	if game, err = r.add(ctx, game, nil); err != nil {
+		return Game{}, err
+	}
+	r.devices.forgetStations(game.SeriesID, func(station rules.Station) bool { return game.KeyOf(station) != earlier.Game.KeyOf(station) })
 	return game, r.refreshSeries(ctx, game.SeriesID)
 }
 
@@ -68,25 +90,27 @@ func (r *Referee) newGame(setup rules.Setup) Game {
 	// An id is no secret: 40 bits only keep games apart, also those of other servers on one phone.
 	id := rules.GameID(strings.ToLower(newSecret()[:8]))
 	now := r.Now()
-	return Game{ID: id, SeriesID: id, Setup: setup, CreatedAt: now, Progress: store.Progress{WrittenAt: now}}
+	return Game{ID: id, SeriesID: id, First: setup, Setup: setup, CreatedAt: now, Progress: store.Progress{WrittenAt: now}}
 }
 
-func newKeys(kind rules.Kind, game Game) []store.Key {
-	var keys []store.Key
-	for _, station := range kind.Stations(game.Setup) {
-		keys = append(keys, store.Key{SeriesID: game.SeriesID, Station: station, Secret: newSecret()})
+// add stores a game with the keys that it lacks, and offers it to the projector.
+func (r *Referee) add(ctx context.Context, game Game, log []rules.Record) (Game, error) {
+	keys, err := r.newKeys(ctx, &game, nil)
+	if err == nil {
+		err = r.saved(r.store.CreateGame(ctx, game, keys, log))
 	}
-	return keys
-}
-
-// add stores a game and offers it to the projector.
-func (r *Referee) add(ctx context.Context, game Game, keys []store.Key, log []rules.Record) error {
-	if err := r.saved(r.store.CreateGame(ctx, game, keys, log)); err != nil {
-		return err
+	if err != nil {
+		return Game{}, err
 	}
 	r.changed.Store(true)
 	r.projectNew(ctx, game, len(log) == 0)
-	return nil
+	return game, r.refreshCamp(ctx, game)
+}
+
+// kindOf returns the zero Kind for a game of a kind that this program lacks, which has no stations.
+func (r *Referee) kindOf(game Game) rules.Kind {
+	kind, _ := rules.FindKind(r.kinds, game.Setup.Kind)
+	return kind
 }
 
 // refreshSeries tells the games of a series that are in memory which of them is now the latest.
@@ -116,12 +140,3 @@ func (r *Referee) loadedOfSeries(series rules.GameID) []*loadedGame {
 
 // Games lists every game, newest first.
 func (r *Referee) Games(ctx context.Context) ([]Game, error) { return r.store.Games(ctx) }
-
-// GameOf returns the game that a station's key leads to: the latest of its series.
-func (r *Referee) GameOf(ctx context.Context, caller Caller) (rules.GameID, error) {
-	id, err := r.store.LatestGame(ctx, caller.SeriesID)
-	if errors.Is(err, store.ErrNotFound) {
-		return "", ErrNoGame
-	}
-	return id, err
-}

@@ -119,21 +119,3 @@ func (r *Referee) ReplaceKey(ctx context.Context, old Caller) (Caller, error) {
 	r.changed.Store(true)
 	return key, nil
 }
-
-// Keys returns the keys of a game's stations, in the order in which its kind lists them.
-func (r *Referee) Keys(ctx context.Context, game store.Game) ([]store.Key, error) {
-	kind, err := rules.FindKind(r.kinds, game.Setup.Kind)
-	if err != nil {
-		return nil, err
-	}
-	stored, err := r.store.Keys(ctx, game.SeriesID)
-	var keys []store.Key
-	for _, station := range kind.Stations(game.Setup) {
-		for _, key := range stored {
-			if key.Station == station {
-				keys = append(keys, key)
-			}
-		}
-	}
-	return keys, err
-}

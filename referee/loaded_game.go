@@ -19,8 +19,7 @@ const maxIdleGames = 3
 
 // loadedGame is one game in memory.
 type loadedGame struct {
-	kind     rules.Kind
-	stations []rules.StationInfo
+	kind rules.Kind
 	// latest is what has been committed. Readers take it without waiting for a write.
 	latest    atomic.Pointer[committed]
 	usedAt    atomic.Int64
@@ -38,9 +37,10 @@ type loadedGame struct {
 
 // committed is a game as of its last saved write. It never changes; a write replaces it.
 type committed struct {
-	game  store.Game
-	state rules.State
-	cues  []rules.Move
+	game     store.Game
+	state    rules.State
+	stations []rules.StationInfo
+	cues     []rules.Move
 }
 
 // ErrNoGame is the refusal for a game that does not exist.
@@ -93,16 +93,29 @@ func (r *Referee) load(ctx context.Context, id rules.GameID) (*loadedGame, error
 	if g.kind, err = rules.FindKind(r.kinds, game.Setup.Kind); err != nil {
 		return nil, err
 	}
-	g.stations = g.kind.DescribeStations(game.Setup)
 	log, err := r.store.Records(ctx, id)
 	if err != nil {
 		return nil, err
 	}
-	if err := errors.Join(g.replay(game.Setup, log), r.loadDevices(ctx, game.SeriesID)); err != nil {
+	if err := errors.Join(g.replay(game.First, log), r.loadDevices(ctx, game.SeriesID), r.refreshCamp(ctx, game)); err != nil {
 		return nil, fmt.Errorf("open game %s: %w", id, err)
 	}
-	g.latest.Store(&committed{game: game, state: g.gameLog.State()})
+	g.commit(game, g.gameLog.State())
 	return g, nil
+}
+
+// commit replaces what readers see of the game and its log. The caller holds g.mu, or has not shared g yet.
+func (g *loadedGame) commit(game Game, state rules.State) {
+	next := &committed{game: game, state: state, stations: g.kind.DescribeStations(game.Setup)}
+	if latest := g.latest.Load(); latest != nil {
+		next.cues = latest.cues
+	}
+	g.latest.Store(next)
+}
+
+func (g *loadedGame) stationOf(caller Caller) (rules.Station, bool) {
+	latest := g.latest.Load()
+	return stationOf(caller, latest.game, latest.stations)
 }
 
 // replay replaces the log in memory.
@@ -130,7 +143,7 @@ func (r *Referee) authorise(ctx context.Context, caller Caller, id rules.GameID)
 	if err != nil {
 		return nil, err
 	}
-	if caller.SeriesID != "" && caller.SeriesID != g.latest.Load().game.SeriesID {
+	if _, belongs := g.stationOf(caller); !belongs {
 		return nil, rules.Errorf(rules.Forbidden, "this key belongs to another game")
 	}
 	return g, nil
@@ -148,7 +161,8 @@ func (r *Referee) lock(ctx context.Context, caller Caller, id rules.GameID) (*lo
 			g.mu.Unlock()
 			return nil, errWrongKey
 		}
-		if !g.evicted {
+		// The key may have lost its station while the lock was awaited.
+		if _, belongs := g.stationOf(caller); belongs && !g.evicted {
 			return g, nil
 		}
 		g.mu.Unlock()

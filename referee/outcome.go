@@ -12,11 +12,19 @@ func outcomeOf(state rules.State, now rules.Stamp) *store.Outcome {
 	if until := state.RunsUntil(); until < rules.Forever {
 		now = max(now, until)
 	}
-	if state.Stage(now) != rules.Ended {
-		return &store.Outcome{}
-	}
 	ranking := state.Ranking(now)
-	return &store.Outcome{Winners: ranking.Winners(), Final: ranking.Final}
+	outcome := &store.Outcome{Entered: ranking.Entered}
+	if state.Stage(now) != rules.Ended {
+		return outcome
+	}
+	outcome.Winners, outcome.Final, outcome.Public = ranking.Winners(), ranking.Final, ranking.Public
+	outcome.Ranks = make([]rules.Optional[int], len(ranking.Places))
+	for _, place := range ranking.Places {
+		if !place.Dropped {
+			outcome.Ranks[place.ID.Index()] = rules.Some(place.Rank)
+		}
+	}
+	return outcome
 }
 
 // GamesWithOutcomes is Games, and reads the log of each game that was stored without its outcome, once. A game
@@ -45,7 +53,7 @@ func (r *Referee) readState(ctx context.Context, game Game) (rules.State, error)
 	if err != nil {
 		return nil, err
 	}
-	gameLog, err := kind.Open(game.Setup, log)
+	gameLog, err := kind.Open(game.First, log)
 	if err != nil {
 		return nil, err
 	}

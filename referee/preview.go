@@ -28,14 +28,17 @@ func (r *Referee) Preview(ctx context.Context, caller Caller, batch Batch) (Prev
 	}
 
 	trial := &loadedGame{kind: g.kind}
-	if err := trial.replay(preview.Before.Game.Setup, log); err != nil {
+	trial.commit(preview.Before.Game, preview.Before.State)
+	if err := trial.replay(preview.Before.Game.First, log); err != nil {
 		return Preview{}, err
 	}
 	if preview.Results, err = r.appendBatch(trial, caller, batch); err != nil {
 		return Preview{}, err
 	}
-	preview.After = preview.Before
-	preview.After.State, preview.After.ViewContext.Now = trial.gameLog.State(), r.Now()
+	game, state := preview.Before.Game, trial.gameLog.State()
+	game.Setup = state.Setup()
+	trial.commit(game, state)
+	preview.After = r.snapshot(trial)
 	return preview, nil
 }
 

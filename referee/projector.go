@@ -41,6 +41,11 @@ func (r *Referee) projectNew(ctx context.Context, game Game, unplayed bool) {
 	r.projector.mu.Lock()
 	defer r.projector.mu.Unlock()
 	switch {
+	case game.Camp != "" && r.camps.of(game.Camp) != nil:
+		// The camp's table stays on the wall until the game starts.
+		if !r.projectorBusy(ctx) {
+			_ = r.setProjector(ctx, game.Camp, "")
+		}
 	case !r.projectorBusy(ctx):
 		_ = r.setProjector(ctx, game.ID, "")
 	case unplayed && !game.Setup.Practice:
@@ -53,13 +58,22 @@ func (r *Referee) projectStarted(ctx context.Context, game Game) {
 	r.projector.mu.Lock()
 	defer r.projector.mu.Unlock()
 	switch next := r.projector.next.get(); {
-	case next == game.ID:
+	case next == game.ID, game.Camp != "" && (r.kindOf(game).TakesLeaders || !r.projectorBusy(ctx)):
 		_ = r.setProjector(ctx, game.ID, "")
 	case next != "" && !game.Setup.Practice:
 		// Several games were prepared, and this is not the latest of them.
 		if current, err := r.store.Game(ctx, r.Current()); err == nil && current.CreatedAt < game.CreatedAt {
 			_ = r.setProjector(ctx, game.ID, next)
 		}
+	}
+}
+
+// projectCampAgain goes back to a camp's table from one of its games, once everyone knows that game's winner.
+func (r *Referee) projectCampAgain(ctx context.Context, camp rules.GameID) {
+	r.projector.mu.Lock()
+	defer r.projector.mu.Unlock()
+	if game, inCamp := r.camps.of(camp).Game(r.Current()); inCamp && game.Ready() {
+		_ = r.setProjector(ctx, camp, r.projector.next.get())
 	}
 }
 

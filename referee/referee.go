@@ -36,6 +36,7 @@ type Referee struct {
 	clock *camptime.Clock
 
 	keys         keyCache
+	camps        campCache
 	devices      deviceTracker
 	seeds        sync.Map // game → the seed for its bots, until they begin
 	organiserKey string   // if it was given

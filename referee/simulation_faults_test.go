@@ -1,7 +1,7 @@
 package referee
 
 // waitUntil lets time pass, with a beat of faults and contacts every few seconds.
-func (c *camp) waitUntil(moment int64) {
+func (c *simulatedCamp) waitUntil(moment int64) {
 	for c.server.truth < moment {
 		next := noon + (c.beat+1)*beatEvery
 		if step := min(next, moment) - c.server.truth; c.asleep {
@@ -23,7 +23,7 @@ func (c *camp) waitUntil(moment int64) {
 }
 
 // befalls throws the dice for a fault that comes once in so many times.
-func (c *camp) befalls(fault string, onceIn int) bool {
+func (c *simulatedCamp) befalls(fault string, onceIn int) bool {
 	if c.dice.IntN(onceIn) != 0 {
 		return false
 	}
@@ -31,9 +31,9 @@ func (c *camp) befalls(fault string, onceIn int) bool {
 	return true
 }
 
-func (c *camp) serving() bool { return c.server.Referee != nil && !c.asleep }
+func (c *simulatedCamp) serving() bool { return c.server.Referee != nil && !c.asleep }
 
-func (c *camp) wake() {
+func (c *simulatedCamp) wake() {
 	c.asleep = false
 	if c.server.Referee == nil {
 		c.server.shiftClock((c.dice.Int64N(3) - 1) * day)
@@ -41,7 +41,7 @@ func (c *camp) wake() {
 	}
 }
 
-func (c *camp) troubleServer() {
+func (c *simulatedCamp) troubleServer() {
 	if c.server.truth < c.downTill {
 		return
 	}
@@ -68,7 +68,7 @@ func (c *camp) troubleServer() {
 	}
 }
 
-func (c *camp) troublePhone(p *phone) {
+func (c *simulatedCamp) troublePhone(p *phone) {
 	switch {
 	case c.befalls("drop-outs", 80):
 		c.awayTill[p] = c.server.truth + c.dice.Int64N(8*minute)
@@ -94,7 +94,7 @@ func (c *camp) troublePhone(p *phone) {
 	}
 }
 
-func (c *camp) mishap() mishap {
+func (c *simulatedCamp) mishap() mishap {
 	switch {
 	case c.befalls("lost requests", 6):
 		return requestLost

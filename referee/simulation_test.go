@@ -24,7 +24,7 @@ func TestFaultsChangeNoStandingsAndRaiseNoFalseNotice(t *testing.T) {
 }
 
 // camp plays one game twice over: through faulty phones and a faulty server, and straight into a book.
-type camp struct {
+type simulatedCamp struct {
 	t      *testing.T
 	dice   *rand.Rand
 	befell map[string]int
@@ -46,8 +46,8 @@ type camp struct {
 
 const beatEvery = 2500 // milliseconds, so that every second beat saves
 
-func newCamp(t *testing.T, seed uint64, befell map[string]int) *camp {
-	c := &camp{
+func newCamp(t *testing.T, seed uint64, befell map[string]int) *simulatedCamp {
+	c := &simulatedCamp{
 		t: t, dice: rand.New(rand.NewPCG(seed, 1)), befell: befell, server: newLaptop(t, ""),
 		awayTill: map[*phone]int64{}, justified: map[string]bool{},
 	}
@@ -68,7 +68,7 @@ func newCamp(t *testing.T, seed uint64, befell map[string]int) *camp {
 	return c
 }
 
-func (c *camp) play() {
+func (c *simulatedCamp) play() {
 	for _, record := range c.script.Records {
 		c.waitUntil(noon + int64(record.At))
 		fields, err := rules.ParseObject(record.Fields, "a record")
@@ -101,11 +101,11 @@ func (c *camp) play() {
 	}
 }
 
-func (c *camp) expected() firewall.Standings {
+func (c *simulatedCamp) expected() firewall.Standings {
 	return c.faultless.State().Standings(rules.Organiser, rules.Stamp(c.server.truth)).(firewall.Standings)
 }
 
-func (c *camp) tap(station rules.Station, record string) {
+func (c *simulatedCamp) tap(station rules.Station, record string) {
 	c.befell["records"]++
 	c.justifyNotices()
 	sent, err := rules.ParseSubmission([]byte(record), station)
@@ -120,7 +120,7 @@ func (c *camp) tap(station rules.Station, record string) {
 	}
 }
 
-func (c *camp) justifyNotices() {
+func (c *simulatedCamp) justifyNotices() {
 	viewContext := rules.ViewContext{Now: rules.Stamp(c.server.truth), Reported: map[rules.Station]rules.Stamp{}}
 	for _, phone := range c.phones {
 		viewContext.Reported[phone.key.Station] = viewContext.Now
@@ -130,7 +130,7 @@ func (c *camp) justifyNotices() {
 	}
 }
 
-func (c *camp) checkNotices() {
+func (c *simulatedCamp) checkNotices() {
 	game := c.server.look(c.game)
 	for _, notice := range game.State.Notices(game.ViewContext) {
 		if c.justifyNotices(); !c.justified[notice.Key] {

@@ -2,6 +2,7 @@ package referee
 
 import (
 	"context"
+	"slices"
 
 	"campref/rules"
 	"campref/store"
@@ -15,6 +16,8 @@ type Snapshot struct {
 	Stations    []rules.StationInfo
 	Kind        rules.Kind
 	Devices     []Device
+	// Viewer is the station that the caller who asked is in this game.
+	Viewer rules.Station
 }
 
 // Snapshot returns a game as it stands, without waiting for a write in progress.
@@ -23,13 +26,15 @@ func (r *Referee) Snapshot(ctx context.Context, caller Caller, id rules.GameID) 
 	if err != nil {
 		return Snapshot{}, err
 	}
-	return r.snapshot(g), nil
+	snapshot := r.snapshot(g)
+	snapshot.Viewer, _ = stationOf(caller, snapshot.Game, snapshot.Stations)
+	return snapshot, nil
 }
 
 func (r *Referee) snapshot(g *loadedGame) Snapshot {
 	latest := g.latest.Load()
 	game, now := latest.game, r.Now()
-	snapshot := Snapshot{Game: game, State: latest.state, Stations: g.stations, Kind: g.kind, Devices: r.devices.of(game.SeriesID, now)}
+	snapshot := Snapshot{Game: game, State: latest.state, Stations: latest.stations, Kind: g.kind, Devices: r.devices.of(game.SeriesID, now)}
 	snapshot.ViewContext = rules.ViewContext{
 		Game: rules.GameInfo{
 			ID:       game.ID,
@@ -42,11 +47,28 @@ func (r *Referee) snapshot(g *loadedGame) Snapshot {
 		Now:  now,
 		Cues: latest.cues,
 	}
+	if camp := r.camps.of(r.campOf(game)); camp != nil {
+		snapshot.addCamp(camp)
+	}
 	addDevices(&snapshot.ViewContext, snapshot.Devices)
 	if game.Setup.Practice {
 		addBots(&snapshot)
 	}
 	return snapshot
+}
+
+// addCamp names the camp, and the leader at each station.
+func (s *Snapshot) addCamp(camp *rules.CampContext) {
+	if s.ViewContext.Camp = camp; s.Game.Camp == "" {
+		return
+	}
+	s.ViewContext.Game.Camp, s.ViewContext.Game.CampName = camp.ID, camp.Name
+	s.Stations = slices.Clone(s.Stations)
+	for i, info := range s.Stations {
+		if leader := s.Game.LeaderOf(info.Station); leader > 0 && leader <= len(camp.Leaders) {
+			s.Stations[i].Leader, s.Stations[i].LeaderName = leader, camp.Leaders[leader-1]
+		}
+	}
 }
 
 // Attended reports whether a person is at a station now.

@@ -22,10 +22,11 @@ func (r *Referee) Standings(ctx context.Context, caller Caller, id rules.GameID)
 		return nil, err
 	}
 	latest, now := g.latest.Load(), r.Now()
-	if last := g.standings.Load(); last != nil && last.of == latest && last.viewer == caller.Station && last.at == now {
+	viewer, _ := stationOf(caller, latest.game, latest.stations)
+	if last := g.standings.Load(); last != nil && last.of == latest && last.viewer == viewer && last.at == now {
 		return last.json, nil
 	}
-	json := append(rules.Encode(latest.state.Standings(caller.Station, now)), '\n')
-	g.standings.Store(&encodedStandings{of: latest, viewer: caller.Station, at: now, json: json})
+	json := append(rules.Encode(latest.state.Standings(viewer, now)), '\n')
+	g.standings.Store(&encodedStandings{of: latest, viewer: viewer, at: now, json: json})
 	return json, nil
 }

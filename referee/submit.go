@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"reflect"
 
 	"campref/rules"
 )
@@ -61,7 +62,7 @@ func (r *Referee) Submit(ctx context.Context, caller Caller, batch Batch) (resul
 	before, onDisk := len(g.log), false
 	defer func() {
 		if !onDisk {
-			err = errors.Join(err, g.replay(g.latest.Load().game.Setup, g.log[:before]))
+			err = errors.Join(err, g.replay(g.latest.Load().game.First, g.log[:before]))
 		}
 	}()
 	if results, err = r.appendBatch(g, caller, batch); err != nil {
@@ -72,21 +73,40 @@ func (r *Referee) Submit(ctx context.Context, caller Caller, batch Batch) (resul
 	}
 
 	earlier, state := g.latest.Load(), g.gameLog.State()
-	progress := progressOf(earlier.game, state, r.Now())
-	if err := r.saved(r.store.Append(ctx, batch.Game, before, g.log[before:], progress)); err != nil {
+	game := earlier.game
+	game.Setup, game.Progress = state.Setup(), progressOf(game, state, r.Now())
+	setupChanged := !reflect.DeepEqual(game.Setup, earlier.state.Setup())
+	if err := r.saved(r.storeRecords(ctx, g, &game, before, setupChanged)); err != nil {
 		return nil, err
 	}
 	onDisk = true
-	g.change(func(latest *committed) {
-		latest.state = state
-		latest.game.Progress = progress
-		latest.cues = unanswered(latest.cues, g.log[before:])
-	})
+	g.commit(game, state)
+	g.change(func(latest *committed) { latest.cues = unanswered(latest.cues, g.log[before:]) })
 	r.changed.Store(true)
+	if setupChanged || !reflect.DeepEqual(game.Outcome, earlier.game.Outcome) {
+		if err := r.refreshCamp(ctx, game); err != nil {
+			r.log.Error("cannot read the camp's games", "game", game.ID, "error", err)
+		}
+	}
+	if g.kind.IsCamp && caller.Station == rules.Organiser {
+		r.projectCampAgain(ctx, game.ID)
+	}
 	r.followProgress(ctx, earlier, state, batch.Device == botDevice)
 	r.publish(g)
 	r.startBots(g)
 	return results, nil
+}
+
+// storeRecords commits the end of the log. Where it has changed the setup, new stations get their keys with it.
+func (r *Referee) storeRecords(ctx context.Context, g *loadedGame, game *Game, from int, setupChanged bool) error {
+	if !setupChanged {
+		return r.store.Append(ctx, game.ID, from, g.log[from:], game.Progress)
+	}
+	keys, err := r.newKeys(ctx, game, g.kind.Stations(g.latest.Load().game.Setup))
+	if err != nil {
+		return err
+	}
+	return r.store.UpdateGame(ctx, *game, keys, from, g.log[from:])
 }
 
 func (b Batch) checkSize() error {
@@ -98,10 +118,11 @@ func (b Batch) checkSize() error {
 
 // appendBatch adds a batch to the log in memory.
 func (r *Referee) appendBatch(g *loadedGame, caller Caller, batch Batch) ([]Result, error) {
+	sender, _ := g.stationOf(caller) // lock has checked it
 	for _, draft := range batch.Drafts {
 		err := draft.Check()
 		if err == nil {
-			_, err = r.appendRecord(g, rules.Submission{Draft: draft, Sender: caller.Station, Device: batch.Device})
+			_, err = r.appendRecord(g, rules.Submission{Draft: draft, Sender: sender, Device: batch.Device})
 		}
 		if err != nil {
 			return nil, err
@@ -109,7 +130,7 @@ func (r *Referee) appendBatch(g *loadedGame, caller Caller, batch Batch) ([]Resu
 	}
 	results := make([]Result, len(batch.Records))
 	for i, data := range batch.Records {
-		sent, err := rules.ParseSubmission(data, caller.Station)
+		sent, err := rules.ParseSubmission(data, sender)
 		sent.Device = batch.Device
 		if err == nil {
 			results[i], err = r.appendRecord(g, sent)
@@ -132,6 +153,9 @@ func (r *Referee) appendRecord(g *loadedGame, sent rules.Submission) (Result, er
 	}
 	if err := g.quota.Check(sent.Sender); err != nil {
 		return Result{}, err
+	}
+	if sent.Type == rules.TypeAddTeam && sent.Sender == rules.Organiser && g.latest.Load().game.Next != "" {
+		return Result{}, rules.Errorf(rules.Invalid, "the stations have moved on to a later game; add the team there").Because("team.playedAgain")
 	}
 	record, outcome, err := g.gameLog.Append(sent, r.stamp(sent))
 	if err != nil {

@@ -68,8 +68,7 @@ func (r *Referee) timedPlay(ctx context.Context, now rules.Stamp) (play camptime
 
 // timed reports whether camp time can decide a result that children are playing for.
 func (r *Referee) timed(game store.Game) bool {
-	kind, _ := rules.FindKind(r.kinds, game.Setup.Kind) // a game of an unknown kind cannot be played
-	return kind.Timed && !game.Setup.Practice
+	return r.kindOf(game).Timed && !game.Setup.Practice
 }
 
 // dropHeldStep discards the held step of camp time when a game's clock starts. Accepting the step later would

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"unicode/utf8"
 )
 
@@ -70,13 +71,16 @@ func ReadExport(data []byte, kinds []Kind) (Played, error) {
 		return Played{}, err
 	}
 
-	senders := map[Station]bool{Organiser: true}
-	for _, station := range kind.Stations(game.Setup) {
-		senders[station] = true
+	stations := kind.Stations(game.Setup)
+	isSender := func(sender Station) bool {
+		if sender != Organiser && !slices.Contains(stations, sender) {
+			stations = kind.Stations(gameLog.State().Setup()) // a record may have added it
+		}
+		return sender == Organiser || slices.Contains(stations, sender)
 	}
 	seen, quota := map[RecordID]bool{}, Quota{}
 	for i, data := range file.Records {
-		sent, err := parseExported(data, senders)
+		sent, err := parseExported(data, isSender)
 		if full := quota.Check(sent.Sender); full != nil {
 			return Played{}, full
 		}
@@ -145,14 +149,14 @@ func notWhole() error {
 		Because("export.foreign")
 }
 
-func parseExported(data []byte, senders map[Station]bool) (Submission, error) {
+func parseExported(data []byte, isSender func(Station) bool) (Submission, error) {
 	sent, err := ParseSubmission(data, Public)
 	if err != nil {
 		return sent, err
 	}
 	fields := sent.Fields.(Object)
 	err = cmp.Or(fields.Take("sender", &sent.Sender), fields.Take("device", &sent.Device))
-	if err == nil && (!senders[sent.Sender] || !sent.At.Set || sent.Device != "" && !RecordID(sent.Device).Valid()) {
+	if err == nil && (!isSender(sent.Sender) || !sent.At.Set || sent.Device != "" && !RecordID(sent.Device).Valid()) {
 		return sent, errors.New(`it needs an "at", and a "sender" that is a station of the game`)
 	}
 	return sent, err

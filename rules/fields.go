@@ -81,6 +81,14 @@ func UpdateFields(target, changes any, except ...string) {
 	}
 }
 
+// CopyFields gives the struct at target the values of another struct's fields of the same names.
+func CopyFields(target, source any) {
+	from := schemaOf(reflect.TypeOf(source))
+	for _, field := range schemaOf(reflect.TypeOf(target)).fields {
+		field.in(target).Set(from.byName[field.name].in(source))
+	}
+}
+
 // schema is what the tags of one struct say.
 type schema struct {
 	fields []field // in the order of their names

@@ -14,6 +14,10 @@ type Kind struct {
 	Timed bool
 	// Roles lists who takes part besides the organiser.
 	Roles []RoleSpec
+	// IsCamp is set for a kind that other games can belong to. Its stations are its leaders.
+	IsCamp bool
+	// TakesLeaders is set if, in a camp, the stations have the leaders' keys.
+	TakesLeaders bool
 
 	// Complete checks the settings of a new game and fills in the defaults.
 	Complete func(Setup) (json.RawMessage, error)
@@ -52,6 +56,8 @@ type GameLog interface {
 // State is a game at one point of its log. Secrets leave it only through Standings, Ranking, View and
 // Notices.
 type State interface {
+	// Setup returns the setup with the names, teams and stations that the game has now.
+	Setup() Setup
 	Stage(now Stamp) Stage
 	// RunsUntil is when the game clock will stop by itself: Forever without a length, and zero if
 	// it is not running.
@@ -83,6 +89,8 @@ type ViewContext struct {
 	UpToDate map[Station]bool
 	// Cues has the bots' moves that wait for a person to record them.
 	Cues []Move
+	// Camp is set for a camp, and for a game in one.
+	Camp *CampContext
 }
 
 // GameInfo identifies a game. Everyone may see it.
@@ -95,6 +103,9 @@ type GameInfo struct {
 	SeriesID GameID `json:"crew"`
 	// Next is the game that the stations have moved on to, if there is one.
 	Next GameID `json:"next,omitempty"`
+	// Camp and CampName are those of the camp that the game belongs to, if it does.
+	Camp     GameID `json:"camp,omitempty"`
+	CampName string `json:"campName,omitempty"`
 }
 
 // Notice tells the organiser that records contradict each other.

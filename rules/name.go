@@ -37,8 +37,7 @@ func (s Setup) CleanNames(names []string, of string) ([]string, error) {
 			return nil, err
 		}
 		if seen[s.nameKey(name)] {
-			return nil, Errorf(Invalid, "the %s name %s is used twice", of, Quote(name)).
-				Because("name.repeated", "Name", name)
+			return nil, repeatedName(name, of)
 		}
 		seen[s.nameKey(name)] = true
 		cleaned[i] = name
@@ -78,4 +77,8 @@ func drawn(name string) string {
 		}
 		return r
 	}, name)
+}
+
+func repeatedName(name, of string) error {
+	return Errorf(Invalid, "the %s name %s is used twice", of, Quote(name)).Because("name.repeated", "Name", name)
 }

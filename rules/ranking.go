@@ -8,9 +8,13 @@ import (
 // Ranking is a game's result in the form that all games share. Result sheets, diplomas, spreadsheets and
 // the command line are made from it.
 type Ranking struct {
-	Final   bool
+	Final bool
+	// Public is set once everyone may know the winner: nothing is frozen, or the ceremony has called them.
+	Public  bool
 	Columns []Column
 	Places  []Place // in rank order
+	// Entered has, for a camp, the ranks with which it counts each of its games.
+	Entered map[GameID][]Optional[int]
 }
 
 // Winners lists the teams in first place.

@@ -18,6 +18,8 @@ func (t TeamID) Index() int { return int(t) - 1 }
 type Team struct {
 	ID   TeamID `json:"id"`
 	Name string `json:"name"`
+	// Dropped is set if the team has left, or was disqualified.
+	Dropped bool `json:"dropped,omitempty"`
 }
 
 // Stage says how far a game has got.

@@ -3,6 +3,7 @@ package rules
 import (
 	"cmp"
 	"encoding/json"
+	"slices"
 )
 
 // Limits of a setup.
@@ -27,6 +28,14 @@ type Setup struct {
 	Seed     Optional[int64] `json:"seed,omitzero"` // secret until the end
 	Settings json.RawMessage `json:"settings"`      // the game's own part
 
+	// Dropped is set only in the setup that a State gives.
+	Dropped []TeamID `json:"dropped,omitempty"`
+
+	// Camp and Leaders are part of a request for a game in a camp, and are not kept here. Leaders has a
+	// leader's number for each station, or 0 for a key of its own.
+	Camp    GameID `json:"-"`
+	Leaders []int  `json:"-"`
+
 	stored bool // it comes from an export, so its names are not new
 }
 
@@ -39,13 +48,19 @@ func ParseSetup(data []byte) (Setup, error) {
 		return setup, err
 	}
 	err = cmp.Or(
-		object.Require("kind", "teams"),
+		object.Require("kind"),
+		object.Take("camp", &setup.Camp),
 		object.Take("kind", &setup.Kind),
 		object.Take("name", &setup.Name),
 		object.Take("teams", &setup.Teams),
 		object.Take("members", &setup.Members),
 		object.Take("seed", &setup.Seed),
 	)
+	if setup.Camp != "" {
+		err = cmp.Or(err, object.Take("leaders", &setup.Leaders))
+	} else if setup.Teams == nil {
+		err = cmp.Or(err, missingField("teams"))
+	}
 	setup.Settings = Encode(object)
 	return setup, err
 }
@@ -54,7 +69,7 @@ func ParseSetup(data []byte) (Setup, error) {
 func (s Setup) TeamList() []Team {
 	teams := make([]Team, len(s.Teams))
 	for i, name := range s.Teams {
-		teams[i] = Team{ID: TeamID(i + 1), Name: name}
+		teams[i] = Team{ID: TeamID(i + 1), Name: name, Dropped: slices.Contains(s.Dropped, TeamID(i+1))}
 	}
 	return teams
 }
@@ -62,7 +77,7 @@ func (s Setup) TeamList() []Team {
 // Prepare checks a setup for a game of this kind, and returns it with names trimmed and every
 // default filled in. A stored game therefore never depends on a later release's defaults.
 func (k Kind) Prepare(setup Setup) (Setup, error) {
-	setup.Version = cmp.Or(setup.Version, FormatVersion)
+	setup.Version, setup.Dropped = cmp.Or(setup.Version, FormatVersion), nil
 	var err error
 	if setup.nameKey(setup.Name) == "" {
 		setup.Name = k.Title
@@ -70,9 +85,8 @@ func (k Kind) Prepare(setup Setup) (Setup, error) {
 	if setup.Name, err = setup.cleanName(setup.Name, "game"); err != nil {
 		return setup, err
 	}
-	if count := len(setup.Teams); count < k.MinTeams || count > k.MaxTeams {
-		return setup, Errorf(Invalid, "a game needs %d to %d teams, not %d", k.MinTeams, k.MaxTeams, count).
-			Because("range.teams", "Low", k.MinTeams, "High", k.MaxTeams)
+	if err := k.checkTeamCount(setup); err != nil {
+		return setup, err
 	}
 	if setup.Teams, err = setup.CleanNames(setup.Teams, "team"); err != nil {
 		return setup, err
@@ -91,6 +105,10 @@ func (k Kind) Prepare(setup Setup) (Setup, error) {
 	return setup, err
 }
 
+func tooManyMembers() error {
+	return Errorf(Limit, "the teams are over the limit of %d members", MaxMembers).Because("members.many", "High", MaxMembers)
+}
+
 func (s Setup) cleanMembers() ([][]string, error) {
 	members, teams := s.Members, len(s.Teams)
 	if len(members) == 0 {
@@ -103,8 +121,7 @@ func (s Setup) cleanMembers() ([][]string, error) {
 	total := 0
 	for team, names := range members {
 		if total += len(names); total > MaxMembers {
-			return nil, Errorf(Limit, "the teams are over the limit of %d members", MaxMembers).
-				Because("members.many", "High", MaxMembers)
+			return nil, tooManyMembers()
 		}
 		cleaned[team] = make([]string, len(names))
 		for i, name := range names {
@@ -115,4 +132,42 @@ func (s Setup) cleanMembers() ([][]string, error) {
 		}
 	}
 	return cleaned, nil
+}
+
+// Again returns the setup for playing a game again with the teams that are left, and the id that each had.
+// It keeps the settings unless others are given.
+func (k Kind) Again(earlier Setup, name string, settings json.RawMessage) (setup Setup, kept []TeamID, err error) {
+	setup, kept = earlier.WithoutDropped()
+	setup.Version, setup.Seed = FormatVersion, Optional[int64]{}
+	if k.IsCamp {
+		return setup, nil, Errorf(NotFound, "a camp cannot be played again").Because("page.missing")
+	}
+	if err = k.checkTeamCount(setup); err == nil && name != setup.Name {
+		setup.Name, err = CleanName(name, "game")
+	}
+	if err == nil && settings != nil {
+		setup.Settings = settings
+		setup.Settings, err = k.Complete(setup)
+	}
+	return setup, kept, err
+}
+
+func (k Kind) checkTeamCount(setup Setup) error {
+	if count := len(setup.Teams); count < k.MinTeams || count > k.MaxTeams {
+		return Errorf(Invalid, "a game needs %d to %d teams, not %d", k.MinTeams, k.MaxTeams, count).
+			Because("range.teams", "Low", k.MinTeams, "High", k.MaxTeams)
+	}
+	return nil
+}
+
+// Accepts reports whether a game with this setup would take every one of some records.
+func (k Kind) Accepts(setup Setup, records []Record) bool {
+	gameLog, err := k.Open(setup, nil)
+	for i := 0; err == nil && i < len(records); i++ {
+		sent := Submission{Draft: Draft{ID: records[i].ID, Type: records[i].Type}, Sender: records[i].Sender}
+		if sent.Fields, err = ParseObject(records[i].Fields, "a record"); err == nil {
+			_, _, err = gameLog.Append(sent, records[i].At)
+		}
+	}
+	return err == nil
 }

@@ -74,6 +74,10 @@ type StationInfo struct {
 	Station
 	PerTeam, Online bool
 	Name            string // empty if the role has a single station
+	Dropped         bool   // its team was
+	// Leader is the number of the camp's leader whose key the station has, or 0.
+	Leader     int
+	LeaderName string
 }
 
 // DescribeStations lists the stations of a game that need a key.
@@ -92,6 +96,7 @@ func (k Kind) DescribeStations(setup Setup) []StationInfo {
 		}
 		for i, name := range names {
 			info.Number, info.Name = i+1, name
+			info.Dropped = spec.PerTeam && slices.Contains(setup.Dropped, info.Team())
 			all = append(all, info)
 		}
 	}

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"encoding/json"
@@ -11,10 +12,13 @@ import (
 
 // Game is a stored game without its log.
 type Game struct {
-	ID        rules.GameID
-	SeriesID  rules.GameID
-	Next      rules.GameID // the latest game of the series, if this is not it
-	Setup     rules.Setup
+	ID       rules.GameID
+	SeriesID rules.GameID
+	Next     rules.GameID // the latest game of the series, if this is not it
+	Camp     rules.GameID // the camp that the game belongs to, or ""
+	// First is the setup that the log begins with, and Setup the one that it has led to.
+	First, Setup rules.Setup
+	Links
 	CreatedAt rules.Stamp
 	Progress
 }
@@ -33,6 +37,10 @@ type Progress struct {
 type Outcome struct {
 	Winners []rules.TeamID `json:"winners,omitempty"`
 	Final   bool           `json:"final,omitempty"`
+	// Ranks are in setup order, with none for a dropped team. Public and Entered are those of rules.Ranking.
+	Ranks   []rules.Optional[int]                  `json:"ranks,omitempty"`
+	Public  bool                                   `json:"public,omitempty"`
+	Entered map[rules.GameID][]rules.Optional[int] `json:"entered,omitempty"`
 }
 
 // Stage is how far the game has come at a moment.
@@ -56,38 +64,57 @@ func (p Progress) InPlay(now rules.Stamp) bool { return p.Paused || p.RunsUntil 
 const newestFirst = `ORDER BY created_at DESC, number DESC`
 
 const selectGames = `
-	SELECT id, crew, setup, created_at, written_at, runs_until, paused, played_on, outcome,
+	SELECT id, crew, setup, created_at, written_at, runs_until, paused, played_on, outcome, camp, present_setup, links,
 		coalesce((SELECT id FROM games later WHERE later.crew = games.crew
 			AND (later.created_at, later.number) > (games.created_at, games.number) ` + newestFirst + ` LIMIT 1), '')
 	FROM games `
 
 func scanGame(rows *sql.Rows) (Game, error) {
 	var game Game
-	var setup, outcome []byte
-	err := rows.Scan(&game.ID, &game.SeriesID, &setup, &game.CreatedAt,
-		&game.WrittenAt, &game.RunsUntil, &game.Paused, &game.PlayedOn, &outcome, &game.Next)
+	var first, present, links, outcome []byte
+	err := rows.Scan(&game.ID, &game.SeriesID, &first, &game.CreatedAt,
+		&game.WrittenAt, &game.RunsUntil, &game.Paused, &game.PlayedOn, &outcome, &game.Camp, &present, &links, &game.Next)
 	if err != nil {
 		return game, err
 	}
-	return game, errors.Join(json.Unmarshal(setup, &game.Setup), json.Unmarshal(outcome, &game.Outcome))
+	var changed *rules.Setup
+	err = errors.Join(json.Unmarshal(first, &game.First), json.Unmarshal(present, &changed),
+		json.Unmarshal(links, &game.Links), json.Unmarshal(outcome, &game.Outcome))
+	game.Setup = *cmp.Or(changed, &game.First)
+	return game, err
 }
 
 // CreateGame stores a game with its new keys and its first records, all or nothing.
 func (s *Store) CreateGame(ctx context.Context, game Game, keys []Key, records []rules.Record) error {
 	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		_, err := tx.ExecContext(ctx,
-			`INSERT INTO games (id, crew, setup, created_at, written_at, runs_until) VALUES (?, ?, ?, ?, 0, 0)`,
-			game.ID, game.SeriesID, string(rules.Encode(game.Setup)), game.CreatedAt)
+			`INSERT INTO games (id, crew, setup, created_at, written_at, runs_until) VALUES (?, ?, '', ?, 0, 0)`,
+			game.ID, game.SeriesID, game.CreatedAt)
 		if err != nil {
 			return err
 		}
-		for _, key := range keys {
-			if err := putKey(ctx, tx, key); err != nil {
-				return err
-			}
-		}
-		return appendRecords(ctx, tx, game.ID, 0, records, game.Progress)
+		return updateGame(ctx, tx, game, keys, 0, records)
 	})
+}
+
+// UpdateGame is Append for records that come with a change to the game's setup or keys.
+func (s *Store) UpdateGame(ctx context.Context, game Game, keys []Key, length int, records []rules.Record) error {
+	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error { return updateGame(ctx, tx, game, keys, length, records) })
+}
+
+func updateGame(ctx context.Context, tx *sql.Tx, game Game, keys []Key, length int, records []rules.Record) error {
+	_, err := tx.ExecContext(ctx,
+		`UPDATE games SET setup = ?1, present_setup = iif(?2 = ?1, 'null', ?2), camp = ?3, links = ?4 WHERE id = ?5`,
+		string(rules.Encode(game.First)), string(rules.Encode(game.Setup)), game.Camp, string(rules.Encode(game.Links)), game.ID)
+	if err != nil {
+		return err
+	}
+	for _, key := range keys {
+		if err := putKey(ctx, tx, key); err != nil {
+			return err
+		}
+	}
+	return appendRecords(ctx, tx, game.ID, length, records, game.Progress)
 }
 
 // FillOutcome stores the outcome of a game that has none. One that a write has stored meanwhile is newer, and stays.
@@ -103,7 +130,7 @@ func (s *Store) DeleteGame(ctx context.Context, id rules.GameID) error {
 	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		_, err := tx.ExecContext(ctx, `
 			DELETE FROM games WHERE id = ?;
-			DELETE FROM keys WHERE crew != '' AND crew NOT IN (SELECT crew FROM games);
+			DELETE FROM keys WHERE crew != '' AND crew NOT IN (SELECT crew FROM games UNION SELECT camp FROM games);
 			DELETE FROM devices WHERE crew NOT IN (SELECT crew FROM games)`, id)
 		return err
 	})
@@ -119,10 +146,9 @@ func (s *Store) Games(ctx context.Context) ([]Game, error) {
 	return query(ctx, s, scanGame, selectGames+newestFirst)
 }
 
-// LatestGame returns the newest game of a series, or ErrNotFound.
-func (s *Store) LatestGame(ctx context.Context, series rules.GameID) (rules.GameID, error) {
-	return first(query(ctx, s, scanValue[rules.GameID],
-		`SELECT id FROM games WHERE crew = ? `+newestFirst+` LIMIT 1`, series))
+// GamesOfSeries returns the games of a series, newest first. For a camp they are itself and the games in it.
+func (s *Store) GamesOfSeries(ctx context.Context, series rules.GameID) ([]Game, error) {
+	return query(ctx, s, scanGame, selectGames+`WHERE crew = ?1 OR camp = ?1 `+newestFirst, series)
 }
 
 // GamesInPlay returns the games that are running or paused at a moment.

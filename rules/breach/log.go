@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
+	"strings"
 
 	"campref/rules"
 )
@@ -23,6 +24,7 @@ func open(setup rules.Setup, records []rules.Record) (rules.GameLog, error) {
 	}
 	l := &gameLog{state: State{
 		Teams:  setup.TeamList(),
+		setup:  setup,
 		seed:   setup.Seed.Value,
 		table:  newTable(settings, len(setup.Teams), setup.Seed.Value),
 		styles: settings.Bots,
@@ -79,6 +81,9 @@ func (l *gameLog) judge(kind rules.Type, fields Fields) error {
 	s, move := &l.state, fields.Move
 	move.Type = kind
 	switch {
+	case kind == rules.TypeRename:
+		_, err := s.setup.CheckRename(fields.Team, fields.Name)
+		return err
 	case slices.Contains(clockTypes, kind):
 		return nil
 	case s.table.phase == PhaseOver:
@@ -101,6 +106,11 @@ func (l *gameLog) judge(kind rules.Type, fields Fields) error {
 
 func (l *gameLog) apply(kind rules.Type, fields Fields, at rules.Stamp) {
 	s := &l.state
+	if kind == rules.TypeRename {
+		s.setup = s.setup.Renamed(fields.Team, strings.TrimSpace(fields.Name))
+		s.Teams = s.setup.TeamList()
+		return
+	}
 	if kind == TypeStart || s.table.phase == PhaseOver {
 		return
 	}

@@ -32,7 +32,7 @@ func (m *Market) check() error {
 
 func (d *CardDesign) check() error {
 	return cmp.Or(
-		checkChoice("category", d.Category, Categories),
+		rules.CheckChoice("category", d.Category, Categories),
 		checkField("value", d.Value, 1, 9),
 		checkField("copies", d.Copies, 1, largestDeck),
 		checkWording(d.Name, d.Text),
@@ -50,10 +50,10 @@ func (e *Event) check() error {
 		return rules.Errorf(rules.Invalid, `it does nothing; give it "money", "level" or "cards"`).Because("pack.idle")
 	}
 	if e.Level != 0 || e.Cards > 0 || e.Side != "" {
-		err = cmp.Or(err, checkChoice("side", e.Side, []Side{Attack, Defence}))
+		err = cmp.Or(err, rules.CheckChoice("side", e.Side, []Side{Attack, Defence}))
 	}
 	if e.Level != 0 || e.Category != "" {
-		err = cmp.Or(err, checkChoice("category", e.Category, Categories))
+		err = cmp.Or(err, rules.CheckChoice("category", e.Category, Categories))
 	}
 	return err
 }

@@ -24,7 +24,8 @@ var clockTypes = []rules.Type{TypeStart, TypePause, TypeResume, TypeEnd}
 type Fields struct {
 	Move
 	// Team is whose move it is. A sender may leave it out.
-	Team rules.TeamID `json:"team,omitempty" required:"bot"`
+	Team rules.TeamID `json:"team,omitempty" required:"bot" optional:"rename"`
+	Name string       `json:"name,omitempty" required:"rename"`
 	// Step is the step of the view in which the seat chose this move. A page gives it, so that a tap
 	// that arrives late or twice cannot land in another phase.
 	Step  rules.Optional[int] `json:"step,omitzero"`
@@ -45,7 +46,7 @@ func readFields(sent rules.Submission, seats int) (Fields, error) {
 	switch {
 	case isMove(sent.Type):
 		shape.Optional = []string{"team", "step"}
-	case !slices.Contains(clockTypes, sent.Type) && sent.Type != TypeTakeBack && sent.Type != TypeBot:
+	case !slices.Contains(clockTypes, sent.Type) && !slices.Contains([]rules.Type{TypeTakeBack, TypeBot, rules.TypeRename}, sent.Type):
 		return fields, rules.Errorf(rules.Invalid, "Breach has no record of type %s", rules.Quote(string(sent.Type)))
 	case sent.Sender != rules.Organiser:
 		return fields, rules.Errorf(rules.Forbidden, "only the organiser may write a %s record", sent.Type)
@@ -76,13 +77,13 @@ func (f Fields) check(name string, seats int) error {
 	case "attackCards":
 		return rules.CheckRange(name, f.AttackCards, 1, TurnDraw-1)
 	case "organisation":
-		return checkChoice(name, f.Organisation, Organisations)
+		return rules.CheckChoice(name, f.Organisation, Organisations)
 	case "side":
-		return checkChoice(name, f.Side, []Side{Attack, Defence})
+		return rules.CheckChoice(name, f.Side, []Side{Attack, Defence})
 	case "category":
-		return checkChoice(name, f.Category, Categories)
+		return rules.CheckChoice(name, f.Category, Categories)
 	case "style":
-		return checkChoice(name, f.Style, Styles)
+		return rules.CheckChoice(name, f.Style, Styles)
 	default:
 		return nil
 	}

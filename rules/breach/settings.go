@@ -41,7 +41,7 @@ func completeSettings(setup rules.Setup) (json.RawMessage, error) {
 	}
 	settings.Bots = append(settings.Bots, slices.Repeat([]Style{rest}, len(setup.Teams)-len(settings.Bots))...)
 	for _, style := range settings.Bots {
-		err = cmp.Or(err, checkChoice("bots", style, Styles))
+		err = cmp.Or(err, rules.CheckChoice("bots", style, Styles))
 	}
 	return rules.Encode(settings), cmp.Or(err, rules.CheckRange("rounds", settings.Rounds, 2, MaxRounds))
 }

@@ -57,7 +57,7 @@ func (p *player) chosen() rules.Optional[Organisation] {
 
 // Ranking implements rules.State.
 func (s *State) Ranking(now rules.Stamp) rules.Ranking {
-	ranking := rules.Ranking{Final: s.Settled(now), Columns: []rules.Column{
+	ranking := rules.Ranking{Final: s.Settled(now), Public: true, Columns: []rules.Column{
 		{Name: "organisation", Heading: "Organisation"}, {Name: "money", Heading: "Money"}, {Name: "state", Heading: "Ruined"},
 	}}
 	for _, team := range s.Places() {

@@ -6,6 +6,7 @@ import "campref/rules"
 type State struct {
 	Teams []rules.Team
 
+	setup       rules.Setup
 	seed        int64
 	table       *table
 	styles      []Style
@@ -27,6 +28,9 @@ func (s *State) Stage(rules.Stamp) rules.Stage {
 		return rules.Running
 	}
 }
+
+// Setup implements rules.State.
+func (s *State) Setup() rules.Setup { return s.setup }
 
 // RunsUntil implements rules.State.
 func (s *State) RunsUntil() rules.Stamp {

@@ -23,7 +23,7 @@ func moveTo(entry *Entry, moment rules.Stamp, changes Fields) rules.Draft {
 
 // With returns the game as it would be if the organiser wrote these records now.
 func (s *State) With(drafts []rules.Draft, now rules.Stamp) (*State, error) {
-	l := newGameLog(s.Settings, s.Teams, s.version1)
+	l := newGameLog(s.Settings, s.FirstSetup())
 	for _, entry := range s.Stored {
 		l.add(entry)
 	}

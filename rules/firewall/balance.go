@@ -111,7 +111,7 @@ func (s *State) CanMove() bool {
 		balance := s.Balance(team.ID)
 		canBuy := (balance.Credits > 0 || s.Tally.unnoted) && forSale > 0
 		canGuess := balance.ShortCircuiters > 0 && faceDown > team.Row.Unrevealed()
-		if canBuy || canGuess || len(team.OnTheirWay()) > 0 {
+		if !team.Dropped && (canBuy || canGuess || len(team.OnTheirWay()) > 0) {
 			return true
 		}
 	}

@@ -48,7 +48,7 @@ func (b *bots) play(game *State, waiting []rules.Move) (rules.Move, bool) {
 	t := newTurn(game, b.dice, waiting)
 	for _, i := range b.dice.Perm(len(game.Teams)) {
 		team := &game.Tally.Teams[i]
-		if t.busyTeam[team.ID] {
+		if t.busyTeam[team.ID] || team.Dropped {
 			continue
 		}
 		for _, choose := range []func(*TeamPlay) (rules.Move, bool){t.deliver, t.buy, t.guess} {

@@ -1,5 +1,10 @@
 package firewall
 
+import (
+	"campref/rules"
+	"campref/rules/gamelog"
+)
+
 // Called is a team as the ceremony announces it: its place, ignoring any freeze, and its whole row face up.
 type Called struct {
 	Standing
@@ -32,6 +37,13 @@ const (
 	Shared            Reason = "shared"
 )
 
+func (s *State) ceremony(now rules.Stamp) *gamelog.Ceremony[Called] {
+	if s.Stage(now) != rules.Ended {
+		return nil
+	}
+	return gamelog.CeremonyOf(s.Records, s.Clock.end, s.CeremonyOrder)
+}
+
 // CeremonyOrder lists every team from last place to first, with the reason for its place.
 func (s *State) CeremonyOrder() []Called {
 	ranking := s.Rank(s.Tally)
@@ -51,6 +63,8 @@ func (s *State) CeremonyOrder() []Called {
 
 func whyAbove(above, below Standing) (Reason, int64) {
 	switch {
+	case below.Dropped && !above.Dropped:
+		return IsLast, 0
 	case above.Rank == below.Rank:
 		return Shared, 0
 	case above.Unrevealed != below.Unrevealed:

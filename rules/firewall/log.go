@@ -15,13 +15,12 @@ const maxPlayoff = 1_000_000
 type gameLog struct {
 	*gamelog.Log[*Entry]
 	settings Settings
-	teams    []rules.Team
 	version1 bool
 	attempts attemptIndex
 }
 
-func newGameLog(settings Settings, teams []rules.Team, version1 bool) *gameLog {
-	return &gameLog{Log: gamelog.New(format, teams), settings: settings, teams: teams, version1: version1, attempts: newAttemptIndex()}
+func newGameLog(settings Settings, setup rules.Setup) *gameLog {
+	return &gameLog{Log: gamelog.New(format, setup), settings: settings, version1: setup.Version == 1, attempts: newAttemptIndex()}
 }
 
 func open(setup rules.Setup, records []rules.Record) (rules.GameLog, error) {
@@ -29,7 +28,7 @@ func open(setup rules.Setup, records []rules.Record) (rules.GameLog, error) {
 	if err != nil {
 		return nil, fmt.Errorf("read the settings: %w", err)
 	}
-	l := newGameLog(settings, setup.TeamList(), setup.Version == 1)
+	l := newGameLog(settings, setup)
 	for _, record := range records {
 		entry, err := l.Load(record)
 		if err != nil {
@@ -49,6 +48,9 @@ func (l *gameLog) Append(sent rules.Submission, at rules.Stamp) (rules.Record, r
 	if err != nil {
 		return rules.Record{}, nil, err
 	}
+	if entry.Type == gamelog.TypeAddTeam && l.fold().PlayedAt().Set {
+		return rules.Record{}, nil, rules.Errorf(rules.Invalid, "a team cannot be added after the start").Because("team.late")
+	}
 	if entry.IsAttempt() {
 		l.decideOutcome(entry)
 	}
@@ -56,7 +58,7 @@ func (l *gameLog) Append(sent rules.Submission, at rules.Stamp) (rules.Record, r
 		entry.Ranks = l.fold().Ranks()
 	}
 	l.add(entry)
-	return sent.Record(at, entry.Fields), entry.outcome(), nil
+	return sent.Record(at, entry.Fields), l.outcome(entry), nil
 }
 
 // Repeats implements rules.GameLog.
@@ -69,7 +71,7 @@ func (l *gameLog) Repeats(sent rules.Submission, _ rules.Record) (rules.Outcome,
 	if !repeats {
 		return nil, false
 	}
-	return stored.outcome(), true
+	return l.outcome(stored), true
 }
 
 // State implements rules.GameLog.
@@ -84,7 +86,7 @@ func (l *gameLog) add(entry *Entry) {
 
 // checkValues refuses what lies outside the setup.
 func (l *gameLog) checkValues(entry *Entry) error {
-	teams := rules.TeamID(len(l.teams))
+	teams := rules.TeamID(len(l.Setup().Teams))
 	fewestMinutes := 1
 	if entry.FieldsOf == TypeReopen {
 		fewestMinutes = 0
@@ -100,7 +102,7 @@ func (l *gameLog) checkValues(entry *Entry) error {
 		rules.CheckRange("playoff", entry.Playoff.Value, -maxPlayoff, maxPlayoff),
 		rules.CheckStamp("outAt", entry.OutAt.Value),
 		rules.CheckStamp("earliest", entry.Earliest.Value),
-		checkRanks(entry.Ranks, len(l.teams)),
+		checkRanks(entry.Ranks, int(teams)),
 		gamelog.CheckText("reason", entry.Reason),
 		rules.CheckRange("paper", len(entry.Paper.Value), 0, maxPaperBytes),
 	)

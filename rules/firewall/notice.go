@@ -69,7 +69,7 @@ func (r *review) reported(station rules.Station) rules.Stamp {
 func (r *review) basesReported(except rules.TeamID) rules.Stamp {
 	moment := rules.Forever
 	for _, team := range r.Teams {
-		if team.ID != except {
+		if team.ID != except && !team.Dropped {
 			moment = min(moment, r.reported(Base(team.ID)))
 		}
 	}

@@ -39,7 +39,7 @@ func (r *review) checkRulings() {
 	for i := range r.Tally.Teams {
 		team := &r.Tally.Teams[i]
 		ruling := team.ruling.onCount
-		if ruling == nil {
+		if ruling == nil || team.Dropped {
 			continue
 		}
 		ruledAt, latestPlay := r.arrivals(ruling, team.ID)

@@ -93,7 +93,7 @@ func (r *review) checkCloseCalls() {
 	ranking := r.Rank(r.Tally)
 	for i := 1; i < len(ranking); i++ {
 		above, below := ranking[i-1], ranking[i]
-		if !above.OutAt.Set || !below.OutAt.Set || above.OutAt.Value.Since(below.OutAt.Value) > closeCallWithin {
+		if below.Dropped || !above.OutAt.Set || !below.OutAt.Set || above.OutAt.Value.Since(below.OutAt.Value) > closeCallWithin {
 			continue
 		}
 		later, earlier := r.Tally.Team(above.ID), r.Tally.Team(below.ID)

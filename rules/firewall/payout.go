@@ -11,11 +11,11 @@ type Outcome struct {
 	Paid int  `json:"paid"`
 }
 
-func (e *Entry) outcome() rules.Outcome {
-	if !e.IsAttempt() {
-		return nil
+func (l *gameLog) outcome(entry *Entry) rules.Outcome {
+	if !entry.IsAttempt() {
+		return l.Outcome(entry)
 	}
-	return Outcome{Hit: e.Hit.Value, Paid: e.Paid.Value}
+	return Outcome{Hit: entry.Hit.Value, Paid: entry.Paid.Value}
 }
 
 // decideOutcome works out the verdict and payout of an attempt, where its sender left them out. A base's page

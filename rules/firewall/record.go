@@ -25,7 +25,8 @@ const (
 )
 
 var format = gamelog.Format[*Entry]{
-	Title: "Firewall",
+	Title:    "Firewall",
+	MaxTeams: maxTeams,
 	Types: map[rules.Role][]rules.Type{
 		RoleVendor: {TypeSale},
 		RoleBase:   {TypeCard, TypeGuess, TypeReveal, TypeCount},

@@ -47,7 +47,7 @@ func (s *State) checkSettled() bool {
 
 // confirmed reports whether a base's result is vouched for, by its leader's count or by a ruling.
 func (s *State) confirmed(team *TeamPlay) bool {
-	if ruling := team.ruling.onCount; ruling != nil && s.closes(ruling) {
+	if ruling := team.ruling.onCount; team.Dropped || ruling != nil && s.closes(ruling) {
 		return true
 	}
 	count := s.counts[team.ID]
@@ -103,6 +103,9 @@ func (s *State) OpenPoints(viewContext rules.ViewContext) OpenPoints {
 
 // BearsOnResult reports whether the ranking may be wrong for as long as a notice is unanswered.
 func (s *State) BearsOnResult(notice rules.Notice) bool {
+	if len(notice.Teams) > 0 && !slices.ContainsFunc(notice.Teams, func(team rules.TeamID) bool { return !s.Tally.Team(team).Dropped }) {
+		return false
+	}
 	switch notice.Code {
 	case AfterEnd:
 		return s.Entry(notice.Records[0]).Type != TypeSale

@@ -74,6 +74,7 @@ func (s *State) Ranking(now rules.Stamp) rules.Ranking {
 		{Name: "outMillis"},
 		{Name: "playoff"},
 	}}
+	ranking.Public = !s.frozen(now) || s.ceremony(now).HasCalled(func(team Called) bool { return team.Rank == 1 })
 	teams := s.Rank(s.Tally)
 	for _, team := range teams {
 		var out rules.Cell
@@ -141,6 +142,7 @@ func (s *State) wentOut(team *TeamPlay) (out Span, known bool) {
 // longer, then by a play-off.
 func ahead(a, b Standing) int {
 	return cmp.Or(
+		rules.DroppedLast(a.Team, b.Team),
 		cmp.Compare(b.Unrevealed, a.Unrevealed),
 		cmp.Compare(b.heldUntil(), a.heldUntil()),
 		cmp.Compare(b.Playoff, a.Playoff),

@@ -32,7 +32,7 @@ func (l *gameLog) fold() *State {
 	s := &State{
 		Records:    l.Records(),
 		Settings:   l.settings,
-		Teams:      l.teams,
+		Teams:      l.Setup().TeamList(),
 		version1:   l.version1,
 		counts:     map[rules.TeamID]*Entry{},
 		rechecks:   map[rules.TeamID]*Entry{},

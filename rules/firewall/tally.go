@@ -57,11 +57,13 @@ func (r *ruling) update(entry *Entry) {
 func (s *State) tallyUp(entries []*Entry, until rules.Stamp) *Tally {
 	tally := &Tally{Teams: make([]TeamPlay, len(s.Teams)), Play: make([]*Entry, 0, len(entries)), answers: map[string]*Entry{}}
 	for i, team := range s.Teams {
-		tally.Teams[i].Team = team
+		tally.Teams[i].Team = rules.Team{ID: team.ID, Name: team.Name}
 	}
 	for _, entry := range entries {
 		switch {
 		case entry.At > until:
+		case entry.Type == gamelog.TypeDropTeam:
+			tally.Team(entry.Team.Value).Dropped = true
 		case entry.Type == TypeRuling:
 			tally.Team(entry.Team.Value).ruling.update(entry)
 		case entry.Longer.Set:

@@ -24,7 +24,7 @@ func (r *review) checkSpans() {
 
 // uncertainPairs lists by their indices the teams at zero whose spans overlap, if one is more than a moment.
 func uncertainPairs(standings []Standing) (pairs [][2]int) {
-	out := func(team Standing) bool { return team.Unrevealed == 0 && team.hadCard }
+	out := func(team Standing) bool { return team.Unrevealed == 0 && team.hadCard && !team.Dropped }
 	for i, a := range standings {
 		for j := i + 1; j < len(standings); j++ {
 			if b := standings[j]; out(a) && out(b) && (a.Approximate() || b.Approximate()) && a.span().overlaps(b.span()) {

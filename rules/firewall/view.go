@@ -47,9 +47,7 @@ func (s *State) PublicView(viewContext rules.ViewContext) PublicView {
 		Final:       s.final(rules.Public, viewContext.Now),
 		Teams:       s.Rank(s.tallyFor(rules.Public)),
 		Silent:      []rules.TeamID{},
-	}
-	if view.Clock.State == rules.Ended {
-		view.Ceremony = gamelog.CeremonyOf(s.Records, s.Clock.end, s.CeremonyOrder)
+		Ceremony:    s.ceremony(viewContext.Now),
 	}
 	if s.shown.Rows.Value {
 		for _, team := range s.tallyFor(rules.Public).Teams {
@@ -63,7 +61,7 @@ func (s *State) PublicView(viewContext rules.ViewContext) PublicView {
 		return view
 	}
 	for _, team := range s.Teams {
-		if viewContext.Silent[Base(team.ID)] {
+		if viewContext.Silent[Base(team.ID)] && !s.tallyFor(rules.Public).Team(team.ID).Dropped {
 			view.Silent = append(view.Silent, team.ID)
 		}
 	}

@@ -58,7 +58,7 @@ func (s *State) teamCredits(viewContext rules.ViewContext) []TeamCredits {
 		funds := s.funds(team)
 		teamCredits[i] = TeamCredits{Team: team.ID, Funds: funds, Credits: funds - len(team.Sales), Sure: !s.Tally.unnoted}
 		for _, other := range s.Teams {
-			if other.ID != team.ID && !viewContext.UpToDate[Base(other.ID)] {
+			if other.ID != team.ID && !other.Dropped && !viewContext.UpToDate[Base(other.ID)] {
 				teamCredits[i].Sure = false
 			}
 		}
@@ -88,7 +88,7 @@ func (s *State) StationSnapshot(station rules.Station, viewContext rules.ViewCon
 		Game:     viewContext.Game,
 		Station:  station,
 		OwnPart:  s.ownPart(station, viewContext),
-		Teams:    s.Teams,
+		Teams:    s.teamsAsShown(),
 		Settings: s.Settings,
 		Clock:    s.Clock.view(viewContext.Now),
 		Final:    s.final(station, viewContext.Now),
@@ -102,4 +102,13 @@ func (s *State) StationSnapshot(station rules.Station, viewContext rules.ViewCon
 		}
 	}
 	return snapshot
+}
+
+// teamsAsShown marks as dropped only the teams that everyone knows to be.
+func (s *State) teamsAsShown() []rules.Team {
+	teams := make([]rules.Team, len(s.Teams))
+	for i := range teams {
+		teams[i] = s.tallyFor(rules.Public).Teams[i].Team
+	}
+	return teams
 }

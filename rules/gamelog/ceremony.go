@@ -1,6 +1,10 @@
 package gamelog
 
-import "campref/rules"
+import (
+	"slices"
+
+	"campref/rules"
+)
 
 // Ceremony is how far the organiser has stepped through the result. It holds only the teams that have
 // been called, so it gives nothing else of a frozen result away.
@@ -18,6 +22,11 @@ func CeremonyOf[E Entry, Team any](r *Records[E], end rules.Stamp, order func() 
 		return nil
 	}
 	return &Ceremony[Team]{Step: r.step, Called: order()[:r.step-1]}
+}
+
+// HasCalled reports whether a ceremony is being held, and has called a team that matches.
+func (c *Ceremony[Team]) HasCalled(matches func(Team) bool) bool {
+	return c != nil && slices.ContainsFunc(c.Called, matches)
 }
 
 // StepTo moves the ceremony to a step, or with 0 closes it.

@@ -1,6 +1,6 @@
 // Package gamelog is the kit for games that record what happened, and so must let people correct it. It
-// applies voids and fixes, says who may write and correct what, and keeps the freeze, the ceremony and
-// the dismissed notices. It names no game.
+// applies voids and fixes, says who may write and correct what, and keeps the freeze, the ceremony, the
+// dismissed notices and the changes of teams. It names no game.
 //
 // A game defines its entry as a struct that embeds Header and its own fields, which embed CommonFields.
 package gamelog
@@ -23,7 +23,7 @@ const (
 	TypeCeremony rules.Type = "ceremony"
 )
 
-var organiserTypes = []rules.Type{TypeEnd, TypeFreeze, TypeUnfreeze, TypeDismiss, TypeCeremony}
+var organiserTypes = append([]rules.Type{TypeEnd, TypeFreeze, TypeUnfreeze, TypeDismiss, TypeCeremony}, teamTypes...)
 
 // Entry is a pointer to a record of the log with its fields read.
 type Entry interface {
@@ -45,11 +45,12 @@ type Header struct {
 	Void  bool `json:"void,omitempty"`
 	Fixed bool `json:"fixed,omitempty"`
 
-	Owner    rules.Station `json:"-"` // whose record it is, even if the organiser sent it for them
-	Position int           `json:"-"` // in order of arrival
-	Root     int           `json:"-"` // the position of the first record of a chain of corrections, or its own
-	FieldsOf rules.Type    `json:"-"` // its own type, or for a fix that of the record that it changes
-	target   int           // the position of the record that a correction names
+	Owner     rules.Station `json:"-"` // whose record it is, even if the organiser sent it for them
+	Position  int           `json:"-"` // in order of arrival
+	Root      int           `json:"-"` // the position of the first record of a chain of corrections, or its own
+	FieldsOf  rules.Type    `json:"-"` // its own type, or for a fix that of the record that it changes
+	permanent bool          // it cannot be voided
+	target    int           // the position of the record that a correction names
 }
 
 // Head implements Entry.
@@ -57,6 +58,9 @@ func (h *Header) Head() *Header { return h }
 
 // IsCorrection reports whether the entry is a void or a fix.
 func (h *Header) IsCorrection() bool { return h.Type == TypeVoid || h.Type == TypeFix }
+
+// CanBeVoided is false for a record that made a team or a station, whose number others go by.
+func (h *Header) CanBeVoided() bool { return !h.permanent }
 
 // WritableBy reports whether a station may write the entry, and so may know of it.
 func (h *Header) WritableBy(station rules.Station) bool {
@@ -70,6 +74,8 @@ type CommonFields struct {
 	Record rules.Optional[rules.RecordID] `json:"record,omitzero" required:"void fix" nofix:"void fix"`
 	// NewAt is the stamp that a fix gives its record.
 	NewAt rules.Optional[rules.Stamp] `json:"newAt,omitzero"`
+
+	TeamChange
 }
 
 // Common implements Entry.

@@ -17,9 +17,12 @@ const MaxText = 500
 
 // Format describes a game's own records.
 type Format[E Entry] struct {
-	Title string
+	Title    string
+	MaxTeams int
 	// Types lists the types that each role writes. The organiser may also write those of the others.
 	Types map[rules.Role][]rules.Type
+	// Permanent lists the types that cannot be voided, such as one that makes a station.
+	Permanent []rules.Type
 	// Owner says whose record an entry is, given the role that writes its type.
 	Owner func(entry E, writer rules.Role) rules.Station
 	// OrganiserOnly reports whether a station may not correct an entry, though it is the station's. It may be nil.
@@ -28,17 +31,19 @@ type Format[E Entry] struct {
 
 // Log is the records of one game, open for writing. An entry never changes once it is added.
 type Log[E Entry] struct {
-	format    Format[E]
-	teams     []rules.Team
-	stored    []E
-	byID      map[rules.RecordID]E
-	corrector corrector[E]
-	takenOver map[int]bool // the positions of the records that only the organiser may still correct
+	format      Format[E]
+	first       rules.Setup
+	present     *rules.Setup // nil while it is out of date
+	teamChanges []int        // the positions of the records that change the teams
+	stored      []E
+	byID        map[rules.RecordID]E
+	corrector   corrector[E]
+	takenOver   map[int]bool // the positions of the records that only the organiser may still correct
 }
 
 // New returns an empty log.
-func New[E Entry](format Format[E], teams []rules.Team) *Log[E] {
-	return &Log[E]{format: format, teams: teams, byID: map[rules.RecordID]E{}, takenOver: map[int]bool{}}
+func New[E Entry](format Format[E], setup rules.Setup) *Log[E] {
+	return &Log[E]{format: format, first: setup, present: &setup, byID: map[rules.RecordID]E{}, takenOver: map[int]bool{}}
 }
 
 // Load reads a stored record as the next entry, without judging it again.
@@ -61,9 +66,10 @@ func (l *Log[E]) Judge(sent rules.Submission, at rules.Stamp, checkValues func(E
 	head, common := entry.Head(), entry.Common()
 	head.At = at
 	err = cmp.Or(
+		l.checkTeamChange(entry),
 		checkValues(entry),
 		rules.CheckStamp("newAt", common.NewAt.Value),
-		rules.CheckRange("step", common.Step.Value, 0, len(l.teams)+1),
+		rules.CheckRange("step", common.Step.Value, 0, len(l.Setup().Teams)+1),
 		CheckText("notice", common.Notice),
 	)
 	switch {
@@ -84,6 +90,11 @@ func (l *Log[E]) Add(entry E) {
 	head := entry.Head()
 	l.stored, l.byID[head.ID] = append(l.stored, entry), entry
 	l.corrector.add(entry)
+	if slices.Contains(teamTypes, l.Subject(entry).Head().Type) {
+		if l.present = nil; !head.IsCorrection() {
+			l.teamChanges = append(l.teamChanges, head.Position)
+		}
+	}
 	if head.IsCorrection() && head.Sender == rules.Organiser || l.format.OrganiserOnly != nil && l.format.OrganiserOnly(entry) {
 		l.takenOver[head.Root] = true
 	}
@@ -141,7 +152,7 @@ func (l *Log[E]) read(sent rules.Submission) (E, error) {
 
 // shapeOf returns the fields that a submission may have. For a fix they are those of the record that it names.
 func (l *Log[E]) shapeOf(sent rules.Submission, entry E) (rules.Shape, error) {
-	shape := rules.ShapeOf(entry.Body(), sent.Type)
+	shape := shapeOfType(entry, sent.Type)
 	if !entry.Head().IsCorrection() {
 		writer, known := l.writerOf(sent.Type)
 		if !known {
@@ -156,14 +167,24 @@ func (l *Log[E]) shapeOf(sent rules.Submission, entry E) (rules.Shape, error) {
 		return shape, err
 	}
 	target, err := l.Find(entry.Common().Record.Value, sent.Sender)
+	if err == nil && (sent.Type == TypeVoid && target.Head().permanent || target.Head().Type == TypeAddTeam) {
+		return shape, rules.Errorf(rules.Invalid, "this %s record cannot be undone or changed", target.Head().Type).Because("record.permanent")
+	}
 	if err != nil || sent.Type == TypeVoid {
 		return shape, err
 	}
 	if len(rules.FieldNames(sent.Fields)) == 1 {
 		return shape, rules.Errorf(rules.Invalid, "a fix needs at least one new value")
 	}
-	shape.Optional = append([]string{"newAt"}, rules.ShapeOf(entry.Body(), target.Head().FieldsOf).Fixable...)
+	shape.Optional = append([]string{"newAt"}, shapeOfType(entry, target.Head().FieldsOf).Fixable...)
 	return shape, nil
+}
+
+func shapeOfType(entry Entry, kind rules.Type) rules.Shape {
+	if slices.Contains(teamTypes, kind) {
+		return rules.ShapeOf(TeamChange{}, kind)
+	}
+	return rules.ShapeOf(entry.Body(), kind)
 }
 
 func (l *Log[E]) writerOf(kind rules.Type) (rules.Role, bool) {
@@ -182,6 +203,7 @@ func (l *Log[E]) link(entry E) error {
 	if !head.IsCorrection() {
 		writer, _ := l.writerOf(head.Type)
 		head.Owner = l.format.Owner(entry, writer)
+		head.permanent = head.Type == TypeAddTeam || slices.Contains(l.format.Permanent, head.Type)
 		return nil
 	}
 	named, err := l.Find(entry.Common().Record.Value, rules.Organiser)

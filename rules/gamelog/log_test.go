@@ -31,10 +31,11 @@ type race struct {
 
 func newRace(t *testing.T) race {
 	return race{t: t, Log: gamelog.New(gamelog.Format[*lap]{
-		Title: "Laps",
-		Types: map[rules.Role][]rules.Type{"timer": {"lap"}},
-		Owner: func(entry *lap, _ rules.Role) rules.Station { return entry.Sender },
-	}, rules.Setup{Teams: []string{"Foxes", "Owls"}}.TeamList())}
+		Title:    "Laps",
+		MaxTeams: 3,
+		Types:    map[rules.Role][]rules.Type{"timer": {"lap"}},
+		Owner:    func(entry *lap, _ rules.Role) rules.Station { return entry.Sender },
+	}, rules.Setup{Teams: []string{"Foxes", "Owls"}})}
 }
 
 func (r race) write(sender rules.Station, at rules.Stamp, record any) rules.Code {

@@ -13,15 +13,16 @@ type Records[E Entry] struct {
 	Corrected []E // the same with their corrections applied
 	InForce   []E // neither void nor corrections, in the order of their stamps
 
-	dismissed map[string]bool // keys and codes of notices
-	step      int             // of the ceremony
-	stepAt    rules.Stamp
-	byID      func() map[rules.RecordID]E
+	first, present rules.Setup
+	dismissed      map[string]bool // keys and codes of notices
+	step           int             // of the ceremony
+	stepAt         rules.Stamp
+	byID           func() map[rules.RecordID]E
 }
 
 // Records returns the log as it stands. Later entries do not change the result.
 func (l *Log[E]) Records() *Records[E] {
-	r := &Records[E]{Stored: l.stored, Corrected: l.corrector.all(), dismissed: map[string]bool{}}
+	r := &Records[E]{first: l.first, present: l.Setup(), Stored: l.stored, Corrected: l.corrector.all(), dismissed: map[string]bool{}}
 	r.InForce, r.byID = inForce(r.Corrected), sync.OnceValue(r.index)
 	for _, entry := range r.InForce {
 		switch head := entry.Head(); head.Type {
@@ -51,6 +52,12 @@ func (r *Records[E]) index() map[rules.RecordID]E {
 	}
 	return byID
 }
+
+// Setup implements rules.State.
+func (r *Records[E]) Setup() rules.Setup { return r.present }
+
+// FirstSetup returns the setup that the game was created with.
+func (r *Records[E]) FirstSetup() rules.Setup { return r.first }
 
 // Entry returns a record with its corrections applied, or nil.
 func (r *Records[E]) Entry(id rules.RecordID) E { return r.byID()[id] }

@@ -23,7 +23,7 @@ func (r *Records[E]) Restore(removed E) []rules.Draft {
 func (r *Records[E]) VoidDevice(device string) []rules.Draft {
 	return Void(r.Where(func(entry E) bool {
 		head := entry.Head()
-		return head.Device == device && (!head.IsCorrection() || r.Subject(entry).Head().Device != device)
+		return head.Device == device && !head.permanent && (!head.IsCorrection() || r.Subject(entry).Head().Device != device)
 	})...)
 }
 

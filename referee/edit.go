@@ -1,0 +1,70 @@
+package referee
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"slices"
+
+	"campref/rules"
+)
+
+// SettingsOpen reports whether a game's settings can still change. Once a station has opened the game, its
+// phone may be out of range and playing by them.
+func (s Snapshot) SettingsOpen() bool {
+	opened := slices.ContainsFunc(s.Devices, func(device Device) bool { return device.Game == s.Game.ID })
+	return !opened && !s.State.PlayedAt().Set && !s.Kind.IsCamp
+}
+
+// ChangeSettings gives a game other settings, while SettingsOpen.
+func (r *Referee) ChangeSettings(ctx context.Context, id rules.GameID, settings json.RawMessage) error {
+	return r.edit(ctx, id, func(g *loadedGame, game *Game) (err error) {
+		byStation := func(record rules.Record) bool { return record.Sender != rules.Organiser }
+		if !r.snapshot(g).SettingsOpen() || slices.ContainsFunc(g.log, byStation) {
+			return errSettingsFixed
+		}
+		game.First.Settings = settings
+		if game.First.Settings, err = g.kind.Complete(game.First); err != nil {
+			return err
+		}
+		game.Setup.Settings = game.First.Settings
+		if !g.kind.Accepts(game.First, g.log) {
+			return errSettingsFixed
+		}
+		return nil
+	})
+}
+
+var errSettingsFixed = rules.Errorf(rules.Invalid, "a station has opened the game; Play again takes other settings").
+	Because("settings.fixed")
+
+// edit changes what is stored beside a game's log. The stations' pages then connect afresh.
+func (r *Referee) edit(ctx context.Context, id rules.GameID, change func(*loadedGame, *Game) error) error {
+	g, err := r.lock(ctx, Caller{}, id)
+	if err != nil {
+		return err
+	}
+	defer g.mu.Unlock()
+	before := g.latest.Load().game
+	game := before
+	if err := change(g, &game); err != nil {
+		return err
+	}
+	keys, err := r.newKeys(ctx, &game, g.kind.Stations(before.Setup))
+	if err == nil {
+		err = r.saved(r.store.UpdateGame(ctx, game, keys, len(g.log), nil))
+	}
+	if err != nil {
+		return err
+	}
+	r.changed.Store(true)
+	r.devices.forgetStations(game.SeriesID, func(station rules.Station) bool { return game.KeyOf(station) != before.KeyOf(station) })
+	err = g.replay(game.First, g.log)
+	if err == nil {
+		g.commit(game, g.gameLog.State())
+	}
+	g.disconnect(func(caller Caller) bool { return caller.SeriesID != "" })
+	err = errors.Join(err, r.refreshCamp(ctx, game))
+	r.publish(g)
+	return err
+}

@@ -1,0 +1,99 @@
+package referee
+
+import (
+	"context"
+	"maps"
+	"slices"
+
+	"campref/rules"
+	"campref/store"
+)
+
+// Keys returns the key of each of a game's stations, in the order in which its kind lists them. A key's own
+// Station may be another: a leader's, or the one that it had in an earlier game.
+func (r *Referee) Keys(ctx context.Context, game Game) ([]Caller, error) {
+	stored, err := r.store.Keys(ctx, game.SeriesID)
+	if err == nil && game.Camp != "" {
+		var leaders []Caller
+		leaders, err = r.store.Keys(ctx, game.Camp)
+		stored = append(stored, leaders...)
+	}
+	if err != nil {
+		return nil, err
+	}
+	var keys []Caller
+	for _, station := range r.kindOf(game).Stations(game.Setup) {
+		i := slices.IndexFunc(stored, func(key Caller) bool { return key.Name() == game.KeyOf(station) })
+		if i < 0 {
+			return nil, rules.Errorf(rules.NotFound, "station %s has no key", station)
+		}
+		keys = append(keys, stored[i])
+	}
+	return keys, nil
+}
+
+// newKeys makes a key for each station that is neither among the known ones nor linked to a key, and for each
+// that is linked to the zero KeyName. A key of the series is never given to a second team.
+func (r *Referee) newKeys(ctx context.Context, game *Game, known []rules.Station) (made []Caller, err error) {
+	stored, err := r.store.Keys(ctx, game.SeriesID)
+	taken := func(station rules.Station) bool {
+		return slices.ContainsFunc(slices.Concat(stored, made), func(key Caller) bool { return key.Station == station })
+	}
+	links := map[rules.Station]store.KeyName{}
+	maps.Copy(links, game.Keys)
+	for _, station := range r.kindOf(*game).Stations(game.Setup) {
+		if name, linked := links[station]; name == (store.KeyName{}) && (linked || !slices.Contains(known, station)) {
+			key := Caller{SeriesID: game.SeriesID, Station: station, Secret: newSecret()}
+			for taken(key.Station) {
+				key.Station.Number++
+			}
+			made, links[station] = append(made, key), key.Name()
+		}
+	}
+	maps.DeleteFunc(links, func(station rules.Station, name store.KeyName) bool {
+		return name == store.KeyName{SeriesID: game.SeriesID, Station: station}
+	})
+	game.Keys = links
+	return made, err
+}
+
+// stationOf returns the station that a caller is in a game. The organiser and the public are that in every game.
+func stationOf(caller Caller, game Game, stations []rules.StationInfo) (rules.Station, bool) {
+	if caller.SeriesID == "" {
+		return caller.Station, true
+	}
+	for _, info := range stations {
+		if game.KeyOf(info.Station) == caller.Name() {
+			return info.Station, true
+		}
+	}
+	return rules.Public, false
+}
+
+// GamesOf lists the games whose pages a station's key opens, the one that its code leads to first. That is the
+// newest game in which it has a station. A leader's key also opens the camp, which comes first once that game
+// is final.
+func (r *Referee) GamesOf(ctx context.Context, caller Caller) ([]Game, error) {
+	games, err := r.store.GamesOfSeries(ctx, caller.SeriesID)
+	if err != nil {
+		return nil, err
+	}
+	var played, camp []Game
+	for _, game := range games {
+		kind := r.kindOf(game)
+		switch _, has := stationOf(caller, game, kind.DescribeStations(game.Setup)); {
+		case has && kind.IsCamp:
+			camp = []Game{game}
+		case has && played == nil:
+			played = []Game{game}
+		}
+	}
+	switch {
+	case played == nil && camp == nil:
+		return nil, ErrNoGame
+	case played != nil && played[0].Outcome != nil && played[0].Outcome.Final:
+		return append(camp, played...), nil
+	default:
+		return append(played, camp...), nil
+	}
+}

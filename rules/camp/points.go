@@ -1,0 +1,47 @@
+package camp
+
+import (
+	"encoding/json"
+	"fmt"
+	"math"
+	"strconv"
+)
+
+// Points is a number with two decimals, kept in hundredths so that sums are exact.
+type Points int64
+
+// Whole is one point, and MaxValue the largest score or prize either side of zero.
+const (
+	Whole    Points = 100
+	MaxValue        = 1_000_000 * Whole
+)
+
+// PointsOf returns a number as Points, if it is in range and has at most two decimals.
+func PointsOf(number float64) (Points, bool) {
+	hundredths := math.Round(number * float64(Whole))
+	if math.Abs(hundredths) > float64(MaxValue) || hundredths/float64(Whole) != number {
+		return 0, false
+	}
+	return Points(hundredths), true
+}
+
+// Float returns the nearest float, which prints as the exact number.
+func (p Points) Float() float64 { return float64(p) / float64(Whole) }
+
+// String has no more decimals than it needs: "3", "2.5".
+func (p Points) String() string { return strconv.FormatFloat(p.Float(), 'f', -1, 64) }
+
+// MarshalJSON implements json.Marshaler.
+func (p Points) MarshalJSON() ([]byte, error) { return []byte(p.String()), nil }
+
+// UnmarshalJSON implements json.Unmarshaler.
+func (p *Points) UnmarshalJSON(data []byte) error {
+	var number *float64
+	if json.Unmarshal(data, &number) == nil && number != nil {
+		if points, valid := PointsOf(*number); valid {
+			*p = points
+			return nil
+		}
+	}
+	return fmt.Errorf("it needs a number within ±%s, with at most two decimals", MaxValue)
+}

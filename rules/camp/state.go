@@ -1,0 +1,105 @@
+package camp
+
+import (
+	"slices"
+
+	"campref/rules"
+	"campref/rules/gamelog"
+)
+
+// State is a camp at one point of its log. It holds every secret, and never changes.
+type State struct {
+	*gamelog.Records[*Entry]
+	Leaders []string
+	Table   *Table
+	// End is when the camp ended, or Forever.
+	End rules.Stamp
+
+	setup       rules.Setup
+	public      *Table // as far as a freeze lets everyone see
+	frozenSince rules.Stamp
+}
+
+func newState(records *gamelog.Records[*Entry], leaders []string) *State {
+	s := &State{Records: records, Leaders: leaders, End: rules.Forever, setup: records.Setup()}
+	s.setup.Settings = rules.Encode(Settings{Leaders: leaders})
+	freeze := gamelog.NotFrozen
+	for _, entry := range s.InForce {
+		freeze.Apply(&entry.Header)
+		if entry.Type == gamelog.TypeEnd {
+			s.End = min(s.End, entry.At)
+		}
+	}
+	s.Table = s.newTable(s.InForce, rules.Forever)
+	if s.public, s.frozenSince = s.Table, freeze.Since; s.frozenSince != rules.Forever {
+		s.public = s.newTable(s.InForceAtFreeze(s.frozenSince), s.frozenSince)
+	}
+	return s
+}
+
+// Setup implements rules.State.
+func (s *State) Setup() rules.Setup { return s.setup }
+
+// Stage implements rules.State. A camp begins when it is created.
+func (s *State) Stage(now rules.Stamp) rules.Stage {
+	if now >= s.End {
+		return rules.Ended
+	}
+	return rules.Running
+}
+
+// RunsUntil implements rules.State. A camp has no clock.
+func (*State) RunsUntil() rules.Stamp { return 0 }
+
+// PlayedAt implements rules.State. A camp's diplomas carry its last day.
+func (s *State) PlayedAt() rules.Optional[rules.Stamp] {
+	if s.End == rules.Forever {
+		return rules.Optional[rules.Stamp]{}
+	}
+	return rules.Some(s.End)
+}
+
+// Settled implements rules.State.
+func (s *State) Settled(now rules.Stamp) bool { return s.Stage(now) == rules.Ended }
+
+// Frozen reports whether the public table has stopped following the records.
+func (s *State) Frozen(now rules.Stamp) bool { return now >= s.frozenSince }
+
+// TableFor is the one place that decides whether a viewer sees past a freeze.
+func (s *State) TableFor(viewer rules.Station) *Table {
+	if viewer == rules.Organiser {
+		return s.Table
+	}
+	return s.public
+}
+
+func (s *State) ceremony(now rules.Stamp) *gamelog.Ceremony[Standing] {
+	if s.Stage(now) != rules.Ended {
+		return nil
+	}
+	return gamelog.CeremonyOf(s.Records, s.End, func() []Standing {
+		lastFirst := slices.Clone(s.Table.Teams)
+		slices.Reverse(lastFirst)
+		return lastFirst
+	})
+}
+
+// Ranking implements rules.State.
+func (s *State) Ranking(now rules.Stamp) rules.Ranking {
+	ranking := rules.Ranking{
+		Final:   s.Settled(now),
+		Public:  !s.Frozen(now) || s.ceremony(now).HasCalled(func(team Standing) bool { return team.Rank == 1 }),
+		Columns: []rules.Column{{Name: "points", Heading: "Points"}},
+		Entered: map[rules.GameID][]rules.Optional[int]{},
+	}
+	for _, team := range s.Table.Teams {
+		figures := []rules.Cell{rules.NumberCell(team.Points.Float())}
+		ranking.Places = append(ranking.Places, rules.Place{Team: team.Team, Rank: team.Rank, Figures: figures})
+	}
+	for _, activity := range s.Table.Activities {
+		if activity.Game != "" {
+			ranking.Entered[activity.Game] = activity.Placing.Ranks
+		}
+	}
+	return ranking
+}

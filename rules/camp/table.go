@@ -1,0 +1,103 @@
+package camp
+
+import (
+	"cmp"
+	"slices"
+
+	"campref/rules"
+	"campref/rules/gamelog"
+)
+
+// Table is where the records up to some moment leave the teams.
+type Table struct {
+	Teams      []Standing  // in rank order
+	Activities []*Activity // in the order of their stamps
+	// Latest is the activity that had the last score or placing, or nil.
+	Latest *Activity
+	Late   []*Entry // the scores that came after the end, and do not count
+
+	inSetupOrder []rules.Team
+}
+
+// Standing is one team's place.
+type Standing struct {
+	rules.Team
+	Rank   int    `json:"rank"`
+	Points Points `json:"points"`
+}
+
+// newTable takes entries in force, in the order of their stamps. Those stamped after until, which a freeze
+// sets, are left out.
+func (s *State) newTable(entries []*Entry, until rules.Stamp) *Table {
+	table, byID := &Table{inSetupOrder: s.setup.TeamList()}, map[rules.RecordID]*Activity{}
+	for i := range table.inSetupOrder {
+		table.inSetupOrder[i].Dropped = false
+	}
+	// A score counts even if its phone's clock put it before its activity.
+	for _, entry := range entries {
+		if entry.Type == TypeActivity && entry.At <= until {
+			byID[entry.ID] = newActivity(entry, len(s.setup.Teams))
+			table.Activities = append(table.Activities, byID[entry.ID])
+		}
+	}
+	for _, entry := range entries {
+		switch activity := byID[entry.Activity.Value]; {
+		case entry.At > until:
+		case entry.Type == gamelog.TypeDropTeam:
+			table.inSetupOrder[entry.Team.Value.Index()].Dropped = true
+		case activity == nil:
+		case entry.Type == TypeScore && entry.At > s.End:
+			table.Late = append(table.Late, entry)
+		default:
+			activity.add(entry)
+			table.Latest = activity
+		}
+	}
+	for _, activity := range table.Activities {
+		activity.award()
+	}
+	table.Teams = table.After(table.Activities)
+	return table
+}
+
+// After returns the standings that some of the activities give by themselves.
+func (t *Table) After(activities []*Activity) []Standing {
+	standings := make([]Standing, len(t.inSetupOrder))
+	for i, team := range t.inSetupOrder {
+		standings[i].Team = team
+		for _, activity := range activities {
+			standings[i].Points += activity.Points[i]
+		}
+	}
+	ahead := func(a, b Standing) int {
+		return cmp.Or(rules.DroppedLast(a.Team, b.Team), cmp.Compare(b.Points, a.Points))
+	}
+	rules.Rank(standings, ahead, func(team *Standing) *int { return &team.Rank })
+	return standings
+}
+
+// Activity finds an activity, or returns nil.
+func (t *Table) Activity(id rules.RecordID) *Activity {
+	if i := slices.IndexFunc(t.Activities, func(activity *Activity) bool { return activity.ID == id }); i >= 0 {
+		return t.Activities[i]
+	}
+	return nil
+}
+
+// Change is what the latest activity did to the table. Its lists are in setup order.
+type Change struct {
+	Activity   string   `json:"activity"`
+	Points     []Points `json:"points"`
+	RankBefore []int    `json:"rankBefore"`
+}
+
+func (t *Table) change() *Change {
+	if t.Latest == nil {
+		return nil
+	}
+	change := &Change{Activity: t.Latest.Name, Points: t.Latest.Points, RankBefore: make([]int, len(t.Teams))}
+	for _, team := range t.After(slices.DeleteFunc(slices.Clone(t.Activities), func(other *Activity) bool { return other == t.Latest })) {
+		change.RankBefore[team.ID.Index()] = team.Rank
+	}
+	return change
+}
