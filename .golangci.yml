@@ -83,13 +83,15 @@ linters:
           deny:
             - { pkg: campref/, desc: views format what they are given }
         shared:
-          files: [$all, "!**/firewall/**", "!**/breach/**", "!${base-path}/cmd/**", "!${base-path}/e2e/**", "!$test"]
+          files: [$all, "!**/firewall/**", "!**/breach/**", "!**/camp/**", "!${base-path}/cmd/**", "!${base-path}/e2e/**", "!$test"]
           list-mode: lax
           deny:
             - { pkg: campref/rules/firewall, desc: only a game's own packages know it }
             - { pkg: campref/views/firewall, desc: only a game's own packages know it }
             - { pkg: campref/rules/breach, desc: only a game's own packages know it }
             - { pkg: campref/views/breach, desc: only a game's own packages know it }
+            - { pkg: campref/rules/camp, desc: only a game's own packages know it }
+            - { pkg: campref/views/camp, desc: only a game's own packages know it }
         leaves:
           files: ["${base-path}/internal/**", "${base-path}/static/**", "${base-path}/migrations/**", "!$test"]
           list-mode: lax

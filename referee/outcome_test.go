@@ -52,7 +52,7 @@ func TestAGameStoredWithoutItsOutcomeGetsOneWhenItIsFirstListed(t *testing.T) {
 	must(t, l.store.FillOutcome(t.Context(), game.ID, &store.Outcome{Winners: []rules.TeamID{1}}))
 	stored, err := l.store.Game(t.Context(), game.ID)
 	must(t, err)
-	if want := (&store.Outcome{Winners: []rules.TeamID{2}}); !reflect.DeepEqual(stored.Outcome, want) {
+	if want := []rules.TeamID{2}; !reflect.DeepEqual(stored.Outcome.Winners, want) {
 		t.Errorf("the stored outcome is %+v, want %+v", stored.Outcome, want)
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"campref/rules"
 	"campref/views"
 	"campref/views/breach"
+	"campref/views/camp"
 	"campref/views/firewall"
 	"campref/views/i18n"
 )
@@ -17,6 +18,7 @@ import (
 var games = []views.Pages{
 	firewall.Pages,
 	breach.Pages,
+	camp.Pages,
 }
 
 // simulationFlags are the flags of "simulate" that belong to one game.

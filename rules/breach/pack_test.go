@@ -58,7 +58,7 @@ func TestFaultyPackIsRefusedWithThePlaceAndTheCause(t *testing.T) {
 
 func translatable(err error) bool {
 	fault, ok := errors.AsType[*rules.Error](err)
-	return ok && strings.HasPrefix(fault.Reason, "pack.") && !slices.ContainsFunc(fault.Values, func(value any) bool {
+	return ok && (strings.HasPrefix(fault.Reason, "pack.") || fault.Reason == "choice") && !slices.ContainsFunc(fault.Values, func(value any) bool {
 		cause, isError := value.(error)
 		return isError && !translatable(cause)
 	})

@@ -1,0 +1,34 @@
+// Package camp holds the pages of a camp.
+package camp
+
+import (
+	"context"
+
+	"github.com/a-h/templ"
+
+	"campref/rules"
+	game "campref/rules/camp"
+	"campref/views"
+	"campref/views/i18n"
+)
+
+var t = i18n.T
+
+// Pages registers camps.
+var Pages = views.Pages{
+	Kind: game.Kind,
+	Open: views.OpenWith(func(g views.Game, state *game.State) views.GamePages { return pages{g, state} }),
+	Help: templ.NopComponent,
+}
+
+// pages are the screens of one camp.
+type pages struct {
+	views.Game
+	state *game.State
+}
+
+func (p pages) Board() templ.Component { return board(p.state.PublicView(p.ViewContext)) }
+
+func (p pages) StationSnapshot(_ context.Context, station rules.Station) (any, error) {
+	return p.state.StationSnapshot(station, p.ViewContext), nil
+}
