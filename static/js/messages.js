@@ -15,7 +15,7 @@ const ordinals = new Intl.PluralRules(language, { type: "ordinal" });
  */
 export function t(id, values = {}, plurals = cardinals) {
   const forms = catalogue[id];
-  const text = forms[plurals.select(Number(values.Count))] ?? forms.other;
+  const text = forms["Count" in values ? plurals.select(Number(values.Count)) : "other"] ?? forms.other;
   return text.replace(/\{\{\.(\w+)\}\}/g, (_, name) => isolate(String(values[name])));
 }
 
