@@ -96,7 +96,7 @@ export class BasePage extends FirewallPage {
 
   /** @returns {Answer} the one that is shown, or else what to do next, with the latest entry */
   currentAnswer() {
-    const last = this.base.play.at(-1);
+    const last = this.base.play.slice(-1).pop();
     return (
       this.shown ?? {
         kind: "idle",

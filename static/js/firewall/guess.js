@@ -28,7 +28,7 @@ export function askGuess(page, card) {
   return openSheet(sheet, (answer) => {
     /** @type {{by?: number, number?: number}} */
     const guess = {};
-    /** @param {keyof guess} part @param {number} chosen */
+    /** @param {"by" | "number"} part @param {number} chosen */
     const choose = (part, chosen) => {
       guess[part] = chosen;
       if (guess.by !== undefined && guess.number !== undefined) {

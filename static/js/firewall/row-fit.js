@@ -24,5 +24,9 @@ export function fitRow(cards, { width, height }) {
     across++;
   }
   const slot = width / across;
-  return { across, slot, line: Math.floor(Math.max(lowestLine, Math.min(lineFor(across), tallestLine * slot))) };
+  return {
+    across,
+    slot,
+    line: Math.floor(Math.max(lowestLine, Math.min(lineFor(across), tallestLine * slot))),
+  };
 }
