@@ -32,11 +32,11 @@ func kinds() []rules.Kind {
 	return all
 }
 
-// gameNames lists the games that bots can play.
-func gameNames() []string {
+// gameNames lists the games that bots can play, and camps if they are asked for.
+func gameNames(camps bool) []string {
 	var names []string
 	for _, kind := range kinds() {
-		if kind.Bots != nil {
+		if kind.Bots != nil || camps && kind.IsCamp {
 			names = append(names, kind.Name)
 		}
 	}

@@ -23,7 +23,7 @@ var version string
 
 type commands struct {
 	Serve    serveCommand    `cmd:"" default:"withargs" help:"Serve the games. This is the default."`
-	Demo     demoCommand     `cmd:""                    help:"Serve throwaway data, with bots playing a game."`
+	Demo     demoCommand     `cmd:""                    help:"Serve throwaway data, with bots playing a game or with a camp in its second week."`
 	Link     linkCommand     `cmd:""                    help:"Print the organiser's link again."`
 	Score    scoreCommand    `cmd:"" help:"Print the standings of an exported game."`
 	Roster   rosterCommand   `cmd:"" help:"Print how a list of teams is read."`
@@ -58,7 +58,9 @@ func run(arguments []string) error {
 	parser := kong.Must(&commands{Simulate: simulateCommand{Plugins: simulationFlags}},
 		kong.Name("campref"),
 		kong.Description("The referees' companion for camp games."),
-		kong.Vars{"games": strings.Join(gameNames(), ","), "firstGame": gameNames()[0]},
+		kong.Vars{
+			"games": strings.Join(gameNames(false), ","), "demoGames": strings.Join(gameNames(true), ","), "firstGame": games[0].Kind.Name,
+		},
 		kong.BindTo(ctx, (*context.Context)(nil)),
 	)
 	command, err := parser.Parse(arguments)

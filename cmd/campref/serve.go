@@ -47,28 +47,6 @@ func (c serveCommand) Run(ctx context.Context) error {
 	return c.serve(ctx, folder, c.BackupDir, func(*referee.Referee) error { return nil })
 }
 
-type demoCommand struct {
-	servingFlags
-	botFlags
-}
-
-func (c demoCommand) Run(ctx context.Context) (err error) {
-	kind, setup, err := c.setup()
-	if err != nil {
-		return err
-	}
-	folder, err := os.MkdirTemp("", "campref-demo-")
-	if err != nil {
-		return fmt.Errorf("cannot make a folder for throwaway data (%w); check the temporary folder", err)
-	}
-	defer func() { err = errors.Join(err, os.RemoveAll(folder)) }()
-	return c.serve(ctx, folder, "", func(ref *referee.Referee) error {
-		seed := c.seed()
-		_, err := ref.Practise(ctx, seeded(kind, setup, seed), seed)
-		return err
-	})
-}
-
 // serve runs the server until ctx ends. It calls prepare before the first request.
 func (f servingFlags) serve(ctx context.Context, folder, backupDir string, prepare func(*referee.Referee) error) (err error) {
 	fixedURL, err := f.address()

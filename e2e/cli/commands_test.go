@@ -42,6 +42,7 @@ func TestBadCommandFailsWithOneLineThatNamesTheRemedy(t *testing.T) {
 		{"", []string{"demo", "--game", "chess"}, "firewall"},
 		{"", []string{"simulate", "--teams", "25"}, "2 to 24"},
 		{"", []string{"simulate", "--games", "0"}, "--games"},
+		{"", []string{"simulate", "--game", "camp"}, `one of "firewall","breach" but`},
 	} {
 		env := append([]string{"CAMPREF_ADDR=127.0.0.1:0", "CAMPREF_NO_OPEN=1"}, c.env)
 		expect.CommandFailed(t, rig.RunWithEnv(t, env, c.arguments...), c.named)
@@ -102,6 +103,29 @@ func TestDemoIsPlayedByBotsAndLeavesNoDataBehind(t *testing.T) {
 	if left, err := os.ReadDir(temporary); err != nil || len(left) > 0 {
 		t.Errorf("the demo left %v, %v", left, err)
 	}
+}
+
+func TestDemoOfACampHasAFinishedGameInItsTableAndTheTableOnTheProjector(t *testing.T) {
+	t.Parallel()
+	server := rig.Start(t, rig.Command("demo"), rig.Flags("--game", "camp", "--teams", "3", "--seed", "1"))
+	games := map[string]rig.Game{}
+	for _, game := range server.Organiser().Games() {
+		games[game.Kind] = game
+	}
+	var camp struct {
+		Activities []struct {
+			Game  string
+			Ranks []int
+		}
+	}
+	server.Organiser().Get(games["camp"].Path("view")).Decode(&camp)
+	expect.Equal(t, "the activities", len(camp.Activities), 9)
+	entered := camp.Activities[6]
+	expect.Equal(t, "the seventh day's game", entered.Game, games["firewall"].ID)
+	for _, team := range server.Public().Standings(games["firewall"]).Teams {
+		expect.Equal(t, team.Name, entered.Ranks[team.ID-1], team.Rank)
+	}
+	expect.Contains(t, server.Public().Get("/api/current").String(), games["camp"].ID)
 }
 
 func TestSimulatePlaysTheSameGamesForTheSameSeed(t *testing.T) {

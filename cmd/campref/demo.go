@@ -1,0 +1,35 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+
+	"campref/referee"
+)
+
+type demoCommand struct {
+	servingFlags
+	botFlags `set:"games=${demoGames}"`
+}
+
+func (c demoCommand) Run(ctx context.Context) (err error) {
+	kind, setup, err := c.setup()
+	if err != nil {
+		return err
+	}
+	folder, err := os.MkdirTemp("", "campref-demo-")
+	if err != nil {
+		return fmt.Errorf("cannot make a folder for throwaway data (%w); check the temporary folder", err)
+	}
+	defer func() { err = errors.Join(err, os.RemoveAll(folder)) }()
+	return c.serve(ctx, folder, "", func(ref *referee.Referee) error {
+		seed := c.seed()
+		if kind.IsCamp {
+			return demoCamp(ctx, ref, setup, seed)
+		}
+		_, err := ref.Practise(ctx, seeded(kind, setup, seed), seed)
+		return err
+	})
+}
