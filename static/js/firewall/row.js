@@ -3,7 +3,7 @@
 /** @import { Settings } from "./records.js" */
 /** @import { Base, Slot } from "./rules.js" */
 
-import { cloneTemplate, drawList, find } from "../dom.js";
+import { cloneTemplate, drawList, find, setText } from "../dom.js";
 import { nth, t } from "../messages.js";
 import { ask } from "../station/dialog.js";
 import { applyColour, colourName } from "./controls.js";
@@ -39,7 +39,7 @@ function cardButton(settings, slot, position, peeked = false) {
     Colour: colourName(slot.colour),
     Number: number,
   });
-  element.setAttribute("aria-label", slot.late ? `${label}, ${t("say.station.late")}` : label);
+  setText(find(".spoken", element), slot.late ? `${label}, ${t("say.station.late")}` : label);
   element.classList.toggle("late", slot.late !== undefined);
   element.classList.toggle("turned", slot.turned);
   element.classList.toggle("peeked", peeked);
