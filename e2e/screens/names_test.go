@@ -69,7 +69,7 @@ func TestAwkwardNamesShowAsTypedOnTheOrganisersPages(t *testing.T) {
 	desk.Fill("name", names[0]+names[2])
 	desk.Save()
 	expect.ShowsAsTyped(t, desk.Tab, "a new game", names...)
-	desk.Tap(".brand")
+	desk.Tap(".home")
 	desk.WaitVisible(".games")
 	expect.ShowsAsTyped(t, desk.Tab, "the first page", names[0]+names[2])
 }
