@@ -39,7 +39,7 @@ func TestTheDeskPausesTakesBackHandsToABotAndEndsEarly(t *testing.T) {
 	phone.WaitVisible(".mine")
 
 	before := g.SeatView(1).Step
-	desk.Tap(`[data-moves="1"] [data-action=bot]`)
+	desk.DoFor("seat-1", "bot")
 	phone.WaitText(".status", "A bot plays this seat")
 	phone.WaitText("#status", "Bea")
 	if g.SeatView(1).Step == before {
