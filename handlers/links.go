@@ -61,6 +61,14 @@ func (l *Links) Unreachable() bool { return isLocal(l.Base()) }
 // Join returns the link that a key's QR code holds.
 func (l *Links) Join(key string) string { return JoinLink(l.Base(), key) }
 
+// Board returns the scoreboard's address, or "" if no phone can reach it.
+func (l *Links) Board() string {
+	if l.Unreachable() {
+		return ""
+	}
+	return l.Base() + "/board"
+}
+
 // JoinLink puts a key in a fragment, which a browser never sends and its cache ignores.
 func JoinLink(base, key string) string { return base + "/join#" + escapeKey(key) }
 

@@ -20,7 +20,9 @@ func (s *server) pagesOf(kind string) (views.Pages, error) {
 // open returns the pages of one game.
 func (s *server) open(game referee.Snapshot) views.GamePages {
 	pages, _ := s.pagesOf(game.Game.Setup.Kind) // the referee loads no game of an unknown kind
-	return pages.Open(gameOf(game))
+	shown := gameOf(game)
+	shown.BoardAddress = s.Links.Board
+	return pages.Open(shown)
 }
 
 // openAs is open for pages that not every game has.

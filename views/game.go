@@ -14,6 +14,8 @@ type Game struct {
 	State       rules.State
 	ViewContext rules.ViewContext
 	Stations    []Station
+	// BoardAddress returns where a phone finds the scoreboard, or "" if none can reach it.
+	BoardAddress func() string
 }
 
 // Path is the address of the game's desk.

@@ -193,5 +193,5 @@ func TestARowLongerThanAnyDeckIsCountedWholeAndDrawnInPart(t *testing.T) {
 	desk.WaitRanking("1 Foxes 201", "2 Owls 0")
 	desk.WaitFor(`document.querySelectorAll("#standings .card").length === 200`)
 	board.WaitRanking("1 Foxes 201", "2 Owls 0")
-	board.WaitFor(`document.querySelectorAll(".open-row .small-card").length === 200`)
+	board.WaitFor(`document.querySelectorAll(".place .card").length === 200`)
 }

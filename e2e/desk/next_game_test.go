@@ -38,13 +38,13 @@ func TestTheDesksScoreboardShowsItsOwnGameAndThenFollowsTheProjector(t *testing.
 	g.CreateGame(nil, "Hares", "Moles")
 	second := scoreboard()
 	second.WaitFor(`performance.getEntriesByName(location.origin + "/api/current").length > 1`)
-	second.WaitText(".ranking", "Hares")
-	first.WaitText(".ranking", "Foxes")
+	second.WaitText("#board", "Hares")
+	first.WaitText("#board", "Foxes")
 
 	g.Record(rig.Fields{"type": "start"})
-	first.WaitText(".ranking", "Hares")
+	first.WaitText("#board", "Hares")
 	second.WaitFor(`location.pathname === "/board"`)
 	g.Record(rig.Fields{"type": "end"})
 	g.CreateGame(nil, "Bison", "Pikes")
-	second.WaitText(".ranking", "Bison")
+	second.WaitText("#board", "Bison")
 }

@@ -94,9 +94,55 @@ func TestCeremonyIsSteppedFromAPhoneAndFromTheKeyboard(t *testing.T) {
 	laptop.Press(" ")
 	called("2nd place", "Wolves", "The firewall held until 3:00")
 	laptop.Press(kb.PageDown)
-	called("1st place", "Foxes", "1 card that nobody guessed")
+	for _, tab := range []*rig.Tab{board.Tab, phone.Tab, laptop.Tab} {
+		tab.WaitTexts(".podium :is(h2, .figure)", "Foxes", "1 card standing", "Wolves", "held until 3:00", "Owls", "held until 2:00")
+		tab.WaitTexts(".so-far b", "Bears")
+	}
 	phone.Do("finish")
 	board.WaitRanking("1 Foxes 1", "2 Wolves 0", "3 Owls 0", "4 Bears 0")
+}
+
+func TestNoPressShowsTheWinnerEarlyOrBeginsTheCeremonyAgain(t *testing.T) {
+	t.Parallel()
+	g := fixture.NewGame(t, nil)
+	g.PlayExample()
+	g.Record(rig.Fields{"type": "final"})
+	laptop := g.Desk()
+	laptop.Open(g.Server.URL + "/games/" + g.Game.ID + "/stage/ceremony")
+	showsNoTeam := func(screen string) {
+		t.Helper()
+		laptop.WaitVisible(screen)
+		var text string
+		laptop.Eval(`document.body.textContent`, &text)
+		expect.Lacks(t, text, "Foxes")
+	}
+	showsNoTeam(".curtain")
+	laptop.Press(kb.PageDown)
+	showsNoTeam(".opening")
+	laptop.Press(kb.PageUp)
+	for step := 2; step <= 5; step++ {
+		laptop.Press(kb.PageDown)
+		laptop.WaitVisible(fmt.Sprintf(`.ceremony[data-step="%d"]`, step))
+	}
+	laptop.Press(kb.PageDown)
+	laptop.WaitVisible(".ranking")
+	laptop.Press(kb.PageDown + " " + kb.ArrowRight)
+	// Records are sent in order, so any that those presses wrote come before this one.
+	laptop.Do("repeat")
+	showsNoTeam(".opening")
+	log := string(g.Server.Organiser().Get(g.Game.Path("records")).Expect(200).Body)
+	expect.Equal(t, "openings", strings.Count(log, `"step":1`), 2)
+	expect.Equal(t, "closings", strings.Count(log, `"step":0`), 1)
+}
+
+func TestTeamsThatShareAPlaceShareATower(t *testing.T) {
+	t.Parallel()
+	g := fixture.StartedGame(t)
+	g.Deal(1, "red 1", "red 2")
+	g.Deal(2, "blue 1", "blue 2")
+	g.Deal(3, "green 1")
+	g.Record(rig.Fields{"type": "end"}, rig.Fields{"type": "ceremony", "step": 5})
+	g.Board().WaitTexts(".podium :is(h2, b)", "Foxes Owls", "1", "Wolves", "3")
 }
 
 func TestAwkwardNamesAndLongRowsFitTheCeremonyAndTheFeed(t *testing.T) {
@@ -115,14 +161,14 @@ func TestAwkwardNamesAndLongRowsFitTheCeremonyAndTheFeed(t *testing.T) {
 	phone.Open(g.Server.URL + "/games/" + g.Game.ID + "/stage/ceremony")
 	board.WaitText(".feed", names[2])
 	expect.StaysWithin(t, board.Tab, "body", ".place, .feed")
-	expect.StaysWithin(t, board.Tab, ".place", ".name, .open-row svg, .count")
+	expect.StaysWithin(t, board.Tab, ".place", ".name, .card, .count")
 	for step := 2; step <= len(names)+1; step++ {
 		name := names[len(names)+1-step]
 		g.Record(rig.Fields{"type": "ceremony", "step": step})
 		for _, tab := range []*rig.Tab{board.Tab, phone.Tab} {
-			tab.WaitTexts(".called h1", name)
-			expect.StaysWithin(t, tab, ".called", ":scope > *")
-			expect.StaysWithin(t, tab, "body", ".called, .so-far, button")
+			tab.WaitTexts(".called h1, .podium li:first-child h2", name)
+			expect.StaysWithin(t, tab, ".called, .podium", ":scope > *")
+			expect.StaysWithin(t, tab, "body", ".called, .podium, .so-far, button")
 		}
 		expect.ShowsAsTyped(t, phone.Tab, "the ceremony", name)
 	}

@@ -84,6 +84,9 @@ func TestTheScoreboardFitsAProjectorWithFewTeamsOrMany(t *testing.T) {
 			teams[i] = fmt.Sprint("Team ", i+1)
 		}
 		g.CreateGame(nil, teams...)
+		board.Open(g.Server.URL + "/board/" + g.Game.ID)
+		board.WaitTexts(".entrants .name", teams...)
+		expect.StaysWithin(t, board.Tab, "body", ".lobby > *")
 		for number := range 12 {
 			g.Deal(1, fmt.Sprint("blue ", number))
 		}

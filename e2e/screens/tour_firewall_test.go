@@ -8,6 +8,7 @@ import (
 
 func (tr tour) running() {
 	g := fixture.NewGame(tr.t, rig.Fields{"minutes": 20})
+	tr.show(tr.openBoard(g), "board-before-the-start", ".lobby")
 	playSixMinutes(g)
 	g.Deal(2, "blue 5") // Foxes have it too, which raises a notice.
 	desk, path := tr.openHome(g.Server), g.Server.URL+"/games/"+g.Game.ID
@@ -24,6 +25,9 @@ func (tr tour) running() {
 	tr.show(desk.Tab, "history", "#history li")
 	for form, subject := range map[string]string{"end": "", "length": "", "ruling": "/1", "penalty": "/1", "record": "/g1", "paper": "/base-1"} {
 		tr.visit(desk.Tab, path+"/forms/"+form+subject, form+"-form", "#save")
+	}
+	for _, slide := range []string{"1", "2", "5", "9", "10"} {
+		tr.visit(desk.Tab, path+"/stage/slides?"+slide+"#"+slide, "slide-"+slide, ".slide:nth-child("+slide+")")
 	}
 	board := tr.openBoard(g)
 	tr.show(board, "board-with-rows", ".feed li")
@@ -108,7 +112,7 @@ func (tr tour) afterEnd() {
 	g.Record(fixture.Guess("late", 310, 1, 2, "f2", 5))
 	tr.visit(desk.Tab, path+"/forms/count-in/late", "when-was-the-hit", "[name=about]")
 	g.Record(rig.Fields{"type": "void", "record": "late"}, rig.Fields{"type": "final"})
-	desk.Open(path + "/stage/ceremony")
+	tr.visit(desk.Tab, path+"/stage/ceremony", "ceremony-curtain", ".curtain")
 	desk.Do("next")
 	tr.show(desk.Tab, "ceremony-opening", ".opening")
 	g.Record(rig.Fields{"type": "ceremony", "step": 4})

@@ -44,6 +44,9 @@ func (s *State) ceremony(now rules.Stamp) *gamelog.Ceremony[Called] {
 	return gamelog.CeremonyOf(s.Records, s.Clock.end, s.CeremonyOrder)
 }
 
+// CeremonyHeld reports whether the ceremony has been held since the game's end.
+func (s *State) CeremonyHeld() bool { return s.CeremonyIsOver(s.Clock.end) }
+
 // CeremonyOrder lists every team from last place to first, with the reason for its place.
 func (s *State) CeremonyOrder() []Called {
 	ranking := s.Rank(s.Tally)

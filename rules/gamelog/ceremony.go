@@ -29,6 +29,11 @@ func (c *Ceremony[Team]) HasCalled(matches func(Team) bool) bool {
 	return c != nil && slices.ContainsFunc(c.Called, matches)
 }
 
+// CeremonyIsOver reports whether a ceremony since that end was closed after it had called a team.
+func (r *Records[E]) CeremonyIsOver(end rules.Stamp) bool {
+	return r.step == 0 && r.priorStep > 1 && r.stepAt >= end
+}
+
 // StepTo moves the ceremony to a step, or with 0 closes it.
 func StepTo(step int) rules.Draft {
 	return rules.Draft{Type: TypeCeremony, Fields: CommonFields{Step: rules.Some(step)}}

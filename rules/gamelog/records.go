@@ -17,6 +17,7 @@ type Records[E Entry] struct {
 	dismissed      map[string]bool // keys and codes of notices
 	step           int             // of the ceremony
 	stepAt         rules.Stamp
+	priorStep      int // the last one that differed from step
 	byID           func() map[rules.RecordID]E
 }
 
@@ -29,6 +30,9 @@ func (l *Log[E]) Records() *Records[E] {
 		case TypeDismiss:
 			r.dismissed[entry.Common().Notice.Value] = true
 		case TypeCeremony:
+			if entry.Common().Step.Value != r.step {
+				r.priorStep = r.step
+			}
 			r.step, r.stepAt = entry.Common().Step.Value, head.At
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/a-h/templ"
 
 	"campref/rules"
+	shareddesk "campref/views/desk"
 	"campref/views/firewall/debrief"
 	"campref/views/firewall/desk"
 	"campref/views/firewall/help"
@@ -35,7 +36,9 @@ type pages struct {
 	state *game.State
 }
 
-func (p pages) Board() templ.Component { return projector.Board(p.state.PublicView(p.ViewContext)) }
+func (p pages) Board() templ.Component {
+	return projector.Board(p.state.PublicView(p.ViewContext), p.BoardAddress)
+}
 
 func (p pages) Desk() []views.Region { return p.organiser().Regions() }
 
@@ -49,10 +52,29 @@ func (p pages) Form(ctx context.Context, name, subject string) (views.Form, bool
 	return p.organiser().Form(ctx, name, subject)
 }
 
-// Presenter shows what the projector shows, with the ceremony's controls.
 func (p pages) Presenter(name string) ([]views.Region, bool) {
+	switch name {
+	case "slides":
+		return projector.Slides(p.state.Settings, p.Path()), true
+	case "ceremony":
+		return p.ceremony(), true
+	default:
+		return nil, false
+	}
+}
+
+// ceremony shows what the projector shows, with its controls, but hides the result until it has been held.
+func (p pages) ceremony() []views.Region {
 	view := p.state.PublicView(p.ViewContext)
-	return []views.Region{{ID: "board", Content: projector.Board(view)}, {ID: "controls", Content: desk.CeremonyControls(p.organiser(), view)}}, name == "ceremony"
+	board, controls := projector.Board(view, p.BoardAddress), desk.CeremonyControls(p.organiser(), view)
+	switch {
+	case view.Clock.State != rules.Ended || view.Ceremony != nil:
+	case p.state.CeremonyHeld():
+		controls = shareddesk.AfterCeremony(p.Path())
+	default:
+		board = projector.Curtain(view)
+	}
+	return []views.Region{{ID: "board", Content: board}, {ID: "controls", Content: controls}}
 }
 
 func (p pages) Sheets(printout views.Print) []views.Sheet {

@@ -1,7 +1,10 @@
 // The debrief's keys: each link names its own.
 
 import { findAll } from "../dom.js";
+import { showControlsOnDemand } from "../projector/controls.js";
 import { startReplay } from "./replay.js";
+
+showControlsOnDemand();
 
 addEventListener("keydown", (event) => {
   if (!event.altKey && !event.ctrlKey && !event.metaKey) {

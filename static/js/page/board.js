@@ -1,12 +1,16 @@
 // The scoreboard. It has no key, so it gets the public view even in the organiser's browser.
 
 import { CampTime } from "../camp-time.js";
+import { showControlsOnDemand } from "../projector/controls.js";
+import { markFreshPictures } from "../projector/fresh.js";
 import { keepAwake } from "../secure-context.js";
 import { pause, request } from "../server.js";
 import { LivePage } from "./live-page.js";
 
 const livePage = new LivePage(new CampTime(false));
 keepAwake();
+showControlsOnDemand();
+markFreshPictures();
 
 document.querySelector("#key-form")?.addEventListener("submit", (event) => {
   event.preventDefault();

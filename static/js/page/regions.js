@@ -71,9 +71,9 @@ function slide(row, before) {
   const after = placeOf(row);
   if (before.x !== after.x || before.y !== after.y) {
     const transform = [`translate(${before.x - after.x}px, ${before.y - after.y}px)`, "none"];
-    row.animate({ transform }, { duration: 700, easing: "ease-in-out" });
+    row.animate({ transform }, { duration: 400, easing: "ease-in-out" });
   }
   if (before.value !== after.value) {
-    row.animate({ boxShadow: ["0 0 0 0.12em #ffd60a", "0 0 0 0 transparent"] }, 1500);
+    row.animate({ boxShadow: ["0 0 0 4px #5df2d6", "0 0 0 0 transparent"] }, 1500);
   }
 }

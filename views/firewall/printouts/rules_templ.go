@@ -181,7 +181,7 @@ func buyStep(settings game.Settings) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = faceDown(settings, exampleRow(settings)[guessed].Colour).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = faceDown(settings, cards.ExampleRow(settings)[cards.Guessed].Colour).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -285,7 +285,7 @@ func layStep(settings game.Settings) templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			for _, card := range exampleRow(settings) {
+			for _, card := range cards.ExampleRow(settings) {
 				templ_7745c5c3_Err = faceUp(settings, card.Colour, strconv.Itoa(card.Number)).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -343,8 +343,8 @@ func guessStep(settings game.Settings) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		row := exampleRow(settings)
-		number := row[guessed].Number
+		row := cards.ExampleRow(settings)
+		number := row[cards.Guessed].Number
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 22, "<li><div><h2>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
@@ -405,7 +405,7 @@ func guessStep(settings game.Settings) templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = asRivalsSee(settings, row, guessed-1, guessed+1).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = asRivalsSee(settings, row, cards.Guessed-1, cards.Guessed+1).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -444,7 +444,7 @@ func winStep(settings game.Settings) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		rows := exampleRivals(settings)
+		rows := cards.ExampleRivals(settings)
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 27, "<li><div><h2>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err

@@ -2,51 +2,64 @@ package projector
 
 import (
 	"slices"
-	"unicode"
-	"unicode/utf8"
+	"strconv"
 
 	"campref/rules"
 	game "campref/rules/firewall"
+	"campref/views/firewall/cards"
+	"campref/views/projector"
 )
 
 const (
-	tallestColumn = 8  // teams, before the board takes two columns
-	mostBacks     = 40 // Drawn beside a count
+	mostBacks = 40 // drawn beside a count
+	// A wall with more cards than these leaves out the turned ones.
+	longestWall, longestWallInTwoColumns = 26, 12
 )
 
-// boardGrid returns the columns and rows that the teams are set in.
-func boardGrid(teams int) (columns, rows int) {
-	if teams <= tallestColumn {
-		return 1, teams
-	}
-	return 2, (teams + 1) / 2
+// waiting reports whether there is nothing to rank yet. Play that is recorded before the start shows.
+func waiting(view game.PublicView) bool {
+	return view.Clock.State == rules.Ready && !slices.ContainsFunc(view.Teams, game.Standing.HadCard)
 }
 
-// NameSize lets a long name take smaller letters.
-func NameSize(name string) string {
-	switch length := utf8.RuneCountInString(name); {
-	case length > 30:
-		return "longest"
-	case length > 16:
-		return "long"
-	default:
-		return "short"
+func lobbyOf(view game.PublicView, address string) projector.Lobby {
+	lobby := projector.Lobby{
+		Title: view.Game.Name, Banner: cards.Wordmark(view.Settings), Status: lobbyStatus(view), Picture: emptyRow(), Address: address,
 	}
+	for _, team := range view.Teams {
+		lobby.Teams = append(lobby.Teams, team.Name)
+	}
+	return lobby
 }
 
-// takesTwoLines reports whether a name of the longest size fits two lines of a crowded board, given some
-// of the card backs' room. Capitals and signs are reckoned nearly twice as wide as small letters.
-func takesTwoLines(name string) bool {
-	const narrow, wide, room = 4, 7, 220
-	width := 0
-	for _, letter := range name {
-		if unicode.IsLower(letter) || letter == ' ' {
-			width += narrow
-		} else {
-			width += wide
+func linesOf(view game.PublicView) []projector.Line {
+	// Nobody leads while all are level, or while a silent base could be ahead.
+	someoneLeads := len(view.Silent) == 0 && view.Teams[len(view.Teams)-1].Rank > 1
+	lines := make([]projector.Line, len(view.Teams))
+	for i, team := range view.Teams {
+		lines[i] = projector.Line{ID: int(team.ID), Name: team.Name, Figure: "?", Picture: holding(view, team), Note: note(view, team)}
+		if !hidden(view) {
+			lines[i].Rank, lines[i].Figure = strconv.Itoa(team.Rank), strconv.Itoa(team.Unrevealed)
+			lines[i].Leads, lines[i].Out = someoneLeads && team.Rank == 1, team.Unrevealed == 0
 		}
 	}
-	return NameSize(name) == "longest" && width <= room
+	return lines
+}
+
+// hidden reports whether the standings have been frozen from the start, so that there are none to show.
+func hidden(view game.PublicView) bool {
+	return view.Frozen && view.Settings.HideStandings && !slices.ContainsFunc(view.Teams, game.Standing.HadCard)
+}
+
+func openWall(view game.PublicView, team rules.TeamID) []cards.Card {
+	wall := cards.OpenRow(view.Rows[team.Index()])
+	if len(wall) > longestWall || len(wall) > longestWallInTwoColumns && len(view.Teams) > projector.OneColumn {
+		return standing(wall)
+	}
+	return wall
+}
+
+func standing(wall []cards.Card) []cards.Card {
+	return slices.DeleteFunc(slices.Clone(wall), func(card cards.Card) bool { return card.Face == cards.Turned })
 }
 
 // boardTime has no room for a span, so it marks the span's end as approximate.
@@ -69,6 +82,11 @@ func stoppedReading(clock game.ClockView) string {
 	return reading.String()
 }
 
+// StandingIn finds a team in a ranking.
 func StandingIn(ranking []game.Standing, team rules.TeamID) game.Standing {
 	return ranking[slices.IndexFunc(ranking, func(other game.Standing) bool { return other.ID == team })]
+}
+
+func nameIn(view game.PublicView, team rules.TeamID) string {
+	return StandingIn(view.Teams, team).Name
 }

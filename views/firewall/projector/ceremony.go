@@ -7,7 +7,56 @@ import (
 
 	"campref/rules"
 	game "campref/rules/firewall"
+	"campref/views/firewall/cards"
+	"campref/views/projector"
 )
+
+func ceremonyOf(ctx context.Context, view game.PublicView) projector.Ceremony {
+	ceremony := projector.Ceremony{
+		Title: view.Game.Name, Tags: ceremonyTags(view), Banner: cards.Wordmark(view.Settings),
+		Question: t(ctx, "ceremony.opening"), Teams: len(view.Teams),
+	}
+	if view.Ceremony == nil {
+		return ceremony
+	}
+	for _, colour := range view.Settings.Colours {
+		look := cards.LookOf(view.Settings, colour)
+		ceremony.Sparks = append(ceremony.Sparks, projector.Spark{Path: look.Symbol, Shade: look.Shade})
+	}
+	all := standingsOf(view.Ceremony.Called)
+	for i, team := range view.Ceremony.Called {
+		wall := wallOf(team.Row)
+		trophy := standing(wall)
+		if len(trophy) == 0 {
+			trophy = wall
+		}
+		ceremony.Called = append(ceremony.Called, projector.Called{
+			Rank: team.Rank, Name: team.Name,
+			Outcome: Outcome(ctx, team.Standing, all), Figure: figure(ctx, team.Standing, all), Why: why(ctx, view.Ceremony.Called[:i+1]),
+			Picture: cards.Wall(view.Settings, wall), Trophy: cards.Wall(view.Settings, trophy),
+		})
+	}
+	return ceremony
+}
+
+func wallOf(row []game.ShownCard) []cards.Card {
+	wall := make([]cards.Card, len(row))
+	for i, card := range row {
+		wall[i] = cards.Card{Colour: card.Colour, Number: card.Number, Face: cards.Shown}
+		if card.Turned {
+			wall[i].Face = cards.Turned
+		}
+	}
+	return wall
+}
+
+// figure is a team's result in a few words.
+func figure(ctx context.Context, team game.Standing, all []game.Standing) string {
+	if team.OutClock.Set || team.Approximate() {
+		return ShortOutcome(ctx, team, all)
+	}
+	return t(ctx, "ceremony.cards", "Count", team.Unrevealed)
+}
 
 // why explains the place of the team that was called last, against the one before it.
 func why(ctx context.Context, called []game.Called) string {
@@ -20,7 +69,8 @@ func why(ctx context.Context, called []game.Called) string {
 	if margin < 10*rules.Second {
 		time = t(ctx, "ceremony.seconds", "Whole", int(margin/rules.Second), "Fraction", fraction(margin))
 	}
-	return t(ctx, "ceremony.why."+string(team.Why), "Team", called[len(called)-2].Name, "Count", int(team.Margin), "Time", time)
+	return t(ctx, "ceremony.why."+string(team.Why), "Team", called[len(called)-2].Name, 
+"Count", int(team.Margin), "Time", time, "Rank", team.Rank)
 }
 
 // fraction gives tenths of a second, or thousandths for a margin that tenths would show as none.
@@ -67,11 +117,3 @@ func standingsOf(called []game.Called) []game.Standing {
 	return standings
 }
 
-// hidden reports whether the standings have been frozen from the start, so that there are none to show.
-func hidden(view game.PublicView) bool {
-	return view.Frozen && view.Settings.HideStandings && !slices.ContainsFunc(view.Teams, game.Standing.HadCard)
-}
-
-func nameIn(view game.PublicView, team rules.TeamID) string {
-	return StandingIn(view.Teams, team).Name
-}

@@ -1,4 +1,4 @@
-// Package projector is Firewall's scoreboard and ceremony. It is made from the public view alone.
+// Package projector is Firewall's scoreboard, ceremony and slides. They are made from the public view alone.
 package projector
 
 import "campref/views/i18n"

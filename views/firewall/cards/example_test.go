@@ -1,4 +1,4 @@
-package printouts
+package cards
 
 import (
 	"slices"
@@ -14,24 +14,24 @@ func TestTheRulesSheetsExamplesAreTrueOfEveryDeck(t *testing.T) {
 			for i := range colours {
 				settings.Colours = append(settings.Colours, game.Colour(rune('a'+i)))
 			}
-			row, rivals := exampleRow(settings), exampleRivals(settings)
-			for _, cards := range [][]game.Card{row, rivals[0], rivals[1]} {
+			row, rivals := ExampleRow(settings), ExampleRivals(settings)
+			for _, row := range [][]game.Card{row, rivals[0], rivals[1]} {
 				before := -1
-				for _, card := range cards {
+				for _, card := range row {
 					if settings.Order(card) <= before || card.Number > highest {
-						t.Fatalf("%d colours to %d: %v is no row", colours, highest, cards)
+						t.Fatalf("%d colours to %d: %v is no row", colours, highest, row)
 					}
 					before = settings.Order(card)
 				}
 			}
 			var fitting []int
 			for number := range highest + 1 {
-				order := settings.Order(game.Card{Colour: row[guessed].Colour, Number: number})
-				if settings.Order(row[guessed-1]) <= order && order <= settings.Order(row[guessed+1]) {
+				order := settings.Order(game.Card{Colour: row[Guessed].Colour, Number: number})
+				if settings.Order(row[Guessed-1]) <= order && order <= settings.Order(row[Guessed+1]) {
 					fitting = append(fitting, number)
 				}
 			}
-			if !slices.Equal(fitting, []int{row[guessed].Number}) {
+			if !slices.Equal(fitting, []int{row[Guessed].Number}) {
 				t.Errorf("%d colours to %d: %v fit the guessed card of %v", colours, highest, fitting, row)
 			}
 		}

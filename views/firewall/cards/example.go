@@ -1,13 +1,13 @@
-package printouts
+package cards
 
 import game "campref/rules/firewall"
 
-// guessed is the place in exampleRow of the card that the rules sheet works out.
-const guessed = 2
+// Guessed is the place in ExampleRow of the card that the rules sheet and the slides work out.
+const Guessed = 2
 
-// exampleRow is five cards of the game's own deck, in order. Two have the same number, and the guessed
+// ExampleRow is five cards of the game's own deck, in order. Two have the same number, and the guessed
 // card's neighbours leave it only one.
-func exampleRow(settings game.Settings) []game.Card {
+func ExampleRow(settings game.Settings) []game.Card {
 	card := func(colour, number int) game.Card {
 		return game.Card{Colour: settings.Colours[min(colour, len(settings.Colours)-1)], Number: max(number, 0)}
 	}
@@ -18,8 +18,8 @@ func exampleRow(settings game.Settings) []game.Card {
 	return []game.Card{card(4, n-4), card(2, n-1), card(1, n), card(0, n+1), card(3, n+1)}
 }
 
-// exampleRivals deals two rows of four from across the deck. The smallest deck has just enough.
-func exampleRivals(settings game.Settings) (rows [2][]game.Card) {
+// ExampleRivals deals two rows of four from across the deck. The smallest deck has just enough.
+func ExampleRivals(settings game.Settings) (rows [2][]game.Card) {
 	const dealt = 8
 	for i := range dealt {
 		rows[i%2] = append(rows[i%2], settings.CardAt(i*(settings.DeckSize()-1)/(dealt-1)))

@@ -1,0 +1,9 @@
+// What a presenter's page adds to the organiser's live pages.
+
+import { showControlsOnDemand } from "../projector/controls.js";
+import { startSlides } from "../projector/slides.js";
+
+showControlsOnDemand();
+if (document.querySelector(".slide")) {
+  startSlides();
+}
