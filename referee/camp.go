@@ -154,7 +154,7 @@ func (r *Referee) leaderKeys(game, camp Game, numbers []int) (map[rules.Station]
 // for a key of its own. After the start a phone may hold records for its station, so it is too late.
 func (r *Referee) AssignLeaders(ctx context.Context, id rules.GameID, numbers []int) error {
 	return r.edit(ctx, id, func(g *loadedGame, game *Game) error {
-		if g.latest.Load().state.PlayedAt().Set {
+		if g.latest.Load().state.PlayedAt().Or(rules.Forever) <= r.Now() {
 			return rules.Errorf(rules.Invalid, "leaders cannot change stations after the start").Because("leader.late")
 		}
 		camp, err := r.store.Game(ctx, game.Camp)

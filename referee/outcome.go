@@ -9,11 +9,15 @@ import (
 
 // outcomeOf returns how a game ends if nothing more is written, since a clock runs out without a write.
 func outcomeOf(state rules.State, now rules.Stamp) *store.Outcome {
+	startsAt := state.PlayedAt().Value
+	if state.Stage(now) != rules.Ready {
+		startsAt = 0
+	}
 	if until := state.RunsUntil(); until < rules.Forever {
 		now = max(now, until)
 	}
 	ranking := state.Ranking(now)
-	outcome := &store.Outcome{Entered: ranking.Entered}
+	outcome := &store.Outcome{Entered: ranking.Entered, StartsAt: startsAt}
 	if state.Stage(now) != rules.Ended {
 		return outcome
 	}

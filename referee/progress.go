@@ -24,8 +24,9 @@ func progressOf(game Game, state rules.State, now rules.Stamp) store.Progress {
 func (r *Referee) followProgress(ctx context.Context, before *committed, after rules.State, byBots bool) {
 	ctx = context.WithoutCancel(ctx)
 	game, now := before.game, r.Now()
-	running := after.Stage(now) == rules.Running
-	if running && before.state.Stage(now) != rules.Running {
+	// A planned start counts as a start: phones leave with it, and the projector shows the countdown.
+	running := after.RunsUntil() > now
+	if running && before.state.RunsUntil() <= now {
 		r.dropHeldStep(game)
 	}
 	// A game that runs from its creation starts with a person's first move, as its bots move at once.

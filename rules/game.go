@@ -62,7 +62,7 @@ type State interface {
 	// RunsUntil is when the game clock will stop by itself: Forever without a length, and zero if
 	// it is not running.
 	RunsUntil() Stamp
-	// PlayedAt is a moment on the day of play. It is absent until play has begun.
+	// PlayedAt is a moment on the day of play. It is absent until play has begun, or is planned to.
 	PlayedAt() Optional[Stamp]
 	// Settled reports whether the game has ended and its result waits for nothing more.
 	Settled(now Stamp) bool

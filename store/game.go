@@ -37,6 +37,8 @@ type Progress struct {
 type Outcome struct {
 	Winners []rules.TeamID `json:"winners,omitempty"`
 	Final   bool           `json:"final,omitempty"`
+	// StartsAt is a planned start that lay ahead at the last write.
+	StartsAt rules.Stamp `json:"startsAt,omitempty"`
 	// Ranks are in setup order, with none for a dropped team. Public and Entered are those of rules.Ranking.
 	Ranks   []rules.Optional[int]                  `json:"ranks,omitempty"`
 	Public  bool                                   `json:"public,omitempty"`
@@ -46,6 +48,8 @@ type Outcome struct {
 // Stage is how far the game has come at a moment.
 func (p Progress) Stage(now rules.Stamp) rules.Stage {
 	switch {
+	case p.Outcome != nil && now < p.Outcome.StartsAt:
+		return rules.Ready
 	case p.Paused:
 		return rules.Paused
 	case p.RunsUntil > now:

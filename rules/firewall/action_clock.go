@@ -16,6 +16,12 @@ const (
 	PlayStopped AfterWhistle = "stopped" // the game goes on from now, and the play since the end stays out
 )
 
+// PlanStart makes the game start by itself in some minutes.
+func PlanStart(minutes int, now rules.Stamp) (rules.Draft, error) {
+	startAt := now.Add(rules.Millis(minutes) * rules.Minute)
+	return rules.Draft{Type: TypeSchedule, Fields: Fields{StartAt: rules.Some(startAt)}}, rules.CheckRange("minutes", minutes, 1, MaxMinutes)
+}
+
 // AddTime lengthens a game that has not ended.
 func (s *State) AddTime(minutes int) rules.Draft {
 	if s.Clock.InExtraTime() {

@@ -16,6 +16,8 @@ type Clock struct {
 	end rules.Stamp
 	// stage is where the records leave the game, if its time has not run out.
 	stage rules.Stage
+	// plan is the planned start that is in force, or that started the game.
+	plan rules.Optional[rules.Stamp]
 	// breaks lie between an earlier end and the reopen that followed it.
 	breaks []Span
 	// applied has the records that were not out of turn, each with the length that it left.
@@ -35,10 +37,12 @@ func foldClock(minutes int, entries []*Entry) Clock {
 		applied: map[rules.RecordID]rules.Millis{},
 	}
 	for _, entry := range entries {
+		clock.startIfPlannedBy(entry.At)
 		if clock.apply(entry) {
 			clock.applied[entry.ID] = clock.length
 		}
 	}
+	clock.startIfPlannedBy(rules.Forever)
 	if clock.end != rules.Forever {
 		clock.stage = rules.Ended
 	}
@@ -46,10 +50,21 @@ func foldClock(minutes int, entries []*Entry) Clock {
 	return clock
 }
 
+func (c *Clock) startIfPlannedBy(moment rules.Stamp) {
+	if c.stage == rules.Ready && c.plan.Set && c.plan.Value <= moment {
+		c.runFrom(c.plan.Value)
+	}
+}
+
 // apply reports whether the entry changed the clock. An end leaves the stage alone.
 func (c *Clock) apply(entry *Entry) bool {
 	minutes := rules.Millis(entry.Minutes.Value) * rules.Minute
+	if c.stage == rules.Ready && (entry.Type == TypeStart || entry.Type == gamelog.TypeEnd) {
+		c.plan = rules.Optional[rules.Stamp]{}
+	}
 	switch {
+	case entry.Type == TypeSchedule && c.stage == rules.Ready && c.end == rules.Forever:
+		c.plan = entry.StartAt
 	case entry.Type == TypeLength && !c.InExtraTime():
 		c.length = minutes
 	case entry.Type == TypeStart && c.stage == rules.Ready, entry.Type == TypeResume && c.stage == rules.Paused:
@@ -132,10 +147,21 @@ func (c Clock) Stage(now rules.Stamp) rules.Stage {
 	if now >= c.end {
 		return rules.Ended
 	}
+	if c.StartsAt(now).Set {
+		return rules.Ready
+	}
 	return c.stage
 }
 
-// Start is when the clock first ran. A game that was never started has none.
+// StartsAt is the planned start, while that lies ahead.
+func (c Clock) StartsAt(now rules.Stamp) rules.Optional[rules.Stamp] {
+	if now >= c.plan.Value {
+		return rules.Optional[rules.Stamp]{}
+	}
+	return c.plan
+}
+
+// Start is when the clock first ran, or is planned to. A game that was never started has none.
 func (c Clock) Start() rules.Optional[rules.Stamp] {
 	if len(c.runs) == 0 {
 		return rules.Optional[rules.Stamp]{}

@@ -48,7 +48,7 @@ func (l *gameLog) Append(sent rules.Submission, at rules.Stamp) (rules.Record, r
 	if err != nil {
 		return rules.Record{}, nil, err
 	}
-	if entry.Type == gamelog.TypeAddTeam && l.fold().PlayedAt().Set {
+	if entry.Type == gamelog.TypeAddTeam && l.fold().PlayedAt().Or(rules.Forever) <= at {
 		return rules.Record{}, nil, rules.Errorf(rules.Invalid, "a team cannot be added after the start").Because("team.late")
 	}
 	if entry.IsAttempt() {
@@ -100,6 +100,7 @@ func (l *gameLog) checkValues(entry *Entry) error {
 		rules.CheckRange("unrevealed", entry.Unrevealed.Value, 0, LargestDeck),
 		rules.CheckRange("minutes", entry.Minutes.Or(1), fewestMinutes, MaxMinutes),
 		rules.CheckRange("playoff", entry.Playoff.Value, -maxPlayoff, maxPlayoff),
+		l.checkPlan(entry),
 		rules.CheckStamp("outAt", entry.OutAt.Value),
 		rules.CheckStamp("earliest", entry.Earliest.Value),
 		checkRanks(entry.Ranks, int(teams)),
@@ -111,6 +112,22 @@ func (l *gameLog) checkValues(entry *Entry) error {
 			rules.Quote(string(entry.Colour.Value)), l.settings.Colours)
 	}
 	return err
+}
+
+// checkPlan refuses a planned start that lies before its record, also where a fix would put it there.
+func (l *gameLog) checkPlan(entry *Entry) error {
+	if entry.FieldsOf != TypeSchedule {
+		return nil
+	}
+	at, startAt := entry.At, entry.StartAt
+	if entry.IsCorrection() {
+		plan := l.Corrected(entry.Root)
+		at, startAt = entry.NewAt.Or(plan.At), cmp.Or(startAt, plan.StartAt)
+	}
+	if startAt.Or(at) < at {
+		return rules.Errorf(rules.Invalid, `"startAt" may not lie before the record's stamp`).Because("time.planPassed")
+	}
+	return rules.CheckStamp("startAt", startAt.Value)
 }
 
 func checkRanks(ranks []int, teams int) error {

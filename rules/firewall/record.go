@@ -13,6 +13,7 @@ const (
 	TypeReveal   rules.Type = "reveal"
 	TypeCount    rules.Type = "count"
 	TypeStart    rules.Type = "start"
+	TypeSchedule rules.Type = "schedule"
 	TypePause    rules.Type = "pause"
 	TypeResume   rules.Type = "resume"
 	TypeLength   rules.Type = "length"
@@ -31,7 +32,8 @@ var format = gamelog.Format[*Entry]{
 		RoleVendor: {TypeSale},
 		RoleBase:   {TypeCard, TypeGuess, TypeReveal, TypeCount},
 		rules.RoleOrganiser: {
-			TypeStart, TypePause, TypeResume, TypeLength, TypeReopen, TypeRuling, TypeFinal, TypeShow, TypeRecheck, TypePaperLog,
+			TypeSchedule, TypeStart, TypePause, TypeResume, TypeLength, TypeReopen,
+			TypeRuling, TypeFinal, TypeShow, TypeRecheck, TypePaperLog,
 		},
 	},
 	Owner: func(entry *Entry, writer rules.Role) rules.Station {
@@ -60,6 +62,7 @@ type Fields struct {
 	Ranks      []int                        `json:"ranks,omitzero"      optional:"final" nofix:"final"`
 	Unrevealed rules.Optional[int]          `json:"unrevealed,omitzero" required:"count" optional:"ruling"`
 	Minutes    rules.Optional[int]          `json:"minutes,omitzero"    required:"length reopen"`
+	StartAt    rules.Optional[rules.Stamp]  `json:"startAt,omitzero"    optional:"schedule"`
 	Reason     rules.Optional[string]       `json:"reason,omitzero"     required:"ruling"`
 	OutAt      rules.Optional[rules.Stamp]  `json:"outAt,omitzero"      optional:"ruling"`
 	Playoff    rules.Optional[int]          `json:"playoff,omitzero"    optional:"ruling"`

@@ -9,11 +9,12 @@ import (
 
 // Standings is the ranking at one moment, as the API sends it.
 type Standings struct {
-	State       rules.Stage  `json:"state"`
-	Clock       rules.Millis `json:"clock"`
-	Frozen      bool         `json:"frozen"`
-	Provisional bool         `json:"provisional"`
-	Teams       []Standing   `json:"teams"`
+	State       rules.Stage                 `json:"state"`
+	StartsAt    rules.Optional[rules.Stamp] `json:"startsAt,omitzero"`
+	Clock       rules.Millis                `json:"clock"`
+	Frozen      bool                        `json:"frozen"`
+	Provisional bool                        `json:"provisional"`
+	Teams       []Standing                  `json:"teams"`
 }
 
 // Standing is one team's place.
@@ -58,6 +59,7 @@ func (s *Standing) setSpan(out Span, clock Clock) {
 func (s *State) Standings(viewer rules.Station, now rules.Stamp) any {
 	return Standings{
 		State:       s.Clock.Stage(now),
+		StartsAt:    s.Clock.StartsAt(now),
 		Clock:       s.Clock.At(now),
 		Frozen:      s.frozen(now),
 		Provisional: s.provisional(viewer, now),

@@ -29,6 +29,9 @@ type PublicView struct {
 	Teams       []Standing     `json:"teams"` // in rank order
 	// Silent lists the teams whose base is out of contact, so whose count may be behind.
 	Silent []rules.TeamID `json:"silent"`
+	// Behind says how far behind each count may be, and Leading who leads all the same.
+	Behind  []SilentBase   `json:"behind"`
+	Leading []rules.TeamID `json:"leading"`
 
 	// The rest is there only when the organiser turns it on.
 	Rows     [][]OpenSlot              `json:"rows,omitzero"` // in setup order
@@ -49,6 +52,8 @@ func (s *State) PublicView(viewContext rules.ViewContext) PublicView {
 		Silent:      []rules.TeamID{},
 		Ceremony:    s.ceremony(viewContext.Now),
 	}
+	view.Behind = s.silentBases(rules.Public, viewContext)
+	view.Leading = s.leading(s.tallyFor(rules.Public), view.Teams, view.Behind)
 	if s.shown.Rows.Value {
 		for _, team := range s.tallyFor(rules.Public).Teams {
 			view.Rows = append(view.Rows, team.Row.Open())

@@ -7,8 +7,10 @@ import "campref/rules"
 type ClockView struct {
 	State  rules.Stage  `json:"state"`
 	Length rules.Millis `json:"length"` // 0 for none
-	Runs   []RunView    `json:"runs"`
-	Ends   []EndView    `json:"ends"`
+	// StartsAt is a planned start that lies ahead. The first run begins then.
+	StartsAt rules.Optional[rules.Stamp] `json:"startsAt,omitzero"`
+	Runs     []RunView                   `json:"runs"`
+	Ends     []EndView                   `json:"ends"`
 }
 
 // RunView is a stretch of camp time in which the clock ran. To is null while it still does.
@@ -24,7 +26,7 @@ type EndView struct {
 }
 
 func (c Clock) view(now rules.Stamp) ClockView {
-	view := ClockView{State: c.Stage(now), Length: c.length, Runs: []RunView{}, Ends: []EndView{}}
+	view := ClockView{State: c.Stage(now), Length: c.length, StartsAt: c.StartsAt(now), Runs: []RunView{}, Ends: []EndView{}}
 	for _, pause := range c.breaks {
 		view.Ends = append(view.Ends, EndView{At: pause.From, ReopenedAt: rules.Some(pause.To)})
 	}

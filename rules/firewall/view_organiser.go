@@ -13,6 +13,7 @@ type OrganiserView struct {
 	Provisional bool            `json:"provisional"`
 	Final       bool            `json:"final"`
 	Teams       []OrganiserTeam `json:"teams"` // in rank order
+	Behind      []SilentBase    `json:"behind"`
 	ShowsRows   bool            `json:"showsRows"`
 	ShowsFeed   bool            `json:"showsFeed"`
 	Notices     []rules.Notice  `json:"notices"`
@@ -42,6 +43,7 @@ func (s *State) OrganiserView(viewContext rules.ViewContext) OrganiserView {
 		Frozen:      s.frozen(viewContext.Now),
 		Provisional: s.provisional(rules.Organiser, viewContext.Now),
 		Final:       s.final(rules.Organiser, viewContext.Now),
+		Behind:      s.silentBases(rules.Organiser, viewContext),
 		ShowsRows:   s.shown.Rows.Value,
 		ShowsFeed:   s.shown.Feed.Value,
 		Notices:     s.Notices(viewContext),

@@ -1,0 +1,73 @@
+package firewall
+
+import "campref/rules"
+
+// This file says how far the standings can be trusted while bases are out of range.
+
+// SilentBase is a base that may have play which has not arrived.
+type SilentBase struct {
+	Team rules.TeamID `json:"team"`
+	// AsOf is the reading of the game clock up to which its play is known. It is null if the base has not been
+	// heard since the start.
+	AsOf rules.Optional[rules.Millis] `json:"asOf"`
+}
+
+// silentBases lists the bases that a viewer's standings may be behind on. Through a freeze it uses nothing that
+// happened after it, and so tells only that a phone was in contact.
+func (s *State) silentBases(viewer rules.Station, viewContext rules.ViewContext) []SilentBase {
+	silent, now, start := []SilentBase{}, viewContext.Now, s.Clock.Start()
+	if !start.Set || s.Stage(now) == rules.Ready || s.Stage(now) == rules.Ended && s.declared() {
+		return silent
+	}
+	tally, needed := s.tallyFor(viewer), s.Clock.end
+	frozen := viewer != rules.Organiser && s.frozen(now)
+	if frozen {
+		needed = min(needed, s.frozenSince)
+	}
+	for i := range tally.Teams {
+		team, base := &tally.Teams[i], Base(tally.Teams[i].ID)
+		outOfContact, hasPhone := viewContext.Silent[base]
+		reported, lastPlay := viewContext.Reported[base], team.lastPlay()
+		switch {
+		case team.Dropped, hasPhone && !outOfContact, reported >= needed, needed < start.Value:
+		case !frozen && s.Stage(now) == rules.Ended && s.confirmed(team):
+		case !hasPhone && (lastPlay.Set || team.ruling.onCount != nil):
+			// A program, a paper log or the organiser keeps this base, and nothing says that it is behind.
+		case reported < start.Value && lastPlay.Value < start.Value:
+			silent = append(silent, SilentBase{Team: team.ID})
+		default:
+			// A runner's codes arrive in any order, so a record does not vouch for those before it.
+			silent = append(silent, SilentBase{Team: team.ID, AsOf: rules.Some(s.Clock.At(reported))})
+		}
+	}
+	return silent
+}
+
+func (h *TeamPlay) lastPlay() (last rules.Optional[rules.Stamp]) {
+	for _, play := range [][]*Entry{h.Cards, h.Attempts} {
+		if len(play) > 0 {
+			last = rules.Some(max(last.Value, play[len(play)-1].At))
+		}
+	}
+	return last
+}
+
+// leading lists the teams that are in first place whatever the silent bases have yet to report. Such a base may
+// have lost any card, and gained every one that lies in no known row.
+func (s *State) leading(tally *Tally, ranking []Standing, silent []SilentBase) []rules.TeamID {
+	leading, unseen := []rules.TeamID{}, s.Settings.DeckSize()
+	for _, team := range tally.Teams {
+		unseen -= len(team.Row)
+	}
+	for _, team := range ranking {
+		for _, base := range silent {
+			if base.Team == team.ID && (team.Rank == 1 || team.Unrevealed+max(0, unseen) >= ranking[0].Unrevealed) {
+				return []rules.TeamID{}
+			}
+		}
+		if team.Rank == 1 && team.hadCard && !team.Dropped {
+			leading = append(leading, team.ID)
+		}
+	}
+	return leading
+}
