@@ -45,6 +45,7 @@ func TestTheDeskPausesTakesBackHandsToABotAndEndsEarly(t *testing.T) {
 	if g.SeatView(1).Step == before {
 		t.Error("the bot made no move")
 	}
+	desk.Tap(`[data-station="seat-1"] summary`)
 	desk.TapText(`[data-action=bot]`, "Take from the bot")
 	phone.WaitGone(".status .banner")
 
