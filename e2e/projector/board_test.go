@@ -21,8 +21,8 @@ func TestTheBoardMarksOnlyTheCardThatHasJustFallen(t *testing.T) {
 func TestAnEnglishBoardFetchesOneFontAndDoesNotWaitForIt(t *testing.T) {
 	t.Parallel()
 	board := fixture.StartedGame(t).Board()
-	board.WaitFor(`{
+	board.WaitFor(`(() => {
 		const faces = [...document.fonts].filter((face) => face.family === "Tektur");
-		faces.every((face) => face.display === "swap") && faces.filter((face) => face.status === "loaded").length === 1
-	}`)
+		return faces.every((face) => face.display === "swap") && faces.filter((face) => face.status === "loaded").length === 1;
+	})()`)
 }

@@ -130,7 +130,7 @@ func TestNoPressShowsTheWinnerEarlyOrBeginsTheCeremonyAgain(t *testing.T) {
 	// Records are sent in order, so any that those presses wrote come before this one.
 	laptop.Do("repeat")
 	showsNoTeam(".opening")
-	log := string(g.Server.Organiser().Get(g.Game.Path("records")).Expect(200).Body)
+	log := string(g.Server.Organiser().Get(g.Game.Path("view")).Expect(200).Body)
 	expect.Equal(t, "openings", strings.Count(log, `"step":1`), 2)
 	expect.Equal(t, "closings", strings.Count(log, `"step":0`), 1)
 }

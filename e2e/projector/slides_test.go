@@ -29,7 +29,7 @@ func TestTheSlidesFollowTheSettings(t *testing.T) {
 func TestTheSlidesAreSteppedByKeysAndTapsAndWriteNothing(t *testing.T) {
 	t.Parallel()
 	g := fixture.NewGame(t, nil)
-	log := func() string { return string(g.Server.Organiser().Get(g.Game.Path("records")).Expect(200).Body) }
+	log := func() string { return string(g.Server.Organiser().Get(g.Game.Path("view")).Expect(200).Body) }
 	before, laptop := log(), g.Desk()
 	laptop.Open(g.Server.URL + "/games/" + g.Game.ID + "/stage/slides")
 	laptop.WaitFor(`location.hash === "#1" && getComputedStyle(document.querySelector("#controls")).opacity === "0"`)
