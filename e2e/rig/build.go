@@ -1,9 +1,11 @@
 package rig
 
 import (
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io/fs"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime"
@@ -12,6 +14,8 @@ import (
 	"strings"
 	"sync"
 	"testing"
+
+	"github.com/gofrs/flock"
 )
 
 const mainPackage = "campref/cmd/campref"
@@ -39,6 +43,17 @@ var buildOnce = sync.OnceValues(func() (string, error) {
 
 // cachedProgram is the program in Go's build cache, where it is linked once for all the packages of tests.
 func cachedProgram() (string, error) {
+	checkout, err := exec.Command("go", "env", "GOMOD", "GOCACHE").Output()
+	if err != nil {
+		return "", err
+	}
+	// Go writes the file in place, so a second package that linked it meanwhile would make it busy for the first.
+	linking := flock.New(filepath.Join(os.TempDir(), fmt.Sprintf("campref-tests-%x.lock", sha256.Sum256(checkout))))
+	if err := linking.Lock(); err != nil {
+		return "", err
+	}
+	defer linking.Close()
+
 	var problems strings.Builder
 	command := exec.Command("go", "tool", "-n", mainPackage)
 	command.Stderr = &problems
