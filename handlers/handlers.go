@@ -129,6 +129,7 @@ func New(config Config) http.Handler {
 	organiser.get("/games/:game/print", s.kitShow)
 	organiser.get("/games/:game/print/:sheet", s.sheetShow)
 	organiser.post("/games/:game/print/:sheet", s.sheetShow)
+	organiser.get("/games/:game/print/:sheet/file", s.sheetSave)
 	organiser.get("/games/:game/stage/:stage", s.presenterShow)
 	organiser.get("/games/:game/debrief", s.debriefShow)
 	organiser.get("/games/:game/debrief/:page", s.debriefShow)

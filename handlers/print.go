@@ -60,7 +60,21 @@ func (s *server) sheetShow(c echo.Context) error {
 	if !exists {
 		return errNoPage
 	}
-	return render(c, http.StatusOK, printouts.PrintPage(name, printout, sheet))
+	return render(c, http.StatusOK, printouts.PrintPage(printout, sheet))
+}
+
+func (s *server) sheetSave(c echo.Context) error {
+	game, pages, err := snapshotWithPages[views.GamePages](s, c)
+	if err != nil {
+		return err
+	}
+	printout := printOf(c, game)
+	sheet, _ := printouts.FindSheet(c.Request().Context(), pages, c.Param("sheet"), printout)
+	if !sheet.Savable {
+		return errNoPage
+	}
+	offerFile(c, game.Game.Setup.Name+".html")
+	return render(c, http.StatusOK, printouts.SavedPage(printout, sheet))
 }
 
 func (s *server) invitations(ctx context.Context, game referee.Snapshot, network views.Network) (views.Invitations, error) {

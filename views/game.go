@@ -35,6 +35,11 @@ func (g Game) Ranking() rules.Ranking { return g.State.Ranking(g.ViewContext.Now
 // Stage returns how far the game has come.
 func (g Game) Stage() rules.Stage { return g.State.Stage(g.ViewContext.Now) }
 
+// IsCamp reports whether the game is a camp.
+func (g Game) IsCamp() bool {
+	return g.ViewContext.Camp != nil && g.ViewContext.Camp.ID == g.ViewContext.Game.ID
+}
+
 // StationOf returns the station that belongs to a team.
 func (g Game) StationOf(team rules.TeamID) Station {
 	for _, station := range g.Stations {

@@ -37,10 +37,20 @@ type Print struct {
 type Sheet struct {
 	Name    string
 	Content templ.Component
-	Pages   int // of one copy
+	Pages   int // of one copy, or 0 if it takes as many as it needs
 	// Copies is how many the whole kit has. That is printed on one side, so it has none of a two-sided sheet.
 	Copies int
+	// OfResults marks a sheet that the Results tab offers.
+	OfResults bool
+	// Choices are the options that the organiser may turn on. Each has the messages sheet.choice.NAME and
+	// sheet.choice.NAME.off.
+	Choices []string
+	// Savable marks a sheet that can also be saved as one HTML file.
+	Savable bool
 }
+
+// Chose reports whether one of a sheet's Choices is on.
+func (p Print) Chose(choice string) bool { return p.Options.Get(choice) == "true" }
 
 // KitPath is the address of a game's print kit, and the start of its sheets' addresses.
 func KitPath(id rules.GameID) string { return GamePath(id) + "/print" }

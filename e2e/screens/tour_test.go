@@ -18,6 +18,7 @@ var sections = map[string]func(tour){
 	"stations-crowded": tour.crowdedStations,
 	"after-end":        tour.afterEnd,
 	"practice":         tour.practice,
+	"camp-wall":        tour.campWall,
 	"breach-desk":      tour.breachDesk,
 	"breach-play":      tour.breachPlay,
 }

@@ -26,7 +26,10 @@ type Table struct {
 
 // CSV returns a table in UTF-8, with the byte order mark that makes Excel read it as such.
 func CSV(table Table, separator rune) ([]byte, error) {
-	lines := [][]string{table.Headings}
+	lines := [][]string{nil}
+	for _, heading := range table.Headings {
+		lines[0] = append(lines[0], escapeFormulas(heading))
+	}
 	for _, row := range table.Rows {
 		line := make([]string, len(row))
 		for i, cell := range row {
@@ -91,7 +94,7 @@ func XLSX(tables []Table) (_ []byte, err error) {
 
 func addSheet(book *excelize.File, table Table) error {
 	_, sheetErr := book.NewSheet(table.Title)
-	heading, headingErr := book.NewStyle(&excelize.Style{Font: &excelize.Font{Bold: true}})
+	heading, headingErr := book.NewStyle(&excelize.Style{Font: &excelize.Font{Bold: true}, CustomNumFmt: new("@")})
 	sheet, err := book.NewStreamWriter(table.Title)
 	if err = errors.Join(sheetErr, headingErr, err); err != nil {
 		return err

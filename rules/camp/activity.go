@@ -96,10 +96,10 @@ func (a *Activity) rankByTotals() {
 	}
 }
 
-// Winners lists the teams that came first.
+// Winners lists the teams that came first. The smallest of some penalties is no win.
 func (a *Activity) Winners() (winners []rules.TeamID) {
 	for i, rank := range a.Ranks {
-		if rank == rules.Some(1) {
+		if rank == rules.Some(1) && (a.Placing != nil || a.Scoring != AsGiven || a.Points[i] > 0) {
 			winners = append(winners, rules.TeamID(i+1))
 		}
 	}

@@ -73,6 +73,9 @@ func (s *State) TableFor(viewer rules.Station) *Table {
 	return s.public
 }
 
+// CeremonyHeld reports whether the ceremony has been held since the camp's end.
+func (s *State) CeremonyHeld() bool { return s.CeremonyIsOver(s.End) }
+
 func (s *State) ceremony(now rules.Stamp) *gamelog.Ceremony[Standing] {
 	if s.Stage(now) != rules.Ended {
 		return nil

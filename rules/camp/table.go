@@ -61,9 +61,11 @@ func (s *State) newTable(entries []*Entry, until rules.Stamp) *Table {
 }
 
 // After returns the standings that some of the activities give by themselves.
-func (t *Table) After(activities []*Activity) []Standing {
-	standings := make([]Standing, len(t.inSetupOrder))
-	for i, team := range t.inSetupOrder {
+func (t *Table) After(activities []*Activity) []Standing { return standingsOf(t.inSetupOrder, activities) }
+
+func standingsOf(teams []rules.Team, activities []*Activity) []Standing {
+	standings := make([]Standing, len(teams))
+	for i, team := range teams {
 		standings[i].Team = team
 		for _, activity := range activities {
 			standings[i].Points += activity.Points[i]
@@ -74,6 +76,28 @@ func (t *Table) After(activities []*Activity) []Standing {
 	}
 	rules.Rank(standings, ahead, func(team *Standing) *int { return &team.Rank })
 	return standings
+}
+
+// Held lists the activities that have a score or a placing.
+func (t *Table) Held() []*Activity {
+	return slices.DeleteFunc(slices.Clone(t.Activities), func(activity *Activity) bool { return !activity.Started() })
+}
+
+// RanksOverTime gives, for each team in setup order, its rank after each activity that was held. A dropped team
+// goes last only after the last one that it took part in. The final ranks are always the table's.
+func (t *Table) RanksOverTime() [][]int {
+	held, ranks := t.Held(), make([][]int, len(t.inSetupOrder))
+	for step := range held {
+		teams := slices.Clone(t.inSetupOrder)
+		for i := range teams {
+			tookPart := func(activity *Activity) bool { return activity.Ranks[i].Set }
+			teams[i].Dropped = teams[i].Dropped && (step == len(held)-1 || !slices.ContainsFunc(held[step:], tookPart))
+		}
+		for _, team := range standingsOf(teams, held[:step+1]) {
+			ranks[team.ID.Index()] = append(ranks[team.ID.Index()], team.Rank)
+		}
+	}
+	return ranks
 }
 
 // Activity finds an activity, or returns nil.

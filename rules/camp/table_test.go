@@ -225,3 +225,23 @@ func TestAnyOrderOfTheLeadersRecordsGivesTheSameTable(t *testing.T) {
 		expect(t, "sums", fmt.Sprint(one.state().Table.Activity("points").Points), fmt.Sprint(sums))
 	})
 }
+
+func TestRanksOverTimeKeepADroppedTeamsPastAndEndAtTheTable(t *testing.T) {
+	s := newSummer(t)
+	for _, id := range []string{"a", "unused", "b", "c"} {
+		s.organise(id, "activity", `"name":"Race"`)
+	}
+	s.score(ada, "a", "9", "1", "2")
+	s.score(ada, "b", "0", "3", "1")
+	s.organise("drop", "dropTeam", `"team":1`)
+	expect(t, "just after the drop", fmt.Sprint(s.state().Table.RanksOverTime()), "[[1 3] [3 1] [2 2]]")
+	s.score(ada, "c", "", "0", "1")
+	expect(t, "an activity later", fmt.Sprint(s.state().Table.RanksOverTime()), "[[1 1 3] [3 2 1] [2 3 1]]")
+}
+
+func TestTheSmallestPenaltyWinsNothing(t *testing.T) {
+	s := newSummer(t)
+	s.organise("a", "activity", `"name":"Noise at night"`)
+	s.score(ada, "a", "-1", "-3")
+	expect(t, "winners", len(s.state().Table.Activities[0].Winners()), 0)
+}

@@ -24,6 +24,14 @@ func CeremonyOf[E Entry, Team any](r *Records[E], end rules.Stamp, order func() 
 	return &Ceremony[Team]{Step: r.step, Called: order()[:r.step-1]}
 }
 
+// StepOrZero returns the step, or 0 if no ceremony is being held.
+func (c *Ceremony[Team]) StepOrZero() int {
+	if c == nil {
+		return 0
+	}
+	return c.Step
+}
+
 // HasCalled reports whether a ceremony is being held, and has called a team that matches.
 func (c *Ceremony[Team]) HasCalled(matches func(Team) bool) bool {
 	return c != nil && slices.ContainsFunc(c.Called, matches)

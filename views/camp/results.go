@@ -2,15 +2,56 @@ package camp
 
 import (
 	"context"
+	"slices"
 
 	"campref/rules"
+	game "campref/rules/camp"
 	"campref/views"
+	"campref/views/desk"
 )
 
 func (p pages) Results(ctx context.Context) views.Results {
-	results := views.Results{Placings: map[rules.TeamID]views.Placing{}, Log: p.log().Table(ctx, nil, nil)}
-	for _, team := range p.state.Table.Teams {
-		results.Placings[team.ID] = views.Placing{Outcome: points(ctx, team.Points)}
+	table := p.state.Table
+	results := views.Results{
+		Placings: map[rules.TeamID]views.Placing{}, Picture: rankCharts(table), Ornament: tents(),
+		Tables: map[string]views.Table{"activities": byActivity(ctx, table)}, Log: p.log().Table(ctx, nil, nil),
+	}
+	for _, team := range table.Teams {
+		results.Placings[team.ID] = views.Placing{Outcome: points(ctx, team.Points), Detail: desk.Text(teamFacts(ctx, table, team))}
 	}
 	return results
+}
+
+// teamFacts says that a team has left, or else how many activities it won.
+func teamFacts(ctx context.Context, table *game.Table, team game.Standing) string {
+	wins := 0
+	for _, activity := range table.Activities {
+		if slices.Contains(activity.Winners(), team.ID) {
+			wins++
+		}
+	}
+	switch {
+	case team.Dropped:
+		return t(ctx, "wall.dropped")
+	case wins > 0:
+		return t(ctx, "wall.wins", "Count", wins)
+	default:
+		return ""
+	}
+}
+
+// byActivity is the table for a spreadsheet, with a column for each activity.
+func byActivity(ctx context.Context, table *game.Table) views.Table {
+	sheet := views.NewTable(ctx, "activities", "rank", "team", "points")
+	for _, activity := range table.Activities {
+		sheet.Headings = append(sheet.Headings, activity.Name)
+	}
+	for _, team := range table.Teams {
+		row := []rules.Cell{rules.NumberCell(team.Rank), rules.TextCell(team.Name), rules.NumberCell(team.Points.Float())}
+		for _, activity := range table.Activities {
+			row = append(row, rules.NumberCell(activity.Points[team.ID.Index()].Float()))
+		}
+		sheet.Rows = append(sheet.Rows, row)
+	}
+	return sheet
 }

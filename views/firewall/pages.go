@@ -63,18 +63,16 @@ func (p pages) Presenter(name string) ([]views.Region, bool) {
 	}
 }
 
-// ceremony shows what the projector shows, with its controls, but hides the result until it has been held.
 func (p pages) ceremony() []views.Region {
 	view := p.state.PublicView(p.ViewContext)
-	board, controls := projector.Board(view, p.BoardAddress), desk.CeremonyControls(p.organiser(), view)
-	switch {
-	case view.Clock.State != rules.Ended || view.Ceremony != nil:
-	case p.state.CeremonyHeld():
-		controls = shareddesk.AfterCeremony(p.Path())
-	default:
-		board = projector.Curtain(view)
+	ceremony := shareddesk.Ceremony{
+		Game: p.Game, Step: view.Ceremony.StepOrZero(), Held: p.state.CeremonyHeld(),
+		Board: projector.Board(view, p.BoardAddress), Curtain: projector.Curtain(view),
 	}
-	return []views.Region{{ID: "board", Content: board}, {ID: "controls", Content: controls}}
+	if organiser := p.organiser(); !organiser.Final {
+		ceremony.Begin = organiser.SettleAndBegin()
+	}
+	return ceremony.Regions()
 }
 
 func (p pages) Sheets(printout views.Print) []views.Sheet {

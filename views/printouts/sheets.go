@@ -18,18 +18,18 @@ var resultSheets = map[string]func(views.Print, views.Results) templ.Component{
 }
 
 // FindSheet returns a printout by its name: one that all games have, or one of the game's own.
-func FindSheet(ctx context.Context, pages views.GamePages, name string, printout views.Print) (templ.Component, bool) {
+func FindSheet(ctx context.Context, pages views.GamePages, name string, printout views.Print) (views.Sheet, bool) {
 	if sheet := resultSheets[name]; sheet != nil {
-		return sheet(printout, pages.Results(ctx)), true
+		return views.Sheet{Name: name, Content: sheet(printout, pages.Results(ctx)), OfResults: true}, true
 	}
 	kit := KitSheets(pages, printout)
 	if name == views.Everything {
-		return everything(kit), true
+		return views.Sheet{Name: name, Content: everything(kit)}, true
 	}
 	if i := slices.IndexFunc(kit, func(sheet views.Sheet) bool { return sheet.Name == name }); i >= 0 {
-		return kit[i].Content, true
+		return kit[i], true
 	}
-	return nil, false
+	return views.Sheet{}, false
 }
 
 // KitSheets lists what can be printed before a game: its own sheets, then those that all games have.
