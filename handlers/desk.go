@@ -57,6 +57,7 @@ func (s *server) underAlerts(game referee.Snapshot, regions []views.Region) []vi
 func (s *server) preparation(game referee.Snapshot) desk.Preparation {
 	kind, _ := s.pagesOf(game.Game.Setup.Kind) // the referee loads no game of an unknown kind
 	preparation := desk.Preparation{Game: gameOf(game), SharedDevice: kind.SharedRole != ""}
+	preparation.Leaders = game.TakesLeaders() && !game.State.PlayedAt().Set
 	if pages, err := openAs[views.PresenterPages](s, game); err == nil {
 		_, preparation.Slides = pages.Presenter("slides")
 	}

@@ -18,11 +18,14 @@ import (
 )
 
 func (s *server) formOf(c echo.Context) (rules.GameInfo, views.Form, error) {
-	game, pages, err := snapshotWithPages[views.FormPages](s, c)
+	game, pages, err := snapshotWithPages[views.GamePages](s, c)
 	if err != nil {
 		return rules.GameInfo{}, views.Form{}, err
 	}
-	form, exists := pages.Form(c.Request().Context(), c.Param("form"), c.Param("subject"))
+	form, exists := desk.TeamForm(c.Request().Context(), gameOf(game), c.Param("form"), c.Param("subject"))
+	if own, has := pages.(views.FormPages); has && !exists {
+		form, exists = own.Form(c.Request().Context(), c.Param("form"), c.Param("subject"))
+	}
 	if !exists {
 		return rules.GameInfo{}, form, errNoPage
 	}
@@ -79,7 +82,7 @@ func (s *server) formSubmit(c echo.Context) error {
 	if err == nil && state.Review != nil && state.Consent != consent {
 		return render(c, http.StatusOK, desk.ReviewPage(game, form, state))
 	}
-	if err == nil {
+	if err == nil && len(batch.Drafts) > 0 {
 		_, err = s.Referee.Submit(ctx, callerOf(c), batch)
 	}
 	if err != nil && rules.CodeOf(err) != rules.IDInUse {

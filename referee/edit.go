@@ -16,6 +16,14 @@ func (s Snapshot) SettingsOpen() bool {
 	return !opened && !s.State.PlayedAt().Set && !s.Kind.IsCamp
 }
 
+// TeamsOpen reports whether a team could still be added, in a game that takes late teams.
+func (s Snapshot) TeamsOpen() bool {
+	return len(s.Game.Setup.Teams) < s.Kind.MaxTeams && (s.Kind.IsCamp || !s.State.PlayedAt().Set && s.Game.Next == "")
+}
+
+// TakesLeaders reports whether the game is in a camp whose leaders its stations can have.
+func (s Snapshot) TakesLeaders() bool { return s.Kind.TakesLeaders && s.ViewContext.Game.Camp != "" }
+
 // ChangeSettings gives a game other settings, while SettingsOpen.
 func (r *Referee) ChangeSettings(ctx context.Context, id rules.GameID, settings json.RawMessage) error {
 	return r.edit(ctx, id, func(g *loadedGame, game *Game) (err error) {

@@ -29,6 +29,8 @@ type Form struct {
 	ReviewsAtOnce bool
 	// Next is the page that follows, if it is not the desk.
 	Next string
+	// Back is the page that Cancel leads to, if it is not the tab.
+	Back string
 	// Tab is the tab that the form is opened from, if it is not Play.
 	Tab Tab
 }
@@ -97,6 +99,16 @@ func ReadNumber(values url.Values, name string) (rules.Optional[int], error) {
 			Because("number", "Text", typed)
 	}
 	return rules.Some(number), nil
+}
+
+// Lines reads a field that has one name on each line.
+func Lines(text string) (names []string) {
+	for line := range strings.Lines(text) {
+		if line = strings.TrimSpace(line); line != "" {
+			names = append(names, line)
+		}
+	}
+	return names
 }
 
 // Action is a form without fields.

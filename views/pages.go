@@ -24,6 +24,9 @@ type Pages struct {
 	SettingsForm func(values url.Values) templ.Component
 	// ReadSettings adds what that part of the form says to a setup that has its name and teams.
 	ReadSettings func(ctx context.Context, values url.Values, setup rules.Setup) (rules.Setup, error)
+	// SettingsValues returns a game's settings as that part of the form holds them. ReadSettings is then given
+	// the game's setup, with its settings, and leaves its teams alone.
+	SettingsValues func(ctx context.Context, setup rules.Setup) (url.Values, error)
 	// Shells has the page of each role. It holds no secret and nothing of any one game, so phones cache it.
 	Shells map[rules.Role]templ.Component
 	// SharedRole is a role whose stations one device may play in turn.
@@ -31,6 +34,9 @@ type Pages struct {
 	// Files are JSON files for the organiser to download, by name.
 	Files map[string][]byte
 }
+
+// SettingsInView is among the values of a SettingsForm that should not be folded away.
+const SettingsInView = "inView"
 
 // OpenWith lets a game's pages take their own type of state.
 func OpenWith[State rules.State](open func(Game, State) GamePages) func(Game) GamePages {

@@ -64,14 +64,15 @@ func field(ctx context.Context, side game.Side, category game.Category) string {
 
 // Pages registers Breach.
 var Pages = views.Pages{
-	Kind:         game.Kind,
-	Open:         views.OpenWith(func(g views.Game, state *game.State) views.GamePages { return pages{g, state} }),
-	Help:         templ.ComponentFunc(func(ctx context.Context, w io.Writer) error { return helpPage(game.DefaultPack()).Render(ctx, w) }),
-	SettingsForm: settingsForm,
-	ReadSettings: readSettings,
-	Shells:       map[rules.Role]templ.Component{game.RoleSeat: seatShell()},
-	SharedRole:   game.RoleSeat,
-	Files:        map[string][]byte{"pack.json": game.DefaultPackFile},
+	Kind:           game.Kind,
+	Open:           views.OpenWith(func(g views.Game, state *game.State) views.GamePages { return pages{g, state} }),
+	Help:           templ.ComponentFunc(func(ctx context.Context, w io.Writer) error { return helpPage(game.DefaultPack()).Render(ctx, w) }),
+	SettingsForm:   settingsForm,
+	ReadSettings:   readSettings,
+	SettingsValues: settingsValues,
+	Shells:         map[rules.Role]templ.Component{game.RoleSeat: seatShell()},
+	SharedRole:     game.RoleSeat,
+	Files:          map[string][]byte{"pack.json": game.DefaultPackFile},
 }
 
 // pages are the screens of one game.

@@ -25,7 +25,7 @@ type Log[E gamelog.Entry] struct {
 type EntryWords[E gamelog.Entry] interface {
 	// When says at what time an entry was made.
 	When(ctx context.Context, entry E) string
-	// What words an entry that is no correction.
+	// What words an entry that is neither a correction nor a change of the teams.
 	What(ctx context.Context, entry E) string
 	// Badge is a small picture beside an entry, or nil.
 	Badge(entry E) templ.Component
@@ -35,13 +35,20 @@ type EntryWords[E gamelog.Entry] interface {
 func (l Log[E]) Describe(ctx context.Context, entry E) string {
 	head := entry.Head()
 	if !head.IsCorrection() {
-		return l.Words.What(ctx, entry)
+		return l.what(ctx, entry)
 	}
 	id := "entry." + string(head.Type)
 	if head.Type == gamelog.TypeVoid && l.Records.Entry(entry.Common().Record.Value).Head().Type == gamelog.TypeVoid {
 		id = "entry.restore"
 	}
-	return t(ctx, id, "Entry", l.Words.What(ctx, l.Records.Subject(entry)))
+	return t(ctx, id, "Entry", l.what(ctx, l.Records.Subject(entry)))
+}
+
+func (l Log[E]) what(ctx context.Context, entry E) string {
+	if gamelog.ChangesTeams(entry) {
+		return describeTeamChange(ctx, l.Game, entry)
+	}
+	return l.Words.What(ctx, entry)
 }
 
 // newestFirst lists the records that a filter lets through. The ceremony's steps are not play, and are left out.
@@ -92,6 +99,8 @@ func (l Log[E]) RecordForm(ctx context.Context, entry E, fix views.Form) views.F
 		}
 	}
 	switch {
+	case head.Type == gamelog.TypeAddTeam:
+		form.Others = teamsLink(l.Game.ViewContext.Game.ID, "button")
 	case head.Void:
 		form.Others = restoreButton()
 	case head.IsCorrection():

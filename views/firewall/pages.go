@@ -22,12 +22,13 @@ import (
 
 // Pages registers Firewall.
 var Pages = views.Pages{
-	Kind:         game.Kind,
-	Open:         views.OpenWith(func(g views.Game, state *game.State) views.GamePages { return pages{g, state} }),
-	Help:         help.Page(),
-	SettingsForm: newgame.SettingsForm,
-	ReadSettings: newgame.ReadSettings,
-	Shells:       map[rules.Role]templ.Component{game.RoleBase: phone.BaseShell(), game.RoleVendor: phone.VendorShell()},
+	Kind:           game.Kind,
+	Open:           views.OpenWith(func(g views.Game, state *game.State) views.GamePages { return pages{g, state} }),
+	Help:           help.Page(),
+	SettingsForm:   newgame.SettingsForm,
+	ReadSettings:   newgame.ReadSettings,
+	SettingsValues: newgame.SettingsValues,
+	Shells:         map[rules.Role]templ.Component{game.RoleBase: phone.BaseShell(), game.RoleVendor: phone.VendorShell()},
 }
 
 // pages leads from one game to each of its screens.

@@ -5,10 +5,13 @@ import { t } from "../messages.js";
 
 const form = /** @type {HTMLFormElement} */ (find("#setup"));
 
-const teamsField = /** @type {HTMLTextAreaElement} */ (find('[name="teams"]'));
-
 /** Only the server reads a table, so its teams count once they have been shown. */
 function countTeams() {
+  const [settled] = findAll("#setup [data-teams]");
+  if (settled) {
+    return Number(settled.dataset.teams);
+  }
+  const teamsField = /** @type {HTMLTextAreaElement} */ (find('[name="teams"]'));
   const shown = findAll("#roster-teams > li").length;
   if (shown && teamsField.value === teamsField.defaultValue) {
     return shown;

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"net/url"
+	"slices"
 	"strconv"
 
 	"campref/rules"
@@ -14,18 +15,36 @@ import (
 	"campref/views/i18n"
 )
 
-func defaultValues(ctx context.Context) url.Values {
-	defaults := game.DefaultSettings()
+func defaultValues(ctx context.Context) url.Values { return valuesOf(ctx, game.DefaultSettings()) }
+
+// SettingsValues returns a game's settings as the form holds them.
+func SettingsValues(ctx context.Context, setup rules.Setup) (url.Values, error) {
+	settings, err := game.ReadSettings(setup)
+	return valuesOf(ctx, settings), err
+}
+
+func valuesOf(ctx context.Context, settings game.Settings) url.Values {
 	values := url.Values{
-		"maxNumber":       {strconv.Itoa(defaults.MaxNumber)},
-		"credits":         {strconv.Itoa(defaults.Credits)},
-		"shortCircuiters": {strconv.Itoa(defaults.ShortCircuiters)},
-		"bonusAttempts":   {strconv.Itoa(defaults.BonusAttempts)},
+		"maxNumber":       {strconv.Itoa(settings.MaxNumber)},
+		"credits":         {strconv.Itoa(settings.Credits)},
+		"shortCircuiters": {strconv.Itoa(settings.ShortCircuiters)},
+		"bonusAttempts":   {strconv.Itoa(settings.BonusAttempts)},
+		"shade":           slices.Clone(settings.Shades),
 	}
-	for i, swatch := range game.Palette {
-		values.Add("shade", swatch.Shade)
-		if i < len(defaults.Colours) {
-			values.Add("colour", cards.ColourName(ctx, swatch.Colour))
+	for name, minutes := range map[string]int{"minutes": settings.Minutes, "freezeMinutes": settings.FreezeMinutes} {
+		if minutes > 0 {
+			values.Set(name, strconv.Itoa(minutes))
+		}
+	}
+	if settings.HideStandings {
+		values.Set("hideStandings", "on")
+	}
+	for _, colour := range settings.Colours {
+		values.Add("colour", cards.ColourName(ctx, colour))
+	}
+	for _, swatch := range game.Palette {
+		if len(values["shade"]) < game.MaxColours && !slices.Contains(settings.Shades, swatch.Shade) {
+			values.Add("shade", swatch.Shade)
 		}
 	}
 	return values
@@ -35,7 +54,7 @@ func defaultValues(ctx context.Context) url.Values {
 func changed(ctx context.Context, values url.Values) bool {
 	settings, err := settingsOf(values)
 	defaults, _ := settingsOf(defaultValues(ctx)) // they are sound
-	return err != nil || !bytes.Equal(rules.Encode(settings), rules.Encode(defaults))
+	return err != nil || values.Has(views.SettingsInView) || !bytes.Equal(rules.Encode(settings), rules.Encode(defaults))
 }
 
 func ReadSettings(_ context.Context, values url.Values, setup rules.Setup) (rules.Setup, error) {
