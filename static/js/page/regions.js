@@ -36,7 +36,9 @@ function swap(region, html) {
   const hadFocus = focused !== region && region.contains(focused);
   const places = new Map(findAll("[data-moves]", region).map((row) => [row.dataset.moves, placeOf(row)]));
   // Rows change places, so a row's menu is known by its id.
-  const opened = new Map(findAll("details", region).map((details, i) => [details.id || i, details.hasAttribute("open")]));
+  const opened = new Map(
+    findAll("details", region).map((details, i) => [details.id || i, details.hasAttribute("open")]),
+  );
 
   region.innerHTML = html;
 

@@ -8,7 +8,10 @@ const turns = { ArrowRight: 1, ArrowDown: 1, PageDown: 1, " ": 1, ArrowLeft: -1,
 /** @param {number} by how many slides; it stops at the first and the last */
 function turn(by) {
   const slides = findAll(".slide");
-  const number = Math.max(1, Math.min(slides.length, (Number.parseInt(location.hash.slice(1), 10) || 1) + by));
+  const number = Math.max(
+    1,
+    Math.min(slides.length, (Number.parseInt(location.hash.slice(1), 10) || 1) + by),
+  );
   for (const [index, slide] of slides.entries()) {
     slide.hidden = index + 1 !== number;
   }
