@@ -26,10 +26,17 @@ type joinRequest struct {
 }
 
 type joinResponse struct {
-	// Page is where this key leads. Every release must keep it: phones keep /join for good.
-	Page            string          `json:"page"`
-	Time            camptime.Status `json:"time"`
-	StationSnapshot any             `json:"notebook,omitempty"`
+	// destination is where this key leads. Every release must keep its page: phones keep /join for good.
+	destination
+	Time camptime.Status `json:"time"`
+	// Other is the second page that a leader's key opens, for the phone to store ahead.
+	Other *destination `json:"other,omitempty"`
+}
+
+// destination is a station's page, and what it works from.
+type destination struct {
+	Page            string `json:"page"`
+	StationSnapshot any    `json:"notebook,omitempty"`
 }
 
 func (s *server) join(c echo.Context) error {
@@ -43,42 +50,60 @@ func (s *server) join(c echo.Context) error {
 		return rules.Errorf(rules.Invalid, "the report is malformed")
 	}
 
-	var id rules.GameID
+	var ids []rules.GameID
 	var as string
 	switch {
 	case sent.StandIn != nil:
-		id, as = sent.StandIn.Game, sent.StandIn.As
+		ids, as = []rules.GameID{sent.StandIn.Game}, sent.StandIn.As
 	case caller.Station == rules.Organiser:
 		rememberOrganiser(c, caller.Secret)
-		return c.JSON(http.StatusOK, joinResponse{Page: "/", Time: s.Referee.Time()})
+		return c.JSON(http.StatusOK, joinResponse{destination: destination{Page: "/"}, Time: s.Referee.Time()})
 	default:
 		games, err := s.Referee.GamesOf(ctx, caller)
 		if err != nil {
 			return err
 		}
-		id = games[0].ID
-	}
-	game, err := s.Referee.Snapshot(ctx, caller, id)
-	if err != nil {
-		return err
-	}
-	station, err := actingAs(as, game)
-	if err != nil {
-		return err
-	}
-
-	answer := joinResponse{}
-	if answer.Page, err = s.pageFor(c, game.Game, station); err != nil {
-		return err
-	}
-	if len(body) > 0 {
-		if answer.StationSnapshot, err = s.stationSnapshot(i18n.With(ctx, languageOf(c)), game, station); err != nil {
-			return err
+		for _, game := range games {
+			ids = append(ids, game.ID)
 		}
 	}
+
+	var answer joinResponse
+	var reporting rules.Station
+	for i, id := range ids {
+		found, station, err := s.destinationIn(c, id, as, len(body) > 0)
+		switch {
+		case err != nil:
+			return err
+		case i == 0:
+			answer.destination = found
+		case len(body) > 0:
+			answer.Other = &found
+		}
+		if id == sent.Game {
+			reporting = station
+		}
+	}
+	// A report on another game still corrects camp time, but says nothing of the stations in these.
 	sent.Label = deviceLabel(c)
-	answer.Time = s.Referee.Heartbeat(ctx, caller, station, sent.Report)
+	answer.Time = s.Referee.Heartbeat(ctx, caller, cmp.Or(reporting, rules.Organiser), sent.Report)
 	return c.JSON(http.StatusOK, answer)
+}
+
+// destinationIn returns the caller's page in a game, and the station that it is for.
+func (s *server) destinationIn(c echo.Context, id rules.GameID, as string, withSnapshot bool) (found destination, station rules.Station, err error) {
+	ctx := i18n.With(c.Request().Context(), languageOf(c))
+	game, err := s.Referee.Snapshot(ctx, callerOf(c), id)
+	if err != nil {
+		return found, station, err
+	}
+	if station, err = actingAs(as, game); err != nil {
+		return found, station, err
+	}
+	if found.Page, err = s.pageFor(c, game.Game, station); err == nil && withSnapshot {
+		found.StationSnapshot, err = s.stationSnapshot(ctx, game, station)
+	}
+	return found, station, err
 }
 
 // actingAs returns the station whose page the caller uses: their own, or for the organiser any.

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
+	"fmt"
 	"net/url"
 	"slices"
 	"strconv"
@@ -59,7 +60,33 @@ func (s *server) stationSnapshot(ctx context.Context, game referee.Snapshot, sta
 	if err != nil {
 		return nil, err
 	}
-	return pages.StationSnapshot(ctx, station)
+	snapshot, err := pages.StationSnapshot(ctx, station)
+	if key := keyInfoOf(game, station); err == nil && key != (keyInfo{}) {
+		snapshot = json.RawMessage(rules.JoinObjects(snapshot, key))
+	}
+	return snapshot, err
+}
+
+// keyInfo is what a station's page must know of its key.
+type keyInfo struct {
+	// Name is the series and the station that the key was made for, if not this page's. A phone keeps one outbox
+	// for each name, which outlasts a change of station and a replacement of the key.
+	Name string `json:"keyName,omitempty"`
+	// Assignment changes when a leader's key leads to another page, and makes an open page join again.
+	Assignment string `json:"assignment,omitempty"`
+}
+
+func keyInfoOf(game referee.Snapshot, station rules.Station) (info keyInfo) {
+	key := game.Game.KeyOf(station)
+	if key.SeriesID != game.Game.SeriesID || key.Station != station {
+		info.Name = fmt.Sprintf("%s:%s", key.SeriesID, key.Station)
+	}
+	if camp := game.ViewContext.Camp; camp != nil && camp.ID == key.SeriesID {
+		if given, has := camp.GameOf(key.Station.Number); has {
+			info.Assignment = fmt.Sprintf("%s %s %t", given.ID, given.Stations[key.Station.Number], given.Final)
+		}
+	}
+	return info
 }
 
 // jsonTopic sends what show returns, in the given language.

@@ -3,9 +3,14 @@
 const withinMillis = 300;
 const withinPixels = 24;
 
-/** A double tap is one tap. Its second half would land on whatever the first half brought up. */
+/**
+ * A double tap is one tap. Its second half would land on whatever the first half brought up. Only a key
+ * marked data-repeats, such as a digit, counts twice.
+ */
 export function ignoreDoubleTaps() {
   let byTouch = false;
+  /** @type {Element | undefined} */
+  let repeating;
   let last = { at: -withinMillis, x: 0, y: 0 };
   addEventListener("pointerdown", (event) => (byTouch = event.pointerType !== "mouse"), true);
   addEventListener(
@@ -18,11 +23,12 @@ export function ignoreDoubleTaps() {
       }
       const soon = event.timeStamp - last.at < withinMillis;
       const near = Math.hypot(event.clientX - last.x, event.clientY - last.y) < withinPixels;
-      if (soon && (byTouch ? near : event.detail > 1)) {
+      if (soon && pressed !== repeating && (byTouch ? near : event.detail > 1)) {
         event.preventDefault();
         event.stopPropagation();
         return;
       }
+      repeating = pressed.hasAttribute("data-repeats") ? pressed : undefined;
       last = { at: event.timeStamp, x: event.clientX, y: event.clientY };
     },
     true,

@@ -39,11 +39,25 @@
  */
 
 /**
+ * @typedef {object} Game
+ * @property {string} id
+ * @property {string} kind
+ * @property {string} name
+ * @property {boolean} practice
+ * @property {string} crew the id of the series of games that share their keys
+ * @property {string} [next]
+ * @property {string} [camp]
+ */
+
+/** @typedef {{id: number, name: string, dropped?: boolean}} Team */
+
+/**
  * @typedef {object} Snapshot All that a station's page works from. A game adds its own fields.
- * @property {{id: string, name: string, practice: boolean, crew: string, next?: string}} game
- *   crew is the id of the series of games that share their keys
+ * @property {Game} game
  * @property {string} station
- * @property {Clock} clock
+ * @property {string} [keyName] the series and the station that the key was made for, if not these
+ * @property {string} [assignment] changes when a leader's key leads to another page
+ * @property {Clock} [clock]
  * @property {Entry[]} records
  */
 

@@ -58,15 +58,16 @@ export class BasePage extends FirewallPage {
     return this.currentBase().entries;
   }
 
-  /** @returns {Base} the same as before, unless a record or an end has changed */
+  /** @returns {Base} the same as before, unless the snapshot or a record has changed */
   currentBase() {
     const records = this.log.records();
     const before = this.base?.records;
     const same = before?.length === records.length && records.every((record, i) => record === before[i]);
     const { ends } = this;
-    return same && sameEnds(ends, this.base.ends)
+    const { settings } = this.snapshot;
+    return same && settings === this.base.settings && sameEnds(ends, this.base.ends)
       ? this.base
-      : new Base(this.snapshot.settings, records, ends);
+      : new Base(settings, records, ends);
   }
 
   /** @param {Draft[]} drafts @param {string} [step] */

@@ -29,7 +29,8 @@ export function teamName(snapshot, team) {
  */
 export function applyColour(element, settings, colour) {
   const index = settings.colours.indexOf(colour);
-  const shade = settings.shades[index];
+  // A card that was entered out of range may have a colour that the settings have lost since.
+  const shade = settings.shades[index] ?? "#79817f";
   const [red, green, blue] = [1, 3, 5].map(
     (at) => (Number.parseInt(shade.slice(at, at + 2), 16) / 255) ** 2.2,
   );
@@ -69,11 +70,11 @@ export function askSecretNumber({ snapshot, station }, title) {
 }
 
 /**
- * Every team but the station's own.
+ * Every team that is still playing, but the station's own.
  * @param {Snapshot} snapshot
  */
 export function teamChoices(snapshot) {
   return snapshot.teams
-    .filter((team) => team.id !== snapshot.team)
+    .filter((team) => team.id !== snapshot.team && !team.dropped)
     .map((team) => ({ element: teamKey(team), value: team.id }));
 }

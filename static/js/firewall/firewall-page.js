@@ -15,7 +15,7 @@ export class FirewallPage extends StationPage {
 
   /** The next step of a practice game. It is out of date while a record is on its way. */
   get cue() {
-    return this.log.outbox("waiting", "confirmed").length === 0 ? this.snapshot.cue : undefined;
+    return this.log.pending().length === 0 ? this.snapshot.cue : undefined;
   }
 
   /**

@@ -23,7 +23,8 @@
 /**
  * @typedef {object} SnapshotFields
  * @property {number} [team]
- * @property {{id: number, name: string}[]} teams
+ * @property {shared.Team[]} teams
+ * @property {shared.Clock} clock
  * @property {Settings} settings
  * @property {{team: number, funds: number, sure: boolean}[]} [purses]
  * @property {boolean} [final] the organiser has declared the result final
@@ -35,6 +36,6 @@
 
 /** @type {import("../station/corrections.js").RecordRules} */
 export const recordRules = {
-  lockMessage: (/** @type {Entry} */ record) => (record.penalty ? "say.station.penalty" : undefined),
+  locks: { penalty: "say.station.penalty" },
   stampFields: ["earliest"],
 };

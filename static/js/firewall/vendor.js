@@ -121,6 +121,10 @@ class VendorPage extends FirewallPage {
   draw() {
     const { snapshot } = this;
     const sales = this.countedSales();
+    if (snapshot.teams.some(({ id, dropped }) => dropped && id === this.team)) {
+      this.team = 0;
+      this.message = { text: t("say.vendor.chooseTeam"), warning: false };
+    }
     setText(find("#message"), this.message.text);
     find("#message").classList.toggle("warning", this.message.warning);
     this.drawTeams(sales);
@@ -135,7 +139,8 @@ class VendorPage extends FirewallPage {
 
   /** @param {Entry[]} sales */
   drawTeams(sales) {
-    const teams = this.snapshot.teams.map((team) => {
+    const playing = this.snapshot.teams.filter((team) => !team.dropped);
+    const teams = playing.map((team) => {
       const balance = this.balance(sales, team.id);
       const credits = balance && t("say.vendor.credits", { Count: Math.max(0, balance.credits) });
       return {

@@ -3,11 +3,21 @@
 /** @import { Draft, Entry } from "../types.js" */
 
 /**
- * @typedef {object} RecordRules What the kit has to know about a game's records.
- * @property {(record: Entry) => string | undefined} [lockMessage] for a record that only the organiser
- *   may write or change, the id of the message that says so
+ * @typedef {object} RecordRules What the kit has to know about a game's records. They are stored on the
+ *   phone, because one game's page also sends the records of another.
+ * @property {Record<string, string>} [locks] the fields that mark a record which only the organiser may
+ *   write or change, each with the id of the message that says so
  * @property {string[]} [stampFields] the fields besides `at` that hold a moment of camp time
  */
+
+/**
+ * @param {RecordRules} rules
+ * @param {Entry & Record<string, any>} record
+ * @returns {string | undefined} the id of a message, if only the organiser may write or change the record
+ */
+export function lockMessage({ locks = {} }, record) {
+  return Object.entries(locks).find(([field]) => record[field])?.[1];
+}
 
 /** A fix sets every field that it has, except these. */
 const commonFields = new Set(["id", "type", "at", "sender", "device", "record", "newAt", "void"]);

@@ -7,6 +7,7 @@ import { randomId } from "../server.js";
  * @property {string} key
  * @property {string} [game] with as: the station that the organiser stands in for
  * @property {string} [as]
+ * @property {string} [instead] the destination that the key led to when its leader chose the other page
  * @property {string} [shared] the keys of all the stations that share this device
  */
 

@@ -6,7 +6,7 @@
 
 import { cloneTemplate } from "../dom.js";
 import { hasMessage, t } from "../messages.js";
-import { subjectOf, voidsOf } from "./corrections.js";
+import { lockMessage, subjectOf, voidsOf } from "./corrections.js";
 import { ask, inform, option } from "./dialog.js";
 
 /**
@@ -31,7 +31,9 @@ export async function showHistory(page, only) {
     value: () => correctEntry(page, entry.id),
   }));
   const refused = (only ? [] : page.log.outbox("refused", "dismissed")).map((item) => ({
-    element: line({ ...item.record, void: true }, [refusal(item)]),
+    element: page.log.holds(item)
+      ? line({ ...item.record, void: true }, [refusal(item)])
+      : cloneTemplate("entry", { text: t("say.station.elsewhere"), note: refusal(item) }),
     value: () => dismiss(page, item),
   }));
   const choices = [...stored, ...refused].reverse();
@@ -78,7 +80,7 @@ export async function correctEntry(page, id) {
     layout: "options",
     title: () => page.describe(entry),
     choices: isLocked ? [] : choices,
-    hint: isLocked ? t(page.station.rules.lockMessage?.(entry) ?? "say.station.takenOver") : "",
+    hint: isLocked ? t(lockMessage(page.station.rules, entry) ?? "say.station.takenOver") : "",
   });
   const drafts = await correction?.();
   if (drafts) {

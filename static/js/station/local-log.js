@@ -6,9 +6,12 @@
 /** @import { RecordRules } from "./corrections.js" */
 /** @import { Storage } from "./storage.js" */
 
+import { lockMessage } from "./corrections.js";
+
 /**
  * @typedef {object} OutboxItem A record that is not yet in a snapshot from the server.
  * @property {string} game
+ * @property {string} [station]
  * @property {Entry} record
  * @property {number} order in which it is sent
  * @property {"waiting" | "confirmed" | "refused" | "dismissed"} state
@@ -33,12 +36,11 @@ function idsIn(snapshot) {
 
 export class LocalLog {
   /**
-   * @param {{storage: Storage, rules: RecordRules}} owner
+   * @param {Storage} storage
    * @param {string} game
    * @param {string} station
    */
-  constructor({ storage, rules }, game, station) {
-    this.rules = rules;
+  constructor(storage, game, station) {
     this.storage = storage;
     this.game = game;
     this.station = station;
@@ -49,17 +51,31 @@ export class LocalLog {
     return this.storage.get(`notebook:${this.game}:${this.station}`);
   }
 
+  /** Names the station's key, whichever game it is used in and however often it is replaced. */
+  get keyName() {
+    const { keyName, game } = this.snapshot;
+    return keyName ?? `${game.crew}:${this.station}`;
+  }
+
   /** Every record of this game that counts on this phone, in order of arrival. */
   records() {
     const known = idsIn(this.snapshot);
-    const own = this.outbox("waiting", "confirmed").filter(
-      (item) => item.game === this.game && !known.has(item.record.id),
-    );
+    const own = this.pending().filter((item) => !known.has(item.record.id));
     return this.snapshot.records.concat(own.map((item) => item.record));
   }
 
+  /** The outbox items of this game and station that are on their way into a snapshot. */
+  pending() {
+    return this.outbox("waiting", "confirmed").filter((item) => this.holds(item));
+  }
+
+  /** @param {{game: string, station?: string}} item */
+  holds({ game, station = this.station }) {
+    return game === this.game && station === this.station;
+  }
+
   /**
-   * The outbox items of this station, also those of earlier games with the same keys.
+   * The outbox items under this station's key, whatever game or station they were written for.
    * @param {...OutboxItem["state"]} states
    * @returns {OutboxItem[]}
    */
@@ -72,11 +88,14 @@ export class LocalLog {
 
   /**
    * Sent by a station, the organiser's correction would count as the station's own, and a record that
-   * only the organiser may write would be refused.
+   * only the organiser may write would be refused. A phone that has never opened this kind of game cannot
+   * tell those, and has written none of its records.
    * @param {Entry} record
    */
   canResend(record) {
-    return record.sender !== "organiser" || !(record.record || this.rules.lockMessage?.(record));
+    /** @type {RecordRules | undefined} */
+    const rules = this.storage.get(`rules:${this.snapshot.game.kind}`);
+    return record.sender !== "organiser" || (rules && !record.record && !lockMessage(rules, record));
   }
 
   /** @param {Entry[]} records */
@@ -84,7 +103,7 @@ export class LocalLog {
     let order = this.outbox("waiting", "confirmed").pop()?.order ?? 0;
     for (const record of records) {
       order = Math.max(order + 1, record.at);
-      this.put({ game, record, order, state: "waiting" });
+      this.put({ game, station: game === this.game ? this.station : undefined, record, order, state: "waiting" });
     }
   }
 
@@ -98,11 +117,11 @@ export class LocalLog {
     const known = idsIn(snapshot);
     for (const [order, record] of (this.snapshot?.records ?? []).entries()) {
       if (!known.has(record.id) && this.canResend(record)) {
-        this.put({ game: this.game, record, order, state: "waiting" });
+        this.put({ game: this.game, station: this.station, record, order, state: "waiting" });
       }
     }
     this.storage.set(`notebook:${this.game}:${this.station}`, snapshot);
-    for (const item of this.outbox("waiting", "confirmed").filter((item) => item.game === this.game)) {
+    for (const item of this.pending()) {
       if (known.has(item.record.id)) {
         this.storage.remove(this.itemKey(item));
       } else if (reconnected && item.state === "confirmed") {
@@ -138,10 +157,11 @@ export class LocalLog {
   restamp({ by, from }, now) {
     // Every open tab notices the same jump.
     const wrong = (/** @type {OutboxItem} */ { record, restamped }) => record.at > (restamped ? now : from);
+    const stampFields = this.storage.list("rules:").flatMap((rules) => rules.stampFields ?? []);
     for (const item of this.outbox("waiting").filter(wrong)) {
       /** @type {Entry & Record<string, any>} */
       const record = { ...item.record, at: item.record.at - by };
-      for (const field of this.rules.stampFields?.filter((name) => record[name] > from) ?? []) {
+      for (const field of new Set(stampFields.filter((name) => record[name] > from))) {
         record[field] -= by;
       }
       this.put({ ...item, record, restamped: true });
@@ -163,7 +183,7 @@ export class LocalLog {
   }
 
   outboxPrefix() {
-    return `slip:${this.snapshot.game.crew}:${this.station}:`;
+    return `slip:${this.keyName}:`;
   }
 
   /** @param {OutboxItem} item */

@@ -44,7 +44,9 @@ export function openStation(PageClass, rules = {}) {
   station.onChange = () => betweenTaps(draw);
   setInterval(() => {
     drawClock(station);
-    moveToNewPage(station);
+    if (!dialogIsOpen()) {
+      station.destinations.moveIfDue();
+    }
   }, 250);
   onTap("#menu", () => showMenu(page));
   onTap("#banner-refused", () => showHistory(page));
@@ -89,24 +91,15 @@ function drawSyncStatus({ log, sync, storage, credentials }) {
  * @param {Station} station
  */
 function drawClock({ log, sync, time }) {
-  if (!log) {
+  const clock = log?.snapshot.clock;
+  if (!clock) {
     return;
   }
-  const { clock } = log.snapshot;
   const estimated = sync.state !== "live" && clock.state !== "ended";
   const reading = formatClock(readClock(clock, time.now()));
   setText(find("#clock"), estimated ? `≈${clock.state === "ready" ? "–:––" : reading}` : reading);
   // A pause or a wait for the start may be long over.
   document.body.dataset.stage = estimated ? "unknown" : clock.state;
-}
-
-/** @param {Station} station */
-function moveToNewPage({ sync, log, storage }) {
-  const safe = storage.durable || log?.outbox("waiting").length === 0;
-  if (sync.newPage && safe && !dialogIsOpen()) {
-    location.replace(sync.newPage);
-    sync.newPage = "";
-  }
 }
 
 /** @param {StationPage} page */
@@ -124,6 +117,7 @@ async function showMenu(page) {
     layout: "options",
     title: () => page.snapshot.game.name,
     choices: [
+      ...otherPageItems(page),
       option("history", t("say.station.history"), () => showHistory(page)),
       ...page.menuItems(),
       option("job", t("say.station.job"), () =>
@@ -135,6 +129,18 @@ async function showMenu(page) {
     ],
   });
   action?.();
+}
+
+/**
+ * Leads from a leader's station to the camp's page, and back.
+ * @param {StationPage} page
+ * @returns {MenuItem[]}
+ */
+function otherPageItems({ station, snapshot }) {
+  return station.destinations.others().map(({ page, game, name }) => {
+    const text = game === snapshot.game.camp ? t("say.station.toCamp") : t("say.station.toGame", { Name: name });
+    return option("other-page", text, () => location.replace(page));
+  });
 }
 
 /**

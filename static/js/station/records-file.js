@@ -16,10 +16,10 @@ export function saveRecords(log) {
   const { game, station } = log.snapshot;
   /** @type {Record<string, Entry[]>} */
   const games = { [game.id]: log.records().filter((record) => log.canResend(record)) };
-  for (const item of log.outbox("waiting", "confirmed").filter((other) => other.game !== game.id)) {
+  for (const item of log.outbox("waiting", "confirmed").filter((other) => !log.holds(other))) {
     games[item.game] = [...(games[item.game] ?? []), item.record];
   }
-  const heading = { format, version, crew: game.crew, station };
+  const heading = { format, version, crew: game.crew, station, keyName: log.keyName };
   const content = JSON.stringify({ ...heading, games, checksum: checksum(games) });
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([content], { type: "application/json" }));
@@ -52,7 +52,7 @@ function take(log, text) {
   if (!file) {
     return t("say.station.file.foreign");
   }
-  if (file.crew !== log.snapshot.game.crew || file.station !== log.station) {
+  if ((file.keyName ?? `${file.crew}:${file.station}`) !== log.keyName) {
     return t("say.station.file.otherStation");
   }
   let added = 0;
@@ -67,7 +67,7 @@ function take(log, text) {
 
 /**
  * @param {string} text
- * @returns {{crew: string, station: string, games: Record<string, Entry[]>} | undefined}
+ * @returns {{crew: string, station: string, keyName?: string, games: Record<string, Entry[]>} | undefined}
  */
 function parse(text) {
   try {

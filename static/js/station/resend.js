@@ -3,7 +3,7 @@
 // because every restore begins a new one.
 
 /** @import { Sync } from "./sync.js" */
-/** @import { Station } from "./station.js" */
+/** @import { Storage } from "./storage.js" */
 
 import { request } from "../server.js";
 import { LocalLog } from "./local-log.js";
@@ -18,7 +18,7 @@ export async function resendMissing(sync, epoch) {
   if (storage.get("refilled") === epoch) {
     return;
   }
-  for (const { key, as, log } of storedLogs(sync.station)) {
+  for (const { key, as, log } of storedLogs(storage)) {
     if (
       sync.state === "live" &&
       log.game === sync.station.log?.game &&
@@ -36,7 +36,10 @@ export async function resendMissing(sync, epoch) {
       return;
     }
     sync.restamp(time.measure(answer.body.time, estimate.now));
-    log.mergeSnapshot(answer.body.notebook, true);
+    // The key may have been given another station in that game.
+    if (answer.body.notebook.station === log.station) {
+      log.mergeSnapshot(answer.body.notebook, true);
+    }
     log.retryMissingGames();
     if (!(await sync.sendAll(log, key))) {
       return;
@@ -47,17 +50,19 @@ export async function resendMissing(sync, epoch) {
 
 /**
  * Each game that this phone has a snapshot of, with each key that it has used for that station.
- * @param {Station} owner
+ * @param {Storage} storage
  */
-function storedLogs(owner) {
-  const { storage } = owner;
-  const snapshots = storage.list("notebook:");
-  return storage.keys("pass:").flatMap((name) => {
+function storedLogs(storage) {
+  const logs = storage.list("notebook:").map(({ game, station }) => new LocalLog(storage, game.id, station));
+  /** @type {Map<string, {key: string, as: string, log: LocalLog}>} */
+  const found = new Map();
+  for (const name of storage.keys("pass:")) {
     const [, key, as] = /^pass:(.*):[^:]*:([^:]*)$/.exec(name) ?? [];
     const { game, station } = storage.get(name);
-    const crew = new LocalLog(owner, game, station).snapshot?.game.crew;
-    return snapshots
-      .filter((snapshot) => snapshot.game.crew === crew && snapshot.station === station)
-      .map((snapshot) => ({ key, as, log: new LocalLog(owner, snapshot.game.id, station) }));
-  });
+    const keyName = logs.find((log) => log.holds({ game, station }))?.keyName;
+    for (const log of logs.filter((other) => other.keyName === keyName)) {
+      found.set([key, log.game, log.station].join(), { key, as: as && log.station, log });
+    }
+  }
+  return found.values();
 }

@@ -7,7 +7,7 @@
 
 import { formatClock, readClock } from "../camp-time.js";
 import { randomId } from "../server.js";
-import { applyCorrections, correctedByOrganiser, subjectOf, voidsOf } from "./corrections.js";
+import { applyCorrections, correctedByOrganiser, lockMessage, subjectOf, voidsOf } from "./corrections.js";
 
 /** @typedef {Choice<() => Promise<Draft[] | undefined>>} Correction It asks what it needs to know. */
 /** @typedef {Choice<() => void>} MenuItem */
@@ -55,7 +55,7 @@ export class StationPage {
     const { credentials, rules } = this.station;
     const subject = subjectOf(entries, entry);
     return (
-      !credentials.as && (Boolean(rules.lockMessage?.(subject)) || correctedByOrganiser(entries, subject))
+      !credentials.as && (Boolean(lockMessage(rules, subject)) || correctedByOrganiser(entries, subject))
     );
   }
 
@@ -90,9 +90,20 @@ export class StationPage {
     return "";
   }
 
-  /** @param {number} moment in camp time */
+  /**
+   * The reading of the game's clock, or without one the day and the time.
+   * @param {number} moment in camp time
+   */
   formatTime(moment) {
-    return formatClock(readClock(this.snapshot.clock, moment));
+    const { clock } = this.snapshot;
+    return clock
+      ? formatClock(readClock(clock, moment))
+      : new Date(moment).toLocaleString(document.documentElement.lang, {
+          weekday: "short",
+          hour: "numeric",
+          minute: "2-digit",
+          hourCycle: "h23",
+        });
   }
 
   /**

@@ -7,6 +7,7 @@
 
 import { CampTime } from "../camp-time.js";
 import { randomId } from "../server.js";
+import { Destinations, pageKind, pageRole, roleOf } from "./destinations.js";
 import { LocalLog } from "./local-log.js";
 import { Storage } from "./storage.js";
 import { Sync } from "./sync.js";
@@ -15,6 +16,7 @@ export class Station {
   storage = new Storage();
   time = new CampTime(true);
   sync = new Sync(this);
+  destinations = new Destinations(this);
   device = "";
   /** The page has no snapshot until its first contact. @type {LocalLog | undefined} */
   log;
@@ -27,7 +29,15 @@ export class Station {
   constructor(credentials, rules) {
     this.rules = rules;
     this.credentials = credentials;
-    this.currentGameKey = `pass:${[credentials.key, credentials.game, credentials.as].join(":")}`;
+  }
+
+  /**
+   * The storage key that says which game the page of a role last had.
+   * @param {string} role
+   */
+  currentGameKey(role) {
+    const { key, game = role, as = "" } = this.credentials;
+    return `pass:${key}:${game}:${as}`;
   }
 
   async start() {
@@ -36,9 +46,11 @@ export class Station {
     this.storage.onChange = () => this.changed();
     this.device = this.storage.get("device") ?? randomId();
     this.storage.set("device", this.device);
+    this.storage.set(`rules:${pageKind}`, this.rules);
 
-    const last = this.storage.get(this.currentGameKey);
-    const log = last && new LocalLog(this, last.game, last.station);
+    // The first release had one page for each key, and stored its game without a role.
+    const last = this.storage.get(this.currentGameKey(pageRole)) ?? this.storage.get(this.currentGameKey(""));
+    const log = last && new LocalLog(this.storage, last.game, last.station);
     this.log = log?.snapshot ? log : undefined;
     this.changed();
     this.sync.run();
@@ -49,16 +61,22 @@ export class Station {
   }
 
   /**
+   * Takes a snapshot for this page, or stores one ahead for the page of another role.
    * @param {Snapshot} snapshot
    * @param {boolean} reconnected
    */
   receive(snapshot, reconnected) {
-    if (this.log?.game !== snapshot.game.id) {
-      this.log = new LocalLog(this, snapshot.game.id, snapshot.station);
-      this.log.prune();
-      this.storage.set(this.currentGameKey, { game: snapshot.game.id, station: snapshot.station });
+    const current = { game: snapshot.game.id, station: snapshot.station };
+    const role = roleOf(snapshot.station);
+    const log = this.log?.holds(current) ? this.log : new LocalLog(this.storage, current.game, current.station);
+    if (log !== this.log) {
+      this.storage.set(this.currentGameKey(role), current);
+      if (role === pageRole) {
+        this.log = log;
+        log.prune();
+      }
     }
-    this.log.mergeSnapshot(snapshot, reconnected);
+    log.mergeSnapshot(snapshot, reconnected);
     this.changed();
   }
 

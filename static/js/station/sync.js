@@ -5,9 +5,12 @@
 /** @import { LocalLog, OutboxItem } from "./local-log.js" */
 
 import { LiveConnection, pause, request } from "../server.js";
+import { destinationsIn, isThisPage } from "./destinations.js";
 import { resendMissing } from "./resend.js";
 
 const batchSize = 500;
+/** How often a leader's page renews what it has stored ahead for their other page. */
+const renewOtherEvery = 20000;
 /** Statuses of a whole batch that sending it again would not change, as when its game is deleted. */
 const finalRefusals = [400, 403, 404, 413];
 
@@ -16,8 +19,12 @@ export class Sync {
   state = "joining";
   /** The server is there but cannot save. */
   serverFull = false;
-  /** The address of a newer page, or of one in another language, once the browser has it. */
-  newPage = "";
+  /** What the snapshot said, at the last join, of where the key leads. @type {string | undefined} */
+  assignment;
+  /** The later game that this page has already asked about. It may have no station for this key. */
+  askedAbout = "";
+  /** When to renew the other page's snapshot, by performance.now. */
+  renewAt = Number.POSITIVE_INFINITY;
   sending = false;
   sendAgain = false;
   resending = false;
@@ -64,9 +71,14 @@ export class Sync {
     }
     this.restamp(time.measure(answer.body.time, estimate.now));
     this.state = "live";
-    this.station.receive(answer.body.notebook, true);
+    const offered = destinationsIn(answer.body);
+    for (const { notebook } of offered) {
+      this.station.receive(notebook, true);
+    }
+    this.assignment = answer.body.notebook.assignment;
+    this.renewAt = offered.length > 1 ? performance.now() + renewOtherEvery : Number.POSITIVE_INFINITY;
     this.station.log?.retryMissingGames();
-    this.checkForNewPage(answer.body.page);
+    this.station.destinations.update(offered);
     this.send();
     this.resendMissing(answer.body.time.epoch);
     return true;
@@ -84,10 +96,13 @@ export class Sync {
         this.restamp(jump);
         this.send();
         this.resendMissing(time.epoch);
+        this.renewOther();
       },
       onMessage: (snapshot) => {
         this.station.receive(snapshot, false);
-        if (snapshot.game.next && !credentials.as) {
+        const { next = this.askedAbout } = snapshot.game;
+        if (!credentials.as && (next !== this.askedAbout || snapshot.assignment !== this.assignment)) {
+          this.askedAbout = next;
           this.rejoin();
         }
       },
@@ -118,19 +133,19 @@ export class Sync {
     }
   }
 
-  /** @param {string} page the address at which the server would have this station now */
-  async checkForNewPage(page) {
-    const { credentials, storage } = this.station;
-    const { key, as } = credentials;
-    if (!as) {
-      // With these, /join finds its way back to this page without the server.
-      const name = key.toUpperCase().replace(/[ -]/g, "");
-      storage.set(`page:${name}`, location.pathname + new URL(page, location.href).hash);
-      storage.set("key", key);
+  /** The live connection brings only this page's snapshots. */
+  async renewOther() {
+    if (performance.now() < this.renewAt) {
+      return;
     }
-    if (!page.startsWith(`${location.pathname}#`) && (await cachePage(page))) {
-      this.newPage = page;
-      this.station.changed();
+    this.renewAt = performance.now() + renewOtherEvery;
+    const { status, body } = await request("/api/join", { key: this.station.credentials.key, body: {} });
+    if (status === 200) {
+      const offered = destinationsIn(body);
+      for (const { notebook } of offered.filter((other) => !isThisPage(other.notebook))) {
+        this.station.receive(notebook, false);
+      }
+      this.station.destinations.update(offered);
     }
   }
 
@@ -208,23 +223,5 @@ export class Sync {
   setState(state) {
     this.state = state;
     this.station.changed();
-  }
-}
-
-/**
- * Fetches a page and all that it loads into the browser's cache, so that moving to it works even if
- * the Wi-Fi drops.
- * @param {string} address
- */
-async function cachePage(address) {
-  const load = async (/** @type {string} */ url) => {
-    const response = await fetch(url);
-    return response.ok ? response.text() : Promise.reject(new Error(url));
-  };
-  try {
-    await Promise.all(((await load(address)).match(/\/static\/[^"]+/g) ?? []).map(load));
-    return true;
-  } catch {
-    return false;
   }
 }

@@ -1,0 +1,180 @@
+// A leader's points page: activity, team, value.
+
+/** @import * as shared from "../types.js" */
+/** @import { Unit } from "./value.js" */
+
+import { cloneTemplate, drawList, find, onTap, setText } from "../dom.js";
+import { isolate, t } from "../messages.js";
+import { fix, subjectOf } from "../station/corrections.js";
+import { ask, option } from "../station/dialog.js";
+import { fitName, teamKey } from "../station/keys.js";
+import { openStation } from "../station/open-station.js";
+import { StationPage } from "../station/station-page.js";
+import { askValue, formatValue, typeValue } from "./value.js";
+
+/** @typedef {{id: string, name: string, unit: Unit, placed?: boolean}} Activity */
+/** @typedef {shared.Entry & {activity?: string, team?: number, value?: number, note?: string}} Entry */
+/** @typedef {shared.Snapshot & {leader: string, state: string, teams: shared.Team[], activities: Activity[]}} Snapshot */
+
+/** @extends {StationPage<Snapshot>} */
+class PointsPage extends StationPage {
+  /** The activity stays chosen for the next team. */
+  chosen = "";
+  /** What the last step did. */
+  message = "";
+
+  /** Those that take scores, the newest first. */
+  get activities() {
+    return this.snapshot.activities.filter((activity) => !activity.placed).reverse();
+  }
+
+  get activity() {
+    return this.activities.find(({ id }) => id === this.chosen);
+  }
+
+  get teams() {
+    return this.snapshot.teams.filter((team) => !team.dropped);
+  }
+
+  /** @returns {Entry[]} this leader's that are in force */
+  scores() {
+    return this.entries().filter((entry) => entry.type === "score" && !entry.void);
+  }
+
+  /**
+   * Each team with the sum of this leader's scores for it, or "" if it has none.
+   * @param {Activity} activity
+   */
+  totals({ id, unit }, scores = this.scores()) {
+    return this.teams.map((team) => {
+      const own = scores.filter((score) => score.activity === id && score.team === team.id);
+      const sum = own.reduce((total, { value = 0 }) => total + value, 0);
+      return { team, total: own.length ? formatValue(sum, unit) : "" };
+    });
+  }
+
+  /** @param {string} activity */
+  choose(activity) {
+    this.chosen = activity;
+    this.tell("");
+  }
+
+  /** @param {number} team */
+  async score(team) {
+    const { activity } = this;
+    if (!activity) {
+      return;
+    }
+    const total = this.totals(activity).find((other) => other.team.id === team)?.total;
+    const hint = total ? t("say.leader.addsTo", { Activity: activity.name, Value: total }) : activity.name;
+    const earlier = this.scores().flatMap((score) => (score.activity === activity.id ? (score.value ?? []) : []));
+    const given = await askValue({ title: () => this.teamName(team), hint }, activity.unit, earlier);
+    if (given) {
+      const leader = this.station.credentials.as && Number(this.log.station.split("-")[1]);
+      this.tell(this.summary(this.write([{ type: "score", activity: activity.id, team, ...given, leader }])));
+    }
+  }
+
+  /** @param {shared.Draft[]} drafts @param {string} [undoStep] */
+  saveCorrection(drafts, undoStep) {
+    const score = subjectOf(this.entries(), this.write(drafts, undoStep));
+    const now = this.entries().find(({ id }) => id === score.id) ?? score;
+    this.tell(t(now.void ? "say.leader.removed" : "say.leader.corrected", { Score: this.summary(now) }));
+  }
+
+  /** @param {Entry} score */
+  corrections(score) {
+    const title = () => this.describe(score);
+    const { value = 0, note } = score;
+    const unit = this.activityOf(score)?.unit ?? "number";
+    const teams = this.teams.map((team) => ({ element: teamKey(team), value: team.id }));
+    const activities = this.activities
+      .filter((activity) => activity.unit === unit)
+      .map(({ id, name }) => option(id, name, id));
+    return [
+      option("value", t("say.leader.fix.value"), async () => {
+        const given = await typeValue({ title }, unit, { value, note });
+        return given && [{ ...given, type: "fix", record: score.id }];
+      }),
+      option("team", t("say.leader.fix.team"), async () =>
+        fix(score, { team: await ask({ layout: "teams", title, choices: teams }) }),
+      ),
+      option("activity", t("say.leader.fix.activity"), async () =>
+        fix(score, { activity: await ask({ layout: "options", title, choices: activities }) }),
+      ),
+    ];
+  }
+
+  /** @param {Entry} score */
+  activityOf(score) {
+    return this.snapshot.activities.find(({ id }) => id === score.activity);
+  }
+
+  /** @param {number | undefined} team */
+  teamName(team) {
+    return this.snapshot.teams.find(({ id }) => id === team)?.name ?? "?";
+  }
+
+  /** @param {Entry} score */
+  summary(score) {
+    const value = formatValue(score.value ?? 0, this.activityOf(score)?.unit ?? "number");
+    return `${isolate(this.teamName(score.team))}: ${value}`;
+  }
+
+  /** @param {Entry} score */
+  describe(score) {
+    return `${this.summary(score)} · ${isolate(this.activityOf(score)?.name ?? t("say.leader.activityGone"))}`;
+  }
+
+  /** @param {Entry} score */
+  noteOn(score) {
+    return score.note ?? "";
+  }
+
+  /** @param {string} message */
+  tell(message) {
+    this.message = message;
+    this.station.changed();
+    find("#given").animate({ opacity: [0.2, 1] }, 200);
+  }
+
+  draw() {
+    const { activity, activities, snapshot } = this;
+    const scores = this.scores();
+    const title = activity?.name ?? snapshot.game.name;
+    setText(fitName(find("#title"), title), title);
+    setText(find("#leader"), snapshot.leader);
+    find("#activities").hidden = activity !== undefined;
+    find("#teams").hidden = find("#all-activities").hidden = !activity;
+    find("#undo").toggleAttribute("disabled", this.undoable().length === 0);
+
+    const totals = activity ? this.totals(activity, scores) : [];
+    const left = totals.filter(({ total }) => !total).length;
+    const step = activity ? "chooseTeam" : activities.length ? "chooseActivity" : "noActivities";
+    const progress = left ? t("say.leader.left", { Count: left }) : t("say.leader.allScored");
+    setText(find("#given"), this.message || t(`say.leader.${step}`));
+    setText(find("#progress"), snapshot.state === "ended" ? t("say.leader.ended") : activity ? progress : "");
+
+    drawList(find("#teams"), totals, ({ team, total }) => {
+      const element = teamKey(team, total ? `✓ ${total}` : "");
+      element.classList.toggle("scored", total !== "");
+      return element;
+    });
+    const lines = (activity ? [] : activities).map((listed) => {
+      const done = this.totals(listed, scores).filter(({ total }) => total).length;
+      return { ...listed, note: done ? t("say.leader.done", { Done: done, All: this.teams.length }) : "" };
+    });
+    drawList(find("#activities"), lines, ({ id, name, note }) => {
+      const element = cloneTemplate("activity", { name, note });
+      element.dataset.activity = id;
+      return element;
+    });
+  }
+}
+
+const page = openStation(PointsPage);
+
+onTap("#activities button", ({ activity = "" }) => page().choose(activity));
+onTap("#all-activities", () => page().choose(""));
+onTap("#teams button", ({ team }) => page().score(Number(team)));
+onTap("#undo", () => page().undo());
