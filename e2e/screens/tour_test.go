@@ -19,6 +19,7 @@ var sections = map[string]func(tour){
 	"after-end":        tour.afterEnd,
 	"practice":         tour.practice,
 	"camp-wall":        tour.campWall,
+	"points":           tour.points,
 	"breach-desk":      tour.breachDesk,
 	"breach-play":      tour.breachPlay,
 }

@@ -1,0 +1,184 @@
+package camp
+
+import (
+	"fmt"
+	"net/http"
+	"testing"
+
+	"campref/e2e/expect"
+	"campref/e2e/fixture"
+	"campref/e2e/pages"
+	"campref/e2e/rig"
+)
+
+// campWithActivities has Foxes, Owls, Wolves and Bears, and five leaders.
+func campWithActivities(t *testing.T) *fixture.GameServer {
+	t.Helper()
+	camp := fixture.NewGame(t, rig.Fields{"kind": "camp", "name": "Summer"})
+	camp.Record(
+		rig.Fields{"id": "tents", "type": "activity", "name": "Tidy tents"},
+		rig.Fields{"id": "trail", "type": "activity", "name": "Trail", "scoring": "lowest", "unit": "seconds"},
+		rig.Fields{"id": "tug", "type": "activity", "name": "Tug of war", "typed": true},
+	)
+	return camp
+}
+
+func firewallIn(camp *fixture.GameServer, leaders ...int) *fixture.GameServer {
+	game := &fixture.GameServer{T: camp.T, Server: camp.Server}
+	game.CreateGame(rig.Fields{"camp": camp.Game.ID, "leaders": leaders})
+	return game
+}
+
+func pointsOn(phone *fixture.Phone) pages.Points { return pages.Points{Station: phone.Station} }
+
+// scoresIn lists the scores that are in force, as the organiser sees them.
+func scoresIn(camp *fixture.GameServer) (scores []string) {
+	var view struct {
+		Records []struct {
+			Type, Activity, Note, Sender string
+			Team, Leader                 int
+			Value                        float64
+			Void                         bool
+		}
+	}
+	camp.Server.Organiser().Get(camp.Game.Path("view")).Expect(http.StatusOK).Decode(&view)
+	for _, r := range view.Records {
+		if r.Type == "score" && !r.Void {
+			scores = append(scores, fmt.Sprintf("%s/%d %s team %d: %v %q", r.Sender, r.Leader, r.Activity, r.Team, r.Value, r.Note))
+		}
+	}
+	return scores
+}
+
+// waitForOtherPage waits until the phone has stored its other page ahead.
+func waitForOtherPage(phone *fixture.Phone) {
+	phone.WaitFor(`Object.keys(localStorage).some((name) =>
+		name.includes("destinations:") && JSON.parse(localStorage[name]).value.length === 2)`)
+}
+
+func TestALeaderScoresOutOfRangeAndLearnsOfChangedTeamsLater(t *testing.T) {
+	t.Parallel()
+	camp := campWithActivities(t)
+	phone := camp.PhoneOnWiFi(camp.Game.Stations[0])
+	points := pointsOn(phone)
+	points.WaitTexts("#activities span", "Trail", "Tidy tents")
+	phone.LeaveRange()
+	camp.Record(
+		rig.Fields{"type": "rename", "team": 2, "name": "Eagles"},
+		rig.Fields{"type": "dropTeam", "team": 3},
+		rig.Fields{"type": "addTeam", "name": "Otters"},
+	)
+
+	points.Choose("Tidy tents")
+	points.Give("Wolves", 3)
+	expect.Equal(t, "taps", points.Taps(), 3)
+	points.Give("Foxes", 9)
+	points.Tap("#undo")
+	points.WaitText("#given", "Removed. Foxes: 9")
+	points.TapText("#teams .team", "Owls")
+	points.Tap("#other-value")
+	points.Type("#note", "<b>socks")
+	points.DoubleTap(`[data-key="1"]`)
+	points.Key(".5−")
+	points.WaitText("#progress", "2 teams yet to score")
+
+	points.Tap("#all-activities")
+	points.Choose("Trail")
+	points.TapText("#teams .team", "Bears")
+	points.Key("2:7")
+	points.WaitText("#value-problem", "Type minutes, a colon and seconds")
+	points.Tap(`[data-key="erase"]`)
+	points.Key("07")
+	points.WaitText("#given", "Bears: 2:07")
+	points.Correct("Bears", "value")
+	points.Type("#value", "2:08,5")
+	points.Tap("#give")
+	points.WaitWaiting(6)
+
+	phone.ComeBack()
+	points.WaitTexts("#teams span", "Foxes", "Eagles", "Bears", "Otters")
+	points.WaitText("#progress", "3 teams yet to score")
+	expect.Equal(t, "scores", scoresIn(camp), []string{
+		`leader-1/0 tents team 3: 3 ""`, `leader-1/0 tents team 2: -11.5 "<b>socks"`, `leader-1/0 trail team 4: 128.5 ""`,
+	})
+}
+
+func TestAStandInsScoresBelongToTheLeader(t *testing.T) {
+	t.Parallel()
+	camp := campWithActivities(t)
+	desk := pages.OpenHome(t, camp.Server)
+	desk.Open(camp.Server.URL + "/games/" + camp.Game.ID + "/stations/leader-2/stand-in")
+	points := pages.Points{Station: pages.Station{Tab: desk.Tab, T: t}}
+	points.Choose("Tidy tents")
+	points.Give("Owls", 4)
+	points.WaitSaved()
+	expect.Equal(t, "scores", scoresIn(camp), []string{`organiser/2 tents team 2: 4 ""`})
+	points.WaitTexts(`#teams [data-team="2"] small`, "✓ 4")
+}
+
+func TestOneCodeFollowsTheLeaderFromPointsToABaseAndBack(t *testing.T) {
+	t.Parallel()
+	camp := campWithActivities(t)
+	phone := camp.PhoneOnWiFi(camp.Game.Stations[0])
+	points := pointsOn(phone)
+	points.Choose("Tidy tents")
+	points.TapText("#teams .team", "Owls")
+
+	// The page gives way to the game only once the entry is finished.
+	game := firewallIn(camp, 2, 1)
+	waitForOtherPage(phone)
+	points.Tap(`[data-number="5"]`)
+	phone.WaitVisible("#new-card")
+	phone.WaitText("#title", "Owls")
+	phone.WaitSaved()
+
+	phone.LeaveRange()
+	phone.NewCard("red", 3)
+	phone.Menu("other-page")
+	points.Choose("Tidy tents")
+	points.Give("Bears", 2)
+	points.WaitWaiting(2)
+	phone.Scan()
+	phone.WaitVisible("#new-card")
+	phone.WaitWaiting(2)
+	phone.Menu("other-page")
+	phone.WaitVisible("#activities button")
+
+	// The points page sends the base's card too, and stays, because the leader chose it.
+	phone.ComeBack()
+	expect.Equal(t, "the game's records", len(fixture.Log(game.Server, game.Game)), 1)
+	expect.Equal(t, "scores", scoresIn(camp), []string{`leader-1/0 tents team 2: 5 ""`, `leader-1/0 tents team 4: 2 ""`})
+	phone.Menu("other-page")
+	phone.WaitVisible("#new-card")
+	phone.WaitSaved()
+
+	game.Record(rig.Fields{"type": "start"}, rig.Fields{"type": "end"})
+	for team, faceDown := range []int{0, 1, 0, 0} {
+		game.Record(rig.Fields{"type": "count", "team": team + 1, "unrevealed": faceDown})
+	}
+	game.Record(rig.Fields{"type": "final"})
+	phone.WaitVisible("#activities button")
+
+	firewallIn(camp, 2, 3, 4, 5, 1)
+	phone.WaitVisible("#colours button")
+}
+
+func TestWhatWaitsIsSentWhenPlayAgainGivesAKeyAnotherNumber(t *testing.T) {
+	t.Parallel()
+	game := fixture.StartedGame(t)
+	phone, vendor := game.PhoneOnWiFi(game.Game.Base(3)), game.Vendor()
+	phone.LeaveRange()
+	phone.NewCard("red", 3)
+	vendor.TapText("#teams .team", "Foxes")
+	game.Record(rig.Fields{"type": "dropTeam", "team": 1})
+	vendor.WaitTexts("#teams span", "Owls", "Wolves", "Bears")
+	vendor.WaitVisible("#colours button:disabled")
+	game.Record(rig.Fields{"type": "end"})
+	before := len(fixture.Log(game.Server, game.Game))
+	fixture.DeskClient(t, game.Server).Post("/games/"+game.Game.ID+"/again", "name=Again").Expect(http.StatusSeeOther)
+
+	phone.ComeBack()
+	phone.WaitRow()
+	phone.WaitText("#title", "Wolves")
+	expect.Equal(t, "records", len(fixture.Log(game.Server, game.Game)), before+1)
+}

@@ -1,0 +1,41 @@
+package screens
+
+import (
+	"fmt"
+
+	"campref/e2e/fixture"
+	"campref/e2e/pages"
+	"campref/e2e/rig"
+)
+
+// points is a leader's phone, in a camp of 2 teams that grows to 24.
+func (tr tour) points() {
+	camp := fixture.NewGame(tr.t, rig.Fields{"kind": "camp", "name": "Summer 2027", "leaders": []string{"Ada"}}, "Foxes", "Owls")
+	phone := pages.Points{Station: pages.OpenStation(tr.t, camp.Game.Stations[0].Link, tr.language)}
+	tr.show(phone.Tab, "points-empty", "#given")
+	camp.Record(
+		rig.Fields{"type": "activity", "name": "Tidy tents"},
+		rig.Fields{"type": "activity", "name": "The long trail round the lake by night", "scoring": "lowest", "unit": "seconds"},
+	)
+	phone.Choose("Tidy tents")
+	phone.TapText("#teams .team", "Owls")
+	phone.Tap("#other-value")
+	phone.Key("25")
+	tr.show(phone.Tab, "points-teams", ".scored")
+	phone.TapText("#teams .team", "Owls")
+	tr.show(phone.Tab, "points-usual", ".recent")
+	phone.Tap(`[data-number="3"]`)
+	phone.Tap("#all-activities")
+	tr.show(phone.Tab, "points-activities", "#activities small")
+	for number := 3; number <= 24; number++ {
+		camp.Record(rig.Fields{"type": "addTeam", "name": fmt.Sprint("Badgers ", number)})
+	}
+	phone.Choose("The long trail")
+	phone.Tap(`#teams [data-team="24"]`)
+	phone.Key("12")
+	tr.show(phone.Tab, "points-time", `[aria-invalid="true"]`)
+	phone.Key(":05")
+	tr.show(phone.Tab, "points-crowded", ".scored")
+	phone.Menu("history")
+	tr.show(phone.Tab, "points-history", ".entry")
+}
