@@ -3,6 +3,7 @@ package handlers
 import (
 	"net/http"
 	"net/url"
+	"slices"
 
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
@@ -21,11 +22,11 @@ func (s *server) livePage(game referee.Snapshot, query url.Values) ([]views.Regi
 	case "board":
 		return []views.Region{{ID: "board", Content: s.open(game).Board()}}, nil
 	case "desk":
-		return s.underAlerts(game, s.open(game).Desk()), nil
+		return s.underAlerts(game, append(s.open(game).Desk(), s.campGames(game)...)), nil
 	case "prepare":
 		return s.underAlerts(game, s.preparation(game).Regions()), nil
 	case "results":
-		return desk.Result{Game: gameOf(game), Pages: s.open(game)}.Regions(), nil
+		return append(campResult(game), desk.Result{Game: gameOf(game), Pages: s.open(game)}.Regions()...), nil
 	case "history":
 		pages, err := openAs[views.HistoryPages](s, game)
 		if err != nil {
@@ -48,10 +49,36 @@ func (s *server) livePage(game referee.Snapshot, query url.Values) ([]views.Regi
 func (s *server) underAlerts(game referee.Snapshot, regions []views.Region) []views.Region {
 	alerts := s.alerts()
 	alerts.Next = game.Game.Next
-	if s.Referee.Current() != game.Game.ID {
+	current := s.Referee.Current()
+	_, showsCampGame := game.ViewContext.Camp.Game(current)
+	// A camp's desk has its own choice of projector, and its game takes the projector when it starts.
+	followsCamp := game.Kind.IsCamp && showsCampGame || current == game.Game.Camp && game.State.Stage(game.ViewContext.Now) == rules.Ready
+	if current != game.Game.ID && !followsCamp {
 		alerts.NotProjected = game.Game.ID
 	}
-	return append([]views.Region{{ID: "alerts", Content: layout.AlertList(alerts)}}, regions...)
+	return slices.Concat([]views.Region{{ID: "alerts", Content: layout.AlertList(alerts)}}, campResult(game), regions)
+}
+
+// campResult is the region in which a game in a camp offers its result to the camp's table.
+func campResult(game referee.Snapshot) []views.Region {
+	if game.Game.Camp == "" {
+		return nil
+	}
+	return []views.Region{{ID: "camp-result", Content: desk.CampResult(game.ViewContext.Camp, game.Game.ID)}}
+}
+
+// campGames are the regions in which a camp's desk lists its games.
+func (s *server) campGames(camp referee.Snapshot) []views.Region {
+	if !camp.Kind.IsCamp {
+		return nil
+	}
+	games := desk.CampGames{Camp: gameOf(camp), Projected: s.Referee.Current()}
+	for _, pages := range s.Games {
+		if !pages.Kind.IsCamp {
+			games.Kinds = append(games.Kinds, pages.Kind)
+		}
+	}
+	return games.Regions()
 }
 
 func (s *server) preparation(game referee.Snapshot) desk.Preparation {
@@ -98,6 +125,9 @@ func (s *server) presenterShow(c echo.Context) error {
 func (s *server) gameProject(c echo.Context) error {
 	if err := s.Referee.Project(c.Request().Context(), gameID(c)); err != nil {
 		return err
+	}
+	if game, err := s.snapshot(c); err == nil && game.Game.Camp != "" && c.QueryParams().Has("toCamp") {
+		return seeOther(c, views.GamePath(game.Game.Camp))
 	}
 	return seeOther(c, views.GamePath(gameID(c)))
 }

@@ -34,7 +34,11 @@ func (s *server) home(c echo.Context) error {
 			CreatedAt: game.CreatedAt,
 			PlayedOn:  game.PlayedOn,
 			Stage:     game.Stage(s.Referee.Now()),
+			Camp:      game.Camp,
 			Current:   game.ID == s.Referee.Current(),
+		}
+		if pages, _ := s.pagesOf(game.Setup.Kind); pages.Kind.IsCamp && listed.Stage == rules.Ready {
+			listed.Stage = rules.Running // a camp has no clock, and begins when it is created
 		}
 		if game.Outcome != nil {
 			listed.Winners, listed.Final = game.Outcome.Winners, game.Outcome.Final

@@ -2,15 +2,16 @@ package handlers
 
 import (
 	"bytes"
+	"context"
 	"crypto/sha256"
 	"encoding/hex"
 	"net/http"
 	"net/url"
-	"strings"
 
 	"github.com/labstack/echo/v4"
 
 	"campref/internal/roster"
+	"campref/referee"
 	"campref/rules"
 	"campref/views"
 	"campref/views/newgame"
@@ -21,6 +22,9 @@ func (s *server) setupShow(c echo.Context) error {
 	if err != nil {
 		return err
 	}
+	if c.QueryParams().Has("camp") {
+		return s.setupInCamp(c, pages)
+	}
 	return render(c, http.StatusOK, newgame.Page(pages, nil, newgame.TeamList{}, nil))
 }
 
@@ -29,6 +33,9 @@ func (s *server) setupSubmit(c echo.Context) error {
 	pages, err := s.pagesOf(c.Param("kind"))
 	if err != nil {
 		return err
+	}
+	if c.QueryParams().Has("camp") {
+		return s.setupInCamp(c, pages)
 	}
 	values, file, err := readSetupForm(c)
 	if err != nil {
@@ -44,33 +51,29 @@ func (s *server) setupSubmit(c echo.Context) error {
 		return render(c, http.StatusOK, newgame.Page(pages, values, list, nil))
 	}
 
-	setup := rules.Setup{Kind: pages.Kind.Name, Name: values.Get("name"), Teams: typedTeams(values.Get("teams"))}
+	setup := rules.Setup{Kind: pages.Kind.Name, Name: values.Get("name"), Teams: views.Lines(values.Get("teams"))}
 	if list.Digest != "" {
 		setup = list.Fill(setup)
 	}
-	if pages.ReadSettings != nil {
-		if setup, err = pages.ReadSettings(ctx, values, setup); err != nil {
-			return refuse(err)
-		}
-	}
-	// The teams that a game has added have no members.
-	for setup.Members != nil && len(setup.Members) < len(setup.Teams) {
-		setup.Members = append(setup.Members, nil)
-	}
-	game, err := s.Referee.Create(ctx, setup)
+	game, err := s.create(ctx, pages, values, setup)
 	if err != nil {
 		return refuse(err)
 	}
 	return seeOther(c, views.TabPrepare.Path(game.ID))
 }
 
-func typedTeams(text string) (teams []string) {
-	for line := range strings.Lines(text) {
-		if strings.TrimSpace(line) != "" {
-			teams = append(teams, line)
+// create makes a game of a setup that has its name and teams, with the settings that a form gives.
+func (s *server) create(ctx context.Context, pages views.Pages, values url.Values, setup rules.Setup) (game referee.Game, err error) {
+	if pages.ReadSettings != nil {
+		if setup, err = pages.ReadSettings(ctx, values, setup); err != nil {
+			return game, err
 		}
 	}
-	return teams
+	// The teams that a game has added have no members.
+	for setup.Members != nil && len(setup.Members) < len(setup.Teams) {
+		setup.Members = append(setup.Members, nil)
+	}
+	return s.Referee.Create(ctx, setup)
 }
 
 // readTeamList reads the file, or else a table that was pasted. Typed names give the zero list.

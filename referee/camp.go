@@ -57,7 +57,7 @@ func (r *Referee) describeCamp(camp Game, games []Game) *rules.CampContext {
 	}
 	for _, game := range games {
 		listed := rules.CampGame{
-			ID: game.ID, Kind: game.Setup.Kind, Name: game.Setup.Name, CreatedAt: game.CreatedAt,
+			ID: game.ID, Kind: game.Setup.Kind, Name: game.Setup.Name, CreatedAt: game.CreatedAt, Stage: game.Stage,
 			Stations: map[int]rules.Station{}, Ranks: make([]rules.Optional[int], len(camp.Setup.Teams)),
 		}
 		for station := range game.Keys {

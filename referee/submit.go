@@ -83,7 +83,8 @@ func (r *Referee) Submit(ctx context.Context, caller Caller, batch Batch) (resul
 	g.commit(game, state)
 	g.change(func(latest *committed) { latest.cues = unanswered(latest.cues, g.log[before:]) })
 	r.changed.Store(true)
-	if setupChanged || !reflect.DeepEqual(game.Outcome, earlier.game.Outcome) {
+	clockChanged := game.RunsUntil != earlier.game.RunsUntil || game.Paused != earlier.game.Paused
+	if setupChanged || clockChanged || !reflect.DeepEqual(game.Outcome, earlier.game.Outcome) {
 		if err := r.refreshCamp(ctx, game); err != nil {
 			r.log.Error("cannot read the camp's games", "game", game.ID, "error", err)
 		}

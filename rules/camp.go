@@ -1,6 +1,9 @@
 package rules
 
-import "slices"
+import (
+	"slices"
+	"strconv"
+)
 
 // CampContext is what a camp and the games in it know of each other. Only the organiser may see its ranks.
 type CampContext struct {
@@ -16,6 +19,8 @@ type CampGame struct {
 	ID         GameID
 	Kind, Name string
 	CreatedAt  Stamp
+	// Stage says how far it has come at some moment.
+	Stage func(now Stamp) Stage
 	// Stations has the station that each leader was given, by the leader's number.
 	Stations map[int]Station
 	// Final and Public are those of its Ranking.
@@ -54,4 +59,23 @@ func (c *CampContext) GameOf(leader int) (CampGame, bool) {
 		}
 	}
 	return CampGame{}, false
+}
+
+// Winners lists the camp's teams that came first in the game.
+func (g CampGame) Winners() (winners []TeamID) {
+	for i, rank := range g.Ranks {
+		if rank == Some(1) {
+			winners = append(winners, TeamID(i+1))
+		}
+	}
+	return winners
+}
+
+// UnusedName returns a title, with a number if one of the camp's games is called so already.
+func (c *CampContext) UnusedName(title string) string {
+	name := title
+	for number := 2; c != nil && slices.ContainsFunc(c.Games, func(game CampGame) bool { return game.Name == name }); number++ {
+		name = title + " " + strconv.Itoa(number)
+	}
+	return name
 }

@@ -31,6 +31,8 @@ type Form struct {
 	Next string
 	// Back is the page that Cancel leads to, if it is not the tab.
 	Back string
+	// Leave labels that button, if "Cancel" would mislead.
+	Leave string
 	// Tab is the tab that the form is opened from, if it is not Play.
 	Tab Tab
 }
@@ -85,7 +87,12 @@ const OnceParam = "once"
 
 // Once returns the action of a form that must act once however often it is sent. An empty path is the
 // page's own. It differs at each call, so it has no place in a live region.
-func Once(path string) string { return path + "?" + OnceParam + "=" + rand.Text() }
+func Once(path string) string {
+	if strings.Contains(path, "?") {
+		return path + "&" + OnceParam + "=" + rand.Text()
+	}
+	return path + "?" + OnceParam + "=" + rand.Text()
+}
 
 // ReadNumber reads a form's field as a whole number. A blank one is absent.
 func ReadNumber(values url.Values, name string) (rules.Optional[int], error) {

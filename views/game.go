@@ -85,3 +85,8 @@ func BoardPath(id rules.GameID) string { return "/board/" + string(id) + "?follo
 
 // DebriefPath is the address of the first page of a game's debrief, and the start of the others'.
 func DebriefPath(id rules.GameID) string { return GamePath(id) + "/debrief" }
+
+// NewGamePath is the address of the form for a new game in a camp.
+func NewGamePath(kind string, camp rules.GameID) string {
+	return "/new/" + kind + "?camp=" + string(camp)
+}

@@ -63,3 +63,16 @@ func Explain(ctx context.Context, err error) string {
 	}
 	return t(ctx, "problem.other", "Reason", refusal.Message)
 }
+
+// ForKind returns the message ID.KIND if that kind of game has a wording of its own, and otherwise ID.
+func ForKind(ctx context.Context, kind, id string, values ...any) string {
+	if own := id + "." + kind; i18n.Of(ctx).Has(own) {
+		id = own
+	}
+	return t(ctx, id, values...)
+}
+
+// KindTitle names a kind of game. Most have one title in every language.
+func KindTitle(ctx context.Context, kind rules.Kind) string {
+	return ForKind(ctx, kind.Name, "kind.title", "Game", kind.Title)
+}

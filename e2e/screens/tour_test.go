@@ -22,6 +22,7 @@ var sections = map[string]func(tour){
 	"points":           tour.points,
 	"breach-desk":      tour.breachDesk,
 	"breach-play":      tour.breachPlay,
+	"camp-desk":        tour.campDesk,
 }
 
 // tour opens every page, and every state of it that looks different, and calls inspect on each.

@@ -30,3 +30,39 @@ func (s *State) CountIn(late *Entry) rules.Draft {
 
 // Reopen takes the end back.
 func (s *State) Reopen() []rules.Draft { return gamelog.Void(s.OfType(gamelog.TypeEnd)...) }
+
+// Finish ends the camp, unless it has an end.
+func (s *State) Finish() []rules.Draft {
+	if s.End != rules.Forever {
+		return nil
+	}
+	return []rules.Draft{{Type: gamelog.TypeEnd}}
+}
+
+// Score returns a score from the organiser. One that they give after the end counts.
+func (s *State) Score(fields Fields) rules.Draft {
+	draft := rules.Draft{Type: TypeScore, Fields: fields}
+	if s.End != rules.Forever {
+		draft.At = rules.Some(s.End)
+	}
+	return draft
+}
+
+// Place gives the activity other places. Those of a game stay that game's.
+func (a *Activity) Place(ranks []rules.Optional[int]) rules.Draft {
+	game := rules.Optional[rules.GameID]{Value: a.Game, Set: a.Game != ""}
+	return rules.Draft{Type: TypePlacing, Fields: Fields{Activity: rules.Some(a.ID), Ranks: ranks, Game: game}}
+}
+
+// NameLeaders gives the leaders these names, in the order of their numbers, and adds more.
+func (s *State) NameLeaders(names, added []string) (drafts []rules.Draft) {
+	for i, name := range names[:min(len(names), len(s.Leaders))] {
+		if name != s.Leaders[i] {
+			drafts = append(drafts, rules.Draft{Type: TypeRenameLeader, Fields: Fields{Leader: rules.Some(i + 1), Name: rules.Some(name)}})
+		}
+	}
+	for _, name := range added {
+		drafts = append(drafts, rules.Draft{Type: TypeAddLeader, Fields: Fields{Name: rules.Some(name)}})
+	}
+	return drafts
+}

@@ -2,12 +2,14 @@ package camp
 
 import (
 	"context"
+	"strings"
 
 	"github.com/a-h/templ"
 
 	game "campref/rules/camp"
 	"campref/views"
 	"campref/views/desk"
+	"campref/views/i18n"
 )
 
 func (p pages) History(filter views.Filter) []views.Region { return p.log().History(filter) }
@@ -17,11 +19,41 @@ func (p pages) log() desk.Log[*game.Entry] {
 }
 
 // When implements desk.EntryWords.
-func (pages) When(ctx context.Context, entry *game.Entry) string { return views.Moment(ctx, entry.At) }
+func (pages) When(ctx context.Context, entry *game.Entry) string {
+	// A narrow column breaks it between the day and the time, and nowhere else.
+	moment := strings.ReplaceAll(views.Moment(ctx, entry.At), " ", "\u00a0")
+	if last := strings.LastIndex(moment, "\u00a0"); last >= 0 {
+		moment = moment[:last] + " " + moment[last+len("\u00a0"):]
+	}
+	return moment
+}
 
 // What implements desk.EntryWords.
-func (pages) What(ctx context.Context, entry *game.Entry) string {
-	return t(ctx, "entry."+string(entry.Type))
+func (p pages) What(ctx context.Context, entry *game.Entry) string {
+	id := "entry." + string(entry.Type)
+	if !entry.Activity.Set {
+		return t(ctx, id, "Name", entry.Name.Value, "Number", entry.Leader.Value)
+	}
+	activity := p.state.Entry(entry.Activity.Value)
+	if entry.Type == game.TypeScore {
+		value := scoreText(ctx, entry.Value.Value, activity.Unit.Value)
+		return withNote(ctx, t(ctx, id, "Activity", activity.Name.Value, "Team", p.TeamName(entry.Team.Value), "Value", value), entry)
+	}
+	var places []string
+	for team, rank := range entry.Ranks {
+		if rank.Set {
+			places = append(places, i18n.Isolate(ctx, p.Setup.Teams[team])+" "+views.Place(ctx, rank.Value))
+		}
+	}
+	return t(ctx, id, "Activity", activity.Name.Value, "Places", strings.Join(places, ", "))
+}
+
+// withNote adds a score's note to some words about it.
+func withNote(ctx context.Context, words string, score *game.Entry) string {
+	if score.Note.Value == "" {
+		return words
+	}
+	return words + " · " + i18n.Isolate(ctx, score.Note.Value)
 }
 
 // Badge implements desk.EntryWords.

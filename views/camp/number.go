@@ -2,14 +2,22 @@ package camp
 
 import (
 	"context"
+	"fmt"
+	"math"
+	"regexp"
+	"slices"
+	"strconv"
 	"strings"
 
+	"campref/rules"
 	game "campref/rules/camp"
 )
 
 // number writes points with the decimal mark of the page's language.
-func number(ctx context.Context, value game.Points) string {
-	return strings.NewReplacer(".", t(ctx, "format.decimal"), "-", "−").Replace(value.String())
+func number(ctx context.Context, value game.Points) string { return numeral(ctx, value.String()) }
+
+func numeral(ctx context.Context, plain string) string {
+	return strings.NewReplacer(".", t(ctx, "format.decimal"), "-", "−").Replace(plain)
 }
 
 // points is number with its noun: "2.5 points".
@@ -18,4 +26,79 @@ func points(ctx context.Context, value game.Points) string {
 		return t(ctx, "camp.points.fraction", "Number", number(ctx, value))
 	}
 	return t(ctx, "camp.points", "Number", number(ctx, value), "Count", int(max(value, -value)/game.Whole))
+}
+
+// scoreText writes a score in its activity's unit. A time is m:ss.
+func scoreText(ctx context.Context, value game.Points, unit game.Unit) string {
+	switch {
+	case unit != game.Seconds:
+		return number(ctx, value)
+	case value < 0:
+		return "−" + scoreText(ctx, -value, unit)
+	case value%minute < 10*game.Whole:
+		return fmt.Sprintf("%d:0%s", value/minute, number(ctx, value%minute))
+	default:
+		return fmt.Sprintf("%d:%s", value/minute, number(ctx, value%minute))
+	}
+}
+
+const minute = 60 * game.Whole
+
+var (
+	numberPattern = regexp.MustCompile(`^([-+]?)()()(\d{1,7}(?:\.\d{1,2})?|\.\d{1,2})$`)
+	timePattern   = regexp.MustCompile(`^([-+]?)(?:(\d{1,3}):)?(\d{1,5}):([0-5]\d(?:\.\d{1,2})?)$`)
+)
+
+// readScore reads a number with either decimal mark. A time may also be m:ss or h:mm:ss.
+func readScore(typed string, unit game.Unit) (game.Points, error) {
+	typed = strings.TrimSpace(typed)
+	plain := strings.NewReplacer(",", ".", "−", "-").Replace(typed)
+	parts := numberPattern.FindStringSubmatch(plain)
+	if parts == nil && unit == game.Seconds {
+		parts = timePattern.FindStringSubmatch(plain)
+	}
+	var value game.Points
+	for _, part := range parts[min(2, len(parts)):] {
+		amount, _ := strconv.ParseFloat(part, 64) // a part that is left out is 0
+		value = value*60 + game.Points(math.Round(amount*float64(game.Whole)))
+	}
+	switch refusal := rules.Errorf(rules.Invalid, "%s is not a score", rules.Quote(typed)); {
+	case typed == "":
+		return 0, refusal.Because("score.blank")
+	case (parts == nil || value > game.MaxValue) && unit == game.Seconds:
+		return 0, refusal.Because("time.malformed", "Time", typed)
+	case parts == nil || value > game.MaxValue:
+		return 0, refusal.Because("score.malformed", "Text", typed)
+	case parts[1] == "-":
+		return -value, nil
+	default:
+		return value, nil
+	}
+}
+
+// prizesText writes prizes as readPrizes takes them.
+func prizesText(ctx context.Context, prizes []game.Points) string {
+	words := make([]string, len(prizes))
+	for i, prize := range prizes {
+		words[i] = number(ctx, prize)
+	}
+	return strings.Join(words, " ")
+}
+
+// readPrizes reads a list of numbers. A single comma between digits is a decimal mark.
+func readPrizes(typed string) (prizes []game.Points, err error) {
+	for word := range strings.FieldsSeq(strings.ReplaceAll(typed, ";", " ")) {
+		words := []string{strings.Trim(word, ",")}
+		if strings.Count(words[0], ",") > 1 {
+			words = strings.Split(words[0], ",")
+		}
+		for _, word := range slices.DeleteFunc(words, func(word string) bool { return word == "" }) {
+			prize, err := readScore(word, game.Number)
+			if err != nil {
+				return nil, err
+			}
+			prizes = append(prizes, prize)
+		}
+	}
+	return prizes, nil
 }

@@ -16,10 +16,12 @@ var t = i18n.T
 
 // Pages registers camps.
 var Pages = views.Pages{
-	Kind:   game.Kind,
-	Shells: map[rules.Role]templ.Component{game.RoleLeader: leaderShell()},
-	Open:   views.OpenWith(func(g views.Game, state *game.State) views.GamePages { return pages{g, state} }),
-	Help:   templ.NopComponent,
+	Kind:         game.Kind,
+	Shells:       map[rules.Role]templ.Component{game.RoleLeader: leaderShell()},
+	Open:         views.OpenWith(func(g views.Game, state *game.State) views.GamePages { return pages{g, state} }),
+	Help:         helpPage(),
+	SettingsForm: settingsForm,
+	ReadSettings: readSettings,
 }
 
 // pages are the screens of one camp.

@@ -139,22 +139,6 @@ func reviewRanks(before, after views.Game) views.Review {
 	}
 }
 
-func ranksOf(ranking rules.Ranking) map[rules.TeamID]int {
-	ranks := map[rules.TeamID]int{}
-	for _, place := range ranking.Places {
-		ranks[place.ID] = place.Rank
-	}
-	return ranks
-}
-
-func linesOf(ranking rules.Ranking) []Line {
-	lines := make([]Line, len(ranking.Places))
-	for i, place := range ranking.Places {
-		lines[i] = Line{Team: place.Team, Rank: place.Rank}
-	}
-	return lines
-}
-
 // describeTeamChange words a record that changes the teams. A rename gives the team's number, since its name
 // is the very thing that changes.
 func describeTeamChange(ctx context.Context, game views.Game, entry gamelog.Entry) string {

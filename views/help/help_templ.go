@@ -33,7 +33,7 @@ func Page(pages views.Pages, all []views.Pages) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		title := pages.Kind.Title + ": " + t(ctx, "help.title")
+		title := views.KindTitle(ctx, pages.Kind) + ": " + t(ctx, "help.title")
 		templ_7745c5c3_Var2 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 			templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
@@ -51,9 +51,9 @@ func Page(pages views.Pages, all []views.Pages) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var3 string
-			templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(pages.Kind.Title)
+			templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(views.KindTitle(ctx, pages.Kind))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/help/help.templ`, Line: 14, Col: 25}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/help/help.templ`, Line: 14, Col: 41}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var3))
 			if templ_7745c5c3_Err != nil {
@@ -69,7 +69,7 @@ func Page(pages views.Pages, all []views.Pages) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				for _, other := range all {
-					templ_7745c5c3_Err = layout.ChoiceLink(Path(other.Kind.Name), other.Kind.Title, other.Kind.Name == pages.Kind.Name).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = layout.ChoiceLink(Path(other.Kind.Name), views.KindTitle(ctx, other.Kind), other.Kind.Name == pages.Kind.Name).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}

@@ -11,7 +11,10 @@ function countTeams() {
   if (settled) {
     return Number(settled.dataset.teams);
   }
-  const teamsField = /** @type {HTMLTextAreaElement} */ (find('[name="teams"]'));
+  const teamsField = form.querySelector('[name="teams"]');
+  if (!(teamsField instanceof HTMLTextAreaElement)) {
+    return findAll('[name="team"]:checked').length; // a game in a camp
+  }
   const shown = findAll("#roster-teams > li").length;
   if (shown && teamsField.value === teamsField.defaultValue) {
     return shown;

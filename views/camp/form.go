@@ -1,0 +1,109 @@
+package camp
+
+import (
+	"context"
+	"net/url"
+
+	"campref/rules"
+	game "campref/rules/camp"
+	"campref/rules/gamelog"
+	"campref/views"
+	"campref/views/desk"
+)
+
+// Form implements views.FormPages.
+func (p pages) Form(ctx context.Context, name, subject string) (views.Form, bool) {
+	form, exists := p.form(ctx, name, subject)
+	if form.Review == nil {
+		form.Review = review(false)
+	}
+	return form, exists
+}
+
+func (p pages) form(ctx context.Context, name, subject string) (views.Form, bool) {
+	entry, activity := p.state.Entry(rules.RecordID(subject)), p.state.Table.Activity(rules.RecordID(subject))
+	switch {
+	case name == "activity":
+		return p.newActivityForm(ctx), true
+	case name == "scores" && activity != nil:
+		return p.scoresForm(ctx, activity), true
+	case name == "places" && activity != nil:
+		return p.placesForm(ctx, activity), true
+	case name == "enter":
+		return p.enterForm(ctx, rules.GameID(subject))
+	case name == "camp-leaders":
+		return p.leadersForm(ctx), true
+	case name == "end":
+		form := views.Action(t(ctx, "camp.end"), p.state.Finish()...)
+		form.Fields, form.Next = p.endFields, views.TabResults.Path(p.ViewContext.Game.ID)
+		return form, true
+	case name == "reopen":
+		return views.Action(t(ctx, "camp.reopen"), p.state.Reopen()...), true
+	case entry == nil:
+		return p.log().DeviceForm(ctx, name, subject)
+	case name == "count-in" && entry.Type == game.TypeScore && p.Stage() == rules.Ended:
+		return views.Action(t(ctx, "notices.countIn"), p.state.CountIn(entry)), true
+	default:
+		return p.recordForm(ctx, entry), name == "record"
+	}
+}
+
+func (p pages) recordForm(ctx context.Context, entry *game.Entry) views.Form {
+	var fix views.Form
+	switch entry.Type {
+	case game.TypeActivity:
+		fix = p.activityFix(ctx, entry)
+	case game.TypeScore:
+		fix = p.scoreFix(ctx, entry)
+	case game.TypePlacing:
+		fix = p.placingFix(entry)
+	}
+	form := p.log().RecordForm(ctx, entry, fix)
+	if activity := p.state.Table.Activity(entry.Activity.Value); activity != nil {
+		form.Next = p.activityPath(activity)
+	}
+	form.Review = func(before, after views.Game) views.Review {
+		will := pages{after, after.State.(*game.State)}
+		change := desk.RankChange{Before: before, After: after, Was: p.log().Describe(ctx, entry)}
+		change.Will = will.log().Describe(ctx, will.state.Entry(entry.ID))
+		return change.Review(false, total)
+	}
+	return form
+}
+
+// fixOf returns the record that gives an entry other fields.
+func fixOf(entry *game.Entry, fields game.Fields) []rules.Draft {
+	fields.Record = rules.Some(entry.ID)
+	return []rules.Draft{{Type: gamelog.TypeFix, Fields: fields}}
+}
+
+// review shows the table before and after a form's records: always, or if they change the ranks.
+func review(always bool) func(before, after views.Game) views.Review {
+	return func(before, after views.Game) views.Review {
+		return desk.RankChange{Before: before, After: after}.Review(always, total)
+	}
+}
+
+func total(ctx context.Context, place rules.Place) string {
+	return numeral(ctx, place.Figures[0].String())
+}
+
+// everyday spares new points a review, since they are meant to change the ranks. After the end they need one.
+func (p pages) everyday(form views.Form) views.Form {
+	if p.Stage() != rules.Ended {
+		form.Review = func(_, _ views.Game) views.Review { return views.Review{} }
+	}
+	return form
+}
+
+// newID derives the id of a new activity from a filled form, so that a repeat makes no second one.
+func newID(values url.Values) rules.RecordID {
+	return rules.RecordID("activity-" + gamelog.Digest(values.Encode()))
+}
+
+func (p pages) enterForm(ctx context.Context, id rules.GameID) (views.Form, bool) {
+	played, exists := p.ViewContext.Camp.Game(id)
+	form := views.Form{Title: played.Name, Button: desk.EnterLabel(ctx, played), Review: review(true), ReviewsAtOnce: true}
+	form.Records = func(values url.Values) ([]rules.Draft, error) { return p.state.EnterGame(played, newID(values)) }
+	return form, exists
+}

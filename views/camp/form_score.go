@@ -1,0 +1,53 @@
+package camp
+
+import (
+	"cmp"
+	"context"
+	"net/url"
+	"strconv"
+
+	"github.com/a-h/templ"
+
+	"campref/rules"
+	game "campref/rules/camp"
+	"campref/views"
+)
+
+// scoresForm is the page of an activity that leaders score. The organiser can add a score of their own.
+func (p pages) scoresForm(ctx context.Context, activity *game.Activity) views.Form {
+	return p.everyday(views.Form{
+		Title: activity.Name, Button: t(ctx, "camp.score.give"), Next: p.activityPath(activity), Leave: t(ctx, "ceremony.desk"),
+		Fields: func(values url.Values) templ.Component { return p.scoresPage(activity, values) },
+		Records: func(values url.Values) ([]rules.Draft, error) {
+			fields, err := readScoreFields(values, activity.Unit)
+			leader, leaderErr := views.ReadNumber(values, "leader")
+			fields.Activity, fields.Leader = rules.Some(activity.ID), leader
+			return []rules.Draft{p.state.Score(fields)}, cmp.Or(err, leaderErr)
+		},
+	})
+}
+
+func (p pages) scoreFix(ctx context.Context, entry *game.Entry) views.Form {
+	unit := p.state.Entry(entry.Activity.Value).Unit.Value
+	return views.Form{
+		Values: url.Values{
+			"team": {strconv.Itoa(int(entry.Team.Value))}, "value": {scoreText(ctx, entry.Value.Value, unit)}, "note": {entry.Note.Value},
+		},
+		Fields: func(values url.Values) templ.Component { return p.scoreFields(values, unit, templ.NopComponent) },
+		Records: func(values url.Values) ([]rules.Draft, error) {
+			fields, err := readScoreFields(values, unit)
+			fields.Note.Set = fields.Note.Set || entry.Note.Set
+			return fixOf(entry, fields), err
+		},
+	}
+}
+
+func readScoreFields(values url.Values, unit game.Unit) (game.Fields, error) {
+	team, err := strconv.Atoi(values.Get("team"))
+	if err != nil {
+		return game.Fields{}, rules.Errorf(rules.Invalid, "no team is chosen").Because("score.noTeam")
+	}
+	value, err := readScore(values.Get("value"), unit)
+	note := rules.Optional[string]{Value: values.Get("note"), Set: values.Get("note") != ""}
+	return game.Fields{Team: rules.Some(rules.TeamID(team)), Value: rules.Some(value), Note: note}, err
+}
