@@ -87,8 +87,10 @@ func (s *server) invitations(ctx context.Context, game referee.Snapshot, network
 		invitations.Certificate = s.Links.Certificate()
 	}
 	for i, key := range keys {
-		invitations.Stations = append(invitations.Stations,
-			views.Invitation{Station: game.Stations[i].Station, Key: key.Secret, Link: s.Links.issue(ctx, key.Secret)})
+		if !game.Stations[i].Dropped {
+			invitations.Stations = append(invitations.Stations,
+				views.Invitation{Station: game.Stations[i], Key: key.Secret, Link: s.Links.issue(ctx, key.Secret)})
+		}
 	}
 	return invitations, nil
 }

@@ -3,6 +3,7 @@ package views
 import (
 	"maps"
 	"net/url"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -52,6 +53,11 @@ type Sheet struct {
 // Chose reports whether one of a sheet's Choices is on.
 func (p Print) Chose(choice string) bool { return p.Options.Get(choice) == "true" }
 
+// InPlay lists the stations that get sheets: all but those of dropped teams.
+func (p Print) InPlay() []Station {
+	return slices.DeleteFunc(slices.Clone(p.Stations), func(station Station) bool { return station.Dropped })
+}
+
 // KitPath is the address of a game's print kit, and the start of its sheets' addresses.
 func KitPath(id rules.GameID) string { return GamePath(id) + "/print" }
 
@@ -100,6 +106,6 @@ type Invitations struct {
 
 // Invitation is one station's key, and the link that holds it.
 type Invitation struct {
-	Station   rules.Station
+	Station   rules.StationInfo
 	Key, Link string
 }

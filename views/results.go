@@ -2,6 +2,7 @@ package views
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"github.com/a-h/templ"
@@ -45,6 +46,10 @@ func StandingsTable(ctx context.Context, ranking rules.Ranking) Table {
 	for _, column := range ranking.Columns {
 		table.Headings = append(table.Headings, t(ctx, "column."+column.Name))
 	}
+	anyDropped := slices.ContainsFunc(ranking.Places, func(place rules.Place) bool { return place.Dropped })
+	if anyDropped {
+		table.Headings = append(table.Headings, t(ctx, "column.state"))
+	}
 	for _, place := range ranking.Places {
 		row := []rules.Cell{rules.NumberCell(place.Rank), rules.TextCell(place.Name)}
 		for _, figure := range place.Figures {
@@ -52,6 +57,11 @@ func StandingsTable(ctx context.Context, ranking rules.Ranking) Table {
 				figure.Text = t(ctx, figure.Message)
 			}
 			row = append(row, figure)
+		}
+		if place.Dropped {
+			row = append(row, rules.TextCell(t(ctx, "team.dropped")))
+		} else if anyDropped {
+			row = append(row, rules.Cell{})
 		}
 		table.Rows = append(table.Rows, row)
 	}

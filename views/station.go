@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"campref/rules"
+	"campref/views/i18n"
 )
 
 // Station is a station as the organiser sees it.
@@ -30,6 +31,9 @@ type Device struct {
 
 // Ready reports whether the device can leave the Wi-Fi and go on working.
 func (d Device) Ready() bool { return d.OnGame && d.Stored && d.Timed }
+
+// HasLeader reports whether the station's key is that of one of a camp's leaders.
+func (s Station) HasLeader() bool { return s.Leader > 0 || s.Number > 0 && !s.PerTeam }
 
 // Path is the address of the station's QR code.
 func (s Station) Path(game rules.GameID) string { return GamePath(game) + "/stations/" + s.String() }
@@ -77,6 +81,14 @@ func StationName(ctx context.Context, station rules.StationInfo) string {
 		return t(ctx, "role."+string(station.Role))
 	}
 	return t(ctx, "role."+string(station.Role)+".of", "Team", station.Name)
+}
+
+// StationAndLeader is StationName with the name of the camp's leader who has the station, if one does.
+func StationAndLeader(ctx context.Context, station rules.StationInfo) string {
+	if station.LeaderName == "" {
+		return StationName(ctx, station)
+	}
+	return StationName(ctx, station) + " · " + i18n.Isolate(ctx, station.LeaderName)
 }
 
 var madeKey = regexp.MustCompile("^" + strings.Repeat("([0-9A-HJKMNP-TV-Z]{4})", 4) + "$")

@@ -18,6 +18,7 @@ var sections = map[string]func(tour){
 	"stations-crowded": tour.crowdedStations,
 	"after-end":        tour.afterEnd,
 	"practice":         tour.practice,
+	"edit":             tour.edit,
 	"camp-wall":        tour.campWall,
 	"points":           tour.points,
 	"breach-desk":      tour.breachDesk,

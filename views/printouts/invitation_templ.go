@@ -52,7 +52,7 @@ func joinSheets(printout views.Print) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = SheetHead(printout, printout.StationName(ctx, invitation.Station)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = SheetHead(printout, views.StationAndLeader(ctx, invitation.Station)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -39,7 +39,7 @@ func KitSheets(pages views.GamePages, printout views.Print) []views.Sheet {
 		sheets = own.Sheets(printout)
 	}
 	return append(sheets,
-		views.Sheet{Name: views.JoinSheets, Content: joinSheets(printout), Pages: len(printout.Stations), Copies: 1},
+		views.Sheet{Name: views.JoinSheets, Content: joinSheets(printout), Pages: len(printout.InPlay()), Copies: 1},
 		views.Sheet{Name: blankDiploma, Content: diplomaToFillIn(printout, pages), Pages: 1},
 	)
 }

@@ -38,7 +38,7 @@ func Sheets(printout views.Print, settings game.Settings) []views.Sheet {
 	}
 }
 
-func (k kit) teams() int { return len(k.Setup.Teams) }
+func (k kit) teams() int { return max(1, len(k.bases())) }
 
 // bank is the credits that a base starts with: its bonuses, and a hit on each card of a row half as
 // long again as the average. A base that still runs out takes spent credits from the vendor.
@@ -55,10 +55,11 @@ func (k kit) vendorLogSheets() int { return divideUp(k.DeckSize(), vendorLogColu
 
 func (k kit) allLogSheets() int { return k.teams()*baseLogSheets + k.vendorLogSheets() }
 
-func (k kit) bases() []rules.Station {
-	bases := make([]rules.Station, k.teams())
-	for i := range bases {
-		bases[i] = game.Base(rules.TeamID(i + 1))
+// bases leaves out those of dropped teams.
+func (k kit) bases() (bases []rules.Station) {
+	_, teams := k.Setup.WithoutDropped()
+	for _, team := range teams {
+		bases = append(bases, game.Base(team))
 	}
 	return bases
 }

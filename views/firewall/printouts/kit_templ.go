@@ -179,12 +179,12 @@ func signs(k kit) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		for _, team := range k.Setup.Teams {
+		for _, base := range k.bases() {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 9, "<section class=\"page signs\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = sign(t(ctx, "role.base"), team, t(ctx, "sign.base")).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = sign(t(ctx, "role.base"), k.TeamName(base.Team()), t(ctx, "sign.base")).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

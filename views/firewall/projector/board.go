@@ -26,20 +26,22 @@ func lobbyOf(view game.PublicView, address string) projector.Lobby {
 		Title: view.Game.Name, Banner: cards.Wordmark(view.Settings), Status: lobbyStatus(view), Picture: emptyRow(), Address: address,
 	}
 	for _, team := range view.Teams {
-		lobby.Teams = append(lobby.Teams, team.Name)
+		if !team.Dropped {
+			lobby.Teams = append(lobby.Teams, team.Name)
+		}
 	}
 	return lobby
 }
 
 func linesOf(view game.PublicView) []projector.Line {
 	// Nobody leads while all are level, or while a silent base could be ahead.
-	someoneLeads := len(view.Silent) == 0 && view.Teams[len(view.Teams)-1].Rank > 1
+	someoneLeads := len(view.Silent) == 0 && slices.ContainsFunc(view.Teams, func(team game.Standing) bool { return team.Rank > 1 && !team.Dropped })
 	lines := make([]projector.Line, len(view.Teams))
 	for i, team := range view.Teams {
 		lines[i] = projector.Line{ID: int(team.ID), Name: team.Name, Figure: "?", Picture: holding(view, team), Note: note(view, team)}
 		if !hidden(view) {
 			lines[i].Rank, lines[i].Figure = strconv.Itoa(team.Rank), strconv.Itoa(team.Unrevealed)
-			lines[i].Leads, lines[i].Out = someoneLeads && team.Rank == 1, team.Unrevealed == 0
+			lines[i].Leads, lines[i].Out = someoneLeads && team.Rank == 1, team.Unrevealed == 0 || team.Dropped
 		}
 	}
 	return lines

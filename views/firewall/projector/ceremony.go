@@ -52,7 +52,7 @@ func wallOf(row []game.ShownCard) []cards.Card {
 
 // figure is a team's result in a few words.
 func figure(ctx context.Context, team game.Standing, all []game.Standing) string {
-	if team.OutClock.Set || team.Approximate() {
+	if team.Dropped || team.OutClock.Set || team.Approximate() {
 		return ShortOutcome(ctx, team, all)
 	}
 	return t(ctx, "ceremony.cards", "Count", team.Unrevealed)
@@ -69,8 +69,8 @@ func why(ctx context.Context, called []game.Called) string {
 	if margin < 10*rules.Second {
 		time = t(ctx, "ceremony.seconds", "Whole", int(margin/rules.Second), "Fraction", fraction(margin))
 	}
-	return t(ctx, "ceremony.why."+string(team.Why), "Team", called[len(called)-2].Name, 
-"Count", int(team.Margin), "Time", time, "Rank", team.Rank)
+	return t(ctx, "ceremony.why."+string(team.Why), "Team", called[len(called)-2].Name,
+		"Count", int(team.Margin), "Time", time, "Rank", team.Rank)
 }
 
 // fraction gives tenths of a second, or thousandths for a margin that tenths would show as none.
@@ -84,6 +84,8 @@ func fraction(margin rules.Millis) string {
 // Outcome says in a line how a team finished.
 func Outcome(ctx context.Context, team game.Standing, all []game.Standing) string {
 	switch {
+	case team.Dropped:
+		return t(ctx, "team.dropped")
 	case team.Unrevealed > 0:
 		return t(ctx, "outcome.unrevealed", "Count", team.Unrevealed)
 	case team.OutEarliest.Set:
@@ -100,6 +102,8 @@ func Outcome(ctx context.Context, team game.Standing, all []game.Standing) strin
 // ShortOutcome is outcome for a table.
 func ShortOutcome(ctx context.Context, team game.Standing, all []game.Standing) string {
 	switch {
+	case team.Dropped:
+		return t(ctx, "team.dropped")
 	case team.OutClock.Set:
 		return t(ctx, "board.heldUntil") + " " + team.OutTime(all)
 	case team.Approximate():
@@ -116,4 +120,3 @@ func standingsOf(called []game.Called) []game.Standing {
 	}
 	return standings
 }
-
