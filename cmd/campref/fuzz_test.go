@@ -22,10 +22,14 @@ import (
 	"campref/views/printouts"
 )
 
-// storedExports returns a game of each kind. The one of Firewall has every type of record.
+// storedExports returns games that have, between them, every kind and every type of record.
 func storedExports(f *testing.F) (files [][]byte) {
-	for _, name := range gameNames() {
-		file, err := os.ReadFile(filepath.Join("..", "..", "e2e", "testdata", "formats", "1", name+".json"))
+	stored := filepath.Join("..", "..", "e2e", "testdata", "formats", "1")
+	for _, path := range []string{
+		filepath.Join(stored, "firewall.json"), filepath.Join(stored, "breach.json"),
+		filepath.Join("testdata", "camp.json"), filepath.Join("testdata", "firewall-teams.json"),
+	} {
+		file, err := os.ReadFile(path)
 		must(f, err)
 		files = append(files, file)
 	}
@@ -77,10 +81,9 @@ func FuzzRecords(f *testing.F) {
 				game.Records = append(game.Records, record)
 			}
 		}
-		senders := append(kind.Stations(game.Setup), rules.Organiser)
 		for _, record := range edited(t, file, edits) {
 			var sender rules.Station
-			if record.Take("sender", &sender) != nil || !slices.Contains(senders, sender) {
+			if record.Take("sender", &sender) != nil || !slices.Contains(kind.Stations(gameLog.State().Setup()), sender) {
 				sender = rules.Organiser
 			}
 			send(rules.Encode(record), sender)
@@ -194,7 +197,8 @@ func expectSound(t *testing.T, game rules.Played) {
 	imported, err := rules.ReadExport(file, kinds())
 	must(t, err)
 
-	stations, viewContext := pages.Kind.Stations(game.Setup), rules.ViewContext{Now: game.End}
+	present := game.State.Setup()
+	stations, viewContext := pages.Kind.Stations(present), rules.ViewContext{Now: game.End}
 	for _, viewer := range append([]rules.Station{rules.Public, rules.Organiser}, stations...) {
 		shown := func(state rules.State) []byte {
 			return rules.Encode([]any{state.Standings(viewer, game.End), state.View(viewer, viewContext)})
@@ -207,10 +211,12 @@ func expectSound(t *testing.T, game rules.Played) {
 		}
 	}
 	rankingLines(game.State.Ranking(game.End))
-	pages.Kind.Bots.New(1).Next(game.State, game.End, nil)
+	if pages.Kind.Bots != nil {
+		pages.Kind.Bots.New(1).Next(game.State, game.End, nil)
+	}
 
-	onPages := views.Game{Setup: game.Setup, State: game.State, ViewContext: viewContext}
-	for _, station := range pages.Kind.DescribeStations(game.Setup) {
+	onPages := views.Game{Setup: present, State: game.State, ViewContext: viewContext}
+	for _, station := range pages.Kind.DescribeStations(present) {
 		onPages.Stations = append(onPages.Stations, views.Station{StationInfo: station})
 		snapshot, err := pages.Open(onPages).(views.StationPages).StationSnapshot(t.Context(), station.Station)
 		must(t, err)
@@ -223,7 +229,7 @@ func expectSound(t *testing.T, game rules.Played) {
 
 func gamePages(t *testing.T, pages views.GamePages, game views.Game) []templ.Component {
 	result, _ := printouts.FindSheet(t.Context(), pages, "result", views.Print{Game: game, Paper: views.Papers[0]})
-	all := []templ.Component{result, pages.Board()}
+	all := []templ.Component{result, pages.Board(), desk.Teams{Game: game}.Page()}
 	history := pages.(views.HistoryPages).History(views.Filter{})
 	var ceremony []views.Region
 	if presenter, has := pages.(views.PresenterPages); has {

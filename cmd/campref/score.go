@@ -36,6 +36,9 @@ func (c scoreCommand) Run() error {
 func rankingLines(ranking rules.Ranking) [][]string {
 	lines := [][]string{{"Rank", "Team"}}
 	for _, place := range ranking.Places {
+		if place.Dropped {
+			place.Name += " (dropped)"
+		}
 		lines = append(lines, []string{strconv.Itoa(place.Rank), place.Name})
 	}
 	for column, named := range ranking.Columns {
