@@ -229,7 +229,7 @@ func expectSound(t *testing.T, game rules.Played) {
 
 func gamePages(t *testing.T, pages views.GamePages, game views.Game) []templ.Component {
 	result, _ := printouts.FindSheet(t.Context(), pages, "result", views.Print{Game: game, Paper: views.Papers[0]})
-	all := []templ.Component{result, pages.Board(), desk.Teams{Game: game}.Page()}
+	all := []templ.Component{result.Content, pages.Board(), desk.Teams{Game: game}.Page()}
 	history := pages.(views.HistoryPages).History(views.Filter{})
 	var ceremony []views.Region
 	if presenter, has := pages.(views.PresenterPages); has {
