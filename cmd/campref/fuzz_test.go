@@ -215,7 +215,7 @@ func expectSound(t *testing.T, game rules.Played) {
 		pages.Kind.Bots.New(1).Next(game.State, game.End, nil)
 	}
 
-	onPages := views.Game{Setup: present, State: game.State, ViewContext: viewContext}
+	onPages := views.Game{Setup: present, State: game.State, ViewContext: viewContext, BoardAddress: func() string { return "" }}
 	for _, station := range pages.Kind.DescribeStations(present) {
 		onPages.Stations = append(onPages.Stations, views.Station{StationInfo: station})
 		snapshot, err := pages.Open(onPages).(views.StationPages).StationSnapshot(t.Context(), station.Station)
