@@ -18,6 +18,7 @@ var statuses = map[rules.Code]int{
 	rules.NotFound:     http.StatusNotFound,
 	rules.Limit:        http.StatusRequestEntityTooLarge,
 	rules.Unavailable:  http.StatusServiceUnavailable,
+	rules.TimeHeld:     http.StatusServiceUnavailable,
 }
 
 var errNoPage = rules.Errorf(rules.NotFound, "there is no such route").Because("page.missing")

@@ -72,6 +72,8 @@ func New(config Config) http.Handler {
 	api.with(compress).post("/api/games/:game/live", s.poll)
 	api.with(compress).get("/api/games/:game/view", s.viewShow)
 
+	api.with(withLanguage).post("/api/runner", s.runnerDeliver)
+
 	station := api.with(needsKey)
 	station.with(compress).post("/api/join", s.join)
 	station.post("/api/games/:game/records", s.recordsSubmit)
@@ -95,6 +97,7 @@ func New(config Config) http.Handler {
 	pages.get("/help", s.helpCurrent)
 	pages.get("/help/:kind", s.helpShow)
 	pages.post("/leave", leave)
+	pages.get("/r", deliveryPage) // short, because it is part of every runner's code
 	pages.get("/certificate", s.certificateGuide)
 	pages.get("/certificate/campref.crt", s.certificateFile)
 	pages.get("/certificate/qr.png", s.certificateCode)

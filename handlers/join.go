@@ -30,7 +30,8 @@ type joinResponse struct {
 	destination
 	Time camptime.Status `json:"time"`
 	// Other is the second page that a leader's key opens, for the phone to store ahead.
-	Other *destination `json:"other,omitempty"`
+	Other     *destination `json:"other,omitempty"`
+	RunnerKey *runnerKey   `json:"runnerKey,omitempty"`
 }
 
 // destination is a station's page, and what it works from.
@@ -68,7 +69,7 @@ func (s *server) join(c echo.Context) error {
 		}
 	}
 
-	var answer joinResponse
+	answer := joinResponse{RunnerKey: s.runnerKeyOf(c)}
 	var reporting rules.Station
 	for i, id := range ids {
 		found, station, err := s.destinationIn(c, id, as, len(body) > 0)

@@ -20,4 +20,5 @@ printf 'Go %s\n%s\n' "$(go env GOROOT)" "$modules" | sort -u | while read -r nam
   }
 done >"$1"
 
+cat static/dist/NOTICES.txt >>"$1"
 printf '==== Tektur ====\n\n' | cat - static/fonts/OFL.txt >>"$1"

@@ -38,6 +38,7 @@ type Referee struct {
 	keys         keyCache
 	camps        campCache
 	devices      deviceTracker
+	showings     showingTracker
 	seeds        sync.Map // game → the seed for its bots, until they begin
 	organiserKey string   // if it was given
 

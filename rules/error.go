@@ -20,6 +20,13 @@ const (
 	IllegalMove   Code = "illegal_move"
 	Limit         Code = "limit"
 	Unavailable   Code = "unavailable"
+
+	// These refuse a runner's code.
+	CutShort       Code = "cut_short"
+	Altered        Code = "altered"
+	UnknownVersion Code = "unknown_version"
+	ReplacedKey    Code = "replaced_key"
+	TimeHeld       Code = "time_held"
 )
 
 // Error is a refusal that may be shown to whoever asked.

@@ -1,9 +1,11 @@
 package store
 
 import (
+	"bytes"
 	"context"
 	"crypto/sha256"
 	"database/sql"
+	"slices"
 
 	"campref/rules"
 )
@@ -32,6 +34,12 @@ func putKey(ctx context.Context, tx *sql.Tx, key Key) error {
 // FindKey returns the key with this secret, or ErrNotFound.
 func (s *Store) FindKey(ctx context.Context, secret string) (Key, error) {
 	return first(query(ctx, s, scanKey, `SELECT crew, station, secret FROM keys WHERE digest = ?`, digest(secret)))
+}
+
+// StationKeysByDigest returns the stations' keys whose SHA-256 digest begins with these bytes.
+func (s *Store) StationKeysByDigest(ctx context.Context, start []byte) ([]Key, error) {
+	last := slices.Concat(start, bytes.Repeat([]byte{0xff}, sha256.Size))
+	return query(ctx, s, scanKey, `SELECT crew, station, secret FROM keys WHERE digest BETWEEN ? AND ? AND crew != ''`, start, last)
 }
 
 // Keys returns the keys of a series.

@@ -65,6 +65,7 @@ func (tr tour) stations() {
 	wifi.Refuse()
 	leader.Tap("#undo")
 	tr.show(leader.Tab, "base-out-of-contact", "#banner-lost")
+	tr.runner(g.Server, leader.Station)
 	wifi.Heal()
 	leader.Tap("#menu")
 	tr.show(leader.Tab, "menu", "#choices [data-option=history]")

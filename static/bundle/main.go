@@ -1,13 +1,15 @@
 // Bundle writes static/dist: each page's script and style sheet, bundled and minified by esbuild.
-// "go generate ./static" runs it. It is a program of its own so that campref does not link esbuild.
+// "go generate ./static" runs it, after "npm ci". It is a program of its own so that campref does not link esbuild.
 package main
 
 import (
 	"encoding/json"
 	"fmt"
 	"log"
+	"maps"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing/fstest"
@@ -73,7 +75,32 @@ func bundle(root string) (fstest.MapFS, error) {
 			delete(files, imported.Path)
 		}
 	}
-	return files, err
+	if err != nil {
+		return nil, err
+	}
+	return files, addLicences(files, root, slices.Collect(maps.Keys(metafile.Inputs)))
+}
+
+var libraryFolder = regexp.MustCompile(`^.*node_modules/((?:@[^/]+/)?[^/]+)`)
+
+// addLicences writes the licences of the libraries among the inputs to NOTICES.txt, for a release to include.
+func addLicences(files fstest.MapFS, root string, inputs []string) error {
+	folders := map[string]string{}
+	for _, input := range inputs {
+		if match := libraryFolder.FindStringSubmatch(input); match != nil {
+			folders[match[1]] = match[0]
+		}
+	}
+	var notices []byte
+	for _, name := range slices.Sorted(maps.Keys(folders)) {
+		licence, err := os.ReadFile(filepath.Join(root, folders[name], "LICENSE"))
+		if err != nil {
+			return err
+		}
+		notices = fmt.Appendf(notices, "==== %s ====\n\n%s\n", name, licence)
+		files["NOTICES.txt"] = &fstest.MapFile{Data: notices}
+	}
+	return nil
 }
 
 // globImports expands a style sheet's @import "*/pages/board.css" to every file that matches, so that a

@@ -12,6 +12,9 @@ import (
 )
 
 func TestDistIsWhatTheSourcesBundleTo(t *testing.T) {
+	if _, err := os.Stat("../../node_modules"); err != nil && os.Getenv("CI") == "" {
+		t.Skip("the bundled libraries are missing: run npm ci")
+	}
 	want, err := bundle("..")
 	if err != nil {
 		t.Fatal(err)

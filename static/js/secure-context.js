@@ -17,8 +17,12 @@ export async function cacheForReload() {
     return;
   }
   const build = document.body.dataset.build ?? "";
-  const assets = [...document.querySelectorAll("link[href^='/'], script[src]")].map(
-    (element) => element.getAttribute("href") ?? element.getAttribute("src") ?? "",
+  const assets = [...document.querySelectorAll("link[href^='/'], script[src], [data-script]")].map(
+    (element) =>
+      element.getAttribute("href") ??
+      element.getAttribute("src") ??
+      element.getAttribute("data-script") ??
+      "",
   );
   try {
     await navigator.serviceWorker.register("/worker.js");

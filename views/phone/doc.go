@@ -1,4 +1,5 @@
-// Package phone has the page behind every QR code, the frame of a station's page, and the certificate's guide.
+// Package phone has the page behind every QR code, the frame of a station's page, a runner's pages, and the
+// certificate's guide.
 package phone
 
 import "campref/views/i18n"

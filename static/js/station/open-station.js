@@ -13,6 +13,7 @@ import { chooseLanguage, takeCredentials } from "./credentials.js";
 import { ask, dialogIsOpen, inform, keepFocus, option, refreshDialog } from "./dialog.js";
 import { showHistory } from "./history.js";
 import { loadRecords, saveRecords } from "./records-file.js";
+import { loadRunnerScript, runnerItems } from "./runner.js";
 import { Station } from "./station.js";
 
 /**
@@ -36,6 +37,7 @@ export function openStation(PageClass, rules = {}) {
       page = page?.log === station.log ? page : new PageClass(station, station.log);
       page.draw();
       refreshDialog();
+      loadRunnerScript();
     }
     drawSyncStatus(station);
     drawClock(station);
@@ -120,6 +122,7 @@ async function showMenu(page) {
       ...otherPageItems(page),
       option("history", t("say.station.history"), () => showHistory(page)),
       ...page.menuItems(),
+      ...runnerItems(page),
       option("job", t("say.station.job"), () =>
         inform(t("say.station.job"), { notes: [cloneTemplate("job")] }),
       ),
@@ -138,7 +141,8 @@ async function showMenu(page) {
  */
 function otherPageItems({ station, snapshot }) {
   return station.destinations.others().map(({ page, game, name }) => {
-    const text = game === snapshot.game.camp ? t("say.station.toCamp") : t("say.station.toGame", { Name: name });
+    const text =
+      game === snapshot.game.camp ? t("say.station.toCamp") : t("say.station.toGame", { Name: name });
     return option("other-page", text, () => location.replace(page));
   });
 }

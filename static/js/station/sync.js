@@ -70,6 +70,9 @@ export class Sync {
       return false;
     }
     this.restamp(time.measure(answer.body.time, estimate.now));
+    if (answer.body.runnerKey) {
+      this.station.storage.set(`runner:${credentials.key}`, answer.body.runnerKey);
+    }
     this.state = "live";
     const offered = destinationsIn(answer.body);
     for (const { notebook } of offered) {

@@ -1,0 +1,92 @@
+package runner
+
+import (
+	"testing"
+
+	"campref/e2e/expect"
+	"campref/e2e/fixture"
+	"campref/e2e/pages"
+	"campref/e2e/rig"
+)
+
+func TestARunnerCarriesABasesRecordsInAPhotograph(t *testing.T) {
+	t.Parallel()
+	g := fixture.StartedGame(t, "Foxes", "Owls")
+	phone, board := g.PhoneOnWiFi(g.Game.Base(1), rig.Dark()), g.Board()
+	phone.WaitRunnerScript()
+	phone.LeaveRange()
+	phone.Close()
+	phone.Scan()
+
+	runner := pages.NewRunner(t, g.Server)
+	expect.Equal(t, "an empty code", runner.Deliver(phone.PhotographCodes()[0]), "Base: Foxes Delivered, with no new records.")
+
+	phone.NewCard("blue", 5)
+	phone.NextCard("red", 9)
+	phone.NextCard("yellow", 7)
+	phone.Correct("Card 3 arrived", "number")
+	phone.Number(2)
+	hit := g.During(func() { phone.Guess(2, "Owls", 5) })
+	phone.CloseBase(2)
+	links := phone.PhotographCodes()
+	expect.Equal(t, "the number of codes", len(links), 1)
+
+	link := links[0]
+	expect.Contains(t, runner.Deliver(link[:len(link)-10]), "Not delivered", "cut short")
+	g.ExpectCount("card", 0)
+	expect.Equal(t, "the delivery", runner.Deliver(link), "Base: Foxes 6 records have arrived.")
+	board.WaitRanking("1 Foxes 2", "2 Owls 0")
+	fixture.ExpectStamps(t, g.Stamps("guess"), hit)
+
+	phone.WaitWaiting(6)
+	phone.ComeBack()
+	expect.Equal(t, "a delivery after the phone's own", pages.NewRunner(t, g.Server).Deliver(link), "Base: Foxes 6 records have arrived.")
+	for kind, count := range map[string]int{"card": 3, "fix": 1, "guess": 1, "count": 1} {
+		g.ExpectCount(kind, count)
+	}
+}
+
+func TestAVendorsManySalesTakeSeveralCodesThatArriveInAnyOrder(t *testing.T) {
+	t.Parallel()
+	g := fixture.StartedGame(t, "Foxes", "Owls")
+	phone := g.PhoneOnWiFi(g.Game.Vendor())
+	phone.WaitRunnerScript()
+	phone.LeaveRange()
+	pages.Vendor{Station: phone.Station}.Sell("Foxes", "red")
+	// Tapping 59 more would be slow, so they are copies of that sale.
+	phone.Eval(`{
+		const name = Object.keys(localStorage).find((name) => name.includes(":slip:"));
+		for (let i = 1; i < 60; i++) {
+			const item = JSON.parse(localStorage[name]);
+			const id = String(i).padStart(14, "x") + "-0";
+			const copy = name.replace(item.value.record.id, id);
+			item.value.record.id = id;
+			localStorage[copy] = JSON.stringify(item);
+		}
+	}`, nil)
+	phone.Scan()
+	phone.WaitWaiting(60)
+
+	links := phone.PhotographCodes()
+	expect.Equal(t, "the number of codes", len(links), 2)
+	expect.Equal(t, "the first code is full", len(links[0]) > 950 && len(links[0]) <= 1000, true)
+	runner := pages.NewRunner(t, g.Server)
+	for _, link := range []string{links[1], links[0], links[1]} {
+		expect.Contains(t, runner.Deliver(link), "Vendor", "records have arrived")
+	}
+	g.ExpectCount("sale", 60)
+}
+
+func TestALeadersPointsTravelByRunner(t *testing.T) {
+	t.Parallel()
+	camp := fixture.NewGame(t, rig.Fields{"kind": "camp", "name": "Summer", "leaders": []string{"Ada"}})
+	camp.Record(rig.Fields{"id": "tents", "type": "activity", "name": "Tidy tents"})
+	phone := camp.PhoneOnWiFi(camp.Game.Stations[0])
+	phone.WaitRunnerScript()
+	phone.LeaveRange()
+	points := pages.Points{Station: phone.Station}
+	points.Choose("Tidy tents")
+	points.Give("Owls", 3)
+	expect.Equal(t, "the delivery", pages.NewRunner(t, camp.Server).Deliver(phone.PhotographCodes()[0]), "Ada 1 record has arrived.")
+	camp.ExpectCount("score", 1)
+}

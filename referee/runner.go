@@ -1,0 +1,159 @@
+package referee
+
+import (
+	"context"
+	"slices"
+	"sync"
+
+	"campref/internal/runnercode"
+	"campref/rules"
+	"campref/store"
+)
+
+const (
+	// maxShowings bounds the showings whose further codes are awaited.
+	maxShowings = 256
+	// madeAheadWithin is how far a phone's estimate of camp time may be ahead and still be believed.
+	madeAheadWithin = 2 * rules.Second
+)
+
+// Delivery is all that a runner is told: whose records have arrived, and how many.
+type Delivery struct {
+	Station rules.StationInfo
+	Records int
+}
+
+var errTimeHeld = rules.Errorf(rules.TimeHeld, "the organiser has yet to answer a question about the time; send the code again then")
+
+// Deliver takes the records in a runner's code, as if the station that sealed it had sent them.
+func (r *Referee) Deliver(ctx context.Context, code string) (Delivery, error) {
+	sealed, err := runnercode.Parse(code)
+	if err != nil {
+		return Delivery{}, err
+	}
+	keys, err := r.store.StationKeysByDigest(ctx, sealed.KeyID())
+	if err != nil {
+		return Delivery{}, err
+	}
+	err = runnercode.ErrKey
+	for _, key := range keys {
+		var contents runnercode.Contents
+		if contents, err = sealed.Open(runnercode.KeyOf(key.Secret)); err == nil {
+			delivery, err := r.deliver(ctx, key.Secret, contents)
+			if rules.CodeOf(err) == rules.Unauthorised { // it was replaced just now
+				err = runnercode.ErrKey
+			}
+			return delivery, err
+		}
+	}
+	return Delivery{}, err
+}
+
+func (r *Referee) deliver(ctx context.Context, key string, code runnercode.Contents) (Delivery, error) {
+	caller, err := r.Identify(ctx, key)
+	if err != nil {
+		return Delivery{}, err
+	}
+	// A phone in range waits likewise, because the answer decides whether stamps ahead of camp time can stand.
+	if time := r.Time(); time.Held > 0 && int64(code.Made) > time.Now+int64(madeAheadWithin) {
+		return Delivery{}, errTimeHeld
+	}
+	results, err := r.Submit(ctx, caller, Batch{Game: code.Game, Device: code.Device, Records: code.Records})
+	if err != nil {
+		return Delivery{}, err
+	}
+	game, err := r.Snapshot(ctx, caller, code.Game)
+	if err != nil {
+		return Delivery{}, err
+	}
+
+	var delivery Delivery
+	for _, info := range game.Stations {
+		if info.Station == game.Viewer {
+			delivery.Station = info
+		}
+	}
+	settled := true
+	for _, result := range results {
+		if result.Status != Refused {
+			delivery.Records++
+		} else if result.Error.Code == rules.UnknownRecord { // the phone goes on waiting with such a record
+			settled = false
+		}
+	}
+	if settled && r.believesTime(code) {
+		r.noteCode(key, code, game)
+	}
+	return delivery, nil
+}
+
+// believesTime reports whether a code may say how far its station has reported. Since an earlier epoch, a restore may
+// have lost what the phone takes to be confirmed. A code never corrects camp time, since nobody knows its age.
+func (r *Referee) believesTime(code runnercode.Contents) bool {
+	time := r.Time()
+	return code.Epoch == time.Epoch && code.Made.Since(rules.Stamp(time.Now)) <= madeAheadWithin
+}
+
+// noteCode advances a station's report once every code of a showing has arrived.
+func (r *Referee) noteCode(key string, code runnercode.Contents, game Snapshot) {
+	// The last code is of the game that the phone shows. One that has missed Play again knows nothing of the new game.
+	if code.Part == code.Parts-1 && game.Game.Next != "" || !r.showings.completes(key, code) {
+		return
+	}
+	now := r.Now()
+	r.devices.noteByRunner(game.Game.SeriesID, store.Device{
+		Station: game.Viewer, ID: code.Device, Game: code.Game, Stored: true, Timed: true,
+		SeenAt: min(code.Made, now.Add(-silentAfter)), Reported: min(code.Made, now),
+	})
+}
+
+// showingTracker remembers which codes of the latest showings have arrived. It need not outlast a restart, which
+// begins a new epoch.
+type showingTracker struct {
+	mu     sync.Mutex
+	latest []showing
+}
+
+type showingID struct {
+	key, device string
+	made        rules.Stamp
+	parts       int
+}
+
+type showing struct {
+	id      showingID
+	arrived map[int]bool
+}
+
+// completes notes a code, and reports whether its showing is now whole.
+func (t *showingTracker) completes(key string, code runnercode.Contents) bool {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	id := showingID{key: key, device: code.Device, made: code.Made, parts: code.Parts}
+	i := slices.IndexFunc(t.latest, func(known showing) bool { return known.id == id })
+	if i < 0 {
+		t.latest = append(t.latest[max(0, len(t.latest)+1-maxShowings):], showing{id: id, arrived: map[int]bool{}})
+		i = len(t.latest) - 1
+	}
+	t.latest[i].arrived[code.Part] = true
+	return len(t.latest[i].arrived) == code.Parts
+}
+
+// noteByRunner advances a device's report without counting as contact.
+func (p *deviceTracker) noteByRunner(series rules.GameID, device store.Device) {
+	known := false
+	p.update(series, func(devices []store.Device) []store.Device {
+		for i := range devices {
+			if last := &devices[i]; last.Station == device.Station && last.ID == device.ID {
+				known, last.Reported = true, max(last.Reported, device.Reported)
+				if device.Reported >= last.SeenAt {
+					last.Waiting = 0
+				}
+			}
+		}
+		return devices
+	})
+	if !known {
+		p.note(series, device)
+	}
+}

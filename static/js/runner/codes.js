@@ -1,0 +1,95 @@
+// Makes and draws a runner's codes. With its two libraries it is a script of its own, which a station's page
+// loads once it is usable.
+
+/** @import { Entry } from "../types.js" */
+/** @import { RunnerKey } from "./seal.js" */
+
+import { generate } from "lean-qr";
+import { pack } from "./pack.js";
+import { seal, sealedLength } from "./seal.js";
+
+const longestLink = 1000;
+/** Stands for a code's number and the count of codes until they are known, and takes no less room. */
+const manyParts = 4095;
+
+/**
+ * @typedef {object} Showing
+ * @property {string} address of the delivery page
+ * @property {RunnerKey} key
+ * @property {string} game that the phone shows
+ * @property {string} device
+ * @property {string} epoch
+ * @property {number} made
+ * @property {{game: string, record: Entry}[]} waiting
+ */
+
+/**
+ * Shares what waits among links. The last is always of the game that the phone shows, even with no record in it.
+ * @param {Showing} showing
+ * @returns {{links: string[], leftOut: number}} with the number of records that are too long for any code
+ */
+export function makeLinks({ address, key, waiting, ...heading }) {
+  const games = new Set(waiting.map((item) => item.game).filter((game) => game !== heading.game));
+  let leftOut = 0;
+  const codes = [...games, heading.game].flatMap((game) => {
+    const records = waiting
+      .filter((item) => item.game === game)
+      .map(({ record }) => ({ ...record, sender: undefined, device: undefined }));
+    const shared = share(records, (some) => {
+      const { length } = pack({ ...heading, game, part: manyParts, parts: manyParts }, some);
+      return `${address}#`.length + sealedLength(length) <= longestLink;
+    });
+    leftOut += shared.leftOut;
+    return shared.groups.map((group) => ({ game, group }));
+  });
+  const parts = leftOut > 0 ? 0 : codes.length;
+  const links = codes.map(
+    ({ game, group }, part) => `${address}#${seal(key, pack({ ...heading, game, part, parts }, group))}`,
+  );
+  return { links, leftOut };
+}
+
+/**
+ * Fills groups in order. In each, a record follows all those that it names, directly or not.
+ * @param {Entry[]} records
+ * @param {(records: Entry[]) => boolean} fits
+ */
+function share(records, fits) {
+  /** @type {Map<unknown, Entry>} */
+  const byId = new Map(records.map((record) => [record.id, record]));
+  /** @type {(record: Entry, seen: Set<Entry>) => Entry[]} */
+  const withNamed = (record, seen) => {
+    if (seen.has(record)) {
+      return [];
+    }
+    seen.add(record);
+    const named = Object.values(record).flatMap((value) => byId.get(value) ?? []);
+    return [...named.flatMap((other) => withNamed(other, seen)), record];
+  };
+
+  /** @type {Entry[][]} */
+  const groups = [[]];
+  let leftOut = 0;
+  for (const record of records) {
+    const last = groups[groups.length - 1];
+    const added = withNamed(record, new Set(last));
+    const alone = withNamed(record, new Set());
+    if (fits([...last, ...added])) {
+      last.push(...added);
+    } else if (fits(alone)) {
+      groups.push(alone);
+    } else {
+      leftOut++;
+    }
+  }
+  return { groups, leftOut };
+}
+
+/**
+ * Draws a link at one pixel to a module, with the quiet zone.
+ * @param {string} link
+ * @param {HTMLCanvasElement} canvas
+ */
+export function drawCode(link, canvas) {
+  generate(link).toCanvas(canvas, { on: [0, 0, 0], off: [255, 255, 255], pad: 4 });
+}
