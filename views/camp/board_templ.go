@@ -183,15 +183,15 @@ func boardLines(ctx context.Context, teams []game.Standing, latest *game.Change)
 		}
 		lines = append(lines, projector.Line{
 			ID: int(team.ID), Rank: strconv.Itoa(team.Rank), Name: team.Name, Figure: number(ctx, team.Points),
-			Picture: pointsWall(team, gain, teams), Note: changeNote(team, gain, climb),
+			Picture: pointsBar(team, gain, teams), Note: changeNote(team, gain, climb),
 			Leads: team.Rank == 1 && someoneLeads(teams), Out: team.Dropped,
 		})
 	}
 	return lines
 }
 
-// pointsWall is as long as the team has points, with the latest of them lit. Its digits widen the figures' column.
-func pointsWall(team game.Standing, gain game.Points, teams []game.Standing) templ.Component {
+// pointsBar is as long as the team has points, with the latest of them lit. Its digits widen the figures' column.
+func pointsBar(team game.Standing, gain game.Points, teams []game.Standing) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -209,14 +209,14 @@ func pointsWall(team game.Standing, gain game.Points, teams []game.Standing) tem
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		gain = max(0, min(gain, team.Points))
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, "<span class=\"points-wall\" data-digits=\"")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, "<span class=\"points-bar\" data-digits=\"")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var9 string
 		templ_7745c5c3_Var9, templ_7745c5c3_Err = templruntime.NewAttributeExpression(min(len(team.Points.String()), 7)).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/camp/board.templ`, Line: 68, Col: 74}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/camp/board.templ`, Line: 68, Col: 73}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var9)
 		if templ_7745c5c3_Err != nil {

@@ -13,7 +13,7 @@ import (
 func (p pages) Results(ctx context.Context) views.Results {
 	table := p.state.Table
 	results := views.Results{
-		Placings: map[rules.TeamID]views.Placing{}, Picture: rankCharts(table), Ornament: tents(),
+		Placings: map[rules.TeamID]views.Placing{}, Picture: course(p.Game, table), Ornament: tents(),
 		Tables: map[string]views.Table{"activities": byActivity(ctx, table)}, Log: p.log().Table(ctx, nil, nil),
 	}
 	for _, team := range table.Teams {
