@@ -2,7 +2,10 @@ package camp
 
 import (
 	"context"
+	"io"
 	"slices"
+
+	"github.com/a-h/templ"
 
 	"campref/rules"
 	game "campref/rules/camp"
@@ -20,6 +23,20 @@ func (p pages) Results(ctx context.Context) views.Results {
 		results.Placings[team.ID] = views.Placing{Outcome: points(ctx, team.Points), Detail: desk.Text(teamFacts(ctx, table, team))}
 	}
 	return results
+}
+
+// Result implements views.ResultPages.
+func (p pages) Result() templ.Component {
+	return templ.ComponentFunc(func(ctx context.Context, w io.Writer) error {
+		var standings desk.Standings
+		for _, team := range p.state.Table.Teams {
+			standings.Lines = append(standings.Lines, desk.Line{
+				Team: team.Team, Rank: team.Rank, Figure: number(ctx, team.Points),
+				Facts: desk.Text(teamFacts(ctx, p.state.Table, team)), Marked: p.Stage() == rules.Ended && team.Rank == 1,
+			})
+		}
+		return templ.Join(standings.Table(), course(p.Game, p.state.Table)).Render(ctx, w)
+	})
 }
 
 // teamFacts says that a team has left, or else how many activities it won.
