@@ -53,7 +53,7 @@ func (s *server) exportCSV(c echo.Context) error {
 		return err
 	}
 	standings := views.StandingsTable(c.Request().Context(), gameOf(game).Ranking())
-	tables := map[string]views.Table{"": standings, "standings": standings, "log": results.Log}
+	tables := map[string]views.Table{"": standings, "standings": standings, "log": results.Log()}
 	maps.Copy(tables, results.Tables)
 	table, exists := tables[c.QueryParam("table")]
 	if !exists {
@@ -78,7 +78,7 @@ func (s *server) exportXLSX(c echo.Context) error {
 	for _, name := range slices.Sorted(maps.Keys(results.Tables)) {
 		tables = append(tables, results.Tables[name])
 	}
-	file, err := spreadsheet.XLSX(append(tables, results.Log))
+	file, err := spreadsheet.XLSX(append(tables, results.Log()))
 	if err != nil {
 		return err
 	}

@@ -18,7 +18,8 @@ type Results struct {
 	Ornament templ.Component // for every diploma, if the game has one; it tells nothing of the play
 
 	Tables map[string]Table // the game's own, by the name in an export's address
-	Log    Table
+	// Log is made only for an export: the Results tab is redrawn at every record, and a log can be long.
+	Log func() Table
 }
 
 // Placing is how one team finished.

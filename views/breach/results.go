@@ -12,7 +12,6 @@ func (p pages) Results(ctx context.Context) views.Results {
 	results := views.Results{
 		Placings: map[rules.TeamID]views.Placing{},
 		Picture:  moneyChart(view.PublicView),
-		Log:      views.NewTable(ctx, "log", "round", "what"),
 	}
 	for _, team := range view.Teams {
 		organisation := string(team.Organisation.Value)
@@ -25,8 +24,12 @@ func (p pages) Results(ctx context.Context) views.Results {
 		}
 		results.Placings[team.ID] = views.Placing{Outcome: outcome, Detail: lineSample(team.ID)}
 	}
-	for _, told := range linesOf(view.Log) {
-		results.Log.Rows = append(results.Log.Rows, []rules.Cell{rules.NumberCell(told.Round), rules.TextCell(tell(ctx, view.PublicView, told))})
+	results.Log = func() views.Table {
+		log := views.NewTable(ctx, "log", "round", "what")
+		for _, told := range linesOf(view.Log) {
+			log.Rows = append(log.Rows, []rules.Cell{rules.NumberCell(told.Round), rules.TextCell(tell(ctx, view.PublicView, told))})
+		}
+		return log
 	}
 
 	fortunes := views.NewTable(ctx, "money", "round", "team", "money")

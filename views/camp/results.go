@@ -17,7 +17,8 @@ func (p pages) Results(ctx context.Context) views.Results {
 	table := p.state.Table
 	results := views.Results{
 		Placings: map[rules.TeamID]views.Placing{}, Picture: course(p.Game, table), Ornament: tents(),
-		Tables: map[string]views.Table{"activities": byActivity(ctx, table)}, Log: p.log().Table(ctx, nil, nil),
+		Tables: map[string]views.Table{"activities": byActivity(ctx, table)},
+		Log:    func() views.Table { return p.log().Table(ctx, nil, nil) },
 	}
 	for _, team := range table.Teams {
 		results.Placings[team.ID] = views.Placing{Outcome: points(ctx, team.Points), Detail: desk.Text(teamFacts(ctx, table, team))}

@@ -16,12 +16,14 @@ import (
 func (d *Desk) Results(ctx context.Context) views.Results {
 	results := views.Results{
 		Tables: map[string]views.Table{"rows": d.rowsTable(ctx)},
-		Log: d.Log().Table(ctx, []string{"colour", "number"}, func(entry *game.Entry) []rules.Cell {
-			if entry.Type != game.TypeCard {
-				return make([]rules.Cell, 2)
-			}
-			return []rules.Cell{rules.TextCell(cards.ColourName(ctx, entry.Colour.Value)), rules.OptionalCell(entry.Number)}
-		}),
+		Log: func() views.Table {
+			return d.Log().Table(ctx, []string{"colour", "number"}, func(entry *game.Entry) []rules.Cell {
+				if entry.Type != game.TypeCard {
+					return make([]rules.Cell, 2)
+				}
+				return []rules.Cell{rules.TextCell(cards.ColourName(ctx, entry.Colour.Value)), rules.OptionalCell(entry.Number)}
+			})
+		},
 		Placings: map[rules.TeamID]views.Placing{},
 		Ornament: printouts.Symbols(d.Settings),
 	}
