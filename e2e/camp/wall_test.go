@@ -150,3 +150,14 @@ func TestSpreadsheetsHaveAColumnForEachActivity(t *testing.T) {
 	expect.Equal(t, "XLSX", fmt.Sprint(rows, err),
 		"[[Rank Team Points Tug of war =Tidy tents] [1 Owls 5.5 2 3.5] [2 Foxes 3 3 0] [3 Wolves -1 1 -2]] <nil>")
 }
+
+func TestALeadersJoinSheetHasTheirNameTheirCodeAndTheirJob(t *testing.T) {
+	t.Parallel()
+	c := newWallCamp(t)
+	desk := pages.OpenHome(t, c.Server)
+	desk.Open(c.path + "/print/join")
+	desk.WaitTexts(".invitation h1", "Adalbert")
+	link, err := rig.ReadQR(desk.Picture(`[data-code="station"]`))
+	expect.Equal(t, "the code", fmt.Sprint(link, err), fmt.Sprint(c.game.Stations[0].Link, nil))
+	expect.Equal(t, "the lines of the job", len(desk.Texts(".invitation > div:first-of-type li")), 5)
+}
