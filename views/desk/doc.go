@@ -1,5 +1,5 @@
 // Package desk has the organiser's pages of one game: the desk, its forms, the stations' codes and the results.
-// Log, NoticeList and CeremonySteps serve any game that keeps a gamelog.
+// Log, NoticeList and Ceremony serve any game that keeps a gamelog.
 package desk
 
 import "campref/views/i18n"
