@@ -33,7 +33,7 @@ func ceremonyOf(ctx context.Context, view game.PublicView) projector.Ceremony {
 		switch below := view.Ceremony.Called[max(i-1, 0)]; {
 		case i == 0 || below.Dropped:
 		case below.Rank == team.Rank:
-			called.Why = t(ctx, "ceremony.why.shared", "Team", below.Name)
+			called.Why = t(ctx, "ceremony.why.shared", "Team", below.Name, "Rank", called.Rank)
 		default:
 			called.Why = t(ctx, "wall.ahead", "Points", points(ctx, team.Points-below.Points), "Team", below.Name)
 		}
