@@ -7,6 +7,12 @@ const timeoutMillis = 5000;
 const pollEvery = 1000;
 const pollsPerSocketTry = 60;
 
+/**
+ * Whether no request has succeeded since a live connection ended. No WebSocket is opened meanwhile:
+ * Firefox delays each one longer for every one that has failed, by up to a minute.
+ */
+let awaitingServer = false;
+
 /** A key may hold characters that a header may not. @param {string} key */
 const escaped = (key) => encodeURIComponent(key).replace(/[()]/g, (c) => `%${c.charCodeAt(0).toString(16)}`);
 
@@ -36,7 +42,9 @@ export async function request(path, { key, body, device, within = timeoutMillis 
       body: body && JSON.stringify(body),
       signal: abort.signal,
     });
-    return { status: response.status, body: await response.json() };
+    const answer = { status: response.status, body: await response.json() };
+    awaitingServer &&= !response.ok;
+    return answer;
   } catch {
     return { status: 0 };
   } finally {
@@ -77,20 +85,21 @@ export class LiveConnection {
     /** @type {Promise<void>} */
     this.closed = new Promise((resolve) => {
       this.close = () => {
+        awaitingServer ||= !this.ended;
         this.ended = true;
         clearTimeout(this.timer);
         this.socket?.close();
         resolve();
       };
     });
-    this.connect();
+    awaitingServer ? this.poll(1) : this.connect();
   }
 
   connect() {
     const address = location.origin.replace("http", "ws") + this.path;
     const socket = new WebSocket(address, this.key ? [escaped(this.key)] : []);
     this.socket = socket;
-    socket.onclose = () => this.poll();
+    socket.onclose = () => this.poll(pollsPerSocketTry);
     socket.onopen = () => {
       socket.onclose = this.close;
       this.sendHeartbeat();
@@ -113,10 +122,11 @@ export class LiveConnection {
     return { ...this.listener.report?.(), ...this.listener.time.estimate() };
   }
 
-  async poll() {
+  /** @param {number} times how often to post a heartbeat before trying a WebSocket */
+  async poll(times) {
     clearTimeout(this.timer);
     let seen = "";
-    for (let polls = 0; polls < pollsPerSocketTry && !this.ended; polls++) {
+    for (let left = times; left > 0 && !this.ended; left--) {
       const heartbeat = this.heartbeat();
       const { status, body } = await request(this.path, { key: this.key, body: { ...heartbeat, seen } });
       if (status !== 200 || this.ended) {
@@ -129,7 +139,9 @@ export class LiveConnection {
       if (body.message) {
         this.listener.onMessage(body.message);
       }
-      await pause(pollEvery);
+      if (left > 1) {
+        await pause(pollEvery);
+      }
     }
     if (!this.ended) {
       this.connect();
