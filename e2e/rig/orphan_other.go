@@ -2,7 +2,15 @@
 
 package rig
 
-import "os/exec"
+import (
+	"os"
+	"os/exec"
+)
 
 // Only Linux can tie a process's life to its parent's.
 func killWithParent(*exec.Cmd) {}
+
+// A browser's children end with it, so the group is only a precaution.
+func startGroup(*exec.Cmd) {}
+
+func killGroup(leader *os.Process) { _ = leader.Kill() }

@@ -65,8 +65,10 @@ func Eventually(t testing.TB, check func() error) {
 	must(t, poll(check))
 }
 
-// poll checks less often the longer it has waited, since each check of a page costs the browser time.
-func poll(check func() error) error {
+func poll(check func() error) error { return pollWithin(Timeout, check) }
+
+// pollWithin checks less often the longer it has waited, since each check of a page costs the browser time.
+func pollWithin(limit time.Duration, check func() error) error {
 	began := time.Now()
 	for {
 		err := check()
@@ -74,8 +76,8 @@ func poll(check func() error) error {
 			return nil
 		}
 		waited := time.Since(began)
-		if waited > Timeout {
-			return fmt.Errorf("after %v: %w", Timeout, err)
+		if waited > limit {
+			return fmt.Errorf("after %v: %w", limit, err)
 		}
 		time.Sleep(min(max(waited/10, shortestPoll), longestPoll))
 	}

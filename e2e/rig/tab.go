@@ -16,6 +16,9 @@ import (
 // An uncaught exception or a Content-Security-Policy violation in it fails the test, and dialogs are accepted.
 type Tab struct {
 	t      testing.TB
+	driver driver
+
+	// Only a tab of Chromium has these.
 	device *Device
 	ctx    context.Context
 	cancel context.CancelFunc
@@ -34,6 +37,7 @@ func (d *Device) NewTab() *Tab {
 		d.start()
 	}
 	tab := &Tab{t: d.t, device: d}
+	tab.driver = devTools{tab}
 	options := []chromedp.ContextOption{chromedp.WithListener(tab.handleEvent)}
 	if d.storage != "" {
 		options = append(options, chromedp.WithExistingBrowserContext(d.storage))
@@ -91,8 +95,8 @@ func (tab *Tab) Open(url string) {
 // TryOpen is Open for a page that may be out of reach.
 func (tab *Tab) TryOpen(url string) error {
 	tab.t.Helper()
-	if failure := Call(tab, page.Navigate, page.NavigateParams{URL: url}).ErrorText; failure != "" {
-		return fmt.Errorf("open %s: %s", url, failure)
+	if err := tab.driver.navigate(url); err != nil {
+		return fmt.Errorf("open %s: %w", url, err)
 	}
 	tab.WaitFor(`document.readyState === "complete"`)
 	return nil
@@ -112,7 +116,13 @@ func (tab *Tab) Close() { tab.cancel() }
 // Call sends the tab any command of the DevTools protocol, for what the rig has no method for.
 func Call[Params, Reply any](tab *Tab, command cdp.Command[Params, Reply], params Params) Reply {
 	tab.t.Helper()
-	return perform(tab, func(ctx context.Context, target *chromedp.Target) (Reply, error) {
+	reply, err := tryCall(tab, command, params)
+	tab.must(err)
+	return reply
+}
+
+func tryCall[Params, Reply any](tab *Tab, command cdp.Command[Params, Reply], params Params) (Reply, error) {
+	return attempt(tab, func(ctx context.Context, target *chromedp.Target) (Reply, error) {
 		reply, err := cdp.Call(ctx, target, command, params)
 		if err != nil {
 			err = fmt.Errorf("%s: %w", command.Method, err)
@@ -129,6 +139,9 @@ func perform[Reply any](tab *Tab, action chromedp.Action[Reply]) Reply {
 }
 
 func attempt[Reply any](tab *Tab, action chromedp.Action[Reply]) (Reply, error) {
+	if tab.ctx == nil {
+		tab.t.Fatal("only a tab of Chromium can do this")
+	}
 	ctx, cancel := context.WithTimeout(tab.ctx, Timeout)
 	defer cancel()
 	return chromedp.Run(ctx, action)

@@ -22,7 +22,9 @@ func (tab *Tab) Screenshot(path string) {
 // ViewportPicture returns a PNG of what is on the tab's screen.
 func (tab *Tab) ViewportPicture() []byte {
 	tab.t.Helper()
-	return Call(tab, page.CaptureScreenshot, page.CaptureScreenshotParams{}).Data
+	picture, err := tab.driver.screenshot()
+	tab.must(err)
+	return picture
 }
 
 // FinishAnimations waits for the next frame, then moves each animation to its end and stops those that have none.

@@ -33,9 +33,7 @@ func (tab *Tab) Hold(selector string) {
 // Release lets go where Hold pressed.
 func (tab *Tab) Release() {
 	tab.t.Helper()
-	Call(tab, input.DispatchMouseEvent, input.DispatchMouseEventParams{
-		Type: "mouseReleased", X: tab.held.X, Y: tab.held.Y, Button: "left", ClickCount: 1,
-	})
+	tab.must(tab.driver.mouse(tab.held, false))
 }
 
 // press aims again after a miss, which it lets go of off the screen so that no control is clicked.
@@ -46,9 +44,7 @@ func (tab *Tab) press(selector, text string) {
 		if err := tab.ask(&tab.held, "aim", selector, text); err != nil {
 			return err
 		}
-		Call(tab, input.DispatchMouseEvent, input.DispatchMouseEventParams{
-			Type: "mousePressed", X: tab.held.X, Y: tab.held.Y, Button: "left", Buttons: 1, ClickCount: 1,
-		})
+		tab.must(tab.driver.mouse(tab.held, true))
 		err := tab.ask(nil, "confirmPress", selector, text)
 		if err != nil {
 			tab.held = point{-1, -1}

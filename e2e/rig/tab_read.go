@@ -7,8 +7,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-
-	"github.com/chromedp/chromedp"
 )
 
 //go:embed page.js
@@ -24,15 +22,7 @@ func (tab *Tab) Eval(script string, into any) {
 
 // TryEval is Eval for a script that may throw, or a page that may be on its way to another.
 func (tab *Tab) TryEval(script string, into any) error {
-	if into == nil {
-		_, err := attempt(tab, chromedp.Evaluate[chromedp.Void](script, chromedp.EvalAwaitPromise))
-		return err
-	}
-	value, err := attempt(tab, chromedp.Evaluate[[]byte](script, chromedp.EvalAwaitPromise))
-	if err != nil {
-		return err
-	}
-	return json.Unmarshal(value, into)
+	return tab.driver.evaluate(script, into)
 }
 
 // ask calls a function of page.js. It is sent with every call, so it leaves nothing in the page and no policy stops it.
