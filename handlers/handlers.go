@@ -32,7 +32,8 @@ type Config struct {
 
 type server struct {
 	Config
-	assets       sync.Map // name → *cachedAsset
+	assets       sync.Map                      // name → *cachedAsset
+	network      atomic.Pointer[views.Network] // as it was last typed
 	connections  connections
 	debriefCache *debriefCache
 	restored     atomic.Pointer[admin.Restore] // the latest since the start
@@ -126,6 +127,7 @@ func New(config Config) http.Handler {
 	organiser.post("/games/:game/project", s.gameProject)
 	organiser.post("/games/:game/day", s.dayRecord)
 	organiser.get("/games/:game/stations/:station", s.codeShow)
+	organiser.post("/games/:game/stations/:station", s.networkSubmit)
 	organiser.get("/games/:game/stations/:station/qr.png", s.codeImage)
 	organiser.get("/games/:game/stations/:station/stand-in", s.standIn)
 	organiser.get("/games/:game/stations/:station/replace", s.keyAsk)

@@ -59,6 +59,7 @@ func gameOf(snapshot referee.Snapshot) views.Game {
 				Waiting:   device.Waiting,
 				OnGame:    device.Game == snapshot.Game.ID || device.Game == snapshot.Game.Next,
 				Stored:    device.Stored,
+				Plan:      device.Plan,
 				Timed:     device.Timed,
 			})
 		}

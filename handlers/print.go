@@ -52,6 +52,9 @@ func (s *server) sheetShow(c echo.Context) error {
 		if err := network.Check(); err != nil {
 			return s.renderFailure(c, err, printouts.KitPage(printout, printouts.KitSheets(pages, printout), s.alerts(), err))
 		}
+		if network.Name != "" {
+			s.network.Store(&network)
+		}
 		if printout.Invitations, err = s.invitations(ctx, game, network); err != nil {
 			return err
 		}

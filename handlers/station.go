@@ -1,6 +1,7 @@
 package handlers
 
 import (
+	"cmp"
 	"net/http"
 	"slices"
 
@@ -9,6 +10,7 @@ import (
 
 	"campref/referee"
 	"campref/rules"
+	"campref/views"
 	"campref/views/desk"
 )
 
@@ -31,12 +33,32 @@ func (s *server) stationOf(c echo.Context) (game referee.Snapshot, keys []refere
 }
 
 func (s *server) codeShow(c echo.Context) error {
+	return s.renderCode(c, *cmp.Or(s.network.Load(), &views.Network{}), nil)
+}
+
+// networkSubmit takes the Wi-Fi whose code is shown beside every station's. A blank one removes it.
+func (s *server) networkSubmit(c echo.Context) error {
+	values, err := readForm(c)
+	if err != nil {
+		return err
+	}
+	network := views.Network{Name: values.Get("network"), Password: values.Get("password")}
+	if err := network.Check(); err != nil {
+		return s.renderCode(c, network, err)
+	}
+	s.network.Store(&network)
+	return seeOther(c, c.Request().URL.Path)
+}
+
+func (s *server) renderCode(c echo.Context, network views.Network, fault error) error {
 	game, keys, index, err := s.stationOf(c)
 	if err != nil {
 		return err
 	}
 	stations := gameOf(game).Stations
-	return render(c, http.StatusOK, desk.CodePage(desk.Code{
+	page := desk.CodePage(desk.Code{
+		Network:          network,
+		Err:              fault,
 		Game:             game.ViewContext.Game,
 		Station:          stations[index],
 		Key:              keys[index].Secret,
@@ -44,7 +66,11 @@ func (s *server) codeShow(c echo.Context) error {
 		NeedsCertificate: s.Authority != nil,
 		Previous:         stations[(index+len(stations)-1)%len(stations)],
 		Next:             stations[(index+1)%len(stations)],
-	}))
+	})
+	if fault != nil {
+		return s.renderFailure(c, fault, page)
+	}
+	return render(c, http.StatusOK, page)
 }
 
 func (s *server) codeImage(c echo.Context) error {

@@ -31,6 +31,7 @@ type Report struct {
 	Game    rules.GameID `json:"game"`
 	Waiting int          `json:"waiting"`
 	Stored  bool         `json:"stored"`
+	Plan    rules.Stamp  `json:"plan"`
 }
 
 // Device is a browser that has joined a station.
@@ -68,6 +69,7 @@ func (r *Referee) Heartbeat(ctx context.Context, caller Caller, as rules.Station
 		Game:    report.Game,
 		Waiting: max(0, report.Waiting),
 		Stored:  report.Stored,
+		Plan:    report.Plan,
 		Timed:   report.Epoch == status.Epoch,
 		SeenAt:  rules.Stamp(status.Now),
 	}

@@ -16,6 +16,7 @@ type Device struct {
 	Waiting  int          // records that it has yet to send
 	Stored   bool         // it keeps its page and records without the server
 	Timed    bool         // it has measured camp time
+	Plan     rules.Stamp  // the planned start that it holds, or 0
 	SeenAt   rules.Stamp
 	Reported rules.Stamp // the last moment at which nothing was waiting
 }
@@ -28,9 +29,9 @@ func (s *Store) PutDevices(ctx context.Context, series rules.GameID, devices []D
 		}
 		for _, d := range devices {
 			_, err := tx.ExecContext(ctx, `
-				INSERT INTO devices (crew, station, id, label, game, waiting, stored, timed, seen_at, reported)
-				VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-				series, d.Station.String(), d.ID, d.Label, d.Game, d.Waiting, d.Stored, d.Timed, d.SeenAt, d.Reported)
+				INSERT INTO devices (crew, station, id, label, game, waiting, stored, timed, seen_at, reported, plan)
+				VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+				series, d.Station.String(), d.ID, d.Label, d.Game, d.Waiting, d.Stored, d.Timed, d.SeenAt, d.Reported, d.Plan)
 			if err != nil {
 				return err
 			}
@@ -42,13 +43,13 @@ func (s *Store) PutDevices(ctx context.Context, series rules.GameID, devices []D
 // Devices returns the devices of a series.
 func (s *Store) Devices(ctx context.Context, series rules.GameID) ([]Device, error) {
 	return query(ctx, s, scanDevice, `
-		SELECT station, id, label, game, waiting, stored, timed, seen_at, reported FROM devices WHERE crew = ?`, series)
+		SELECT station, id, label, game, waiting, stored, timed, seen_at, reported, plan FROM devices WHERE crew = ?`, series)
 }
 
 func scanDevice(rows *sql.Rows) (Device, error) {
 	var d Device
 	var station []byte
-	err := rows.Scan(&station, &d.ID, &d.Label, &d.Game, &d.Waiting, &d.Stored, &d.Timed, &d.SeenAt, &d.Reported)
+	err := rows.Scan(&station, &d.ID, &d.Label, &d.Game, &d.Waiting, &d.Stored, &d.Timed, &d.SeenAt, &d.Reported, &d.Plan)
 	if err != nil {
 		return d, err
 	}

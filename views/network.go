@@ -12,7 +12,7 @@ const (
 	minPassword, maxPassword = 8, 64
 )
 
-// Network is the camp's Wi-Fi. It is typed for one printing and never stored.
+// Network is the camp's Wi-Fi. It is kept in memory alone, so that no backup holds its password.
 type Network struct{ Name, Password string }
 
 // Check refuses what no phone could connect to. No network at all is fine, and so is an open one.

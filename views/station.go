@@ -27,6 +27,7 @@ type Device struct {
 	OnGame    bool // it shows this game, not an earlier one
 	Stored    bool
 	Timed     bool
+	Plan      rules.Stamp // the planned start that it holds, or 0
 }
 
 // Ready reports whether the device can leave the Wi-Fi and go on working.

@@ -1,6 +1,10 @@
 package firewall
 
-import "campref/rules"
+import (
+	"slices"
+
+	"campref/rules"
+)
 
 // This file says how far the standings can be trusted while bases are out of range.
 
@@ -12,10 +16,35 @@ type SilentBase struct {
 	AsOf rules.Optional[rules.Millis] `json:"asOf"`
 }
 
+// SilentBases are in setup order.
+type SilentBases []SilentBase
+
+// Of finds a team's base.
+func (all SilentBases) Of(team rules.TeamID) (SilentBase, bool) {
+	if i := slices.Index(all.Teams(), team); i >= 0 {
+		return all[i], true
+	}
+	return SilentBase{}, false
+}
+
+// Unheard reports whether nothing is known of a team's play.
+func (all SilentBases) Unheard(team rules.TeamID) bool {
+	base, silent := all.Of(team)
+	return silent && !base.AsOf.Set
+}
+
+// Teams lists the bases' teams.
+func (all SilentBases) Teams() (teams []rules.TeamID) {
+	for _, base := range all {
+		teams = append(teams, base.Team)
+	}
+	return teams
+}
+
 // silentBases lists the bases that a viewer's standings may be behind on. Through a freeze it uses nothing that
 // happened after it, and so tells only that a phone was in contact.
-func (s *State) silentBases(viewer rules.Station, viewContext rules.ViewContext) []SilentBase {
-	silent, now, start := []SilentBase{}, viewContext.Now, s.Clock.Start()
+func (s *State) silentBases(viewer rules.Station, viewContext rules.ViewContext) SilentBases {
+	silent, now, start := SilentBases{}, viewContext.Now, s.Clock.Start()
 	if !start.Set || s.Stage(now) == rules.Ready || s.Stage(now) == rules.Ended && s.declared() {
 		return silent
 	}
@@ -52,20 +81,22 @@ func (h *TeamPlay) lastPlay() (last rules.Optional[rules.Stamp]) {
 	return last
 }
 
-// leading lists the teams that are in first place whatever the silent bases have yet to report. Such a base may
+// leading lists the teams that are in first place whatever the silent bases have yet to report. Nobody leads while
+// all are level. A silent base may
 // have lost any card, and gained every one that lies in no known row.
-func (s *State) leading(tally *Tally, ranking []Standing, silent []SilentBase) []rules.TeamID {
+func (s *State) leading(tally *Tally, ranking []Standing, silent SilentBases) []rules.TeamID {
 	leading, unseen := []rules.TeamID{}, s.Settings.DeckSize()
 	for _, team := range tally.Teams {
 		unseen -= len(team.Row)
 	}
+	allLevel := !slices.ContainsFunc(ranking, func(team Standing) bool { return team.Rank > 1 && !team.Dropped })
 	for _, team := range ranking {
 		for _, base := range silent {
 			if base.Team == team.ID && (team.Rank == 1 || team.Unrevealed+max(0, unseen) >= ranking[0].Unrevealed) {
 				return []rules.TeamID{}
 			}
 		}
-		if team.Rank == 1 && team.hadCard && !team.Dropped {
+		if team.Rank == 1 && team.hadCard && !team.Dropped && !allLevel {
 			leading = append(leading, team.ID)
 		}
 	}

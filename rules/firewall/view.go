@@ -30,7 +30,7 @@ type PublicView struct {
 	// Silent lists the teams whose base is out of contact, so whose count may be behind.
 	Silent []rules.TeamID `json:"silent"`
 	// Behind says how far behind each count may be, and Leading who leads all the same.
-	Behind  []SilentBase   `json:"behind"`
+	Behind  SilentBases    `json:"behind"`
 	Leading []rules.TeamID `json:"leading"`
 
 	// The rest is there only when the organiser turns it on.

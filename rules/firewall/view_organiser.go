@@ -13,7 +13,7 @@ type OrganiserView struct {
 	Provisional bool            `json:"provisional"`
 	Final       bool            `json:"final"`
 	Teams       []OrganiserTeam `json:"teams"` // in rank order
-	Behind      []SilentBase    `json:"behind"`
+	Behind      SilentBases     `json:"behind"`
 	ShowsRows   bool            `json:"showsRows"`
 	ShowsFeed   bool            `json:"showsFeed"`
 	Notices     []rules.Notice  `json:"notices"`

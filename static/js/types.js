@@ -29,6 +29,7 @@
  * @property {number} length
  * @property {{from: number, to: number | null}[]} runs
  * @property {End[]} [ends]
+ * @property {number} [startsAt] a planned start that lay ahead when the server sent this
  */
 
 /**

@@ -87,6 +87,10 @@ export class LivePage {
     const now = this.time.now();
     for (const element of findAll("[data-clock]")) {
       const clock = JSON.parse(element.dataset.clock ?? "");
+      if (now < clock.startsAt) {
+        setText(element, formatClock(clock.startsAt - now + 999));
+        continue;
+      }
       const reading = Math.min(readClock(clock, now), clock.length || Number.POSITIVE_INFINITY);
       setText(element, (this.lost && clock.state === "running" ? "≈" : "") + formatClock(reading));
     }

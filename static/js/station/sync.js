@@ -126,6 +126,7 @@ export class Sync {
       game: log?.game,
       waiting: log?.outbox("waiting").length,
       stored: storage.durable,
+      plan: log?.snapshot?.clock?.startsAt,
     };
   }
 

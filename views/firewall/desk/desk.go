@@ -28,6 +28,7 @@ func (d *Desk) Regions() []views.Region {
 	return []views.Region{
 		{ID: "control", Content: control(d)},
 		{ID: "standings", Content: standings(d)},
+		{ID: "awaited", Content: awaited(d), Side: true},
 		{ID: "notices", Content: notices(d), Side: true},
 		{ID: "ending", Content: endCorrections(d), Side: true},
 		{ID: "projector", Content: boardOptions(d), Side: true},

@@ -27,6 +27,8 @@ func (d *Desk) form(ctx context.Context, name, subject string) (views.Form, bool
 	switch {
 	case name == "end":
 		return d.endForm(ctx, subject), true
+	case name == "plan":
+		return d.planForm(ctx), true
 	case name == "length":
 		return d.lengthForm(ctx), true
 	case name == "add-time", name == "undo-end":

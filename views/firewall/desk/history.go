@@ -64,6 +64,10 @@ func (d *Desk) What(ctx context.Context, entry *game.Entry) string {
 		return t(ctx, "entry.heldLonger", "Team", d.page.TeamName(entry.Longer.Value))
 	case entry.Longer.Set:
 		id = "entry.sharePlace"
+	case entry.Type == game.TypeSchedule && entry.StartAt.Set:
+		return t(ctx, "entry.schedule", "Time", (entry.StartAt.Value.Since(entry.At) + rules.Second/2).String())
+	case entry.Type == game.TypeSchedule:
+		id = "entry.schedule.cancelled"
 	case entry.IsPenalty():
 		id = "entry.penalty"
 	case entry.Type == game.TypeReopen && entry.Minutes.Value == 0:

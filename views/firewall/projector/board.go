@@ -34,17 +34,23 @@ func lobbyOf(view game.PublicView, address string) projector.Lobby {
 }
 
 func linesOf(view game.PublicView) []projector.Line {
-	// Nobody leads while all are level, or while a silent base could be ahead.
-	someoneLeads := len(view.Silent) == 0 && slices.ContainsFunc(view.Teams, func(team game.Standing) bool { return team.Rank > 1 && !team.Dropped })
-	lines := make([]projector.Line, len(view.Teams))
-	for i, team := range view.Teams {
-		lines[i] = projector.Line{ID: int(team.ID), Name: team.Name, Figure: "?", Picture: holding(view, team), Note: note(view, team)}
-		if !hidden(view) {
-			lines[i].Rank, lines[i].Figure = strconv.Itoa(team.Rank), strconv.Itoa(team.Unrevealed)
-			lines[i].Leads, lines[i].Out = someoneLeads && team.Rank == 1, team.Unrevealed == 0 || team.Dropped
+	var heard, unheard []projector.Line
+	for _, team := range view.Teams {
+		line := projector.Line{ID: int(team.ID), Name: team.Name, Figure: "?", Picture: holding(view, team), Note: note(view, team)}
+		_, line.Unsure = view.Behind.Of(team.ID)
+		switch {
+		case hidden(view):
+			heard = append(heard, line)
+		case view.Behind.Unheard(team.ID):
+			line.Rank = "–"
+			unheard = append(unheard, line)
+		default:
+			line.Rank, line.Figure = strconv.Itoa(team.Rank), strconv.Itoa(team.Unrevealed)
+			line.Leads, line.Out = slices.Contains(view.Leading, team.ID), team.Unrevealed == 0 || team.Dropped
+			heard = append(heard, line)
 		}
 	}
-	return lines
+	return append(heard, unheard...)
 }
 
 // hidden reports whether the standings have been frozen from the start, so that there are none to show.
