@@ -82,7 +82,7 @@ func TestABasePlaysAWholeGameOutOfRangeAndItCountsAsTapped(t *testing.T) {
 	fixture.ExpectStamps(t, g.Stamps("guess"), miss, undone, hit)
 }
 
-func TestOutOfRangeTheClockIsAnEstimateThatNeverAnnouncesTheEnd(t *testing.T) {
+func TestOutOfRangeTheClockIsAnEstimateThatLeavesTheEndToTheWhistle(t *testing.T) {
 	t.Parallel()
 	g := fixture.NewGame(t, rig.Fields{"minutes": 20})
 	g.Record(rig.Fields{"type": "start"})
@@ -93,9 +93,7 @@ func TestOutOfRangeTheClockIsAnEstimateThatNeverAnnouncesTheEnd(t *testing.T) {
 	phone.WaitFor(`/^≈[23]\d:/.test(document.querySelector("#clock").textContent)`)
 	phone.NewCard("blue", 5)
 	phone.WaitRow("blue")
-	if shown := phone.Texts(".stage, #close-base"); len(shown) > 0 {
-		t.Errorf("the phone announces %q", shown)
-	}
+	phone.WaitTexts(".stage", "TIME IS UP The whistle decides")
 }
 
 func TestTheVendorSellsOutOfRange(t *testing.T) {

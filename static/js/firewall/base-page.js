@@ -135,6 +135,10 @@ export class BasePage extends FirewallPage {
     return { kind: "change", title, lines: lines.length ? lines : [t("say.base.nothingToDo")], cards };
   }
 
+  closingStep() {
+    return this.base.counted ? undefined : { label: t("say.base.close"), run: () => enterCount(this) };
+  }
+
   menuItems() {
     const mirrored = this.station.storage.get("mirrored");
     const ordered = this.station.storage.get("orderedKeypad");

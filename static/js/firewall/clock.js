@@ -20,7 +20,7 @@ export function momentOf({ runs }, reading) {
 }
 
 /**
- * The ends that the server has announced, and the one to come when a running clock reaches its length.
+ * The ends that the server has announced, and the one to come when a running or planned clock reaches its length.
  * @param {Clock} clock
  * @returns {End[]}
  */
@@ -28,7 +28,7 @@ export function endsOf(clock) {
   const stoppedAt = clock.state === "ended" && clock.runs[clock.runs.length - 1]?.to;
   // A snapshot that an earlier release stored lists no ends, but its last run stops at the end.
   const announced = clock.ends ?? (stoppedAt ? [{ at: stoppedAt, reopenedAt: null }] : []);
-  return clock.state === "running" && clock.length > 0
+  return (clock.state === "running" || clock.startsAt !== undefined) && clock.length > 0
     ? [...announced, { at: momentOf(clock, clock.length), reopenedAt: null, expected: true }]
     : announced;
 }

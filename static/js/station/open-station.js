@@ -4,16 +4,17 @@
 /** @import { LocalLog } from "./local-log.js" */
 /** @import { MenuItem, StationPage } from "./station-page.js" */
 
-import { formatClock, readClock } from "../camp-time.js";
 import { cloneTemplate, find, findAll, onTap, setText } from "../dom.js";
 import { t } from "../messages.js";
 import { cacheForReload, keepAwake } from "../secure-context.js";
 import { betweenTaps, ignoreDoubleTaps } from "../taps.js";
 import { chooseLanguage, takeCredentials } from "./credentials.js";
 import { ask, dialogIsOpen, inform, keepFocus, option, refreshDialog } from "./dialog.js";
+import { drawClock, setWhistle, whistleItems } from "./game-clock.js";
 import { showHistory } from "./history.js";
 import { loadRecords, saveRecords } from "./records-file.js";
 import { loadRunnerScript, runnerItems } from "./runner.js";
+import { allowSignals } from "./signal.js";
 import { Station } from "./station.js";
 
 /**
@@ -35,22 +36,27 @@ export function openStation(PageClass, rules = {}) {
   const draw = () => {
     if (station.log) {
       page = page?.log === station.log ? page : new PageClass(station, station.log);
+      drawClock(page);
       page.draw();
       refreshDialog();
       loadRunnerScript();
     }
     drawSyncStatus(station);
-    drawClock(station);
     keepFocus();
   };
   station.onChange = () => betweenTaps(draw);
   setInterval(() => {
-    drawClock(station);
+    if (page) {
+      drawClock(page);
+    }
     if (!dialogIsOpen()) {
       station.destinations.moveIfDue();
     }
   }, 250);
   onTap("#menu", () => showMenu(page));
+  onTap("#whistle", () => setWhistle(page, station.time.now()));
+  onTap("#closing-step", () => page.closingStep()?.run());
+  addEventListener("click", () => page?.clock && allowSignals());
   onTap("#banner-refused", () => showHistory(page));
   addEventListener("hashchange", () => location.reload());
   ignoreDoubleTaps();
@@ -88,22 +94,6 @@ function drawSyncStatus({ log, sync, storage, credentials }) {
   document.body.classList.toggle("joined", log !== undefined);
 }
 
-/**
- * Out of contact the clock is an estimate. It never shows the end, which the organiser may have put off.
- * @param {Station} station
- */
-function drawClock({ log, sync, time }) {
-  const clock = log?.snapshot.clock;
-  if (!clock) {
-    return;
-  }
-  const estimated = sync.state !== "live" && clock.state !== "ended";
-  const reading = formatClock(readClock(clock, time.now()));
-  setText(find("#clock"), estimated ? `≈${clock.state === "ready" ? "–:––" : reading}` : reading);
-  // A pause or a wait for the start may be long over.
-  document.body.dataset.stage = estimated ? "unknown" : clock.state;
-}
-
 /** @param {StationPage} page */
 async function showMenu(page) {
   const { station } = page;
@@ -122,6 +112,7 @@ async function showMenu(page) {
       ...otherPageItems(page),
       option("history", t("say.station.history"), () => showHistory(page)),
       ...page.menuItems(),
+      ...whistleItems(page),
       ...runnerItems(page),
       option("job", t("say.station.job"), () =>
         inform(t("say.station.job"), { notes: [cloneTemplate("job")] }),

@@ -1,6 +1,6 @@
 // The class that a game's station page extends. It brings writing, undo and the rights to correct.
 
-/** @import { Draft, Entry, Snapshot } from "../types.js" */
+/** @import { Clock, Draft, Entry, Snapshot } from "../types.js" */
 /** @import { Choice } from "./dialog.js" */
 /** @import { LocalLog } from "./local-log.js" */
 /** @import { Station } from "./station.js" */
@@ -31,6 +31,31 @@ export class StationPage {
 
   get snapshot() {
     return /** @type {GameSnapshot} */ (this.log.snapshot);
+  }
+
+  /**
+   * When the leader heard the game start, on a phone that had no word of it.
+   * @returns {number | undefined}
+   */
+  get whistle() {
+    return this.station.storage.get(`whistle:${this.log.game}`);
+  }
+
+  set whistle(moment) {
+    const key = `whistle:${this.log.game}`;
+    moment === undefined ? this.station.storage.remove(key) : this.station.storage.set(key, moment);
+  }
+
+  /**
+   * The clock to show. Rules and stamps go by the snapshot's, which knows nothing of the leader's whistle.
+   * @returns {Clock | undefined}
+   */
+  get clock() {
+    const { clock } = this.snapshot;
+    const from = this.whistle;
+    return clock?.state === "ready" && clock.runs.length === 0 && from !== undefined
+      ? { ...clock, state: "running", runs: [{ from, to: null }] }
+      : clock;
   }
 
   /** Every record in order of arrival, with its corrections applied. */
@@ -91,12 +116,13 @@ export class StationPage {
   }
 
   /**
-   * The reading of the game's clock, or without one the day and the time.
+   * The reading of the game's clock, or the day and the time if the phone knows of no start before that moment.
    * @param {number} moment in camp time
    */
   formatTime(moment) {
-    const { clock } = this.snapshot;
-    return clock
+    const { clock } = this;
+    const started = this.snapshot.clock?.state !== "ready" || clock?.runs.some(({ from }) => from <= moment);
+    return clock && started
       ? formatClock(readClock(clock, moment))
       : new Date(moment).toLocaleString(document.documentElement.lang, {
           weekday: "short",
@@ -122,6 +148,11 @@ export class StationPage {
   saveCorrection(drafts, undoStep) {
     this.write(drafts, undoStep);
     this.station.changed();
+  }
+
+  /** @returns {{label: string, run: () => void} | undefined} what is left to do when time is up */
+  closingStep() {
+    return undefined;
   }
 
   /** @returns {MenuItem[]} the page's own items in the menu */
