@@ -62,7 +62,8 @@ func TestTheWallShowsWhatChangedAndKeepsAFreezeUntilTheCeremony(t *testing.T) {
 	c.record(rig.Fields{"id": "end", "type": "end"})
 	board.WaitVisible(".frozen")
 	presenter := pages.OpenHome(t, c.Server)
-	presenter.Open(c.path + "/stage/ceremony")
+	presenter.Open(c.path + "/results")
+	presenter.Tap(`[data-action="ceremony"]`)
 	presenter.WaitVisible(".curtain")
 	board.WaitTexts(table, "Owls", "5.5", "Foxes", "3", "Wolves", "−1")
 	for step := 1; step <= 3; step++ {
