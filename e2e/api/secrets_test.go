@@ -1,6 +1,7 @@
 package api
 
 import (
+	"encoding/json"
 	"net/http"
 	"net/url"
 	"strings"
@@ -39,8 +40,10 @@ func everythingVisible(t *testing.T, server *rig.Server, game rig.Game, secretSt
 			heard[viewer+" "+route] = string(server.Client(key).Get(game.Path(route)).Expect(200).Body)
 		}
 		if key != "" {
-			joined := string(server.Client(key).Post("/api/join", "{}").Expect(200).Body)
-			_, heard[viewer+" join"], _ = strings.Cut(joined, `"notebook"`)
+			// The rest of the answer has keys and the time, which differ between any two games.
+			var joined struct{ Notebook json.RawMessage }
+			expect.NoError(t, json.Unmarshal(server.Client(key).Post("/api/join", "{}").Expect(200).Body, &joined))
+			heard[viewer+" join"] = string(joined.Notebook)
 			expect.Contains(t, heard[viewer+" join"], "Foxes")
 		}
 	}

@@ -55,7 +55,7 @@ func TestPicturesForTheGuide(t *testing.T) {
 	if !*pictures {
 		t.Skip("give -pictures to make the pictures in docs/pictures again")
 	}
-	small, wide := rig.Screen{Width: 800, Height: 600}, rig.Screen{Width: 800, Height: 450}
+	small, wide := rig.Screen{Width: 800, Height: 660}, rig.Screen{Width: 960, Height: 540}
 	g := fixture.NewGame(t, rig.Fields{"minutes": 20})
 	desk, path := g.Desk(), g.Server.URL+"/games/"+g.Game.ID
 	desk.Resize(small)
@@ -68,7 +68,7 @@ func TestPicturesForTheGuide(t *testing.T) {
 	board.Resize(wide)
 	board.WaitRanking("1 Foxes 3", "2 Bears 2", "3 Wolves 1", "4 Owls 0")
 	savePicture(t, board.Tab, "scoreboard")
-	desk.Resize(rig.Screen{Width: 1000, Height: 720})
+	desk.Resize(rig.Screen{Width: 1280, Height: 720})
 	desk.Open(path)
 	desk.WaitVisible(`[data-station="vendor"] .contact:not(.lost)`)
 	savePicture(t, desk.Tab, "desk")
