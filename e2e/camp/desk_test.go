@@ -1,0 +1,131 @@
+package camp
+
+import (
+	"fmt"
+	"testing"
+
+	"campref/e2e/expect"
+	"campref/e2e/fixture"
+	"campref/e2e/pages"
+	"campref/e2e/rig"
+)
+
+// waitTotals waits for the desk's table, as lines such as "1 Owls 5.5".
+func waitTotals(t *testing.T, desk pages.Desk, want ...string) {
+	t.Helper()
+	expect.EventuallyEqual(t, "the camp's table", func() (lines []string) {
+		_ = desk.TryEval(`[...document.querySelectorAll(".camp-table tbody tr")].map((row) =>
+			[".rank", ".name", ".total"].map((part) => row.querySelector(part).textContent).join(" "))`, &lines)
+		return lines
+	}, want)
+}
+
+func TestTheOrganiserSetsUpACampScoresItAndCorrectsItAfterTheEnd(t *testing.T) {
+	t.Parallel()
+	desk := pages.OpenHome(t, rig.Start(t))
+	desk.Tap(".kinds > :first-child .primary")
+	desk.Fill("teams", "Foxes\nOwls\nWolves")
+	desk.Fill("leaders", "Ada\nada")
+	desk.Tap("#create")
+	desk.WaitText("[role=alert]", "is there twice")
+	desk.Fill("leaders", "Ada\nBen")
+	desk.Save()
+	desk.Do("camp-leaders")
+	desk.Type(`[value="Ben"]`, "Bea")
+	desk.Fill("leaders", "Cyril")
+	desk.Save()
+	desk.WaitTexts(".stations strong", "Ada", "Bea", "Cyril")
+	desk.GoTo("play")
+
+	desk.Do("new-activity")
+	desk.Fill("name", "Tug of war")
+	desk.Tap("[value=typed]")
+	desk.Fill("prizes", "4 two")
+	desk.Fill("place-1", "1")
+	desk.Fill("place-2", "2")
+	desk.Tap("#save")
+	desk.WaitText("[role=alert]", "“two”")
+	desk.Fill("prizes", "4, 2,5")
+	desk.Save()
+	waitTotals(t, desk, "1 Foxes 4", "2 Owls 2.5", "3 Wolves 0")
+
+	desk.Do("new-activity")
+	desk.Fill("name", "Trail")
+	desk.Tap("[value=lowest]")
+	desk.Tap("[name=unit]")
+	desk.Save()
+	desk.TapText(".camp-table a", "Trail")
+	for i, score := range [][2]string{{"Foxes", "10:05"}, {"Owls", "9:30"}, {"Wolves", "12:00"}} {
+		desk.Choose("[name=team]", score[0])
+		desk.Fill("value", score[1])
+		desk.Tap("#save")
+		desk.WaitText(fmt.Sprintf(`[data-team="%d"] a`, i+1), score[1])
+	}
+	desk.Tap("#cancel")
+	waitTotals(t, desk, "1 Foxes 6", "2 Owls 5.5", "3 Wolves 1")
+
+	desk.End()
+	desk.GoTo("history")
+	desk.TapText(".entries a", "Foxes 10:05")
+	desk.Fill("value", "13:05")
+	desk.Tap("#save")
+	desk.WaitText(".consequence", "This makes Owls the winner, not Foxes")
+	desk.WaitEffect("Owls: 2 → 1", "Foxes: 1 → 2", "Wolves: 3 → 3")
+	desk.Tap("#confirm")
+	desk.WaitText(`[data-team="1"] a`, "13:05")
+	desk.Tap("#cancel")
+	waitTotals(t, desk, "1 Owls 5.5", "2 Foxes 5", "3 Wolves 2")
+	desk.Do("reopen")
+	desk.Save()
+
+	desk.TapText(".camp-table a", "Trail")
+	desk.Do("change-activity")
+	desk.Fill("prizes", "1 1 9")
+	desk.SaveAndConfirm()
+	waitTotals(t, desk, "1 Foxes 13", "2 Owls 3.5", "3 Wolves 1")
+}
+
+func TestAGameStartsFromTheCampAndItsResultIsEnteredAndUpdated(t *testing.T) {
+	t.Parallel()
+	g := fixture.NewGame(t, rig.Fields{"kind": "camp", "name": "Summer"}, "Foxes", "Owls", "Wolves")
+	desk, organiser := pages.OpenHome(t, g.Server), g.Server.Organiser()
+	toCamp := func() {
+		desk.Tap("#to-camp")
+		desk.WaitVisible(".camp-table")
+		desk.WaitDesk()
+	}
+	desk.Do("open-camp")
+	desk.WaitDesk()
+	desk.Tap(`[data-kind="firewall"] [data-action="new-game"]`)
+	desk.WaitTexts("#to-camp, #to-desk", "Summer", "Firewall")
+	toCamp()
+
+	desk.Tap(`[data-kind="firewall"] [data-action="set-up"]`)
+	desk.Tap(`[value="Foxes"]`)
+	desk.Tap(`[value="Owls"]`)
+	desk.Tap("#create")
+	desk.WaitText("[role=alert]", "Tick 2 to 24 teams")
+	desk.Tap(`[value="Owls"]`)
+	desk.Save()
+	desk.WaitTexts("#to-desk", "Firewall 2")
+	played := organiser.Games()[0]
+	final := rig.Fields{"type": "final"}
+	organiser.Store(played, rig.Fields{"type": "start"}, rig.Fields{"type": "card", "team": 2, "colour": "red", "number": 1}, rig.Fields{"type": "end"}, final)
+	desk.Do("enter")
+	desk.WaitEffect("Wolves: 1 → 1", "Owls: 1 → 2", "Foxes: 1 → 3")
+	desk.Save()
+	waitTotals(t, desk, "1 Wolves 3", "2 Owls 2", "3 Foxes 0")
+	desk.WaitGone("[data-camp-result]")
+
+	desk.Tap(fmt.Sprintf("[data-project=%q]", played.ID))
+	desk.WaitTexts(`[data-project][aria-pressed="true"]`, "Firewall 2")
+
+	organiser.Store(played, rig.Fields{"type": "ruling", "team": 1, "unrevealed": 5, "reason": "recounted"}, rig.Fields{"type": "final"})
+	desk.WaitVisible(`[data-camp-result="changed"]`)
+	desk.TapText(".camp-games .game", "Firewall 2")
+	desk.WaitVisible(`#camp-result [data-camp-result="changed"]`)
+	desk.Do("enter")
+	desk.Save()
+	waitTotals(t, desk, "1 Owls 3", "2 Wolves 2", "3 Foxes 0")
+	desk.WaitTexts(".camp-table thead a", "Firewall 2")
+}
