@@ -31,6 +31,8 @@ func TestTheOrganiserSetsUpACampScoresItAndCorrectsItAfterTheEnd(t *testing.T) {
 	desk.Fill("leaders", "Ada\nBen")
 	desk.Save()
 	desk.Do("camp-leaders")
+	desk.Save() // with nothing changed
+	desk.Do("camp-leaders")
 	desk.Type(`[value="Ben"]`, "Bea")
 	desk.Fill("leaders", "Cyril")
 	desk.Save()
@@ -83,12 +85,19 @@ func TestTheOrganiserSetsUpACampScoresItAndCorrectsItAfterTheEnd(t *testing.T) {
 	desk.Fill("prizes", "1 1 9")
 	desk.SaveAndConfirm()
 	waitTotals(t, desk, "1 Foxes 13", "2 Owls 3.5", "3 Wolves 1")
+
+	// Typed places would override every score, so they go when the activity comes to count another way.
+	desk.TapText(".camp-table a", "Tug of war")
+	desk.Do("change-activity")
+	desk.Tap("[value=points]")
+	desk.SaveAndConfirm()
+	waitTotals(t, desk, "1 Foxes 9", "2 Owls 1", "2 Wolves 1")
 }
 
 func TestAGameStartsFromTheCampAndItsResultIsEnteredAndUpdated(t *testing.T) {
 	t.Parallel()
 	g := fixture.NewGame(t, rig.Fields{"kind": "camp", "name": "Summer"}, "Foxes", "Owls", "Wolves")
-	desk, organiser := pages.OpenHome(t, g.Server), g.Server.Organiser()
+	desk := pages.OpenHome(t, g.Server)
 	toCamp := func() {
 		desk.Tap("#to-camp")
 		desk.WaitVisible(".camp-table")
@@ -108,19 +117,20 @@ func TestAGameStartsFromTheCampAndItsResultIsEnteredAndUpdated(t *testing.T) {
 	desk.Tap(`[value="Owls"]`)
 	desk.Save()
 	desk.WaitTexts("#to-desk", "Firewall 2")
-	played := organiser.Games()[0]
-	final := rig.Fields{"type": "final"}
-	organiser.Store(played, rig.Fields{"type": "start"}, rig.Fields{"type": "card", "team": 2, "colour": "red", "number": 1}, rig.Fields{"type": "end"}, final)
+	played := *g
+	played.Game = g.Server.Organiser().Games()[0]
+	played.Record(rig.Fields{"type": "start"}, rig.Fields{"type": "card", "team": 2, "colour": "red", "number": 1}, rig.Fields{"type": "end"})
+	played.Record(rig.Fields{"type": "final"})
 	desk.Do("enter")
 	desk.WaitEffect("Wolves: 1 → 1", "Owls: 1 → 2", "Foxes: 1 → 3")
 	desk.Save()
 	waitTotals(t, desk, "1 Wolves 3", "2 Owls 2", "3 Foxes 0")
 	desk.WaitGone("[data-camp-result]")
 
-	desk.Tap(fmt.Sprintf("[data-project=%q]", played.ID))
+	desk.Tap(fmt.Sprintf("[data-project=%q]", played.Game.ID))
 	desk.WaitTexts(`[data-project][aria-pressed="true"]`, "Firewall 2")
 
-	organiser.Store(played, rig.Fields{"type": "ruling", "team": 1, "unrevealed": 5, "reason": "recounted"}, rig.Fields{"type": "final"})
+	played.Record(rig.Fields{"type": "ruling", "team": 1, "unrevealed": 5, "reason": "recounted"}, rig.Fields{"type": "final"})
 	desk.WaitVisible(`[data-camp-result="changed"]`)
 	desk.TapText(".camp-games .game", "Firewall 2")
 	desk.WaitVisible(`#camp-result [data-camp-result="changed"]`)

@@ -48,4 +48,11 @@ func (tr tour) campDesk() {
 	tr.show(desk.Tab, "camp-review", "#confirm")
 	tr.visit(desk.Tab, path+"/forms/camp-leaders", "camp-leaders", "[name=leader]")
 	tr.visit(desk.Tab, path+"/forms/end", "camp-end", "#save")
+
+	for team := 7; team <= 24; team++ {
+		g.Record(rig.Fields{"type": "addTeam", "name": fmt.Sprint("Tent ", team)})
+	}
+	g.Record(rig.Fields{"type": "dropTeam", "team": 2}, rig.Fields{"type": "freeze"},
+		rig.Fields{"id": "big", "type": "activity", "name": "Pine cones"}, rig.Fields{"type": "score", "activity": "big", "team": 9, "value": 1234.25})
+	tr.visit(desk.Tab, path, "camp-desk-crowded", `[data-team="24"]`)
 }

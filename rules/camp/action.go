@@ -66,3 +66,8 @@ func (s *State) NameLeaders(names, added []string) (drafts []rules.Draft) {
 	}
 	return drafts
 }
+
+// RemovePlacings lets an activity's scores count again.
+func (s *State) RemovePlacings(activity rules.RecordID) []rules.Draft {
+	return gamelog.Void(slices.DeleteFunc(s.OfType(TypePlacing), func(placing *Entry) bool { return placing.Activity.Value != activity })...)
+}

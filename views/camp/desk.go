@@ -11,6 +11,9 @@ import (
 // columnsShown is how many of the latest activities have a column of their own on the desk.
 const columnsShown = 5
 
+// longTotal is the length above which a total is set smaller.
+const longTotal = 4
+
 func (p pages) Desk() []views.Region {
 	return []views.Region{
 		{ID: "standings", Content: p.deskTable()},

@@ -62,6 +62,9 @@ func (p pages) recordForm(ctx context.Context, entry *game.Entry) views.Form {
 	if activity := p.state.Table.Activity(entry.Activity.Value); activity != nil {
 		form.Next = p.activityPath(activity)
 	}
+	if entry.Type == game.TypeActivity {
+		form.Title = t(ctx, "camp.activity.change")
+	}
 	form.Review = func(before, after views.Game) views.Review {
 		will := pages{after, after.State.(*game.State)}
 		change := desk.RankChange{Before: before, After: after, Was: p.log().Describe(ctx, entry)}

@@ -47,15 +47,19 @@ func (p pages) newActivityForm(ctx context.Context) views.Form {
 }
 
 func (p pages) activityFix(ctx context.Context, entry *game.Entry) views.Form {
+	activity := p.state.Table.Activity(entry.ID)
 	return views.Form{
 		Values: url.Values{
-			"name": {entry.Name.Value}, "way": {wayOf(entry.Scoring.Or(game.AsGiven), entry.Typed.Value)},
+			"name": {entry.Name.Value}, "way": {wayOf(entry.Scoring.Or(game.AsGiven), activity != nil && activity.Placed)},
 			"unit": {string(entry.Unit.Value)}, "prizes": {prizesText(ctx, entry.Prizes)},
 		},
 		Fields: func(values url.Values) templ.Component { return activityFields(values, templ.NopComponent) },
 		Records: func(values url.Values) ([]rules.Draft, error) {
 			fields, err := p.readActivity(values)
-			return fixOf(entry, fields), err
+			if fields.Typed.Value {
+				return fixOf(entry, fields), err
+			}
+			return append(fixOf(entry, fields), p.state.RemovePlacings(entry.ID)...), err
 		},
 	}
 }

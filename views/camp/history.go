@@ -19,14 +19,7 @@ func (p pages) log() desk.Log[*game.Entry] {
 }
 
 // When implements desk.EntryWords.
-func (pages) When(ctx context.Context, entry *game.Entry) string {
-	// A narrow column breaks it between the day and the time, and nowhere else.
-	moment := strings.ReplaceAll(views.Moment(ctx, entry.At), " ", "\u00a0")
-	if last := strings.LastIndex(moment, "\u00a0"); last >= 0 {
-		moment = moment[:last] + " " + moment[last+len("\u00a0"):]
-	}
-	return moment
-}
+func (pages) When(ctx context.Context, entry *game.Entry) string { return views.Moment(ctx, entry.At) }
 
 // What implements desk.EntryWords.
 func (p pages) What(ctx context.Context, entry *game.Entry) string {

@@ -260,7 +260,7 @@ func (p Preparation) steps() templ.Component {
 					return templ_7745c5c3_Err
 				}
 			}
-			if camp := p.Game.ViewContext.Camp; camp != nil && camp.ID == game.ID {
+			if p.Game.IsCamp() {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 18, "<a class=\"button\" data-action=\"camp-leaders\" href=\"")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
