@@ -8,6 +8,9 @@ import (
 
 // This file says how far the standings can be trusted while bases are out of range.
 
+// tapInFlight is how long a phone in contact may have records waiting before its base counts as behind.
+const tapInFlight = 10 * rules.Second
+
 // SilentBase is a base that may have play which has not arrived.
 type SilentBase struct {
 	Team rules.TeamID `json:"team"`
@@ -57,8 +60,10 @@ func (s *State) silentBases(viewer rules.Station, viewContext rules.ViewContext)
 		team, base := &tally.Teams[i], Base(tally.Teams[i].ID)
 		outOfContact, hasPhone := viewContext.Silent[base]
 		reported, lastPlay := viewContext.Reported[base], team.lastPlay()
+		// A phone that has just come back is in contact before its records are here.
+		current := hasPhone && !outOfContact && (viewContext.UpToDate[base] || now.Since(reported) < tapInFlight)
 		switch {
-		case team.Dropped, hasPhone && !outOfContact, reported >= needed, needed < start.Value:
+		case team.Dropped, current, reported >= needed, needed < start.Value:
 		case !frozen && s.Stage(now) == rules.Ended && s.confirmed(team):
 		case !hasPhone && (lastPlay.Set || team.ruling.onCount != nil):
 			// A program, a paper log or the organiser keeps this base, and nothing says that it is behind.

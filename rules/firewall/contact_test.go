@@ -37,6 +37,8 @@ func TestNobodyLeadsWhileASilentBaseCould(t *testing.T) {
 	g.report(250, firewall.Base(foxes))
 	expect(t, "all of them", g.news(), "1 4:10 2 ? leading []")
 	g.viewContext.Silent[firewall.Base(foxes)] = false
+	expect(t, "back, and still sending", g.news(), "1 4:10 2 ? leading []")
+	g.report(3599, firewall.Base(foxes))
 	expect(t, "in contact", g.news(), "2 ? leading []")
 
 	g.organise(600, "end", "end", ``)
@@ -49,6 +51,7 @@ func TestNobodyLeadsWhileASilentBaseCould(t *testing.T) {
 func TestTeamLeadsOnceTheDeckHasTooFewCardsToCatchIt(t *testing.T) {
 	g := forest(t, `{"colours":["red","blue"],"maxNumber":3}`)
 	g.viewContext.Silent[firewall.Base(foxes)] = false
+	g.viewContext.UpToDate = map[rules.Station]bool{firewall.Base(foxes): true}
 	for number := range 4 {
 		g.card(1, fmt.Sprint("red", number), foxes, "red", number)
 	}
