@@ -125,6 +125,7 @@ func TestRecordsThatWaitWhenAGameIsPlayedAgainGoToTheOldOne(t *testing.T) {
 	phone.ComeBack()
 	phone.WaitRow()
 	phone.NewCard("green", 1)
+	desk.GoTo("play")
 	desk.WaitRanking("1 Owls 1", "2 Foxes 0")
 	desk.Open(g.Server.URL + "/games/" + g.Game.ID)
 	desk.WaitRanking("1 Owls 2", "2 Foxes 0")

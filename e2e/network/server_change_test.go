@@ -134,6 +134,7 @@ func TestPhonesRefillAServerThatWasRestoredFromAnOldBackup(t *testing.T) {
 	leader.WaitRow("red", "blue 5")
 	leader.WaitSaved()
 	leader.WaitGone("#banner-refused")
+	desk.GoTo("history")
 	expect.EventuallyEqual(t, "the sales", func() []string { return desk.Texts(`.entries [data-type="sale"] small`) }, []string{"Vendor"})
 	g.ExpectCount("card", 2)
 	fixture.ExpectStamps(t, g.Stamps("guess"), hit)

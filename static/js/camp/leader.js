@@ -67,7 +67,9 @@ class PointsPage extends StationPage {
     }
     const total = this.totals(activity).find((other) => other.team.id === team)?.total;
     const hint = total ? t("say.leader.addsTo", { Activity: activity.name, Value: total }) : activity.name;
-    const earlier = this.scores().flatMap((score) => (score.activity === activity.id ? (score.value ?? []) : []));
+    const earlier = this.scores().flatMap((score) =>
+      score.activity === activity.id ? (score.value ?? []) : [],
+    );
     const given = await askValue({ title: () => this.teamName(team), hint }, activity.unit, earlier);
     if (given) {
       const leader = this.station.credentials.as && Number(this.log.station.split("-")[1]);

@@ -103,7 +103,13 @@ export class LocalLog {
     let order = this.outbox("waiting", "confirmed").pop()?.order ?? 0;
     for (const record of records) {
       order = Math.max(order + 1, record.at);
-      this.put({ game, station: game === this.game ? this.station : undefined, record, order, state: "waiting" });
+      this.put({
+        game,
+        station: game === this.game ? this.station : undefined,
+        record,
+        order,
+        state: "waiting",
+      });
     }
   }
 

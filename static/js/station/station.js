@@ -68,7 +68,9 @@ export class Station {
   receive(snapshot, reconnected) {
     const current = { game: snapshot.game.id, station: snapshot.station };
     const role = roleOf(snapshot.station);
-    const log = this.log?.holds(current) ? this.log : new LocalLog(this.storage, current.game, current.station);
+    const log = this.log?.holds(current)
+      ? this.log
+      : new LocalLog(this.storage, current.game, current.station);
     if (log !== this.log) {
       this.storage.set(this.currentGameKey(role), current);
       if (role === pageRole) {
