@@ -27,7 +27,6 @@
  * @typedef {object} Clock
  * @property {"ready" | "running" | "paused" | "ended"} state
  * @property {number} length
- * @property {number} [startsAt] a planned start, at which the first run begins
  * @property {{from: number, to: number | null}[]} runs
  * @property {End[]} [ends]
  * @property {number} [startsAt] a planned start that lay ahead when the server sent this
