@@ -96,15 +96,24 @@ func (r *Referee) believesTime(code runnercode.Contents) bool {
 
 // noteCode advances a station's report once every code of a showing has arrived.
 func (r *Referee) noteCode(key string, code runnercode.Contents, game Snapshot) {
-	// The last code is of the game that the phone shows. One that has missed Play again knows nothing of the new game.
-	if code.Part == code.Parts-1 && game.Game.Next != "" || !r.showings.completes(key, code) {
+	// A phone that has missed Play again, or its leader's move to another station, knows nothing of the new one.
+	if code.IsLast() && (game.Game.Next != "" || code.Station != game.Viewer) {
 		return
 	}
 	now := r.Now()
-	r.devices.noteByRunner(game.Game.SeriesID, store.Device{
+	report := runnerReport{game.Game.SeriesID, store.Device{
 		Station: game.Viewer, ID: code.Device, Game: code.Game, Stored: true, Timed: true,
 		SeenAt: min(code.Made, now.Add(-silentAfter)), Reported: min(code.Made, now),
-	})
+	}}
+	if report, whole := r.showings.add(key, code, report); whole {
+		r.devices.noteByRunner(report.series, report.device)
+	}
+}
+
+// runnerReport is what a whole showing says of the device that made it.
+type runnerReport struct {
+	series rules.GameID
+	device store.Device
 }
 
 // showingTracker remembers which codes of the latest showings have arrived. It need not outlast a restart, which
@@ -123,10 +132,12 @@ type showingID struct {
 type showing struct {
 	id      showingID
 	arrived map[int]bool
+	report  runnerReport
 }
 
-// completes notes a code, and reports whether its showing is now whole.
-func (t *showingTracker) completes(key string, code runnercode.Contents) bool {
+// add notes a code, and says whether its showing is now whole. A leader's codes may be of several games, so it
+// returns the report that came with the last code.
+func (t *showingTracker) add(key string, code runnercode.Contents, report runnerReport) (runnerReport, bool) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	id := showingID{key: key, device: code.Device, made: code.Made, parts: code.Parts}
@@ -135,8 +146,12 @@ func (t *showingTracker) completes(key string, code runnercode.Contents) bool {
 		t.latest = append(t.latest[max(0, len(t.latest)+1-maxShowings):], showing{id: id, arrived: map[int]bool{}})
 		i = len(t.latest) - 1
 	}
-	t.latest[i].arrived[code.Part] = true
-	return len(t.latest[i].arrived) == code.Parts
+	shown := &t.latest[i]
+	shown.arrived[code.Part] = true
+	if code.IsLast() {
+		shown.report = report
+	}
+	return shown.report, len(shown.arrived) == code.Parts
 }
 
 // noteByRunner advances a device's report without counting as contact.

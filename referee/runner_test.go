@@ -29,7 +29,7 @@ func newOutOfRange(t *testing.T) outOfRange {
 // code is one of a showing that was made so long after noon.
 func (b outOfRange) code(after int64, part, parts int, records ...string) runnercode.Contents {
 	return runnercode.Contents{
-		Game: b.game.ID, Device: "base-1", Epoch: b.phone.epoch, Made: rules.Stamp(noon + after),
+		Game: b.game.ID, Station: firewall.Base(1), Device: "base-1", Epoch: b.phone.epoch, Made: rules.Stamp(noon + after),
 		Part: part, Parts: parts, Records: batchOf(b.game, records...).Records,
 	}
 }
@@ -81,6 +81,14 @@ func TestAStationHasReportedOnlyOnceEveryCodeOfOneShowingHasArrived(t *testing.T
 	b.expectSilentSince(5 * minute)
 }
 
+func TestAShowingSpeaksForTheGameThatThePhoneShowsWhicheverCodeCompletesIt(t *testing.T) {
+	var showings showingTracker
+	showings.add("key", runnercode.Contents{Part: 1, Parts: 2}, runnerReport{series: "shown"})
+	if report, whole := showings.add("key", runnercode.Contents{Parts: 2}, runnerReport{series: "camp"}); !whole || report.series != "shown" {
+		t.Errorf("whole: %t, with the report %+v", whole, report)
+	}
+}
+
 func TestADeviceKnownOnlyFromItsCodeIsNotInContact(t *testing.T) {
 	b := newOutOfRange(t)
 	code := b.code(5*minute, 0, 1)
@@ -91,8 +99,9 @@ func TestADeviceKnownOnlyFromItsCodeIsNotInContact(t *testing.T) {
 
 func TestACodeThatCannotVouchForItsStationDeliversAndAdvancesNothing(t *testing.T) {
 	for name, spoil := range map[string]func(outOfRange, *runnercode.Contents){
-		"a record is left out":  func(_ outOfRange, code *runnercode.Contents) { code.Parts = 0 },
-		"it is from the future": func(_ outOfRange, code *runnercode.Contents) { code.Made = rules.Stamp(noon + hour) },
+		"a record is left out":            func(_ outOfRange, code *runnercode.Contents) { code.Parts = 0 },
+		"it is from the future":           func(_ outOfRange, code *runnercode.Contents) { code.Made = rules.Stamp(noon + hour) },
+		"the phone shows another station": func(_ outOfRange, code *runnercode.Contents) { code.Station = firewall.Base(2) },
 		"it names a missing record": func(b outOfRange, code *runnercode.Contents) {
 			code.Records = append(code.Records, batchOf(b.game, `{"id":"v","type":"void","record":"lost"}`).Records...)
 		},

@@ -34,7 +34,7 @@ func show(t *testing.T, tab *rig.Tab, items []waiting) (codes []runnercode.Conte
 		LeftOut int
 	}
 	tab.Eval(fmt.Sprintf("imported.makeLinks(%s)", rules.Encode(rig.Fields{
-		"address": "http://192.168.100.100:8080/r", "key": key, "game": thisGame,
+		"address": "http://192.168.100.100:8080/r", "key": key, "game": thisGame, "station": "base-3",
 		"device": "0123456789abcd", "epoch": "ABCDEFGH", "made": made, "waiting": items,
 	})), &shown)
 	for part, link := range shown.Links {
@@ -67,7 +67,8 @@ func randomValue(random *rand.Rand, earlier []waiting) any {
 	values := []any{
 		nil, true, false, 0, random.IntN(30) - 15, made - random.Int64N(1e6), 1<<53 - 1, -(1<<50 - 1), 1<<50 - 1, 2.5, 1e21,
 		"", "blue", "true", "5", `Lišky "Волки" <🦊>`, "00000000000000", "zzzzzzzzzzzzzz-01", randomID(random),
-		[]any{1, nil, "a"}, rig.Fields{"a": 1},
+		[]any{1, nil, "a"},
+		rig.Fields{"a": 1},
 	}
 	return values[random.IntN(len(values))]
 }

@@ -1,6 +1,7 @@
 package runner
 
 import (
+	"fmt"
 	"testing"
 
 	"campref/e2e/expect"
@@ -35,7 +36,15 @@ func TestARunnerCarriesABasesRecordsInAPhotograph(t *testing.T) {
 	expect.Contains(t, runner.Deliver(link[:len(link)-10]), "Not delivered", "cut short")
 	g.ExpectCount("card", 0)
 	expect.Equal(t, "the delivery", runner.Deliver(link), "Base: Foxes 6 records have arrived.")
-	board.WaitRanking("1 Foxes 2", "2 Owls 0")
+	board.WaitRanking("1 Foxes 2", "– Owls ?")
+	rig.Eventually(t, func() error {
+		var view struct{ Behind []struct{ Team, AsOf int64 } }
+		g.Server.Public().Get(g.Game.Path("view")).Decode(&view)
+		if base := view.Behind[0]; base.Team != 1 || base.AsOf < hit.To-g.Stamps("start")[0] {
+			return fmt.Errorf("the board is behind on %+v, want the Foxes as of after their hit", view.Behind)
+		}
+		return nil
+	})
 	fixture.ExpectStamps(t, g.Stamps("guess"), hit)
 
 	phone.WaitWaiting(6)

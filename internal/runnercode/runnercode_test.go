@@ -11,7 +11,7 @@ import (
 // code is five records that static/js/runner sealed under stationKey.
 const (
 	stationKey = "X0MMB0NC54P0XG4T"
-	code       = "AQFkkV2ntKgTQWoTvnMs-LoSyI7VKxigFMo-WGRGkG-fooQ6J_sVUCKlKB2GcWyX_TTtSWqXpq5yf5pT5MKJ1lVJwCOp-K5isSFtPsqL0jHem-2N5dttgLCMSP8jEQ2yB7txFQ2Ks9wkxuBsV5H7G1V0gLi4oWpdj-XqlFK-39oHwaPvWrG90oje30uHBvoVsakSsoW6oT24_G2_0TBv85y4fxQ98dZG11PFl6E8ivqRaTNWHq4-3SLHQ78tnYPJalmva64-c56dUWi6612E218C2dt_LQG582IkEg0MkDovBWHumsYrSfBQe-OErkTPpZrtdYEVn5RdfQWr1hbcs69fvsxcD6qbpc9C"
+	code       = "AQFukV2ntKgZ95GaDQZY7ZiD3mbIgKFyo6qIcyPDvv7PFXY76qo4gz35Vik0owQLtz2TFbZeIdHPhojN1po4eT0lyE5FQF39Jr-xRZAP7P09kzDlAegVV_qIpGG7DrH8OGNnFtOhXPGSuTF4i1Ai6Z1EIeEj-OIrpr4hL3O7AMFqX-G6-gxOr7vLtuE2fY1FjifSgC38DEVqdZTb3ACtO5x1oQnjNn4QHYzDYGSAtukiD0kpr6CCweBS5UDqmbJiCSoobrj4Mfu4G3UVdJ7YErlXcku8wWaMzjxpzTLqf86NwHLxcsAhi5s0hnECYWTPR6hsrhtR5zaPinqz_rEclO0-L-dickSA2w77LoNUVJQ-Lg"
 )
 
 func read(text, stationKey string) (Contents, error) {

@@ -10,8 +10,10 @@ import (
 
 // Contents is what one code holds. The codes that a station shows together are a showing.
 type Contents struct {
-	Game   rules.GameID
-	Device string
+	Game rules.GameID
+	// Station is the one whose page the phone shows.
+	Station rules.Station
+	Device  string
 	// Epoch and Made are the phone's camp time when it made the showing.
 	Epoch string
 	Made  rules.Stamp
@@ -19,6 +21,9 @@ type Contents struct {
 	Part, Parts int
 	Records     []json.RawMessage
 }
+
+// IsLast reports whether the code ends its showing. That one is of the game that the phone shows.
+func (c Contents) IsLast() bool { return c.Part == c.Parts-1 }
 
 // The forms of a value. Each is told by three bits.
 const (
@@ -55,6 +60,7 @@ func unpack(data []byte) (Contents, error) {
 	u := unpacker{data: data, last: map[string]json.RawMessage{}, integers: map[string]int64{}}
 	var contents Contents
 	u.into(&contents.Game, "")
+	u.into(&contents.Station, "")
 	u.into(&contents.Device, "")
 	u.into(&contents.Epoch, "")
 	u.into(&contents.Made, "at")

@@ -17,6 +17,7 @@ const manyParts = 4095;
  * @property {string} address of the delivery page
  * @property {RunnerKey} key
  * @property {string} game that the phone shows
+ * @property {string} station that the phone shows
  * @property {string} device
  * @property {string} epoch
  * @property {number} made

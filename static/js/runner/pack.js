@@ -4,6 +4,7 @@
 /**
  * @typedef {object} Heading
  * @property {string} game
+ * @property {string} station
  * @property {string} device
  * @property {string} epoch
  * @property {number} made
@@ -21,9 +22,9 @@ const largestInteger = 2 ** 50;
  * @param {Heading} heading
  * @param {object[]} records
  */
-export function pack({ game, device, epoch, made, part, parts }, records) {
+export function pack({ game, station, device, epoch, made, part, parts }, records) {
   const packer = new Packer();
-  for (const text of [game, device, epoch]) {
+  for (const text of [game, station, device, epoch]) {
     packer.value("", text);
   }
   packer.value("at", made);

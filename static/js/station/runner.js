@@ -56,6 +56,7 @@ function showCodes({ station, log }) {
     address: `${key.plain ? `http://${location.host}` : location.origin}/r`,
     key,
     game: log.game,
+    station: log.station,
     device,
     epoch: time.epoch,
     made: Math.floor(time.stamp()),
