@@ -30,7 +30,9 @@ func playBase(t *testing.T, engine rig.Engine) {
 	g.Deal(2, "red 1", "blue 3")
 	wifi := rig.NewProxy(t, g.Server.Addr)
 	scan := func() pages.Base {
-		return pages.Base{Station: pages.Station{Tab: phone.Open(wifi.Link(g.Game.Base(1).Link)), T: t}}
+		tab := phone.Open(wifi.Link(g.Game.Base(1).Link))
+		tab.WaitVisible(".joined")
+		return pages.Base{Station: pages.Station{Tab: tab, T: t}}
 	}
 
 	base := scan()
@@ -48,11 +50,14 @@ func playBase(t *testing.T, engine rig.Engine) {
 	wifi.Refuse()
 	base.WaitVisible(`#link[data-state="lost"]`)
 	base.NewCard("red", 7)
-	var hits []fixture.Span
-	hits = append(hits, g.During(func() { base.Guess(2, "Owls", 5) }))
+	hits := []fixture.Span{g.During(func() { base.Guess(2, "Owls", 5) })}
 	base.WaitText("#answer-title", "HIT")
 	base.WaitWaiting(2)
+	// The engines round lines differently, and under the warning the answer has little room to spare.
+	base.WaitFor(`((words) => words.scrollHeight <= words.clientHeight)(document.querySelector("#answer .words"))`)
 
+	// WebKit writes its cache a second late, and a fast machine could be here sooner.
+	base.WaitFor("performance.now() > 3000")
 	phone.Quit()
 	base = scan()
 	base.WaitRow("yellow", "blue 5", "red", "red")

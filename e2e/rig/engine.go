@@ -70,8 +70,10 @@ func (p *EnginePhone) Quit() {
 	session := p.session
 	p.session = nil
 	var faults string
-	if err := session.evaluate(`sessionStorage.rigFaults ?? ""`, &faults); err != nil || faults != "" {
-		p.t.Errorf("a page went wrong:\n%s%v", faults, err)
+	if err := session.evaluate(`sessionStorage.rigFaults ?? ""`, &faults); err != nil {
+		p.t.Errorf("read the page's faults: %v", err)
+	} else if faults != "" {
+		p.t.Errorf("a page went wrong:\n%s", faults)
 	}
 	must(p.t, session.quit())
 }
