@@ -8,7 +8,12 @@ const storageKey = "campref:time";
 const tolerance = 2000;
 const jumpsKept = 100;
 
-/** @typedef {{by: number, from: number}} ClockJump The estimate went ahead by so much, in stamps from then on. */
+/**
+ * @typedef {object} ClockJump The estimate went ahead, or fell behind.
+ * @property {number} by negative if it fell behind
+ * @property {number} from no stamp up to this one is wrong
+ * @property {number} [exactFrom] given if it fell behind: the stamps after this one are all wrong by just so much
+ */
 
 export class CampTime {
   offset = 0;
@@ -20,6 +25,16 @@ export class CampTime {
   measured = false;
   /** The clock jumps since the last contact. Only the server can tell a sleep from a clock that was set. @type {ClockJump[]} */
   leaps = [];
+  /** Whether the server was sure of the time at the last contact. */
+  sure = false;
+  /** The wall clock when a page last saw it. */
+  wall = 0;
+  /**
+   * The first and last time since the last contact that a page was opened. No page watched the clock just before.
+   * Once the clock is found to have been set back, only such openings count.
+   * @type {{first: number, last: number, setBack: boolean} | null}
+   */
+  opened = null;
   /** @type {Storage | undefined} */
   storage;
   lastReading = { wall: Date.now(), steady: performance.now() };
@@ -41,6 +56,32 @@ export class CampTime {
   persistIn(storage) {
     this.storage = storage;
     Object.assign(this, storage.get("time"));
+    this.noteOpening();
+    // Another tab may have stored a better estimate, so only the reading is replaced.
+    document.addEventListener("visibilitychange", () => {
+      this.now();
+      storage.set("time", { ...storage.get("time"), wall: Date.now() });
+    });
+  }
+
+  /** A clock that was set back while no page was open goes on from where it was last seen. */
+  noteOpening() {
+    const lost = this.wall - Date.now();
+    const setBack = lost > tolerance;
+    if (setBack) {
+      this.offset += lost;
+    }
+    const { opened } = this;
+    if (setBack || !opened?.setBack) {
+      const last = Math.max(this.now() - 1, this.lastStamp);
+      this.opened = { first: opened?.setBack === setBack ? opened.first : last, last, setBack };
+    }
+    this.save();
+  }
+
+  /** The last moment that the device can vouch for, if its clock has been set back since by an unknown amount. */
+  get doubtedSince() {
+    return this.opened?.setBack ? this.opened.first : undefined;
   }
 
   now() {
@@ -75,7 +116,7 @@ export class CampTime {
    * Takes the server's answer to an estimate.
    * @param {Time} time
    * @param {number} askedAt the estimate's own now
-   * @returns {ClockJump | undefined} what put the device ahead of a server that knows better, if by more than noise
+   * @returns {ClockJump | undefined} what put the device out of step with a server that knows better
    */
   measure(time, askedAt) {
     const keptCounting = this.reports && this.epoch !== "" && this.epoch !== time.epoch;
@@ -90,8 +131,12 @@ export class CampTime {
     const fits = askedAt <= time.now && time.now <= answeredAt;
     const ahead = fits ? 0 : Math.round((askedAt + answeredAt) / 2) - time.now;
     const seen = this.leaps.find((jump) => Math.abs(jump.by - ahead) < tolerance);
-    if (ahead !== 0 || this.epoch !== time.epoch || this.leaps.length > 0) {
+    const lag = this.lagBehind(time, ahead);
+    const changed = this.epoch !== time.epoch || this.sure !== time.sure;
+    if (ahead !== 0 || changed || this.opened || this.leaps.length > 0) {
       this.leaps = [];
+      this.opened = null;
+      this.sure = time.sure;
       this.offset -= ahead;
       this.epoch = time.epoch;
       if (this.lastStamp > this.now() + tolerance) {
@@ -101,12 +146,29 @@ export class CampTime {
     }
     // Of a jump that the page did not see, only the stamps in the future are known to be wrong.
     const jump = { by: ahead, from: seen?.from ?? this.now() };
-    return (time.sure || keptCounting) && askedAt - time.now > tolerance ? jump : undefined;
+    return (time.sure || keptCounting) && askedAt - time.now > tolerance ? jump : lag;
+  }
+
+  /**
+   * How far the clock was set back while no page was open.
+   * @param {Time} time
+   * @param {number} ahead
+   * @returns {ClockJump | undefined}
+   */
+  lagBehind(time, ahead) {
+    const { opened } = this;
+    // Otherwise camp time itself may have moved.
+    const steady = this.sure && time.sure && this.epoch === time.epoch;
+    if (!opened || !(opened.setBack || (steady && -ahead > tolerance))) {
+      return undefined;
+    }
+    const exactFrom = time.sure ? opened.last : Number.POSITIVE_INFINITY;
+    return { by: Math.min(ahead, 0), from: opened.first, exactFrom };
   }
 
   save() {
-    const { offset, epoch, lastStamp, leaps } = this;
-    const state = { offset, epoch, lastStamp, leaps };
+    const { offset, epoch, lastStamp, leaps, sure, opened } = this;
+    const state = { offset, epoch, lastStamp, leaps, sure, opened, wall: Date.now() };
     this.storage?.set("time", state);
     try {
       if (this.reports) {

@@ -3,6 +3,7 @@
 
 const fallBackAfter = 2000;
 const timeoutMillis = 5000;
+const pageTimeoutMillis = 30000;
 const form = /** @type {HTMLFormElement} */ (document.querySelector("form"));
 const input = /** @type {HTMLInputElement} */ (document.querySelector("input"));
 
@@ -65,6 +66,23 @@ async function ask(key) {
   return { status: response.status, page: (await response.json()).page };
 }
 
+/**
+ * Fetches a station's page into the browser's cache. Nothing would try again if moving to it failed.
+ * @param {string} page
+ */
+async function load(page) {
+  if (!page.startsWith("/s/")) {
+    return true;
+  }
+  const abort = new AbortController();
+  const unanswered = setTimeout(() => abort.abort(), timeoutMillis);
+  setTimeout(() => abort.abort(), pageTimeoutMillis);
+  const response = await fetch(page, { signal: abort.signal });
+  clearTimeout(unanswered);
+  await response.text();
+  return response.ok;
+}
+
 function keyInLink() {
   const fragment = location.hash.slice(1);
   try {
@@ -91,8 +109,9 @@ async function join() {
   const giveUp = () => (kept ? location.replace(kept) : show("unreachable"));
   const timer = setTimeout(giveUp, fallBackAfter);
   const answer = await asking;
+  const loaded = answer?.page && (await load(answer.page).catch(() => false));
   clearTimeout(timer);
-  if (answer?.page) {
+  if (answer && loaded) {
     location.replace(answer.page);
   } else if (answer?.status === 401 && !kept) {
     input.value = key;

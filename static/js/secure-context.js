@@ -1,12 +1,15 @@
 // The wake lock and the service worker, which need a secure context. Over plain HTTP the pages work without it.
 
-/** Keeps the screen on while the page is in view. */
+/** Keeps the screen on while the page is in view. WebKit grants that only after a tap. */
 export function keepAwake() {
-  const ask = () => {
-    if (document.visibilityState === "visible") {
-      navigator.wakeLock?.request("screen").catch(() => {});
+  /** @type {WakeLockSentinel | undefined} */
+  let lock;
+  const ask = async () => {
+    if (document.visibilityState === "visible" && (!lock || lock.released)) {
+      lock = await navigator.wakeLock?.request("screen").catch(() => undefined);
     }
   };
+  addEventListener("click", ask);
   document.addEventListener("visibilitychange", ask);
   ask();
 }

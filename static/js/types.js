@@ -5,6 +5,7 @@
  * @property {string} id
  * @property {string} type
  * @property {number} at
+ * @property {number} [earliest] it happened at some time from then until its stamp
  * @property {string} [sender]
  * @property {string} [device]
  * @property {string} [record] the record that a void or a fix corrects

@@ -138,7 +138,7 @@ func seatShell() templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = layout.Document(layout.Head{Title: game.Kind.Title, Style: "breach/seat.css", Script: "breach/seat.js"}, nil).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = layout.Document(layout.Head{Title: game.Kind.Title, Style: "breach/seat.css", Script: "breach/seat.js", Inline: true}, nil).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

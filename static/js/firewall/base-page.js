@@ -184,6 +184,7 @@ export class BasePage extends FirewallPage {
   }
 
   draw() {
+    super.draw();
     this.refreshBase();
     const { snapshot, base } = this;
     const { storage } = this.station;

@@ -5,6 +5,7 @@
 import { t } from "../messages.js";
 import { StationPage } from "../station/station-page.js";
 import { countsAt, endsOf } from "./clock.js";
+import { askAboutMisplaced, drawMisplaced } from "./misplaced.js";
 import { isPlay } from "./rules.js";
 
 /** @extends {StationPage<Snapshot>} */
@@ -24,6 +25,14 @@ export class FirewallPage extends StationPage {
    */
   isLate(entry) {
     return isPlay(entry) && countsAt(this.ends, entry) === undefined;
+  }
+
+  draw() {
+    drawMisplaced(this);
+  }
+
+  askAboutMisplaced() {
+    askAboutMisplaced(this);
   }
 
   /** @param {Entry} entry */

@@ -12,7 +12,6 @@
  * @property {boolean} [hit]
  * @property {number} [paid]
  * @property {number} [unrevealed]
- * @property {number} [earliest] an attempt happened at some time from then until its stamp
  * @property {boolean} [penalty]
  */
 
@@ -38,4 +37,5 @@
 export const recordRules = {
   locks: { penalty: "say.station.penalty" },
   stampFields: ["earliest"],
+  spanTypes: ["guess", "reveal"],
 };

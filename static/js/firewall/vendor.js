@@ -119,6 +119,7 @@ class VendorPage extends FirewallPage {
   }
 
   draw() {
+    super.draw();
     const { snapshot } = this;
     const sales = this.countedSales();
     if (snapshot.teams.some(({ id, dropped }) => dropped && id === this.team)) {

@@ -8,6 +8,7 @@
  * @property {Record<string, string>} [locks] the fields that mark a record which only the organiser may
  *   write or change, each with the id of the message that says so
  * @property {string[]} [stampFields] the fields besides `at` that hold a moment of camp time
+ * @property {string[]} [spanTypes] the types that take `earliest`, for a time that is not known exactly
  */
 
 /**

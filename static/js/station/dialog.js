@@ -24,6 +24,8 @@ let open;
 let opener = null;
 /** Undefined at first, and under some screen readers. @type {"keys" | "pointer" | undefined} */
 let lastInput;
+/** Whether the tab's history has an entry for the phone's Back button to take off. It outlasts its question. */
+let backIsCaught = false;
 
 /**
  * Asks a question whose controls the caller builds.
@@ -34,6 +36,10 @@ let lastInput;
  */
 export function openSheet(sheet, build) {
   open?.answer(undefined);
+  if (!backIsCaught) {
+    backIsCaught = true;
+    history.pushState(history.state, "");
+  }
   opener = dialog.contains(document.activeElement) ? opener : document.activeElement;
   return new Promise((resolve) => {
     const list = find("#choices");
@@ -160,5 +166,14 @@ addEventListener(
   },
   true,
 );
+addEventListener("popstate", () => {
+  const caught = backIsCaught;
+  backIsCaught = false;
+  if (open) {
+    open.answer(undefined);
+  } else if (caught && !location.hash) {
+    history.back();
+  }
+});
 find("#sheet-back").addEventListener("click", () => open?.answer(undefined));
 addEventListener("keydown", (event) => event.key === "Escape" && open?.answer(undefined));

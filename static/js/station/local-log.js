@@ -174,6 +174,29 @@ export class LocalLog {
     }
   }
 
+  /**
+   * Moves stamps forward that were taken after the phone's clock was set back. One that may be from before that
+   * becomes a span, if its type takes one.
+   * @param {ClockJump} jump
+   * @param {number} exactFrom
+   */
+  restampForward({ by, from }, exactFrom) {
+    const spanTypes = this.storage.list("rules:").flatMap((rules) => rules.spanTypes ?? []);
+    for (const item of this.outbox("waiting").filter(({ record, restamped }) => record.at > from && !restamped)) {
+      const { at, type, earliest = at } = item.record;
+      const record = { ...item.record, at: at - by };
+      if (at <= exactFrom && spanTypes.includes(type)) {
+        record.earliest = earliest;
+      } else if (earliest === from) {
+        record.earliest = undefined;
+      }
+      // A card that stays where it is still comes before the attempts on it.
+      if (at > exactFrom || spanTypes.includes(type)) {
+        this.put({ ...item, record, restamped: true });
+      }
+    }
+  }
+
   /** Makes room by dropping the oldest games' snapshots. Outbox items are never dropped. */
   prune() {
     const lastUse = (/** @type {Snapshot} */ snapshot) => snapshot.records.slice(-1)[0]?.at ?? 0;

@@ -6,6 +6,7 @@
 
 import { cloneTemplate, find, findAll, onTap, setText } from "../dom.js";
 import { t } from "../messages.js";
+import { preventPullToRefresh } from "../pull-to-refresh.js";
 import { cacheForReload, keepAwake } from "../secure-context.js";
 import { betweenTaps, ignoreDoubleTaps } from "../taps.js";
 import { chooseLanguage, takeCredentials } from "./credentials.js";
@@ -57,9 +58,11 @@ export function openStation(PageClass, rules = {}) {
   onTap("#whistle", () => setWhistle(page, station.time.now()));
   onTap("#closing-step", () => page.closingStep()?.run());
   addEventListener("click", () => page?.clock && allowSignals());
+  onTap("#banner-misplaced", () => page.askAboutMisplaced());
   onTap("#banner-refused", () => showHistory(page));
   addEventListener("hashchange", () => location.reload());
   ignoreDoubleTaps();
+  preventPullToRefresh();
   keepAwake();
   station.start();
   cacheForReload();
@@ -79,8 +82,9 @@ function drawSyncStatus({ log, sync, storage, credentials }) {
   setText(find("#banner-refused"), t("say.station.refused", { Count: refused }));
 
   const banners = {
-    // This banner says that nothing is lost, which is true only if storage works.
-    lost: sync.state === "lost" && storage.durable,
+    unreachable: sync.state === "lost" && !log,
+    // This banner says to carry on, which is safe only if storage works.
+    lost: sync.state === "lost" && log && storage.durable,
     replaced: sync.state === "replaced",
     full: sync.serverFull && waiting > 0,
     volatile: !storage.durable,
@@ -103,6 +107,9 @@ async function showMenu(page) {
     value: () => {
       chooseLanguage(button.lang);
       station.sync.rejoin();
+      if (station.sync.state !== "live") {
+        inform(button.dataset.later ?? "");
+      }
     },
   }));
   const action = await ask({
@@ -117,12 +124,18 @@ async function showMenu(page) {
       option("job", t("say.station.job"), () =>
         inform(t("say.station.job"), { notes: [cloneTemplate("job")] }),
       ),
+      option("offline", t("say.station.offline"), showOfflineHelp),
       ...fileItems(page),
       ...others,
       option("key", t("say.station.otherKey"), () => location.assign("/join#?")),
     ],
   });
   action?.();
+}
+
+function showOfflineHelp() {
+  const notes = [cloneTemplate("offline", { back: t("say.station.wayBack", { Address: `${location.origin}/join` }) })];
+  inform(t("say.station.offline"), { notes });
 }
 
 /**

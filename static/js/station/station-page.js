@@ -155,6 +155,9 @@ export class StationPage {
     return undefined;
   }
 
+  /** Offers to move what was entered into the previous game by mistake. */
+  askAboutMisplaced() {}
+
   /** @returns {MenuItem[]} the page's own items in the menu */
   menuItems() {
     return [];

@@ -9,6 +9,7 @@ import { CampTime } from "../camp-time.js";
 import { randomId } from "../server.js";
 import { Destinations, pageKind, pageRole, roleOf } from "./destinations.js";
 import { LocalLog } from "./local-log.js";
+import { notePreviousGame } from "./previous-game.js";
 import { Storage } from "./storage.js";
 import { Sync } from "./sync.js";
 
@@ -72,6 +73,7 @@ export class Station {
       ? this.log
       : new LocalLog(this.storage, current.game, current.station);
     if (log !== this.log) {
+      notePreviousGame(log, this.storage.get(this.currentGameKey(role)));
       this.storage.set(this.currentGameKey(role), current);
       if (role === pageRole) {
         this.log = log;
@@ -92,8 +94,10 @@ export class Station {
   write(log, drafts, step = randomId()) {
     const sender = this.credentials.as ? "organiser" : log.station;
     const at = this.time.stamp();
+    const earliest = this.time.doubtedSince;
     const records = drafts.map((draft, index) => ({
       at,
+      ...(earliest && !draft.at && this.rules.spanTypes?.includes(draft.type) ? { earliest } : {}),
       ...draft,
       id: `${step}-${index}`,
       sender,

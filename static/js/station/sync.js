@@ -6,6 +6,7 @@
 
 import { LiveConnection, pause, request } from "../server.js";
 import { destinationsIn, isThisPage } from "./destinations.js";
+import { renewPreviousGame } from "./previous-game.js";
 import { resendMissing } from "./resend.js";
 
 const batchSize = 500;
@@ -100,6 +101,7 @@ export class Sync {
         this.send();
         this.resendMissing(time.epoch);
         this.renewOther();
+        renewPreviousGame(this.station);
       },
       onMessage: (snapshot) => {
         this.station.receive(snapshot, false);
@@ -132,7 +134,9 @@ export class Sync {
 
   /** @param {ClockJump} [jump] */
   restamp(jump) {
-    if (jump) {
+    if (jump?.exactFrom !== undefined) {
+      this.station.log?.restampForward(jump, jump.exactFrom);
+    } else if (jump) {
       this.station.log?.restamp(jump, this.station.time.now());
     }
   }
