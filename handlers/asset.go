@@ -5,7 +5,6 @@ import (
 	"compress/gzip"
 	"context"
 	"crypto/sha256"
-	"encoding/base64"
 	"encoding/hex"
 	"net/http"
 	"path"
@@ -116,12 +115,6 @@ func (s *server) joinPage(c echo.Context) error {
 	}
 	setPolicy(c, strictPolicy+"; connect-src 'self'; style-src"+file.inline.style+"; script-src"+file.inline.script)
 	return file.send(c)
-}
-
-// policyHash returns the hash by which a Content-Security-Policy allows one inline style or script.
-func policyHash(source []byte) string {
-	sum := sha256.Sum256(source)
-	return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
 }
 
 // shellOf returns a station's page and its address, which carries its hash and its language.

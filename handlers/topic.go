@@ -62,7 +62,7 @@ func (s *server) stationSnapshot(ctx context.Context, game referee.Snapshot, sta
 	}
 	snapshot, err := pages.StationSnapshot(ctx, station)
 	if key := keyInfoOf(game, station); err == nil && key != (keyInfo{}) {
-		snapshot = json.RawMessage(rules.JoinObjects(snapshot, key))
+		snapshot = rules.JoinObjects(snapshot, key)
 	}
 	return snapshot, err
 }

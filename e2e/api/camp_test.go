@@ -208,8 +208,13 @@ func TestAGameInACampHasItsTeamsAndItsLeadersKeys(t *testing.T) {
 	expect.Refused(t, c.server.Client(first.Vendor().Key).Get(c.Path("view")), 403, "forbidden")
 
 	for _, bad := range []rig.Fields{
-		{"leaders": []int{1, 1}}, {"leaders": []int{3}}, {"leaders": []int{1, 2, 0, 0}}, {"leaders": []string{"Ada"}},
-		{"kind": "breach", "leaders": []int{1}}, {"kind": "camp"}, {"camp": first.ID},
+		{"leaders": []int{1, 1}},
+		{"leaders": []int{3}},
+		{"leaders": []int{1, 2, 0, 0}},
+		{"leaders": []string{"Ada"}},
+		{"kind": "breach", "leaders": []int{1}},
+		{"kind": "camp"},
+		{"camp": first.ID},
 	} {
 		expect.Refused(t, create(bad), 400, "invalid")
 	}

@@ -61,7 +61,9 @@ func (s *State) newTable(entries []*Entry, until rules.Stamp) *Table {
 }
 
 // After returns the standings that some of the activities give by themselves.
-func (t *Table) After(activities []*Activity) []Standing { return standingsOf(t.inSetupOrder, activities) }
+func (t *Table) After(activities []*Activity) []Standing {
+	return standingsOf(t.inSetupOrder, activities)
+}
 
 func standingsOf(teams []rules.Team, activities []*Activity) []Standing {
 	standings := make([]Standing, len(teams))

@@ -160,8 +160,12 @@ func TestTeamsAndLeadersChangeAndSurviveAnExport(t *testing.T) {
 	s.organise("a", "activity", `"name":"Tents"`)
 	s.score(camp.Leader(3), "a", "", "", "", "2")
 	for _, faulty := range [][2]string{
-		{"rename", `"team":2,"name":"lynxes"`}, {"addTeam", `"name":"Owls\u200b"`}, {"fix", `"record":"n2","name":"Owls"`},
-		{"void", `"record":"add"`}, {"fix", `"record":"add","name":"Bears"`}, {"members", `"team":5,"names":[]`},
+		{"rename", `"team":2,"name":"lynxes"`},
+		{"addTeam", `"name":"Owls\u200b"`},
+		{"fix", `"record":"n2","name":"Owls"`},
+		{"void", `"record":"add"`},
+		{"fix", `"record":"add","name":"Bears"`},
+		{"members", `"team":5,"names":[]`},
 	} {
 		_, err := s.send(rules.Organiser, "faulty", faulty[0], faulty[1])
 		expect(t, faulty[1], rules.CodeOf(err), rules.Invalid)

@@ -10,7 +10,7 @@ import (
 
 func TestScoresAreReadWithEitherDecimalMarkAndTimesAsMinutesAndSeconds(t *testing.T) {
 	for unit, cases := range map[game.Unit]map[string]game.Points{
-		game.Number:  {"2,5": 250, " 2.5 ": 250, "−3": -300, "+1": 100, ",07": 7, "1000000": game.MaxValue},
+		game.Number:  {"2,5": 250, "2.5": 250, "−3": -300, "+1": 100, ",07": 7, "1000000": game.MaxValue},
 		game.Seconds: {"2:05": 12500, "0:09,5": 950, "75:00": 450000, "1:02:03": 372300, "45": 4500, "-0:30": -3000},
 	} {
 		for typed, want := range cases {

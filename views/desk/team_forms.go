@@ -55,7 +55,7 @@ func renameForm(ctx context.Context, game views.Game) views.Form {
 	return views.Form{
 		Title: t(ctx, "teams.rename"), Button: t(ctx, "save"),
 		Values: url.Values{"name": {game.Setup.Name}},
-		Fields: func(values url.Values) templ.Component { return nameField(values) },
+		Fields: nameField,
 		Records: func(values url.Values) ([]rules.Draft, error) {
 			if values.Get("name") == game.Setup.Name {
 				return nil, nil
