@@ -8,45 +8,50 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"campref/rules"
+	"campref/referee"
 	"campref/views/desk"
 )
 
-// sharedPage returns the address at which one device plays every station. It carries their keys and
-// not the organiser's, because the device goes from hand to hand.
-func (s *server) sharedPage(c echo.Context) (rules.GameInfo, string, error) {
-	game, err := s.snapshot(c)
-	if err != nil {
-		return rules.GameInfo{}, "", err
-	}
+// sharedLink returns the path and fragment at which one device plays every station of a game. It carries their
+// keys and not the organiser's, because the device goes from hand to hand. It can be printed: a later release
+// redirects the path, and a browser keeps the fragment.
+func (s *server) sharedLink(c echo.Context, game referee.Snapshot) (string, error) {
 	pages, _ := s.pagesOf(game.Kind.Name) // shellOf reports an unknown kind
 	_, address, shellErr := s.shellOf(languageOf(c), game.Kind.Name, pages.SharedRole)
 	keys, err := s.Referee.Keys(c.Request().Context(), game.Game)
 	if err = cmp.Or(shellErr, err); err != nil {
-		return rules.GameInfo{}, "", err
+		return "", err
 	}
 	secrets := make([]string, len(keys))
 	for i, key := range keys {
 		secrets[i] = key.Secret
 	}
 	pass := url.Values{"key": secrets[:1], "shared": {strings.Join(secrets, ",")}}
-	return game.ViewContext.Game, address + "#" + pass.Encode(), nil
+	return address + "#" + pass.Encode(), nil
 }
 
 func (s *server) sharedShow(c echo.Context) error {
-	game, page, err := s.sharedPage(c)
+	game, err := s.snapshot(c)
 	if err != nil {
 		return err
 	}
-	return render(c, http.StatusOK, desk.SharedPage(game, page))
+	link, err := s.sharedLink(c, game)
+	if err != nil {
+		return err
+	}
+	return render(c, http.StatusOK, desk.SharedPage(game.ViewContext.Game, link))
 }
 
 func (s *server) sharedImage(c echo.Context) error {
-	_, page, err := s.sharedPage(c)
+	game, err := s.snapshot(c)
 	if err != nil {
 		return err
 	}
-	return sendQR(c, s.Links.Base()+page)
+	link, err := s.sharedLink(c, game)
+	if err != nil {
+		return err
+	}
+	return sendQR(c, s.Links.Base()+link)
 }
 
 func (s *server) fileDownload(c echo.Context) error {

@@ -1,11 +1,14 @@
 package breach
 
 import (
+	"bytes"
 	_ "embed"
 	"encoding/json"
 	"maps"
 	"slices"
 	"sync"
+
+	"campref/rules"
 )
 
 // DefaultPackFile is the built-in pack, as the file that an organiser downloads and edits.
@@ -32,6 +35,11 @@ type Pack struct {
 	Market  Market       `json:"market"`
 	Events  []Event      `json:"events"`
 }
+
+// IsBuiltIn reports whether the pack is the built-in one, unchanged.
+func (p *Pack) IsBuiltIn() bool { return bytes.Equal(rules.Encode(p), builtInEncoded()) }
+
+var builtInEncoded = sync.OnceValue(func() []byte { return rules.Encode(DefaultPack()) })
 
 // HouseRules are the figures that the rules leave open.
 type HouseRules struct {

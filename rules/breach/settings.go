@@ -15,6 +15,16 @@ type Settings struct {
 	Pack   *Pack   `json:"pack"`
 }
 
+// CheckPlayers refuses a table with too few or too many players, whether people or bots.
+func CheckPlayers(people, bots int) error {
+	low, high := Kind.MinTeams, Kind.MaxTeams
+	if players := people + bots; players < low || players > high {
+		return rules.Errorf(rules.Invalid, "a game needs %d to %d players, bots included, not %d", low, high, players).
+			Because("range.players", "Low", low, "High", high, "People", people, "Bots", bots)
+	}
+	return nil
+}
+
 func completeSettings(setup rules.Setup) (json.RawMessage, error) {
 	given, err := rules.ParseObject(setup.Settings, "the settings")
 	if err != nil {

@@ -1,36 +1,46 @@
-// Puts a chosen pack into the form as hidden text, where it outlives a refusal.
+// Puts a chosen pack into the form as hidden text, where it outlives a refusal. A file that cannot go there
+// leaves a mark instead, for which the server refuses the form.
 
 import { find } from "../dom.js";
 
 const input = /** @type {HTMLInputElement} */ (find("#pack-file"));
 const text = /** @type {HTMLTextAreaElement} */ (find("[name=pack]"));
+const unread = /** @type {HTMLInputElement} */ (find("[name=unreadPack]"));
 const largestPack = 1024 * 1024;
 
-input.addEventListener("change", async () => {
-  const file = input.files?.[0];
-  const pack =
-    file && file.size <= largestPack ? decode(new Uint8Array(await file.arrayBuffer())) : undefined;
-  find("#pack-unreadable").hidden = pack !== undefined;
-  usePack(pack ?? text.value);
-});
+input.addEventListener("change", loadChosenFile);
+loadChosenFile();
 
 find("#drop-pack").addEventListener("click", () => {
   input.value = "";
-  usePack("");
+  usePack("", false);
   input.focus();
 });
 
-/** @param {string} pack "" for the built-in one */
-function usePack(pack) {
-  text.value = pack;
-  find("#pack-loaded").hidden = pack === "";
+async function loadChosenFile() {
+  const file = input.files?.[0];
+  if (file) {
+    unread.value = "true";
+    const pack = file.size <= largestPack ? await readText(file).catch(() => "") : "";
+    usePack(pack, pack === "");
+  }
 }
 
-/** Notepad's "Unicode" is UTF-16. @param {Uint8Array} bytes */
-function decode(bytes) {
-  try {
-    return new TextDecoder(bytes[0] === 0xff ? "utf-16le" : "utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return undefined;
-  }
+/**
+ * @param {string} pack "" for the built-in one
+ * @param {boolean} failed
+ */
+function usePack(pack, failed) {
+  text.value = pack;
+  unread.value = failed ? "true" : "";
+  find("#pack-unread").hidden = !failed;
+  find("#pack-loaded").hidden = pack === "";
+  find("#drop-pack").hidden = pack === "" && !failed;
+}
+
+/** Notepad's "Unicode" is UTF-16. @param {File} file */
+async function readText(file) {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const pack = new TextDecoder(bytes[0] === 0xff ? "utf-16le" : "utf-8", { fatal: true }).decode(bytes);
+  return pack.trim() === "" ? "" : pack;
 }
