@@ -16,8 +16,10 @@ const (
 	// A browser lets no page over HTTP replace a Secure cookie, so each scheme has its own.
 	organiserCookie = "organiser"
 	plainCookie     = "organiser-http"
-	cookieLifetime  = 365 * 24 * 60 * 60
-	protocolHeader  = "Sec-WebSocket-Protocol"
+	// A page sets sharedCookie when its device begins to go from player to player, which it can do without the server.
+	sharedCookie   = "shared-device"
+	cookieLifetime = 365 * 24 * 60 * 60
+	protocolHeader = "Sec-WebSocket-Protocol"
 )
 
 func callerOf(c echo.Context) referee.Caller {
@@ -59,14 +61,22 @@ func (s *server) withCookie(next echo.HandlerFunc) echo.HandlerFunc {
 	}
 }
 
-// organiserKeys returns what the browser's cookies offer as the organiser's key.
+// organiserKeys returns what the browser's cookies offer as the organiser's key. A shared device offers none.
 func organiserKeys(c echo.Context) (keys []string) {
+	if isShared(c) {
+		return nil
+	}
 	for _, cookie := range c.Cookies() {
 		if cookie.Name == organiserCookie || cookie.Name == plainCookie {
 			keys = append(keys, cookie.Value)
 		}
 	}
 	return keys
+}
+
+func isShared(c echo.Context) bool {
+	_, err := c.Cookie(sharedCookie)
+	return err == nil
 }
 
 // identify returns the caller that a key stands for. It also accepts the key percent-encoded, as pages send
@@ -108,6 +118,9 @@ func rememberOrganiser(c echo.Context, key string) {
 		name = organiserCookie
 	}
 	setKeyCookie(c, name, key, cookieLifetime)
+	if isShared(c) {
+		setKeyCookie(c, sharedCookie, "", -1)
+	}
 }
 
 func setKeyCookie(c echo.Context, name, key string, maxAge int) {

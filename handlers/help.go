@@ -5,6 +5,8 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"campref/rules"
+	"campref/views"
 	"campref/views/help"
 )
 
@@ -12,6 +14,15 @@ func (s *server) helpShow(c echo.Context) error {
 	pages, err := s.pagesOf(c.Param("kind"))
 	if err != nil {
 		return err
+	}
+	if id := c.QueryParam("game"); id != "" {
+		game, err := s.Referee.Snapshot(c.Request().Context(), callerOf(c), rules.GameID(id))
+		if err != nil {
+			return err
+		}
+		if own, has := s.open(game).(views.HelpPages); has && game.Kind.Name == pages.Kind.Name {
+			pages.Help = own.Help()
+		}
 	}
 	return render(c, http.StatusOK, help.Page(pages, s.Games))
 }
@@ -26,5 +37,5 @@ func (s *server) helpCurrent(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return seeOther(c, help.Path(game.Game.Setup.Kind))
+	return seeOther(c, help.GamePath(game.ViewContext.Game))
 }

@@ -59,6 +59,11 @@ type StationPages interface {
 	StationSnapshot(ctx context.Context, station rules.Station) (any, error)
 }
 
+// HelpPages give the help with one game's own settings. Anyone may read it.
+type HelpPages interface {
+	Help() templ.Component
+}
+
 // HistoryPages show the organiser the log.
 type HistoryPages interface {
 	History(filter Filter) []Region

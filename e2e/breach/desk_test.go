@@ -30,7 +30,7 @@ func TestTheDeskPausesTakesBackHandsToABotAndEndsEarly(t *testing.T) {
 	phone.WaitTexts("#money", "$6,800")
 	desk.Do("take-back")
 	phone.WaitTexts("#money", "$7,000")
-	phone.WaitText(".story", "the organiser took a move back")
+	phone.WaitTexts("#changes li", "+$200 The organiser took a move back")
 
 	desk.Do("pause")
 	phone.WaitTexts("#status", "Paused")
@@ -59,8 +59,8 @@ func TestAGameEndedBeforeAnyMoveHasASharedFirstPlace(t *testing.T) {
 	g := fixture.NewBreach(t, "Ada", "Bea")
 	g.Record(rig.Fields{"type": "end"})
 	board := g.Board()
-	board.WaitTexts("#status, .fortunes .rank", "First place is shared", "1", "1")
-	g.Phone(1).WaitTexts(".fortunes .money", "$7,000", "$7,000")
+	board.WaitTexts("#status, .places .rank", "First place is shared", "1", "1")
+	g.Phone(1).WaitTexts(".places .money", "$7,000", "$7,000")
 }
 
 // waitPack waits until the form holds a pack with some text in it, and says that it does.
@@ -87,6 +87,17 @@ func TestAnEditedPackIsPlayedAndAFaultyOneIsRefusedWithItsPlace(t *testing.T) {
 		desk.Upload("#pack-file", path)
 		waitPack(desk, mark)
 	}
+	for _, unusable := range []string{"", strings.Repeat(" ", 1<<20) + pack, "{\"name\": \"\xe8\xe0\"}"} {
+		desk.Upload("#pack-file", fixture.WriteFile(t, []byte(unusable)))
+		desk.WaitVisible("#pack-unread")
+		desk.Tap("#create")
+		desk.WaitText("#problem", "That file is empty, over 1 MB or not text in UTF-8")
+		desk.WaitFor(`document.readyState === "complete"`)
+		desk.Tap("#drop-pack")
+		desk.WaitGone("#pack-unread")
+		desk.Eval(`document.querySelector("#problem").remove()`, nil)
+	}
+	expect.Equal(t, "games created", len(server.Organiser().Games()), 0)
 	limit := regexp.MustCompile(`"roundLimit": \d+`)
 	for _, fault := range []struct{ text, mark, place string }{
 		{strings.Replace(pack, `"version": 1`, `"version": one`, 1), `"version": one`, "line 3"},
@@ -101,14 +112,32 @@ func TestAnEditedPackIsPlayedAndAFaultyOneIsRefusedWithItsPlace(t *testing.T) {
 	}
 	load(limit.ReplaceAllString(pack, `"roundLimit": 7`), `"roundLimit": 7`)
 	desk.Save()
-	desk.Do("shared")
-	desk.Tap("#play-here")
-	for range 2 {
-		desk.Tap("#uncover")
-		desk.Tap("[data-type=choose]")
-		desk.WaitGone("[data-type=choose]")
+	desk.GoTo("play")
+	desk.WaitTexts("#pack", "Your own pack")
+}
+
+func TestTheRulesThatASeatOpensHaveItsOwnGamesFigures(t *testing.T) {
+	t.Parallel()
+	g := fixture.NewBreach(t, "Ada", "Bea")
+	phone := g.Phone(1)
+	fixture.TapSeat(phone, "#menu")
+	var rules string
+	phone.Eval(`document.querySelector("#rules").href`, &rules)
+	phone.Open(rules)
+	phone.WaitText("#house-rules", "$500 with two players, $500 with three")
+	phone.WaitText("#house-rules", "after round 2.")
+}
+
+func TestTheNumberOfPlayersCountsTheBots(t *testing.T) {
+	t.Parallel()
+	desk := fixture.DeskClient(t, rig.Start(t))
+	for want, form := range map[string]url.Values{
+		"people: 4, bots: 1": {"teams": {"Ada\nBea\nCyril\nDora"}, "bots": {"1"}},
+		"people: 1, bots: 0": {"teams": {"Ada"}},
+	} {
+		page := desk.Post("/new/breach", form.Encode()).Expect(400)
+		expect.Contains(t, string(page.Body), "Breach is for 2 to 4 players, and bots count. You have "+want)
 	}
-	desk.WaitText(".status", "Round 1 of 7")
 }
 
 func TestTheCauseOfAFaultyPackIsToldInThePagesLanguage(t *testing.T) {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	"campref/e2e/expect"
 	"campref/e2e/fixture"
@@ -20,7 +21,7 @@ func TestBreachIsPlayedToItsEndOnPhonesWithTheTableOnAProjector(t *testing.T) {
 	for view := g.Mover(); view.ToMove != 0; view = g.Mover() {
 		phone, move := phones[view.Team-1], fixture.Raid(view)
 		g.TapMove(phone, view, move)
-		expect.StaysWithin(t, phone, "body", "button:not(dialog *), .breach-card, .open-field")
+		expect.StaysWithin(t, phone, "body", "button:not(dialog *), .players")
 		switch {
 		case move.Type == "attack":
 			phone.WaitTexts(".battle .total", "3", "0")
@@ -28,14 +29,13 @@ func TestBreachIsPlayedToItsEndOnPhonesWithTheTableOnAProjector(t *testing.T) {
 		case move.Type == "launch":
 			board.WaitTexts(".battle .total", "5", "0")
 		case move.Type == "done" && view.Phase == "defend":
-			for _, tab := range []*rig.Tab{board.Tab, phones[0]} {
-				tab.WaitTexts(".verdict", "The attack is higher by 4. Damage: 4 × $500 = $2,000.")
-			}
+			board.WaitTexts(".verdict", "The attack is higher by 4. Damage: 4 × $500 = $2,000.")
+			phones[0].WaitText("#changes [data-what=resolved]", "+$2,000 Breach! "+names[1]+" pays you Attack 5, defence 1: 4 × $500")
 		}
 	}
 	board.WaitTexts("#status", "The winner: "+names[0])
 	for _, tab := range []*rig.Tab{board.Tab, phones[0], phones[3]} {
-		tab.WaitTexts(".fortunes :is(.rank, .name, .money)",
+		tab.WaitTexts(".places :is(.rank, .name, .money)",
 			"1", names[0], "$8,800", "2", names[2], "$7,000", "2", names[3], "$7,000", "4", names[1], "$4,800")
 	}
 }
@@ -47,8 +47,7 @@ func TestASeatTakenOverInPracticeIsNotTaggedAsABots(t *testing.T) {
 	desk.WaitDesk()
 	link, _ := desk.ScanCode("seat-2")
 	phone := rig.NewDevice(t, rig.Phone).Open(link)
-	phone.WaitVisible(`[data-seat="1"] .tag`)
-	phone.WaitGone(`[data-seat="2"] .tag`)
+	phone.WaitFor(`document.querySelector('#open [data-seat="1"] .tag') && !document.querySelector('#open [data-seat="2"] .tag:not(.good)')`)
 }
 
 func TestAPhoneThatDropsOutComesBackToItsSeatAndItsTapLandsOnce(t *testing.T) {
@@ -58,16 +57,16 @@ func TestAPhoneThatDropsOutComesBackToItsSeatAndItsTapLandsOnce(t *testing.T) {
 	wifi := rig.NewProxy(t, g.Server.Addr)
 	phone := rig.NewDevice(t, rig.Phone).Open(wifi.Link(g.Game.Seat(1).Link))
 	phone.WaitTexts("#money", "$7,000")
-	hand, upgrade := phone.Texts("#hand strong"), fmt.Sprintf("[data-move=%q]", fixture.Raid(view).Text)
+	hand, upgrade := phone.Texts("#hand .badge"), fmt.Sprintf("[data-move=%q]", fixture.Raid(view).Text)
 
 	wifi.Refuse()
-	phone.Tap(upgrade)
+	fixture.TapSeat(phone, upgrade)
 	phone.WaitVisible("#lost")
 	wifi.Heal()
 	phone.WaitTexts("#money", "$6,800")
 
 	wifi.DropAnswers()
-	phone.Tap(upgrade)
+	fixture.TapSeat(phone, upgrade)
 	g.WaitStep(1, view.Step+2)
 	wifi.Heal()
 	wifi.Cut()
@@ -75,18 +74,27 @@ func TestAPhoneThatDropsOutComesBackToItsSeatAndItsTapLandsOnce(t *testing.T) {
 	phone.WaitGone("#lost, #refused")
 
 	phone.Reload()
-	phone.WaitTexts("#hand strong", hand...)
+	phone.WaitTexts("#hand .badge", hand...)
 	expect.Equal(t, "the level after two taps", g.SeatView(1).Seats[0].Attack.Technical, 2)
 }
 
-func TestADoubleTapOrAHeldButtonSkipsNoPhase(t *testing.T) {
+func TestNoTapThatWasMeantForOneScreenActsOnTheNext(t *testing.T) {
 	t.Parallel()
+	const apart = 330 * time.Millisecond
 	g := fixture.NewBreach(t, "Ada", "Bea")
-	view := g.PlayUntil(fixture.Passive, fixture.InPhase(1, 2, "upgrade"))
+	view := g.PlayUntil(fixture.Passive, fixture.InPhase(1, 2, "roll"))
 	phone := g.Phone(1)
-	phone.DoubleTap("[data-type=done]")
-	phone.WaitVisible("[data-phase=play]")
+	g.WaitAsked(phone, view)
+	phone.TapAgain("[data-type=roll]", ".mine:not([data-phase=roll])", apart)
+	// The page takes taps again only after a stray one would have reached the server.
+	phone.WaitGone("[aria-disabled], .sending")
 	expect.Equal(t, "moves made", g.SeatView(1).Step, view.Step+1)
+
+	view = g.PlayUntil(fixture.Passive, fixture.InPhase(1, 2, "upgrade"))
+	g.WaitAsked(phone, view)
+	phone.TapAgain("[data-type=done]", "[data-phase=play]", apart)
+	phone.WaitGone("[aria-disabled], .sending")
+	expect.Equal(t, "the phase", g.SeatView(1).Phase, "play")
 
 	// The page moves on beneath a finger that is still on "Do not attack".
 	phone.Hold("[data-type=done]")
@@ -99,26 +107,76 @@ func TestADoubleTapOrAHeldButtonSkipsNoPhase(t *testing.T) {
 		return nil
 	})
 	phone.Release()
-	view = g.SeatView(1)
-	g.TapMove(phone, view, view.Moves[0])
+	fixture.TapSeat(phone, "[data-discards]")
+	phone.WaitTexts("#end-turn", "Discard and end the turn")
 	expect.Equal(t, "the phase", g.SeatView(1).Phase, "discard")
 }
 
-func TestEachAttackCardHasOneButtonAndDiscardsAreToldInOneLine(t *testing.T) {
+func TestASeatIsFoundAgainAfterAFailedReloadOrAClosedTabAndSaysWhenItIsGone(t *testing.T) {
+	t.Parallel()
+	g := fixture.NewBreach(t, "Ada", "Bea")
+	view := g.PlayUntil(fixture.Raid, fixture.InPhase(2, 2, "defend"))
+	g.Server.Organiser().CreateGame(rig.Fields{"kind": "breach", "teams": []string{"Newer", "Table"}})
+	device := rig.NewDevice(t, rig.Phone)
+	phone := device.Open(g.Game.Seat(2).Link)
+	g.WaitAsked(phone, view)
+	var page string
+	phone.Eval("location.href", &page)
+
+	g.Server.Stop()
+	phone.Eval("location.reload()", nil)
+	phone.WaitFor(`location.protocol === "chrome-error:"`)
+	g.Server.Restart()
+	phone.Reload()
+	g.WaitAsked(phone, view)
+
+	for _, address := range []string{page, g.Server.URL + "/join", g.Server.URL} {
+		phone.Close()
+		if phone = device.Open(address); address == g.Server.URL {
+			phone.Tap("#my-page")
+		}
+		g.WaitAsked(phone, view)
+	}
+	rig.NewDevice(t, rig.Phone).Open(page).WaitText("#no-seat", "scan your seat's QR code again")
+
+	desk := fixture.DeskClient(t, g.Server)
+	desk.Post("/games/"+g.Game.ID+"/stations/seat-2/replace", "")
+	phone.WaitText("#no-seat", "This seat's key no longer works")
+	desk.Post("/games/"+g.Game.ID+"/delete", "")
+	phone.WaitTexts("main", "Breach The organiser has deleted this game. Type a key")
+}
+
+func TestARefusalCoversNothingAndGoesAway(t *testing.T) {
+	t.Parallel()
+	g := fixture.NewBreach(t, "Ada", "Bea")
+	view := g.Mover()
+	wifi := rig.NewProxy(t, g.Server.Addr)
+	phone := rig.NewDevice(t, rig.Phone).Open(wifi.Link(g.Game.Seat(view.Team).Link))
+	g.WaitAsked(phone, view)
+	wifi.Refuse()
+	fixture.TapSeat(phone, "[data-move]")
+	g.Move(view, fixture.Passive(view))
+	wifi.Heal()
+	phone.WaitFor(`!refused.hidden && refused.getBoundingClientRect().bottom <= money.getBoundingClientRect().top`)
+	phone.WaitGone("#refused")
+}
+
+func TestATargetCanBeLeftUnchosenAndDiscardsAreToldInOneLine(t *testing.T) {
 	t.Parallel()
 	g := fixture.NewBreach(t, fixture.AwkwardTeamNames...)
 	view := g.PlayUntil(fixture.Raid, fixture.InPhase(1, 2, "play"))
 	phone := g.Phone(1)
-	phone.WaitTexts("#hand button", strings.Fields(strings.Repeat("Attack… ", 6))...)
-	phone.Tap("[data-opens]")
+	fixture.TapSeat(phone, ".tile")
 	phone.WaitTexts(".targets h3", fixture.AwkwardTeamNames[1:]...)
 	phone.WaitText(".targets button", "your 3 against 0")
-	phone.TapText(".targets button", "Cancel")
+	fixture.TapSeat(phone, "[data-closes]")
 	phone.WaitGone(".targets")
 	expect.Equal(t, "moves made", g.SeatView(1).Step, view.Step)
 
 	g.PlayUntil(fixture.Passive, func(s fixture.SeatView) bool { return len(s.Hand) == 6 })
-	phone.WaitTexts(".story li:first-child", fixture.AwkwardTeamNames[0]+": discarded 6 cards.")
+	phone.WaitTexts("#changes li", "−6 cards Discarded")
+	fixture.TapSeat(phone, "#menu")
+	phone.WaitTexts("#open .story li:first-child", fixture.AwkwardTeamNames[0]+": discarded 6 cards.")
 }
 
 func TestAnAttackOnTheOnlyRivalBeginsWithOneTap(t *testing.T) {
@@ -126,7 +184,7 @@ func TestAnAttackOnTheOnlyRivalBeginsWithOneTap(t *testing.T) {
 	g := fixture.NewBreach(t, "Ada", "Bea")
 	g.PlayUntil(fixture.Raid, fixture.InPhase(1, 2, "play"))
 	phone := g.Phone(1)
-	phone.Tap("#hand button")
+	fixture.TapSeat(phone, ".tile")
 	phone.WaitTexts(".battle .total", "3", "0")
 }
 
@@ -152,7 +210,7 @@ func TestTheTableHasRoomForAnAttackOfAnySize(t *testing.T) {
 	}
 }
 
-func TestMI9BuysOffACardAndItsChoicesDoNotCoverItsHand(t *testing.T) {
+func TestMI9IsOfferedOneCardOfEachValueAndBuysItOff(t *testing.T) {
 	t.Parallel()
 	g := fixture.NewBreach(t, "Ada", "Bea")
 	view := g.PlayUntil(func(s fixture.SeatView) fixture.Move {
@@ -162,8 +220,8 @@ func TestMI9BuysOffACardAndItsChoicesDoNotCoverItsHand(t *testing.T) {
 		return fixture.Raid(s)
 	}, fixture.InPhase(2, 2, "defend"))
 	phone := g.Phone(view.Team)
-	phone.WaitTexts(".moves button", "Take the damage −$2,500")
-	phone.WaitTexts(".answers button", "Raise the defence to 1 $200", "Buy off: Worm (+2) $500", "Buy off: Worm (+2) $500")
-	phone.Tap("[data-type=buyOff]")
+	phone.WaitTexts(".moves [data-move]", "Take the damage −$2,500")
+	phone.WaitTexts(".tile", "+1 Raise the defence to 1 −$200", "−2 Worm Buy off: −$500")
+	fixture.TapSeat(phone, "[data-type=buyOff]")
 	phone.WaitTexts("#money, .battle .total", "$6,500", "3", "0")
 }

@@ -2,6 +2,7 @@ package breach
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -18,7 +19,7 @@ const watchHands = `window.leaks = [];
 		if (target.id === "uncover") asked = document.querySelector(".cover h2").textContent;
 	}, true);
 	new MutationObserver(() => {
-		const owner = document.querySelector("#hand") && document.querySelector("h1").firstChild.data.trim();
+		const owner = document.querySelector("#hand, .tile, #cards *") && document.querySelector("h1").textContent;
 		if (owner && (owner !== asked || !document.querySelector(".mine"))) leaks.push(owner);
 	}).observe(document, { childList: true, subtree: true });`
 
@@ -39,12 +40,12 @@ func TestASharedDeviceShowsAHandOnlyToWhoeverIsToMove(t *testing.T) {
 		if view.Team != holder {
 			holder = view.Team
 			device.WaitTexts(".cover h2", names[holder-1])
-			device.WaitFor(`!document.querySelector("#hand, [data-move]")`)
-			device.Tap("#uncover")
+			device.WaitFor(`!document.querySelector("#hand, #cards *, [data-move]")`)
+			fixture.TapSeat(device, "#uncover")
 		}
 		g.TapMove(device, view, fixture.Raid(view))
 	}
-	device.WaitTexts(".fortunes :is(.name, .money)", "Ada", "$8,800", "Bea", "$4,800")
+	device.WaitTexts(".places :is(.name, .money)", "Ada", "$8,800", "Bea", "$4,800")
 	noHandLeaked(t, device)
 
 	var kept string
@@ -61,14 +62,83 @@ func TestASharedDeviceStaysCoveredWhileABotMoves(t *testing.T) {
 	bot := first.Team%3 + 1
 	g.Record(rig.Fields{"type": "bot", "team": bot, "style": "standard"})
 	device, _ := g.SharedDevice(rig.InitScript(watchHands))
-	device.Tap("#uncover")
-	device.WaitVisible("#hand")
+	fixture.TapSeat(device, "#uncover")
 	g.TapMove(device, first, fixture.Passive(first))
 	device.WaitVisible("#uncover")
 	if g.Mover().Team == bot {
 		t.Error("the cover asked for a player while the bot was to move")
 	}
 	noHandLeaked(t, device)
+}
+
+func TestASharedDeviceIsCoveredInAPauseButNotWhileABotDefends(t *testing.T) {
+	t.Parallel()
+	g := fixture.NewBreach(t, "Ada", "Bea", "Cyril")
+	view := g.PlayUntil(fixture.Raid, func(s fixture.SeatView) bool { return len(s.Draft.AttackCards) == 2 })
+	g.Record(rig.Fields{"type": "bot", "team": 2, "style": "standard"})
+	device, _ := g.SharedDevice()
+	fixture.TapSeat(device, "#uncover")
+	g.WaitAsked(device, view)
+
+	g.Record(rig.Fields{"type": "pause"})
+	device.WaitTexts("#status", "Paused")
+	device.WaitFor(`!document.querySelector("#hand, #cards *, .battle, #uncover")`)
+	g.Record(rig.Fields{"type": "resume"})
+	fixture.TapSeat(device, "#uncover")
+
+	g.TapMove(device, view, fixture.Passive(view))
+	device.WaitVisible(".mine[data-phase=discard]")
+}
+
+func TestADeviceThatGoesRoundOpensNoPageOfTheOrganisersWithoutTheirKey(t *testing.T) {
+	t.Parallel()
+	const locked = "This page is the organiser's"
+	g := fixture.NewBreach(t, "Ada", "Bea")
+	game := g.Server.URL + "/games/" + g.Game.ID
+	laptop := rig.NewDevice(t, rig.Laptop)
+	tab := laptop.Open(g.Server.URL + "/join#" + rig.OrganiserKey)
+	tab.WaitVisible(`[action="/leave"]`)
+	otherTab, standIn := laptop.Open(game), laptop.Open(game+"/stations/seat-1/stand-in")
+	standIn.WaitVisible("#money")
+	tab.Open(game)
+	tab.Tap("[data-action=shared]")
+	tab.WaitText("#signs-out", "To get back in on it, type the organiser's key")
+	tab.Tap("#play-here")
+	tab.WaitVisible("#uncover")
+
+	otherTab.WaitText("#problem", locked)
+	standIn.WaitVisible("#uncover")
+	otherTab.Close()
+	standIn.Close()
+	for _, path := range []string{"/shared", ""} {
+		tab.Eval("history.back()", nil)
+		tab.WaitFor(fmt.Sprintf("location.href === %q", game+path))
+		tab.WaitText("#problem", locked)
+	}
+	tab.Open(game + "/delete")
+	tab.WaitText("#problem", locked)
+	tab.Eval(`document.cookie = "shared-device=; path=/; max-age=0"`, nil)
+	tab.Open(game)
+	tab.WaitText("#problem", locked)
+
+	tab.Open(g.Server.URL + "/join")
+	tab.Tap("#my-page")
+	fixture.TapSeat(tab, "#menu")
+	tab.WaitText("#signed-out", "The organiser's key opens them")
+	fixture.TapSeat(tab, "#other-key")
+	tab.Type("#key", rig.OrganiserKey)
+	tab.Tap("form button")
+	tab.WaitVisible(`[action="/leave"]`)
+	tab.Open(game)
+	tab.WaitVisible(".desk")
+}
+
+func TestASharedDevicesPrintedCodeOutlivesItsRelease(t *testing.T) {
+	t.Parallel()
+	g := fixture.NewBreach(t, "Ada", "Bea")
+	link := regexp.MustCompile(`/s/\w+/`).ReplaceAllString(g.SharedLink(), "/s/0123456789/")
+	device := rig.NewDevice(t, rig.Phone, rig.Language("cs")).Open(link)
+	device.WaitTexts("#uncover", "To jsem já, ukázat karty")
 }
 
 func TestOnePersonPlaysAgainstABotFromTheSetupFormWithNoCover(t *testing.T) {
@@ -83,17 +153,17 @@ func TestOnePersonPlaysAgainstABotFromTheSetupFormWithNoCover(t *testing.T) {
 	desk.Save()
 	desk.Do("shared")
 	desk.Tap("#play-here")
-	for step := 0; ; step++ {
-		desk.WaitVisible(fmt.Sprintf(`[data-step="%d"] ~ .mine, .fortunes`, step))
-		if len(desk.Texts(".fortunes")) > 0 {
+	for {
+		desk.WaitVisible("body:not(.sending) :is(.mine, .places)")
+		if len(desk.Texts(".places")) > 0 {
 			break
 		}
-		if len(desk.Texts(".moves")) > 0 {
-			desk.Tap(".moves button:last-child")
-		} else {
-			desk.Tap("[data-type=discard]")
+		for len(desk.Texts("#end-turn:disabled")) > 0 {
+			fixture.TapSeat(desk.Tab, "[data-discards][aria-pressed=false]")
 		}
+		fixture.TapSeat(desk.Tab, ".options button, .moves [data-move]:nth-last-child(2)")
 	}
-	desk.WaitText(".fortunes", "Bot Ada")
+	desk.WaitText(".places", "Bot Ada")
+	fixture.TapSeat(desk.Tab, "#menu")
 	desk.WaitTexts(".open-field .tag:not(.good, .bad)", "bot")
 }

@@ -58,20 +58,33 @@ func (tab *Tab) press(selector, text string) {
 // values are 100 ms apart, however busy the machine is.
 func (tab *Tab) DoubleTap(selector string) {
 	tab.t.Helper()
-	const step = 50 * time.Millisecond
-	at := tab.aim(selector, "")
-	finger := []*input.TouchPoint{{X: at.X, Y: at.Y}}
-	began := time.Now().Add(-3 * step)
+	at, began := tab.aim(selector, ""), time.Now().Add(-3*touchLasts)
+	tab.touch(at, began)
+	tab.touch(at, began.Add(2*touchLasts))
+}
+
+// TapAgain touches the same spot twice with a finger, the second time once next is visible. The touches' timeStamp
+// values are as far apart as given, however busy the machine is.
+func (tab *Tab) TapAgain(selector, next string, apart time.Duration) {
+	tab.t.Helper()
+	at, began := tab.aim(selector, ""), time.Now()
+	tab.touch(at, began)
+	tab.WaitVisible(next)
+	tab.touch(at, began.Add(apart))
+}
+
+const touchLasts = 50 * time.Millisecond
+
+func (tab *Tab) touch(at point, when time.Time) {
+	tab.t.Helper()
 	for i, event := range []input.DispatchTouchEventParams{
-		{Type: "touchStart", TouchPoints: finger},
-		{Type: "touchEnd"},
-		{Type: "touchStart", TouchPoints: finger},
+		{Type: "touchStart", TouchPoints: []*input.TouchPoint{{X: at.X, Y: at.Y}}},
 		{Type: "touchEnd"},
 	} {
-		event.Timestamp = input.TimeSinceEpoch(float64(began.Add(time.Duration(i)*step).UnixMilli()) / 1000)
+		event.Timestamp = input.TimeSinceEpoch(float64(when.Add(time.Duration(i)*touchLasts).UnixMilli()) / 1000)
 		Call(tab, input.DispatchTouchEvent, event)
 	}
-	tab.taps += 2
+	tab.taps++
 }
 
 // Taps is how many times the tab has been pressed, for tests of how much work a task takes.

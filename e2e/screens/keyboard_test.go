@@ -134,11 +134,11 @@ func TestARaidInBreachIsPlayedOnASharedDeviceWithKeysAlone(t *testing.T) {
 		if view.Team != holder {
 			holder = view.Team
 			device.WaitTexts(".cover h2", g.Game.Teams[holder-1].Name)
-			device.Use("#uncover", "#hand")
+			device.Use("#uncover", ".mine")
 		}
 		move := fixture.Raid(view)
 		if move.Type == "attack" {
-			device.Use(fmt.Sprintf("[data-card=%q] [data-opens]", move.Card), "dialog")
+			device.Use(fmt.Sprintf("[data-card=%q][data-opens]", move.Card), "dialog")
 		}
 		device.Use(fmt.Sprintf("[data-move=%q]", move.Text), fmt.Sprintf(`[data-step="%d"], #uncover`, view.Step+1))
 	}

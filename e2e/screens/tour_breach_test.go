@@ -19,8 +19,9 @@ func (tr tour) breachDesk() {
 	tr.visit(desk.Tab, path+"/print", "breach-kit", ".kit")
 	tr.sheets(desk, "breach")
 	tr.visit(desk.Tab, path+"/shared", "shared-code", "#qr")
-	desk.Tap("#play-here")
-	tr.show(desk.Tab, "cover", "#uncover")
+	shared, _ := g.SharedDevice(tr.language)
+	tr.show(shared, "cover", "#uncover")
+	shared.Close()
 	g.PlayUntil(fixture.Passive, fixture.AtTheEnd)
 	tr.visit(desk.Tab, path+"/results", "breach-results", "#diplomas")
 	tr.visit(desk.Tab, path+"/print/result", "breach-sheet-result", ".money-chart")
@@ -39,16 +40,21 @@ func (tr tour) breachPlay() {
 		tr.show(phone, "seat-"+view.Phase+"-"+move.Type, fmt.Sprintf(`[data-step="%d"] ~ .mine`, view.Step))
 		switch {
 		case move.Type == "attack":
-			phone.Tap("[data-opens]")
+			fixture.TapSeat(phone, ".tile")
 			tr.show(phone, "targets", "dialog")
-			phone.Tap("dialog form button")
+			fixture.TapSeat(phone, "[data-closes]")
 		case view.Phase == "defend" && move.Type == "done":
 			tr.show(board, "table-in-an-attack", ".battle")
 			tr.show(phones[0], "seat-waiting", ".battle[data-stage=open]")
+			for _, sheet := range []string{"cards-sheet", "table-sheet"} {
+				fixture.TapSeat(phones[0], "[data-opens="+sheet+"]")
+				tr.show(phones[0], "seat-"+sheet, "#"+sheet)
+				fixture.TapSeat(phones[0], "[data-closes]")
+			}
 		}
 	}
 	tr.show(board, "table-at-the-end", ".finale")
-	tr.show(phones[0], "seat-at-the-end", ".fortunes")
+	tr.show(phones[0], "seat-at-the-end", ".places")
 	g.Server.Kill()
 	tr.show(phones[0], "seat-without-the-server", "#lost")
 }

@@ -114,9 +114,7 @@ func (t *table) addToAttack(card CardID) {
 
 func (t *table) withdraw() {
 	attacker := t.player(t.turn)
-	for _, played := range t.draft.AttackCards {
-		attacker.hand = append(attacker.hand, played.Card)
-	}
+	attacker.hand = append(attacker.hand, cardsIn(t.draft.AttackCards)...)
 	t.draft, t.thisTurn.withdrawn = nil, true
 }
 
@@ -128,7 +126,8 @@ func (t *table) launch() {
 	}
 	t.thisTurn.attacks++
 	t.player(t.battle.Target).respite = t.settings.Pack.House.Respite
-	t.addToStory(StoryEntry{What: Attacked, Team: t.turn, Battle: t.battle.clone()})
+	cause := t.addToStory(StoryEntry{What: Attacked, Team: t.turn, Battle: t.battle.clone()})
+	t.addChange(t.turn, Change{Cause: cause, Lost: cardsIn(t.battle.AttackCards)})
 }
 
 func (t *table) reveal(card *Card) Played {
@@ -141,7 +140,8 @@ func (t *table) reveal(card *Card) Played {
 func (t *table) defendWith(card CardID) {
 	played := t.reveal(t.takeFromHand(t.battle.Target, card))
 	t.battle.DefenceCards = append(t.battle.DefenceCards, played)
-	t.addToStory(StoryEntry{What: Defended, Team: t.battle.Target, Card: &played})
+	cause := t.addToStory(StoryEntry{What: Defended, Team: t.battle.Target, Card: &played})
+	t.addChange(t.battle.Target, Change{Cause: cause, Lost: []*Card{played.Card}})
 }
 
 // BuyOffPrice is what MI9 pays to send an attack card to the discards.
@@ -152,7 +152,9 @@ func (t *table) buyOff(card CardID) {
 	played.BoughtOff, t.thisTurn.usedBuyOff = true, true
 	price := t.charge(t.battle.Target, BuyOffPrice(played.Card))
 	t.player(t.turn).money += price
-	t.addToStory(StoryEntry{What: BoughtOff, Team: t.battle.Target, Card: new(*played), Money: price})
+	cause := t.addToStory(StoryEntry{What: BoughtOff, Team: t.battle.Target, Card: new(*played), Money: price})
+	t.addChange(t.battle.Target, Change{Cause: cause, Money: -price})
+	t.addChange(t.turn, Change{Cause: cause, Money: price})
 }
 
 func (t *table) resolve() {
@@ -160,7 +162,9 @@ func (t *table) resolve() {
 	paid := t.charge(battle.Target, battle.Damage())
 	t.player(battle.Attacker).money += paid
 	t.clearBattle()
-	t.addToStory(StoryEntry{What: Resolved, Team: battle.Attacker, Battle: battle, Money: paid})
+	cause := t.addToStory(StoryEntry{What: Resolved, Team: battle.Attacker, Battle: battle, Money: paid})
+	t.addChange(battle.Target, Change{Cause: cause, Money: -paid})
+	t.addChange(battle.Attacker, Change{Cause: cause, Money: paid})
 
 	t.phase = PhaseDiscard
 	if t.thisTurn.attacks < t.settings.Pack.House.AttacksPerTurn {

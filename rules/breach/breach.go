@@ -67,5 +67,13 @@ const (
 	MI9   Organisation = "MI9"   // buys off an attack card
 )
 
+// MarketFrom is the lowest roll that opens the black market to an organisation.
+func (o Organisation) MarketFrom() int {
+	if o == ROT {
+		return 4
+	}
+	return 7
+}
+
 // Organisations lists the organisations.
 var Organisations = []Organisation{IGLA, ROT, AZINA, MI9}

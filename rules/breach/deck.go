@@ -13,9 +13,9 @@ func (t *table) draw(deck Deck) *Card {
 	if t.phase != PhaseOver && len(p.cards) == 0 && len(p.discards) > 0 {
 		p.cards, p.discards = p.discards, nil
 		t.dice.shuffle(p.cards)
-		t.addToStory(StoryEntry{What: Taxed, Deck: deck, Money: Tax})
+		cause := t.addToStory(StoryEntry{What: Taxed, Deck: deck, Money: Tax})
 		for _, team := range t.inOrder(t.turn) {
-			t.charge(team, Tax)
+			t.addChange(team, Change{Cause: cause, Money: -t.charge(team, Tax)})
 		}
 		t.endIfRuined()
 	}
@@ -27,11 +27,22 @@ func (t *table) draw(deck Deck) *Card {
 	return card
 }
 
-func (t *table) drawInto(team rules.TeamID, deck Deck, count int) {
+func (t *table) drawInto(team rules.TeamID, deck Deck, count int) (drawn []*Card) {
 	for range count {
 		if card := t.draw(deck); card != nil {
-			t.player(team).hand = append(t.player(team).hand, card)
+			drawn = append(drawn, card)
 		}
+	}
+	t.player(team).hand = append(t.player(team).hand, drawn...)
+	return drawn
+}
+
+// drawBoth draws attack cards and then defence cards.
+func (t *table) drawBoth(team rules.TeamID, attack, defence int, cause StoryEntry) {
+	drawn := t.drawInto(team, AttackDeck, attack)
+	drawn = append(drawn, t.drawInto(team, DefenceDeck, defence)...)
+	if len(drawn) > 0 {
+		t.addChange(team, Change{Cause: cause, Gained: drawn})
 	}
 }
 

@@ -27,6 +27,13 @@ func TestEventKeepsALevelFromZeroToFour(t *testing.T) {
 	}
 }
 
+func TestStorySaysByHowMuchAnEventReallyMovedALevel(t *testing.T) {
+	g := position(t, PhaseRoll, IGLA, ROT)
+	g.player(2).defence.Physical = 3
+	g.rollEvent(Event{Level: -1, Side: Defence, Category: physical, Everyone: true})
+	equal(t, "the effects", g.storyEntries(EventDrawn)[0].Effects, []Effect{{Team: 1}, {Team: 2, Levels: -1, Level: 2}})
+}
+
 func TestEventGivesCardsOfOneDeck(t *testing.T) {
 	g := position(t, PhaseRoll, IGLA, ROT)
 	g.rollEvent(Event{Cards: 2, Side: Defence})

@@ -130,7 +130,7 @@ func (l *gameLog) apply(kind rules.Type, fields Fields, at rules.Stamp) {
 		s.table, l.earlier = l.earlier[last].clone(), l.earlier[:last]
 		// The story keeps the move, and says that it was taken back.
 		s.table.story = before.story
-		s.table.addToStory(StoryEntry{What: TakenBack, Team: s.table.toMove()})
+		s.table.explainTakeBack(before, s.table.addToStory(StoryEntry{What: TakenBack, Team: s.table.toMove()}))
 		// A move that was chosen before the take-back must now be refused as stale.
 		for i := range s.steps {
 			s.steps[i]++

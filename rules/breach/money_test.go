@@ -52,7 +52,7 @@ func (l ledger) enter(h StoryEntry, table *table) {
 		if h.What == Taxed {
 			l.pay(team, 500)
 		}
-		if h.What == EventStruck && (team == h.Team || h.Card.Event.Everyone) {
+		if h.What == EventDrawn && (team == h.Team || h.Card.Event.Everyone) {
 			l.pay(team, -h.Card.Event.Money)
 		}
 	}

@@ -135,6 +135,7 @@ func (t *table) attacks(p *player) []Move {
 // apply makes a legal move. It reports whether the move showed anyone something that was hidden.
 func (t *table) apply(move Move) (revealed bool) {
 	team, phase, round, rolls := t.toMove(), t.phase, t.round, t.dice.used
+	t.forgetChanges(team)
 	switch move.Type {
 	case TypeChoose:
 		t.choose(move.Organisation)

@@ -17,26 +17,28 @@ func newTable(settings *Settings, seats int, seed int64) *table {
 		t.dice.shuffle(t.piles[i].cards)
 	}
 	t.recordMoney()
-	t.choosers = t.rollOff(t.inOrder(1), RolledToChoose, seats)
+	t.choosers = t.rollOff(t.inOrder(1), StoryEntry{What: RolledToChoose}, seats)
 	return t
 }
 
 // rollOff returns the best of some seats, from the highest roll down. Equal rolls are rolled again
-// among those tied, as long as that matters for the places wanted.
-func (t *table) rollOff(teams []rules.TeamID, purpose StoryKind, wanted int) []rules.TeamID {
+// among those tied, as long as that matters for the places wanted. Each roll goes into the story as a copy of entry.
+func (t *table) rollOff(teams []rules.TeamID, entry StoryEntry, wanted int) []rules.TeamID {
 	if len(teams) == 1 {
 		return teams
 	}
 	var bySum [13][]rules.TeamID
 	for _, team := range teams {
 		roll := t.dice.two()
-		t.addToStory(StoryEntry{What: purpose, Team: team, Dice: roll})
+		entry.Team, entry.Dice = team, roll
+		t.addToStory(entry)
 		bySum[roll[0]+roll[1]] = append(bySum[roll[0]+roll[1]], team)
 	}
+	entry.AfterTie = true
 	var order []rules.TeamID
 	for _, tied := range slices.Backward(bySum[:]) {
 		if len(tied) > 0 && len(order) < wanted {
-			order = append(order, t.rollOff(tied, purpose, wanted-len(order))...)
+			order = append(order, t.rollOff(tied, entry, wanted-len(order))...)
 		}
 	}
 	return order
@@ -47,7 +49,7 @@ func (t *table) choose(organisation Organisation) {
 	t.player(team).organisation = organisation
 	t.addToStory(StoryEntry{What: Chose, Team: team, Organisation: organisation})
 	if t.choosers = t.choosers[1:]; len(t.choosers) == 0 {
-		t.first = t.rollOff(t.inOrder(1), RolledToStart, 1)[0]
+		t.first = t.rollOff(t.inOrder(1), StoryEntry{What: RolledToStart}, 1)[0]
 		t.beginRound()
 	}
 }

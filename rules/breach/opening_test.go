@@ -52,6 +52,9 @@ func TestOrganisationsAreChosenFromTheHighestRollDownAndOnlyTheTiedRollAgain(t *
 			equal(t, "rolled again", len(sums[team]) > 1, tied)
 			ties += len(sums[team]) - 1
 		}
+		for i, roll := range g.storyEntries(RolledToChoose) {
+			equal(t, "marked as made after a tie", roll.AfterTie, i >= 4)
+		}
 	}
 	equal(t, "some rolls were tied", ties > 0, true)
 }

@@ -49,7 +49,7 @@ func uncoveredCases(state *State) []string {
 		seen[string(h.What)+string(h.Deck)] = true
 		seen["APT"] = seen["APT"] || h.What == Attacked && h.Battle.APTs() > 0
 		seen["Awareness"] = seen["Awareness"] || h.What == Defended && h.Card.Die > 0
-		seen["lost cards"] = seen["lost cards"] || h.What == EventStruck && h.Card.Event.Cards < 0
+		seen["lost cards"] = seen["lost cards"] || h.What == EventDrawn && h.Card.Event.Cards < 0
 	}
 	var lacking []string
 	for _, turn := range []string{

@@ -15,7 +15,7 @@ const (
 	Rolled         StoryKind = "rolled"
 	Bought         StoryKind = "bought"
 	Declined       StoryKind = "declined"
-	EventStruck    StoryKind = "event"
+	EventDrawn     StoryKind = "event"
 	Upgraded       StoryKind = "upgraded"
 	Attacked       StoryKind = "attacked"
 	Defended       StoryKind = "defended"
@@ -44,9 +44,13 @@ type StoryEntry struct {
 	Deck         Deck         `json:"deck,omitempty"`
 	Card         *Played      `json:"card,omitempty"`
 	Battle       *Battle      `json:"battle,omitempty"`
+	AfterTie     bool         `json:"afterTie,omitempty"` // a setup roll that is made again
+	Effects      []Effect     `json:"effects,omitempty"`  // of an event, on each player whom it is for
 }
 
-func (t *table) addToStory(entry StoryEntry) {
+// addToStory returns the entry with its round.
+func (t *table) addToStory(entry StoryEntry) StoryEntry {
 	entry.Round = t.round
 	t.story = append(t.story, entry)
+	return entry
 }

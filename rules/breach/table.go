@@ -46,7 +46,8 @@ type player struct {
 	money           int
 	attack, defence Levels
 	hand            []*Card
-	respite         bool // attacked since its own last turn began
+	changes         []Change // from the player's own last move on
+	respite         bool     // attacked since its own last turn began
 	ruined          bool
 	moneyBeforeRuin int
 }

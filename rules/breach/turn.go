@@ -11,8 +11,7 @@ func (t *table) beginRound() {
 	t.addToStory(StoryEntry{What: RoundBegan, Team: t.first})
 	if t.round == 2 {
 		for _, team := range t.inOrder(t.first) {
-			t.drawInto(team, AttackDeck, OpeningDeal)
-			t.drawInto(team, DefenceDeck, OpeningDeal)
+			t.drawBoth(team, OpeningDeal, OpeningDeal, StoryEntry{What: Dealt, Round: t.round})
 		}
 		t.addToStory(StoryEntry{What: Dealt})
 	}
@@ -70,17 +69,12 @@ func (t *table) rollDice() {
 // end the game.
 func (t *table) drawForTurn(attackCards int) {
 	t.phase = PhaseUpgrade
-	t.drawInto(t.turn, AttackDeck, attackCards)
-	t.drawInto(t.turn, DefenceDeck, TurnDraw-attackCards)
+	t.drawBoth(t.turn, attackCards, TurnDraw-attackCards, StoryEntry{What: Rolled, Round: t.round, Team: t.turn, Dice: t.roll})
 
-	marketFrom := 7
-	if t.player(t.turn).organisation == ROT {
-		marketFrom = 4
-	}
 	switch sum := t.roll[0] + t.roll[1]; {
 	case sum >= 10:
 		t.drawEvent()
-	case sum >= marketFrom:
+	case sum >= t.player(t.turn).organisation.MarketFrom():
 		if t.offer = t.draw(MarketDeck); t.offer != nil {
 			t.phase = PhaseMarket
 		}
@@ -91,7 +85,8 @@ func (t *table) buy() {
 	buyer := t.player(t.turn)
 	buyer.money -= MarketPrice
 	buyer.hand = append(buyer.hand, t.offer)
-	t.addToStory(StoryEntry{What: Bought, Team: t.turn, Money: MarketPrice})
+	cause := t.addToStory(StoryEntry{What: Bought, Team: t.turn, Money: MarketPrice})
+	t.addChange(t.turn, Change{Cause: cause, Money: -MarketPrice, Gained: []*Card{t.offer}})
 	t.offer, t.phase = nil, PhaseUpgrade
 }
 
@@ -111,7 +106,8 @@ func (t *table) upgrade(team rules.TeamID, side Side, category Category) {
 	price := UpgradePrice(*level)
 	t.player(team).money -= price
 	*level++
-	t.addToStory(StoryEntry{What: Upgraded, Team: team, Side: side, Category: category, Level: *level, Money: price})
+	cause := t.addToStory(StoryEntry{What: Upgraded, Team: team, Side: side, Category: category, Level: *level, Money: price})
+	t.addChange(team, Change{Cause: cause, Money: -price})
 	if t.phase == PhaseDefend {
 		t.battle.DefenceLevel = *level
 	}
@@ -119,6 +115,7 @@ func (t *table) upgrade(team rules.TeamID, side Side, category Category) {
 
 // discardFromHand puts a card face down, so the story does not say which.
 func (t *table) discardFromHand(team rules.TeamID, id CardID) {
-	t.discard(t.takeFromHand(team, id))
-	t.addToStory(StoryEntry{What: Discarded, Team: team})
+	card := t.takeFromHand(team, id)
+	t.discard(card)
+	t.addChange(team, Change{Cause: t.addToStory(StoryEntry{What: Discarded, Team: team}), Lost: []*Card{card}})
 }

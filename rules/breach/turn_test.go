@@ -38,7 +38,7 @@ func TestMarketComesOn7To9OrForROTOn4To9AndAnEventOn10To12(t *testing.T) {
 			g := position(t, PhaseRoll, organisation, AZINA)
 			g.roll(sum)
 			equal(t, "an offer", g.view(1).Offer != nil, want[sum-2] == 'm')
-			equal(t, "an event", len(g.storyEntries(EventStruck)) == 1, want[sum-2] == 'e')
+			equal(t, "an event", len(g.storyEntries(EventDrawn)) == 1, want[sum-2] == 'e')
 		}
 	}
 }

@@ -14,7 +14,9 @@ func (s *State) View(viewer rules.Station, viewContext rules.ViewContext) any {
 	case rules.RoleOrganiser:
 		return s.OrganiserView(viewContext)
 	case RoleSeat:
-		return s.SeatView(viewer.Team(), viewContext).withDraftInHand()
+		view := s.SeatView(viewer.Team(), viewContext)
+		view.Hand = s.table.cardsOf(viewer.Team())
+		return view
 	default:
 		return s.PublicView(viewContext)
 	}
@@ -120,9 +122,12 @@ type SeatView struct {
 	Draft *Battle      `json:"draft,omitempty"` // the attack that this player is putting together
 	Moves []Move       `json:"moves"`
 	Step  int          `json:"step"`
+	// Changes are what has happened to the player's money and hand, from their own last move on.
+	Changes []Change `json:"changes"`
 }
 
-// SeatView returns the table as one player sees it.
+// SeatView returns the table as one player sees it. Its hand has only the cards that are still free, which is
+// what a page and a bot want. The API's also has those of an attack that is not yet shown.
 func (s *State) SeatView(team rules.TeamID, viewContext rules.ViewContext) SeatView {
 	t := s.table
 	view := SeatView{
@@ -131,6 +136,7 @@ func (s *State) SeatView(team rules.TeamID, viewContext rules.ViewContext) SeatV
 		Hand:       append([]*Card{}, t.player(team).hand...),
 		Moves:      []Move{},
 		Step:       s.steps[team.Index()],
+		Changes:    append([]Change{}, t.player(team).changes...),
 	}
 	if team == t.turn {
 		view.Offer, view.Draft = t.offer, t.draft
@@ -139,17 +145,6 @@ func (s *State) SeatView(team rules.TeamID, viewContext rules.ViewContext) SeatV
 		view.Moves = t.legalMoves()
 	}
 	return view
-}
-
-// withDraftInHand gives the hand as the rules count it: a card leaves it only when it is shown. The
-// seat's page and the bots, by contrast, want the cards that are still free.
-func (v SeatView) withDraftInHand() SeatView {
-	if v.Draft != nil {
-		for _, played := range v.Draft.AttackCards {
-			v.Hand = append(v.Hand, played.Card)
-		}
-	}
-	return v
 }
 
 // OrganiserView is the table with every hand, and the whole story.
@@ -165,7 +160,7 @@ type OrganiserView struct {
 func (s *State) OrganiserView(viewContext rules.ViewContext) OrganiserView {
 	view := OrganiserView{PublicView: s.PublicView(viewContext), Log: slices.Clip(s.table.story), CanTakeBack: s.canTakeBack}
 	for _, team := range s.Teams {
-		view.Hands = append(view.Hands, s.SeatView(team.ID, viewContext).withDraftInHand().Hand)
+		view.Hands = append(view.Hands, s.table.cardsOf(team.ID))
 	}
 	if view.State == rules.Ended {
 		view.Seed = rules.Some(s.seed)

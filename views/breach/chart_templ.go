@@ -147,7 +147,7 @@ func moneyChart(view game.PublicView) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		for round := range c.fortunes {
+		for round := range c.moneyByRound {
 			if c.labels(round) {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 11, "<text x=\"")
 				if templ_7745c5c3_Err != nil {

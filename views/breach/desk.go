@@ -19,7 +19,7 @@ const historyPage = 200
 func (p pages) Desk() []views.Region {
 	view := p.state.OrganiserView(p.ViewContext)
 	return []views.Region{
-		{ID: "control", Content: control(view)},
+		{ID: "control", Content: control(view, p.state.Pack())},
 		{ID: "standings", Content: standings(p.Game, view)},
 		{ID: "latest", Content: latest(view.PublicView), Side: true},
 	}
@@ -48,8 +48,8 @@ func stationOf(page views.Game, seat game.Seat) views.Station {
 
 func (p pages) History(filter views.Filter) []views.Region {
 	view := p.state.OrganiserView(p.ViewContext)
-	chosen := slices.DeleteFunc(newestFirst(view.Log), func(told line) bool {
-		return filter.Station.Team() != 0 && told.Team != filter.Station.Team()
+	chosen := slices.DeleteFunc(newestFirst(view.Log), func(entry line) bool {
+		return filter.Station.Team() != 0 && entry.Team != filter.Station.Team()
 	})
 	return []views.Region{
 		{ID: "history", Content: history(view.PublicView, filter, chosen)},

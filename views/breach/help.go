@@ -2,8 +2,11 @@ package breach
 
 import (
 	"context"
+	"io"
 	"strconv"
 	"strings"
+
+	"github.com/a-h/templ"
 
 	"campref/rules"
 	"campref/views/help"
@@ -12,6 +15,16 @@ import (
 )
 
 var helpedRoles = []rules.Role{rules.RoleOrganiser, game.RoleSeat}
+
+func builtInHelp(ctx context.Context, w io.Writer) error {
+	pack := game.DefaultPack()
+	return helpPage(pack, pack.House.RoundLimit, "breach.book.house.builtIn").Render(ctx, w)
+}
+
+// Help has this game's own figures.
+func (p pages) Help() templ.Component {
+	return helpPage(p.state.Pack(), p.state.PublicView(p.ViewContext).Rounds, "breach.book.house.thisGame")
+}
 
 // ruleLines are the game's own rules, which no pack changes.
 func ruleLines(ctx context.Context) []string {

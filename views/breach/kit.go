@@ -47,7 +47,7 @@ func footnote(ctx context.Context, card *game.Card) string {
 	case game.MarketDeck:
 		return t(ctx, "breach.paper.price", "Money", money(ctx, game.MarketPrice))
 	case game.EventDeck:
-		return effect(ctx, card.Event)
+		return printedEffect(ctx, card.Event)
 	default:
 		return ""
 	}

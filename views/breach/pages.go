@@ -3,7 +3,6 @@ package breach
 
 import (
 	"context"
-	"io"
 	"slices"
 	"strconv"
 
@@ -66,7 +65,7 @@ func field(ctx context.Context, side game.Side, category game.Category) string {
 var Pages = views.Pages{
 	Kind:           game.Kind,
 	Open:           views.OpenWith(func(g views.Game, state *game.State) views.GamePages { return pages{g, state} }),
-	Help:           templ.ComponentFunc(func(ctx context.Context, w io.Writer) error { return helpPage(game.DefaultPack()).Render(ctx, w) }),
+	Help:           templ.ComponentFunc(builtInHelp),
 	SettingsForm:   settingsForm,
 	ReadSettings:   readSettings,
 	SettingsValues: settingsValues,

@@ -26,18 +26,18 @@ func (p pages) Results(ctx context.Context) views.Results {
 	}
 	results.Log = func() views.Table {
 		log := views.NewTable(ctx, "log", "round", "what")
-		for _, told := range linesOf(view.Log) {
-			log.Rows = append(log.Rows, []rules.Cell{rules.NumberCell(told.Round), rules.TextCell(tell(ctx, view.PublicView, told))})
+		for _, entry := range linesOf(view.Log) {
+			log.Rows = append(log.Rows, []rules.Cell{rules.NumberCell(entry.Round), rules.TextCell(lineText(ctx, view.PublicView, entry))})
 		}
 		return log
 	}
 
-	fortunes := views.NewTable(ctx, "money", "round", "team", "money")
+	byRound := views.NewTable(ctx, "money", "round", "team", "money")
 	for round, sums := range view.MoneyByRound {
 		for i, sum := range sums {
-			fortunes.Rows = append(fortunes.Rows, []rules.Cell{rules.NumberCell(round), rules.TextCell(view.Seats[i].Name), rules.NumberCell(sum)})
+			byRound.Rows = append(byRound.Rows, []rules.Cell{rules.NumberCell(round), rules.TextCell(view.Seats[i].Name), rules.NumberCell(sum)})
 		}
 	}
-	results.Tables = map[string]views.Table{"money": fortunes}
+	results.Tables = map[string]views.Table{"money": byRound}
 	return results
 }

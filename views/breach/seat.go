@@ -12,6 +12,8 @@ type seat struct{ game.SeatView }
 
 func (s seat) me() game.Seat { return s.Seat(s.Team) }
 
+func (s seat) toMove() bool { return len(s.Moves) > 0 }
+
 func (s seat) can(move game.Move) bool { return slices.Contains(s.Moves, move) }
 
 func (s seat) movesWhere(wanted func(game.Move) bool) []game.Move {
@@ -27,85 +29,88 @@ func (s seat) attacksOn(target game.Seat, card *game.Card) []game.Move {
 	return s.movesWhere(func(move game.Move) bool { return move.Card == card.ID && move.Target == target.Team })
 }
 
-// mainMoves are those that belong to no card of the hand and to no level.
-func (s seat) mainMoves() []game.Move {
+// barMoves are those that have a button at the foot of the page.
+func (s seat) barMoves() []game.Move {
 	return s.movesWhere(func(move game.Move) bool {
-		return move.Card == "" && move.Type != game.TypeUpgrade
+		return move.Card == "" && move.Type != game.TypeUpgrade && move.Type != game.TypeChoose && move.Type != game.TypeDraw
 	})
 }
 
-// paidAnswers are the defences that need no card. MI9 may have too many for the bar of main moves.
-func (s seat) paidAnswers() []game.Move {
-	return s.movesWhere(func(move game.Move) bool {
-		return s.Phase == game.PhaseDefend && (move.Type == game.TypeUpgrade || move.Type == game.TypeBuyOff)
-	})
+// isPrimary reports whether a move of the bar is the usual way on. Giving up an attack that is possible is not.
+func (s seat) isPrimary(move game.Move) bool {
+	givesUp := s.Phase == game.PhasePlay && move.Type == game.TypeDone && len(s.Moves) > 1
+	return move == s.Moves[len(s.Moves)-1] && !givesUp
 }
 
-// hand puts the cards that can be played first, and otherwise groups them as a player would.
+// buyOff is a card of the attack that MI9 may pay to cancel.
+type buyOff struct {
+	game.Move
+	Played game.Played
+}
+
+// buyOffs has one card of each value, since the value alone decides both price and effect.
+func (s seat) buyOffs() (offers []buyOff) {
+	for _, card := range s.Battle.AttackCards {
+		move := game.Move{Type: game.TypeBuyOff, Card: card.ID}
+		if s.can(move) && !slices.ContainsFunc(offers, func(other buyOff) bool { return other.Played.Value == card.Value }) {
+			offers = append(offers, buyOff{move, card})
+		}
+	}
+	return offers
+}
+
+// hand groups the cards as a player would.
 func (s seat) hand() []*game.Card {
 	key := func(card *game.Card) []int {
-		return []int{
-			-min(1, len(s.movesOf(card))), slices.Index(sides, card.Side), slices.Index(game.Categories, card.Category), -card.Value,
-		}
+		return []int{slices.Index(sides, card.Side), slices.Index(game.Categories, card.Category), -card.Value}
 	}
 	return slices.SortedStableFunc(slices.Values(s.Hand), func(a, b *game.Card) int { return slices.Compare(key(a), key(b)) })
 }
 
-// levelsFirst reports whether the levels matter more than the hand just now.
-func (s seat) levelsFirst() bool {
-	return s.Phase == game.PhaseUpgrade && len(s.Moves) > 0 || len(s.Hand) == 0
+// playable returns the cards of the hand that have a move.
+func (s seat) playable() []*game.Card {
+	return slices.DeleteFunc(s.hand(), func(card *game.Card) bool { return len(s.movesOf(card)) == 0 })
 }
 
-func (s seat) guide(ctx context.Context) string {
-	if over := len(s.Hand) - game.HandLimit; s.Phase == game.PhaseDiscard && over > 0 {
-		return t(ctx, "breach.guide.mustDiscard", "Count", over)
-	}
-	if s.Draft != nil {
-		return t(ctx, "breach.guide.draft")
-	}
-	if s.Phase == game.PhasePlay && len(s.Moves) == 1 {
-		return t(ctx, "breach.guide.noAttack")
-	}
-	return t(ctx, "breach.guide."+guideOf(s.PublicView))
+// isNew reports whether a card has only just come into the hand.
+func (s seat) isNew(card *game.Card) bool {
+	return slices.ContainsFunc(s.Changes, func(change game.Change) bool { return slices.Contains(change.Gained, card) })
 }
 
-func guideOf(view game.PublicView) string {
-	if view.Round == 1 {
-		return "firstRound"
-	}
-	return string(view.Phase)
-}
+// excess is how many cards must go before the turn can end.
+func (s seat) excess() int { return max(0, len(s.Hand)-game.HandLimit) }
 
 // choosesTarget reports whether a card's moves are attacks with a choice of rival or category to make.
-func (s seat) choosesTarget(moves []game.Move) bool {
-	return len(moves) > 0 && moves[0].Type == game.TypeAttack && (len(moves) > 1 || len(s.Seats) > 2)
+func (s seat) choosesTarget(card *game.Card) bool {
+	moves := s.movesOf(card)
+	return moves[0].Type == game.TypeAttack && (len(moves) > 1 || len(s.Seats) > 2)
 }
 
-// label words a move, with what it costs or gains beneath.
-func (s seat) label(ctx context.Context, move game.Move) (text, note string) {
-	id := "breach.do." + string(move.Type)
-	switch move.Type {
-	case game.TypeChoose:
-		return string(move.Organisation), t(ctx, "breach.power."+string(move.Organisation))
-	case game.TypeDraw:
-		return t(ctx, id, "Attack", move.AttackCards, "Defence", game.TurnDraw-move.AttackCards), ""
-	case game.TypeBuy:
-		return t(ctx, id), money(ctx, game.MarketPrice)
-	case game.TypeUpgrade:
-		level := s.me().Levels(move.Side).Of(move.Category)
-		return t(ctx, id, "Level", level+1), money(ctx, game.UpgradePrice(level))
-	case game.TypeBuyOff:
-		card := s.Battle.AttackCards[slices.IndexFunc(s.Battle.AttackCards, func(p game.Played) bool { return p.ID == move.Card })]
-		return t(ctx, id, "Card", playedName(ctx, card)), money(ctx, game.BuyOffPrice(card.Card))
-	case game.TypeDone:
-		return s.doneLabel(ctx)
-	default:
-		return t(ctx, id), ""
-	}
-}
-
-func (s seat) doneLabel(ctx context.Context) (text, note string) {
+// question returns what the player to move is asked, and a line of help.
+func (s seat) question(ctx context.Context) (ask, help string) {
+	ask, help = t(ctx, "breach.ask."+string(s.Phase)), guide(ctx, s.PublicView)
 	switch {
+	case s.Phase == game.PhaseDiscard && s.excess() > 0:
+		ask = t(ctx, "breach.ask.mustDiscard", "Count", s.excess())
+	case s.Phase == game.PhaseMarket && !s.can(game.Move{Type: game.TypeBuy}):
+		ask, help = t(ctx, "breach.deck.market"), t(ctx, "breach.guide.cannotBuy", "Money", money(ctx, game.MarketPrice))
+	case s.Draft != nil:
+		ask, help = t(ctx, "breach.ask.draft"), t(ctx, "breach.guide.draft")
+	case s.Phase == game.PhasePlay && len(s.Moves) == 1:
+		ask, help = t(ctx, "breach.ask.noAttack"), t(ctx, "breach.guide.noAttack")
+	case s.Phase == game.PhaseDefend && len(s.playable()) == 0:
+		help = t(ctx, "breach.guide.noDefence")
+	}
+	return ask, help
+}
+
+// label words a move of the bar, with what it costs beneath.
+func (s seat) label(ctx context.Context, move game.Move) (text, note string) {
+	switch {
+	case move.Type == game.TypeBuy:
+		return t(ctx, "breach.do.buy"), money(ctx, -game.MarketPrice)
+	case move.Type != game.TypeDone:
+		return t(ctx, "breach.do."+string(move.Type)), ""
 	case s.Round == 1:
 		return t(ctx, "breach.do.done.discard"), ""
 	case s.Phase != game.PhaseDefend:

@@ -9,15 +9,18 @@ import (
 	"campref/views"
 )
 
-// snapshot is what a seat's page works from. The server is the table, so it is the page itself.
+// snapshot is what a seat's page works from. The server draws the page, so most of it is HTML.
 type snapshot struct {
 	Game rules.GameInfo `json:"game"`
 	Team rules.TeamID   `json:"team"`
 	Step int            `json:"step"`
-	// Player is the seat to move if a person plays it, for whom a shared device should be made ready.
+	// Player is the person who should hold a shared device, or 0 for nobody.
 	Player rules.TeamID `json:"player"`
-	// Own has the hand and the moves. Cover takes its place on a shared device.
+	// Alone says that every rival is a bot, so that there is nobody to hide the hand from.
+	Alone bool `json:"alone"`
+	// Own has the question and the moves, and Cards the hand in full. Cover takes their place on a shared device.
 	Own   string `json:"own"`
+	Cards string `json:"cards"`
 	Cover string `json:"cover"`
 	Open  string `json:"open"`
 }
@@ -29,23 +32,29 @@ func (p pages) StationSnapshot(ctx context.Context, station rules.Station) (any,
 			view.Seats[taken.Team().Index()].Bot = false
 		}
 	}
-	gameLog := snapshot{Game: view.Game, Team: view.Team, Step: view.Step}
-	if view.ToMove != 0 && !view.Seat(view.ToMove).Bot {
-		gameLog.Player = view.ToMove
-	}
+	player := holderOf(view.PublicView)
 	parts, err := views.RenderRegions(ctx, []views.Region{
 		{ID: "own", Content: ownPart(seat{view})},
-		{ID: "cover", Content: cover(view.PublicView, gameLog.Player)},
+		{ID: "cards", Content: cardsInFull(seat{view})},
+		{ID: "cover", Content: cover(view.PublicView, player)},
 		{ID: "open", Content: openPart(view.PublicView)},
 	})
-	gameLog.Own, gameLog.Cover, gameLog.Open = parts["own"], parts["cover"], parts["open"]
-	if playsAlone(view) {
-		gameLog.Cover = gameLog.Own
-	}
-	return gameLog, err
+	return snapshot{
+		Game: view.Game, Team: view.Team, Step: view.Step, Player: player, Alone: playsAlone(view),
+		Own: parts["own"], Cards: parts["cards"], Cover: parts["cover"], Open: parts["open"],
+	}, err
 }
 
-// playsAlone reports whether every rival is a bot, so that there is nobody to hide the hand from.
+// holderOf returns the person to move. While a bot defends, it is the person whose turn it still is.
+func holderOf(view game.PublicView) rules.TeamID {
+	for _, team := range []rules.TeamID{view.ToMove, view.Turn} {
+		if view.State == rules.Running && team != 0 && !view.Seat(team).Bot {
+			return team
+		}
+	}
+	return 0
+}
+
 func playsAlone(view game.SeatView) bool {
 	return !slices.ContainsFunc(view.Seats, func(other game.Seat) bool { return other.Bot == (other.Team == view.Team) })
 }

@@ -2,14 +2,13 @@ package breach
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"strings"
 
 	game "campref/rules/breach"
 )
 
-// line is a line of the story: one happening, or a run of one player's discards.
+// line is a line of the story: one entry, or a run of one player's discards.
 type line struct {
 	game.StoryEntry
 	Count int
@@ -17,11 +16,11 @@ type line struct {
 
 func linesOf(story []game.StoryEntry) []line {
 	var lines []line
-	for i, happening := range story {
-		if happening.What == game.Discarded && i > 0 && story[i-1] == happening {
+	for i, entry := range story {
+		if entry.What == game.Discarded && i > 0 && story[i-1].What == game.Discarded && story[i-1].Team == entry.Team {
 			lines[len(lines)-1].Count++
 		} else {
-			lines = append(lines, line{happening, 1})
+			lines = append(lines, line{entry, 1})
 		}
 	}
 	return lines
@@ -43,7 +42,7 @@ func recent(view game.PublicView) []line {
 	return lines
 }
 
-// ending returns the lines that say why the game is over: the blow and whom it ruined, or the last word.
+// ending returns the lines that say why the game is over: a bankruptcy with its cause, or the last line.
 func ending(view game.PublicView) []line {
 	first := len(view.Story) - 1
 	for first > 0 && view.Story[first].What == game.Ruined {
@@ -52,51 +51,55 @@ func ending(view game.PublicView) []line {
 	return linesOf(view.Story[first:])
 }
 
-// tell words a line.
-func tell(ctx context.Context, view game.PublicView, h line) string {
+// lineText words a line.
+func lineText(ctx context.Context, view game.PublicView, entry line) string {
 	values := []any{
-		"Team", nameOf(view, h.Team),
-		"Dice", fmt.Sprintf("%d\u00a0+\u00a0%d\u00a0=\u00a0%d", h.Dice[0], h.Dice[1], h.Dice[0]+h.Dice[1]),
-		"Round", h.Round,
-		"Organisation", string(h.Organisation),
-		"Level", h.Level,
-		"Money", money(ctx, h.Money),
+		"Team", nameOf(view, entry.Team),
+		"Dice", diceSum(entry.Dice),
+		"Round", entry.Round,
+		"Organisation", string(entry.Organisation),
+		"Level", entry.Level,
+		"Money", money(ctx, entry.Money),
 	}
-	id := "breach.told." + string(h.What)
-	switch h.What {
+	id := "breach.story." + string(entry.What)
+	switch entry.What {
+	case game.RolledToChoose, game.RolledToStart:
+		if entry.AfterTie {
+			id = "breach.story.rolledAgain"
+		}
 	case game.Discarded:
-		values = append(values, "Count", h.Count)
+		values = append(values, "Count", entry.Count)
 	case game.Upgraded:
-		values = append(values, "Field", field(ctx, h.Side, h.Category))
+		values = append(values, "Field", field(ctx, entry.Side, entry.Category))
 	case game.Taxed:
-		values = append(values, "Deck", t(ctx, "breach.deck."+string(h.Deck)))
-	case game.EventStruck:
-		values = append(values, "Card", cardName(ctx, h.Card.Card), "Effect", effect(ctx, h.Card.Event))
+		values = append(values, "Deck", t(ctx, "breach.deck."+string(entry.Deck)))
+	case game.EventDrawn:
+		values = append(values, "Card", cardName(ctx, entry.Card.Card), "Effect", actualEffect(ctx, view, entry.StoryEntry))
 	case game.Defended, game.BoughtOff:
-		values = append(values, "Card", playedName(ctx, *h.Card))
+		values = append(values, "Card", playedName(ctx, *entry.Card))
 	case game.Attacked, game.Resolved:
-		battle := h.Battle
+		battle := entry.Battle
 		cards := make([]string, len(battle.AttackCards))
 		for i, card := range battle.AttackCards {
 			cards[i] = playedName(ctx, card)
 		}
 		values = append(values, "Target", nameOf(view, battle.Target), "Field", field(ctx, game.Attack, battle.Category),
 			"Cards", strings.Join(cards, ", "), "Attack", battle.Attack(), "Defence", battle.Defence())
-		if h.What == game.Resolved && battle.Margin() == 0 {
+		if entry.What == game.Resolved && battle.Margin() == 0 {
 			id += ".held"
 		}
 	}
 	return t(ctx, id, values...)
 }
 
-// spotlight returns the latest attack or event, which stays on show until the next roll.
-func spotlight(view game.PublicView) (game.StoryEntry, bool) {
-	for _, happening := range slices.Backward(view.Story) {
-		switch happening.What {
-		case game.Resolved, game.EventStruck:
-			return happening, true
+// lastOutcome returns the latest attack or event, which stays on show until the next roll.
+func lastOutcome(view game.PublicView) (game.StoryEntry, bool) {
+	for _, entry := range slices.Backward(view.Story) {
+		switch entry.What {
+		case game.Resolved, game.EventDrawn:
+			return entry, true
 		case game.Rolled, game.TakenBack:
-			return happening, false
+			return entry, false
 		}
 	}
 	return game.StoryEntry{}, false

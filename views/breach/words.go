@@ -1,9 +1,9 @@
 package breach
 
 import (
+	"cmp"
 	"context"
 	"fmt"
-	"strings"
 
 	"campref/rules"
 	game "campref/rules/breach"
@@ -23,29 +23,29 @@ func playedName(ctx context.Context, card game.Played) string {
 	return fmt.Sprintf("%s (+%d)", cardName(ctx, card.Card), card.Value)
 }
 
-// effect says what an event does, and to whom.
-func effect(ctx context.Context, event *game.Event) string {
-	var parts []string
-	switch {
-	case event.Money > 0:
-		parts = append(parts, "+"+money(ctx, event.Money))
-	case event.Money < 0:
-		parts = append(parts, money(ctx, event.Money))
+func signedMoney(ctx context.Context, sum int) string {
+	if sum > 0 {
+		return "+" + money(ctx, sum)
 	}
-	if event.Level != 0 {
-		change := strings.Replace(fmt.Sprintf("%+d", event.Level), "-", "−", 1)
-		parts = append(parts, t(ctx, "breach.effect.level", "Field", field(ctx, event.Side, event.Category), "Change", change))
+	return money(ctx, sum)
+}
+
+func diceSum(dice [2]int) string {
+	return fmt.Sprintf("%d\u00a0+\u00a0%d\u00a0=\u00a0%d", dice[0], dice[1], dice[0]+dice[1])
+}
+
+// categoryName names a category. A market card has none, and fits any.
+func categoryName(ctx context.Context, category game.Category) string {
+	return t(ctx, "breach.category."+string(cmp.Or(category, "any")))
+}
+
+// damageSum shows how the damage of a successful attack adds up.
+func damageSum(ctx context.Context, battle *game.Battle) string {
+	sum := fmt.Sprintf("%d\u00a0×\u00a0%s", battle.Margin(), money(ctx, battle.PerPoint))
+	if bonus := battle.APTs() * battle.PerAPT; bonus > 0 {
+		sum += " + " + money(ctx, bonus) + " (APT)"
 	}
-	switch {
-	case event.Cards > 0:
-		parts = append(parts, t(ctx, "breach.effect.draw."+string(event.Side), "Count", event.Cards))
-	case event.Cards < 0:
-		parts = append(parts, t(ctx, "breach.effect.lose", "Count", -event.Cards))
-	}
-	if event.Everyone {
-		return t(ctx, "breach.effect.everyone", "Effect", strings.Join(parts, ", "))
-	}
-	return strings.Join(parts, ", ")
+	return sum
 }
 
 // verdict says why an attack succeeds or fails as it stands, and how the damage adds up.
@@ -57,15 +57,11 @@ func verdict(ctx context.Context, battle *game.Battle) string {
 	case battle.Margin() == 0:
 		return t(ctx, "breach.verdict.tie")
 	}
-	sum := fmt.Sprintf("%d × %s", battle.Margin(), money(ctx, battle.PerPoint))
-	if bonus := battle.APTs() * battle.PerAPT; bonus > 0 {
-		sum += " + " + money(ctx, bonus) + " (APT)"
-	}
 	id := "breach.verdict.stronger"
 	if lead == 0 {
 		id = "breach.verdict.igla"
 	}
-	return t(ctx, id, "Count", lead, "Sum", sum, "Money", money(ctx, battle.Damage()))
+	return t(ctx, id, "Count", lead, "Sum", damageSum(ctx, battle), "Money", money(ctx, battle.Damage()))
 }
 
 // status says what the game is waiting for.
@@ -88,4 +84,12 @@ func roundOf(ctx context.Context, view game.PublicView) string {
 		return t(ctx, "breach.setup")
 	}
 	return t(ctx, "breach.round", "Round", view.Round, "Rounds", view.Rounds)
+}
+
+// guide explains the present phase, as it is for the player to move.
+func guide(ctx context.Context, view game.PublicView) string {
+	if view.Round == 1 {
+		return t(ctx, "breach.guide.firstRound")
+	}
+	return t(ctx, "breach.guide."+string(view.Phase), "From", view.Seat(view.ToMove).Organisation.Value.MarketFrom())
 }

@@ -11,6 +11,9 @@ import (
 // Path is the address of a kind of game's rules and help.
 func Path(kind string) string { return "/help/" + kind }
 
+// GamePath is the address of the rules and help for one game.
+func GamePath(game rules.GameInfo) string { return Path(game.Kind) + "?game=" + string(game.ID) }
+
 // Lines returns the messages PREFIX1, PREFIX2 and so on, as far as they go.
 func Lines(ctx context.Context, prefix string, values ...any) []string {
 	var lines []string

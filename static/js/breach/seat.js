@@ -6,8 +6,12 @@ import { find, onTap } from "../dom.js";
 import { swapRegions } from "../page/regions.js";
 import { keepAwake } from "../secure-context.js";
 import { LiveConnection, pause, randomId, request } from "../server.js";
-import { chooseLanguage, deviceId, takeCredentials } from "../station/credentials.js";
+import { closeWhenShared, signOrganiserOut } from "../shared-device.js";
+import { chooseLanguage, deviceId } from "../station/credentials.js";
 import { ignoreDoubleTaps } from "../taps.js";
+import { markedDiscards } from "./discards.js";
+import { findCredentials, linkTo, remember } from "./remember.js";
+import { closeSheets, showNoSeat, showRefusal } from "./screen.js";
 
 /** @import { Credentials } from "../station/credentials.js" */
 
@@ -17,7 +21,9 @@ import { ignoreDoubleTaps } from "../taps.js";
  * @property {number} team
  * @property {number} step
  * @property {number} player
+ * @property {boolean} alone
  * @property {string} own
+ * @property {string} cards
  * @property {string} cover
  * @property {string} open
  */
@@ -27,6 +33,8 @@ class Seat {
   device = deviceId();
   /** Whose hand may be shown on a shared device, or 0. They can ask before their seat has answered. */
   uncovered = 0;
+  /** The game for which the credentials were stored. */
+  remembered = "";
   /** @type {Snapshot | undefined} */
   snapshot;
   /** @type {LiveConnection | undefined} */
@@ -48,21 +56,33 @@ class Seat {
       };
       const answer = await request("/api/join", { key, body });
       find("#lost").hidden = answer.status !== 0 && answer.status < 500;
-      find("#replaced").hidden = answer.status < 400 || answer.status >= 500;
+      if (answer.status >= 400 && answer.status < 500) {
+        showNoSeat((await this.gameIsGone(answer.status)) ? "deleted" : "replaced");
+      }
       if (answer.status !== 200) {
         await pause(1500);
         continue;
       }
       const [page] = answer.body.page.split("#");
       if (page !== location.pathname) {
-        location.replace(`${page}#${new URLSearchParams(Object.entries(credentials))}`);
+        location.replace(linkTo(page, credentials));
         return;
       }
+      showNoSeat(undefined);
       this.show(answer.body.notebook);
       if (key === this.key) {
         await this.follow(answer.body.notebook.game.id);
       }
     }
+  }
+
+  /**
+   * A game's keys are deleted with it, so the server takes them for wrong ones.
+   * @param {number} status of the answer that refused the key
+   */
+  async gameIsGone(status) {
+    const game = this.credentials.lastGame;
+    return status === 404 || (game && (await request(`/api/games/${game}/standings`)).status === 404);
   }
 
   /** @param {string} game */
@@ -91,15 +111,17 @@ class Seat {
       this.uncovered = 0;
     }
     this.key = this.keys?.[snapshot.player - 1] ?? this.key;
-    const covered = this.keys && this.uncovered !== snapshot.team;
-    const phase = () => document.querySelector("[data-phase]")?.getAttribute("data-phase");
-    const before = phase();
-    swapRegions({ own: covered ? snapshot.cover : snapshot.own, open: snapshot.open });
+    const covered = this.keys && !snapshot.alone && this.uncovered !== snapshot.team;
+    const { own, cards, cover, open } = snapshot;
+    swapRegions(covered ? { own: cover, cards: "", open } : { own, cards, open });
     if (movedOn) {
       document.body.classList.remove("sending");
     }
-    if (phase() !== before && document.querySelector(".mine, .cover")) {
-      scrollTo(0, 0);
+    if (snapshot.game.id !== this.remembered) {
+      this.remembered = snapshot.game.id;
+      this.credentials.lastGame = snapshot.game.id;
+      remember(this.credentials);
+      /** @type {HTMLAnchorElement} */ (find("#rules")).search = `game=${snapshot.game.id}`;
     }
   }
 
@@ -111,10 +133,10 @@ class Seat {
   }
 
   /**
-   * Sends until the server has stored or refused the move. The step keeps a late one out of the next phase.
-   * @param {object} move
+   * Sends until the server has stored or refused the moves. The step keeps a late one out of the next phase.
+   * @param {object[]} moves
    */
-  async send(move) {
+  async send(moves) {
     const { snapshot, key, device } = this;
     if (!snapshot || document.body.classList.contains("sending")) {
       return;
@@ -124,41 +146,50 @@ class Seat {
       return;
     }
     document.body.classList.add("sending");
-    const body = { records: [{ ...move, id: randomId(), team: snapshot.team, step: snapshot.step }] };
+    const { team, step } = snapshot;
+    const body = { records: moves.map((move, i) => ({ ...move, id: randomId(), team, step: step + i })) };
     let answer = await request(`/api/games/${snapshot.game.id}/records`, { key, device, body });
     while (answer.status === 0 || answer.status >= 500) {
       find("#lost").hidden = false;
       await pause(1000);
       answer = await request(`/api/games/${snapshot.game.id}/records`, { key, device, body });
     }
-    const refused = answer.status !== 200 || answer.body.results[0].error !== undefined;
+    const refused =
+      answer.status !== 200 || answer.body.results.some((/** @type {any} */ { error }) => error);
     find("#lost").hidden = true;
-    find("#refused").hidden = !refused;
+    showRefusal(refused);
     if (refused) {
       document.body.classList.remove("sending");
     }
   }
 }
 
-const credentials = takeCredentials();
-if (credentials) {
+/** The organiser may have signed in again in another tab, or before coming back here. */
+function keepOrganiserOut() {
+  signOrganiserOut();
+  addEventListener("pageshow", ({ persisted }) => persisted && signOrganiserOut());
+  document.addEventListener("visibilitychange", () => document.hidden || signOrganiserOut());
+  find("#signed-out").hidden = false;
+}
+
+/** @param {Credentials} credentials */
+function start(credentials) {
+  credentials.shared ? keepOrganiserOut() : closeWhenShared();
+  remember(credentials);
   const seat = new Seat(credentials);
   onTap("[data-move]", ({ move = "" }) => {
-    /** @type {HTMLDialogElement | null} */ (document.querySelector("dialog[open]"))?.close();
-    seat.send(JSON.parse(move));
+    closeSheets();
+    seat.send([...markedDiscards(), JSON.parse(move)]);
   });
-  onTap("[data-opens]", ({ opens = "" }) =>
-    /** @type {HTMLDialogElement | null} */ (document.getElementById(opens))?.showModal(),
-  );
   onTap("#uncover", () => seat.uncover());
   onTap("[data-language]", ({ language = "" }) => {
     chooseLanguage(language);
     seat.live?.close();
   });
-  addEventListener("hashchange", () => location.reload());
   ignoreDoubleTaps();
   keepAwake();
   seat.run();
-} else {
-  location.replace("/join");
 }
+
+addEventListener("hashchange", () => location.reload());
+findCredentials().then((credentials) => (credentials ? start(credentials) : showNoSeat("unknown")));

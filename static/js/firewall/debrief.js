@@ -2,8 +2,10 @@
 
 import { findAll } from "../dom.js";
 import { showControlsOnDemand } from "../projector/controls.js";
+import { closeWhenShared } from "../shared-device.js";
 import { startReplay } from "./replay.js";
 
+closeWhenShared();
 showControlsOnDemand();
 
 addEventListener("keydown", (event) => {

@@ -5,6 +5,8 @@ import { showControlsOnDemand } from "../projector/controls.js";
 import { markFreshPictures } from "../projector/fresh.js";
 import { keepAwake } from "../secure-context.js";
 import { pause, request } from "../server.js";
+import { lastPage } from "../station/last-page.js";
+import { Storage } from "../station/storage.js";
 import { LivePage } from "./live-page.js";
 
 const livePage = new LivePage(new CampTime(false));
@@ -17,6 +19,20 @@ document.querySelector("#key-form")?.addEventListener("submit", (event) => {
   const key = /** @type {HTMLInputElement} */ (document.querySelector("#key")).value;
   location.assign(`/join#${encodeURIComponent(key.trim())}`);
 });
+
+/** Whoever has lost their station's page types the server's address, and ends up here. */
+async function offerWayBack() {
+  const link = document.querySelector("#my-page");
+  if (link instanceof HTMLAnchorElement) {
+    const storage = new Storage();
+    await storage.open();
+    const page = lastPage(storage);
+    link.hidden = !page;
+    link.href = page ?? "";
+  }
+}
+
+offerWayBack();
 
 async function followCurrentGame() {
   let { waitsFor } = document.body.dataset;

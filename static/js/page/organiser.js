@@ -2,6 +2,9 @@
 
 import "./language.js";
 import { findAll } from "../dom.js";
+import { closeWhenShared } from "../shared-device.js";
+
+closeWhenShared();
 
 const openMenus = () => findAll("details.menu[open]");
 

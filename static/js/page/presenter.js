@@ -2,7 +2,9 @@
 
 import { showControlsOnDemand } from "../projector/controls.js";
 import { startSlides } from "../projector/slides.js";
+import { closeWhenShared } from "../shared-device.js";
 
+closeWhenShared();
 showControlsOnDemand();
 if (document.querySelector(".slide")) {
   startSlides();

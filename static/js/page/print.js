@@ -1,8 +1,10 @@
 // The Print button above a sheet, and the day of play on one whose game has not stored it yet.
 
 import { findAll, onTap, setText } from "../dom.js";
+import { closeWhenShared } from "../shared-device.js";
 import { askDayOfPlay } from "./day.js";
 
+closeWhenShared();
 onTap("#print", () => print());
 
 async function fillInDay() {

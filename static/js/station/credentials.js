@@ -1,6 +1,7 @@
 // A station page's credentials, device id and language cookie.
 
 import { randomId } from "../server.js";
+import { closeWhenShared, isShared } from "../shared-device.js";
 
 /**
  * @typedef {object} Credentials
@@ -9,6 +10,7 @@ import { randomId } from "../server.js";
  * @property {string} [as]
  * @property {string} [instead] the destination that the key led to when its leader chose the other page
  * @property {string} [shared] the keys of all the stations that share this device
+ * @property {string} [lastGame] the game that the key last led to
  */
 
 /**
@@ -19,6 +21,10 @@ export function takeCredentials() {
   if (location.hash) {
     const credentials = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
     history.replaceState(credentials, "", location.pathname);
+  }
+  // A stand-in's key is the organiser's.
+  if (history.state?.as) {
+    isShared() ? history.replaceState(null, "") : closeWhenShared();
   }
   return history.state?.key ? history.state : undefined;
 }

@@ -4,6 +4,8 @@
 /** @import { Snapshot } from "../types.js" */
 /** @import { Station } from "./station.js" */
 
+import { rememberPage } from "./last-page.js";
+
 /** @typedef {{page: string, notebook: Snapshot}} Destination */
 /** @typedef {{page: string, game: string, station: string, name: string}} StoredDestination */
 
@@ -91,15 +93,11 @@ export class Destinations {
     this.due = ready.includes(wanted) && !isOpen(wanted) ? wanted : undefined;
   }
 
-  /**
-   * With these two, /join finds a page without the server.
-   * @param {string} page
-   */
+  /** @param {string} page */
   rememberForJoin(page) {
     const { credentials, storage } = this.station;
     if (!credentials.as) {
-      storage.set(`page:${credentials.key.toUpperCase().replace(/[ -]/g, "")}`, page);
-      storage.set("key", credentials.key);
+      rememberPage(storage, credentials.key, page);
     }
   }
 

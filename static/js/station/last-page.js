@@ -1,0 +1,36 @@
+// The station's page that this browser had last, for whoever comes back without its link.
+
+/** @import { Storage } from "./storage.js" */
+
+/** @param {string} key */
+const pageOf = (key) => `page:${key.toUpperCase().replace(/[ -]/g, "")}`;
+
+/**
+ * With these two, /join finds a page without the server.
+ * @param {Storage} storage
+ * @param {string} key
+ * @param {string} page with its fragment
+ */
+export function rememberPage(storage, key, page) {
+  storage.set(pageOf(key), page);
+  storage.set("key", key);
+}
+
+/**
+ * On a shared device /join must lead to no one player's page.
+ * @param {Storage} storage
+ * @param {string} page with its fragment
+ */
+export function rememberSharedPage(storage, page) {
+  storage.set("shared-page", page);
+  storage.remove("key");
+}
+
+/**
+ * @param {Storage} storage
+ * @returns {string | undefined} with its fragment
+ */
+export function lastPage(storage) {
+  const key = storage.get("key");
+  return storage.get(key ? pageOf(key) : "shared-page");
+}
