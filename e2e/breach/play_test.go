@@ -133,6 +133,7 @@ func TestASeatIsFoundAgainAfterAFailedReloadOrAClosedTabAndSaysWhenItIsGone(t *t
 	for _, address := range []string{page, g.Server.URL + "/join", g.Server.URL} {
 		phone.Close()
 		if phone = device.Open(address); address == g.Server.URL {
+			phone.WaitFor(`document.querySelector("#my-page:not([hidden])")?.getBoundingClientRect().bottom < innerHeight`)
 			phone.Tap("#my-page")
 		}
 		g.WaitAsked(phone, view)

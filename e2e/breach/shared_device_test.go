@@ -102,7 +102,7 @@ func TestADeviceThatGoesRoundOpensNoPageOfTheOrganisersWithoutTheirKey(t *testin
 	standIn.WaitVisible("#money")
 	tab.Open(game)
 	tab.Tap("[data-action=shared]")
-	tab.WaitText("#signs-out", "To get back in on it, type the organiser's key")
+	tab.WaitText("#signs-out", "To get back in, you need the organiser's key")
 	tab.Tap("#play-here")
 	tab.WaitVisible("#uncover")
 

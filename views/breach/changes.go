@@ -3,6 +3,8 @@ package breach
 import (
 	"context"
 	"slices"
+	"strings"
+	"unicode/utf8"
 
 	game "campref/rules/breach"
 	"campref/views/i18n"
@@ -47,7 +49,7 @@ func (s seat) reason(ctx context.Context, change game.Change) (headline, more st
 	case game.Taxed:
 		return t(ctx, id, "Deck", t(ctx, "breach.deck."+string(cause.Deck))), ""
 	case game.Upgraded:
-		return t(ctx, id, "Field", field(ctx, cause.Side, cause.Category), "Level", cause.Level), ""
+		return capitalise(t(ctx, id, "Field", field(ctx, cause.Side, cause.Category), "Level", cause.Level)), ""
 	case game.Bought:
 		return t(ctx, id), cardNames(ctx, change.Gained)
 	case game.Defended, game.BoughtOff:
@@ -77,7 +79,7 @@ func (s seat) eventDetails(ctx context.Context, change game.Change) string {
 	case event.Cards != 0:
 		parts = append(parts, t(ctx, "breach.effect.noCards"))
 	}
-	return i18n.Join(ctx, parts, "; ")
+	return capitalise(strings.Join(parts, "; "))
 }
 
 func (s seat) battleReason(ctx context.Context, battle *game.Battle) (headline, more string) {
@@ -92,6 +94,11 @@ func (s seat) battleReason(ctx context.Context, battle *game.Battle) (headline, 
 		more += ": " + damageSum(ctx, battle)
 	}
 	return t(ctx, id, "Team", nameOf(s.PublicView, rival)), more
+}
+
+func capitalise(text string) string {
+	_, size := utf8.DecodeRuneInString(text)
+	return strings.ToUpper(text[:size]) + text[size:]
 }
 
 func cardNames(ctx context.Context, cards []*game.Card) string {

@@ -49,7 +49,14 @@ addEventListener("regions", () => {
   }
 });
 
-new ResizeObserver(fit).observe(find("#own"));
+// A notice at the top can leave the cards less room, and so move them.
+new ResizeObserver(() => {
+  const layout = find("#own").className;
+  fit();
+  if (find("#own").className !== layout) {
+    settle();
+  }
+}).observe(find("#own"));
 
 onTap("[data-opens]", ({ opens = "" }) => {
   /** @type {HTMLDialogElement} */ (find(`#${opens}`)).showModal();
