@@ -93,9 +93,9 @@ func TestPhonesAndTheProjectorMoveOnWhenAGameIsPlayedAgain(t *testing.T) {
 	desk.Do("start")
 	leader.NewCard("green", 1)
 	board.WaitTexts("h1", "Second run")
-	board.WaitRanking("1 Owls 1", "2 Foxes 0")
+	board.WaitRanking("1 Owls 1", "– Foxes ?")
 	desk.Open(g.Server.URL + "/games/" + g.Game.ID)
-	desk.WaitRanking("1 Owls 2", "2 Foxes 0")
+	desk.WaitRanking("1 Owls 2", "– Foxes ?")
 	desk.Tap(`[data-alert="project"] button`)
 	board.WaitTexts("h1", "Night run")
 }
@@ -190,8 +190,8 @@ func TestARowLongerThanAnyDeckIsCountedWholeAndDrawnInPart(t *testing.T) {
 	}
 	g.Record(records...)
 	desk, board := g.Desk(), g.Board()
-	desk.WaitRanking("1 Foxes 201", "2 Owls 0")
+	desk.WaitRanking("1 Foxes 201", "– Owls ?")
 	desk.WaitFor(`document.querySelectorAll("#standings .card").length === 200`)
-	board.WaitRanking("1 Foxes 201", "2 Owls 0")
-	board.WaitFor(`document.querySelectorAll(".place .card").length === 200`)
+	board.WaitRanking("1 Foxes 201", "– Owls ?")
+	board.WaitFor(`document.querySelectorAll(".place:first-child .card").length === 200`)
 }

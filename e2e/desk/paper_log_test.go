@@ -149,10 +149,10 @@ func TestTheDeskLeadsToThePaperLogOfAPhoneThatComesBack(t *testing.T) {
 	typeIn(g, "base-1", "s", "0:20 blue 5\n0:40 red 7").Expect(303)
 	g.Record(fixture.Card("phone", 22, 1, "blue", 5))
 	desk := g.Desk()
-	desk.WaitRanking("1 Foxes 3", "2 Owls 0")
+	desk.WaitRanking("1 Foxes 3", "– Owls ?")
 	desk.Do("reopen-paper")
 	desk.SaveAndConfirm()
-	desk.WaitRanking("1 Foxes 2", "2 Owls 0")
+	desk.WaitRanking("1 Foxes 2", "– Owls ?")
 	desk.WaitGone(".notice")
 }
 

@@ -40,7 +40,7 @@ func TestAStationsMenuStaysWithItsTeamWhenTheRanksChange(t *testing.T) {
 	desk := g.Desk()
 	desk.Tap(`[data-station="base-1"] summary`)
 	g.Deal(2, "red 1")
-	desk.WaitRanking("1 Owls 1", "2 Foxes 0")
+	desk.WaitRanking("1 Owls 1", "– Foxes ?")
 	desk.WaitTexts(".menu-title strong", "Base: Foxes")
 }
 

@@ -121,7 +121,7 @@ func TestFiveMoreMinutesLongAfterTheWhistleGoOnFromTheWhistle(t *testing.T) {
 	board.WaitStage("running")
 	board.WaitTexts(".clock small", "/ 25:00")
 	board.WaitText("[role=timer]", "20:")
-	board.WaitRanking("1 Foxes 1", "2 Owls 0")
+	board.WaitRanking("1 Foxes 1", "– Owls ?")
 	desk.End()
 	board.WaitStage("provisional")
 }

@@ -71,8 +71,11 @@ func TestALeaderWhoTypedTheKeyIsToldAWayBackThatWorksOutOfRange(t *testing.T) {
 
 func TestAClockSetBackWhileThePageIsClosedMovesNoStamp(t *testing.T) {
 	t.Parallel()
-	// The phone can tell only a change that is longer than the page was closed.
-	for name, noticed := range map[string]bool{"noticed": true, "unnoticed": false} {
+	// The phone can tell only a change that is longer than the page was closed. If the page was closed twice, it
+	// never learns whether the change came before the hit or after.
+	for name, c := range map[string]struct{ noticed, closedAgain bool }{
+		"noticed": {noticed: true}, "unnoticed": {}, "unnoticed and closed again": {closedAgain: true},
+	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			g := fixture.StartedGame(t)
@@ -85,7 +88,7 @@ func TestAClockSetBackWhileThePageIsClosedMovesNoStamp(t *testing.T) {
 			phone.WaitVisible("#key")
 			closed := g.Server.Organiser().Now()
 			phone.WaitFor(`performance.now() > 5000`)
-			if noticed {
+			if c.noticed {
 				phone.MoveClock(-10 * time.Minute)
 			} else {
 				phone.MoveClock(time.Duration(closed-g.Server.Organiser().Now()) * time.Millisecond)
@@ -93,10 +96,15 @@ func TestAClockSetBackWhileThePageIsClosedMovesNoStamp(t *testing.T) {
 			phone.Scan()
 			after := g.During(func() { phone.Reveal(2) })
 			phone.Menu("history")
-			expect.Equal(t, "marked as uncertain", strings.Contains(phone.Text("#choices .entry"), "some time from"), noticed)
+			expect.Equal(t, "marked as uncertain", strings.Contains(phone.Text("#choices .entry"), "some time from"), c.noticed)
+			if c.closedAgain {
+				phone.Close()
+				phone.Scan()
+			}
 			phone.ComeBack()
 			fixture.ExpectStamps(t, g.Stamps("reveal"), before, after)
-			expect.Lacks(t, string(g.Server.Organiser().Get(g.Game.Path("export.json")).Body), `"earliest"`)
+			export := string(g.Server.Organiser().Get(g.Game.Path("export.json")).Body)
+			expect.Equal(t, "sent as a span", strings.Contains(export, `"earliest"`), c.closedAgain)
 		})
 	}
 }

@@ -182,7 +182,8 @@ export class LocalLog {
    */
   restampForward({ by, from }, exactFrom) {
     const spanTypes = this.storage.list("rules:").flatMap((rules) => rules.spanTypes ?? []);
-    for (const item of this.outbox("waiting").filter(({ record, restamped }) => record.at > from && !restamped)) {
+    const early = this.outbox("waiting").filter(({ record, restamped }) => record.at > from && !restamped);
+    for (const item of early) {
       const { at, type, earliest = at } = item.record;
       const record = { ...item.record, at: at - by };
       if (at <= exactFrom && spanTypes.includes(type)) {

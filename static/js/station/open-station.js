@@ -134,8 +134,8 @@ async function showMenu(page) {
 }
 
 function showOfflineHelp() {
-  const notes = [cloneTemplate("offline", { back: t("say.station.wayBack", { Address: `${location.origin}/join` }) })];
-  inform(t("say.station.offline"), { notes });
+  const back = t("say.station.wayBack", { Address: `${location.origin}/join` });
+  inform(t("say.station.offline"), { notes: [cloneTemplate("offline", { back })] });
 }
 
 /**

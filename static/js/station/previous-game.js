@@ -18,9 +18,12 @@ const keyOf = (log) => `previous:${log.game}:${log.station}`;
  * @param {{game: string, station: string} | undefined} last
  */
 export function notePreviousGame(log, last) {
-  const previous = last && last.game !== log.game && new LocalLog(log.storage, last.game, last.station);
-  const waiting = previous && previous.snapshot ? previous.outbox("waiting") : [];
-  const waited = waiting.filter((item) => item.game === last?.game).map((item) => item.record.id);
+  if (!last || last.game === log.game) {
+    return;
+  }
+  const previous = new LocalLog(log.storage, last.game, last.station);
+  const waiting = previous.snapshot ? previous.outbox("waiting") : [];
+  const waited = waiting.filter((item) => item.game === last.game).map((item) => item.record.id);
   if (waited.length > 0) {
     log.storage.set(keyOf(log), { ...last, waited });
   }
