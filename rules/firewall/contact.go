@@ -87,8 +87,7 @@ func (h *TeamPlay) lastPlay() (last rules.Optional[rules.Stamp]) {
 }
 
 // leading lists the teams that are in first place whatever the silent bases have yet to report. Nobody leads while
-// all are level. A silent base may
-// have lost any card, and gained every one that lies in no known row.
+// all are level. A silent base may have lost any card, and gained every one that lies in no known row.
 func (s *State) leading(tally *Tally, ranking []Standing, silent SilentBases) []rules.TeamID {
 	leading, unseen := []rules.TeamID{}, s.Settings.DeckSize()
 	for _, team := range tally.Teams {

@@ -71,3 +71,15 @@ func TestSilenceTellsNothingThroughAFreeze(t *testing.T) {
 	g.report(400)
 	expect(t, "heard since the freeze", g.news(), "leading []")
 }
+
+func TestTheOrganiserSeesNoLeaderWhileASilentBaseCouldBe(t *testing.T) {
+	g := forest(t, `{}`)
+	g.organise(50, "freeze", "freeze", ``)
+	g.card(100, "f", foxes, "red", 1)
+	g.organise(600, "end", "end", ``)
+	leading := func() string { return fmt.Sprint(g.state().OrganiserView(g.viewContext).Leading) }
+	g.report(601, firewall.Base(foxes))
+	expect(t, "with the Owls unheard", leading(), "[]")
+	g.report(601)
+	expect(t, "with both heard", leading(), "[1]")
+}

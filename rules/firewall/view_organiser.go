@@ -14,6 +14,7 @@ type OrganiserView struct {
 	Final       bool            `json:"final"`
 	Teams       []OrganiserTeam `json:"teams"` // in rank order
 	Behind      SilentBases     `json:"behind"`
+	Leading     []rules.TeamID  `json:"leading"`
 	ShowsRows   bool            `json:"showsRows"`
 	ShowsFeed   bool            `json:"showsFeed"`
 	Notices     []rules.Notice  `json:"notices"`
@@ -49,7 +50,9 @@ func (s *State) OrganiserView(viewContext rules.ViewContext) OrganiserView {
 		Notices:     s.Notices(viewContext),
 		Records:     s.History(),
 	}
-	for _, standing := range s.Rank(s.Tally) {
+	ranking := s.Rank(s.Tally)
+	view.Leading = s.leading(s.Tally, ranking, view.Behind)
+	for _, standing := range ranking {
 		teamPlay := s.Tally.Team(standing.ID)
 		team := OrganiserTeam{
 			Standing: standing,
