@@ -98,7 +98,7 @@ func New(config Config) http.Handler {
 	pages.get("/help", s.helpCurrent)
 	pages.get("/help/:kind", s.helpShow)
 	pages.post("/leave", leave)
-	pages.get("/r", deliveryPage) // short, because it is part of every runner's code
+	pages.get("/r", s.deliveryPage) // short, because it is part of every runner's code
 	pages.get("/certificate", s.certificateGuide)
 	pages.get("/certificate/campref.crt", s.certificateFile)
 	pages.get("/certificate/qr.png", s.certificateCode)

@@ -1,6 +1,7 @@
 package handlers
 
 import (
+	"bytes"
 	"cmp"
 	"net/http"
 
@@ -27,7 +28,15 @@ func (s *server) runnerKeyOf(c echo.Context) *runnerKey {
 	return nil
 }
 
-func deliveryPage(c echo.Context) error { return render(c, http.StatusOK, phone.DeliveryPage()) }
+// deliveryPage comes whole in one answer, because nothing would try again if its script were lost.
+func (s *server) deliveryPage(c echo.Context) error {
+	var page bytes.Buffer
+	if err := phone.DeliveryPage().Render(c.Request().Context(), &page); err != nil {
+		return err
+	}
+	setPolicy(c, s.pagePolicy(c, inlineSourcesOf(page.Bytes())))
+	return c.HTMLBlob(http.StatusOK, page.Bytes())
+}
 
 func (s *server) runnerDeliver(c echo.Context) error {
 	body, err := readBody(c, maxBody)

@@ -1,8 +1,11 @@
 package runner
 
 import (
+	"errors"
 	"fmt"
+	"net/http"
 	"testing"
+	"time"
 
 	"campref/e2e/expect"
 	"campref/e2e/fixture"
@@ -53,6 +56,45 @@ func TestARunnerCarriesABasesRecordsInAPhotograph(t *testing.T) {
 	for kind, count := range map[string]int{"card": 3, "fix": 1, "guess": 1, "count": 1} {
 		g.ExpectCount(kind, count)
 	}
+}
+
+func TestAPhoneWhoseClockWasSetBackSendsASpanByRunnerAndVouchesForNoTime(t *testing.T) {
+	t.Parallel()
+	g := fixture.StartedGame(t, "Foxes", "Owls")
+	g.Deal(1, "yellow 3", "blue 5")
+	phone := g.PhoneOnWiFi(g.Game.Base(1), pages.SettableClock(0))
+	phone.WaitRunnerScript()
+	left := g.During(phone.LeaveRange)
+	// The cached /join page can reach the storage, and watches no clock.
+	phone.Open(phone.WiFi.Link(g.Server.URL + "/join#?"))
+	phone.WaitVisible("#key")
+	phone.MoveClock(-10 * time.Minute)
+	phone.Scan()
+	hit := g.During(func() { phone.Reveal(2) })
+	link, runner := phone.PhotographCodes()[0], pages.NewRunner(t, g.Server)
+	arrival := g.During(func() { expect.Equal(t, "the delivery", runner.Deliver(link), "Base: Foxes 1 record has arrived.") })
+
+	var view struct {
+		Behind  []struct{ Team, AsOf int64 }
+		Records []struct{ Earliest, At int64 }
+	}
+	rig.Eventually(t, func() error {
+		if g.Server.Organiser().Get(g.Game.Path("view")).Decode(&view); view.Behind[0].Team != 1 {
+			return errors.New("the Foxes' base still counts as in contact")
+		}
+		return nil
+	})
+	if got := view.Records[len(view.Records)-1]; got.Earliest == 0 || got.Earliest > hit.To || got.At < arrival.From {
+		t.Errorf("the hit is %+v, want a span from before %v until %v", got, hit, arrival)
+	}
+	if asOf, heard := view.Behind[0].AsOf, left.To-g.Stamps("start")[0]; asOf > heard {
+		t.Errorf("the Foxes are known as of %d ms, but were last heard by %d ms", asOf, heard)
+	}
+}
+
+func TestARunnersPageNeedsNoSecondRequestToLoad(t *testing.T) {
+	t.Parallel()
+	expect.Lacks(t, string(rig.Start(t).Public().Get("/r").Expect(http.StatusOK).Body), "src=", `rel="stylesheet"`)
 }
 
 func TestAVendorsManySalesTakeSeveralCodesThatArriveInAnyOrder(t *testing.T) {

@@ -92,4 +92,12 @@ func TestAWhistleGivesAClockThatLastsCanBeTakenBackAndMovesNoStamp(t *testing.T)
 	phone.ComeBack()
 	waitClock(phone, "running", "[5-7]")
 	fixture.ExpectStamps(t, g.Stamps("sale"), before, after)
+
+	// A pause, like the wait for the start, may be long over.
+	g.Record(rig.Fields{"type": "pause"})
+	waitClock(phone, "paused", "[5-7]")
+	phone.LeaveRange()
+	phone.WaitFor(`/^[5-7]:\d\d$/.test(document.querySelector("#sales time").textContent)`)
+	sell()
+	phone.WaitFor(timeOfDay)
 }

@@ -23,7 +23,7 @@ type Head struct {
 	// Says lists the prefixes of the messages that the script needs.
 	Says []string
 	// Inline puts the style and the script into the page, which saves a first visit two round trips. It suits a
-	// page that browsers keep for good, and whose security policy names them.
+	// page that is opened on a weak link, and whose security policy names them.
 	Inline bool
 	// Tab is the tab of a game's desk that the page belongs to, if any.
 	Tab views.Tab

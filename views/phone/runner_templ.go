@@ -76,7 +76,7 @@ func DeliveryPage() templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = layout.Document(layout.Head{Title: t(ctx, "delivery.title"), Style: "delivery.css", Script: "runner/delivery.js", Says: []string{"say.delivery."}}, nil).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = layout.Document(layout.Head{Title: t(ctx, "delivery.title"), Style: "delivery.css", Script: "runner/delivery.js", Inline: true, Says: []string{"say.delivery."}}, nil).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

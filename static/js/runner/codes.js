@@ -12,6 +12,8 @@ const longestLink = 1000;
 /** Stands for a code's number and the count of codes until they are known, and takes no less room. */
 const manyParts = 4095;
 
+/** @typedef {ReturnType<typeof toSend>} Sent */
+
 /**
  * @typedef {object} Showing
  * @property {string} address of the delivery page
@@ -21,6 +23,7 @@ const manyParts = 4095;
  * @property {string} device
  * @property {string} epoch
  * @property {number} made
+ * @property {number} [doubtedSince] given if the phone's stamps since then are early by an unknown amount
  * @property {{game: string, record: Entry}[]} waiting
  */
 
@@ -29,13 +32,13 @@ const manyParts = 4095;
  * @param {Showing} showing
  * @returns {{links: string[], leftOut: number}} with the number of records that are too long for any code
  */
-export function makeLinks({ address, key, waiting, ...heading }) {
+export function makeLinks({ address, key, waiting, doubtedSince, ...heading }) {
   const games = new Set(waiting.map((item) => item.game).filter((game) => game !== heading.game));
   let leftOut = 0;
   const codes = [...games, heading.game].flatMap((game) => {
     const records = waiting
       .filter((item) => item.game === game)
-      .map(({ record }) => ({ ...record, sender: undefined, device: undefined }));
+      .map(({ record }) => toSend(record, doubtedSince));
     const shared = share(records, (some) => {
       const { length } = pack({ ...heading, game, part: manyParts, parts: manyParts }, some);
       return `${address}#`.length + sealedLength(length) <= longestLink;
@@ -43,7 +46,7 @@ export function makeLinks({ address, key, waiting, ...heading }) {
     leftOut += shared.leftOut;
     return shared.groups.map((group) => ({ game, group }));
   });
-  const parts = leftOut > 0 ? 0 : codes.length;
+  const parts = leftOut > 0 || doubtedSince !== undefined ? 0 : codes.length;
   const links = codes.map(
     ({ game, group }, part) => `${address}#${seal(key, pack({ ...heading, game, part, parts }, group))}`,
   );
@@ -51,14 +54,24 @@ export function makeLinks({ address, key, waiting, ...heading }) {
 }
 
 /**
+ * A span that begins with the doubt goes without its stamp, so that the server ends it at its arrival.
+ * @param {Entry} record
+ * @param {number | undefined} doubtedSince
+ */
+function toSend(record, doubtedSince) {
+  const endUnknown = doubtedSince !== undefined && record.earliest === doubtedSince;
+  return { ...record, at: endUnknown ? undefined : record.at, sender: undefined, device: undefined };
+}
+
+/**
  * Fills groups in order. In each, a record follows all those that it names, directly or not.
- * @param {Entry[]} records
- * @param {(records: Entry[]) => boolean} fits
+ * @param {Sent[]} records
+ * @param {(records: Sent[]) => boolean} fits
  */
 function share(records, fits) {
-  /** @type {Map<unknown, Entry>} */
+  /** @type {Map<unknown, Sent>} */
   const byId = new Map(records.map((record) => [record.id, record]));
-  /** @type {(record: Entry, seen: Set<Entry>) => Entry[]} */
+  /** @type {(record: Sent, seen: Set<Sent>) => Sent[]} */
   const withNamed = (record, seen) => {
     if (seen.has(record)) {
       return [];
@@ -68,7 +81,7 @@ function share(records, fits) {
     return [...named.flatMap((other) => withNamed(other, seen)), record];
   };
 
-  /** @type {Entry[][]} */
+  /** @type {Sent[][]} */
   const groups = [[]];
   let leftOut = 0;
   for (const record of records) {

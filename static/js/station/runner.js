@@ -60,6 +60,7 @@ function showCodes({ station, log }) {
     device,
     epoch: time.epoch,
     made: Math.floor(time.stamp()),
+    doubtedSince: time.doubtedSince,
     waiting: log.outbox("waiting"),
   });
 

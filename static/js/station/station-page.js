@@ -116,13 +116,16 @@ export class StationPage {
   }
 
   /**
-   * The reading of the game's clock, or the day and the time if the phone knows of no start before that moment.
+   * The reading of the game's clock, or the day and the time if the clock may have been set going unheard.
    * @param {number} moment in camp time
    */
   formatTime(moment) {
     const { clock } = this;
-    const started = this.snapshot.clock?.state !== "ready" || clock?.runs.some(({ from }) => from <= moment);
-    return clock && started
+    const unknown =
+      this.snapshot.clock?.state === "ready"
+        ? !clock?.runs.some(({ from }) => from <= moment)
+        : clock?.state === "paused" && clock.runs.every(({ to }) => to !== null && to < moment);
+    return clock && !unknown
       ? formatClock(readClock(clock, moment))
       : new Date(moment).toLocaleString(document.documentElement.lang, {
           weekday: "short",
