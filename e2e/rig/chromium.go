@@ -39,6 +39,16 @@ func findChromium(t testing.TB) string {
 	return ""
 }
 
+// findSharedChromium prefers Debian's headless shell, which is Chromium without windows and profiles, and takes
+// much less processor time. The script in /usr/bin would leave it running when killed.
+func findSharedChromium(t testing.TB) string {
+	t.Helper()
+	if path, err := exec.LookPath("/usr/lib/chromium/chromium-headless-shell"); err == nil && os.Getenv(chromiumVariable) == "" {
+		return path
+	}
+	return findChromium(t)
+}
+
 // chromium is a running browser.
 type chromium struct {
 	ctx    context.Context
@@ -88,7 +98,7 @@ var shared struct {
 
 func sharedChromium(t testing.TB) *chromium {
 	t.Helper()
-	path := findChromium(t)
+	path := findSharedChromium(t)
 	shared.once.Do(func() { shared.browser, shared.err = launchChromium(path) })
 	must(t, shared.err)
 	return shared.browser
