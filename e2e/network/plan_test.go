@@ -20,6 +20,8 @@ func TestTheDeskSaysWhichPhonesHaveThePlanAndTheBoardCountsDown(t *testing.T) {
 	desk.Fill("minutes", "20")
 	desk.Save()
 	desk.WaitText(`[data-plan="missing"]`, "yet: Base: Owls, Vendor.")
+	desk.Resize(rig.Phone)
+	desk.WaitFor(`document.querySelector("[data-plan]").getBoundingClientRect().bottom <= document.querySelector("#standings").getBoundingClientRect().top`)
 	board.WaitText(".countdown", "19:")
 	early.ComeBack()
 	g.Vendor()

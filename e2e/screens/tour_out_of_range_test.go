@@ -17,6 +17,9 @@ func (tr tour) outOfRange() {
 	leader.Menu("offline")
 	tr.show(leader.Tab, "offline-help", "#choices li")
 	leader.Pick("noted")
+	vendor := g.PhoneOnWiFi(g.Game.Vendor(), tr.language)
+	vendor.LeaveRange()
+	tr.show(vendor.Tab, "vendor-no-plan", "#whistle")
 
 	g.Record(rig.Fields{"type": "schedule", "startAt": g.Server.Organiser().Now() + 10*60_000})
 	leader.ComeBack()

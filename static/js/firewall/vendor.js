@@ -6,7 +6,7 @@ import { cloneTemplate, drawList, find, onTap, setText } from "../dom.js";
 import { isolate, t } from "../messages.js";
 import { fix, voidsOf } from "../station/corrections.js";
 import { ask, option } from "../station/dialog.js";
-import { teamKey } from "../station/keys.js";
+import { fitName, teamKey } from "../station/keys.js";
 import { openStation } from "../station/open-station.js";
 import { countsAt, endBefore } from "./clock.js";
 import { askColour, colourButton, colourName, teamChoices, teamName } from "./controls.js";
@@ -122,6 +122,7 @@ class VendorPage extends FirewallPage {
     super.draw();
     const { snapshot } = this;
     const sales = this.countedSales();
+    fitName(find("#title"), find("#title").textContent ?? "");
     if (snapshot.teams.some(({ id, dropped }) => dropped && id === this.team)) {
       this.team = 0;
       this.message = { text: t("say.vendor.chooseTeam"), warning: false };
