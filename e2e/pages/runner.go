@@ -27,7 +27,9 @@ func (s Station) PhotographCodes() (links []string) {
 	expect.NoError(s.T, err)
 	for part := range count {
 		s.WaitVisible(fmt.Sprintf(`#runner-code[data-part="%d"]`, part+1))
-		link, err := rig.ReadQR(s.ViewportPicture())
+		expect.StaysWithin(s.T, s.Tab, "#choices", "#runner-code")
+		// The reader misses some perfect codes if the rest of the screen is in the picture.
+		link, err := rig.ReadQR(s.Picture("#runner-code"))
 		expect.NoError(s.T, err)
 		links = append(links, link)
 		s.Tap("#runner-next")

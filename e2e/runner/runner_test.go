@@ -1,7 +1,6 @@
 package runner
 
 import (
-	"errors"
 	"fmt"
 	"net/http"
 	"testing"
@@ -61,8 +60,23 @@ func TestARunnerCarriesABasesRecordsInAPhotograph(t *testing.T) {
 func TestAPhoneWhoseClockWasSetBackSendsASpanByRunnerAndVouchesForNoTime(t *testing.T) {
 	t.Parallel()
 	g := fixture.StartedGame(t, "Foxes", "Owls")
-	g.Deal(1, "yellow 3", "blue 5")
+	var view struct {
+		Behind  []struct{ Team, AsOf int64 }
+		Records []struct{ Earliest, At int64 }
+	}
+	waitFoxesBehind := func(want bool) {
+		rig.Eventually(t, func() error {
+			g.Server.Organiser().Get(g.Game.Path("view")).Decode(&view)
+			if behind := view.Behind[0].Team == 1; behind != want {
+				return fmt.Errorf("the desk is behind on %+v", view.Behind)
+			}
+			return nil
+		})
+	}
 	phone := g.PhoneOnWiFi(g.Game.Base(1), pages.SettableClock(0))
+	waitFoxesBehind(false)
+	g.Deal(1, "yellow 3", "blue 5")
+	phone.WaitRow("yellow", "blue")
 	phone.WaitRunnerScript()
 	left := g.During(phone.LeaveRange)
 	// The cached /join page can reach the storage, and watches no clock.
@@ -74,16 +88,7 @@ func TestAPhoneWhoseClockWasSetBackSendsASpanByRunnerAndVouchesForNoTime(t *test
 	link, runner := phone.PhotographCodes()[0], pages.NewRunner(t, g.Server)
 	arrival := g.During(func() { expect.Equal(t, "the delivery", runner.Deliver(link), "Base: Foxes 1 record has arrived.") })
 
-	var view struct {
-		Behind  []struct{ Team, AsOf int64 }
-		Records []struct{ Earliest, At int64 }
-	}
-	rig.Eventually(t, func() error {
-		if g.Server.Organiser().Get(g.Game.Path("view")).Decode(&view); view.Behind[0].Team != 1 {
-			return errors.New("the Foxes' base still counts as in contact")
-		}
-		return nil
-	})
+	waitFoxesBehind(true)
 	if got := view.Records[len(view.Records)-1]; got.Earliest == 0 || got.Earliest > hit.To || got.At < arrival.From {
 		t.Errorf("the hit is %+v, want a span from before %v until %v", got, hit, arrival)
 	}

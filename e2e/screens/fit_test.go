@@ -11,13 +11,20 @@ import (
 	"campref/e2e/rig"
 )
 
-// findOverflow lists sideways scrolling, and each word that is split between lines or runs off the screen's side.
+// longNames are typed in the tour to be too long for a title or a label. They alone may end in an ellipsis.
+const longNames = `["Camp Kingfisher 2027", "Forest siege", "The Most Honourable Order of Night Owls"]`
+
+// findOverflow lists sideways scrolling, and each word that is split between lines, is on a line that ends in an
+// ellipsis, or runs off the screen's side.
 const findOverflow = `(() => {
 	const found = document.documentElement.scrollWidth > screenWidth ? ["the page scrolls sideways"] : [];
 	const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
 	const range = document.createRange();
+	const shortens = (box) => box &&
+		(getComputedStyle(box).textOverflow === "ellipsis" || getComputedStyle(box).webkitLineClamp !== "none" || shortens(box.parentElement));
 	for (let text; (text = texts.nextNode()); ) {
 		if (!text.parentElement.checkVisibility({ visibilityProperty: true })) continue;
+		if (` + longNames + `.includes(text.data.trim()) && shortens(text.parentElement)) continue;
 		for (const word of text.data.matchAll(/(?<=^|[\s„«(])\p{L}{2,}(?=$|[\s.,:!?“»)])/gu)) {
 			range.setStart(text, word.index);
 			range.setEnd(text, word.index + word[0].length);
@@ -59,7 +66,7 @@ func TestWithOnlyDejaVuInstalledTextIsNoWiderThanInNotoSans(t *testing.T) {
 		board.Eval(fmt.Sprintf(`{
 			const line = document.body.appendChild(document.createElement("span"));
 			line.textContent = "Шифровка фиолетовый Защита Пассивная атака";
-			Object.assign(line.style, { position: "fixed", whiteSpace: "nowrap", fontSize: "100px", fontWeight: %q });
+			Object.assign(line.style, { position: "fixed", whiteSpace: "nowrap", font: "%s 100px var(--system)" });
 			line.offsetWidth;
 		}`, weight), &width)
 		if width > inNotoSans || width < 0.9*inNotoSans {
