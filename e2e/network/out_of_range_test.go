@@ -75,7 +75,7 @@ func TestABasePlaysAWholeGameOutOfRangeAndItCountsAsTapped(t *testing.T) {
 	desk.WaitVisible(`[data-moves="1"] [data-closing="missing"]`)
 	phone.ComeBack()
 	phone.WaitTexts(".stage", "GAME OVER")
-	desk.WaitRanking("1 Foxes 2", "2 Owls 0")
+	desk.WaitRanking("1 Foxes 2", "– Owls ?")
 	desk.WaitFacts(2, "6 credits", "1 short-circuiter")
 	desk.WaitVisible(`[data-moves="1"] [data-closing="closed"]`)
 	desk.WaitGone(".notice")
@@ -129,7 +129,7 @@ func TestTheDeskAndTheBoardShowWhichBaseIsSilent(t *testing.T) {
 	board.WaitVisible(`[data-moves="1"] .silent`)
 	phone.ComeBack()
 	desk.WaitTexts(tags, "in contact", "ready for the field")
-	board.WaitGone(".silent")
+	board.WaitGone(`[data-moves="1"] .silent`)
 }
 
 func TestTheBoardSaysThatItHasLostTheServerAndRecovers(t *testing.T) {
@@ -138,7 +138,7 @@ func TestTheBoardSaysThatItHasLostTheServerAndRecovers(t *testing.T) {
 	wifi := rig.NewProxy(t, g.Server.Addr)
 	board := pages.Board{Tab: rig.NewDevice(t, rig.Projector).Open(wifi.URL + "/board"), T: t}
 	g.Deal(1, "red 1")
-	board.WaitRanking("1 Foxes 1", "2 Owls 0")
+	board.WaitRanking("1 Foxes 1", "– Owls ?")
 	wifi.Swallow()
 	g.Deal(2, "blue 5", "red 7")
 	board.WaitVisible("#lost")

@@ -28,10 +28,12 @@ func TestBothPhonesOfABaseAreKeptAndOnesRecordsAreRemovedTogether(t *testing.T) 
 	desk.WaitText("[data-several]", "2 devices")
 	var device string
 	spare.Eval(`JSON.parse(localStorage["campref:v1:device"]).value`, &device)
+	desk.Tap(`[data-station="base-1"] summary`)
 	desk.Tap(`[data-action="device-records"][href*="` + device + `"]`)
 	desk.Do("void-all")
 	desk.Confirm()
 	first.WaitRow("red", "blue")
+	desk.Tap(`[data-station="base-1"] summary`)
 	desk.Tap(`[data-action="device-records"][href*="` + device + `"]`)
 	desk.Do("restore-all")
 	desk.Confirm()
@@ -126,9 +128,9 @@ func TestRecordsThatWaitWhenAGameIsPlayedAgainGoToTheOldOne(t *testing.T) {
 	phone.WaitRow()
 	phone.NewCard("green", 1)
 	desk.GoTo("play")
-	desk.WaitRanking("1 Owls 1", "2 Foxes 0")
+	desk.WaitRanking("1 Owls 1", "– Foxes ?")
 	desk.Open(g.Server.URL + "/games/" + g.Game.ID)
-	desk.WaitRanking("1 Owls 2", "2 Foxes 0")
+	desk.WaitRanking("1 Owls 2", "– Foxes ?")
 }
 
 func TestRecordsOfADeletedGameAreRefusedAndGoThroughOnceItIsRecovered(t *testing.T) {
@@ -150,6 +152,6 @@ func TestRecordsOfADeletedGameAreRefusedAndGoThroughOnceItIsRecovered(t *testing
 	desk.Do("recover")
 	desk.WaitDesk()
 	phone.Scan()
-	desk.WaitRanking("1 Owls 1", "2 Foxes 0")
+	desk.WaitRanking("1 Owls 1", "– Foxes ?")
 	phone.WaitGone("#banner-refused")
 }

@@ -186,7 +186,7 @@ func TestAnEndThatIsMovedBackStopsCountingWhatCameAfter(t *testing.T) {
 	desk.Do("move-end")
 	desk.Fill("time", "9:20")
 	desk.SaveAndConfirm()
-	board.WaitRanking("1 Owls 1", "2 Foxes 0")
+	board.WaitRanking("1 Owls 1", "– Foxes ?")
 	desk.WaitVisible(`[data-notice="after_end"]`)
 	leader.WaitTexts("#clock", "9:20")
 }

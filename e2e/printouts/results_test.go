@@ -31,6 +31,7 @@ func tiedGame(t *testing.T) *fixture.GameServer {
 func TestATieHasTheSameRanksAndOrderOnEveryPrintout(t *testing.T) {
 	t.Parallel()
 	g, names := tiedGame(t), fixture.AwkwardTeamNames
+	g.Record(fixture.Record("no-cards", "count", 95, "team", 3, "unrevealed", 0))
 	desk, path := g.Desk(), g.Server.URL+"/games/"+g.Game.ID
 	desk.WaitRanking("1 "+names[1]+" 1", "1 "+names[3]+" 1", "3 "+names[0]+" 0", "4 "+names[2]+" 0")
 	desk.GoTo("results")

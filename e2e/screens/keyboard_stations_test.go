@@ -25,7 +25,7 @@ func TestALeaderRecordsCardsAndGuessesAndClosesTheBaseWithKeysAlone(t *testing.T
 	base.Use(`#row [data-position="2"]`, "#reveal")
 	base.Use("#choices .team", "#choices [data-number]")
 	base.Use(`#choices [data-number="2"]`, "[data-answer=hit]")
-	g.Board().WaitRanking("1 Foxes 1", "2 Owls 0")
+	g.Board().WaitRanking("1 Foxes 1", "– Owls ?")
 	base.Use("#overrule", "#choices [data-option=remove]")
 	base.Use("#choices [data-option=remove]", "[data-answer=change]")
 	for range 4 {

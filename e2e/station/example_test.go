@@ -52,7 +52,7 @@ func TestTheWorkedExampleIsPlayedByTapping(t *testing.T) {
 	foxes.Release()
 	owls.NewCard("red", 11)
 	wolves.NewCard("green", 0)
-	board.WaitRanking("1 Foxes 3", "2 Owls 1", "2 Wolves 1", "4 Bears 0")
+	board.WaitRanking("1 Foxes 3", "2 Owls 1", "2 Wolves 1", "– Bears ?")
 
 	takesTaps(t, foxes.Tab, "a guess", 3, func() { foxes.Guess(1, "Owls", 4) })
 	foxes.WaitAnswer("MISS", "Owls: 1 bonus credit.")
@@ -78,12 +78,13 @@ func TestTheWorkedExampleIsPlayedByTapping(t *testing.T) {
 	desk.End()
 
 	board.WaitStage("provisional")
-	board.WaitRanking("1 Foxes 1", "2 Wolves 0", "3 Owls 0", "4 Bears 0")
+	board.WaitRanking("1 Foxes 1", "2 Wolves 0", "3 Owls 0", "– Bears ?")
 	board.WaitTexts(".out-at time", "3:00", "2:00")
 	desk.WaitFacts(1, "4 credits", "5 short-circuiters")
 	desk.WaitFacts(2, "5 credits", "2 short-circuiters", "held until 2:00")
 	desk.WaitFacts(3, "4 credits", "2 short-circuiters", "held until 3:00")
 	desk.DeclareWithoutCounts()
 	board.WaitStage("final")
+	board.WaitRanking("1 Foxes 1", "2 Wolves 0", "3 Owls 0", "4 Bears 0")
 	board.WaitFor("window.neverReloaded")
 }

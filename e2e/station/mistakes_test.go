@@ -54,8 +54,9 @@ func TestAGuessWhoseAnswerIsLostIsPaidOnce(t *testing.T) {
 
 	leader.WaitSaved()
 	leader.WaitFigures(1, 2)
-	desk.Reload()
+	desk.GoTo("history")
 	desk.WaitTexts(`.entries [data-type="guess"] .what`, "Owls → Foxes: 3, hit, paid 2")
+	desk.GoTo("play")
 	desk.WaitFacts(2, "5 credits", "2 short-circuiters")
 }
 
@@ -126,6 +127,8 @@ func TestTheClosingCountCatchesAForgottenHitAndTheTieIsTheSameEverywhere(t *test
 	g.Deal(3, "yellow 3", "blue 5")
 	leader, desk, board := g.Base(3), g.Desk(), g.Board()
 	desk.End()
+	board.WaitRanking("1 Wolves 2", "2 Owls 1", "– Foxes ?", "– Bears ?")
+	g.Record(rig.Fields{"type": "count", "team": 1, "unrevealed": 0}, rig.Fields{"type": "count", "team": 4, "unrevealed": 0})
 	board.WaitRanking("1 Wolves 2", "2 Owls 1", "3 Foxes 0", "3 Bears 0")
 
 	leader.CloseBase(1)
