@@ -124,7 +124,7 @@ func TestASeatIsFoundAgainAfterAFailedReloadOrAClosedTabAndSaysWhenItIsGone(t *t
 	phone.Eval("location.href", &page)
 
 	g.Server.Stop()
-	phone.Eval("location.reload()", nil)
+	phone.Eval("setTimeout(() => location.reload())", nil)
 	phone.WaitFor(`location.protocol === "chrome-error:"`)
 	g.Server.Restart()
 	phone.Reload()

@@ -98,8 +98,9 @@ func TestADeviceThatGoesRoundOpensNoPageOfTheOrganisersWithoutTheirKey(t *testin
 	laptop := rig.NewDevice(t, rig.Laptop)
 	tab := laptop.Open(g.Server.URL + "/join#" + rig.OrganiserKey)
 	tab.WaitVisible(`[action="/leave"]`)
-	otherTab, standIn := laptop.Open(game), laptop.Open(game+"/stations/seat-1/stand-in")
-	standIn.WaitVisible("#money")
+	other := g.Server.Organiser().CreateGame(rig.Fields{"kind": "firewall", "teams": []string{"Foxes", "Owls"}})
+	otherTab, standIn := laptop.Open(game), laptop.Open(g.Server.URL+"/games/"+other.ID+"/stations/base-1/stand-in")
+	standIn.WaitVisible(".joined")
 	tab.Open(game)
 	tab.Tap("[data-action=shared]")
 	tab.WaitText("#signs-out", "To get back in, you need the organiser's key")
@@ -107,11 +108,12 @@ func TestADeviceThatGoesRoundOpensNoPageOfTheOrganisersWithoutTheirKey(t *testin
 	tab.WaitVisible("#uncover")
 
 	otherTab.WaitText("#problem", locked)
-	standIn.WaitVisible("#uncover")
+	standIn.WaitVisible("#key-form")
+	tab.WaitFor(fmt.Sprintf("!JSON.stringify(localStorage).includes(%q)", rig.OrganiserKey))
 	otherTab.Close()
 	standIn.Close()
 	for _, path := range []string{"/shared", ""} {
-		tab.Eval("history.back()", nil)
+		tab.Eval("setTimeout(() => history.back())", nil)
 		tab.WaitFor(fmt.Sprintf("location.href === %q", game+path))
 		tab.WaitText("#problem", locked)
 	}

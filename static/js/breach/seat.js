@@ -164,10 +164,10 @@ class Seat {
   }
 }
 
-/** The organiser may have signed in again in another tab, or before coming back here. */
+/** The organiser may have signed in again in another tab, or before coming back here. A reload also covers the hand. */
 function keepOrganiserOut() {
   signOrganiserOut();
-  addEventListener("pageshow", ({ persisted }) => persisted && signOrganiserOut());
+  addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
   document.addEventListener("visibilitychange", () => document.hidden || signOrganiserOut());
   find("#signed-out").hidden = false;
 }

@@ -17,13 +17,17 @@ export function rememberPage(storage, key, page) {
 }
 
 /**
- * On a shared device /join must lead to no one player's page.
+ * On a shared device /join must lead to no one player's page, and a stand-in's pass must go: its name has the
+ * organiser's key. What the stand-in has not sent yet stays for the next one.
  * @param {Storage} storage
  * @param {string} page with its fragment
  */
 export function rememberSharedPage(storage, page) {
   storage.set("shared-page", page);
   storage.remove("key");
+  for (const name of storage.keys("pass:").filter((pass) => !pass.endsWith(":"))) {
+    storage.remove(name);
+  }
 }
 
 /**
