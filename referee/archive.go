@@ -40,13 +40,28 @@ func (r *Referee) Import(ctx context.Context, file []byte) (Game, error) {
 	return r.add(ctx, game, exported.Records)
 }
 
-// Delete removes a game, after making a backup from which Recover can bring it back.
+// Delete removes a game and its tables, after making a backup from which Recover can bring them back.
 func (r *Referee) Delete(ctx context.Context, id rules.GameID) error {
+	if game, err := r.store.Game(ctx, id); err == nil && game.Host != "" {
+		return errTable
+	}
+	r.following.Lock()
+	defer r.following.Unlock()
+	if err := r.remove(ctx, id, true); err != nil {
+		return err
+	}
+	return r.deleteTables(context.WithoutCancel(ctx), id, nil)
+}
+
+func (r *Referee) remove(ctx context.Context, id rules.GameID, withBackup bool) error {
 	g, err := r.lock(ctx, Caller{}, id)
 	if err != nil {
 		return err
 	}
-	if err = r.backUp(ctx, store.BeforeDelete, id); err == nil {
+	if withBackup {
+		err = r.backUp(ctx, store.BeforeDelete, id)
+	}
+	if err == nil {
 		err = r.saved(r.store.DeleteGame(ctx, id))
 	}
 	if err == nil {
@@ -64,9 +79,8 @@ func (r *Referee) Delete(ctx context.Context, id rules.GameID) error {
 		}
 	}
 
-	games, err := r.store.Games(ctx)
-	if err == nil && r.Current() == id {
-		err = r.project(ctx, append(games, Game{})[0].ID)
+	if r.Current() == id {
+		err = r.projectNewest(ctx)
 	}
 	return errors.Join(err, r.refreshSeries(ctx, game.SeriesID), r.refreshCamp(ctx, game))
 }
@@ -100,9 +114,24 @@ func (r *Referee) Recover(ctx context.Context, name string) (rules.GameID, error
 	}
 	defer staged.Discard()
 
-	game, err := staged.Game(ctx, backup.Game)
+	if err := r.recoverTables(ctx, staged, backup.Game); err != nil {
+		return "", err
+	}
+	game, err := r.recoverGame(ctx, staged, backup.Game)
 	if err != nil {
-		return "", ErrNoGame
+		return "", err
+	}
+	if r.Current() == "" {
+		_ = r.project(ctx, game.ID) // SaveError tells the organiser if this is not saved
+	}
+	return game.ID, errors.Join(r.refreshSeries(ctx, game.SeriesID), r.refreshCamp(ctx, game))
+}
+
+// recoverGame copies one game from a backup, with its log and its keys.
+func (r *Referee) recoverGame(ctx context.Context, staged store.Staged, id rules.GameID) (Game, error) {
+	game, err := staged.Game(ctx, id)
+	if err != nil {
+		return game, ErrNoGame
 	}
 	log, err := staged.Records(ctx, game.ID)
 	var keys []Caller
@@ -115,14 +144,8 @@ func (r *Referee) Recover(ctx context.Context, name string) (rules.GameID, error
 		}
 	}
 	if err != nil {
-		return "", err
+		return game, err
 	}
 	r.changed.Store(true)
-	if err := r.saved(r.store.CreateGame(ctx, game, keys, log)); err != nil {
-		return "", err
-	}
-	if r.Current() == "" {
-		_ = r.project(ctx, game.ID) // SaveError tells the organiser if this is not saved
-	}
-	return game.ID, errors.Join(r.refreshSeries(ctx, game.SeriesID), r.refreshCamp(ctx, game))
+	return game, r.saved(r.store.CreateGame(ctx, game, keys, log))
 }

@@ -26,6 +26,7 @@ func (s Snapshot) TakesLeaders() bool { return s.Kind.TakesLeaders && s.ViewCont
 
 // ChangeSettings gives a game other settings, while SettingsOpen.
 func (r *Referee) ChangeSettings(ctx context.Context, id rules.GameID, settings json.RawMessage) error {
+	defer r.followWrite(ctx, id)
 	return r.edit(ctx, id, func(g *loadedGame, game *Game) (err error) {
 		byStation := func(record rules.Record) bool { return record.Sender != rules.Organiser }
 		if !r.snapshot(g).SettingsOpen() || slices.ContainsFunc(g.log, byStation) {

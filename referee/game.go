@@ -46,6 +46,9 @@ func (r *Referee) PlayAgain(ctx context.Context, id rules.GameID, name string, s
 	if err != nil {
 		return Game{}, err
 	}
+	if earlier.Game.Host != "" {
+		return Game{}, errTable
+	}
 	setup, kept, err := earlier.Kind.Again(earlier.Game.Setup, name, settings)
 	if err != nil {
 		return Game{}, err

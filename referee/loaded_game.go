@@ -24,6 +24,8 @@ type loadedGame struct {
 	latest    atomic.Pointer[committed]
 	usedAt    atomic.Int64
 	standings atomic.Pointer[encodedStandings] // the last that were asked for
+	// tablesBehind is set while a host's tables may differ from its plans.
+	tablesBehind atomic.Bool
 
 	mu         sync.Mutex // held by the one writer, from the check to the broadcast
 	gameLog    rules.GameLog
@@ -41,6 +43,7 @@ type committed struct {
 	state    rules.State
 	stations []rules.StationInfo
 	cues     []rules.Move
+	tables   []rules.GameID // of a host
 }
 
 // ErrNoGame is the refusal for a game that does not exist.
@@ -51,6 +54,18 @@ func (r *Referee) gameByID(ctx context.Context, id rules.GameID) (*loadedGame, e
 	if g := r.inMemory(id); g != nil {
 		return g, nil
 	}
+	g, err := r.loadOnce(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	for _, table := range g.latest.Load().tables {
+		g.tablesBehind.Store(true)
+		_, _ = r.gameByID(ctx, table) // the next tick makes one that is missing, and reports any other fault
+	}
+	return g, nil
+}
+
+func (r *Referee) loadOnce(ctx context.Context, id rules.GameID) (*loadedGame, error) {
 	r.loading.Lock()
 	defer r.loading.Unlock()
 	if r.background.Err() != nil {
@@ -71,10 +86,16 @@ func (r *Referee) gameByID(ctx context.Context, id rules.GameID) (*loadedGame, e
 	return g, nil
 }
 
-func (r *Referee) inMemory(id rules.GameID) *loadedGame {
+// loadedByID returns a game if it is in memory.
+func (r *Referee) loadedByID(id rules.GameID) *loadedGame {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	g := r.loaded[id]
+	return r.loaded[id]
+}
+
+// inMemory is loadedByID for a caller who uses the game.
+func (r *Referee) inMemory(id rules.GameID) *loadedGame {
+	g := r.loadedByID(id)
 	if g != nil {
 		g.usedAt.Store(r.clock.Now())
 	}
@@ -106,7 +127,7 @@ func (r *Referee) load(ctx context.Context, id rules.GameID) (*loadedGame, error
 
 // commit replaces what readers see of the game and its log. The caller holds g.mu, or has not shared g yet.
 func (g *loadedGame) commit(game Game, state rules.State) {
-	next := &committed{game: game, state: state, stations: g.kind.DescribeStations(game.Setup)}
+	next := &committed{game: game, state: state, stations: g.kind.DescribeStations(game.Setup), tables: tablesOf(game.ID, state)}
 	if latest := g.latest.Load(); latest != nil {
 		next.cues = latest.cues
 	}
@@ -175,14 +196,14 @@ func (r *Referee) loadedGames() []*loadedGame {
 	return slices.Collect(maps.Values(r.loaded))
 }
 
-// evictIdle drops games that nobody is watching from memory, beyond maxIdleGames of them.
+// evictIdle drops games that nobody is watching from memory, beyond maxIdleGames of them. A table stays with its host.
 func (r *Referee) evictIdle() {
 	loaded := r.loadedGames()
 	slices.SortFunc(loaded, func(a, b *loadedGame) int { return cmp.Compare(b.usedAt.Load(), a.usedAt.Load()) })
 	idle := 0
 	for _, g := range loaded {
 		g.mu.Lock()
-		if len(g.broadcasts) == 0 && !g.playing {
+		if len(g.broadcasts) == 0 && !g.playing && r.loadedByID(g.latest.Load().game.Host) == nil {
 			if idle++; idle > maxIdleGames {
 				r.evict(g)
 			}

@@ -24,7 +24,7 @@ func outcomeOf(state rules.State, now rules.Stamp) *store.Outcome {
 	outcome.Winners, outcome.Final, outcome.Public = ranking.Winners(), ranking.Final, ranking.Public
 	outcome.Ranks = make([]rules.Optional[int], len(ranking.Places))
 	for _, place := range ranking.Places {
-		if !place.Dropped {
+		if !place.Dropped && !place.Absent {
 			outcome.Ranks[place.ID.Index()] = rules.Some(place.Rank)
 		}
 	}

@@ -31,7 +31,7 @@ func (r *Referee) followProgress(ctx context.Context, before *committed, after r
 	}
 	// A game that runs from its creation starts with a person's first move, as its bots move at once.
 	waited := !before.state.PlayedAt().Set || game.ID == r.projector.next.get()
-	if running && after.PlayedAt().Set && waited && !byBots {
+	if running && after.PlayedAt().Set && waited && !byBots && game.Host == "" {
 		r.projectStarted(ctx, game)
 	}
 	r.projectNextIfFree(ctx)

@@ -3,6 +3,7 @@ package referee
 import (
 	"context"
 	"errors"
+	"slices"
 	"sync"
 
 	"campref/rules"
@@ -35,12 +36,23 @@ func (r *Referee) project(ctx context.Context, id rules.GameID) error {
 	return r.setProjector(ctx, id, "")
 }
 
+// projectNewest shows the newest game that is no table, or none.
+func (r *Referee) projectNewest(ctx context.Context) error {
+	games, err := r.store.Games(ctx)
+	if err != nil {
+		return err
+	}
+	games = slices.DeleteFunc(games, func(game Game) bool { return game.Host != "" })
+	return r.project(ctx, append(games, Game{})[0].ID)
+}
+
 // projectNew shows a game that was just added, unless children are playing the current one. Then it
 // waits its turn, if it is a real game that is yet to be played.
 func (r *Referee) projectNew(ctx context.Context, game Game, unplayed bool) {
 	r.projector.mu.Lock()
 	defer r.projector.mu.Unlock()
 	switch {
+	case game.Host != "":
 	case game.Camp != "" && r.camps.of(game.Camp) != nil:
 		// The camp's table stays on the wall until the game starts.
 		if !r.projectorBusy(ctx) {

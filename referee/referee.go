@@ -55,6 +55,9 @@ type Referee struct {
 	changed         atomic.Bool // since the last backup
 	backingUp       sync.Mutex
 
+	following   sync.Mutex // held while a host's tables are changed, and taken before any game's lock
+	followError lastError
+
 	restoreLock restoreLock
 	onRestore   []func(context.Context) error
 
@@ -139,6 +142,9 @@ func (r *Referee) every(interval time.Duration, work func(context.Context)) {
 func (r *Referee) tick(ctx context.Context) {
 	r.projectNextIfFree(ctx)
 	for _, g := range r.loadedGames() {
+		if g.tablesBehind.Load() {
+			r.followHost(ctx, g)
+		}
 		r.republish(g)
 	}
 	r.evictIdle()

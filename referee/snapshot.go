@@ -43,9 +43,11 @@ func (r *Referee) snapshot(g *loadedGame) Snapshot {
 			Practice: game.Setup.Practice,
 			SeriesID: game.SeriesID,
 			Next:     game.Next,
+			Host:     game.Host,
 		},
-		Now:  now,
-		Cues: latest.cues,
+		Now:    now,
+		Cues:   latest.cues,
+		Tables: r.hostedTables(g, latest.tables, now),
 	}
 	if camp := r.camps.of(r.campOf(game)); camp != nil {
 		snapshot.addCamp(camp)

@@ -48,7 +48,16 @@ func (r Result) MarshalJSON() ([]byte, error) {
 
 // Submit is the one write path, for pages, programs and bots alike. Each record is looked up, checked
 // and appended; then the batch is committed, and only then is it shown to anyone.
-func (r *Referee) Submit(ctx context.Context, caller Caller, batch Batch) (results []Result, err error) {
+func (r *Referee) Submit(ctx context.Context, caller Caller, batch Batch) ([]Result, error) {
+	results, err := r.submit(ctx, caller, batch)
+	if err == nil {
+		r.followWrite(ctx, batch.Game)
+	}
+	return results, err
+}
+
+// submit is Submit for one game alone, without what follows for its tables or its host.
+func (r *Referee) submit(ctx context.Context, caller Caller, batch Batch) (results []Result, err error) {
 	if err := batch.checkSize(); err != nil {
 		return nil, err
 	}

@@ -91,6 +91,8 @@ type ViewContext struct {
 	Cues []Move
 	// Camp is set for a camp, and for a game in one.
 	Camp *CampContext
+	// Tables is set for a Host, in the order of its plans.
+	Tables []HostedTable
 }
 
 // GameInfo identifies a game. Everyone may see it.
@@ -106,6 +108,8 @@ type GameInfo struct {
 	// Camp and CampName are those of the camp that the game belongs to, if it does.
 	Camp     GameID `json:"camp,omitempty"`
 	CampName string `json:"campName,omitempty"`
+	// Host is the game of which this is one table, if it is.
+	Host GameID `json:"host,omitempty"`
 }
 
 // Notice tells the organiser that records contradict each other.

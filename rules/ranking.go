@@ -38,6 +38,7 @@ type Column struct {
 type Place struct {
 	Team
 	Rank    int
+	Absent  bool   // nobody of it took part, so its rank earns nothing
 	Figures []Cell // one for each column
 }
 

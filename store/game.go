@@ -155,6 +155,11 @@ func (s *Store) GamesOfSeries(ctx context.Context, series rules.GameID) ([]Game,
 	return query(ctx, s, scanGame, selectGames+`WHERE crew = ?1 OR camp = ?1 `+newestFirst, series)
 }
 
+// TablesOf lists the games that are the tables of a host.
+func (s *Store) TablesOf(ctx context.Context, host rules.GameID) ([]rules.GameID, error) {
+	return query(ctx, s, scanValue[rules.GameID], `SELECT id FROM games WHERE links ->> 'host' = ? ORDER BY number`, host)
+}
+
 // GamesInPlay returns the games that are running or paused at a moment.
 func (s *Store) GamesInPlay(ctx context.Context, now rules.Stamp) ([]Game, error) {
 	return query(ctx, s, scanGame, selectGames+`WHERE paused OR runs_until > ?`, now)

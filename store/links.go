@@ -2,13 +2,15 @@ package store
 
 import "campref/rules"
 
-// Links ties a game to its keys, and to the teams of its camp. An export has neither.
+// Links ties a game to its keys, to the teams of its camp and to its host. An export has none of them.
 type Links struct {
 	// Keys has the stations whose key is not the series' key of the same name. Such a station has a leader's
 	// key, or its team has another number than in the game before.
 	Keys map[rules.Station]KeyName `json:"keys,omitempty"`
 	// CampTeams has the camp's id for each of the game's first teams, or 0 for one that is not the camp's.
 	CampTeams []rules.TeamID `json:"campTeams,omitempty"`
+	// Host is the game of which this is one table: see rules.Host.
+	Host rules.GameID `json:"host,omitempty"`
 }
 
 // KeyName says whose a key is. It stays the same when the key is replaced.

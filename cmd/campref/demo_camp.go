@@ -100,7 +100,7 @@ func (w *demoWriter) hold(ctx context.Context, game referee.Game, id rules.Recor
 	for _, leader := range dice.Perm(len(demoLeaders))[:activity.leaders] {
 		var scores []rules.Draft
 		for _, team := range game.Setup.TeamList() {
-			value := camp.Points(activity.low+dice.IntN(activity.high-activity.low+1)) * camp.Whole
+			value := rules.Points(activity.low+dice.IntN(activity.high-activity.low+1)) * rules.OnePoint
 			score := camp.Fields{Activity: rules.Some(id), Team: rules.Some(team.ID), Value: rules.Some(value)}
 			scores = append(scores, rules.Draft{Type: camp.TypeScore, Fields: score})
 		}

@@ -10,12 +10,12 @@ import (
 // Activity is one thing that the teams competed in, with what each earned. Lists are in setup order.
 type Activity struct {
 	ActivityInfo
-	Prizes []Points `json:"prizes"`
+	Prizes []rules.Points `json:"prizes"`
 	// Totals has the sum of a team's scores, if it has any.
-	Totals []rules.Optional[Points] `json:"totals"`
+	Totals []rules.Optional[rules.Points] `json:"totals"`
 	// Ranks are by the placing or the totals. With AsGiven they only say who did best.
 	Ranks  []rules.Optional[int] `json:"ranks"`
-	Points []Points              `json:"points"`
+	Points []rules.Points        `json:"points"`
 	// Game is the game that the placing came from, if any.
 	Game rules.GameID `json:"game,omitempty"`
 
@@ -40,9 +40,9 @@ func newActivity(entry *Entry, teams int) *Activity {
 			Scoring: entry.Scoring.Or(AsGiven), Unit: entry.Unit.Or(Number), Placed: entry.Typed.Value,
 		},
 		Prizes: entry.Prizes,
-		Totals: make([]rules.Optional[Points], teams),
+		Totals: make([]rules.Optional[rules.Points], teams),
 		Ranks:  make([]rules.Optional[int], teams),
-		Points: make([]Points, teams),
+		Points: make([]rules.Points, teams),
 	}
 }
 

@@ -52,10 +52,10 @@ func (l *campLog) Append(sent rules.Submission, at rules.Stamp) (rules.Record, r
 }
 
 // DefaultPrizes gives the winner as many points as the camp has teams, and each next place one fewer.
-func DefaultPrizes(setup rules.Setup) []Points {
-	prizes := []Points{}
+func DefaultPrizes(setup rules.Setup) []rules.Points {
+	prizes := []rules.Points{}
 	for points := len(setup.Teams) - len(setup.Dropped); points > 0; points-- {
-		prizes = append(prizes, Points(points)*Whole)
+		prizes = append(prizes, rules.Points(points)*rules.OnePoint)
 	}
 	return prizes
 }

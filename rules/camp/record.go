@@ -55,13 +55,13 @@ type Fields struct {
 	Scoring rules.Optional[Scoring] `json:"scoring,omitzero" optional:"activity"`
 	Unit    rules.Optional[Unit]    `json:"unit,omitzero"    optional:"activity"`
 	// Prizes has the points from first place down. The default is stored with the record.
-	Prizes []Points `json:"prizes,omitzero" optional:"activity"`
+	Prizes []rules.Points `json:"prizes,omitzero" optional:"activity"`
 	// Typed marks an activity whose places the organiser types in, so that phones do not offer it.
 	Typed rules.Optional[bool] `json:"typed,omitzero" optional:"activity"`
 
 	Activity rules.Optional[rules.RecordID] `json:"activity,omitzero" required:"score placing"`
 	Team     rules.Optional[rules.TeamID]   `json:"team,omitzero"     required:"score"`
-	Value    rules.Optional[Points]         `json:"value,omitzero"    required:"score"`
+	Value    rules.Optional[rules.Points]   `json:"value,omitzero"    required:"score"`
 	Note     rules.Optional[string]         `json:"note,omitzero"     optional:"score"`
 	// Leader is, on a score, the leader for whom the organiser stands in.
 	Leader rules.Optional[int] `json:"leader,omitzero" required:"renameLeader" optional:"score" nofix:"score renameLeader"`

@@ -22,8 +22,8 @@ type Table struct {
 // Standing is one team's place.
 type Standing struct {
 	rules.Team
-	Rank   int    `json:"rank"`
-	Points Points `json:"points"`
+	Rank   int          `json:"rank"`
+	Points rules.Points `json:"points"`
 }
 
 // newTable takes entries in force, in the order of their stamps. Those stamped after until, which a freeze
@@ -112,9 +112,9 @@ func (t *Table) Activity(id rules.RecordID) *Activity {
 
 // Change is what the latest activity did to the table. Its lists are in setup order.
 type Change struct {
-	Activity   string   `json:"activity"`
-	Points     []Points `json:"points"`
-	RankBefore []int    `json:"rankBefore"`
+	Activity   string         `json:"activity"`
+	Points     []rules.Points `json:"points"`
+	RankBefore []int          `json:"rankBefore"`
 }
 
 func (t *Table) change() *Change {

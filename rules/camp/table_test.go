@@ -187,12 +187,12 @@ func TestTeamsAndLeadersChangeAndSurviveAnExport(t *testing.T) {
 func TestAnyOrderOfTheLeadersRecordsGivesTheSameTable(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		type line struct{ id, kind, fields string }
-		queues, sums := map[rules.Station][]line{}, make([]camp.Points, 3)
+		queues, sums := map[rules.Station][]line{}, make([]rules.Points, 3)
 		for i := range rapid.IntRange(1, 40).Draw(t, "scores") {
 			leader, id := camp.Leader(rapid.IntRange(1, 2).Draw(t, "leader")), fmt.Sprint("s", i)
 			activity := rapid.SampledFrom([]string{"points", "highest", "lowest"}).Draw(t, "activity")
 			team, at := rapid.IntRange(1, 3).Draw(t, "team"), rapid.IntRange(10, 30).Draw(t, "at")
-			value := camp.Points(rapid.IntRange(-300, 300).Draw(t, "value"))
+			value := rules.Points(rapid.IntRange(-300, 300).Draw(t, "value"))
 			queues[leader] = append(queues[leader], line{id, "score", fmt.Sprintf(`"at":%d,"activity":%q,"team":%d,"value":%s`, at, activity, team, value)})
 			switch rapid.IntRange(0, 4).Draw(t, "correction") {
 			case 0:

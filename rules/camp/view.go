@@ -17,7 +17,7 @@ type Standings struct {
 type Column struct {
 	ID     rules.RecordID `json:"id"`
 	Name   string         `json:"name"`
-	Points []Points       `json:"points"`
+	Points []rules.Points `json:"points"`
 }
 
 // Standings implements rules.State.

@@ -18,10 +18,25 @@ type Ceremony[Team any] struct {
 // CeremonyOf returns the ceremony of a game that ended at a moment, or nil if none is being held. One from
 // before that end is over. Order lists every team from last place to first.
 func CeremonyOf[E Entry, Team any](r *Records[E], end rules.Stamp, order func() []Team) *Ceremony[Team] {
-	if r.step == 0 || r.stepAt < end {
+	if r.CeremonyStep(end) == 0 {
 		return nil
 	}
 	return &Ceremony[Team]{Step: r.step, Called: order()[:r.step-1]}
+}
+
+// CeremonyStep returns the step of the ceremony that is being held since an end, or 0.
+func (r *Records[E]) CeremonyStep(end rules.Stamp) int {
+	if r.stepAt < end {
+		return 0
+	}
+	return r.step
+}
+
+func (l *Log[E]) ceremonySteps() int {
+	if l.format.CeremonySteps == nil {
+		return len(l.Setup().Teams) + 1
+	}
+	return l.format.CeremonySteps(l.Setup())
 }
 
 // StepOrZero returns the step, or 0 if no ceremony is being held.

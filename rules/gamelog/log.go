@@ -27,6 +27,8 @@ type Format[E Entry] struct {
 	Owner func(entry E, writer rules.Role) rules.Station
 	// OrganiserOnly reports whether a station may not correct an entry, though it is the station's. It may be nil.
 	OrganiserOnly func(entry E) bool
+	// CeremonySteps may be nil for a ceremony that has an opening, and a step for each team.
+	CeremonySteps func(setup rules.Setup) int
 }
 
 // Log is the records of one game, open for writing. An entry never changes once it is added.
@@ -69,7 +71,7 @@ func (l *Log[E]) Judge(sent rules.Submission, at rules.Stamp, checkValues func(E
 		l.checkTeamChange(entry),
 		checkValues(entry),
 		rules.CheckStamp("newAt", common.NewAt.Value),
-		rules.CheckRange("step", common.Step.Value, 0, len(l.Setup().Teams)+1),
+		rules.CheckRange("step", common.Step.Value, 0, l.ceremonySteps()),
 		CheckText("notice", common.Notice),
 	)
 	switch {

@@ -29,13 +29,13 @@ func (p pages) Presenter(name string) ([]views.Region, bool) {
 func ceremonyOf(ctx context.Context, view game.PublicView) projector.Ceremony {
 	ceremony := projector.Ceremony{Title: view.Game.Name, Question: t(ctx, "wall.question"), Teams: len(view.Teams), Sparks: stars}
 	for i, team := range view.Ceremony.Called {
-		called := projector.Called{Rank: team.Rank, Name: team.Name, Outcome: points(ctx, team.Points), Figure: points(ctx, team.Points)}
+		called := projector.Called{Rank: team.Rank, Name: team.Name, Outcome: views.Points(ctx, team.Points), Figure: views.Points(ctx, team.Points)}
 		switch below := view.Ceremony.Called[max(i-1, 0)]; {
 		case i == 0 || below.Dropped:
 		case below.Rank == team.Rank:
 			called.Why = t(ctx, "ceremony.why.shared", "Team", below.Name, "Rank", called.Rank)
 		default:
-			called.Why = t(ctx, "wall.ahead", "Points", points(ctx, team.Points-below.Points), "Team", below.Name)
+			called.Why = t(ctx, "wall.ahead", "Points", views.Points(ctx, team.Points-below.Points), "Team", below.Name)
 		}
 		ceremony.Called = append(ceremony.Called, called)
 	}

@@ -32,7 +32,7 @@ func (p pages) deskColumns() (earlier, latest []*game.Activity) {
 	return all[:len(all)-columnsShown], all[len(all)-columnsShown:]
 }
 
-func earned(activities []*game.Activity, team rules.TeamID) (sum game.Points) {
+func earned(activities []*game.Activity, team rules.TeamID) (sum rules.Points) {
 	for _, activity := range activities {
 		sum += activity.Points[team.Index()]
 	}

@@ -69,7 +69,7 @@ func (p pages) recordForm(ctx context.Context, entry *game.Entry) views.Form {
 		will := pages{after, after.State.(*game.State)}
 		change := desk.RankChange{Before: before, After: after, Was: p.log().Describe(ctx, entry)}
 		change.Will = will.log().Describe(ctx, will.state.Entry(entry.ID))
-		return change.Review(false, total)
+		return change.Review(false, views.PointsOfPlace)
 	}
 	return form
 }
@@ -83,12 +83,8 @@ func fixOf(entry *game.Entry, fields game.Fields) []rules.Draft {
 // review shows the table before and after a form's records: always, or if they change the ranks.
 func review(always bool) func(before, after views.Game) views.Review {
 	return func(before, after views.Game) views.Review {
-		return desk.RankChange{Before: before, After: after}.Review(always, total)
+		return desk.RankChange{Before: before, After: after}.Review(always, views.PointsOfPlace)
 	}
-}
-
-func total(ctx context.Context, place rules.Place) string {
-	return numeral(ctx, place.Figures[0].String())
 }
 
 // everyday spares new points a review, since they are meant to change the ranks. After the end they need one.

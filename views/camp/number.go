@@ -11,38 +11,24 @@ import (
 
 	"campref/rules"
 	game "campref/rules/camp"
+	"campref/views"
 )
 
-// number writes points with the decimal mark of the page's language.
-func number(ctx context.Context, value game.Points) string { return numeral(ctx, value.String()) }
-
-func numeral(ctx context.Context, plain string) string {
-	return strings.NewReplacer(".", t(ctx, "format.decimal"), "-", "−").Replace(plain)
-}
-
-// points is number with its noun: "2.5 points".
-func points(ctx context.Context, value game.Points) string {
-	if value%game.Whole != 0 {
-		return t(ctx, "camp.points.fraction", "Number", number(ctx, value))
-	}
-	return t(ctx, "camp.points", "Number", number(ctx, value), "Count", int(max(value, -value)/game.Whole))
-}
-
 // scoreText writes a score in its activity's unit. A time is m:ss.
-func scoreText(ctx context.Context, value game.Points, unit game.Unit) string {
+func scoreText(ctx context.Context, value rules.Points, unit game.Unit) string {
 	switch {
 	case unit != game.Seconds:
-		return number(ctx, value)
+		return views.Number(ctx, value)
 	case value < 0:
 		return "−" + scoreText(ctx, -value, unit)
-	case value%minute < 10*game.Whole:
-		return fmt.Sprintf("%d:0%s", value/minute, number(ctx, value%minute))
+	case value%minute < 10*rules.OnePoint:
+		return fmt.Sprintf("%d:0%s", value/minute, views.Number(ctx, value%minute))
 	default:
-		return fmt.Sprintf("%d:%s", value/minute, number(ctx, value%minute))
+		return fmt.Sprintf("%d:%s", value/minute, views.Number(ctx, value%minute))
 	}
 }
 
-const minute = 60 * game.Whole
+const minute = 60 * rules.OnePoint
 
 var (
 	numberPattern = regexp.MustCompile(`^([-+]?)()()(\d{1,7}(?:\.\d{1,2})?|\.\d{1,2})$`)
@@ -50,24 +36,24 @@ var (
 )
 
 // readScore reads a number with either decimal mark. A time may also be m:ss or h:mm:ss.
-func readScore(typed string, unit game.Unit) (game.Points, error) {
+func readScore(typed string, unit game.Unit) (rules.Points, error) {
 	typed = strings.TrimSpace(typed)
 	plain := strings.NewReplacer(",", ".", "−", "-").Replace(typed)
 	parts := numberPattern.FindStringSubmatch(plain)
 	if parts == nil && unit == game.Seconds {
 		parts = timePattern.FindStringSubmatch(plain)
 	}
-	var value game.Points
+	var value rules.Points
 	for _, part := range parts[min(2, len(parts)):] {
 		amount, _ := strconv.ParseFloat(part, 64) // a part that is left out is 0
-		value = value*60 + game.Points(math.Round(amount*float64(game.Whole)))
+		value = value*60 + rules.Points(math.Round(amount*float64(rules.OnePoint)))
 	}
 	switch refusal := rules.Errorf(rules.Invalid, "%s is not a score", rules.Quote(typed)); {
 	case typed == "":
 		return 0, refusal.Because("score.blank")
-	case (parts == nil || value > game.MaxValue) && unit == game.Seconds:
+	case (parts == nil || value > rules.MaxPoints) && unit == game.Seconds:
 		return 0, refusal.Because("time.malformed", "Time", typed)
-	case parts == nil || value > game.MaxValue:
+	case parts == nil || value > rules.MaxPoints:
 		return 0, refusal.Because("score.malformed", "Text", typed)
 	case parts[1] == "-":
 		return -value, nil
@@ -77,16 +63,16 @@ func readScore(typed string, unit game.Unit) (game.Points, error) {
 }
 
 // prizesText writes prizes as readPrizes takes them.
-func prizesText(ctx context.Context, prizes []game.Points) string {
+func prizesText(ctx context.Context, prizes []rules.Points) string {
 	words := make([]string, len(prizes))
 	for i, prize := range prizes {
-		words[i] = number(ctx, prize)
+		words[i] = views.Number(ctx, prize)
 	}
 	return strings.Join(words, " ")
 }
 
 // readPrizes reads a list of numbers. A single comma between digits is a decimal mark.
-func readPrizes(typed string) (prizes []game.Points, err error) {
+func readPrizes(typed string) (prizes []rules.Points, err error) {
 	for word := range strings.FieldsSeq(strings.ReplaceAll(typed, ";", " ")) {
 		words := []string{strings.Trim(word, ",")}
 		if strings.Count(words[0], ",") > 1 {

@@ -4,13 +4,14 @@ import (
 	"slices"
 	"testing"
 
+	"campref/rules"
 	game "campref/rules/camp"
 	"campref/views/i18n"
 )
 
 func TestScoresAreReadWithEitherDecimalMarkAndTimesAsMinutesAndSeconds(t *testing.T) {
-	for unit, cases := range map[game.Unit]map[string]game.Points{
-		game.Number:  {"2,5": 250, "2.5": 250, "−3": -300, "+1": 100, ",07": 7, "1000000": game.MaxValue},
+	for unit, cases := range map[game.Unit]map[string]rules.Points{
+		game.Number:  {"2,5": 250, "2.5": 250, "−3": -300, "+1": 100, ",07": 7, "1000000": rules.MaxPoints},
 		game.Seconds: {"2:05": 12500, "0:09,5": 950, "75:00": 450000, "1:02:03": 372300, "45": 4500, "-0:30": -3000},
 	} {
 		for typed, want := range cases {
@@ -38,7 +39,7 @@ func TestScoresAreReadWithEitherDecimalMarkAndTimesAsMinutesAndSeconds(t *testin
 }
 
 func TestPrizesMayBeSeparatedBySpacesCommasOrSemicolons(t *testing.T) {
-	for typed, want := range map[string][]game.Points{
+	for typed, want := range map[string][]rules.Points{
 		"10 8 2,5": {1000, 800, 250}, "10, 8, 2.5": {1000, 800, 250}, "10,8,6": {1000, 800, 600}, "3;1,5": {300, 150}, " ": nil,
 	} {
 		if got, err := readPrizes(typed); !slices.Equal(got, want) || err != nil {

@@ -21,7 +21,7 @@ func (p pages) Results(ctx context.Context) views.Results {
 		Log:    func() views.Table { return p.log().Table(ctx, nil, nil) },
 	}
 	for _, team := range table.Teams {
-		results.Placings[team.ID] = views.Placing{Outcome: points(ctx, team.Points), Detail: desk.Text(teamFacts(ctx, table, team))}
+		results.Placings[team.ID] = views.Placing{Outcome: views.Points(ctx, team.Points), Detail: desk.Text(teamFacts(ctx, table, team))}
 	}
 	return results
 }
@@ -32,7 +32,7 @@ func (p pages) Result() templ.Component {
 		var standings desk.Standings
 		for _, team := range p.state.Table.Teams {
 			standings.Lines = append(standings.Lines, desk.Line{
-				Team: team.Team, Rank: team.Rank, Figure: number(ctx, team.Points),
+				Team: team.Team, Rank: team.Rank, Figure: views.Number(ctx, team.Points),
 				Facts: desk.Text(teamFacts(ctx, p.state.Table, team)), Marked: p.Stage() == rules.Ended && team.Rank == 1,
 			})
 		}

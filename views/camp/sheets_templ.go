@@ -386,9 +386,9 @@ func (p tableOnPaper) standings(names bool) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var17 string
-			templ_7745c5c3_Var17, templ_7745c5c3_Err = templ.JoinStringErrs(number(ctx, team.Points))
+			templ_7745c5c3_Var17, templ_7745c5c3_Err = templ.JoinStringErrs(views.Number(ctx, team.Points))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/camp/sheets.templ`, Line: 93, Col: 47}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/camp/sheets.templ`, Line: 93, Col: 53}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var17))
 			if templ_7745c5c3_Err != nil {
@@ -413,8 +413,8 @@ func someoneLeads(teams []game.Standing) bool {
 }
 
 // shareOfMost is the length of a bar of points, where the team with the most fills the room.
-func shareOfMost(value game.Points, teams []game.Standing) string {
-	most := game.Points(1)
+func shareOfMost(value rules.Points, teams []game.Standing) string {
+	most := rules.Points(1)
 	for _, team := range teams {
 		most = max(most, team.Points)
 	}

@@ -1,4 +1,4 @@
-package camp
+package rules
 
 import (
 	"encoding/json"
@@ -10,23 +10,23 @@ import (
 // Points is a number with two decimals, kept in hundredths so that sums are exact.
 type Points int64
 
-// Whole is one point, and MaxValue the largest score or prize either side of zero.
+// OnePoint, and the largest score or prize either side of zero.
 const (
-	Whole    Points = 100
-	MaxValue        = 1_000_000 * Whole
+	OnePoint  Points = 100
+	MaxPoints        = 1_000_000 * OnePoint
 )
 
 // PointsOf returns a number as Points, if it is in range and has at most two decimals.
 func PointsOf(number float64) (Points, bool) {
-	hundredths := math.Round(number * float64(Whole))
-	if math.Abs(hundredths) > float64(MaxValue) || hundredths/float64(Whole) != number {
+	hundredths := math.Round(number * float64(OnePoint))
+	if math.Abs(hundredths) > float64(MaxPoints) || hundredths/float64(OnePoint) != number {
 		return 0, false
 	}
 	return Points(hundredths), true
 }
 
 // Float returns the nearest float, which prints as the exact number.
-func (p Points) Float() float64 { return float64(p) / float64(Whole) }
+func (p Points) Float() float64 { return float64(p) / float64(OnePoint) }
 
 // String has no more decimals than it needs: "3", "2.5".
 func (p Points) String() string { return strconv.FormatFloat(p.Float(), 'f', -1, 64) }
@@ -43,5 +43,5 @@ func (p *Points) UnmarshalJSON(data []byte) error {
 			return nil
 		}
 	}
-	return fmt.Errorf("it needs a number within ±%s, with at most two decimals", MaxValue)
+	return fmt.Errorf("it needs a number within ±%s, with at most two decimals", MaxPoints)
 }

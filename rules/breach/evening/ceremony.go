@@ -1,0 +1,70 @@
+package evening
+
+import (
+	"slices"
+
+	"campref/rules"
+)
+
+// playerSteps are the first steps of the ceremony: its opening, and the best players. The teams follow.
+const playerSteps = 2
+
+// honoured is the number of places among the players that the ceremony names.
+const honoured = 3
+
+// ceremonySteps has no part for the teams if there is only one.
+func ceremonySteps(setup rules.Setup) int {
+	if len(setup.Teams) == 1 {
+		return playerSteps
+	}
+	return playerSteps + 1 + len(setup.Teams)
+}
+
+// Ceremony is how far the organiser has stepped through the result.
+type Ceremony struct {
+	Step  int `json:"step"`
+	Steps int `json:"steps"`
+	// Players has the best, once they are called. OfTeams is set from the opening of the teams' part, and Called
+	// has those so far, from last place up.
+	Players []PublicFinisher `json:"players"`
+	OfTeams bool             `json:"ofTeams"`
+	Called  []Standing       `json:"called"`
+}
+
+// PublicFinisher is one of the best players.
+type PublicFinisher struct {
+	PublicPlayer
+	Rank   int                 `json:"rank"`
+	Points rules.Points        `json:"points"`
+	Money  rules.Optional[int] `json:"money"`
+}
+
+// lastResultAt is the stamp of the latest result. A ceremony from before it is over.
+func (s *State) lastResultAt() rules.Stamp { return s.results[len(s.results)-1].At }
+
+// CeremonyHeld reports whether the ceremony has been held since the last result.
+func (s *State) CeremonyHeld() bool { return s.Settled(0) && s.CeremonyIsOver(s.lastResultAt()) }
+
+func (s *State) ceremony() *Ceremony {
+	if !s.Settled(0) || s.CeremonyStep(s.lastResultAt()) == 0 {
+		return nil
+	}
+	ceremony := &Ceremony{Step: s.CeremonyStep(s.lastResultAt()), Steps: ceremonySteps(s.Setup()), Players: []PublicFinisher{}}
+	if ceremony.Step >= playerSteps {
+		ceremony.Players = s.bestPlayers()
+	}
+	ceremony.OfTeams = ceremony.Step > playerSteps
+	ceremony.Called = slices.Clone(s.Teams[len(s.Teams)-max(0, ceremony.Step-playerSteps-1):])
+	slices.Reverse(ceremony.Called)
+	return ceremony
+}
+
+func (s *State) bestPlayers() []PublicFinisher {
+	best := []PublicFinisher{}
+	for _, player := range s.Players {
+		if player.Rank <= honoured {
+			best = append(best, PublicFinisher{s.publicPlayer(player.Player, rules.Public), player.Rank, player.Points, player.Money})
+		}
+	}
+	return best
+}

@@ -1,0 +1,108 @@
+package evening
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"slices"
+
+	"campref/rules"
+	"campref/rules/breach"
+	"campref/rules/gamelog"
+)
+
+// eveningLog is the log of one evening, open for writing.
+type eveningLog struct {
+	*gamelog.Log[*Entry]
+	seating
+	settings *sharedSettings
+}
+
+func open(setup rules.Setup, records []rules.Record) (rules.GameLog, error) {
+	var settings breach.Settings
+	if err := json.Unmarshal(setup.Settings, &settings); err != nil {
+		return nil, fmt.Errorf("read the settings: %w", err)
+	}
+	l := &eveningLog{Log: gamelog.New(format, setup), settings: share(settings)}
+	for _, record := range records {
+		entry, err := l.Load(record)
+		if err != nil {
+			return nil, err
+		}
+		l.Add(entry)
+		l.apply(entry)
+	}
+	return l, nil
+}
+
+// Append implements rules.GameLog.
+func (l *eveningLog) Append(sent rules.Submission, at rules.Stamp) (rules.Record, rules.Outcome, error) {
+	entry, err := l.Judge(sent, at, l.check)
+	if err == nil && entry.Type == TypeDraw && entry.Tables == nil {
+		entry.Tables, err = Draw(Members(l.Setup()), fmt.Sprint(sent.ID, at))
+	}
+	if err != nil {
+		return rules.Record{}, nil, err
+	}
+	l.Add(entry)
+	l.apply(entry)
+	return sent.Record(at, entry.Fields), l.Outcome(entry), nil
+}
+
+// Repeats implements rules.GameLog.
+func (l *eveningLog) Repeats(sent rules.Submission, _ rules.Record) (rules.Outcome, bool) {
+	stored, repeats := l.Log.Repeats(sent, func(again, stored *Entry) {
+		if again.Tables == nil {
+			again.Tables = stored.Tables
+		}
+	})
+	return l.Outcome(stored), repeats
+}
+
+// State implements rules.GameLog.
+func (l *eveningLog) State() rules.State { return newState(l.Records(), l.seating, l.settings) }
+
+func (l *eveningLog) check(entry *Entry) error {
+	if entry.IsCorrection() && slices.Contains(reachTables, l.Subject(entry).Type) {
+		return rules.Errorf(rules.Invalid, "this %s record cannot be undone or changed", l.Subject(entry).Type).Because("record.permanent")
+	}
+	switch entry.FieldsOf {
+	case gamelog.TypeFreeze:
+		return rules.Errorf(rules.Invalid, "an evening cannot be frozen, because every table's result is public")
+	case TypeDraw:
+		if l.startedAt.Set {
+			return rules.Errorf(rules.Invalid, "the evening has started, so the tables stay as they are").Because("evening.started")
+		}
+		if entry.Tables != nil {
+			return checkDraw(entry.Tables, len(l.Setup().Teams))
+		}
+	case TypeSwap:
+		return cmp.Or(
+			l.checkSeat("table", entry.Table.Value, "seat", entry.Seat.Value),
+			l.checkSeat("withTable", entry.WithTable.Value, "withSeat", entry.WithSeat.Value),
+		)
+	case TypeAbsent, TypePresent:
+		return l.checkSeat("table", entry.Table.Value, "seat", entry.Seat.Value)
+	case TypeStart:
+		return l.checkTable("table", 1)
+	case TypeResult:
+		return l.checkResult(entry)
+	}
+	return nil
+}
+
+// checkResult judges a result, or a fix with what it leaves of the one that it changes.
+func (l *eveningLog) checkResult(entry *Entry) error {
+	result := entry.Fields
+	if entry.IsCorrection() {
+		result = l.Corrected(entry.Root).Fields
+		rules.UpdateFields(&result, &entry.Fields)
+	}
+	if !l.startedAt.Set {
+		return rules.Errorf(rules.Invalid, "the evening must start before a table has a result").Because("evening.notStarted")
+	}
+	if err := l.checkTable("table", result.Table.Value); err != nil {
+		return err
+	}
+	return checkPlaces(result.Ranks, result.Money, len(l.seats[result.Table.Value-1]))
+}

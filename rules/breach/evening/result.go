@@ -1,0 +1,72 @@
+package evening
+
+import (
+	"fmt"
+	"slices"
+
+	"campref/rules"
+	"campref/rules/breach"
+)
+
+// maxMoney is more than any pack lets a player gain.
+const maxMoney = 1_000_000_000
+
+// Collect implements rules.Host. The first round has no attacks, so a game that ends in it says nothing of who
+// played best: that table has played on paper, or not at all.
+func (*State) Collect(table int, played rules.State) (rules.Draft, bool) {
+	game := played.(*breach.State).PublicView(rules.ViewContext{})
+	if game.State != rules.Ended || game.Round < 2 {
+		return rules.Draft{}, false
+	}
+	seats := len(game.Teams)
+	result := Fields{Table: rules.Some(table), Ranks: make([]rules.Optional[int], seats), Money: make([]rules.Optional[int], seats), Collected: rules.Some(true)}
+	for _, place := range game.Teams {
+		result.Ranks[place.ID.Index()], result.Money[place.ID.Index()] = rules.Some(place.Rank), rules.Some(place.Money)
+	}
+	return rules.Draft{ID: rules.RecordID(fmt.Sprint("collected-", table)), Type: TypeResult, Fields: result}, true
+}
+
+// checkPlaces refuses a table's result that is incomplete or contradicts itself. One without any rank says that the
+// table did not play.
+func checkPlaces(ranks, money []rules.Optional[int], seats int) error {
+	outside := func(low, high int) func(rules.Optional[int]) bool {
+		return func(value rules.Optional[int]) bool { return value.Or(low) < low || value.Value > high }
+	}
+	switch {
+	case len(ranks) != seats || slices.ContainsFunc(ranks, outside(1, seats)):
+		return rules.Errorf(rules.Invalid, `"ranks" needs a rank from 1 to %d, or null, for each of the %d seats`, seats, seats).
+			Because("range.rank", "Low", 1, "High", seats)
+	case money != nil && len(money) != seats || slices.ContainsFunc(money, outside(0, maxMoney)):
+		return rules.Errorf(rules.Invalid, `"money" needs a sum from 0 to %d, or null, for each of the %d seats`, maxMoney, seats).
+			Because("evening.money")
+	case ranked(ranks) == 1:
+		return rules.Errorf(rules.Invalid, "a result needs at least two ranks, or none if the table did not play").Because("evening.oneRank")
+	}
+	for i, richer := range money {
+		for j, poorer := range money {
+			if poorer.Set && richer.Value > poorer.Value && ranks[j].Set && ranks[i].Value > ranks[j].Value {
+				return rules.Errorf(rules.Invalid, "seat %d has more money than seat %d, and a worse rank", i+1, j+1).Because("evening.richer")
+			}
+		}
+	}
+	return nil
+}
+
+func ranked(ranks []rules.Optional[int]) (count int) {
+	for _, rank := range ranks {
+		if rank.Set {
+			count++
+		}
+	}
+	return count
+}
+
+// result returns the record that counts for a table: the latest that was typed in, or else its game's own.
+func (s *State) result(table int) (counts *Entry) {
+	for _, entry := range s.results {
+		if entry.Table.Value == table && (counts == nil || counts.Collected.Value || !entry.Collected.Value) {
+			counts = entry
+		}
+	}
+	return counts
+}

@@ -1,0 +1,77 @@
+package evening
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"campref/rules"
+	"campref/rules/breach"
+)
+
+// Table is one table of the evening.
+type Table struct {
+	Number int
+	Seats  []Seat
+	Result *Entry // nil until it has one
+}
+
+// Points returns what the seat at an index has earned, and whether that counts for its player.
+func (t Table) Points(seat int) (rules.Points, bool) {
+	if t.Result == nil || !t.Result.Ranks[seat].Set || t.Seats[seat].Absent {
+		return 0, false
+	}
+	return pointsAt(t.Result.Ranks, seat), true
+}
+
+// Money is what the seat at an index had at the end, if that is known.
+func (t Table) Money(seat int) rules.Optional[int] {
+	if t.Result == nil || t.Result.Money == nil {
+		return rules.Optional[int]{}
+	}
+	return t.Result.Money[seat]
+}
+
+// Label is the public name of a player: "Foxes 3".
+func (s *State) Label(player Player) string {
+	return numbered(s.Setup().Teams[player.Team.Index()], " ", player.Number)
+}
+
+// numbered shortens a name as far as it must to stay a name with a number after it.
+func numbered(name, separator string, number int) string {
+	letters, ending := []rune(name), separator+strconv.Itoa(number)
+	return string(letters[:min(len(letters), rules.MaxNameLength-len(ending))]) + ending
+}
+
+// TablePlans implements rules.Host.
+func (s *State) TablePlans() []rules.TablePlan {
+	plans := make([]rules.TablePlan, len(s.Tables))
+	for i, table := range s.Tables {
+		setup := rules.Setup{
+			Version: rules.FormatVersion, Kind: breach.Kind.Name, Name: numbered(s.Setup().Name, " · ", table.Number),
+			Settings: s.settings.bySeats[len(table.Seats)],
+		}
+		for _, seat := range table.Seats {
+			setup.Teams = append(setup.Teams, s.Label(seat.Player))
+		}
+		setup.Teams = rules.Numbered(setup.Teams) // long names of teams may differ only in what was cut
+		plans[i] = rules.TablePlan{Key: fmt.Sprint(s.drawnBy, " ", table.Number), Setup: setup, Drafts: s.drafts[i]}
+	}
+	return plans
+}
+
+// sharedSettings are the settings of every table. They hold the whole pack, so they are encoded once.
+type sharedSettings struct {
+	rounds  int
+	bySeats [mostAt + 1]json.RawMessage
+}
+
+func share(settings breach.Settings) *sharedSettings {
+	shared := &sharedSettings{rounds: settings.Rounds}
+	for seats := fewestAt; seats <= mostAt; seats++ {
+		settings.Bots = slices.Repeat([]breach.Style{breach.Person}, seats)
+		shared.bySeats[seats] = rules.Encode(settings)
+	}
+	return shared
+}

@@ -1,0 +1,27 @@
+package views
+
+import (
+	"context"
+	"strings"
+
+	"campref/rules"
+)
+
+// Number writes points with the decimal mark of the page's language.
+func Number(ctx context.Context, value rules.Points) string {
+	return strings.NewReplacer(".", t(ctx, "format.decimal"), "-", "−").Replace(value.String())
+}
+
+// Points is Number with its noun: "2.5 points".
+func Points(ctx context.Context, value rules.Points) string {
+	if value%rules.OnePoint != 0 {
+		return t(ctx, "points.fraction", "Number", Number(ctx, value))
+	}
+	return t(ctx, "points.whole", "Number", Number(ctx, value), "Count", int(max(value, -value)/rules.OnePoint))
+}
+
+// PointsOfPlace is the first figure of a ranking that counts points.
+func PointsOfPlace(ctx context.Context, place rules.Place) string {
+	points, _ := rules.PointsOf(place.Figures[0].Number.Value)
+	return Number(ctx, points)
+}
