@@ -16,6 +16,7 @@ type gameJSON struct {
 	Kind       string        `json:"kind"`
 	Name       string        `json:"name"`
 	Camp       rules.GameID  `json:"camp,omitempty"`
+	Host       rules.GameID  `json:"host,omitempty"`
 	Practice   bool          `json:"practice"`
 	CreatedAt  rules.Stamp   `json:"createdAt"`
 	Teams      []rules.Team  `json:"teams"`
@@ -78,10 +79,12 @@ func (s *server) describe(ctx context.Context, game referee.Game) (gameJSON, err
 		Kind:       game.Setup.Kind,
 		Name:       game.Setup.Name,
 		Camp:       game.Camp,
+		Host:       game.Host,
 		Practice:   game.Setup.Practice,
 		CreatedAt:  game.CreatedAt,
 		Teams:      game.Setup.TeamList(),
 		Scoreboard: s.Links.Base() + "/board/" + string(game.ID),
+		Stations:   []stationJSON{},
 	}
 	keys, err := s.Referee.Keys(ctx, game)
 	pages, _ := s.pagesOf(game.Setup.Kind) // Keys has reported an unknown kind

@@ -24,6 +24,9 @@ func (s *server) livePage(game referee.Snapshot, query url.Values) ([]views.Regi
 	case "desk":
 		return s.underAlerts(game, append(s.open(game).Desk(), s.campGames(game)...)), nil
 	case "prepare":
+		if pages, err := openAs[views.PreparePages](s, game); err == nil {
+			return s.underAlerts(game, pages.Prepare()), nil
+		}
 		return s.underAlerts(game, s.preparation(game).Regions()), nil
 	case "results":
 		return append(campResult(game), desk.Result{Game: gameOf(game), Pages: s.open(game)}.Regions()...), nil
@@ -53,7 +56,7 @@ func (s *server) underAlerts(game referee.Snapshot, regions []views.Region) []vi
 	_, showsCampGame := game.ViewContext.Camp.Game(current)
 	// A camp's desk has its own choice of projector, and its game takes the projector when it starts.
 	followsCamp := game.Kind.IsCamp && showsCampGame || current == game.Game.Camp && game.State.Stage(game.ViewContext.Now) == rules.Ready
-	if current != game.Game.ID && !followsCamp {
+	if current != game.Game.ID && !followsCamp && game.Game.Host == "" {
 		alerts.NotProjected = game.Game.ID
 	}
 	return slices.Concat([]views.Region{{ID: "alerts", Content: layout.AlertList(alerts)}}, campResult(game), regions)

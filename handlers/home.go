@@ -28,6 +28,9 @@ func (s *server) home(c echo.Context) error {
 		page.Kinds = append(page.Kinds, pages.Kind)
 	}
 	for _, game := range games {
+		if game.Host != "" {
+			continue // its host's desk leads to it
+		}
 		listed := home.Listed{
 			ID:        game.ID,
 			Setup:     game.Setup,

@@ -1,13 +1,14 @@
 package handlers
 
 import (
-	"context"
+	"cmp"
 	"net/http"
 	"slices"
 
 	"github.com/labstack/echo/v4"
 
 	"campref/referee"
+	"campref/rules"
 	"campref/views"
 	"campref/views/printouts"
 )
@@ -55,7 +56,7 @@ func (s *server) sheetShow(c echo.Context) error {
 		if network.Name != "" {
 			s.network.Store(&network)
 		}
-		if printout.Invitations, err = s.invitations(ctx, game, network); err != nil {
+		if printout.Invitations, err = s.invitations(c, game, network); err != nil {
 			return err
 		}
 	}
@@ -80,7 +81,8 @@ func (s *server) sheetSave(c echo.Context) error {
 	return render(c, http.StatusOK, printouts.SavedPage(printout, sheet))
 }
 
-func (s *server) invitations(ctx context.Context, game referee.Snapshot, network views.Network) (views.Invitations, error) {
+func (s *server) invitations(c echo.Context, game referee.Snapshot, network views.Network) (views.Invitations, error) {
+	ctx := c.Request().Context()
 	keys, err := s.Referee.Keys(ctx, game.Game)
 	if err != nil {
 		return views.Invitations{}, err
@@ -95,5 +97,22 @@ func (s *server) invitations(ctx context.Context, game referee.Snapshot, network
 				views.Invitation{Station: game.Stations[i], Key: key.Secret, Link: s.Links.issue(ctx, key.Secret)})
 		}
 	}
+	for _, table := range game.ViewContext.Tables {
+		ofTable, err := s.tableInvitations(c, table.ID)
+		if err != nil {
+			return invitations, err
+		}
+		invitations.Tables = append(invitations.Tables, ofTable)
+	}
 	return invitations, nil
+}
+
+func (s *server) tableInvitations(c echo.Context, id rules.GameID) (views.TableInvitations, error) {
+	table, err := s.Referee.Snapshot(c.Request().Context(), callerOf(c), id)
+	if err != nil {
+		return views.TableInvitations{}, err
+	}
+	seats, err := s.invitations(c, table, views.Network{})
+	shared, sharedErr := s.sharedLink(c, table)
+	return views.TableInvitations{Seats: seats.Stations, Shared: s.Links.Base() + shared}, cmp.Or(err, sharedErr)
 }

@@ -41,7 +41,11 @@ func (s *server) setupSubmit(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	list, err := readTeamList(values, file)
+	var oneTeam string
+	if pages.OneTeam != nil {
+		oneTeam = pages.OneTeam(ctx)
+	}
+	list, err := readTeamList(values, file, oneTeam)
 	refuse := func(err error) error { return s.renderFailure(c, err, newgame.Page(pages, values, list, err)) }
 	if err != nil {
 		return refuse(err)
@@ -54,6 +58,8 @@ func (s *server) setupSubmit(c echo.Context) error {
 	setup := rules.Setup{Kind: pages.Kind.Name, Name: values.Get("name"), Teams: views.Lines(values.Get("teams"))}
 	if list.Digest != "" {
 		setup = list.Fill(setup)
+	} else if oneTeam != "" {
+		setup.Teams, setup.Members = []string{oneTeam}, [][]string{setup.Teams}
 	}
 	game, err := s.create(ctx, pages, values, setup)
 	if err != nil {
@@ -77,7 +83,7 @@ func (s *server) create(ctx context.Context, pages views.Pages, values url.Value
 }
 
 // readTeamList reads the file, or else a table that was pasted. Typed names give the zero list.
-func readTeamList(values url.Values, file newgame.ListFile) (list newgame.TeamList, err error) {
+func readTeamList(values url.Values, file newgame.ListFile, oneTeam string) (list newgame.TeamList, err error) {
 	data := file.Data
 	if file.Name == "" {
 		if !roster.IsTable(values.Get("teams")) {
@@ -99,7 +105,9 @@ func readTeamList(values url.Values, file newgame.ListFile) (list newgame.TeamLi
 	if len(data) <= roster.MaxSize {
 		list.File = file
 	}
-	if list.Reading, err = roster.Read(data, list.Options); err == nil {
+	options := list.Options
+	options.OneTeam = oneTeam
+	if list.Reading, err = roster.Read(data, options); err == nil {
 		list.Digest = digest(rules.Encode(list.Teams))
 	}
 	return list, err

@@ -37,7 +37,11 @@ func (r *Referee) Import(ctx context.Context, file []byte) (Game, error) {
 		return Game{}, err
 	}
 	game.Progress = progressOf(game, exported.State, r.Now())
-	return r.add(ctx, game, exported.Records)
+	if game, err = r.add(ctx, game, exported.Records); err == nil && len(tablesOf(game.ID, exported.State)) > 0 {
+		_, err = r.gameByID(ctx, game.ID)
+		r.followWrite(ctx, game.ID)
+	}
+	return game, err
 }
 
 // Delete removes a game and its tables, after making a backup from which Recover can bring them back.

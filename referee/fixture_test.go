@@ -8,6 +8,8 @@ import (
 
 	"campref/internal/camptime"
 	"campref/rules"
+	"campref/rules/breach"
+	"campref/rules/breach/evening"
 	"campref/rules/camp"
 	"campref/rules/firewall"
 	"campref/store"
@@ -30,7 +32,7 @@ func open(t *testing.T, dir string) *Referee {
 	data, err := store.Open(t.Context(), dir)
 	must(t, err)
 	r, err := Open(t.Context(), Config{
-		Store: data, Kinds: []rules.Kind{firewall.Kind, camp.Kind}, Time: camptime.System(), Log: slog.New(slog.DiscardHandler),
+		Store: data, Kinds: []rules.Kind{firewall.Kind, camp.Kind, breach.Kind, evening.Kind}, Time: camptime.System(), Log: slog.New(slog.DiscardHandler),
 	})
 	must(t, err)
 	t.Cleanup(func() {

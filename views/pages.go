@@ -22,6 +22,10 @@ type Pages struct {
 
 	// SettingsForm is the game's part of the setup form, showing values, or without any the defaults.
 	SettingsForm func(values url.Values) templ.Component
+	// SetupScript is the script that SettingsForm needs, if any.
+	SetupScript string
+	// OneTeam is set for a game that also takes a list of people without teams. It names the team that they form.
+	OneTeam func(ctx context.Context) string
 	// ReadSettings adds what that part of the form says to a setup that has its name and teams.
 	ReadSettings func(ctx context.Context, values url.Values, setup rules.Setup) (rules.Setup, error)
 	// SettingsValues returns a game's settings as that part of the form holds them. ReadSettings is then given
@@ -62,6 +66,11 @@ type StationPages interface {
 // HelpPages give the help with one game's own settings. Anyone may read it.
 type HelpPages interface {
 	Help() templ.Component
+}
+
+// PreparePages draw the Prepare tab of a game that is not prepared by handing out its own stations.
+type PreparePages interface {
+	Prepare() []Region
 }
 
 // HistoryPages show the organiser the log.

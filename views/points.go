@@ -2,6 +2,7 @@ package views
 
 import (
 	"context"
+	"fmt"
 	"strings"
 
 	"campref/rules"
@@ -24,4 +25,9 @@ func Points(ctx context.Context, value rules.Points) string {
 func PointsOfPlace(ctx context.Context, place rules.Place) string {
 	points, _ := rules.PointsOf(place.Figures[0].Number.Value)
 	return Number(ctx, points)
+}
+
+// ShareOf is the length of a bar of points, as a percentage of the most that it has room for.
+func ShareOf(value, most rules.Points) string {
+	return fmt.Sprintf("%.1f%%", 100*max(value, 0).Float()/max(most, 1).Float())
 }

@@ -102,6 +102,14 @@ type Invitations struct {
 	Certificate string
 	Address     string
 	Stations    []Invitation
+	Tables      []TableInvitations // of a rules.Host
+}
+
+// TableInvitations are the ways into one table's game.
+type TableInvitations struct {
+	Seats []Invitation
+	// Shared is the link for one device that plays every seat.
+	Shared string
 }
 
 // Invitation is one station's key, and the link that holds it.

@@ -29,6 +29,9 @@ func Day(ctx context.Context, at rules.Stamp) string {
 
 // Winners says who has won a game. Until the result is final it only says who leads.
 func Winners(ctx context.Context, setup rules.Setup, winners []rules.TeamID, final bool) string {
+	if len(setup.Teams) == 1 {
+		return t(ctx, "stage.ended") // a lone team beats nobody
+	}
 	names := make([]string, len(winners))
 	for i, team := range winners {
 		names[i] = setup.Teams[team.Index()]

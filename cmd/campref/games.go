@@ -9,6 +9,7 @@ import (
 	"campref/rules"
 	"campref/views"
 	"campref/views/breach"
+	"campref/views/breach/evening"
 	"campref/views/camp"
 	"campref/views/firewall"
 	"campref/views/i18n"
@@ -18,6 +19,7 @@ import (
 var games = []views.Pages{
 	firewall.Pages,
 	breach.Pages,
+	evening.Pages,
 	camp.Pages,
 }
 

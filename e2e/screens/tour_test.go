@@ -25,6 +25,7 @@ var sections = map[string]func(tour){
 	"breach-desk":      tour.breachDesk,
 	"breach-play":      tour.breachPlay,
 	"camp-desk":        tour.campDesk,
+	"evening":          tour.evening,
 }
 
 // tour opens every page, and every state of it that looks different, and calls inspect on each.

@@ -9,11 +9,14 @@ import (
 
 const maxColumns = 256
 
+// noTeams is the teams' column in a list that has only people.
+const noTeams = -1
+
 // layout says which rows and columns hold the names of teams and members.
 type layout struct {
 	header row // without cells if there are no headings
 	body   []row
-	team   int
+	team   int // or noTeams
 	// parts are the columns that make up one member's name. Each of lists holds whole names.
 	parts, lists []int
 }
@@ -23,6 +26,9 @@ func (r *reader) layoutOf(rows []row) (l layout, err error) {
 	header := findHeader(rows)
 	r.Headed = header >= 0
 	if r.Text && r.options.Column == WholeLine {
+		if r.options.OneTeam != "" {
+			l.team, l.parts = noTeams, []int{0}
+		}
 		return l, nil
 	}
 	if header < 0 {
@@ -42,6 +48,10 @@ func (r *reader) layoutOf(rows []row) (l layout, err error) {
 	}
 	if l.team, err = r.teamColumn(l, used); err != nil {
 		return l, err
+	}
+	if r.options.OneTeam != "" && r.options.Column == "" && l.header.cells == nil {
+		l.team, l.parts = noTeams, []int{l.team} // the one column of names
+		return l, nil
 	}
 	others := slices.DeleteFunc(used, func(column int) bool { return column == l.team })
 	if l.parts, l.lists, err = r.memberColumns(l.header, l.team, others); err != nil {

@@ -25,6 +25,8 @@ type Options struct {
 	Column, Members string
 	// Headed says that the first row holds headings, even if none of them is known.
 	Headed bool
+	// OneTeam lets a list have only people, as a class list does. They are then the members of a team of this name.
+	OneTeam string
 }
 
 // Values of Options that name no column.

@@ -3,6 +3,7 @@ package roster_test
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -248,4 +249,19 @@ func FuzzListIsRefusedWithAReasonOrGivesNamesThatAGameAccepts(f *testing.F) {
 func TestHeadingsWithCountlessEmptyCellsAreReadAboveCountlessRows(t *testing.T) {
 	const countless = 100_000
 	expectTeams(t, "Team"+strings.Repeat(",", countless)+"\n"+strings.Repeat("A\n", countless), roster.Options{}, "A=")
+}
+
+func TestAClassListWithoutTeamsIsOneTeamInWhichNamesRepeat(t *testing.T) {
+	for list, want := range map[string]string{
+		"Ada\nBen\nAda\n":                              "[{Player [Ada Ben Ada]}]",
+		"Name,Age\nAda,11\nAda,12\n":                   "[{Player [Ada Ada]}]",
+		"Příjmení;Jméno\nNovák;Jan\nMalá;Eva\n":        "[{Player [Jan Novák Eva Malá]}]",
+		"1\tAda\n2\tAda\n":                             "[{Player [Ada Ada]}]",
+		"Name\tTeam\nAda\tFoxes\nBen\tOwls\nAda\tOwls": "[{Foxes [Ada]} {Owls [Ben Ada]}]",
+	} {
+		reading, err := roster.Read([]byte(list), roster.Options{OneTeam: "Player"})
+		if got := fmt.Sprint(reading.Teams); err != nil || got != want {
+			t.Errorf("%q: got %s, %v; want %s", list, got, err, want)
+		}
+	}
 }

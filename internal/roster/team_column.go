@@ -25,11 +25,15 @@ func (r *reader) teamColumn(l layout, used []int) (int, error) {
 	case len(headed) > 1:
 		names := l.header.names(headed)
 		return 0, r.ask(WhichColumn, invalid("several columns could hold the teams: %s", names).Because("roster.column.several", "Names", names))
+	case r.options.OneTeam != "" && len(l.header.columns(fullName, givenName, surname, nameList)) > 0:
+		return noTeams, nil
 	case len(used) == 1 && !r.Headed:
 		return used[0], nil
 	case len(used) == 2 && l.header.cells == nil && l.numbers(used[0]) && !l.numbers(used[1]) && namesEachTeamOnce(l.body, used[0]) &&
 		!slices.ContainsFunc(l.body, func(r row) bool { return len(r.filled()) < 2 }):
-		r.noteTeamColumn(used[1], label(l.body, used[1]))
+		if r.options.OneTeam == "" {
+			r.noteTeamColumn(used[1], label(l.body, used[1]))
+		}
 		return used[1], nil
 	}
 	return 0, r.ask(WhichColumn, invalid("no column is headed Team; the columns are %s", r.columnNames()).

@@ -37,6 +37,9 @@ func (r *reader) teamsOf(rows []row) ([]Team, error) {
 				Because("roster.ragged", "Row", row.number)
 		}
 		name, names := row.cell(l.team), l.members(row)
+		if l.team == noTeams {
+			name = r.options.OneTeam
+		}
 		if err := check(row, name, names); err != nil {
 			return nil, err
 		}

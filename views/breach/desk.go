@@ -26,11 +26,11 @@ func (p pages) Desk() []views.Region {
 }
 
 func deskStandings(ctx context.Context, page views.Game, view game.OrganiserView) desk.Standings {
-	standings := desk.Standings{FigureTitle: t(ctx, "column.money")}
+	standings := desk.Standings{NameTitle: t(ctx, "column.player"), FigureTitle: t(ctx, "column.money")}
 	for _, team := range view.Teams {
 		seat := view.Seat(team.ID)
 		standings.Lines = append(standings.Lines, desk.Line{
-			Team: team.Team, Rank: team.Rank, Figure: money(ctx, team.Money),
+			Team: team.Team, Rank: team.Rank, Figure: Money(ctx, team.Money),
 			Facts:   seatFacts(team),
 			Picture: deskHand(view.Hands[team.ID.Index()], seat),
 			Menu:    desk.StationMenu(view.Game.ID, stationOf(page, seat), handOverButton(view, seat)),

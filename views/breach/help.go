@@ -30,29 +30,29 @@ func (p pages) Help() templ.Component {
 func ruleLines(ctx context.Context) []string {
 	prices := make([]string, game.TopLevel)
 	for level := range prices {
-		prices[level] = money(ctx, game.UpgradePrice(level))
+		prices[level] = Money(ctx, game.UpgradePrice(level))
 	}
 	return help.Lines(ctx, "breach.book.rule.",
-		"Start", money(ctx, game.StartingMoney),
+		"Start", Money(ctx, game.StartingMoney),
 		"Levels", strings.Join(prices, " / "),
-		"Market", money(ctx, game.MarketPrice),
-		"Tax", money(ctx, game.Tax))
+		"Market", Money(ctx, game.MarketPrice),
+		"Tax", Money(ctx, game.Tax))
 }
 
 // houseLines are the house rules of a pack, in a game of at most so many rounds.
 func houseLines(ctx context.Context, pack *game.Pack, rounds int) []string {
 	house := pack.House
-	damage := func(players int) string { return money(ctx, house.DamagePerPoint[strconv.Itoa(players)]) }
+	damage := func(players int) string { return Money(ctx, house.DamagePerPoint[strconv.Itoa(players)]) }
 	lines := []string{t(ctx, "breach.book.attacks", "Count", house.AttacksPerTurn)}
 	if house.Respite {
 		lines = append(lines, t(ctx, "breach.book.respite"))
 	}
 	lines = append(lines, t(ctx, "breach.book.damage", "Two", damage(2), "Three", damage(3), "Four", damage(4)))
 	if house.APTDamage > 0 {
-		lines = append(lines, t(ctx, "breach.book.apt", "Money", money(ctx, house.APTDamage)))
+		lines = append(lines, t(ctx, "breach.book.apt", "Money", Money(ctx, house.APTDamage)))
 	}
 	return append(lines,
-		t(ctx, "breach.book.price", "Price", money(ctx, house.PricePerPoint)),
+		t(ctx, "breach.book.price", "Price", Money(ctx, house.PricePerPoint)),
 		t(ctx, "breach.book.ruin"),
 		t(ctx, "breach.book.end", "Rounds", rounds),
 		t(ctx, "breach.book.decks",

@@ -43,9 +43,9 @@ func cardSheets(pack *game.Pack) [][]*game.Card {
 func footnote(ctx context.Context, card *game.Card) string {
 	switch card.Deck {
 	case game.AttackDeck:
-		return t(ctx, "breach.paper.price", "Money", money(ctx, card.Price))
+		return t(ctx, "breach.paper.price", "Money", Money(ctx, card.Price))
 	case game.MarketDeck:
-		return t(ctx, "breach.paper.price", "Money", money(ctx, game.MarketPrice))
+		return t(ctx, "breach.paper.price", "Money", Money(ctx, game.MarketPrice))
 	case game.EventDeck:
 		return printedEffect(ctx, card.Event)
 	default:

@@ -171,7 +171,7 @@ func paperFields(printout views.Print, view game.PublicView) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var7 string
-			templ_7745c5c3_Var7, templ_7745c5c3_Err = templ.JoinStringErrs(money(ctx, game.StartingMoney))
+			templ_7745c5c3_Var7, templ_7745c5c3_Err = templ.JoinStringErrs(Money(ctx, game.StartingMoney))
 			if templ_7745c5c3_Err != nil {
 				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/breach/kit_table.templ`, Line: 35, Col: 40}
 			}
@@ -194,7 +194,7 @@ func paperFields(printout views.Print, view game.PublicView) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var8 string
-			templ_7745c5c3_Var8, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "breach.paper.damage", "Money", money(ctx, view.DamagePerPoint)))
+			templ_7745c5c3_Var8, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "breach.paper.damage", "Money", Money(ctx, view.DamagePerPoint)))
 			if templ_7745c5c3_Err != nil {
 				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/breach/kit_table.templ`, Line: 41, Col: 77}
 			}
@@ -208,7 +208,7 @@ func paperFields(printout views.Print, view game.PublicView) templ.Component {
 			}
 			if view.House.APTDamage > 0 {
 				var templ_7745c5c3_Var9 string
-				templ_7745c5c3_Var9, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "breach.book.apt", "Money", money(ctx, view.House.APTDamage)))
+				templ_7745c5c3_Var9, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "breach.book.apt", "Money", Money(ctx, view.House.APTDamage)))
 				if templ_7745c5c3_Err != nil {
 					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/breach/kit_table.templ`, Line: 43, Col: 75}
 				}
@@ -310,7 +310,7 @@ func levelTracks() templ.Component {
 						return templ_7745c5c3_Err
 					}
 					var templ_7745c5c3_Var14 string
-					templ_7745c5c3_Var14, templ_7745c5c3_Err = templ.JoinStringErrs(money(ctx, game.UpgradePrice(level)))
+					templ_7745c5c3_Var14, templ_7745c5c3_Err = templ.JoinStringErrs(Money(ctx, game.UpgradePrice(level)))
 					if templ_7745c5c3_Err != nil {
 						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/breach/kit_table.templ`, Line: 62, Col: 69}
 					}

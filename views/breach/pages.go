@@ -16,10 +16,10 @@ import (
 
 var t = i18n.T
 
-// money writes a sum as the page's language does.
-func money(ctx context.Context, sum int) string {
+// Money writes a sum as the page's language does.
+func Money(ctx context.Context, sum int) string {
 	if sum < 0 {
-		return "−" + money(ctx, -sum)
+		return "−" + Money(ctx, -sum)
 	}
 	digits := strconv.Itoa(sum)
 	for i := len(digits) - 3; i > 0; i -= 3 {
@@ -67,6 +67,7 @@ var Pages = views.Pages{
 	Open:           views.OpenWith(func(g views.Game, state *game.State) views.GamePages { return pages{g, state} }),
 	Help:           templ.ComponentFunc(builtInHelp),
 	SettingsForm:   settingsForm,
+	SetupScript:    "breach/setup.js",
 	ReadSettings:   readSettings,
 	SettingsValues: settingsValues,
 	Shells:         map[rules.Role]templ.Component{game.RoleSeat: seatShell()},

@@ -15,7 +15,7 @@ func (p pages) Results(ctx context.Context) views.Results {
 	}
 	for _, team := range view.Teams {
 		organisation := string(team.Organisation.Value)
-		outcome := money(ctx, team.Money)
+		outcome := Money(ctx, team.Money)
 		if team.Out {
 			outcome = t(ctx, "breach.ruined")
 		}

@@ -93,7 +93,7 @@ func (s seat) question(ctx context.Context) (ask, help string) {
 	case s.Phase == game.PhaseDiscard && s.excess() > 0:
 		ask = t(ctx, "breach.ask.mustDiscard", "Count", s.excess())
 	case s.Phase == game.PhaseMarket && !s.can(game.Move{Type: game.TypeBuy}):
-		ask, help = t(ctx, "breach.deck.market"), t(ctx, "breach.guide.cannotBuy", "Money", money(ctx, game.MarketPrice))
+		ask, help = t(ctx, "breach.deck.market"), t(ctx, "breach.guide.cannotBuy", "Money", Money(ctx, game.MarketPrice))
 	case s.Draft != nil:
 		ask, help = t(ctx, "breach.ask.draft"), t(ctx, "breach.guide.draft")
 	case s.Phase == game.PhasePlay && len(s.Moves) == 1:
@@ -108,7 +108,7 @@ func (s seat) question(ctx context.Context) (ask, help string) {
 func (s seat) label(ctx context.Context, move game.Move) (text, note string) {
 	switch {
 	case move.Type == game.TypeBuy:
-		return t(ctx, "breach.do.buy"), money(ctx, -game.MarketPrice)
+		return t(ctx, "breach.do.buy"), Money(ctx, -game.MarketPrice)
 	case move.Type != game.TypeDone:
 		return t(ctx, "breach.do."+string(move.Type)), ""
 	case s.Round == 1:
@@ -120,6 +120,6 @@ func (s seat) label(ctx context.Context, move game.Move) (text, note string) {
 	case s.Battle.Damage() > s.me().Money:
 		return t(ctx, "breach.do.done.defend"), t(ctx, "breach.do.done.ruin")
 	default:
-		return t(ctx, "breach.do.done.defend"), money(ctx, -s.Battle.Damage())
+		return t(ctx, "breach.do.done.defend"), Money(ctx, -s.Battle.Damage())
 	}
 }

@@ -431,7 +431,7 @@ func paidAnswers(s seat) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var10 string
-			templ_7745c5c3_Var10, templ_7745c5c3_Err = templ.JoinStringErrs(money(ctx, -game.UpgradePrice(level)))
+			templ_7745c5c3_Var10, templ_7745c5c3_Err = templ.JoinStringErrs(Money(ctx, -game.UpgradePrice(level)))
 			if templ_7745c5c3_Err != nil {
 				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/breach/seat_choices.templ`, Line: 106, Col: 50}
 			}
@@ -498,7 +498,7 @@ func paidAnswers(s seat) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var13 string
-			templ_7745c5c3_Var13, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "breach.do.buyOff", "Money", money(ctx, -game.BuyOffPrice(offer.Played.Card))))
+			templ_7745c5c3_Var13, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "breach.do.buyOff", "Money", Money(ctx, -game.BuyOffPrice(offer.Played.Card))))
 			if templ_7745c5c3_Err != nil {
 				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/breach/seat_choices.templ`, Line: 115, Col: 98}
 			}
@@ -1015,7 +1015,7 @@ func level(s seat, side game.Side, category game.Category) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var37 string
-			templ_7745c5c3_Var37, templ_7745c5c3_Err = templ.JoinStringErrs(money(ctx, -game.UpgradePrice(level)))
+			templ_7745c5c3_Var37, templ_7745c5c3_Err = templ.JoinStringErrs(Money(ctx, -game.UpgradePrice(level)))
 			if templ_7745c5c3_Err != nil {
 				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/breach/seat_choices.templ`, Line: 189, Col: 50}
 			}

@@ -59,7 +59,7 @@ func lineText(ctx context.Context, view game.PublicView, entry line) string {
 		"Round", entry.Round,
 		"Organisation", string(entry.Organisation),
 		"Level", entry.Level,
-		"Money", money(ctx, entry.Money),
+		"Money", Money(ctx, entry.Money),
 	}
 	id := "breach.story." + string(entry.What)
 	switch entry.What {

@@ -25,9 +25,9 @@ func playedName(ctx context.Context, card game.Played) string {
 
 func signedMoney(ctx context.Context, sum int) string {
 	if sum > 0 {
-		return "+" + money(ctx, sum)
+		return "+" + Money(ctx, sum)
 	}
-	return money(ctx, sum)
+	return Money(ctx, sum)
 }
 
 func diceSum(dice [2]int) string {
@@ -41,9 +41,9 @@ func categoryName(ctx context.Context, category game.Category) string {
 
 // damageSum shows how the damage of a successful attack adds up.
 func damageSum(ctx context.Context, battle *game.Battle) string {
-	sum := fmt.Sprintf("%d\u00a0×\u00a0%s", battle.Margin(), money(ctx, battle.PerPoint))
+	sum := fmt.Sprintf("%d\u00a0×\u00a0%s", battle.Margin(), Money(ctx, battle.PerPoint))
 	if bonus := battle.APTs() * battle.PerAPT; bonus > 0 {
-		sum += " + " + money(ctx, bonus) + " (APT)"
+		sum += " + " + Money(ctx, bonus) + " (APT)"
 	}
 	return sum
 }
@@ -61,7 +61,7 @@ func verdict(ctx context.Context, battle *game.Battle) string {
 	if lead == 0 {
 		id = "breach.verdict.igla"
 	}
-	return t(ctx, id, "Count", lead, "Sum", damageSum(ctx, battle), "Money", money(ctx, battle.Damage()))
+	return t(ctx, id, "Count", lead, "Sum", damageSum(ctx, battle), "Money", Money(ctx, battle.Damage()))
 }
 
 // status says what the game is waiting for.

@@ -36,7 +36,7 @@ func (p pages) Result() templ.Component {
 				Facts: desk.Text(teamFacts(ctx, p.state.Table, team)), Marked: p.Stage() == rules.Ended && team.Rank == 1,
 			})
 		}
-		return templ.Join(p.ceremonyLink(), standings.Table(), course(p.Game, p.state.Table)).Render(ctx, w)
+		return templ.Join(desk.CeremonyLink(p.Game), standings.Table(), course(p.Game, p.state.Table)).Render(ctx, w)
 	})
 }
 

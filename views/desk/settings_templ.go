@@ -27,7 +27,7 @@ type Settings struct {
 const SettingsField = "settings"
 
 func (s Settings) head(title string, tab views.Tab) layout.Head {
-	return layout.Head{Title: title, Tab: tab, Script: s.Pages.Kind.Name + "/setup.js", Says: []string{"say.setup."}}
+	return layout.Head{Title: title, Tab: tab, Script: s.Pages.SetupScript, Says: []string{"say.setup."}}
 }
 
 func (s Settings) fields() templ.Component {

@@ -26,6 +26,7 @@ var Pages = views.Pages{
 	Open:           views.OpenWith(func(g views.Game, state *game.State) views.GamePages { return pages{g, state} }),
 	Help:           help.Page(),
 	SettingsForm:   newgame.SettingsForm,
+	SetupScript:    "firewall/setup.js",
 	ReadSettings:   newgame.ReadSettings,
 	SettingsValues: newgame.SettingsValues,
 	Shells:         map[rules.Role]templ.Component{game.RoleBase: phone.BaseShell(), game.RoleVendor: phone.VendorShell()},

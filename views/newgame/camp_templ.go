@@ -52,7 +52,7 @@ func (f InCamp) Page(values url.Values, err error) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		kind := f.Pages.Kind
-		title := t(ctx, "setup.title", "Game", kind.Title)
+		title := views.ForKind(ctx, kind.Name, "setup.title", "Game", kind.Title)
 		templ_7745c5c3_Var2 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 			templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
@@ -230,7 +230,7 @@ func (f InCamp) Page(values url.Values, err error) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = layout.GamePage(f.Camp, layout.Head{Title: title, Script: kind.Name + "/setup.js", Says: []string{"say.setup."}, Tab: views.TabPlay}, nil).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = layout.GamePage(f.Camp, layout.Head{Title: title, Script: f.Pages.SetupScript, Says: []string{"say.setup."}, Tab: views.TabPlay}, nil).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -32,16 +32,17 @@ func FindSheet(ctx context.Context, pages views.GamePages, name string, printout
 	return views.Sheet{}, false
 }
 
-// KitSheets lists what can be printed before a game: its own sheets, then those that all games have.
+// KitSheets lists what can be printed before a game: its own sheets, then those that all games have. It
+// may have join sheets of its own.
 func KitSheets(pages views.GamePages, printout views.Print) []views.Sheet {
 	var sheets []views.Sheet
 	if own, has := pages.(views.PrintPages); has {
 		sheets = own.Sheets(printout)
 	}
-	return append(sheets,
-		views.Sheet{Name: views.JoinSheets, Content: joinSheets(printout), Pages: len(printout.InPlay()), Copies: 1},
-		views.Sheet{Name: blankDiploma, Content: diplomaToFillIn(printout, pages), Pages: 1},
-	)
+	if !slices.ContainsFunc(sheets, func(sheet views.Sheet) bool { return sheet.Name == views.JoinSheets }) {
+		sheets = append(sheets, views.Sheet{Name: views.JoinSheets, Content: joinSheets(printout), Pages: len(printout.InPlay()), Copies: 1})
+	}
+	return append(sheets, views.Sheet{Name: blankDiploma, Content: diplomaToFillIn(printout, pages), Pages: 1})
 }
 
 // everything is the kit as one print job.

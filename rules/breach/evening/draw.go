@@ -21,6 +21,19 @@ func Members(setup rules.Setup) (players []Player) {
 	return players
 }
 
+// Expected lists who a new draw begins with: those who have a seat and are not absent, or at first every member.
+func (s *State) Expected() (players []Player) {
+	if len(s.seats) == 0 {
+		return Members(s.Setup())
+	}
+	for _, seat := range slices.Concat(s.seats...) {
+		if !seat.Absent {
+			players = append(players, seat.Player)
+		}
+	}
+	return players
+}
+
 // Draw seats the players at as few tables as hold them, and keeps team-mates apart as far as that can be done.
 // Tables have three or four, but two players, or five, need a table of two. The same seed gives the same draw.
 func Draw(players []Player, seed string) ([][]Player, error) {

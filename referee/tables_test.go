@@ -1,0 +1,187 @@
+package referee
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"testing"
+
+	"campref/rules"
+	"campref/rules/breach"
+	"campref/rules/breach/evening"
+)
+
+const twoTables = `{"id":"draw","type":"draw","tables":[[{"team":1,"number":1},{"team":2,"number":1}],[{"team":1,"number":2},{"team":2,"number":2}]]}`
+
+type hosted struct {
+	t    *testing.T
+	r    *Referee
+	host Game
+}
+
+func drawnEvening(t *testing.T, r *Referee) hosted {
+	t.Helper()
+	host, err := r.Create(t.Context(), rules.Setup{Kind: "evening", Teams: []string{"Foxes", "Owls"}, Settings: []byte(`{"rounds":2}`)})
+	must(t, err)
+	h := hosted{t, r, host}
+	h.write(twoTables)
+	return h
+}
+
+func (h hosted) write(records ...string) {
+	h.t.Helper()
+	results, err := h.r.Submit(h.t.Context(), organiser, batchOf(h.host, records...))
+	must(h.t, err)
+	for _, result := range results {
+		if result.Error != nil {
+			h.t.Fatal(result.Error)
+		}
+	}
+}
+
+func (h hosted) snapshot(id rules.GameID) Snapshot {
+	h.t.Helper()
+	snapshot, err := h.r.Snapshot(h.t.Context(), organiser, id)
+	must(h.t, err)
+	return snapshot
+}
+
+func (h hosted) table(number int) Snapshot {
+	h.t.Helper()
+	return h.snapshot(h.snapshot(h.host.ID).ViewContext.Tables[number-1].ID)
+}
+
+// tables gives each table's stage and seats, with a star on a bot's.
+func (h hosted) tables() (shown string) {
+	for _, table := range h.snapshot(h.host.ID).ViewContext.Tables {
+		if table.State == nil {
+			return "not open"
+		}
+		view := table.State.(*breach.State).PublicView(rules.ViewContext{})
+		shown += "; " + string(view.State)
+		for _, seat := range view.Seats {
+			shown += " " + seat.Name + map[bool]string{true: "*"}[seat.Bot]
+		}
+	}
+	return shown[2:]
+}
+
+func (h hosted) expectTables(want string) {
+	h.t.Helper()
+	if got := h.tables(); got != want {
+		h.t.Errorf("the tables: got %q, want %q", got, want)
+	}
+}
+
+func (h hosted) key(table int) string {
+	keys, err := h.r.Keys(h.t.Context(), h.table(table).Game)
+	must(h.t, err)
+	return keys[0].Secret
+}
+
+// finish plays a table to its end by a write path, always with the last of the legal moves.
+func (h hosted) finish(number int, submit func(Batch) error) {
+	for table := h.table(number); table.State.Stage(0) != rules.Ended; table = h.table(number) {
+		state := table.State.(*breach.State)
+		moves := state.SeatView(state.PublicView(table.ViewContext).ToMove, table.ViewContext).Moves
+		move := breach.Fields{Move: moves[len(moves)-1]}.Draft()
+		move.ID = rules.RecordID(newSecret())
+		must(h.t, submit(Batch{Game: table.Game.ID, Drafts: []rules.Draft{move}}))
+	}
+}
+
+func (h hosted) awaited() int { return len(h.snapshot(h.host.ID).State.(*evening.State).Awaited()) }
+
+func TestTablesFollowTheirEveningAndKeepTheirKeysThroughASwap(t *testing.T) {
+	h := drawnEvening(t, open(t, t.TempDir()))
+	h.expectTables("paused Foxes 1 Owls 1; paused Foxes 2 Owls 2")
+	key := h.key(1)
+	h.write(`{"id":"1","type":"absent","table":1,"seat":1}`, `{"id":"2","type":"swap","table":1,"seat":1,"withTable":2,"withSeat":2}`)
+	must(t, h.r.ChangeSettings(t.Context(), h.host.ID, []byte(`{"rounds":7}`)))
+	h.write(`{"id":"3","type":"rename","team":2,"name":"Bats"}`, `{"id":"4","type":"start"}`)
+	h.expectTables("running Bats 2 Bats 1; running Foxes 2 Foxes 1*")
+	if rounds := h.table(1).State.(*breach.State).PublicView(rules.ViewContext{}).Rounds; h.key(1) != key || rounds != 7 {
+		t.Errorf("table 1 has %d rounds and the key %s, want 7 and %s", rounds, h.key(1), key)
+	}
+
+	// A table that is paused by itself stays so until the evening says otherwise.
+	_, err := h.r.Submit(t.Context(), organiser, batchOf(h.table(1).Game, `{"id":"own","type":"pause"}`))
+	must(t, err)
+	h.write(`{"id":"5","type":"present","table":2,"seat":2}`)
+	h.expectTables("paused Bats 2 Bats 1; running Foxes 2 Foxes 1")
+	h.write(`{"id":"6","type":"end"}`)
+	h.expectTables("ended Bats 2 Bats 1; ended Foxes 2 Foxes 1")
+	if h.awaited() != 2 || h.r.Current() != h.host.ID {
+		t.Errorf("%d tables that never played lack a result, and the projector shows %s; want 2 and the evening", h.awaited(), h.r.Current())
+	}
+}
+
+func TestANewDrawReplacesTheTablesAndTheirKeys(t *testing.T) {
+	h := drawnEvening(t, open(t, t.TempDir()))
+	key := h.key(1)
+	h.write(`{"id":"again","type":"draw","tables":[[{"team":2,"number":2},{"team":2,"number":1},{"team":1,"number":2}]]}`)
+	h.expectTables("paused Owls 2 Owls 1 Foxes 2")
+	games, err := h.r.Games(t.Context())
+	must(t, err)
+	if _, err := h.r.Identify(t.Context(), key); len(games) != 2 || err == nil {
+		t.Errorf("%d games are left, and the old key gives %v", len(games), err)
+	}
+}
+
+func TestWhatAStopCutShortIsFinishedAfterTheRestart(t *testing.T) {
+	dir := t.TempDir()
+	var host Game
+	t.Run("before", func(t *testing.T) {
+		h := drawnEvening(t, open(t, dir))
+		h.write(`{"id":"1","type":"start"}`)
+		alone := func(batch Batch) error {
+			_, err := h.r.submit(t.Context(), organiser, batch)
+			return err
+		}
+		h.finish(1, alone)
+		must(t, alone(batchOf(h.host, `{"id":"2","type":"pause"}`)))
+		if host = h.host; h.awaited() != 2 {
+			t.Fatal("the result was collected before the stop")
+		}
+	})
+	h := hosted{t, open(t, dir), host}
+	eventually(t, "the result is collected and the other table paused", func() bool {
+		return h.awaited() == 1 && h.tables() == "ended Foxes 1 Owls 1; paused Foxes 2 Owls 2"
+	})
+}
+
+func TestAnEveningIsDeletedAndRecoveredWithItsTablesAndExportedWithItsResults(t *testing.T) {
+	h := drawnEvening(t, open(t, t.TempDir()))
+	h.write(`{"id":"1","type":"start"}`)
+	h.finish(2, func(batch Batch) error {
+		_, err := h.r.Submit(t.Context(), organiser, batch)
+		return err
+	})
+	key, table := h.key(1), h.table(1).Game.ID
+	_, againErr := h.r.PlayAgain(t.Context(), table, "Again", nil)
+	if err := h.r.Delete(t.Context(), table); !errors.Is(err, errTable) || !errors.Is(againErr, errTable) {
+		t.Errorf("deleting one table gave %v, and playing it again %v", err, againErr)
+	}
+	file, err := h.r.Export(t.Context(), h.host.ID)
+	must(t, err)
+	standings := fmt.Sprint(h.snapshot(h.host.ID).State.Standings(rules.Public, 0))
+
+	must(t, h.r.Delete(t.Context(), h.host.ID))
+	if games, _ := h.r.Games(t.Context()); len(games) != 0 {
+		t.Fatalf("%d games are left", len(games))
+	}
+	backups := h.r.Backups()
+	_, err = h.r.Recover(t.Context(), backups[slices.IndexFunc(backups, func(backup Backup) bool { return backup.Game == h.host.ID })].Name)
+	must(t, err)
+	h.expectTables("running Foxes 1 Owls 1; ended Foxes 2 Owls 2")
+	if h.key(1) != key {
+		t.Error("a recovered table has another key")
+	}
+
+	h.host, err = h.r.Import(t.Context(), file)
+	must(t, err)
+	if got := fmt.Sprint(h.snapshot(h.host.ID).State.Standings(rules.Public, 0)); got != standings || h.awaited() != 1 {
+		t.Errorf("the import has %s, want %s", got, standings)
+	}
+	h.expectTables("running Foxes 1 Owls 1; running Foxes 2 Owls 2")
+}

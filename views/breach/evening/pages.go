@@ -1,0 +1,46 @@
+// Package evening holds the pages of an evening of Breach.
+package evening
+
+import (
+	"context"
+	"net/url"
+	"strings"
+
+	"campref/rules"
+	game "campref/rules/breach/evening"
+	"campref/views"
+	"campref/views/breach"
+	"campref/views/i18n"
+)
+
+var t = i18n.T
+
+// Pages registers evenings.
+var Pages = views.Pages{
+	Kind:           game.Kind,
+	Open:           views.OpenWith(func(g views.Game, state *game.State) views.GamePages { return pages{g, state} }),
+	Help:           helpPage(),
+	SettingsForm:   breach.RoundsAndPackFields,
+	SetupScript:    breach.Pages.SetupScript,
+	SettingsValues: breach.Pages.SettingsValues,
+	ReadSettings:   readSettings,
+	OneTeam:        func(ctx context.Context) string { return t(ctx, "evening.oneTeam") },
+}
+
+// pages are the screens of one evening.
+type pages struct {
+	views.Game
+	state *game.State
+}
+
+// view is what the organiser sees.
+func (p pages) view() game.View { return p.state.ViewFor(rules.Organiser, p.ViewContext) }
+
+func readSettings(ctx context.Context, values url.Values, setup rules.Setup) (rules.Setup, error) {
+	if strings.TrimSpace(setup.Name) == "" {
+		setup.Name = views.KindTitle(ctx, game.Kind)
+	}
+	settings, err := breach.ReadRoundsAndPack(values)
+	setup.Settings = rules.Encode(settings)
+	return setup, err
+}
