@@ -73,8 +73,8 @@ func (h hosted) expectTables(want string) {
 	}
 }
 
-func (h hosted) key(table int) string {
-	keys, err := h.r.Keys(h.t.Context(), h.table(table).Game)
+func (h hosted) firstKey() string {
+	keys, err := h.r.Keys(h.t.Context(), h.table(1).Game)
 	must(h.t, err)
 	return keys[0].Secret
 }
@@ -95,13 +95,13 @@ func (h hosted) awaited() int { return len(h.snapshot(h.host.ID).State.(*evening
 func TestTablesFollowTheirEveningAndKeepTheirKeysThroughASwap(t *testing.T) {
 	h := drawnEvening(t, open(t, t.TempDir()))
 	h.expectTables("paused Foxes 1 Owls 1; paused Foxes 2 Owls 2")
-	key := h.key(1)
+	key := h.firstKey()
 	h.write(`{"id":"1","type":"absent","table":1,"seat":1}`, `{"id":"2","type":"swap","table":1,"seat":1,"withTable":2,"withSeat":2}`)
 	must(t, h.r.ChangeSettings(t.Context(), h.host.ID, []byte(`{"rounds":7}`)))
 	h.write(`{"id":"3","type":"rename","team":2,"name":"Bats"}`, `{"id":"4","type":"start"}`)
 	h.expectTables("running Bats 2 Bats 1; running Foxes 2 Foxes 1*")
-	if rounds := h.table(1).State.(*breach.State).PublicView(rules.ViewContext{}).Rounds; h.key(1) != key || rounds != 7 {
-		t.Errorf("table 1 has %d rounds and the key %s, want 7 and %s", rounds, h.key(1), key)
+	if rounds := h.table(1).State.(*breach.State).PublicView(rules.ViewContext{}).Rounds; h.firstKey() != key || rounds != 7 {
+		t.Errorf("table 1 has %d rounds and the key %s, want 7 and %s", rounds, h.firstKey(), key)
 	}
 
 	// A table that is paused by itself stays so until the evening says otherwise.
@@ -118,7 +118,7 @@ func TestTablesFollowTheirEveningAndKeepTheirKeysThroughASwap(t *testing.T) {
 
 func TestANewDrawReplacesTheTablesAndTheirKeys(t *testing.T) {
 	h := drawnEvening(t, open(t, t.TempDir()))
-	key := h.key(1)
+	key := h.firstKey()
 	h.write(`{"id":"again","type":"draw","tables":[[{"team":2,"number":2},{"team":2,"number":1},{"team":1,"number":2}]]}`)
 	h.expectTables("paused Owls 2 Owls 1 Foxes 2")
 	games, err := h.r.Games(t.Context())
@@ -157,7 +157,7 @@ func TestAnEveningIsDeletedAndRecoveredWithItsTablesAndExportedWithItsResults(t 
 		_, err := h.r.Submit(t.Context(), organiser, batch)
 		return err
 	})
-	key, table := h.key(1), h.table(1).Game.ID
+	key, table := h.firstKey(), h.table(1).Game.ID
 	_, againErr := h.r.PlayAgain(t.Context(), table, "Again", nil)
 	if err := h.r.Delete(t.Context(), table); !errors.Is(err, errTable) || !errors.Is(againErr, errTable) {
 		t.Errorf("deleting one table gave %v, and playing it again %v", err, againErr)
@@ -174,7 +174,7 @@ func TestAnEveningIsDeletedAndRecoveredWithItsTablesAndExportedWithItsResults(t 
 	_, err = h.r.Recover(t.Context(), backups[slices.IndexFunc(backups, func(backup Backup) bool { return backup.Game == h.host.ID })].Name)
 	must(t, err)
 	h.expectTables("running Foxes 1 Owls 1; ended Foxes 2 Owls 2")
-	if h.key(1) != key {
+	if h.firstKey() != key {
 		t.Error("a recovered table has another key")
 	}
 
