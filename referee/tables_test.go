@@ -116,6 +116,17 @@ func TestTablesFollowTheirEveningAndKeepTheirKeysThroughASwap(t *testing.T) {
 	}
 }
 
+// A release that worked these out differently would replace the games of a stored evening, or pause them again.
+func TestATablesGameAndRecordsHaveTheIDsThatAreStored(t *testing.T) {
+	h := drawnEvening(t, open(t, t.TempDir()))
+	h.write(`{"id":"1","type":"start"}`)
+	plan := h.snapshot(h.host.ID).State.(rules.Host).TablePlans()[1]
+	// The first five bytes of SHA-256("m4tq7c2a 0 2"), in Crockford's base 32.
+	if got := fmt.Sprintln(tableID("m4tq7c2a", plan), plan.Drafts[0].ID, plan.Drafts[1].ID); got != "e5y3kdr5 evening-0-0 evening-1-1\n" {
+		t.Errorf("got %s", got)
+	}
+}
+
 func TestANewDrawReplacesTheTablesAndTheirKeys(t *testing.T) {
 	h := drawnEvening(t, open(t, t.TempDir()))
 	key := h.firstKey()

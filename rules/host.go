@@ -12,6 +12,7 @@ type Host interface {
 // TablePlan is what a host wants of one table.
 type TablePlan struct {
 	// Key names the table's game. With another key it is another game, with other keys for its seats.
+	// Stored games are found by it, and know their Drafts by their ids, so neither may change between releases.
 	Key string
 	// Setup lacks only the seed. Its names may change while the game goes on.
 	Setup Setup

@@ -124,14 +124,21 @@ func (b Base) TurnPenaltyCard(position int) {
 // Row is the row from its low end: "blue" for a card that shows no number, "blue 5" for one that does.
 func (b Base) Row() (row []string) {
 	b.T.Helper()
-	b.Eval(`[...document.querySelectorAll("#row .slot")].map((card) =>
-		(card.dataset.colour + " " + card.querySelector("b").textContent).trim())`, &row)
+	b.Eval(readRow, &row)
 	return row
 }
 
+const readRow = `[...document.querySelectorAll("#row .slot")].map((card) =>
+	(card.dataset.colour + " " + card.querySelector("b").textContent).trim())`
+
 func (b Base) WaitRow(want ...string) {
 	b.T.Helper()
-	expect.EventuallyEqual(b.T, "the row", b.Row, want)
+	expect.EventuallyEqual(b.T, "the row", func() (row []string) {
+		if err := b.TryEval(readRow, &row); err != nil {
+			return []string{err.Error()} // the tab is between two pages
+		}
+		return row
+	}, want)
 }
 
 // WaitAnswer waits for the answer's title and all its lines.

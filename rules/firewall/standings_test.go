@@ -112,5 +112,5 @@ func TestStandingsHaveTheFormOfTheAPIAndOfATable(t *testing.T) {
 		`{"state":"ended","clock":1200000,"frozen":false,"provisional":true,"teams":[`+
 			`{"id":1,"name":"Foxes","rank":1,"unrevealed":1,"revealed":0,"outAt":null,"outClock":null},`+
 			`{"id":2,"name":"Owls","rank":2,"unrevealed":0,"revealed":1,"outAt":1798185720000,"outClock":120000}]}`)
-	expect(t, "ranking", fmt.Sprint(g.state().Ranking(at(1200)).Places), `[{{1 Foxes false} 1 [1 0   ]} {{2 Owls false} 2 [0 1 2:00 120000 ]}]`)
+	expect(t, "ranking", fmt.Sprint(g.state().Ranking(at(1200)).Places), `[{{1 Foxes false} 1 false [1 0   ]} {{2 Owls false} 2 false [0 1 2:00 120000 ]}]`)
 }
