@@ -1,10 +1,16 @@
 package screens
 
 import (
+	"encoding/base64"
 	"errors"
 	"flag"
+	"fmt"
+	"io"
+	"net/http"
+	"net/http/httptest"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"campref/e2e/fixture"
@@ -23,6 +29,20 @@ func savePicture(t *testing.T, tab *rig.Tab, name string) {
 	if err := errors.Join(os.MkdirAll(folder, 0o755), os.WriteFile(filepath.Join(folder, name+".png"), picture, 0o644)); err != nil {
 		t.Fatal(err)
 	}
+}
+
+// sideBySide returns a tab that shows a phone's screen beside a projector's.
+func sideBySide(t *testing.T, phone, projector *rig.Tab) *rig.Tab {
+	t.Helper()
+	image := func(tab *rig.Tab, style string) string {
+		return fmt.Sprintf(`<img style="%s" src="data:image/png;base64,%s">`, style, base64.StdEncoding.EncodeToString(tab.ViewportPicture()))
+	}
+	page := `<!DOCTYPE html><link rel="icon" href="data:,">` +
+		`<body style="display:flex;align-items:center;justify-content:center;gap:32px;height:100vh;margin:0;background:#e9e3d4">` +
+		image(phone, "height:440px;border:8px solid #0b171e;border-radius:26px") + image(projector, "height:456px;border-radius:8px")
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, page) }))
+	t.Cleanup(server.Close)
+	return rig.NewDevice(t, rig.Screen{Width: 1140, Height: 512}).Open(server.URL)
 }
 
 // playSixMinutes leaves Foxes with three cards face down, Bears with two, Wolves with one and Owls with none.
@@ -76,6 +96,9 @@ func TestPicturesForTheGuide(t *testing.T) {
 	leader.Guess(2, "Owls", 5)
 	leader.WaitText("#answer-title", "HIT")
 	savePicture(t, leader.Tab, "hit")
+	board.WaitRanking("1 Foxes 2", "1 Bears 2", "3 Wolves 1", "4 Owls 0")
+	board.FinishAnimations()
+	savePicture(t, sideBySide(t, leader.Tab, board.Tab), "phone-and-projector")
 	vendor.Sell("Owls", "green")
 	vendor.WaitSaved()
 	savePicture(t, vendor.Tab, "vendor")
@@ -92,4 +115,31 @@ func TestPicturesForTheGuide(t *testing.T) {
 	desk.Open(path + "/debrief")
 	desk.WaitVisible(".plots")
 	savePicture(t, desk.Tab, "debrief")
+}
+
+func TestPicturesOfBreach(t *testing.T) {
+	if !*pictures {
+		t.Skip("give -pictures to make the pictures in docs/pictures again")
+	}
+	children := slices.Repeat([]string{"Child"}, 8)
+	g := fixture.NewGame(t, rig.Fields{"kind": "evening", "name": "Rainy Tuesday", "rounds": 6, "members": slices.Repeat([][]string{children}, 6)},
+		"Foxes", "Owls", "Wolves", "Bears", "Hares", "Lynxes")
+	g.Record(rig.Fields{"type": "draw"}, rig.Fields{"type": "start"})
+	attack := func(seat fixture.SeatView) fixture.Move {
+		if seat.Phase == "play" {
+			return seat.Moves[0]
+		}
+		return fixture.Spend(seat)
+	}
+	tables := g.TableGames()
+	for i, table := range tables {
+		table.PlayUntil(attack, func(seat fixture.SeatView) bool { return seat.Round == 3+i*3%5 && seat.Phase == "defend" })
+	}
+	board := g.Board()
+	board.Resize(rig.Screen{Width: 960, Height: 540})
+	board.WaitVisible(`[data-table="12"] .leader`)
+	savePicture(t, board.Tab, "evening")
+	seat := tables[0].Phone(tables[0].Mover().Team)
+	seat.WaitVisible("[data-move]")
+	savePicture(t, seat, "seat")
 }
