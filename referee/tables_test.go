@@ -90,6 +90,11 @@ func (h hosted) finish(number int, submit func(Batch) error) {
 	}
 }
 
+func (h hosted) submit(batch Batch) error {
+	_, err := h.r.Submit(h.t.Context(), organiser, batch)
+	return err
+}
+
 func (h hosted) awaited() int { return len(h.snapshot(h.host.ID).State.(*evening.State).Awaited()) }
 
 func TestTablesFollowTheirEveningAndKeepTheirKeysThroughASwap(t *testing.T) {
@@ -164,10 +169,7 @@ func TestWhatAStopCutShortIsFinishedAfterTheRestart(t *testing.T) {
 func TestAnEveningIsDeletedAndRecoveredWithItsTablesAndExportedWithItsResults(t *testing.T) {
 	h := drawnEvening(t, open(t, t.TempDir()))
 	h.write(`{"id":"1","type":"start"}`)
-	h.finish(2, func(batch Batch) error {
-		_, err := h.r.Submit(t.Context(), organiser, batch)
-		return err
-	})
+	h.finish(2, h.submit)
 	key, table := h.firstKey(), h.table(1).Game.ID
 	_, againErr := h.r.PlayAgain(t.Context(), table, "Again", nil)
 	if err := h.r.Delete(t.Context(), table); !errors.Is(err, errTable) || !errors.Is(againErr, errTable) {
@@ -195,4 +197,28 @@ func TestAnEveningIsDeletedAndRecoveredWithItsTablesAndExportedWithItsResults(t 
 		t.Errorf("the import has %s, want %s", got, standings)
 	}
 	h.expectTables("running Foxes 1 Owls 1; running Foxes 2 Owls 2")
+}
+
+func TestTablesThatFinishTogetherAllReportWhileTheEveningIsWrittenTo(t *testing.T) {
+	r := open(t, t.TempDir())
+	host, err := r.Create(t.Context(), rules.Setup{
+		Kind: "evening", Teams: []string{"Class"}, Members: [][]string{slices.Repeat([]string{"Anna"}, 24)}, Settings: []byte(`{"rounds":2}`),
+	})
+	must(t, err)
+	h := hosted{t, r, host}
+	h.write(`{"id":"draw","type":"draw"}`, `{"id":"start","type":"start"}`)
+	t.Run("play", func(t *testing.T) {
+		for table := 1; table <= 6; table++ {
+			t.Run(fmt.Sprint(table), func(t *testing.T) {
+				t.Parallel()
+				h := hosted{t, r, host}
+				h.write(fmt.Sprintf(`{"id":"swap%d","type":"swap","table":%[1]d,"seat":1,"withTable":%d,"withSeat":2}`, table, table%6+1))
+				r.evictIdle()
+				h.finish(table, h.submit)
+			})
+		}
+	})
+	if !h.snapshot(host.ID).State.Settled(r.Now()) {
+		t.Errorf("%d tables have no result", h.awaited())
+	}
 }
