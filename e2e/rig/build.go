@@ -73,7 +73,8 @@ func Released(t testing.TB) string {
 }
 
 var releaseOnce = sync.OnceValues(func() (string, error) {
-	return goBuild(filepath.Join(tempDir, "released"), []string{"CGO_ENABLED=0"}, "-trimpath", "-ldflags=-s -w")
+	return goBuild(filepath.Join(tempDir, "released"), []string{"CGO_ENABLED=0"}, "-trimpath", "-ldflags=-s -w",
+		"-gcflags=campref/views/...=-l")
 })
 
 func raceEnabled() bool {
