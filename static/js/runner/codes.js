@@ -4,7 +4,7 @@
 /** @import { Entry } from "../types.js" */
 /** @import { RunnerKey } from "./seal.js" */
 
-import { generate } from "lean-qr";
+import { generate } from "lean-qr/nano";
 import { pack } from "./pack.js";
 import { seal, sealedLength } from "./seal.js";
 
