@@ -37,7 +37,7 @@ func leaderShell() templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		head := layout.Head{Title: t(ctx, "leader.title"), Script: "camp/leader.js", Says: []string{"say.leader.", "format.decimal"}}
+		head := layout.Head{Title: t(ctx, "leader.title"), Style: "camp/leader.css", Script: "camp/leader.js", Says: []string{"say.leader.", "format.decimal"}}
 		templ_7745c5c3_Var2 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 			templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)

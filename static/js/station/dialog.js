@@ -45,9 +45,10 @@ export function openSheet(sheet, build) {
     const list = find("#choices");
     const answer = (/** @type {T | undefined} */ value) => {
       open = undefined;
-      show(undefined);
+      // Removing the focused key makes the browser bring styles up to date, so it goes before anything else changes.
       list.replaceChildren();
       find("#sheet-picture").replaceChildren();
+      show(undefined);
       resolve(value);
     };
     open = { ...sheet, answer };

@@ -33,7 +33,7 @@ func BaseShell() templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		head := layout.Head{Title: t(ctx, "role.base"), Script: "firewall/base.js", Says: []string{"say.base.", "colour."}}
+		head := layout.Head{Title: t(ctx, "role.base"), Style: "firewall/base.css", Script: "firewall/base.js", Says: []string{"say.base.", "colour."}}
 		templ_7745c5c3_Var2 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 			templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
@@ -354,7 +354,7 @@ func baseTemplates() templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 20, "</button></div></template><template id=\"line-template\"><p data-slot=\"text\"></p></template><template id=\"count-template\"><form><input id=\"count\" type=\"number\" inputmode=\"numeric\" min=\"0\" max=\"200\" required aria-labelledby=\"sheet-title\"> <button id=\"count-done\" class=\"primary\">")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 20, "</button></div></template><template id=\"line-template\"><p class=\"answer-line\" data-slot=\"text\"></p></template><template id=\"count-template\"><form><input id=\"count\" type=\"number\" inputmode=\"numeric\" min=\"0\" max=\"200\" required aria-labelledby=\"sheet-title\"> <button id=\"count-done\" class=\"primary\">")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
