@@ -27,17 +27,18 @@ func (r *Referee) Damaged() bool { return r.store.Damaged() }
 // CheckData starts the background checks that follow start-up: it imports an unknown backup from the second
 // folder, makes a backup if the newest is out of date (as after a kill), and checks the database for damage.
 func (r *Referee) CheckData(ctx context.Context) {
-	behind := !r.store.IsBackedUp(ctx, r.store.BackupDir()) || r.secondBackupDir != "" && !r.store.IsBackedUp(ctx, r.secondBackupDir)
+	ctx = context.WithoutCancel(ctx)
 	r.workers.Go(func() {
+		behind := !r.store.IsBackedUp(ctx, r.store.BackupDir()) || r.secondBackupDir != "" && !r.store.IsBackedUp(ctx, r.secondBackupDir)
 		r.backingUp.Lock()
-		err := r.store.ImportUnknownBackup(context.WithoutCancel(ctx), r.secondBackupDir)
+		err := r.store.ImportUnknownBackup(ctx, r.secondBackupDir)
 		r.backingUp.Unlock()
 		if err != nil {
 			r.log.Error("cannot take up a backup from the second folder", "error", err)
 		}
 		if behind {
 			r.changed.Store(true)
-			r.backUpChanges(context.WithoutCancel(ctx))
+			r.backUpChanges(ctx)
 		}
 		if err := r.store.Check(r.background); err != nil && r.background.Err() == nil {
 			r.log.Error("the check of the database failed", "error", err)

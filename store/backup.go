@@ -40,8 +40,8 @@ func (s *Store) IsBackedUp(ctx context.Context, backupDir BackupDir) bool {
 	const summary = `
 		SELECT concat_ws(' ', id, written_at, played_on, (SELECT max(position) FROM records WHERE game = number)) FROM games
 		UNION ALL SELECT hex(digest) FROM keys ORDER BY 1`
-	then, errThen := queryBackup(ctx, backupDir.Path(backups[0]), scanValue[string], summary)
 	now, errNow := query(ctx, s, scanValue[string], summary)
+	then, errThen := queryBackup(ctx, backupDir.Path(backups[0]), scanValue[string], summary)
 	return errThen == nil && errNow == nil && slices.Equal(then, now)
 }
 
