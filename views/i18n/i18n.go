@@ -28,21 +28,31 @@ type Language struct {
 	Name string // in itself
 
 	load      sync.Once
-	forms     map[string]Forms
+	forms     map[string]*Forms
 	localizer *goi18n.Localizer
 }
 
-// Forms is one message by plural category. A message without plurals has only "other".
-type Forms map[string]string
+// Forms is one message by plural category. A message without plurals has only Other.
+type Forms struct {
+	One   string `json:"one,omitempty"`
+	Two   string `json:"two,omitempty"`
+	Few   string `json:"few,omitempty"`
+	Many  string `json:"many,omitempty"`
+	Other string `json:"other"`
+}
+
+func (f *Forms) hasPlurals() bool { return *f != Forms{Other: f.Other} }
+
+// isFixed reports whether a message reads the same whatever its values.
+func (f *Forms) isFixed() bool { return !f.hasPlurals() && !strings.Contains(f.Other, "{{") }
 
 // UnmarshalJSON reads a text or an object of forms.
 func (f *Forms) UnmarshalJSON(data []byte) error {
-	var text string
-	if json.Unmarshal(data, &text) == nil {
-		*f = Forms{"other": text}
+	if json.Unmarshal(data, &f.Other) == nil {
 		return nil
 	}
-	return json.Unmarshal(data, (*map[string]string)(f))
+	type object Forms // without this method
+	return json.Unmarshal(data, (*object)(f))
 }
 
 // Languages lists the languages. The first is for a browser that knows none of them.
@@ -81,7 +91,7 @@ func (l *Language) Messages(prefixes ...string) map[string]Forms {
 	for id, forms := range l.forms {
 		for _, prefix := range prefixes {
 			if strings.HasPrefix(id, prefix) {
-				chosen[id] = forms
+				chosen[id] = *forms
 			}
 		}
 	}
@@ -99,15 +109,16 @@ func (l *Language) T(id string, values ...any) string {
 	if !l.Has(id) {
 		return id
 	}
-	if len(values) == 0 {
-		return l.forms[id]["other"]
+	forms := l.forms[id]
+	if len(values) == 0 || forms.isFixed() {
+		return forms.Other
 	}
 	data := map[string]any{}
 	for i := 0; i+1 < len(values); i += 2 {
 		data[values[i].(string)] = values[i+1]
 	}
 	config := &goi18n.LocalizeConfig{MessageID: id, TemplateData: data}
-	if len(l.forms[id]) > 1 {
+	if forms.hasPlurals() {
 		config.PluralCount = data["Count"]
 	}
 	text, _ := l.localizer.Localize(config) // it falls back to the form "other"
@@ -116,7 +127,7 @@ func (l *Language) T(id string, values ...any) string {
 
 // read panics on a malformed catalogue, which is embedded, so any test would have found it.
 func (l *Language) read() {
-	l.forms = map[string]Forms{}
+	l.forms = map[string]*Forms{}
 	names, _ := fs.Glob(locales, "locales/"+l.Code+"/*.json")
 	for _, name := range names {
 		data, _ := locales.ReadFile(name)
@@ -127,9 +138,11 @@ func (l *Language) read() {
 	tag := language.MustParse(l.Code)
 	bundle := goi18n.NewBundle(tag)
 	for id, forms := range l.forms {
-		bundle.MustAddMessages(tag, &goi18n.Message{
-			ID: id, One: forms["one"], Two: forms["two"], Few: forms["few"], Many: forms["many"], Other: forms["other"],
-		})
+		if !forms.isFixed() {
+			bundle.MustAddMessages(tag, &goi18n.Message{
+				ID: id, One: forms.One, Two: forms.Two, Few: forms.Few, Many: forms.Many, Other: forms.Other,
+			})
+		}
 	}
 	l.localizer = goi18n.NewLocalizer(bundle, l.Code)
 }

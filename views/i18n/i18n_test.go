@@ -42,20 +42,21 @@ func TestEveryLanguageHasEveryMessageWithItsFormsAndPlaceholders(t *testing.T) {
 			}
 		}
 		for id, forms := range messages {
-			original := english[id]["other"]
+			original := english[id].Other
 			if original == "" {
 				t.Errorf("%s has %s, which English lacks", language.Code, id)
 			}
-			if strings.Contains(forms["other"], "{{.Count}}") != strings.Contains(original, "{{.Count}}") {
-				t.Errorf("%s %s: only one of %q and %q has the count", language.Code, id, forms["other"], original)
+			if strings.Contains(forms.Other, "{{.Count}}") != strings.Contains(original, "{{.Count}}") {
+				t.Errorf("%s %s: only one of %q and %q has the count", language.Code, id, forms.Other, original)
 			}
+			texts := map[string]string{"one": forms.One, "two": forms.Two, "few": forms.Few, "many": forms.Many, "other": forms.Other}
 			for _, form := range pluralForms[language.Code] {
-				if forms[form] == "" && (form == "other" || len(forms) > 1 && id != ordinal) {
+				if texts[form] == "" && (form == "other" || forms.hasPlurals() && id != ordinal) {
 					t.Errorf("%s %s lacks the form %q", language.Code, id, form)
 				}
 			}
-			for _, text := range forms {
-				if !slices.Equal(placeholders(text), placeholders(original)) {
+			for _, text := range texts {
+				if text != "" && !slices.Equal(placeholders(text), placeholders(original)) {
 					t.Errorf("%s %s: %q has other placeholders than %q", language.Code, id, text, original)
 				}
 			}
