@@ -9,31 +9,6 @@ import (
 	"campref/rules"
 )
 
-// Members lists as players the members of the teams that have not left.
-func Members(setup rules.Setup) (players []Player) {
-	for _, team := range setup.TeamList() {
-		for i, name := range setup.MembersOf(team.ID) {
-			if !team.Dropped {
-				players = append(players, Player{Team: team.ID, Number: i + 1, Name: name})
-			}
-		}
-	}
-	return players
-}
-
-// Expected lists who a new draw begins with: those who have a seat and are not absent, or at first every member.
-func (s *State) Expected() (players []Player) {
-	if len(s.seats) == 0 {
-		return Members(s.Setup())
-	}
-	for _, seat := range slices.Concat(s.seats...) {
-		if !seat.Absent {
-			players = append(players, seat.Player)
-		}
-	}
-	return players
-}
-
 // Draw seats the players at as few tables as hold them, and keeps team-mates apart as far as that can be done.
 // Tables have three or four, but two players, or five, need a table of two. The same seed gives the same draw.
 func Draw(players []Player, seed string) ([][]Player, error) {

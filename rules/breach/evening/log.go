@@ -30,7 +30,7 @@ func open(setup rules.Setup, records []rules.Record) (rules.GameLog, error) {
 			return nil, err
 		}
 		l.Add(entry)
-		l.apply(entry)
+		l.apply(entry, l.Setup())
 	}
 	return l, nil
 }
@@ -45,7 +45,7 @@ func (l *eveningLog) Append(sent rules.Submission, at rules.Stamp) (rules.Record
 		return rules.Record{}, nil, err
 	}
 	l.Add(entry)
-	l.apply(entry)
+	l.apply(entry, l.Setup())
 	return sent.Record(at, entry.Fields), l.Outcome(entry), nil
 }
 

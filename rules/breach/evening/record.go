@@ -32,7 +32,7 @@ var format = gamelog.Format[*Entry]{
 	CeremonySteps: ceremonySteps,
 }
 
-// Player is a child as they were drawn. Later changes to the teams' members do not move them.
+// Player is a child as they were drawn. Later changes to the teams' members may rename them, but never move them.
 type Player struct {
 	Team   rules.TeamID `json:"team"`
 	Number int          `json:"number"` // within the team

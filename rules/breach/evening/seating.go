@@ -19,18 +19,24 @@ type Seat struct {
 // seating is what follows from the records that reach the tables, in order of arrival. A change replaces its lists,
 // so a copy stays as it was.
 type seating struct {
-	seats   [][]Seat
-	drafts  [][]rules.Draft // for each table's game
-	drawnBy int             // the position of the draw
+	seats  [][]Seat
+	drafts [][]rules.Draft // for each table's game
+	// drawnBy and movedBy are the positions of the draw, and of the last draw or swap.
+	drawnBy, movedBy int
+	drawnFrom        []Player // the members at the draw
 
 	startedAt, endedAt rules.Optional[rules.Stamp]
 	paused             bool
 }
 
-func (s *seating) apply(entry *Entry) {
+// Seating differs after each draw or swap.
+func (s *seating) Seating() string { return fmt.Sprint(len(s.seats), "-", s.movedBy) }
+
+func (s *seating) apply(entry *Entry, setup rules.Setup) {
 	switch table, seat := entry.Table.Value, entry.Seat.Value; entry.Type {
 	case TypeDraw:
 		s.seats, s.drafts, s.drawnBy = make([][]Seat, len(entry.Tables)), make([][]rules.Draft, len(entry.Tables)), entry.Position
+		s.drawnFrom, s.movedBy = Members(setup), entry.Position
 		for i, players := range entry.Tables {
 			for _, player := range players {
 				s.seats[i] = append(s.seats[i], Seat{Player: player})
@@ -40,6 +46,7 @@ func (s *seating) apply(entry *Entry) {
 		s.sendToAll(entry, breach.TypePause)
 	case TypeSwap:
 		first, second := s.seat(table, seat), s.seat(entry.WithTable.Value, entry.WithSeat.Value)
+		s.movedBy = entry.Position
 		s.put(entry, table, seat, second)
 		s.put(entry, entry.WithTable.Value, entry.WithSeat.Value, first)
 	case TypeAbsent, TypePresent:

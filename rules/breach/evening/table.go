@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"campref/rules"
 	"campref/rules/breach"
@@ -35,13 +36,18 @@ func (t Table) Money(seat int) rules.Optional[int] {
 
 // Label is the public name of a player: "Foxes 3".
 func (s *State) Label(player Player) string {
-	return numbered(s.Setup().Teams[player.Team.Index()], " ", player.Number)
+	number := " " + strconv.Itoa(player.Number)
+	return cut(s.Setup().Teams[player.Team.Index()], rules.MaxNameLength-len(number)) + number
 }
 
-// numbered shortens a name as far as it must to stay a name with a number after it.
-func numbered(name, separator string, number int) string {
-	letters, ending := []rune(name), separator+strconv.Itoa(number)
-	return string(letters[:min(len(letters), rules.MaxNameLength-len(ending))]) + ending
+// tableName begins with the number, because a phone has no room for the end.
+func (s *State) tableName(table int) string {
+	return strings.TrimSpace(cut(fmt.Sprint(table, " · ", s.Setup().Name), rules.MaxNameLength))
+}
+
+func cut(name string, length int) string {
+	letters := []rune(name)
+	return string(letters[:min(len(letters), length)])
 }
 
 // TablePlans implements rules.Host.
@@ -49,7 +55,7 @@ func (s *State) TablePlans() []rules.TablePlan {
 	plans := make([]rules.TablePlan, len(s.Tables))
 	for i, table := range s.Tables {
 		setup := rules.Setup{
-			Version: rules.FormatVersion, Kind: breach.Kind.Name, Name: numbered(s.Setup().Name, " · ", table.Number),
+			Version: rules.FormatVersion, Kind: breach.Kind.Name, Name: s.tableName(table.Number),
 			Settings: s.settings.bySeats[len(table.Seats)],
 		}
 		for _, seat := range table.Seats {

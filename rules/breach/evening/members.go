@@ -1,0 +1,73 @@
+package evening
+
+import (
+	"slices"
+
+	"campref/rules"
+)
+
+// Members lists as players the members of the teams that have not left.
+func Members(setup rules.Setup) (players []Player) {
+	for _, team := range setup.TeamList() {
+		for i, name := range setup.MembersOf(team.ID) {
+			if !team.Dropped {
+				players = append(players, Player{Team: team.ID, Number: i + 1, Name: name})
+			}
+		}
+	}
+	return players
+}
+
+// Expected lists who a new draw begins with: everyone but those whom the last one left out, or who are absent.
+func (s *State) Expected() []Player {
+	away, expected := slices.Clone(s.drawnFrom), Members(s.Setup())
+	for _, seat := range slices.Concat(s.seats...) {
+		if !seat.Absent {
+			away = without(away, seat.Player)
+			if seat.Name == "" {
+				expected = append(expected, seat.Player)
+			}
+		}
+	}
+	for _, player := range away {
+		expected = without(expected, player)
+	}
+	return expected
+}
+
+// without takes a player off a list. Their number has changed if the lines above theirs have.
+func without(players []Player, player Player) []Player {
+	i := slices.Index(players, player)
+	if i < 0 {
+		i = slices.IndexFunc(players, func(other Player) bool { return other.Team == player.Team && other.Name == player.Name })
+	}
+	if i < 0 {
+		return players
+	}
+	return slices.Delete(players, i, i+1)
+}
+
+// renamed returns a table's seats with the names that have been written over since the draw. A child who has only
+// moved to another line or team gives nobody their seat.
+func (s *seating) renamed(seats []Seat, now rules.Setup) []Seat {
+	seats, all := slices.Clone(seats), slices.Concat(now.Members...)
+	gained := func(name string) (count int) {
+		for _, member := range all {
+			if member == name {
+				count++
+			}
+		}
+		for _, player := range s.drawnFrom {
+			if player.Name == name {
+				count--
+			}
+		}
+		return count
+	}
+	for i, seat := range seats {
+		if names := now.MembersOf(seat.Team); seat.Number <= len(names) && gained(seat.Name) < 0 && gained(names[seat.Number-1]) > 0 {
+			seats[i].Name = names[seat.Number-1]
+		}
+	}
+	return seats
+}
