@@ -54,8 +54,10 @@ func (s *server) underAlerts(game referee.Snapshot, regions []views.Region) []vi
 	alerts.Next = game.Game.Next
 	current := s.Referee.Current()
 	_, showsCampGame := game.ViewContext.Camp.Game(current)
-	// A camp's desk has its own choice of projector, and its game takes the projector when it starts.
-	followsCamp := game.Kind.IsCamp && showsCampGame || current == game.Game.Camp && game.State.Stage(game.ViewContext.Now) == rules.Ready
+	// A camp's desk has its own choice of projector, and its game takes the projector when it starts. One with
+	// tables needs it sooner, to show who sits where.
+	waits := game.State.Stage(game.ViewContext.Now) == rules.Ready && len(game.ViewContext.Tables) == 0
+	followsCamp := game.Kind.IsCamp && showsCampGame || current == game.Game.Camp && waits
 	if current != game.Game.ID && !followsCamp && game.Game.Host == "" {
 		alerts.NotProjected = game.Game.ID
 	}

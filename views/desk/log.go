@@ -80,6 +80,7 @@ func (l Log[E]) RecordForm(ctx context.Context, entry E, fix views.Form) views.F
 	head := entry.Head()
 	fixable := fix.Records != nil && !head.Void && !head.IsCorrection()
 	form := views.Form{Title: t(ctx, "form.record"), Tab: views.TabHistory, Values: fix.Values, Others: VoidButton(t(ctx, "say.station.remove"))}
+	form.Leave = t(ctx, "form.leave") // in Czech and Russian, "Cancel" is also the word for removing the entry
 	form.Fields = func(values url.Values) templ.Component {
 		if fixable {
 			return templ.Join(l.Entries(entry), fix.Fields(values))

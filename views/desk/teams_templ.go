@@ -191,7 +191,7 @@ func (p Teams) Page() templ.Component {
 					return templ_7745c5c3_Err
 				}
 			}
-			if changes && len(slices.Concat(game.Setup.Members...)) > 0 {
+			if changes && len(game.Setup.Teams) > 1 && len(slices.Concat(game.Setup.Members...)) > 0 {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 14, "<a class=\"button\" data-action=\"move-member\" href=\"")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -419,7 +419,7 @@ func teamLine(game views.Game, team rules.Team, drops gamelog.Drops) templ.Compo
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-		} else if drops != nil {
+		} else if drops != nil && len(game.Setup.Teams) > 1 {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 34, "<a class=\"button quiet\" data-action=\"drop-team\" href=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -19,7 +19,8 @@ var resultSheets = map[string]func(views.Print, views.Results) templ.Component{
 
 // FindSheet returns a printout by its name: one that all games have, or one of the game's own.
 func FindSheet(ctx context.Context, pages views.GamePages, name string, printout views.Print) (views.Sheet, bool) {
-	if sheet := resultSheets[name]; sheet != nil {
+	// A lone team beats nobody, so it gets no diploma.
+	if sheet := resultSheets[name]; sheet != nil && len(printout.Setup.Teams) > 1 {
 		return views.Sheet{Name: name, Content: sheet(printout, pages.Results(ctx)), OfResults: true}, true
 	}
 	kit := KitSheets(pages, printout)

@@ -170,7 +170,7 @@ func boardTable(table game.TableView, rounds int) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		leaders := leadersOf(table)
+		leaders := leadersOf(ctx, table)
 		{
 			templ_7745c5c3_ElementWriter := templ_7745c5c3_Buffer
 			templ_7745c5c3_Buffer := templ.GetBuffer()

@@ -15,7 +15,6 @@ import (
 	"campref/views"
 	"campref/views/desk"
 	"campref/views/projector"
-	"cmp"
 	"context"
 	"slices"
 )
@@ -57,7 +56,7 @@ func resultsMissing() templ.Component {
 		var templ_7745c5c3_Var2 string
 		templ_7745c5c3_Var2, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "evening.awaited"))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/breach/evening/ceremony.templ`, Line: 28, Col: 31}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/breach/evening/ceremony.templ`, Line: 27, Col: 31}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var2))
 		if templ_7745c5c3_Err != nil {
@@ -97,7 +96,7 @@ func labelUnderName(player game.PublicPlayer) templ.Component {
 			var templ_7745c5c3_Var4 string
 			templ_7745c5c3_Var4, templ_7745c5c3_Err = templ.JoinStringErrs(player.Label)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/breach/evening/ceremony.templ`, Line: 34, Col: 40}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/breach/evening/ceremony.templ`, Line: 33, Col: 40}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var4))
 			if templ_7745c5c3_Err != nil {
@@ -117,7 +116,10 @@ func ceremonyOf(ctx context.Context, view game.View) projector.Ceremony {
 	if !view.Ceremony.OfTeams {
 		ceremony.Question, ceremony.Teams = t(ctx, "evening.ceremony.players"), len(view.Ceremony.Players)
 		for _, player := range slices.Backward(view.Ceremony.Players) {
-			figure := cmp.Or(moneyIfKnown(ctx, player.Money), views.Points(ctx, player.Points))
+			figure := views.Points(ctx, player.Points)
+			if player.Money.Set {
+				figure += " · " + moneyIfKnown(ctx, player.Money)
+			}
 			ceremony.Called = append(ceremony.Called, projector.Called{Rank: player.Rank, Name: nameOf(player.PublicPlayer), Figure: figure, Trophy: labelUnderName(player.PublicPlayer)})
 		}
 		return ceremony

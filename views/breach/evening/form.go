@@ -24,11 +24,13 @@ func (p pages) form(ctx context.Context, name, subject string) (views.Form, bool
 	entry := p.state.Entry(rules.RecordID(subject))
 	switch {
 	case name == "draw":
-		return p.drawForm(ctx), true
+		return p.ofThisSeating(p.drawForm(ctx)), true
 	case name == "player":
-		return p.playerForm(ctx, subject)
+		form, exists := p.playerForm(ctx, subject)
+		return p.ofThisSeating(form), exists
 	case name == "result":
-		return p.resultForm(ctx, subject)
+		form, exists := p.resultForm(ctx, subject)
+		return p.ofThisSeating(form), exists
 	case name == "end":
 		form := views.Action(t(ctx, "evening.do.end"), rules.Draft{Type: gamelog.TypeEnd})
 		form.Fields = func(url.Values) templ.Component { return hint(t(ctx, "evening.end.hint")) }
@@ -38,6 +40,24 @@ func (p pages) form(ctx context.Context, name, subject string) (views.Form, bool
 	default:
 		return p.log().DeviceForm(ctx, name, subject)
 	}
+}
+
+var errReseated = rules.Errorf(rules.Invalid, "the seating has changed since this page was opened").Because("reseated")
+
+// ofThisSeating refuses a form that was opened before a draw or a swap, because its seats now hold other children.
+// It comes back with their names and what was typed, and can then be saved.
+func (p pages) ofThisSeating(form views.Form) views.Form {
+	fields, records := form.Fields, form.Records
+	form.Fields = func(values url.Values) templ.Component {
+		return templ.Join(seatingField(p.state.Seating()), fields(values))
+	}
+	form.Records = func(values url.Values) ([]rules.Draft, error) {
+		if values.Get("seating") != p.state.Seating() {
+			return nil, errReseated
+		}
+		return records(values)
+	}
+	return form
 }
 
 // review asks before a correction changes the ranks. A table's first result is meant to, and needs none.

@@ -3,6 +3,7 @@ package evening
 import (
 	"cmp"
 	"context"
+	"slices"
 	"strconv"
 
 	"campref/rules"
@@ -45,12 +46,24 @@ func progressOf(ctx context.Context, table game.TableView, rounds int) string {
 	if table.Progress == game.Playing && table.Round > 0 {
 		return t(ctx, "breach.round", "Round", table.Round, "Rounds", rounds)
 	}
+	if table.Progress == game.Finished && !slices.ContainsFunc(table.Seats, func(seat game.SeatView) bool { return seat.Rank.Set }) {
+		return t(ctx, "evening.progress.unplayed")
+	}
 	return t(ctx, "evening.progress."+string(table.Progress))
 }
 
-// leadersOf lists those who lead a table, or have won it.
-func leadersOf(table game.TableView) (leaders []game.SeatView) {
+// joinedAt says how many of a table's players have a device in contact.
+func joinedAt(ctx context.Context, table game.TableView) string {
+	present := slices.DeleteFunc(slices.Clone(table.Seats), func(seat game.SeatView) bool { return seat.Absent })
+	return t(ctx, "evening.joined", "Number", table.Joined, "Total", max(table.Joined, len(present)))
+}
+
+// leadersOf lists those who lead a table, or have won it. In an absent child's seat, that is the bot.
+func leadersOf(ctx context.Context, table game.TableView) (leaders []game.SeatView) {
 	for _, seat := range table.Seats {
+		if seat.Absent {
+			seat.Name, seat.Absent = t(ctx, "evening.bot"), false
+		}
 		if seat.Leads {
 			leaders = append(leaders, seat)
 		}
