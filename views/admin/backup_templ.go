@@ -392,6 +392,7 @@ func DeletePage(game rules.GameInfo) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
+		action := views.ForKind(ctx, game.Kind, "delete.do")
 		templ_7745c5c3_Var23 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 			templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
@@ -404,13 +405,13 @@ func DeletePage(game rules.GameInfo) templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = layout.Confirmation(t(ctx, "delete.ask", "Game", game.Name), t(ctx, "delete.hint"), t(ctx, "delete.do"), views.GamePath(game.ID)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = layout.Confirmation(t(ctx, "delete.ask", "Game", game.Name), t(ctx, "delete.hint"), action, views.GamePath(game.ID)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = layout.GamePage(game, layout.Head{Title: t(ctx, "delete.do")}, nil).Render(templ.WithChildren(ctx, templ_7745c5c3_Var23), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = layout.GamePage(game, layout.Head{Title: action}, nil).Render(templ.WithChildren(ctx, templ_7745c5c3_Var23), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

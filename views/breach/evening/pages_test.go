@@ -62,6 +62,16 @@ func TestAFormFromBeforeASwapGivesNobodyAnothersPlace(t *testing.T) {
 	}
 }
 
+func TestATableWithPlacesCannotBeSaidNotToHavePlayed(t *testing.T) {
+	table := after(t).view().Tables[0]
+	if _, err := readResult(table, url.Values{"do": {"unplayed"}, "rank-2": {"1"}}); err == nil {
+		t.Error("the place that was typed is thrown away")
+	}
+	if drafts, err := readResult(table, url.Values{"do": {"unplayed"}}); len(drafts) != 1 || err != nil {
+		t.Errorf("without places: got %v, %v", drafts, err)
+	}
+}
+
 func TestPlacesAndSumsAreReadAsTheyAreWrittenOnASheet(t *testing.T) {
 	for _, typed := range []string{"7200", "$7,200", "7.200", "7 200 $", "7\u00a0200"} {
 		if got, err := readSum(typed); got.Value != 7200 || err != nil {
