@@ -18,8 +18,8 @@ func (tr tour) evening() {
 	tr.visit(desk.Tab, g.Server.URL+"/new/evening", "evening-setup", "[name=teams]")
 	tr.visit(desk.Tab, g.Server.URL+"/help/evening", "evening-help", "#rules")
 	tr.visit(desk.Tab, path+"/forms/draw", "evening-draw", ".attendance")
-	desk.Tap("#save")
-	tr.show(desk.Tab, "evening-prepare", ".evening-tables li")
+	g.Record(rig.Fields{"id": "draw", "type": "draw", "at": fixture.StartStamp}) // its id and stamp seed it
+	tr.visit(desk.Tab, path+"/prepare", "evening-prepare", ".evening-tables li")
 	tr.show(board, "evening-seating", `[data-table="12"]`)
 	tr.visit(desk.Tab, path+"/print/all", "evening-sheets", ".table-sheet")
 	tr.visit(desk.Tab, path+"/forms/player/1-1", "evening-player", "#absent")
@@ -41,6 +41,10 @@ func (tr tour) evening() {
 	for table := range 12 {
 		result(table + 1)
 	}
+	desk.Open(path + "/forms/result/1")
+	desk.Fill("money-2", "9900")
+	desk.Tap("#save")
+	tr.show(desk.Tab, "evening-review", "#best-players")
 	g.Record(rig.Fields{"type": "showNames", "shown": true})
 	tr.visit(desk.Tab, path+"/results", "evening-results", ".evening-players")
 	tr.visit(desk.Tab, path+"/print/players", "evening-sheet-players", ".evening-players")

@@ -51,7 +51,7 @@ func (s *State) ceremony() *Ceremony {
 	}
 	ceremony := &Ceremony{Step: s.CeremonyStep(s.lastResultAt()), Steps: ceremonySteps(s.Setup()), Players: []PublicFinisher{}}
 	if ceremony.Step >= playerSteps {
-		ceremony.Players = s.bestPlayers()
+		ceremony.Players = s.BestPlayers(rules.Public)
 	}
 	ceremony.OfTeams = ceremony.Step > playerSteps
 	ceremony.Called = slices.Clone(s.Teams[len(s.Teams)-max(0, ceremony.Step-playerSteps-1):])
@@ -59,11 +59,12 @@ func (s *State) ceremony() *Ceremony {
 	return ceremony
 }
 
-func (s *State) bestPlayers() []PublicFinisher {
+// BestPlayers lists those whom the ceremony names, as a viewer may know them.
+func (s *State) BestPlayers(viewer rules.Station) []PublicFinisher {
 	best := []PublicFinisher{}
 	for _, player := range s.Players {
 		if player.Rank <= honoured {
-			best = append(best, PublicFinisher{s.publicPlayer(player.Player, rules.Public), player.Rank, player.Points, player.Money})
+			best = append(best, PublicFinisher{s.publicPlayer(player.Player, viewer), player.Rank, player.Points, player.Money})
 		}
 	}
 	return best

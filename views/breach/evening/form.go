@@ -7,10 +7,8 @@ import (
 	"github.com/a-h/templ"
 
 	"campref/rules"
-	game "campref/rules/breach/evening"
 	"campref/rules/gamelog"
 	"campref/views"
-	"campref/views/desk"
 )
 
 // Form implements views.FormPages.
@@ -59,13 +57,3 @@ func (p pages) ofThisSeating(form views.Form) views.Form {
 	}
 	return form
 }
-
-// review asks before a correction changes the ranks. A table's first result is meant to, and needs none.
-func review(before, after views.Game) views.Review {
-	if len(stateOf(after).Awaited()) < len(stateOf(before).Awaited()) {
-		return views.Review{}
-	}
-	return desk.RankChange{Before: before, After: after}.Review(false, views.PointsOfPlace)
-}
-
-func stateOf(shown views.Game) *game.State { return shown.State.(*game.State) }

@@ -87,3 +87,20 @@ func TestPlacesAndSumsAreReadAsTheyAreWrittenOnASheet(t *testing.T) {
 		t.Errorf(`"2. " is read as %v, %v`, got, err)
 	}
 }
+
+func TestACorrectionThatChangesOnlyTheBestPlayersAsksFirst(t *testing.T) {
+	const first = `"type":"result","table":1,"ranks":[1,2,3]`
+	shown := func(records ...string) views.Game {
+		p := after(t, records...)
+		p.State = p.state
+		return p.Game
+	}
+	if review(shown(), shown(first)).Needed || review(shown(first), shown(first, first+`,"money":[3,2,1]`)).Needed {
+		t.Error("a first result, or one that moves nobody, asks")
+	}
+	var page strings.Builder
+	asked := review(shown(first), shown(first, `"type":"result","table":1,"ranks":[2,1,3]`))
+	if err := asked.Content.Render(t.Context(), &page); err != nil || !asked.Needed || !strings.Contains(page.String(), "1. Ben (Foxes 2)</li><li>2. Ada (Foxes 1)") {
+		t.Errorf("needed: %v, got %s, %v", asked.Needed, &page, err)
+	}
+}
