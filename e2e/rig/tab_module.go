@@ -2,6 +2,7 @@ package rig
 
 import (
 	"fmt"
+	"os"
 	"strings"
 
 	"github.com/evanw/esbuild/pkg/api"
@@ -22,6 +23,9 @@ func (tab *Tab) Import(modules ...string) {
 		GlobalName: "imported",
 	})
 	if len(result.Errors) > 0 {
+		if _, err := os.Stat(RepoPath(tab.t, "node_modules")); err != nil && strings.HasPrefix(result.Errors[0].Text, "Could not resolve") {
+			skipUnlessInCI(tab.t, "the bundled libraries are not installed: run `npm ci` at the top of the checkout")
+		}
 		tab.t.Fatalf("import %q: %s", modules, result.Errors[0].Text)
 	}
 	tab.Eval(fmt.Sprintf("(() => { %s; window.imported = imported; })()", result.OutputFiles[0].Contents), nil)
