@@ -9,8 +9,10 @@ import (
 )
 
 // Number writes points with the decimal mark of the page's language.
-func Number(ctx context.Context, value rules.Points) string {
-	return strings.NewReplacer(".", t(ctx, "format.decimal"), "-", "−").Replace(value.String())
+func Number(ctx context.Context, value rules.Points) string { return numeral(ctx, value.String()) }
+
+func numeral(ctx context.Context, plain string) string {
+	return strings.NewReplacer(".", t(ctx, "format.decimal"), "-", "−").Replace(plain)
 }
 
 // Points is Number with its noun: "2.5 points".
@@ -23,8 +25,7 @@ func Points(ctx context.Context, value rules.Points) string {
 
 // PointsOfPlace is the first figure of a ranking that counts points.
 func PointsOfPlace(ctx context.Context, place rules.Place) string {
-	points, _ := rules.PointsOf(place.Figures[0].Number.Value)
-	return Number(ctx, points)
+	return numeral(ctx, place.Figures[0].String())
 }
 
 // ShareOf is the length of a bar of points, as a percentage of the most that it has room for.
