@@ -115,8 +115,8 @@ func (r *Referee) followPlan(ctx context.Context, host rules.GameID, plan rules.
 	if err != nil {
 		return nil, err
 	}
-	if first := g.latest.Load().game.First; !sameSetup(first, plan.Setup) {
-		plan.Setup.Seed = first.Seed
+	first := g.latest.Load().game.First
+	if plan.Setup.Seed = first.Seed; !reflect.DeepEqual(first, plan.Setup) {
 		err = r.edit(ctx, id, func(g *loadedGame, game *Game) error {
 			// A name that was given at the table itself may be in the way. The table then keeps the names that it has.
 			if trial, err := g.kind.Open(plan.Setup, g.log); err == nil {
@@ -129,11 +129,6 @@ func (r *Referee) followPlan(ctx context.Context, host rules.GameID, plan rules.
 		err = r.submitOnce(ctx, id, plan.Drafts...)
 	}
 	return g, err
-}
-
-func sameSetup(stored, planned rules.Setup) bool {
-	planned.Seed = stored.Seed
-	return reflect.DeepEqual(stored, planned)
 }
 
 // submitOnce writes, as the organiser, those of some records that a game does not have.

@@ -86,11 +86,17 @@ func Numbered(names []string) []string {
 	distinct, seen := slices.Clone(names), map[string]bool{}
 	for i, name := range names {
 		if seen[foldName(name)] {
-			distinct[i] = string([]rune(name)[:min(len([]rune(name)), MaxNameLength-3)]) + " " + strconv.Itoa(i+1)
+			distinct[i] = CutName(name, MaxNameLength-3) + " " + strconv.Itoa(i+1)
 		}
 		seen[foldName(name)] = true
 	}
 	return distinct
+}
+
+// CutName shortens a name to at most so many characters.
+func CutName(name string, length int) string {
+	letters := []rune(name)
+	return string(letters[:min(len(letters), length)])
 }
 
 // DroppedLast is negative if only the second team was dropped. It comes first in every ranking.

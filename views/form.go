@@ -96,7 +96,12 @@ func Once(path string) string {
 
 // ReadNumber reads a form's field as a whole number. A blank one is absent.
 func ReadNumber(values url.Values, name string) (rules.Optional[int], error) {
-	typed := strings.TrimSpace(values.Get(name))
+	return ParseNumber(values.Get(name))
+}
+
+// ParseNumber is ReadNumber for a text.
+func ParseNumber(typed string) (rules.Optional[int], error) {
+	typed = strings.TrimSpace(typed)
 	if typed == "" {
 		return rules.Optional[int]{}, nil
 	}

@@ -28,12 +28,8 @@ type LeaderAdded struct {
 
 func open(setup rules.Setup, records []rules.Record) (rules.GameLog, error) {
 	l := &campLog{Log: gamelog.New(format, setup), firstLeaders: Leaders(setup), addedLeaders: map[rules.RecordID]int{}}
-	for _, record := range records {
-		entry, err := l.Load(record)
-		if err != nil {
-			return nil, err
-		}
-		l.add(entry)
+	if err := l.Replay(records, l.add); err != nil {
+		return nil, err
 	}
 	return l, nil
 }

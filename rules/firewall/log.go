@@ -29,12 +29,8 @@ func open(setup rules.Setup, records []rules.Record) (rules.GameLog, error) {
 		return nil, fmt.Errorf("read the settings: %w", err)
 	}
 	l := newGameLog(settings, setup)
-	for _, record := range records {
-		entry, err := l.Load(record)
-		if err != nil {
-			return nil, err
-		}
-		l.add(entry)
+	if err := l.Replay(records, l.add); err != nil {
+		return nil, err
 	}
 	return l, nil
 }

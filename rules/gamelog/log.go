@@ -48,14 +48,26 @@ func New[E Entry](format Format[E], setup rules.Setup) *Log[E] {
 	return &Log[E]{format: format, first: setup, present: &setup, byID: map[rules.RecordID]E{}, takenOver: map[int]bool{}}
 }
 
-// Load reads a stored record as the next entry, without judging it again.
-func (l *Log[E]) Load(record rules.Record) (E, error) {
+// load reads a stored record as the next entry, without judging it again.
+func (l *Log[E]) load(record rules.Record) (E, error) {
 	entry := newEntry[E]()
 	*entry.Head() = Header{ID: record.ID, Type: record.Type, At: record.At, Sender: record.Sender, Device: record.Device}
 	if err := cmp.Or(json.Unmarshal(record.Fields, entry.Body()), l.link(entry)); err != nil {
 		return entry, fmt.Errorf("read record %s: %w", record.ID, err)
 	}
 	return entry, nil
+}
+
+// Replay loads stored records in order. It hands each to add, which must call Add.
+func (l *Log[E]) Replay(records []rules.Record, add func(E)) error {
+	for _, record := range records {
+		entry, err := l.load(record)
+		if err != nil {
+			return err
+		}
+		add(entry)
+	}
+	return nil
 }
 
 // Judge reads a submission as the next entry. It refuses one that is malformed, is not the sender's to
@@ -87,7 +99,7 @@ func (l *Log[E]) Judge(sent rules.Submission, at rules.Stamp, checkValues func(E
 	return entry, nil
 }
 
-// Add appends an entry that Load or Judge has just returned.
+// Add appends an entry that Replay or Judge has just given.
 func (l *Log[E]) Add(entry E) {
 	head := entry.Head()
 	l.stored, l.byID[head.ID] = append(l.stored, entry), entry
@@ -170,7 +182,7 @@ func (l *Log[E]) shapeOf(sent rules.Submission, entry E) (rules.Shape, error) {
 	}
 	target, err := l.Find(entry.Common().Record.Value, sent.Sender)
 	if err == nil && (sent.Type == TypeVoid && target.Head().permanent || target.Head().Type == TypeAddTeam) {
-		return shape, rules.Errorf(rules.Invalid, "this %s record cannot be undone or changed", target.Head().Type).Because("record.permanent")
+		return shape, RefuseCorrection(target.Head().Type)
 	}
 	if err != nil || sent.Type == TypeVoid {
 		return shape, err
@@ -226,6 +238,11 @@ func CheckText(name string, text rules.Optional[string]) error {
 		return rules.Errorf(rules.Invalid, "%q must have 1 to %d characters", name, MaxText)
 	}
 	return nil
+}
+
+// RefuseCorrection is the refusal of a void or a fix of a type of record that must stay as it is.
+func RefuseCorrection(kind rules.Type) error {
+	return rules.Errorf(rules.Invalid, "this %s record cannot be undone or changed", kind).Because("record.permanent")
 }
 
 func anotherStations(kind rules.Type) error {

@@ -23,10 +23,8 @@ func (p pages) Presenter(name string) ([]views.Region, bool) {
 
 func ceremonyOf(ctx context.Context, view game.PublicView) projector.Ceremony {
 	ceremony := projector.Ceremony{Title: view.Game.Name, Question: t(ctx, "wall.question"), Teams: len(view.Teams), Sparks: projector.Stars}
-	var below *projector.Scorer
 	for _, team := range view.Ceremony.Called {
-		scorer := projector.Scorer{Team: team.Team, Rank: team.Rank, Points: team.Points}
-		ceremony.Called, below = append(ceremony.Called, scorer.Call(ctx, below)), &scorer
+		ceremony.CallScorer(ctx, projector.Scorer{Team: team.Team, Rank: team.Rank, Points: team.Points})
 	}
 	return ceremony
 }

@@ -20,6 +20,8 @@ type Ceremony struct {
 	Teams    int             // once so many are called, the podium shows
 	Called   []Called
 	Sparks   []Spark // what the fireworks are made of; without any there are none
+
+	lastScorer *Scorer
 }
 
 // Called is a team whose place is known.

@@ -19,15 +19,15 @@ type Scorer struct {
 	Points rules.Points
 }
 
-// Call words the team's place in a ceremony, and its lead over the one that was called before, if any was.
-func (s Scorer) Call(ctx context.Context, below *Scorer) Called {
+// CallScorer adds the next team up, with its lead over the one that was called before.
+func (c *Ceremony) CallScorer(ctx context.Context, s Scorer) {
 	called := Called{Rank: s.Rank, Name: s.Name, Outcome: views.Points(ctx, s.Points), Figure: views.Points(ctx, s.Points)}
-	switch {
+	switch below := c.lastScorer; {
 	case below == nil || below.Dropped:
 	case below.Rank == s.Rank:
 		called.Why = t(ctx, "ceremony.why.shared", "Team", below.Name, "Rank", s.Rank)
 	case s.Points > below.Points:
 		called.Why = t(ctx, "wall.ahead", "Points", views.Points(ctx, s.Points-below.Points), "Team", below.Name)
 	}
-	return called
+	c.Called, c.lastScorer = append(c.Called, called), &s
 }

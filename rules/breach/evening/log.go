@@ -24,15 +24,15 @@ func open(setup rules.Setup, records []rules.Record) (rules.GameLog, error) {
 		return nil, fmt.Errorf("read the settings: %w", err)
 	}
 	l := &eveningLog{Log: gamelog.New(format, setup), settings: share(settings)}
-	for _, record := range records {
-		entry, err := l.Load(record)
-		if err != nil {
-			return nil, err
-		}
-		l.Add(entry)
-		l.apply(entry, l.Setup())
+	if err := l.Replay(records, l.add); err != nil {
+		return nil, err
 	}
 	return l, nil
+}
+
+func (l *eveningLog) add(entry *Entry) {
+	l.Add(entry)
+	l.apply(entry, l.Setup())
 }
 
 // Append implements rules.GameLog.
@@ -44,8 +44,7 @@ func (l *eveningLog) Append(sent rules.Submission, at rules.Stamp) (rules.Record
 	if err != nil {
 		return rules.Record{}, nil, err
 	}
-	l.Add(entry)
-	l.apply(entry, l.Setup())
+	l.add(entry)
 	return sent.Record(at, entry.Fields), l.Outcome(entry), nil
 }
 
@@ -64,7 +63,7 @@ func (l *eveningLog) State() rules.State { return newState(l.Records(), l.seatin
 
 func (l *eveningLog) check(entry *Entry) error {
 	if entry.IsCorrection() && slices.Contains(reachTables, l.Subject(entry).Type) {
-		return rules.Errorf(rules.Invalid, "this %s record cannot be undone or changed", l.Subject(entry).Type).Because("record.permanent")
+		return gamelog.RefuseCorrection(l.Subject(entry).Type)
 	}
 	switch entry.FieldsOf {
 	case gamelog.TypeFreeze:

@@ -37,17 +37,12 @@ func (t Table) Money(seat int) rules.Optional[int] {
 // Label is the public name of a player: "Foxes 3".
 func (s *State) Label(player Player) string {
 	number := " " + strconv.Itoa(player.Number)
-	return cut(s.Setup().Teams[player.Team.Index()], rules.MaxNameLength-len(number)) + number
+	return rules.CutName(s.Setup().Teams[player.Team.Index()], rules.MaxNameLength-len(number)) + number
 }
 
 // tableName begins with the number, because a phone has no room for the end.
 func (s *State) tableName(table int) string {
-	return strings.TrimSpace(cut(fmt.Sprint(table, " · ", s.Setup().Name), rules.MaxNameLength))
-}
-
-func cut(name string, length int) string {
-	letters := []rune(name)
-	return string(letters[:min(len(letters), length)])
+	return strings.TrimSpace(rules.CutName(fmt.Sprint(table, " · ", s.Setup().Name), rules.MaxNameLength))
 }
 
 // TablePlans implements rules.Host.

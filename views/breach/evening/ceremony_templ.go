@@ -125,10 +125,8 @@ func ceremonyOf(ctx context.Context, view game.View) projector.Ceremony {
 		return ceremony
 	}
 	ceremony.Question, ceremony.Teams = t(ctx, "evening.ceremony.teams"), len(view.Teams)
-	var below *projector.Scorer
 	for _, team := range view.Ceremony.Called {
-		scorer := projector.Scorer{Team: team.Team, Rank: team.Rank, Points: team.Points}
-		ceremony.Called, below = append(ceremony.Called, scorer.Call(ctx, below)), &scorer
+		ceremony.CallScorer(ctx, projector.Scorer{Team: team.Team, Rank: team.Rank, Points: team.Points})
 	}
 	return ceremony
 }

@@ -83,7 +83,7 @@ func readResult(table game.TableView, values url.Values) ([]rules.Draft, error) 
 
 // readPlace takes a place with or without the full stop of a Czech ordinal.
 func readPlace(typed string) (rules.Optional[int], error) {
-	return views.ReadNumber(url.Values{"": {strings.TrimSuffix(strings.TrimSpace(typed), ".")}}, "")
+	return views.ParseNumber(strings.TrimSuffix(strings.TrimSpace(typed), "."))
 }
 
 var thousands = regexp.MustCompile(`^\d{1,3}([.,]\d{3})+$`)
@@ -94,7 +94,7 @@ func readSum(typed string) (rules.Optional[int], error) {
 	if thousands.MatchString(sum) {
 		sum = strings.NewReplacer(".", "", ",", "").Replace(sum)
 	}
-	return views.ReadNumber(url.Values{"": {sum}}, "")
+	return views.ParseNumber(sum)
 }
 
 func resultFields(table game.TableView, values url.Values) templ.Component {
