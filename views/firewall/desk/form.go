@@ -2,7 +2,9 @@ package desk
 
 import (
 	"context"
+	"maps"
 	"net/url"
+	"slices"
 	"strconv"
 
 	"campref/rules"
@@ -21,41 +23,83 @@ func (d *Desk) Form(ctx context.Context, name, subject string) (views.Form, bool
 }
 
 func (d *Desk) form(ctx context.Context, name, subject string) (views.Form, bool) {
-	number, _ := strconv.Atoi(subject)
-	team, entry := rules.TeamID(number), d.state.Entry(rules.RecordID(subject))
-	isTeam := number >= 1 && number <= len(d.Teams)
-	switch {
-	case name == "end":
-		return d.endForm(ctx, subject), true
-	case name == "plan":
-		return d.planForm(ctx), true
-	case name == "length":
-		return d.lengthForm(ctx), true
-	case name == "add-time", name == "undo-end":
-		return d.playOnForm(ctx, name), true
-	case name == "final":
-		return d.finalForm(ctx, subject == "ceremony"), true
-	case name == "ruling" && isTeam:
-		return d.rulingForm(ctx, team), true
-	case name == "penalty" && isTeam:
-		return d.penaltyForm(ctx, team), true
-	case name == "time-decides":
-		return d.timeDecidesForm(ctx, subject), true
-	case name == "paper":
-		return d.paperForm(ctx, subject)
-	case entry == nil:
-		return d.Log().DeviceForm(ctx, name, subject)
-	case name == "record" && paperStationOf(entry) != "":
-		return d.paperForm(ctx, paperStationOf(entry))
-	case name == "record" && entry.Type == game.TypeRuling && !entry.Void:
-		return d.rulingForm(ctx, entry.Team.Value), true
-	case name == "record":
-		return d.Log().RecordForm(ctx, entry, d.fixForm(entry)), true
-	case name == "count-in":
-		return d.countInForm(ctx, entry), entry.IsPlay()
-	default:
-		return views.Action(t(ctx, "notices.runClock"), d.state.RunClockFrom(entry)), name == "run-clock" && entry.IsPlay()
+	if open, exists := forms[name]; exists {
+		return open(d, ctx, subject)
 	}
+	return d.Log().DeviceForm(ctx, name, subject)
+}
+
+// FormNames lists the forms that Firewall adds to those that every game has.
+func FormNames() []string { return slices.Sorted(maps.Keys(forms)) }
+
+// formOpener returns the form about a subject, if the game has that subject.
+type formOpener func(d *Desk, ctx context.Context, subject string) (views.Form, bool)
+
+var forms = map[string]formOpener{
+	"end":          about((*Desk).endForm),
+	"plan":         aboutGame((*Desk).planForm),
+	"length":       aboutGame((*Desk).lengthForm),
+	"add-time":     aboutGame((*Desk).addTimeForm),
+	"undo-end":     aboutGame((*Desk).undoEndForm),
+	"final":        about((*Desk).finalForm),
+	"time-decides": about((*Desk).timeDecidesForm),
+	"paper":        (*Desk).paperForm,
+	"ruling":       aboutTeam((*Desk).rulingForm),
+	"penalty":      aboutTeam((*Desk).penaltyForm),
+	"record":       aboutRecord((*Desk).recordForm),
+	"count-in":     aboutRecord((*Desk).countInForm),
+	"run-clock":    aboutPlay((*Desk).runClockForm),
+}
+
+func about(open func(*Desk, context.Context, string) views.Form) formOpener {
+	return func(d *Desk, ctx context.Context, subject string) (views.Form, bool) {
+		return open(d, ctx, subject), true
+	}
+}
+
+func aboutGame(open func(*Desk, context.Context) views.Form) formOpener {
+	return func(d *Desk, ctx context.Context, _ string) (views.Form, bool) { return open(d, ctx), true }
+}
+
+func aboutTeam(open func(*Desk, context.Context, rules.TeamID) views.Form) formOpener {
+	return func(d *Desk, ctx context.Context, subject string) (views.Form, bool) {
+		team, _ := strconv.Atoi(subject)
+		if team < 1 || team > len(d.Teams) {
+			return views.Form{}, false
+		}
+		return open(d, ctx, rules.TeamID(team)), true
+	}
+}
+
+// aboutRecord opens a form that corrects a record. A record of a paper log is corrected in that log.
+func aboutRecord(open func(*Desk, context.Context, *game.Entry) (views.Form, bool)) formOpener {
+	return func(d *Desk, ctx context.Context, subject string) (views.Form, bool) {
+		entry := d.state.Entry(rules.RecordID(subject))
+		if entry == nil {
+			return views.Form{}, false
+		}
+		if form, onPaper := d.paperFormAt(ctx, entry); onPaper {
+			return form, true
+		}
+		return open(d, ctx, entry)
+	}
+}
+
+func aboutPlay(open func(*Desk, context.Context, *game.Entry) views.Form) formOpener {
+	return func(d *Desk, ctx context.Context, subject string) (views.Form, bool) {
+		play := d.state.Entry(rules.RecordID(subject))
+		if play == nil || !play.IsPlay() {
+			return views.Form{}, false
+		}
+		return open(d, ctx, play), true
+	}
+}
+
+func (d *Desk) recordForm(ctx context.Context, entry *game.Entry) (views.Form, bool) {
+	if entry.Type == game.TypeRuling && !entry.Void {
+		return d.rulingForm(ctx, entry.Team.Value), true
+	}
+	return d.Log().RecordForm(ctx, entry, d.fixForm(entry)), true
 }
 
 // records gives a form a reader of its fields. A fault in reading its fields comes before any in their meaning.

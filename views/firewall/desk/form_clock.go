@@ -55,25 +55,31 @@ func (d *Desk) lengthForm(ctx context.Context) views.Form {
 	}
 }
 
-// playOnForm is "+5 min" or "Undo the end" in a game that has ended. It asks what happened since.
-func (d *Desk) playOnForm(ctx context.Context, name string) views.Form {
-	title := t(ctx, "desk.undoEnd")
-	if name == "add-time" {
-		title = t(ctx, "desk.addTime", "Count", addedMinutes)
-	}
+func (d *Desk) runClockForm(ctx context.Context, play *game.Entry) views.Form {
+	return views.Action(t(ctx, "notices.runClock"), d.state.RunClockFrom(play))
+}
+
+func (d *Desk) addTimeForm(ctx context.Context) views.Form {
+	return d.playOnForm(t(ctx, "desk.addTime", "Count", addedMinutes), func(answer game.AfterWhistle) []rules.Draft {
+		return d.state.AddTimeAfterEnd(addedMinutes, answer, d.now)
+	})
+}
+
+func (d *Desk) undoEndForm(ctx context.Context) views.Form {
+	return d.playOnForm(t(ctx, "desk.undoEnd"), d.state.UndoEnd)
+}
+
+// playOnForm lets a game that has ended go on. It asks what happened since the end.
+func (d *Desk) playOnForm(title string, playOn func(game.AfterWhistle) []rules.Draft) views.Form {
 	return views.Form{
 		Title:  title,
 		Fields: func(url.Values) templ.Component { return playOnFields(d) },
 		Records: d.records(func(read *reader) ([]rules.Draft, error) {
 			answer := game.AfterWhistle(read.values.Get("play"))
-			switch {
-			case d.Clock.State != rules.Ended, answer != game.PlayWentOn && answer != game.PlayStopped:
+			if d.Clock.State != rules.Ended || answer != game.PlayWentOn && answer != game.PlayStopped {
 				return nil, views.ErrOvertaken
-			case name == "add-time":
-				return d.state.AddTimeAfterEnd(addedMinutes, answer, d.now), nil
-			default:
-				return d.state.UndoEnd(answer), nil
 			}
+			return playOn(answer), nil
 		}),
 	}
 }

@@ -16,7 +16,7 @@ import (
 )
 
 // countInForm lets play count that was entered after the end. For a hit it asks when that was.
-func (d *Desk) countInForm(ctx context.Context, late *game.Entry) views.Form {
+func (d *Desk) countInForm(ctx context.Context, late *game.Entry) (views.Form, bool) {
 	form := views.Form{
 		Title:  t(ctx, "notices.countIn"),
 		Button: t(ctx, "save"),
@@ -33,7 +33,7 @@ func (d *Desk) countInForm(ctx context.Context, late *game.Entry) views.Form {
 	if late.Hit.Value {
 		form.Fields = func(values url.Values) templ.Component { return whenFields(d, late, values) }
 	}
-	return form
+	return form, late.IsPlay()
 }
 
 func spanValue(span game.Span) string { return fmt.Sprint(span.From, " ", span.To) }
@@ -88,7 +88,9 @@ func (d *Desk) timeDecidesForm(ctx context.Context, key string) views.Form {
 }
 
 // finalForm declares the result although something is open, or says what must be settled first.
-func (d *Desk) finalForm(ctx context.Context, ceremony bool) views.Form {
+// With the subject "ceremony" it opens the ceremony too.
+func (d *Desk) finalForm(ctx context.Context, subject string) views.Form {
+	ceremony := subject == "ceremony"
 	open := d.state.OpenPoints(d.page.ViewContext)
 	form := views.Form{
 		Title:  t(ctx, "desk.do.final"),

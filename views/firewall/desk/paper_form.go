@@ -55,12 +55,13 @@ func (d *Desk) paperForm(ctx context.Context, subject string) (views.Form, bool)
 	return form, true
 }
 
-// paperStationOf returns the station whose log a record has the text of, as a form's subject, or "".
-func paperStationOf(entry *game.Entry) string {
-	if station, isText := entry.PaperStation(); isText {
-		return station.String()
+// paperFormAt opens the paper log that a record belongs to, if it belongs to one.
+func (d *Desk) paperFormAt(ctx context.Context, entry *game.Entry) (views.Form, bool) {
+	station, isText := entry.PaperStation()
+	if !isText {
+		return views.Form{}, false
 	}
-	return ""
+	return d.paperForm(ctx, station.String())
 }
 
 func (f *paperForm) drafts(read *reader) (_ []rules.Draft, err error) {
