@@ -299,6 +299,7 @@ export class BasePage extends FirewallPage {
     setText(find("#answer-hint"), hint ?? "");
     drawList(find("#answer-lines"), lines, (text) => cloneTemplate("line", { text }));
     find("#overrule").hidden = !entry;
+    find("#earlier").hidden = kind !== "hit";
     find("#next-colours").hidden = kind !== "card" || !!action;
     find("#answer-action").hidden = !action;
     setText(find("#answer-action"), action?.label ?? "");
