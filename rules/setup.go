@@ -13,7 +13,7 @@ const (
 )
 
 // FormatVersion is the version of a new game, and of its export.
-const FormatVersion = 2
+const FormatVersion = 3
 
 // Setup is everything that is decided before a game begins.
 type Setup struct {

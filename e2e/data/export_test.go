@@ -73,7 +73,7 @@ func TestFaultyExportIsRefusedWithItsFaultAndCreatesNothing(t *testing.T) {
 		{[]byte{}, 400, "not a whole"},
 		{export[:len(export)-1], 400, "line 1, "},
 		{[]byte(`{"kind":"firewall","teams":["Foxes","Owls"]}`), 400, "not a whole"},
-		{edit(`"version":2`, `"version":3`), 400, "newer campref"},
+		{edit(`"version":3`, `"version":4`), 400, "newer campref"},
 		{edit(`"kind":"firewall"`, `"kind":"chess"`), 400, "firewall"},
 		{edit(`"id":"c2"`, `"id":"c1"`), 400, "ecord 6 "},
 		{edit(`"number":7`, `"number":70`), 400, "ecord 9 "},

@@ -1,6 +1,8 @@
 package firewall
 
 import (
+	"slices"
+
 	"campref/rules"
 	"campref/rules/gamelog"
 )
@@ -11,9 +13,7 @@ func (r *review) checkDisputes(ended bool) {
 	if ended && !r.version1 {
 		r.checkFinal()
 	}
-	if !r.version1 {
-		r.checkRulings()
-	}
+	r.checkRulings()
 	r.checkSpans()
 }
 
@@ -34,26 +34,37 @@ func (r *review) checkFinal() {
 	}
 }
 
-// checkRulings finds a ruling on a count that hides what the base has reported since.
+// checkRulings finds a ruling on a count that hides what has been recorded since.
 func (r *review) checkRulings() {
-	for i := range r.Tally.Teams {
-		team := &r.Tally.Teams[i]
-		ruling := team.ruling.onCount
-		if ruling == nil || team.Dropped {
-			continue
-		}
-		ruledAt, latestPlay := r.arrivals(ruling, team.ID)
-		since := []*Entry{ruling}
-		if latestPlay != nil && latestPlay.Position > ruledAt && team.rowDiffersFrom(ruling) {
-			since = append(since, latestPlay)
-		}
-		if count := r.counts[team.ID]; count != nil && count.Position > ruledAt && count.Unrevealed != ruling.Unrevealed {
-			since = append(since, count)
-		}
-		if len(since) > 1 {
-			r.raise(RulingOverrides, since, team.ID)
+	for _, team := range r.Teams {
+		if notice, stands := r.rulingOverrides(team.ID); stands {
+			r.add(notice)
 		}
 	}
+}
+
+// rulingOverrides returns the notice of what a team's ruled count hides, and whether that notice stands.
+func (s *State) rulingOverrides(id rules.TeamID) (notice rules.Notice, stands bool) {
+	team := s.Tally.Team(id)
+	ruling := team.ruling.onCount
+	if ruling == nil || team.Dropped || s.version1 {
+		return notice, false
+	}
+	ruledAt, latestPlay := s.arrivals(ruling, id)
+	since := []*Entry{ruling}
+	if latestPlay != nil && latestPlay.Position > ruledAt && team.rowDiffersFrom(ruling) {
+		since = append(since, latestPlay)
+	}
+	if count := s.counts[id]; count != nil && count.Position > ruledAt && count.Unrevealed != ruling.Unrevealed {
+		since = append(since, count)
+	}
+	for _, play := range slices.Concat(team.Attempts, team.late) {
+		if s.version3 && play.IsPenalty() && play.Position > ruledAt && !slices.ContainsFunc(since, play.is) {
+			since = append(since, play)
+		}
+	}
+	notice = gamelog.NewNotice(RulingOverrides, since, []rules.TeamID{id})
+	return notice, len(since) > 1 && s.Stands(notice)
 }
 
 // rowDiffersFrom compares the row with a ruling. A team that was ruled out, and lost a further card after
@@ -65,12 +76,12 @@ func (h *TeamPlay) rowDiffersFrom(ruling *Entry) bool {
 
 // arrivals returns the position in the log at which a ruling got its count, and the last record to
 // arrive that is play at a team's base or corrects it.
-func (r *review) arrivals(ruling *Entry, team rules.TeamID) (ruledAt int, latestPlay *Entry) {
-	for _, entry := range r.Corrected {
+func (s *State) arrivals(ruling *Entry, team rules.TeamID) (ruledAt int, latestPlay *Entry) {
+	for _, entry := range s.Corrected {
 		switch {
 		case entry.Root == ruling.Position && entry.Unrevealed.Set && !entry.Void:
 			ruledAt = entry.Position
-		case entry.Owner == Base(team) && r.Subject(entry).IsPlay():
+		case entry.Owner == Base(team) && s.Subject(entry).IsPlay():
 			latestPlay = entry
 		}
 	}

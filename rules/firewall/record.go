@@ -93,6 +93,9 @@ func (e *Entry) IsAttempt() bool { return e.Type == TypeGuess || e.Type == TypeR
 // IsPenalty reports whether the entry is a card that the organiser turned.
 func (e *Entry) IsPenalty() bool { return e.Type == TypeReveal && e.Penalty.Value }
 
+// is reports whether two entries are the same record. The tally holds copies of some.
+func (e *Entry) is(other *Entry) bool { return e.ID == other.ID }
+
 // Span is when play may have happened: from its earliest moment, if it has one, until its stamp.
 func (e *Entry) Span() Span { return Span{From: min(e.Earliest.Or(e.At), e.At), To: e.At} }
 

@@ -26,13 +26,16 @@ func (s Slot) Turned() bool { return s.TurnedAt.Set }
 
 // layRow sorts a base's cards, and turns each that was hit. Both lists are in the order of their
 // stamps, so the earliest hit is the one that stands.
-func layRow(settings Settings, cards, attempts []*Entry) Row {
+func (s *State) layRow(cards, attempts []*Entry) Row {
 	turns := map[rules.RecordID]Span{}
 	for _, attempt := range attempts {
 		if !attempt.Hit.Value {
 			continue
 		}
 		turn := attempt.Span()
+		if s.version3 && turn.From < turn.To {
+			turn.From = max(turn.From, lastMissed(attempt.Card.Value, attempts, turn.To))
+		}
 		if first, turned := turns[attempt.Card.Value]; turned {
 			turn = Span{From: min(first.From, turn.From), To: first.To}
 		}
@@ -47,9 +50,24 @@ func layRow(settings Settings, cards, attempts []*Entry) Row {
 		}
 	}
 	slices.SortStableFunc(row, func(a, b Slot) int {
-		return cmp.Compare(settings.Order(a.Card), settings.Order(b.Card))
+		return cmp.Compare(s.Settings.Order(a.Card), s.Settings.Order(b.Card))
 	})
 	return row
+}
+
+// lastMissed returns until when the misses stamped before a moment show that a card lay face down, or 0. A miss
+// that nobody timed shows that only for the start of its span.
+func lastMissed(card rules.RecordID, attempts []*Entry, before rules.Stamp) (last rules.Stamp) {
+	for _, attempt := range attempts {
+		if attempt.At < before && attempt.misses(card) {
+			last = max(last, attempt.Span().From)
+		}
+	}
+	return last
+}
+
+func (e *Entry) misses(card rules.RecordID) bool {
+	return e.Type == TypeGuess && !e.Hit.Value && e.Card.Value == card
 }
 
 // Unrevealed counts the cards that lie face down.

@@ -16,6 +16,7 @@ type State struct {
 	Tally    *Tally
 
 	version1    bool   // counts, rulings and finals have the meaning that format version 1 gave them
+	version3    bool   // a miss narrows a span, and a penalty disputes an earlier ruling
 	public      *Tally // as far as a freeze lets everyone see
 	frozenSince rules.Stamp
 	counts      map[rules.TeamID]*Entry       // each base's latest closing count
@@ -34,6 +35,7 @@ func (l *gameLog) fold() *State {
 		Settings:   l.settings,
 		Teams:      l.Setup().TeamList(),
 		version1:   l.version1,
+		version3:   l.Setup().Version >= 3,
 		counts:     map[rules.TeamID]*Entry{},
 		rechecks:   map[rules.TeamID]*Entry{},
 		lastRecord: map[rules.Station]rules.Stamp{},

@@ -78,7 +78,7 @@ func (s *State) tallyUp(entries []*Entry, until rules.Stamp) *Tally {
 	}
 	for i := range tally.Teams {
 		team := &tally.Teams[i]
-		team.Row = layRow(s.Settings, team.Cards, team.Attempts)
+		team.Row = s.layRow(team.Cards, team.Attempts)
 		team.Futile = futile(team.Attempts)
 		team.places = make(map[rules.RecordID]int, len(team.Row))
 		for place, slot := range team.Row {

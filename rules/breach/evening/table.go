@@ -50,7 +50,7 @@ func (s *State) TablePlans() []rules.TablePlan {
 	plans := make([]rules.TablePlan, len(s.Tables))
 	for i, table := range s.Tables {
 		setup := rules.Setup{
-			Version: rules.FormatVersion, Kind: breach.Kind.Name, Name: s.tableName(table.Number),
+			Version: s.Setup().Version, Kind: breach.Kind.Name, Name: s.tableName(table.Number),
 			Settings: s.settings.bySeats[len(table.Seats)],
 		}
 		for _, seat := range table.Seats {
