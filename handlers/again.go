@@ -7,6 +7,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"campref/referee"
+	"campref/rules"
 	"campref/views"
 	"campref/views/desk"
 )
@@ -19,10 +20,15 @@ func (s *server) againOf(c echo.Context) (referee.Snapshot, desk.Again, error) {
 	}
 	again := desk.Again{Game: game.ViewContext.Game, Name: game.Game.Setup.Name, Settings: settings}
 	left, unfinished, err := s.Referee.Unfinished(c.Request().Context(), game.Game)
-	if unfinished {
-		again.Left, again.LeftStage = left.ViewContext.Game, left.State.Stage(left.ViewContext.Now)
+	if err != nil {
+		return game, again, err
 	}
-	return game, again, err
+	// Back from the next game leads to this form again.
+	stage := left.State.Stage(left.ViewContext.Now)
+	if unfinished || game.Game.Next != "" && stage == rules.Ready {
+		again.Left, again.LeftStage = left.ViewContext.Game, stage
+	}
+	return game, again, nil
 }
 
 func (s *server) againShow(c echo.Context) error {

@@ -1,6 +1,7 @@
 package handlers
 
 import (
+	"cmp"
 	"encoding/json"
 	"maps"
 	"net/http"
@@ -11,19 +12,39 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"campref/internal/spreadsheet"
-	"campref/referee"
 	"campref/rules"
 	"campref/views"
 	"campref/views/i18n"
 )
 
-// exportOf returns the results with every name as it was typed.
-func (s *server) exportOf(c echo.Context) (referee.Snapshot, views.Results, error) {
+// export is a game's tables, with every name as it was typed.
+type export struct {
+	game    string
+	tables  map[string]views.Table // by the name in an address
+	order   []string               // of a workbook's sheets
+	caveats []string
+}
+
+func (s *server) exportOf(c echo.Context) (export, error) {
 	game, pages, err := snapshotWithPages[views.GamePages](s, c)
 	if err != nil {
-		return game, views.Results{}, err
+		return export{}, err
 	}
-	return game, pages.Results(i18n.Verbatim(c.Request().Context())), nil
+	ctx := c.Request().Context()
+	results, caveats := pages.Results(i18n.Verbatim(ctx)), views.Caveats(ctx, gameOf(game))
+	tables := map[string]views.Table{"standings": views.StandingsTable(ctx, gameOf(game).Ranking())}
+	maps.Copy(tables, results.Tables)
+	for name, table := range tables {
+		tables[name] = views.WithCaveats(ctx, table, caveats)
+	}
+	tables["log"] = results.Log()
+	order := slices.Concat([]string{"standings"}, slices.Sorted(maps.Keys(results.Tables)), []string{"log"})
+	return export{game: game.Game.Setup.Name, tables: tables, order: order, caveats: caveats}, nil
+}
+
+// fileName has the caveats too, so that a provisional file is not mistaken for the final one beside it.
+func (e export) fileName(titles ...string) string {
+	return strings.Join(slices.Concat([]string{e.game}, titles, e.caveats), " - ")
 }
 
 // dayRecord receives the date and time of the organiser's browser, and returns the date on which the game was
@@ -48,16 +69,13 @@ func (s *server) dayRecord(c echo.Context) error {
 }
 
 func (s *server) exportCSV(c echo.Context) error {
-	game, results, err := s.exportOf(c)
+	export, err := s.exportOf(c)
 	if err != nil {
 		return err
 	}
-	standings := views.StandingsTable(c.Request().Context(), gameOf(game).Ranking())
-	tables := map[string]views.Table{"": standings, "standings": standings, "log": results.Log()}
-	maps.Copy(tables, results.Tables)
-	table, exists := tables[c.QueryParam("table")]
+	table, exists := export.tables[cmp.Or(c.QueryParam("table"), "standings")]
 	if !exists {
-		return rules.Errorf(rules.Invalid, `"table" must be one of %s`, strings.Join(slices.Sorted(maps.Keys(tables))[1:], ", "))
+		return rules.Errorf(rules.Invalid, `"table" must be one of %s`, strings.Join(slices.Sorted(maps.Keys(export.tables)), ", "))
 	}
 	// A spreadsheet in a language with a decimal comma expects semicolons.
 	separator := []rune(i18n.T(c.Request().Context(), "format.separator"))[0]
@@ -65,23 +83,23 @@ func (s *server) exportCSV(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	offerFile(c, game.Game.Setup.Name+" - "+table.Title+".csv")
+	offerFile(c, export.fileName(table.Title)+".csv")
 	return c.Blob(http.StatusOK, "text/csv; charset=utf-8", file)
 }
 
 func (s *server) exportXLSX(c echo.Context) error {
-	game, results, err := s.exportOf(c)
+	export, err := s.exportOf(c)
 	if err != nil {
 		return err
 	}
-	tables := []views.Table{views.StandingsTable(c.Request().Context(), gameOf(game).Ranking())}
-	for _, name := range slices.Sorted(maps.Keys(results.Tables)) {
-		tables = append(tables, results.Tables[name])
+	var sheets []views.Table
+	for _, name := range export.order {
+		sheets = append(sheets, export.tables[name])
 	}
-	file, err := spreadsheet.XLSX(append(tables, results.Log()))
+	file, err := spreadsheet.XLSX(sheets)
 	if err != nil {
 		return err
 	}
-	offerFile(c, game.Game.Setup.Name+".xlsx")
+	offerFile(c, export.fileName()+".xlsx")
 	return c.Blob(http.StatusOK, "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", file)
 }

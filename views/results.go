@@ -3,12 +3,14 @@ package views
 import (
 	"context"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/a-h/templ"
 
 	"campref/internal/spreadsheet"
 	"campref/rules"
+	"campref/views/i18n"
 )
 
 // Results words a game's ranking for printing and export.
@@ -69,14 +71,34 @@ func StandingsTable(ctx context.Context, ranking rules.Ranking) Table {
 	return table
 }
 
+// Caveats lists the reasons not to take a result at its word, for whatever leaves the screen: paper and files.
+func Caveats(ctx context.Context, game Game) (caveats []string) {
+	if game.Setup.Practice {
+		caveats = append(caveats, t(ctx, "practice"))
+	}
+	if !game.Ranking().Final {
+		caveats = append(caveats, t(ctx, "stage.provisional"))
+	}
+	return caveats
+}
+
+// WithCaveats repeats any caveats on each line of a table, in a column after the table's own. A line above the
+// headings would break sorting, and programs that read the file.
+func WithCaveats(ctx context.Context, table Table, caveats []string) Table {
+	if len(caveats) == 0 {
+		return table
+	}
+	note := []rules.Cell{rules.TextCell(strings.Join(caveats, " · "))}
+	noted := Table{Title: table.Title, Headings: append(slices.Clone(table.Headings), t(ctx, "column.note"))}
+	for _, row := range table.Rows {
+		noted.Rows = append(noted.Rows, slices.Concat(row, note))
+	}
+	return noted
+}
+
 // Place words a rank: "1st place".
 func Place(ctx context.Context, rank int) string {
-	// The catalogue's plural forms are those of counting, and English orders differently.
-	form := "other"
-	if last := rank % 10; last >= 1 && last <= 3 && rank/10 != 1 {
-		form = [...]string{"first", "second", "third"}[last-1]
-	}
-	return t(ctx, "place."+form, "Rank", rank)
+	return t(ctx, "place.nth", "Rank", i18n.Of(ctx).Nth(rank))
 }
 
 // CalendarDay words a day that is given as 2006-01-02.

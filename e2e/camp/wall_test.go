@@ -142,14 +142,16 @@ func TestSpreadsheetsHaveAColumnForEachActivity(t *testing.T) {
 	c := newWallCamp(t)
 	organiser := c.Organiser()
 	expect.Equal(t, "CSV", string(organiser.Get(c.game.Path("export.csv")+"?table=activities").Body),
-		"\ufeffRank,Team,Points,Tug of war,'=Tidy tents\r\n1,Owls,5.5,2,3.5\r\n2,Foxes,3,3,0\r\n3,Wolves,-1,1,-2\r\n")
+		"\ufeffRank,Team,Points,Tug of war,'=Tidy tents,Note\r\n1,Owls,5.5,2,3.5,Provisional result\r\n"+
+			"2,Foxes,3,3,0,Provisional result\r\n3,Wolves,-1,1,-2,Provisional result\r\n")
 	book, err := excelize.OpenReader(bytes.NewReader(organiser.Get(c.game.Path("export.xlsx")).Body))
 	if err != nil {
 		t.Fatal(err)
 	}
 	rows, err := book.GetRows("Points by activity")
 	expect.Equal(t, "XLSX", fmt.Sprint(rows, err),
-		"[[Rank Team Points Tug of war =Tidy tents] [1 Owls 5.5 2 3.5] [2 Foxes 3 3 0] [3 Wolves -1 1 -2]] <nil>")
+		"[[Rank Team Points Tug of war =Tidy tents Note] [1 Owls 5.5 2 3.5 Provisional result] "+
+			"[2 Foxes 3 3 0 Provisional result] [3 Wolves -1 1 -2 Provisional result]] <nil>")
 }
 
 func TestALeadersJoinSheetHasTheirNameTheirCodeAndTheirJob(t *testing.T) {

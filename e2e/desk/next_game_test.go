@@ -24,6 +24,25 @@ func TestPlayAgainAsksIfTheGameHasGoneOnSinceItsPageWasOpened(t *testing.T) {
 	expect.Contains(t, string(g.Server.Public().Get(g.Game.Path("view")).Body), `"next"`)
 }
 
+func TestPlayAgainAndBackOffersTheGameThatWasJustMade(t *testing.T) {
+	t.Parallel()
+	g := fixture.NewGame(t, nil)
+	desk, stale := g.Desk(), g.Desk()
+	for _, tab := range []*rig.Tab{stale.Tab, desk.Tab} {
+		tab.Open(g.Server.URL + "/games/" + g.Game.ID + "/again")
+	}
+	desk.Type(`[name="name"]`, "Second run")
+	desk.Tap("#create")
+	desk.WaitFor(`!location.pathname.endsWith("/again") && document.readyState === "complete"`)
+	desk.Eval(`history.back()`, nil)
+	stale.Tap("#create")
+	for _, tab := range []*rig.Tab{stale.Tab, desk.Tab} {
+		tab.WaitText(`[data-warning="ready"]`, "Second run")
+		tab.WaitVisible("#to-unfinished.primary")
+	}
+	expect.Equal(t, "games", len(fixture.Games(g.Server)), 2)
+}
+
 func TestTheDesksScoreboardShowsItsOwnGameAndThenFollowsTheProjector(t *testing.T) {
 	t.Parallel()
 	g := fixture.StartedGame(t, "Foxes", "Owls")

@@ -37,6 +37,26 @@ func TestBlackTypedOverYellowPrintsBlackCards(t *testing.T) {
 	expect.Contains(t, createFromSetup(t, server, desk), `"colours":["black","orange"`, `"shades":["#22252b","#ff8a1f"`)
 }
 
+func TestTheFormShowsTheShadesAndSymbolsThatArePrinted(t *testing.T) {
+	t.Parallel()
+	server, desk := openSetupPage(t)
+	desk.Type(`[name="teams"]`, "Otters\nHawks")
+	desk.Tap("summary")
+	desk.Type(`.swatches p:nth-child(1) [name="colour"]`, " ")
+	desk.Type(`.swatches p:nth-child(2) [name="colour"]`, "Purple")
+	desk.Type(`.swatches p:nth-child(3) [name="colour"]`, "Šedé")
+	var shown []string
+	desk.Eval(`[...document.querySelectorAll(".swatches p:has(path:not([d='']))")].map((swatch) =>
+		swatch.querySelector("input").value + " " + swatch.querySelector("path").getAttribute("d"))`, &shown)
+	expect.Contains(t, createFromSetup(t, server, desk), `"shades":["#6b1f8f","#80868b","#12833e"`)
+
+	desk.Open(server.URL + "/games/" + fixture.Games(server)[0].ID + "/print/diplomas")
+	var printed []string
+	desk.Eval(`[...document.querySelector(".symbols").querySelectorAll("path")].map((symbol) =>
+		symbol.getAttribute("fill") + " " + symbol.getAttribute("d"))`, &printed)
+	expect.Equal(t, "the form's colours", shown, printed)
+}
+
 func TestGameStoredWithUnseenCharactersInItsNamesImportsAndPlaysAgain(t *testing.T) {
 	t.Parallel()
 	server := rig.Start(t)

@@ -129,7 +129,7 @@ func TestExportsKeepATiesOrderAndNamesAsText(t *testing.T) {
 	for i := range want {
 		expect.Equal(t, "a line of the CSV", lines[i][:2], want[i])
 	}
-	expect.Equal(t, "the team that is out", lines[3][2:], []string{"0", "1", "0:01:05", "65000", ""})
+	expect.Equal(t, "the team that is out", lines[3][2:], []string{"0", "1", "0:01:05", "65000", "", "Provisional result"})
 	for _, table := range []string{"rows", "log"} {
 		cells := fmt.Sprintf("%q", read("?table="+table))
 		expect.Contains(t, cells, `"'=1+1`)
@@ -137,6 +137,32 @@ func TestExportsKeepATiesOrderAndNamesAsText(t *testing.T) {
 	}
 	expect.Contains(t, string(organiser.WithHeader("Accept-Language", "cs").Get(g.Game.Path("export.csv")).Body), "1;'=1+1;1;0")
 	expect.Refused(t, organiser.Get(g.Game.Path("export.csv")+"?table=keys"), 400, "invalid", "log", "rows", "standings")
+}
+
+func TestSpreadsheetsSayThatAResultIsProvisionalUntilItIsFinal(t *testing.T) {
+	t.Parallel()
+	g := fixture.StartedGame(t, "Foxes", "Owls")
+	g.Deal(1, "red 1")
+	g.Record(rig.Fields{"type": "end"})
+	read := func() (headings, winner, names []string) {
+		file := g.Server.Organiser().Get(g.Game.Path("export.csv")).Expect(200)
+		workbook := g.Server.Organiser().Get(g.Game.Path("export.xlsx")).Expect(200)
+		book, err := excelize.OpenReader(bytes.NewReader(workbook.Body))
+		if err != nil {
+			t.Fatal(err)
+		}
+		rows, _ := book.GetRows("Standings")
+		expect.Contains(t, string(file.Body), strings.Join(rows[0], ",")+"\r\n"+strings.Join(rows[1], ","))
+		return rows[0], rows[1], []string{file.Header.Get("Content-Disposition"), workbook.Header.Get("Content-Disposition")}
+	}
+	provisional, winner, names := read()
+	expect.Equal(t, "the winner's line", winner, []string{"1", "Foxes", "1", "0", "", "", "", "Provisional result"})
+	expect.Contains(t, strings.Join(names, " "), "Provisional result.csv", "Provisional result.xlsx")
+
+	g.Record(rig.Fields{"type": "final"})
+	final, winner, names := read()
+	expect.Equal(t, "the provisional headings", provisional, append(final, "Note"))
+	expect.Lacks(t, fmt.Sprint(winner, names), "Provisional")
 }
 
 func TestOnlyTheOrganiserSeesMembersNames(t *testing.T) {

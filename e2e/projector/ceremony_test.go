@@ -135,14 +135,19 @@ func TestNoPressShowsTheWinnerEarlyOrBeginsTheCeremonyAgain(t *testing.T) {
 	expect.Equal(t, "closings", strings.Count(log, `"step":0`), 1)
 }
 
-func TestTeamsThatShareAPlaceShareATower(t *testing.T) {
+func TestTheCeremonySaysThatAPlaceIsSharedFromItsFirstTeamToItsTower(t *testing.T) {
 	t.Parallel()
 	g := fixture.StartedGame(t)
 	g.Deal(1, "red 1", "red 2")
 	g.Deal(2, "blue 1", "blue 2")
 	g.Deal(3, "green 1")
-	g.Record(rig.Fields{"type": "end"}, rig.Fields{"type": "ceremony", "step": 5})
-	g.Board().WaitTexts(".podium :is(h2, b)", "Foxes Owls", "1", "Wolves", "3")
+	g.Record(rig.Fields{"type": "end"}, rig.Fields{"type": "ceremony", "step": 3})
+	board := g.Board()
+	board.WaitTexts(".called-place, .joint", "3rd place")
+	g.Record(rig.Fields{"type": "ceremony", "step": 4})
+	board.WaitTexts(".called-place, .joint", "1st place", "Joint winners")
+	g.Record(rig.Fields{"type": "ceremony", "step": 5})
+	board.WaitTexts(".podium :is(h2, b, .joint)", "Foxes Owls", "1", "Joint winners", "Wolves", "3")
 }
 
 func TestAwkwardNamesAndLongRowsFitTheCeremonyAndTheFeed(t *testing.T) {

@@ -29,7 +29,7 @@ type Again struct {
 func (a Again) Warning() string { return string(a.Left.ID) + string(a.LeftStage) }
 
 var againWarnings = map[rules.Stage]string{
-	rules.Running: "again.running", rules.Paused: "again.paused", rules.Ended: "again.unsettled",
+	rules.Ready: "again.ready", rules.Running: "again.running", rules.Paused: "again.paused", rules.Ended: "again.unsettled",
 }
 
 // AgainPage asks for the name of the next game with the same teams and keys.

@@ -21,9 +21,6 @@ var pluralForms = map[string][]string{
 	"ru": {"one", "few", "many", "other"},
 }
 
-// ordinal is chosen by other rules: Czech and Russian have one form of it, and English has four.
-const ordinal = "say.station.nth"
-
 var placeholder = regexp.MustCompile(`\{\{.*?\}\}`)
 
 // placeholders lists those of a text but the count, which a form for one number may spell out.

@@ -280,7 +280,7 @@ func resultMarks(printout views.Print) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		for _, mark := range marksOf(ctx, printout) {
+		for _, mark := range views.Caveats(ctx, printout.Game) {
 			var templ_7745c5c3_Var14 string
 			templ_7745c5c3_Var14, templ_7745c5c3_Err = templ.JoinStringErrs(" · ")
 			if templ_7745c5c3_Err != nil {

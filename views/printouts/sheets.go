@@ -62,15 +62,3 @@ func pagesOfEverything(kit []views.Sheet) int {
 	}
 	return pages
 }
-
-// marksOf lists the reasons not to take a printed result at its word.
-func marksOf(ctx context.Context, printout views.Print) []string {
-	var marks []string
-	if printout.Setup.Practice {
-		marks = append(marks, t(ctx, "practice"))
-	}
-	if !printout.Ranking().Final {
-		marks = append(marks, t(ctx, "stage.provisional"))
-	}
-	return marks
-}

@@ -59,6 +59,21 @@ func podiumOf(called []Called) (towers [][]Called, rest []Called) {
 	return towers, rest
 }
 
+// lastSharesPlace reports whether the team that was called last shares its place, with the team before or with
+// teams still to come. Its rank tells which, since places run 1, 1, 3.
+func (c Ceremony) lastSharesPlace() bool {
+	last := len(c.Called) - 1
+	rank := c.Called[last].Rank
+	return rank < c.Teams-last || last > 0 && c.Called[last-1].Rank == rank
+}
+
+func sharedWords(ctx context.Context, rank int) string {
+	if rank == 1 {
+		return t(ctx, "place.shared.first")
+	}
+	return t(ctx, "place.shared")
+}
+
 // placeWords splits "3rd place" into what follows the numeral and the noun: "rd" and "place".
 func placeWords(ctx context.Context, rank int) (ending, noun string) {
 	words := strings.Fields(strings.TrimPrefix(views.Place(ctx, rank), strconv.Itoa(rank)))

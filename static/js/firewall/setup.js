@@ -1,4 +1,4 @@
-// While the setup is typed, gives a known colour its shade, and warns if the deck is too small for the teams.
+// While the setup is typed, gives each colour its shade and symbol, and warns if the deck is too small for the teams.
 
 import { find, findAll, setText } from "../dom.js";
 import { t } from "../messages.js";
@@ -36,16 +36,43 @@ function warn() {
   }
 }
 
-for (const swatch of findAll(".swatches > p")) {
-  const [shade, name] = /** @type {[HTMLInputElement, HTMLInputElement]} */ ([
-    ...swatch.querySelectorAll("input"),
-  ]);
+/**
+ * The same as colourStem in views/firewall/newgame.
+ * @param {string} name
+ */
+function colourStem(name) {
+  const plain = name.trim().replace(/\s+/g, " ").toLowerCase().normalize("NFD").replace(/\p{M}/gu, "");
+  return plain.replace(/[aeiyаеиоыя]+$/, "");
+}
+
+/** A colour is printed with the symbol of its place among the colours that have a name. */
+function drawSymbols() {
+  const symbols = JSON.parse(find(".swatches").dataset.symbols ?? "[]");
+  for (const { name, symbol } of swatches) {
+    symbol.setAttribute("d", name.value.trim() ? symbols.shift() : "");
+  }
+}
+
+/** @type {Map<string, string>} */
+const shadesByStem = new Map(Object.entries(JSON.parse(find(".swatches").dataset.shades ?? "{}")));
+const swatches = findAll(".swatches > p").map((swatch) => {
+  const [shade, name] = swatch.querySelectorAll("input");
+  return { shade, name, symbol: find("path", swatch) };
+});
+
+for (const { shade, name } of swatches) {
+  // "Grass" begins as "gray" does, and must not stay grey.
+  let before = shade.value;
+  name.addEventListener("focus", () => {
+    before = shade.value;
+  });
   name.addEventListener("input", () => {
-    const typed = name.value.trim().toLowerCase();
-    const known = findAll("#known-colours option").find((option) => option.getAttribute("value") === typed);
-    shade.value = known?.dataset.shade ?? shade.value;
+    shade.value = shadesByStem.get(colourStem(name.value)) ?? before;
+    drawSymbols();
   });
 }
 
+// Back refills the fields after the page has loaded.
+addEventListener("pageshow", drawSymbols);
 form.addEventListener("input", warn);
 warn();

@@ -91,6 +91,21 @@ func settingsOf(values url.Values) (rules.Object, error) {
 	return settings, nil
 }
 
+// symbolAt returns the symbol that the colour in a field will be printed with. An empty field has none, and
+// those after it move up.
+func symbolAt(values url.Values, field int) string {
+	if rules.NameKey(nthValue(values, "colour", field)) == "" {
+		return ""
+	}
+	place := 0
+	for _, name := range values["colour"][:field] {
+		if rules.NameKey(name) != "" {
+			place++
+		}
+	}
+	return cards.Symbols[place]
+}
+
 // colourOf recognises a known colour by its name in any language, so that each leader then sees it in
 // their own.
 func colourOf(name string) game.Colour {
