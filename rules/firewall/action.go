@@ -23,10 +23,7 @@ func moveTo(entry *Entry, moment rules.Stamp, changes Fields) rules.Draft {
 
 // With returns the game as it would be if the organiser wrote these records now.
 func (s *State) With(drafts []rules.Draft, now rules.Stamp) (*State, error) {
-	l := newGameLog(s.Settings, s.FirstSetup())
-	for _, entry := range s.Stored {
-		l.add(entry)
-	}
+	l := s.logOf(s.Stored)
 	for i, draft := range drafts {
 		if draft.ID == "" {
 			draft.ID = rules.RecordID(fmt.Sprint("draft-", len(s.Stored)+i))
@@ -36,4 +33,13 @@ func (s *State) With(drafts []rules.Draft, now rules.Stamp) (*State, error) {
 		}
 	}
 	return l.fold(), nil
+}
+
+// logOf replays the stored entries, or the first of them, into a log of their own.
+func (s *State) logOf(stored []*Entry) *gameLog {
+	l := newGameLog(s.Settings, s.FirstSetup())
+	for _, entry := range stored {
+		l.add(entry)
+	}
+	return l
 }

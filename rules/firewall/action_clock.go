@@ -113,23 +113,29 @@ func (s *State) EndAt(moment rules.Stamp) ([]rules.Draft, error) {
 		}
 		drafts = append(drafts, s.SetLength(reading))
 	}
+	drafts = append(drafts, s.movePenalties(s.Clock.end, moment)...)
+	return append(drafts, rules.Draft{Type: gamelog.TypeEnd, At: rules.Some(moment)}), nil
+}
+
+func (s *State) movePenalties(from, to rules.Stamp) (drafts []rules.Draft) {
 	for _, reveal := range s.OfType(TypeReveal) {
-		if reveal.IsPenalty() && reveal.At == s.Clock.end {
-			drafts = append(drafts, moveTo(reveal, moment, Fields{}))
+		if reveal.IsPenalty() && reveal.At == from && from != to {
+			drafts = append(drafts, moveTo(reveal, to, Fields{}))
 		}
 	}
-	return append(drafts, rules.Draft{Type: gamelog.TypeEnd, At: rules.Some(moment)}), nil
+	return drafts
 }
 
 // CountedBeforeEnd returns when the first leader closed their base, if that was before the end and
 // nothing was played there afterwards. The whistle has then probably gone earlier than End was pressed.
+// The count of a paper log says nothing of that: its stamp is the time of typing.
 func (s *State) CountedBeforeEnd(now rules.Stamp) (first rules.Optional[rules.Stamp]) {
 	if s.Stage(now) != rules.Ended || s.version1 || s.declared() {
 		return first
 	}
 	for _, team := range s.Tally.Teams {
 		count := s.counts[team.ID]
-		if count == nil || s.closes(count) || count.At <= max(s.Clock.Start().Value, s.Clock.reopenedAt()) {
+		if count == nil || count.onPaper() || s.closes(count) || count.At <= max(s.Clock.Start().Value, s.Clock.reopenedAt()) {
 			continue
 		}
 		later := func(play *Entry) bool { return play.At > count.At }

@@ -146,21 +146,32 @@ func (s *State) SavePaperLog(log PaperLog, words Vocabulary, now rules.Stamp) (P
 	if err != nil {
 		return PaperPlan{}, err
 	}
-	lines, err := lineReader{timed, log.Station, words, now}.readAll(log.Text)
+	lines, err := timed.lineReader(log.Station, words, now).readAll(log.Text)
 	if err != nil {
 		return PaperPlan{}, err
 	}
 	plan, err := timed.transcribe(log, lines)
-	plan.Drafts = slices.Concat([]rules.Draft{paperText(log)}, gamelog.Void(s.paperTexts(log.Station)...), clock, plan.Drafts)
+	plan.Drafts = slices.Concat([]rules.Draft{paperText(log)}, gamelog.Void(s.paperTexts(log.Station)...), clock, plan.Drafts, timed.writeCount(log))
 	return plan, err
+}
+
+// writeCount replaces the closing count of a station's log, unless it is the same and from after the end.
+func (s *State) writeCount(log PaperLog) (drafts []rules.Draft) {
+	old, _ := s.paperAndOwn(log.Station, func(entry *Entry) bool { return entry.onPaper() && entry.Type == TypeCount })
+	repeats := func(count *Entry) bool { return count.Unrevealed == log.Unrevealed && s.closes(count) }
+	if log.Unrevealed.Set && take(&old, repeats) == nil {
+		fields := Fields{Team: rules.Some(log.Station.Team()), Unrevealed: log.Unrevealed}
+		drafts = append(drafts, rules.Draft{ID: log.id("count"), Type: TypeCount, Fields: fields})
+	}
+	return append(drafts, gamelog.Void(old...)...)
 }
 
 // WithdrawPaperLog takes back all that a station's log added. The last log of a game that was played wholly
 // on paper takes the clock with it.
 func (s *State) WithdrawPaperLog(station rules.Station) PaperPlan {
 	paper, own := s.paperAndOwn(station, onAnyPaper)
-	plan := removePaper(paper, own)
-	plan.Drafts = append(gamelog.Void(s.paperTexts(station)...), plan.Drafts...)
+	plan := s.removePaper(paper, own)
+	plan.Drafts = slices.Concat(gamelog.Void(s.paperTexts(station)...), plan.Drafts, s.eraseRemoved(station))
 	elsewhere := func(entry *Entry) bool {
 		of, isText := entry.PaperStation()
 		return isText && of != station || entry.IsPlay() && entry.Owner != station
@@ -174,7 +185,7 @@ func (s *State) WithdrawPaperLog(station rules.Station) PaperPlan {
 
 // removePaper voids records of a paper log, and leaves none of the station's own attempts without its card.
 // They move to the station's own record of that card, and if there is none the card is retained.
-func removePaper(paper, own []*Entry) (plan PaperPlan) {
+func (s *State) removePaper(paper, own []*Entry) (plan PaperPlan) {
 	for _, entry := range paper {
 		attempts := attemptsAt(entry, own)
 		twin := slices.IndexFunc(own, func(other *Entry) bool { return other.Type == TypeCard && other.Face() == entry.Face() })
@@ -183,9 +194,9 @@ func removePaper(paper, own []*Entry) (plan PaperPlan) {
 			continue
 		}
 		for _, attempt := range attempts {
-			plan.Drafts = append(plan.Drafts, fix(attempt, Fields{Card: rules.Some(own[twin].ID)}))
+			plan.Drafts = append(plan.Drafts, s.moveAttempt(attempt, own[twin]))
 		}
-		plan.Drafts = append(plan.Drafts, gamelog.Void(entry)...)
+		plan.Drafts = append(plan.Drafts, s.erase(entry)...)
 	}
 	return plan
 }
@@ -195,12 +206,15 @@ func attemptsAt(card *Entry, entries []*Entry) []*Entry {
 }
 
 // checkPaperLogs finds a phone that came back after its log was typed in. Its records may repeat lines, and
-// its cards shift the positions that the lines give.
+// its cards shift the positions that the lines give. It also finds a phone that has corrected the log's records.
 func (r *review) checkPaperLogs() {
 	for _, text := range r.InForce {
 		station, isText := text.PaperStation()
 		if !isText {
 			continue
+		}
+		if changes := r.PaperChanges(station); len(changes) > 0 {
+			r.raise(PaperChanged, append([]*Entry{text}, changes...))
 		}
 		paper, own := r.paperAndOwn(station, (*Entry).onPaper)
 		paper = slices.DeleteFunc(paper, func(entry *Entry) bool { return !entry.IsPlay() })

@@ -16,7 +16,7 @@ func (s *State) ClockIsOnPaper() bool {
 }
 
 // paperClock makes the clock of a game that was played wholly on paper run for the log's minutes. If they
-// are mended, the end stays, and the start moves together with all the play.
+// are mended, the end stays, and the start moves. FollowClock then moves the other logs.
 func (s *State) paperClock(log PaperLog, now rules.Stamp) ([]rules.Draft, error) {
 	length, started := rules.Millis(log.Minutes)*rules.Minute, s.Clock.Start().Set
 	if started && (!s.ClockIsOnPaper() || log.Minutes == 0 || length == s.Clock.length) {
@@ -34,10 +34,9 @@ func (s *State) paperClock(log PaperLog, now rules.Stamp) ([]rules.Draft, error)
 		start := min(log.End, now, s.Clock.end).Add(-length)
 		return append(drafts, rules.Draft{ID: log.id("start"), Type: TypeStart, At: rules.Some(start)}), nil
 	}
-	shift := min(s.Clock.end, now).Since(s.Clock.Start().Value) - length
-	for _, entry := range s.InForce {
-		if entry.IsPlay() || entry.Type == TypeStart {
-			drafts = append(drafts, moveTo(entry, entry.At.Add(shift), Fields{}))
+	for _, start := range s.OfType(TypeStart) {
+		if s.Clock.obeys(start) {
+			drafts = append(drafts, moveTo(start, min(s.Clock.end, now).Add(-length), Fields{}))
 		}
 	}
 	return drafts, nil

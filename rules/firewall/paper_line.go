@@ -28,14 +28,15 @@ var (
 // a guess a team, a position and a number, and a reveal only a position.
 type paperLine struct {
 	TypedLine
-	at       rules.Stamp
-	kind     rules.Type
-	team     rules.TeamID
-	colour   Colour
-	position int // in the row at that moment, from 1
-	number   int
-	hit      rules.Optional[bool]
-	paid     rules.Optional[int]
+	at        rules.Stamp
+	kind      rules.Type
+	team      rules.TeamID
+	teamWords int // how many words name the team
+	colour    Colour
+	position  int // in the row at that moment, from 1
+	number    int
+	hit       rules.Optional[bool]
+	paid      rules.Optional[int]
 }
 
 // TypedLine is a line of a paper log's text.
@@ -52,9 +53,14 @@ func (l TypedLine) refuse(reason error) error {
 // lineReader reads the text of one station's paper log.
 type lineReader struct {
 	*State
-	station rules.Station
-	words   Vocabulary
-	now     rules.Stamp
+	station       rules.Station
+	words         Vocabulary
+	now           rules.Stamp
+	names, former teamNames
+}
+
+func (s *State) lineReader(station rules.Station, words Vocabulary, now rules.Stamp) lineReader {
+	return lineReader{State: s, station: station, words: words, now: now, names: namesOf(s.Setup()), former: s.formerNames()}
 }
 
 // looksLikeTime also takes "12.05", so that it is refused as a time and not as a name.
@@ -93,13 +99,16 @@ func (r lineReader) read(words []string, previous rules.Optional[rules.Stamp]) (
 	case !previous.Set:
 		return line, rules.Errorf(rules.Invalid, "the first line needs a time").Because("log.untimed")
 	}
-	if r.station == Vendor {
-		line, err = r.readSale(words)
-	} else {
-		line, err = r.readPlay(words)
-	}
+	line, err = r.readUntimed(words)
 	line.at = at
 	return line, err
+}
+
+func (r lineReader) readUntimed(words []string) (paperLine, error) {
+	if r.station == Vendor {
+		return r.readSale(words)
+	}
+	return r.readPlay(words)
 }
 
 // readSale reads "Owls blue".
@@ -108,7 +117,7 @@ func (r lineReader) readSale(words []string) (paperLine, error) {
 		team, isTeam := r.teamCalled(words[:split])
 		colour, isColour := r.colourCalled(words[split:])
 		if isTeam && isColour {
-			return paperLine{kind: TypeSale, team: team, colour: colour}, nil
+			return paperLine{kind: TypeSale, team: team, teamWords: split, colour: colour}, nil
 		}
 	}
 	return paperLine{}, rules.Errorf(rules.Invalid, "a sale is a team and a colour").Because("log.sale")
@@ -129,6 +138,7 @@ func (r lineReader) readPlay(words []string) (paperLine, error) {
 	for split := len(words) - 2; split > 0; split-- {
 		team, isTeam := r.teamCalled(words[:split])
 		if guess, isGuess := r.readGuess(team, setMarksApart(words[split:])); isTeam && isGuess {
+			guess.teamWords = split
 			return guess, cmp.Or(r.checkGuesser(team), r.checkNumber(guess.number), rules.CheckRange("paid", guess.paid.Value, 0, MaxAmount))
 		}
 	}
@@ -184,21 +194,6 @@ func (l *paperLine) readOutcome(rest []string, words Vocabulary) bool {
 		}
 	}
 	return len(rest) == 0
-}
-
-// teamCalled also knows a team by its number, unless that is another team's name.
-func (r lineReader) teamCalled(words []string) (rules.TeamID, bool) {
-	names := map[rules.TeamID][]string{}
-	for _, team := range r.Teams {
-		names[team.ID] = []string{team.Name}
-	}
-	typed := strings.Join(words, " ")
-	isName := slices.ContainsFunc(r.Teams, func(team rules.Team) bool { return team.Name == typed })
-	number, err := strconv.Atoi(typed)
-	if err == nil && number >= 1 && number <= len(names) && !isName {
-		return rules.TeamID(number), true
-	}
-	return called(words, names)
 }
 
 func (r lineReader) colourCalled(words []string) (Colour, bool) {

@@ -11,13 +11,15 @@ import (
 	"campref/rules/firewall"
 )
 
+var paperWords = firewall.Vocabulary{Colours: map[firewall.Colour][]string{"blue": {"modrá"}}}
+
 // planPaper is the plan for a log of Foxes' base, or for whatever the changes make of it.
 func (g *game) planPaper(text string, changes ...func(*firewall.PaperLog)) (firewall.PaperPlan, error) {
 	log := firewall.PaperLog{Station: firewall.Base(foxes), Text: text, End: g.viewContext.Now, Key: fmt.Sprint(len(g.records))}
 	for _, change := range changes {
 		change(&log)
 	}
-	return g.state().SavePaperLog(log, firewall.Vocabulary{Colours: map[firewall.Colour][]string{"blue": {"modrá"}}}, g.viewContext.Now)
+	return g.state().SavePaperLog(log, paperWords, g.viewContext.Now)
 }
 
 // savePaper returns the statuses of the lines: "new matches".
@@ -27,7 +29,7 @@ func (g *game) savePaper(text string, changes ...func(*firewall.PaperLog)) strin
 	if err != nil {
 		g.t.Fatalf("%q was refused: %v", text, err)
 	}
-	g.storePaper(plan)
+	g.submit(plan.Drafts...)
 	var statuses []string
 	for _, line := range plan.Lines {
 		statuses = append(statuses, string(line.Status))
@@ -35,10 +37,10 @@ func (g *game) savePaper(text string, changes ...func(*firewall.PaperLog)) strin
 	return strings.Join(statuses, " ")
 }
 
-// storePaper also opens the game afresh from its records, as a restart does.
-func (g *game) storePaper(plan firewall.PaperPlan) {
+// submit writes an action's records as a form does. It also opens the game afresh from its records, as a restart does.
+func (g *game) submit(drafts ...rules.Draft) {
 	g.t.Helper()
-	for _, draft := range plan.Drafts {
+	for _, draft := range g.must(g.state().FollowClock(drafts, paperWords, g.viewContext.Now)) {
 		if draft.ID == "" {
 			draft.ID = rules.RecordID(fmt.Sprint("form-", len(g.records)))
 		}
@@ -50,7 +52,7 @@ func (g *game) storePaper(plan firewall.PaperPlan) {
 
 func (g *game) withdrawPaper(station rules.Station) {
 	g.t.Helper()
-	g.storePaper(g.state().WithdrawPaperLog(station))
+	g.submit(g.state().WithdrawPaperLog(station).Drafts...)
 }
 
 // attemptsAtFoxes reads "1:00 blue 5 miss 1, …": time, card, verdict and payout.

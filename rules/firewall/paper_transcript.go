@@ -26,6 +26,7 @@ const unwritten = math.MaxInt
 
 func (s *State) transcribe(log PaperLog, lines []paperLine) (PaperPlan, error) {
 	old, own := s.paperAndOwn(log.Station, (*Entry).onPaper)
+	old = slices.DeleteFunc(old, func(entry *Entry) bool { return !entry.IsPlay() })
 	t := &transcript{State: s, log: log, lines: lines, records: make([]*Entry, len(lines)), own: slices.Clone(own), old: old}
 	for _, line := range lines {
 		t.Lines = append(t.Lines, PlannedLine{TypedLine: line.TypedLine, Status: LineNew})
@@ -45,8 +46,7 @@ func (s *State) transcribe(log PaperLog, lines []paperLine) (PaperPlan, error) {
 		}
 		t.Lines[i].Record = t.records[i].ID
 	}
-	t.writeCount()
-	t.Drafts = append(t.Drafts, gamelog.Void(t.old...)...)
+	t.Drafts = slices.Concat(t.Drafts, s.erase(t.old...), s.eraseRemoved(log.Station))
 	return t.PaperPlan, nil
 }
 
@@ -100,23 +100,23 @@ func (t *transcript) findCards() {
 // dropTwinOf removes the old log's record of a card that the station has too.
 func (t *transcript) dropTwinOf(card *Entry) {
 	if twin := take(&t.old, func(old *Entry) bool { return old.Type == TypeCard && old.Face() == card.Face() }); twin != nil {
-		t.Drafts = append(t.Drafts, removePaper([]*Entry{twin}, append([]*Entry{card}, t.own...)).Drafts...)
+		t.Drafts = append(t.Drafts, t.removePaper([]*Entry{twin}, append([]*Entry{card}, t.own...)).Drafts...)
 	}
 }
 
 func (t *transcript) keepCard(i int, old *Entry) {
 	card := t.records[i]
 	card.ID, card.Position, t.Lines[i].Status = old.ID, old.Position, LineKept
-	if old.Face() != card.Face() || old.At != card.At {
+	if old.Face() != card.Face() || old.At != card.At || t.fixedLater(old) {
 		t.Lines[i].Status = LineMended
-		t.Drafts = append(t.Drafts, moveTo(old, card.At, Fields{Colour: card.Colour, Number: card.Number}))
+		t.Drafts = append(t.Drafts, t.mendCard(old, card)...)
 	}
 }
 
 // replaceOldCards removes the old log's cards that no line has kept. One that is retained stays in the row.
 func (t *transcript) replaceOldCards(own []*Entry) {
 	isCard := func(entry *Entry) bool { return entry.Type == TypeCard }
-	removal := removePaper(slices.DeleteFunc(slices.Clone(t.old), func(old *Entry) bool { return !isCard(old) }), own)
+	removal := t.removePaper(slices.DeleteFunc(slices.Clone(t.old), func(old *Entry) bool { return !isCard(old) }), own)
 	t.old = slices.DeleteFunc(t.old, isCard)
 	t.Drafts, t.Retained = append(t.Drafts, removal.Drafts...), removal.Retained
 	t.own = append(t.own, removal.Retained...)
@@ -229,17 +229,8 @@ func (t *transcript) pay(attempt *Entry, line paperLine, before []*Entry) {
 // repeatsInTurn reports whether an old record can stand for a line. Equal stamps go by arrival, so it must
 // have arrived after the lines above it that share its stamp.
 func repeatsInTurn(old, record *Entry, before []*Entry) bool {
-	return old.Type == record.Type && old.At == record.At && reflect.DeepEqual(old.Fields, record.Fields) &&
+	return !old.Fixed && old.Type == record.Type && old.At == record.At && reflect.DeepEqual(old.Fields, record.Fields) &&
 		!slices.ContainsFunc(before, func(earlier *Entry) bool {
 			return earlier.IsAttempt() && earlier.At == old.At && earlier.Position > old.Position
 		})
-}
-
-// writeCount adds the closing count, unless the old log has it from after the end.
-func (t *transcript) writeCount() {
-	count := t.log.Unrevealed
-	repeats := func(old *Entry) bool { return old.Unrevealed == count && t.closes(old) }
-	if count.Set && take(&t.old, repeats) == nil {
-		t.Drafts = append(t.Drafts, rules.Draft{ID: t.log.id("count"), Type: TypeCount, Fields: Fields{Team: rules.Some(t.log.Station.Team()), Unrevealed: count}})
-	}
 }

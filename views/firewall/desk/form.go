@@ -16,6 +16,7 @@ import (
 // decided by the actions in the rules.
 func (d *Desk) Form(ctx context.Context, name, subject string) (views.Form, bool) {
 	form, exists := d.form(ctx, name, subject)
+	form.Records = d.followingClock(form.Records)
 	if form.Review == nil {
 		form.Review = views.ReviewWith(reviewEffect)
 	}

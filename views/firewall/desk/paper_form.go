@@ -90,9 +90,9 @@ func (f *paperForm) review(before, after *game.State, page views.Game) views.Rev
 }
 
 // vocabulary lets a log be typed in the language that it was written in, whatever the page's is.
-func (f *paperForm) vocabulary() game.Vocabulary {
+func (d *Desk) vocabulary() game.Vocabulary {
 	words := game.Vocabulary{Colours: map[game.Colour][]string{}, Hit: translations("say.base.hit"), Miss: translations("say.base.miss")}
-	for _, colour := range f.Settings.Colours {
+	for _, colour := range d.Settings.Colours {
 		words.Colours[colour] = translations("colour." + string(colour))
 	}
 	return words
