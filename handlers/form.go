@@ -60,7 +60,7 @@ func (s *server) formSubmit(c echo.Context) error {
 	consent, edit := values.Get("consent"), values.Has("edit")
 	values.Del("consent")
 	values.Del("edit")
-	state := views.FormState{Values: values}
+	state := views.FormState{Values: values, Posted: true}
 	if redraws(c) {
 		return s.formRedraw(c, game, form, state)
 	}
@@ -86,7 +86,7 @@ func (s *server) formSubmit(c echo.Context) error {
 		_, err = s.Referee.Submit(ctx, callerOf(c), batch)
 	}
 	if err != nil && rules.CodeOf(err) != rules.IDInUse {
-		return s.renderFailure(c, err, desk.FormPage(game, form, views.FormState{Values: values, Err: err}))
+		return s.renderFailure(c, err, desk.FormPage(game, form, views.FormState{Values: values, Posted: true, Err: err}))
 	}
 	return seeOther(c, form.Next)
 }

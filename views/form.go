@@ -27,6 +27,9 @@ type Form struct {
 	Review func(before, after Game) Review
 	// ReviewsAtOnce shows the review of the first values beside the fields, which saves a step.
 	ReviewsAtOnce bool
+	// KeepAs, if set, is the name under which the browser's tab keeps what has been typed, until it is saved or
+	// cancelled.
+	KeepAs string
 	// Next is the page that follows, if it is not the desk.
 	Next string
 	// Back is the page that Cancel leads to, if it is not the tab.
@@ -54,6 +57,8 @@ type FormState struct {
 	// writes them once.
 	Values url.Values
 	Err    error
+	// Posted is set on a page that answers the sending of its form.
+	Posted bool
 	// Review is shown if it is set, and Consent is sent back to say that it was seen.
 	Review  templ.Component
 	Confirm templ.Component

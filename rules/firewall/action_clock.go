@@ -30,14 +30,14 @@ func (s *State) AddTime(minutes int) rules.Draft {
 	return s.SetLength(s.Clock.length + rules.Millis(minutes)*rules.Minute)
 }
 
-// AddTimeAfterEnd gives an ended game more minutes. If play has gone on for longer than that already,
-// they count from the present minute.
+// AddTimeAfterEnd gives an ended game more minutes, on top of any that it had left. If play has gone on for
+// longer than that already, they count from the present minute.
 func (s *State) AddTimeAfterEnd(minutes int, answer AfterWhistle, now rules.Stamp) []rules.Draft {
-	if answer == PlayStopped {
-		return s.extraTime(minutes)
-	}
 	added := rules.Millis(minutes) * rules.Minute
-	length := s.Clock.At(now) + added
+	length := max(s.Clock.length, s.Clock.At(now)) + added
+	if answer == PlayStopped {
+		return s.extraTime(length)
+	}
 	if played := s.Clock.unstopped(now); played >= length {
 		length = played/rules.Minute*rules.Minute + added
 	}
@@ -52,19 +52,30 @@ func (s *State) UndoEnd(answer AfterWhistle) []rules.Draft {
 	if answer == PlayWentOn {
 		return s.takeBackEnd()
 	}
-	return s.extraTime(wholeMinutes(max(0, s.Clock.length-s.Clock.At(s.Clock.end))))
+	return s.extraTime(s.Clock.length)
 }
 
 func reopen(minutes int) rules.Draft {
 	return rules.Draft{Type: TypeReopen, Fields: Fields{Minutes: rules.Some(minutes)}}
 }
 
-// extraTime reopens the game now. In version 1 a final or a count never goes stale, so they are voided.
-func (s *State) extraTime(minutes int) []rules.Draft {
-	if s.version1 {
-		return append(gamelog.Void(s.closings()...), reopen(minutes))
+// runningUntil has the fields of a reopen that takes the clock from one reading to another. Minutes are whole,
+// and a game may end at any second, so only "until" is exact.
+func runningUntil(from, until rules.Millis) Fields {
+	return Fields{Minutes: rules.Some(max(1, min(wholeMinutes(until-from), MaxMinutes))), Until: rules.Some(until)}
+}
+
+// extraTime reopens the game now, until a reading, or with 0 until the next end. In version 1 a final or a
+// count never goes stale, so they are voided.
+func (s *State) extraTime(length rules.Millis) []rules.Draft {
+	draft := reopen(0)
+	if length > 0 {
+		draft.Fields = runningUntil(s.Clock.At(s.Clock.end), length)
 	}
-	return []rules.Draft{reopen(minutes)}
+	if s.version1 {
+		return append(gamelog.Void(s.closings()...), draft)
+	}
+	return []rules.Draft{draft}
 }
 
 // takeBackEnd voids the last end, and what was said of the result in the belief that it had come.
@@ -85,16 +96,24 @@ func (s *State) closings() []*Entry {
 	})
 }
 
-// SetLength makes the clock run until it shows a reading, or the next whole minute of play after that.
+// ChangeLength is SetLength for the organiser who types a length. While extra time runs it adds a record, because
+// a fix of an earlier one would lift a freeze of the last minutes that has begun.
+func (s *State) ChangeLength(reading rules.Millis, now rules.Stamp) rules.Draft {
+	if s.Clock.InExtraTime() && s.Stage(now) != rules.Ended {
+		return rules.Draft{Type: TypeReopen, Fields: runningUntil(s.Clock.At(s.Clock.reopenedAt()), reading)}
+	}
+	return s.SetLength(reading)
+}
+
+// SetLength makes the clock run until it shows a reading, as if that had been the length all along. Before any
+// extra time the reading is rounded up to a whole minute.
 func (s *State) SetLength(reading rules.Millis) rules.Draft {
 	if !s.Clock.InExtraTime() {
 		return rules.Draft{Type: TypeLength, Fields: Fields{Minutes: rules.Some(min(wholeMinutes(reading), MaxMinutes))}}
 	}
-	// A length is ignored in extra time, so the latest reopen gets other minutes.
+	// A length is ignored in extra time, so the latest reopen gets the new reading.
 	reopens := slices.DeleteFunc(s.OfType(TypeReopen), func(entry *Entry) bool { return !s.Clock.obeys(entry) })
-	latest := reopens[len(reopens)-1]
-	before := max(s.Clock.At(s.Clock.reopenedAt()), s.Clock.length-rules.Millis(latest.Minutes.Value)*rules.Minute)
-	return fix(latest, Fields{Minutes: rules.Some(max(1, min(wholeMinutes(reading-before), MaxMinutes)))})
+	return fix(reopens[len(reopens)-1], runningUntil(s.Clock.At(s.Clock.reopenedAt()), reading))
 }
 
 func wholeMinutes(time rules.Millis) int { return int((time + rules.Minute - 1) / rules.Minute) }
@@ -111,7 +130,7 @@ func (s *State) EndAt(moment rules.Stamp) ([]rules.Draft, error) {
 		if s.Clock.MomentOf(reading) < moment {
 			reading++ // the moment lies in a pause, which the clock must reach without running out
 		}
-		drafts = append(drafts, s.SetLength(reading))
+		drafts = append(drafts, s.SetLength(rules.Millis(wholeMinutes(reading))*rules.Minute))
 	}
 	drafts = append(drafts, s.movePenalties(s.Clock.end, moment)...)
 	return append(drafts, rules.Draft{Type: gamelog.TypeEnd, At: rules.Some(moment)}), nil
@@ -166,6 +185,9 @@ func (s *State) RunClockFrom(play *Entry) rules.Draft {
 func (s *State) Correct(entry *Entry, changes Fields, now rules.Stamp) ([]rules.Draft, error) {
 	if changes.NewAt.Set && slices.Contains(s.lastEnds(), entry) {
 		return s.EndAt(changes.NewAt.Value)
+	}
+	if changes.Minutes.Set && entry.Until.Set {
+		changes.Until = rules.Some[rules.Millis](0) // or the new minutes would be ignored
 	}
 	drafts := []rules.Draft{fix(entry, changes)}
 	if !changes.NewAt.Set || !s.Clock.obeys(entry) {

@@ -75,7 +75,9 @@ func (c *Clock) apply(entry *Entry) bool {
 	case entry.Type == gamelog.TypeEnd && c.end == rules.Forever:
 		c.end = entry.At
 	case entry.Type == TypeReopen && min(c.end, c.runsOutAt()) <= entry.At:
-		c.reopen(entry.At, minutes)
+		c.reopen(entry.At, minutes, entry.Until.Value)
+	case entry.Type == TypeReopen && c.InExtraTime() && entry.Until.Value > 0:
+		c.length = max(entry.Until.Value, c.At(c.reopenedAt()))
 	case entry.Type == TypeReopen && c.InExtraTime() && c.length > 0:
 		c.length += minutes
 	default:
@@ -89,12 +91,17 @@ func (c *Clock) runFrom(moment rules.Stamp) {
 	c.runs = append(c.runs, Span{From: moment, To: rules.Forever})
 }
 
-// reopen lets an ended game go on from where its clock stopped.
-func (c *Clock) reopen(moment rules.Stamp, extra rules.Millis) {
+// reopen lets an ended game go on from where its clock stopped: until a reading, or else for some extra
+// time, or else until the next end.
+func (c *Clock) reopen(moment rules.Stamp, extra, until rules.Millis) {
 	c.end = min(c.end, c.runsOutAt())
-	c.length = 0
-	if extra > 0 {
+	switch {
+	case until > 0:
+		c.length = max(until, c.At(c.end))
+	case extra > 0:
 		c.length = c.At(c.end) + extra
+	default:
+		c.length = 0
 	}
 	c.runs = c.runsUntil(c.end)
 	c.breaks = append(c.breaks, Span{From: c.end, To: moment})

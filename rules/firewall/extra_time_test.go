@@ -100,3 +100,34 @@ func TestExtraTimeHasItsOwnLastMinutesToFreeze(t *testing.T) {
 		expect(t, fmt.Sprint("frozen at ", second), g.standings(rules.Public).Frozen, frozen)
 	}
 }
+
+func TestAnEarlyEndLosesAndGainsNoTime(t *testing.T) {
+	for want, playOn := range map[string]func(*firewall.State) []rules.Draft{
+		"running, 10:20 of 20:00": func(s *firewall.State) []rules.Draft { return s.UndoEnd(firewall.PlayStopped) },
+		"running, 10:20 of 25:00": func(s *firewall.State) []rules.Draft { return s.AddTimeAfterEnd(5, firewall.PlayStopped, at(700)) },
+		"running, 11:40 of 25:00": func(s *firewall.State) []rules.Draft { return s.AddTimeAfterEnd(5, firewall.PlayWentOn, at(700)) },
+	} {
+		g := pair(t, `{"minutes":20}`)
+		g.organise(620, "end", "end", ``)
+		g.do(700, playOn(g.state())...)
+		expect(t, "clock", g.clockText(), want)
+	}
+}
+
+func TestExtraTimeInAGameWithoutALengthCanBeGivenOne(t *testing.T) {
+	g := pair(t, `{}`)
+	g.organise(620, "end", "end", ``)
+	g.do(700, g.state().UndoEnd(firewall.PlayStopped)...)
+	g.do(710, g.state().ChangeLength(15*rules.Minute, at(710)))
+	expect(t, "with a length", g.clockText(), "running, 10:30 of 15:00")
+	g.do(720, g.state().AddTime(5))
+	expect(t, "with five more", g.clockText(), "running, 10:40 of 20:00")
+}
+
+func TestCorrectedMinutesOfExtraTimeCount(t *testing.T) {
+	g := pair(t, `{"minutes":10}`)
+	g.do(700, g.state().AddTimeAfterEnd(5, firewall.PlayStopped, at(700))...)
+	reopen := g.state().OfType(firewall.TypeReopen)[0]
+	g.do(710, g.must(g.state().Correct(reopen, firewall.Fields{Minutes: rules.Some(2)}, at(710)))...)
+	expect(t, "clock", g.clockText(), "running, 10:10 of 12:00")
+}

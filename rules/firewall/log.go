@@ -95,6 +95,7 @@ func (l *gameLog) checkValues(entry *Entry) error {
 		rules.CheckRange("paid", entry.Paid.Value, 0, MaxAmount),
 		rules.CheckRange("unrevealed", entry.Unrevealed.Value, 0, LargestDeck),
 		rules.CheckRange("minutes", entry.Minutes.Or(1), fewestMinutes, MaxMinutes),
+		rules.CheckStamp("until", rules.Stamp(entry.Until.Value)),
 		rules.CheckRange("playoff", entry.Playoff.Value, -maxPlayoff, maxPlayoff),
 		l.checkPlan(entry),
 		rules.CheckStamp("outAt", entry.OutAt.Value),

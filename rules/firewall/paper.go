@@ -97,6 +97,16 @@ func (s *State) paperTexts(station rules.Station) []*Entry {
 	})
 }
 
+// PaperSavings counts how often a station's log has been saved.
+func (s *State) PaperSavings(station rules.Station) (count int) {
+	for _, entry := range s.Stored {
+		if of, isText := entry.PaperStation(); isText && of == station {
+			count++
+		}
+	}
+	return count
+}
+
 // paperAndOwn splits a station's play and counts into those of its paper log and the others, each in the
 // order of their stamps.
 func (s *State) paperAndOwn(station rules.Station, onPaper func(*Entry) bool) (paper, own []*Entry) {

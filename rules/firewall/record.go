@@ -62,6 +62,7 @@ type Fields struct {
 	Ranks      []int                        `json:"ranks,omitzero"      optional:"final" nofix:"final"`
 	Unrevealed rules.Optional[int]          `json:"unrevealed,omitzero" required:"count" optional:"ruling"`
 	Minutes    rules.Optional[int]          `json:"minutes,omitzero"    required:"length reopen"`
+	Until      rules.Optional[rules.Millis] `json:"until,omitzero"      optional:"reopen"`
 	StartAt    rules.Optional[rules.Stamp]  `json:"startAt,omitzero"    optional:"schedule"`
 	Reason     rules.Optional[string]       `json:"reason,omitzero"     required:"ruling"`
 	OutAt      rules.Optional[rules.Stamp]  `json:"outAt,omitzero"      optional:"ruling"`

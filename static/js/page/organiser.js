@@ -1,5 +1,6 @@
-// What every page of the organiser's has: the choice of language, and menus.
+// What every page of the organiser's has: the choice of language, menus, and forms that outlast a reload.
 
+import "./form.js";
 import "./language.js";
 import { findAll } from "../dom.js";
 import { closeWhenShared } from "../shared-device.js";

@@ -60,7 +60,7 @@ func (d *Desk) lengthForm(ctx context.Context) views.Form {
 		Fields: lengthFields,
 		Records: d.records(func(read *reader) ([]rules.Draft, error) {
 			minutes := read.number("minutes").Value
-			length := d.state.SetLength(rules.Millis(minutes) * rules.Minute)
+			length := d.state.ChangeLength(rules.Millis(minutes)*rules.Minute, d.now)
 			return []rules.Draft{length}, rules.CheckRange("minutes", minutes, 1, game.MaxMinutes)
 		}),
 	}

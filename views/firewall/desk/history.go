@@ -70,6 +70,8 @@ func (d *Desk) What(ctx context.Context, entry *game.Entry) string {
 		id = "entry.schedule.cancelled"
 	case entry.IsPenalty():
 		id = "entry.penalty"
+	case entry.Type == game.TypeReopen && entry.Until.Value > 0:
+		return t(ctx, "entry.reopen.until", "Time", entry.Until.Value.String())
 	case entry.Type == game.TypeReopen && entry.Minutes.Value == 0:
 		id = "entry.reopen.open"
 	}

@@ -22,10 +22,12 @@ import (
 // paperForm types in, mends or withdraws a station's paper log.
 type paperForm struct {
 	*Desk
-	station rules.Station
-	saved   game.PaperLog
-	exists  bool           // the station has a log already
-	plan    game.PaperPlan // of the values that were last read
+	station   rules.Station
+	saved     game.PaperLog
+	exists    bool           // the station has a log already
+	withdrawn bool           // the form holds the text of a log that was withdrawn
+	line      game.TypedLine // that the form was opened at, if any
+	plan      game.PaperPlan // of the values that were last read
 }
 
 func (d *Desk) paperForm(ctx context.Context, subject string) (views.Form, bool) {
@@ -33,8 +35,13 @@ func (d *Desk) paperForm(ctx context.Context, subject string) (views.Form, bool)
 	if err != nil {
 		return views.Form{}, false
 	}
+	return d.paperFormOf(ctx, game.PaperSource{Station: station, Text: d.state.PaperText(station, d.vocabulary())}), true
+}
+
+func (d *Desk) paperFormOf(ctx context.Context, source game.PaperSource) views.Form {
+	station := source.Station
 	log, exists := d.state.PaperLogOf(station)
-	f := &paperForm{Desk: d, station: station, saved: log, exists: exists}
+	f := &paperForm{Desk: d, station: station, saved: log, exists: exists, withdrawn: !exists && source.Text != "", line: source.Line}
 	form := views.Form{
 		Title:   t(ctx, "typeIn.title", "Station", d.page.StationName(ctx, station)),
 		Button:  t(ctx, "typeIn.preview"),
@@ -42,26 +49,28 @@ func (d *Desk) paperForm(ctx context.Context, subject string) (views.Form, bool)
 		Fields:  func(values url.Values) templ.Component { return paperFields(f, values) },
 		Records: d.records(f.drafts),
 		Review:  views.ReviewWith(f.review),
+		// Typing that began from another text, or from none, must not come back over this one.
+		KeepAs: fmt.Sprint(d.Game.ID, " ", station, " ", d.state.PaperSavings(station)),
 	}
 	// The records that are confirmed must be those that were previewed, so their end cannot be "now".
 	maps.Copy(form.Values, d.timeValues("end", d.now))
-	form.Values.Set("lines", log.Text)
+	form.Values.Set("lines", source.Text)
 	if log.Unrevealed.Set {
 		form.Values.Set("unrevealed", strconv.Itoa(log.Unrevealed.Value))
 	}
 	if exists {
 		form.Others = desk.VoidButton(t(ctx, "typeIn.withdraw"))
 	}
-	return form, true
+	return form
 }
 
-// paperFormAt opens the paper log that a record belongs to, if it belongs to one.
+// paperFormAt opens the paper log that a record comes from, at the record's line.
 func (d *Desk) paperFormAt(ctx context.Context, entry *game.Entry) (views.Form, bool) {
-	station, isText := entry.PaperStation()
-	if !isText {
+	source, onPaper := d.state.PaperSourceOf(entry, d.vocabulary(), d.now)
+	if !onPaper {
 		return views.Form{}, false
 	}
-	return d.paperForm(ctx, station.String())
+	return d.paperFormOf(ctx, source), true
 }
 
 func (f *paperForm) drafts(read *reader) (_ []rules.Draft, err error) {
@@ -116,6 +125,16 @@ func (f *paperForm) latestOwn() []*game.Entry {
 		}
 	}
 	return nil
+}
+
+// subjectsOf lists the records that some corrections are about, each once.
+func (f *paperForm) subjectsOf(corrections []*game.Entry) (subjects []*game.Entry) {
+	for _, correction := range corrections {
+		if subject := f.state.Subject(correction); !slices.Contains(subjects, subject) {
+			subjects = append(subjects, subject)
+		}
+	}
+	return subjects
 }
 
 // example shows each kind of line with this game's own names.

@@ -3,6 +3,7 @@ package desk
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	game "campref/rules/firewall"
 	"campref/rules/gamelog"
@@ -37,19 +38,30 @@ type rewording struct {
 	old, new string
 }
 
-// rewordings lists the first few records that would be corrected.
+// rewordings lists the first few records that would read differently.
 func (c change) rewordings(ctx context.Context) (list []rewording) {
+	for _, pair := range slices.Concat(c.fixed(), c.Rewritten) {
+		words := rewording{
+			old: c.was.When(ctx, pair.Was) + " " + c.was.What(ctx, pair.Was),
+			new: c.will.When(ctx, pair.Will) + " " + c.will.What(ctx, pair.Will),
+		}
+		if words.old != words.new && len(list) < changesShown {
+			list = append(list, words)
+		}
+	}
+	return list
+}
+
+// fixed pairs each record that would be fixed with what it would become.
+func (c change) fixed() (pairs []game.Rewrite) {
 	for _, entry := range c.will.Records {
 		if entry.Type != gamelog.TypeFix || c.was.state.Entry(entry.ID) != nil {
 			continue
 		}
 		will := c.will.state.Subject(entry)
-		if was := c.was.state.Entry(will.ID); was != nil {
-			old, now := c.was.When(ctx, was)+" "+c.was.What(ctx, was), c.will.When(ctx, will)+" "+c.will.What(ctx, will)
-			if old != now && len(list) < changesShown {
-				list = append(list, rewording{old: old, new: now})
-			}
+		if pair := (game.Rewrite{Was: c.was.state.Entry(will.ID), Will: will}); pair.Was != nil && !slices.Contains(pairs, pair) {
+			pairs = append(pairs, pair)
 		}
 	}
-	return list
+	return pairs
 }
