@@ -13,6 +13,8 @@ import (
 
 var (
 	smallPhone = rig.Screen{Width: 320, Height: 568, Touch: true}
+	iPhoneSE   = rig.Screen{Width: 375, Height: 553, Touch: true} // both in Safari, between its bars
+	iPhone     = rig.Screen{Width: 390, Height: 664, Touch: true}
 	onItsSide  = rig.Screen{Width: 844, Height: 340, Touch: true}
 )
 
@@ -32,27 +34,63 @@ func expectInReach(s pages.Station, selector string, count int) {
 	})
 }
 
+// expectWhole checks that no word of the answer or of the news is cut off, or too small to read.
+func expectWhole(s pages.Station) {
+	s.T.Helper()
+	rig.Eventually(s.T, func() error {
+		var faulty []string
+		s.Eval(`[...document.querySelectorAll("#banner-lost:not([hidden]), #answer .words, #answer > button")]
+			.filter((box) => box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth)
+			.concat([...document.querySelectorAll(".answer-line")].filter((line) => parseFloat(getComputedStyle(line).fontSize) < 10))
+			.map((box) => box.innerText)`, &faulty)
+		if len(faulty) > 0 {
+			return fmt.Errorf("at %v, these do not fit: %q", s.Screen(), faulty)
+		}
+		return nil
+	})
+}
+
 // Russian has the longest verdicts.
 func TestAVerdictMovesAndCoversNoCardOrButtonOnASmallOrSidewaysPhone(t *testing.T) {
 	t.Parallel()
-	g := fixture.StartedGame(t)
-	for number := range 12 {
-		g.Deal(1, fmt.Sprint("red ", number), fmt.Sprint("blue ", number))
-	}
-	leader := g.Base(1, rig.Language("ru"))
-	for i, screen := range []rig.Screen{smallPhone, onItsSide} {
-		leader.Resize(screen)
-		leader.Reload()
-		expectInReach(leader.Station, "#row button, .bar button", 24+4)
-		want := controlPlaces(leader.Station)
-		for _, said := range []int{11, 0} {
-			leader.BeginGuess(i+1, "Owls")
-			expectInReach(leader.Station, "#choices button", 3+12+1)
-			leader.Number(said)
-			expectInReach(leader.Station, "#row button, .bar button, #overrule", 24+4+1)
-			expect.Equal(t, "the controls' places", controlPlaces(leader.Station), want)
-			leader.WaitFor(`(({ scrollHeight, clientHeight }) => scrollHeight <= clientHeight)(document.querySelector("#answer .words"))`)
-		}
+	for typeface := range rig.Typefaces {
+		t.Run(typeface, func(t *testing.T) {
+			t.Parallel()
+			const rival = "Отряд отважных бобров с Чёрного озера"
+			g := fixture.StartedGame(t, "Foxes", "Owls", "Wolves", "Bears", "Lynxes", "Otters", rival)
+			for number := range 12 {
+				g.Deal(1, fmt.Sprint("red ", number), fmt.Sprint("blue ", number))
+			}
+			leader := g.PhoneOnWiFi(g.Game.Base(1), rig.Language("ru"), rig.Typeface(typeface))
+			leader.RequireTypeface(typeface)
+			for i, screen := range []rig.Screen{smallPhone, iPhoneSE, iPhone, onItsSide} {
+				leader.Resize(screen)
+				leader.Reload()
+				expectInReach(leader.Station, "#row button, .bar button", 24+4)
+				want := controlPlaces(leader.Station)
+				expectFit := func(buttons int) {
+					t.Helper()
+					expectWhole(leader.Station)
+					expectInReach(leader.Station, "#row button, .bar button, #overrule, #earlier", 24+4+buttons)
+					got := controlPlaces(leader.Station)
+					for control, place := range want {
+						if control != "overrule" {
+							expect.Equal(t, fmt.Sprint("at ", screen, ", the place of ", control), got[control], place)
+						}
+					}
+				}
+				leader.LeaveRange()
+				// A miss offers Change, and a hit an earlier time too.
+				for buttons, said := range []int{11, i} {
+					leader.BeginGuess(2*i+1, rival)
+					expectInReach(leader.Station, "#choices button", 6+12+1)
+					leader.Number(said)
+					expectFit(buttons + 1)
+				}
+				leader.ComeBack()
+				expectFit(2)
+			}
+		})
 	}
 }
 

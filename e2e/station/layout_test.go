@@ -65,8 +65,11 @@ func TestContactAndAPauseMoveNoControlOfABase(t *testing.T) {
 	leader.WaitVisible(`#row [data-position="37"]`)
 	expectSteady(g, leader, "the next card over a long row", func() { leader.NewCard("blue", 6) })
 	expectSteady(g, leader, "the verdict over a long row", func() { leader.Guess(2, "Owls", 0) })
+	expectSteady(g, leader, "a correction", func() { leader.Tap("#undo") })
+	g.Record(rig.Fields{"type": "reveal", "team": 1, "card": "red-5", "penalty": true})
+	leader.WaitVisible("#banner-penalty")
+	expectSteady(g, leader, "a hit under a warning", func() { leader.Guess(1, "Owls", 0) })
 	expectSteady(g, leader, "the history", func() {
-		leader.Tap("#undo")
 		leader.Menu("history")
 	})
 }
