@@ -60,7 +60,7 @@ func (b Base) CloseBase(faceDown int) {
 	b.Tap("#count-done")
 }
 
-// TapAnswerAction taps the step that the answer offers, such as "Find the cause" or "It happened before the end".
+// TapAnswerAction taps the step that the answer offers, such as "Find the cause" or "It happened earlier".
 func (b Base) TapAnswerAction() {
 	b.T.Helper()
 	b.Tap("#answer-action")
@@ -94,7 +94,13 @@ func (b Base) ForgottenCard(colour string, number int, turned bool) {
 	}
 }
 
-// WhenUnknown says that a hit came before the end, at a time that nobody knows.
+// Earlier says that the hit which the answer shows was tapped late. The phone then asks when it happened.
+func (b Base) Earlier() {
+	b.T.Helper()
+	b.Tap("#earlier")
+}
+
+// WhenUnknown says that a hit came during the game, at a time that nobody knows.
 func (b Base) WhenUnknown() {
 	b.T.Helper()
 	b.Pick("unknown")

@@ -127,6 +127,8 @@ func TestEntryGoesOnInAPauseAndTheBaseClosesAfterTheEnd(t *testing.T) {
 	g.Record(rig.Fields{"type": "end"})
 	leader.WaitTexts(".stage", "GAME OVER")
 
+	leader.Reload()
+	leader.WaitAnswer("Count the face-down cards")
 	leader.Tap("#close-base")
 	leader.WaitVisible("#count")
 	if shown := leader.Texts("#unrevealed, #row .slot"); len(shown) > 0 {
@@ -134,7 +136,7 @@ func TestEntryGoesOnInAPauseAndTheBaseClosesAfterTheEnd(t *testing.T) {
 	}
 	leader.Type("#count", "1")
 	leader.Tap("#count-done")
-	leader.WaitAnswer("The count agrees", "Walk back into range and wait for “All saved”.")
+	leader.WaitAnswer("The count agrees", "Your base is closed.")
 	leader.WaitTexts("#link", "All saved")
 	leader.WaitGone("#close-base")
 }
@@ -148,13 +150,13 @@ func TestTheVendorIsWarnedOfADoubtfulSaleButNeverRefused(t *testing.T) {
 	// The Owls' base has never reported, so it may have paid the Foxes.
 	vendor.Sell("Foxes", strings.Fields("red red red red")...)
 	vendor.WaitStock("red", "0 left")
-	vendor.WaitCredits(1, "≈ 0 credits")
+	vendor.WaitCredits(1, "≈ owes 1")
 	vendor.WaitTexts("#message", "Sold. Foxes: red.")
 
 	g.Base(1)
 	g.Base(2)
 	vendor.WaitCredits(2, "3 credits")
-	vendor.WaitCredits(1, "0 credits")
+	vendor.WaitCredits(1, "owes 1")
 	vendor.Sell("Foxes", "blue")
 	vendor.WaitTexts("#message.warning", "Sold. Foxes: blue. By the records they had no credit left.")
 	vendor.Sell("Owls", "red")

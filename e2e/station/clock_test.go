@@ -36,6 +36,7 @@ func TestWithNoContactAPlannedGameCountsDownStartsWarnsAndEndsAndMovesNoControl(
 	phone.LeaveRange()
 	phone.NewCard("blue", 5)
 	places := controlPlaces(phone.Station)
+	delete(places, "whistle")
 
 	var moved time.Duration
 	for _, step := range []struct {
@@ -65,6 +66,21 @@ func TestWithNoContactAPlannedGameCountsDownStartsWarnsAndEndsAndMovesNoControl(
 	phone.Tap("#count-done")
 	phone.WaitTexts("#answer-title", "The count agrees")
 	phone.WaitGone("#closing-step")
+}
+
+func TestAWhistleOvertakesAPlannedStart(t *testing.T) {
+	t.Parallel()
+	g := fixture.NewGame(t, rig.Fields{"minutes": 20})
+	phone := g.PhoneOnWiFi(g.Game.Base(1))
+	g.Record(rig.Fields{"type": "schedule", "startAt": g.Server.Organiser().Now() + 10*60_000})
+	waitClock(phone, "countdown", "[89]")
+	phone.WaitGone("#whistle")
+	phone.LeaveRange()
+	g.Record(rig.Fields{"type": "start"})
+	phone.Tap("#whistle")
+	waitClock(phone, "running", "≈[01]")
+	phone.Menu("no-whistle")
+	waitClock(phone, "countdown", "≈[89]")
 }
 
 func TestAWhistleGivesAClockThatLastsCanBeTakenBackAndMovesNoStamp(t *testing.T) {

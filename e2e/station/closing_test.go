@@ -2,9 +2,11 @@ package station
 
 import (
 	"testing"
+	"time"
 
 	"campref/e2e/expect"
 	"campref/e2e/fixture"
+	"campref/e2e/pages"
 	"campref/e2e/rig"
 )
 
@@ -92,7 +94,7 @@ func TestAForgottenHitIsStoredWithAllThatTheLeaderKnowsOfItsTime(t *testing.T) {
 		g.expectSettled(1)
 		leader.Tap("#undo")
 		leader.WaitAnswer("Undone", "Nothing to change on the ground.")
-		leader.WaitVisible("#close-base")
+		leader.WaitTexts("#answer-action.primary, #close-base", "Find the cause")
 	}
 }
 
@@ -134,7 +136,7 @@ func TestPlayAfterTheEndIsMarkedUntilTheLeaderSaysThatItCameBefore(t *testing.T)
 	leader.TapAnswerAction()
 	leader.Pick("late")
 	leader.TapText("#choices .entry", "Owls: 9 for card 3")
-	leader.Pick("inTime")
+	leader.Pick("earlier")
 	leader.WhenAbout(3)
 	leader.WaitSaved()
 	g.expectSpan("guess", 120_000, 240_000)
@@ -143,7 +145,7 @@ func TestPlayAfterTheEndIsMarkedUntilTheLeaderSaysThatItCameBefore(t *testing.T)
 
 	leader.TapText("#banner-late", "do not count: 1.")
 	leader.TapText("#choices .entry", "Card 1 was hit")
-	leader.Pick("inTime")
+	leader.Pick("earlier")
 	leader.WhenUnknown()
 	leader.WaitGone("#banner-late, #row .late, #close-base")
 	leader.WaitRow("yellow 3", "blue", "red 9")
@@ -181,6 +183,58 @@ func TestACountFromBeforeTheLastEndDoesNotCloseTheBase(t *testing.T) {
 	leader.WaitGone(".stage")
 	g.Record(rig.Fields{"type": "end"})
 	leader.WaitVisible("#close-base")
+}
+
+func TestACountThatDiffersOutlastsAReloadAndLeadsToItsCause(t *testing.T) {
+	t.Parallel()
+	g := newPastGame(t)
+	g.end()
+	leader := g.Base(1)
+	leader.CloseBase(1)
+	leader.WaitSaved()
+	leader.Reload()
+	leader.WaitTexts("#answer-title", "You counted 1, but the phone has 2")
+	leader.WaitTexts("#answer .primary", "Find the cause")
+}
+
+func TestOutOfContactAPhoneNeverSaysWhatCountsAndKeepsAnExactTime(t *testing.T) {
+	t.Parallel()
+	g := fixture.NewGame(t, rig.Fields{"minutes": 5}, "Foxes", "Owls")
+	g.Record(rig.Fields{"type": "start"})
+	g.Deal(1, "red 5")
+	phone := g.PhoneOnWiFi(g.Game.Base(1), pages.SettableClock(0))
+	vendor := g.PhoneOnWiFi(g.Game.Vendor(), pages.SettableClock(0))
+	for _, station := range []*fixture.Phone{phone, vendor} {
+		station.LeaveRange()
+		station.MoveClock(5*time.Minute + 4*time.Second)
+	}
+	g.Record(rig.Fields{"type": "length", "minutes": 10})
+
+	phone.Guess(1, "Owls", 5)
+	phone.WaitAnswer("HIT", "Turn the 1st card.", "Owls: 2 credits.")
+	phone.WaitFigures(0, 2)
+	phone.CloseBase(0)
+	phone.WaitAnswer("The count agrees", "Walk back into range and wait for “All saved”.")
+	phone.WaitGone("#banner-late, #row .late")
+
+	stall := pages.Vendor{Station: vendor.Station}
+	stall.Sell("Owls", "red")
+	stall.WaitText("#message", "only if the game is still on")
+	stall.WaitStock("red", "11 left")
+}
+
+func TestAnEndThatWasHeardIsInDoubtOnceContactIsLost(t *testing.T) {
+	t.Parallel()
+	g := newPastGame(t)
+	g.end()
+	phone := g.PhoneOnWiFi(g.Game.Base(1))
+	phone.LeaveRange()
+	g.Record(rig.Fields{"type": "reopen", "minutes": 30, "at": g.at(1300)})
+	phone.Reveal(1)
+	phone.WaitText("#answer-hint", "only if the game is still on")
+	phone.ComeBack()
+	phone.WaitGone(".stage")
+	phone.WaitFigures(1, 0)
 }
 
 func TestASnapshotOfTheFirstReleaseEndsWhereItsClockStopped(t *testing.T) {

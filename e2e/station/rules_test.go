@@ -56,7 +56,7 @@ const foldOnPhone = `((logs) => {
 			late: ids(base.late).sort(),
 			bonusLeft: base.bonusLeft,
 			unrevealed: base.unrevealed,
-			counted: base.counted && ends.some((end) => end.reopenedAt === null),
+			counted: Boolean(base.closingCount && base.agreesWith(base.closingCount)) && ends.some((end) => end.reopenedAt === null),
 		};
 	});
 })(%s)`

@@ -1,5 +1,6 @@
-// Asking a leader when a hit happened that was not entered at the time.
+// Asking a leader when play happened that was not entered at the time.
 
+/** @import { Clock } from "../types.js" */
 /** @import { Entry } from "./records.js" */
 /** @import { BasePage } from "./base-page.js" */
 
@@ -14,24 +15,36 @@ import { momentOf } from "./clock.js";
 const minute = 60000;
 
 /**
+ * @typedef {object} Question
+ * @property {"hit" | "other"} subject
+ * @property {Span} bounds all that is known without asking
+ * @property {Entry[]} entries those whose time is exact, as they happened
+ * @property {number} [end] when the whistle went, as far as the phone knows
+ * @property {boolean} perhapsLate it may have come after the end
+ */
+
+/**
  * @param {BasePage} page
- * @param {Span} bounds all that is known without asking
- * @param {Entry[]} entries those whose time is exact, as they happened
- * @param {boolean} perhapsLate it may have come after the end
+ * @param {Question} question
  * @returns {Promise<Span | "late" | undefined>}
  */
-export async function askWhen(page, bounds, entries, perhapsLate) {
+export async function askWhen(page, { subject, bounds, entries, end, perhapsLate }) {
+  const clock = /** @type {Clock} */ (page.clock);
   const within = entries.filter(({ at }) => bounds.earliest < at && at < bounds.at);
   /** @type {Record<string, false | (() => Promise<Span | "late" | undefined>)>} */
   const ways = {
+    // If the end was put off unheard, the whistle went shortly before the tap.
+    now:
+      end !== undefined &&
+      (async () => ({ earliest: Math.max(bounds.earliest, end, bounds.at - minute), at: bounds.at })),
     between: within.length > 0 && (() => askGap(page, bounds, within)),
-    about: page.snapshot.clock.runs.length > 0 && (() => askMinute(page, bounds)),
+    about: readClock(clock, bounds.at) > 0 && (() => askMinute(clock, bounds)),
     unknown: async () => bounds,
     late: perhapsLate && (async () => "late"),
   };
   const way = await ask({
     layout: "options",
-    title: () => t("say.base.when.title"),
+    title: () => t(`say.base.when.${subject}`),
     hint: t("say.base.when.hint"),
     choices: options("say.base.when.", ways),
   });
@@ -62,11 +75,10 @@ function askGap(page, bounds, entries) {
 
 /**
  * A remembered time is taken to be right to within a minute either way.
- * @param {BasePage} page
+ * @param {Clock} clock
  * @param {Span} bounds
  */
-async function askMinute(page, bounds) {
-  const { clock } = page.snapshot;
+async function askMinute(clock, bounds) {
   const form = cloneTemplate("minute");
   const input = /** @type {HTMLInputElement} */ (find("input", form));
   input.min = String(Math.floor(readClock(clock, bounds.earliest) / minute));

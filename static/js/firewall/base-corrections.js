@@ -7,10 +7,10 @@
 
 import { t } from "../messages.js";
 import { fix } from "../station/corrections.js";
-import { ask, option } from "../station/dialog.js";
+import { ask, option, options } from "../station/dialog.js";
 import { askNumber } from "../station/keys.js";
 import { askColour, askSecretNumber, teamChoices } from "./controls.js";
-import { canRewrite, moveBeforeEnd } from "./forgotten.js";
+import { canRewrite, moveEarlier } from "./forgotten.js";
 import { askCard } from "./row.js";
 import { verdict } from "./rules.js";
 
@@ -30,7 +30,7 @@ export function baseCorrections(page, entry) {
     id !== entry.card && !(entry.type === "reveal" ? turned : base.turnedBefore(id, entry));
   /** @type {Record<string, Correction["value"]>} */
   const changes = {
-    inTime: () => moveBeforeEnd(page, entry.id),
+    earlier: () => moveEarlier(page, entry.id),
     number: async () => fix(entry, { number: await askSecretNumber(page, title) }),
     colour: async () => fix(entry, { colour: await askColour(settings, title) }),
     [entry.hit ? "wasMiss" : "wasHit"]: () => overrule(page, entry),
@@ -50,8 +50,8 @@ export function baseCorrections(page, entry) {
     guess: [...(entry.hit ? ["wasMiss"] : canHit ? ["wasHit"] : []), "paid", "by", "said", "card"],
     reveal: entry.penalty ? ["card"] : ["paid", "card"],
   };
-  const late = [...base.late].some(({ id }) => id === entry.id) && canRewrite(page, entry) ? ["inTime"] : [];
-  return [...late, ...(offered[entry.type] ?? [])].map((name) =>
+  const earlier = canRewrite(page, entry) ? ["earlier"] : [];
+  return [...earlier, ...(offered[entry.type] ?? [])].map((name) =>
     option(name, t(`say.base.fix.${name}`), changes[name]),
   );
 }
@@ -78,7 +78,11 @@ async function overrule(page, guess) {
   const cause = await ask({
     layout: "options",
     title: () => t("say.base.cause.title"),
-    choices: ["card", "guess", "neither"].map((name) => option(name, t(`say.base.cause.${name}`), name)),
+    choices: options("say.base.cause.", {
+      card: !page.locked(card) && "card",
+      guess: "guess",
+      neither: "neither",
+    }),
   });
   if (cause === undefined || cause === "neither") {
     return cause && fix(guess, verdict(guess, hit));

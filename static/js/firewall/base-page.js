@@ -7,19 +7,22 @@
 
 import { cloneTemplate, drawList, find, findAll, setText } from "../dom.js";
 import { nth, t } from "../messages.js";
+import { subjectOf } from "../station/corrections.js";
 import { option } from "../station/dialog.js";
-import { showHistory } from "../station/history.js";
+import { correctEntry, showHistory } from "../station/history.js";
 import { fitName } from "../station/keys.js";
+import { isRecalled, stampBack } from "./back-stamps.js";
 import { baseCorrections } from "./base-corrections.js";
-import { endBefore } from "./clock.js";
-import { resolveConflicts } from "./conflicts.js";
+import { completeCorrection, makesTwin } from "./conflicts.js";
 import { colourButton, colourName, teamName } from "./controls.js";
-import { countAnswer, enterCount } from "./count.js";
+import { countAnswer, enterCount, standingCount } from "./count.js";
 import { FirewallPage } from "./firewall-page.js";
-import { isRecalled } from "./forgotten.js";
 import { instructionsFor } from "./instructions.js";
+import { askAboutTwin } from "./new-card.js";
 import { drawRow } from "./row.js";
 import { Base } from "./rules.js";
+
+/** @typedef {{label: string, run: () => void, urgent?: boolean}} Step An urgent step is the main button. */
 
 /**
  * @typedef {object} Answer
@@ -29,8 +32,7 @@ import { Base } from "./rules.js";
  * @property {string} [hint]
  * @property {string[]} [cards] to point out in the row
  * @property {string} [entry] the record that the leader may change from here
- * @property {Entry} [count] the closing count that it answers
- * @property {{label: string, run: () => void}} [action] the next step that it offers
+ * @property {Step} [action] the next step that it offers
  */
 
 /** @param {End[]} some @param {End[]} others */
@@ -72,14 +74,14 @@ export class BasePage extends FirewallPage {
 
   /** @param {Draft[]} drafts @param {string} [step] */
   write(drafts, step) {
-    const first = super.write(drafts, step);
+    const first = super.write(stampBack(this.currentBase(), drafts, step ?? ""), step);
     this.base = this.currentBase();
     return first;
   }
 
   /** @param {Answer} answer */
   answer(answer) {
-    this.shown = this.snapshot.final ? { ...answer, hint: t("say.base.final") } : answer;
+    this.shown = answer;
     this.station.changed();
     // These come without a sheet, so one that looks like the last must be seen to arrive.
     if (["note", "change"].includes(answer.kind)) {
@@ -87,26 +89,34 @@ export class BasePage extends FirewallPage {
     }
   }
 
+  clearAnswer() {
+    this.shown = undefined;
+    this.station.changed();
+  }
+
   /** A verdict stays until the next guess begins. */
   dismissVerdict() {
     if (this.shown?.kind === "hit" || this.shown?.kind === "miss") {
-      this.shown = undefined;
-      this.station.changed();
+      this.clearAnswer();
     }
   }
 
-  /** @returns {Answer} the one that is shown, or else what to do next, with the latest entry */
+  /** @returns {Answer} the one that is shown, or the count's, or else what to do next, with the latest entry */
   currentAnswer() {
+    const { clock, final } = this.snapshot;
+    const answer = this.shown ?? countAnswer(this);
+    if (answer) {
+      return final ? { ...answer, hint: t("say.base.final") } : answer;
+    }
     const last = this.base.play.slice(-1).pop();
-    return (
-      this.shown ?? {
-        kind: "idle",
-        title: t(this.base.row.length ? "say.base.idle" : "say.base.empty"),
-        lines: [],
-        hint: last && `${this.formatTime(last.at)} · ${this.describe(last)}`,
-        entry: last?.id,
-      }
-    );
+    const inPlay = this.base.row.length ? "say.base.idle" : "say.base.empty";
+    return {
+      kind: "idle",
+      title: t(clock.state === "ended" ? "say.base.over" : inPlay),
+      lines: [],
+      hint: last && `${this.timeOf(last)} · ${this.describe(last)}`,
+      entry: last?.id,
+    };
   }
 
   /** @param {Draft[]} drafts @param {string} [undoStep] */
@@ -117,7 +127,11 @@ export class BasePage extends FirewallPage {
       this.answer({ kind: "change", title, lines: [t("say.base.nothingToDo")] });
       return;
     }
-    const all = await resolveConflicts(this, drafts);
+    const twin = !undoStep && makesTwin(this.base, drafts) ? await askAboutTwin() : "add";
+    if (twin === "again") {
+      correctEntry(this, subjectOf(this.base.entries, /** @type {Entry} */ (drafts[0])).id);
+    }
+    const all = twin === "add" && (await completeCorrection(this, drafts));
     if (all) {
       const before = this.base;
       this.write(all, undoStep);
@@ -136,7 +150,7 @@ export class BasePage extends FirewallPage {
   }
 
   closingStep() {
-    return this.base.counted ? undefined : { label: t("say.base.close"), run: () => enterCount(this) };
+    return standingCount(this) ? undefined : { label: t("say.base.close"), run: () => enterCount(this) };
   }
 
   menuItems() {
@@ -201,7 +215,7 @@ export class BasePage extends FirewallPage {
     const [last] = this.undoable();
     find("#undo").toggleAttribute("disabled", !last);
     setText(find("#undo small"), last ? t(`say.base.undo.${last.record ? "fix" : last.type}`) : "");
-    find("#close-base").hidden = snapshot.clock.state !== "ended" || base.counted;
+    find("#close-base").hidden = snapshot.clock.state !== "ended" || standingCount(this) !== undefined;
     find("#banner-recheck").hidden = !snapshot.recheck || storage.get("rechecked") === snapshot.recheck;
     this.drawPenalty();
     this.drawLate();
@@ -210,7 +224,7 @@ export class BasePage extends FirewallPage {
   }
 
   drawCards() {
-    const { kind, cards = [this.unturnedPenalty()?.card ?? ""] } = this.shown ?? {};
+    const { kind, cards = [this.unturnedPenalty()?.card ?? ""] } = this.shown ?? countAnswer(this) ?? {};
     drawRow(this.base, {
       peeking: this.peeking,
       marked: cards,
@@ -238,14 +252,9 @@ export class BasePage extends FirewallPage {
         new Base(this.snapshot.settings, records, this.base.ends),
         t("say.base.correctedElsewhere"),
       );
-    } else if (arrived.length > 0) {
-      // Its positions may be stale now.
+    } else if (arrived.length > 0 || (this.shown?.action && !sameEnds(before.ends, this.base.ends))) {
+      // Its positions, or what it says of the end, may no longer hold.
       this.shown = undefined;
-    } else if (!sameEnds(before.ends, this.base.ends) && this.shown?.action) {
-      // What it says of the count or of the end may no longer hold.
-      const { count } = this.shown;
-      const stands = count && this.snapshot.clock.state === "ended" && this.base.sinceLastEnd(count);
-      this.shown = stands ? countAnswer(this, count) : undefined;
     }
   }
 
@@ -270,11 +279,10 @@ export class BasePage extends FirewallPage {
   }
 
   drawLate() {
-    const { late, ends } = this.base;
-    const announced = [...late].filter((entry) => !endBefore(ends, entry.at)?.expected).length;
+    const { size } = this.base.late;
     const banner = find("#banner-late");
-    banner.hidden = announced === 0 || this.shown?.kind === "late";
-    setText(banner, t("say.base.late.entries", { Count: announced }));
+    banner.hidden = size === 0 || this.currentAnswer().kind === "late";
+    setText(banner, t("say.base.late.entries", { Count: size }));
   }
 
   drawCue() {
@@ -292,8 +300,18 @@ export class BasePage extends FirewallPage {
     }
   }
 
+  /**
+   * The step that the answer offers. A count that differs keeps its step under the answer to a correction.
+   * @returns {Step | undefined}
+   */
+  nextStep() {
+    const unsettled = countAnswer(this)?.action;
+    return this.currentAnswer().action ?? (unsettled?.urgent ? unsettled : undefined);
+  }
+
   drawAnswer() {
-    const { kind, title, lines, hint, entry, action } = this.currentAnswer();
+    const { kind, title, lines, hint, entry } = this.currentAnswer();
+    const action = this.nextStep();
     document.body.dataset.answer = kind;
     setText(find("#answer-title"), title);
     setText(find("#answer-hint"), hint ?? "");
@@ -302,6 +320,7 @@ export class BasePage extends FirewallPage {
     find("#earlier").hidden = kind !== "hit";
     find("#next-colours").hidden = kind !== "card" || !!action;
     find("#answer-action").hidden = !action;
+    find("#answer-action").classList.toggle("primary", action?.urgent === true);
     setText(find("#answer-action"), action?.label ?? "");
     const { settings } = this.snapshot;
     drawList(find("#next-colours"), settings.colours, (colour) => colourButton(settings, colour));

@@ -6,6 +6,7 @@ import { openStation } from "../station/open-station.js";
 import { BasePage } from "./base-page.js";
 import { enterCount } from "./count.js";
 import { enterAttempt, enterCard } from "./entry.js";
+import { moveEarlier } from "./forgotten.js";
 import { recordRules } from "./records.js";
 import { watchRoom, whileHeld } from "./row.js";
 
@@ -16,7 +17,8 @@ onTap("#new-card", () => enterCard(page()));
 onTap("#next-colours button", ({ colour }) => enterCard(page(), colour));
 onTap("#row button", ({ card = "" }) => enterAttempt(page(), card));
 onTap("#overrule", () => correctEntry(page(), page().currentAnswer().entry ?? ""));
-onTap("#answer-action", () => page().shown?.action?.run());
+onTap("#answer-action", () => page().nextStep()?.run());
+onTap("#earlier", () => moveEarlier(page(), page().currentAnswer().entry));
 onTap("#undo", () => page().undo());
 onTap("#close-base", () => enterCount(page()));
 onTap("#banner-late", () => page().showLateEntries());

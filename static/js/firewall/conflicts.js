@@ -6,6 +6,7 @@
 import { cloneTemplate } from "../dom.js";
 import { t } from "../messages.js";
 import { ask, options } from "../station/dialog.js";
+import { movedBonuses } from "./bonuses.js";
 import { askCard } from "./row.js";
 import { Base, verdict } from "./rules.js";
 
@@ -13,7 +14,7 @@ import { Base, verdict } from "./rules.js";
  * @typedef {object} Conflict An attempt that does not fit its card.
  * @property {Entry} attempt
  * @property {"removed" | "right" | "wrong" | "second"} kind its card is removed, a miss named the right
- *   number, a hit named the wrong one, or it hit a card that was already turned
+ *   number, a hit named the wrong one, or its card was already turned
  */
 
 /**
@@ -31,10 +32,10 @@ function conflictsIn(base, meant) {
     const right = meant.has(id) ? hit : type === "reveal" || number === numbers.get(card);
     if (!numbers.has(card)) {
       conflicts.push({ attempt, kind: "removed" });
-    } else if (hit && !right) {
-      conflicts.push({ attempt, kind: "wrong" });
-    } else if (right && turned.has(card) === hit) {
-      conflicts.push({ attempt, kind: hit ? "second" : "right" });
+    } else if (turned.has(card)) {
+      conflicts.push({ attempt, kind: "second" });
+    } else if (right !== hit) {
+      conflicts.push({ attempt, kind: hit ? "wrong" : "right" });
     }
     if (right) {
       turned.add(card);
@@ -86,12 +87,35 @@ function mend({ attempt, kind }) {
 }
 
 /**
+ * Completes a correction with all that follows from it.
+ * @param {BasePage} page
+ * @param {Draft[]} drafts
+ * @returns {Promise<Draft[] | undefined>} the whole step, unless the leader backs out
+ */
+export async function completeCorrection(page, drafts) {
+  const step = await resolveConflicts(page, drafts);
+  const { base } = page;
+  const unlocked = (/** @type {Draft} */ { record }) =>
+    !page.locked(/** @type {Entry} */ (base.entry(record)));
+  return step?.concat(movedBonuses(base, withDrafts(base, step)).filter(unlocked));
+}
+
+/**
+ * Whether a correction would enter a card like another in the row.
+ * @param {Base} base
+ * @param {Draft[]} drafts
+ */
+export function makesTwin(base, drafts) {
+  return withDrafts(base, drafts).twins.length > base.twins.length;
+}
+
+/**
  * Tells the leader what else a correction makes wrong, and asks what to do about it.
  * @param {BasePage} page
  * @param {Draft[]} drafts
  * @returns {Promise<Draft[] | undefined>} the whole step, unless the leader backs out
  */
-export async function resolveConflicts(page, drafts) {
+async function resolveConflicts(page, drafts) {
   const after = withDrafts(page.base, drafts);
   const conflicts = newConflicts(page.base, after, drafts);
   if (conflicts.length === 0) {

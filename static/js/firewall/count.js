@@ -7,10 +7,11 @@
 import { cloneTemplate, find } from "../dom.js";
 import { t } from "../messages.js";
 import { ask, option, options } from "../station/dialog.js";
-import { correctEntry } from "../station/history.js";
-import { resolveConflicts } from "./conflicts.js";
-import { askColour, askSecretNumber, colourName } from "./controls.js";
+import { correctEntry, showHistory } from "../station/history.js";
+import { isRecalled } from "./back-stamps.js";
+import { completeCorrection } from "./conflicts.js";
 import { recallCard, recallHit } from "./forgotten.js";
+import { askNewCard } from "./new-card.js";
 import { askCard } from "./row.js";
 
 /**
@@ -23,46 +24,67 @@ export async function enterCount(page) {
   const hint = t("say.base.count.hint");
   if (await ask({ layout: "number-form", title: () => t("say.base.count.title"), choices, hint })) {
     const unrevealed = /** @type {HTMLInputElement} */ (find("input", form)).valueAsNumber;
-    page.answer(countAnswer(page, page.write([{ type: "count", team: page.snapshot.team, unrevealed }])));
+    page.write([{ type: "count", team: page.snapshot.team, unrevealed }]);
+    page.clearAnswer();
   }
 }
 
 /**
+ * The latest count, unless an end or further play has outdated it.
  * @param {BasePage} page
- * @param {Entry} count
- * @returns {Answer}
  */
-export function countAnswer(page, count) {
-  const { base, snapshot, station } = page;
-  const walkBack = t("say.base.count.walkBack");
+export function standingCount(page) {
+  const { closingCount: count, play, late } = page.base;
+  const now = page.station.time.now();
+  const outdated =
+    !count ||
+    page.likelyEndBefore(now)?.at !== page.likelyEndBefore(count.at + 1)?.at ||
+    play.some((entry) => entry.at > count.at && !(late.has(entry) || entry.penalty || isRecalled(entry)));
+  return outdated ? undefined : count;
+}
+
+/**
+ * @param {BasePage} page
+ * @returns {Answer | undefined} what the standing count comes to, if there is one
+ */
+export function countAnswer(page) {
+  const { base, snapshot, inContact } = page;
+  const count = standingCount(page);
+  if (!count) {
+    return undefined;
+  }
   const search = (/** @type {string} */ label) => ({ label, run: () => findCause(page, count) });
+  const lines = [t("say.base.count.compare")];
   if (!base.agreesWith(count)) {
     return {
       kind: "differs",
-      count,
       title: t("say.base.count.differs", { Counted: Number(count.unrevealed), Expected: base.faceDown }),
-      lines: [t("say.base.count.compare")],
-      action: search(t("say.base.count.findCause")),
+      lines,
+      action: { ...search(t("say.base.count.findCause")), urgent: true },
     };
+  }
+  const cards = base.twins.map(({ id }) => id);
+  if (cards.length > 0) {
+    const run = () => showHistory(page, ({ id }) => cards.includes(id));
+    const action = { label: t("say.base.count.findCause"), run, urgent: true };
+    return { kind: "differs", title: t("say.base.count.twins"), lines, cards, action };
   }
   // A forgotten card that was also turned leaves the count right, and so can a forgotten hit beside a late card.
   const faceUp = t("say.base.count.faceUp", { Count: base.row.length - base.faceDown });
-  if (base.late.size > 0) {
+  if (base.late.size > 0 && inContact) {
     return {
       kind: "late",
-      count,
       title: t("say.base.count.late", { Count: base.late.size }),
       lines: [t("say.base.count.stands", { Count: base.unrevealed })],
       hint: `${t("say.base.count.faceDown", { Count: base.faceDown })} ${faceUp}`,
       action: search(t("say.base.count.mend")),
     };
   }
-  const early = station.sync.state === "live" && snapshot.clock.state !== "ended";
+  const next = snapshot.clock.state === "ended" ? "done" : "early";
   return {
     kind: "closed",
-    count,
     title: t("say.base.count.agrees"),
-    lines: [early ? t("say.base.count.early") : walkBack],
+    lines: [t(`say.base.count.${inContact ? next : "walkBack"}`)],
     hint: faceUp,
     action: search(t("say.base.count.rowDiffers")),
   };
@@ -91,7 +113,7 @@ async function findCause(page, count) {
   const choices = options("say.base.differs.", { late, ...causes, recount: () => enterCount(page) });
   const cause = await ask({ layout: "options", title: () => t("say.base.differs.title"), choices });
   if (await cause?.()) {
-    page.answer(countAnswer(page, count));
+    page.clearAnswer();
   }
 }
 
@@ -111,11 +133,8 @@ async function forgottenHit(page, count) {
 
 /** @param {BasePage} page @param {Entry} count */
 async function forgottenCard(page, count) {
-  const { settings } = page.snapshot;
-  const colour = await askColour(settings, () => t("say.base.whichColour"));
-  const title = () => t("say.base.whichNumber", { Colour: colourName(colour) });
-  const number = colour ? await askSecretNumber(page, title) : undefined;
-  if (!colour || number === undefined) {
+  const card = await askNewCard(page);
+  if (!card) {
     return false;
   }
   const choices = [
@@ -123,7 +142,7 @@ async function forgottenCard(page, count) {
     option("faceUp", t("say.base.lies.faceUp"), true),
   ];
   const turned = await ask({ layout: "options", title: () => t("say.base.lies.title"), choices });
-  return turned !== undefined && recallCard(page, { colour, number, turned }, count.at);
+  return turned !== undefined && recallCard(page, { ...card, turned }, count.at);
 }
 
 /** @param {BasePage} page */
@@ -132,7 +151,7 @@ async function extraCard(page) {
   if (card && page.locked(card)) {
     return correctEntry(page, card.id);
   }
-  const drafts = card && (await resolveConflicts(page, [{ type: "void", record: card.id }]));
+  const drafts = card && (await completeCorrection(page, [{ type: "void", record: card.id }]));
   return drafts && page.write(drafts);
 }
 

@@ -4,46 +4,28 @@
 /** @import { Answer, BasePage } from "./base-page.js" */
 
 import { nth, t } from "../messages.js";
-import { ask, option } from "../station/dialog.js";
 import { correctEntry } from "../station/history.js";
-import { endBefore } from "./clock.js";
-import { askColour, askSecretNumber, colourName } from "./controls.js";
-import { moveBeforeEnd } from "./forgotten.js";
+import { colourName } from "./controls.js";
+import { moveEarlier } from "./forgotten.js";
 import { askGuess } from "./guess.js";
 import { payoutOf, placeOf } from "./instructions.js";
+import { askNewCard } from "./new-card.js";
 
 /**
  * @param {BasePage} page
  * @param {string} [chosen] the colour, for the next card of a handful
- * @returns {Promise<void>}
  */
 export async function enterCard(page, chosen) {
-  const { settings } = page.snapshot;
-  const colour = chosen ?? (await askColour(settings, () => t("say.base.whichColour")));
-  if (colour === undefined) {
+  const face = await askNewCard(page, chosen);
+  if (!face) {
     return;
   }
-  const title = () => t("say.base.whichNumber", { Colour: colourName(colour) });
-  const number = await askSecretNumber(page, title);
-  if (number === undefined) {
-    return;
-  }
-  if (page.base.row.some((slot) => slot.colour === colour && slot.number === number)) {
-    const choices = [
-      option("again", t("say.base.twice.again"), false),
-      option("add", t("say.base.twice.add"), true),
-    ];
-    const add = await ask({ layout: "options", title: () => t("say.base.twice.title"), choices });
-    if (!add) {
-      return add === false ? enterCard(page) : undefined;
-    }
-  }
-  const card = page.write([{ type: "card", team: page.snapshot.team, colour, number }]);
+  const card = page.write([{ type: "card", team: page.snapshot.team, ...face }]);
   const { id } = card;
   answerEntry(page, card, {
     kind: "card",
     title: placeOf(page.base, id),
-    lines: [t("say.base.becomes", { Card: nth(page.base.positionOf(id)), Colour: colourName(colour) })],
+    lines: [t("say.base.becomes", { Card: nth(page.base.positionOf(id)), Colour: colourName(face.colour) })],
     cards: [id],
   });
 }
@@ -112,11 +94,9 @@ function showVerdict(page, attempt) {
  * @param {Answer} answer
  */
 function answerEntry(page, entry, answer) {
-  const end = endBefore(page.base.ends, entry.at);
-  if (!end) {
+  if (!page.likelyEndBefore(entry.at)) {
     page.answer(answer);
-  } else if (end.expected) {
-    // Out of contact, the phone would not have heard of a pause or of added time.
+  } else if (!page.isLate(entry)) {
     page.answer({ ...answer, hint: t("say.base.late.perhaps") });
   } else {
     page.answer({
@@ -124,7 +104,7 @@ function answerEntry(page, entry, answer) {
       title: t("say.base.late.title"),
       lines: [answer.title, ...answer.lines],
       cards: answer.cards,
-      action: { label: t("say.base.fix.inTime"), run: () => moveBeforeEnd(page, entry.id) },
+      action: { label: t("say.base.fix.earlier"), run: () => moveEarlier(page, entry.id) },
     });
   }
 }

@@ -3,22 +3,14 @@
 
 /** @import { Draft, Entry } from "./records.js" */
 /** @import { BasePage } from "./base-page.js" */
+/** @import { Base } from "./rules.js" */
 /** @import { Span } from "./ask-when.js" */
 
 import { t } from "../messages.js";
 import { randomId } from "../server.js";
 import { askWhen } from "./ask-when.js";
+import { isRecalled, recalledPrefix } from "./back-stamps.js";
 import { endBefore } from "./clock.js";
-
-const recalledPrefix = "recalled_";
-
-/**
- * Whether a record was made from memory. Its stamp is then a guess, and no paper card moves because of it.
- * @param {Entry} entry
- */
-export function isRecalled(entry) {
-  return entry.id.startsWith(recalledPrefix);
-}
 
 /**
  * Whether a card or an attempt can be written again. A card takes its attempts along.
@@ -26,9 +18,10 @@ export function isRecalled(entry) {
  * @param {Entry} entry
  */
 export function canRewrite(page, entry) {
-  const attempts = page.base.attempts.filter((attempt) => attempt.card === entry.id);
+  const { base } = page;
   return (
-    page.base.positionOf(entry.card ?? entry.id) > 0 && ![entry, ...attempts].some((one) => page.locked(one))
+    base.positionOf(entry.card ?? entry.id) > 0 &&
+    ![entry, ...base.attemptsAt(entry.id)].some((record) => page.locked(record))
   );
 }
 
@@ -45,37 +38,60 @@ class RecalledStep {
   constructor(page, noticed) {
     this.page = page;
     const { ends, play, late } = page.base;
-    const end = endBefore(ends, noticed);
-    // An end that is only expected may have been put off. If not, the server places a hit at the end.
-    this.latest = end && !end.expected ? end.at : noticed;
+    /** The end that came before the play was noticed. It may have been put off, unless the base's ends have it. */
+    this.end = page.likelyEndBefore(noticed)?.at;
+    // The server cuts a span at the true end.
+    this.latest = endBefore(ends, noticed)?.at ?? noticed;
     this.exact = play.filter(
-      (entry) =>
-        !(late.has(entry) || isRecalled(entry) || entry.earliest || entry.penalty) && entry.at <= this.latest,
+      (entry) => !(late.has(entry) || isRecalled(entry) || entry.earliest || entry.penalty),
     );
-    const starts = [page.snapshot.clock.runs[0]?.from, this.exact[0]?.at];
-    this.start = Math.min(...starts.map((start) => start ?? this.latest), this.latest);
+    const starts = [page.clock?.runs[0]?.from, this.exact[0]?.at];
+    this.start = Math.min(...starts.map((start) => start ?? this.latest));
   }
 
   /**
+   * Asks when play happened.
+   * @param {"hit" | "other"} subject
+   * @param {number[]} after stamps before which it cannot have happened
+   * @param {number[]} before stamps by which it had happened
+   */
+  ask(subject, after, before, perhapsLate = false) {
+    const at = Math.min(this.latest, ...before);
+    const bounds = { earliest: Math.min(Math.max(this.start, ...after), at), at };
+    // Other play at the whistle comes just before a hit at the whistle.
+    const whistle = (this.end ?? Number.POSITIVE_INFINITY) - (subject === "hit" ? 0 : 1);
+    const end = whistle <= at ? whistle : undefined;
+    return askWhen(this.page, { subject, bounds, entries: this.exact, end, perhapsLate });
+  }
+
+  /**
+   * Asks when a card was hit: after it was laid, and after every miss at it.
    * @param {Entry | undefined} card unless it is yet to be entered
-   * @returns {Span} in which it can have been hit
+   * @param {boolean} entered whether the hit has a record already
    */
-  bounds(card) {
-    const laid = card && !this.mayMove(card) ? card.at : this.start;
-    return { earliest: Math.min(laid, this.latest), at: this.latest };
+  askHit(card, entered) {
+    const { base, inContact } = this.page;
+    const misses = base
+      .attemptsAt(card?.id)
+      .filter((attempt) => !attempt.hit && attempt.at <= this.latest)
+      .map((miss) => miss.earliest ?? miss.at);
+    const perhapsLate = !entered && (this.end !== undefined || !inContact);
+    return this.ask("hit", [...this.laid(card), ...misses], [], perhapsLate);
   }
 
   /**
-   * Whether a card may have been laid before its stamp.
-   * @param {Entry} card
+   * @param {Entry | undefined} card
+   * @returns {number[]} its stamp, unless it may have been laid before that
    */
-  mayMove(card) {
-    return !this.exact.some(({ id }) => id === card.id) && canRewrite(this.page, card);
+  laid(card) {
+    return card && (this.exact.some(({ id }) => id === card.id) || !canRewrite(this.page, card))
+      ? [card.at]
+      : [];
   }
 
-  /** A stamp for a card of unknown time. The last entry is in time even if the phone has not heard of the end. */
+  /** When a card of unknown time is known to have lain in the row. Out of contact, that is at the last entry. */
   get cardStamp() {
-    return this.exact[this.exact.length - 1]?.at ?? this.start;
+    return this.end ?? (this.page.inContact ? this.latest : (this.exact.slice(-1)[0]?.at ?? this.start));
   }
 
   /**
@@ -100,8 +116,8 @@ class RecalledStep {
   moveCard(card, at, except) {
     const id = this.addCard(card, at);
     this.add({ type: "void", record: card.id });
-    for (const attempt of this.page.base.attempts) {
-      if (attempt.card === card.id && attempt.id !== except?.id) {
+    for (const attempt of this.page.base.attemptsAt(card.id)) {
+      if (attempt.id !== except?.id) {
         this.add({ type: "fix", record: attempt.id, card: id });
       }
     }
@@ -109,13 +125,14 @@ class RecalledStep {
   }
 
   /**
-   * The card for an attempt in a span. One that may have been laid before its stamp moves to the span's start.
+   * The card for an attempt in a span. A card that may have been laid before its stamp moves to the span's start.
    * @param {Entry} card
    * @param {Span} span
    * @param {Entry} [attempt]
    */
   cardFor(card, { earliest }, attempt) {
-    return this.mayMove(card) && card.at > earliest ? this.moveCard(card, earliest, attempt) : card.id;
+    const moves = card.at > earliest && this.laid(card).length === 0;
+    return moves ? this.moveCard(card, earliest, attempt) : card.id;
   }
 
   /** @param {string} card @param {Span | "late"} when */
@@ -145,7 +162,7 @@ class RecalledStep {
  */
 export async function recallHit(page, card, noticed) {
   const step = new RecalledStep(page, noticed);
-  const when = await askWhen(page, step.bounds(card), step.exact, true);
+  const when = await step.askHit(card, false);
   if (!when) {
     return false;
   }
@@ -162,7 +179,7 @@ export async function recallHit(page, card, noticed) {
  */
 export async function recallCard(page, card, noticed) {
   const step = new RecalledStep(page, noticed);
-  const when = card.turned ? await askWhen(page, step.bounds(undefined), step.exact, true) : undefined;
+  const when = card.turned ? await step.askHit(undefined, false) : undefined;
   if (card.turned && !when) {
     return false;
   }
@@ -174,25 +191,38 @@ export async function recallCard(page, card, noticed) {
 }
 
 /**
- * Moves a card or an attempt that was entered after the end to when it happened.
+ * Moves a card or an attempt that was tapped late to when it happened. What was paid for it stays.
  * @param {BasePage} page
- * @param {string} id
+ * @param {string | undefined} id
  * @returns {Promise<undefined>}
  */
-export async function moveBeforeEnd(page, id) {
-  const entry = /** @type {Entry} */ (page.base.entry(id));
+export async function moveEarlier(page, id) {
+  const { base } = page;
+  const entry = /** @type {Entry} */ (base.entry(id));
+  const card = /** @type {Entry} */ (base.entry(entry.card ?? id));
   const step = new RecalledStep(page, entry.at);
-  const card = /** @type {Entry} */ (page.base.entry(entry.card ?? id));
+  // A card comes before every attempt at it, and a miss before the hit.
+  const followers = base.attemptsAt(card.id).filter(({ hit }) => hit || entry === card);
+  const span = await (entry.hit
+    ? step.askHit(card, true)
+    : step.ask(
+        "other",
+        entry === card ? [] : step.laid(card),
+        followers.map(({ at }) => at - 1),
+      ));
+  // Another device may have corrected the entry while the question was open.
+  const corrections = (/** @type {Base} */ { entries }) =>
+    entries.filter(({ record }) => record === id).length;
+  if (typeof span !== "object" || corrections(page.base) !== corrections(base)) {
+    return;
+  }
   if (entry === card) {
-    step.moveCard(card, step.cardStamp);
+    step.moveCard(card, Math.max(span.earliest, Math.min(span.at, step.end ?? span.at)));
   } else {
-    // The time of a miss decides nothing.
-    const span = entry.hit ? await askWhen(page, step.bounds(card), step.exact, false) : step.bounds(card);
-    if (typeof span !== "object") {
-      return;
-    }
     const { type, team, by, number, hit, paid, penalty } = entry;
-    step.add({ type, team, by, number, hit, paid, penalty, ...span, card: step.cardFor(card, span, entry) });
+    // A miss takes the start of its span, so that it comes before its card's hit, wherever that is moved to.
+    const when = hit ? span : { at: span.earliest };
+    step.add({ type, team, by, number, hit, paid, penalty, ...when, card: step.cardFor(card, span, entry) });
     step.add({ type: "void", record: id });
   }
   step.save();

@@ -1,7 +1,5 @@
 // The size of the cards with which a row fills the room that it has.
 
-import "../station/fit-text.js";
-
 const narrowestSlot = 48;
 const widestSlot = 180;
 /** A line is a card, the ground under it and the gap above it. These are its heights for a width of 1. */

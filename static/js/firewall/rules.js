@@ -17,7 +17,7 @@ import { countsAt } from "./clock.js";
  */
 
 /** @param {Entry} attempt */
-function paidBonus(attempt) {
+export function paidBonus(attempt) {
   return !attempt.penalty && Number(attempt.paid) > Number(attempt.hit);
 }
 
@@ -108,14 +108,15 @@ export class Base {
     return this.bonusAfter(this.attempts.filter((attempt) => !this.late.has(attempt)));
   }
 
-  /** Whether the latest count agrees, and was made at or after the last end. */
-  get counted() {
-    return this.count !== undefined && this.agreesWith(this.count) && this.sinceLastEnd(this.count);
+  /** The latest count, unless it was made before an end. */
+  get closingCount() {
+    const { count } = this;
+    return count && this.ends.every((end) => end.at <= count.at) ? count : undefined;
   }
 
-  /** @param {Entry} count */
-  sinceLastEnd({ at }) {
-    return this.ends.every((end) => end.at <= at);
+  /** The cards that are entered like another, though the deck has each card once. */
+  get twins() {
+    return this.row.filter((slot) => this.copiesOf(slot) > 1);
   }
 
   /**
@@ -124,6 +125,11 @@ export class Base {
    */
   agreesWith({ unrevealed }) {
     return unrevealed === this.unrevealed || unrevealed === this.faceDown;
+  }
+
+  /** @param {Partial<Entry>} card how many cards of the row are entered like this one */
+  copiesOf({ colour, number }) {
+    return this.row.filter((slot) => slot.colour === colour && slot.number === number).length;
   }
 
   /** @param {Entry[]} attempts */
@@ -144,12 +150,17 @@ export class Base {
     return this.entries.find((entry) => entry.id === id);
   }
 
+  /** @param {string | undefined} card */
+  attemptsAt(card) {
+    return this.attempts.filter((attempt) => attempt.card === card);
+  }
+
   /**
    * The first hit on a card, which is the one that turned it.
    * @param {string | undefined} card
    */
   hitOn(card) {
-    return this.attempts.find((attempt) => attempt.card === card && attempt.hit);
+    return this.attemptsAt(card).find((attempt) => attempt.hit);
   }
 
   /**
@@ -168,7 +179,7 @@ export class Base {
    * @param {number} [number]
    */
   judge(card, number, at = Number.POSITIVE_INFINITY) {
-    const turned = this.attempts.some((attempt) => attempt.card === card && attempt.hit && attempt.at <= at);
+    const turned = this.attemptsAt(card).some((attempt) => attempt.hit && attempt.at <= at);
     const hit = number === undefined || (!turned && number === this.entry(card)?.number);
     return { hit, paid: turned ? 0 : Number(hit) + Number(this.bonusAfter(this.attempts) > 0) };
   }

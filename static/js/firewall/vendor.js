@@ -8,7 +8,7 @@ import { fix, voidsOf } from "../station/corrections.js";
 import { ask, option } from "../station/dialog.js";
 import { fitName, teamKey } from "../station/keys.js";
 import { openStation } from "../station/open-station.js";
-import { countsAt, endBefore } from "./clock.js";
+import { countsAt } from "./clock.js";
 import { askColour, colourButton, colourName, teamChoices, teamName } from "./controls.js";
 import { FirewallPage } from "./firewall-page.js";
 import { recordRules } from "./records.js";
@@ -43,9 +43,7 @@ class VendorPage extends FirewallPage {
   balance(sales, team) {
     const balance = this.snapshot.purses?.find((other) => other.team === team);
     const spent = sales.filter((sale) => sale.team === team).length;
-    return (
-      balance && { credits: balance.funds - spent, sure: balance.sure && this.station.sync.state === "live" }
-    );
+    return balance && { credits: balance.funds - spent, sure: balance.sure && this.inContact };
   }
 
   /** @param {number} team */
@@ -59,12 +57,9 @@ class VendorPage extends FirewallPage {
     const sale = this.write([{ type: "sale", team: this.team, colour }]);
     const sales = this.countedSales();
     const balance = this.balance(sales, this.team);
-    const end = endBefore(this.ends, sale.at);
-    if (end) {
-      this.tell(
-        t(end.expected ? "say.vendor.perhapsLate" : "say.vendor.late", { Sale: this.describe(sale) }),
-        true,
-      );
+    if (this.likelyEndBefore(sale.at)) {
+      const message = this.isLate(sale) ? "say.vendor.late" : "say.vendor.perhapsLate";
+      this.tell(t(message, { Sale: this.describe(sale) }), true);
       return;
     }
     const warnings = [
@@ -144,7 +139,11 @@ class VendorPage extends FirewallPage {
     const playing = this.snapshot.teams.filter((team) => !team.dropped);
     const teams = playing.map((team) => {
       const balance = this.balance(sales, team.id);
-      const credits = balance && t("say.vendor.credits", { Count: Math.max(0, balance.credits) });
+      const credits =
+        balance &&
+        t(balance.credits < 0 ? "say.vendor.owes" : "say.vendor.credits", {
+          Count: Math.abs(balance.credits),
+        });
       return {
         team,
         chosen: team.id === this.team,
@@ -179,8 +178,8 @@ class VendorPage extends FirewallPage {
       id: sale.id,
       time: this.formatTime(sale.at),
       text: this.describe(sale),
-      note: endBefore(this.ends, sale.at) ? t("say.station.late") : "",
-      isLocked: this.locked(sale),
+      note: this.isLate(sale) ? t("say.station.late") : "",
+      isLocked: Boolean(this.locked(sale)),
     }));
     drawList(find("#sales"), lines, ({ id, time, text, note, isLocked }) => {
       const element = cloneTemplate("sale", { time, text, note });

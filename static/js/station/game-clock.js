@@ -1,5 +1,5 @@
-// The game clock in a station's header. Out of contact it goes by the last snapshot's plan, or else by the
-// whistle that the leader heard.
+// The game clock in a station's header. Out of contact it goes by the whistle that the leader heard, or else
+// by the last snapshot's plan.
 
 /** @import { Clock } from "../types.js" */
 /** @import { MenuItem, StationPage } from "./station-page.js" */
@@ -82,7 +82,8 @@ export function drawClock(page) {
   const mark = live || stage === "ended" ? "" : "≈";
   setText(find("#clock"), mark + (unstarted ? "–:––" : readingOf(clock, now)));
   document.body.dataset.stage = stage;
-  find("#whistle").hidden = !unstarted || sync.state === "joining";
+  // The organiser may press Start before the planned time.
+  find("#whistle").hidden = !(unstarted || stage === "countdown") || live || sync.state === "joining";
 
   const step = stage === "time-up" && !live ? page.closingStep() : undefined;
   find("#closing-step").hidden = !step;

@@ -6,7 +6,7 @@
 
 import { cloneTemplate } from "../dom.js";
 import { hasMessage, t } from "../messages.js";
-import { lockMessage, subjectOf, voidsOf } from "./corrections.js";
+import { subjectOf, voidsOf } from "./corrections.js";
 import { ask, inform, option } from "./dialog.js";
 
 /**
@@ -18,7 +18,7 @@ export async function showHistory(page, only) {
   const waiting = new Set(page.log.outbox("waiting").map((item) => item.record.id));
   const line = (/** @type {Entry} */ entry, /** @type {string[]} */ notes) => {
     const element = cloneTemplate("entry", {
-      time: page.formatTime(entry.at),
+      time: page.timeOf(entry),
       text: page.describe(subjectOf(entries, entry)),
       note: notes.filter(Boolean).join(", "),
     });
@@ -75,12 +75,12 @@ export async function correctEntry(page, id) {
     ? [option("restore", t("say.station.restore"), async () => voidsOf(removals))]
     : [...page.corrections(entry), option("remove", t("say.station.remove"), async () => voidsOf([entry]))];
 
-  const isLocked = page.locked(entry, entries);
+  const lock = page.locked(entry, entries);
   const correction = await ask({
     layout: "options",
     title: () => page.describe(entry),
-    choices: isLocked ? [] : choices,
-    hint: isLocked ? t(lockMessage(page.station.rules, entry) ?? "say.station.takenOver") : "",
+    choices: lock ? [] : choices,
+    hint: lock && t(lock),
   });
   const drafts = await correction?.();
   if (drafts) {

@@ -13,6 +13,7 @@ import { chooseLanguage, takeCredentials } from "./credentials.js";
 import { ask, dialogIsOpen, inform, keepFocus, option, refreshDialog } from "./dialog.js";
 import { drawClock, setWhistle, whistleItems } from "./game-clock.js";
 import { showHistory } from "./history.js";
+import "./fit-text.js";
 import { loadRecords, saveRecords } from "./records-file.js";
 import { loadRunnerScript, runnerItems } from "./runner.js";
 import { allowSignals } from "./signal.js";

@@ -47,14 +47,14 @@ export class StationPage {
   }
 
   /**
-   * The clock to show. Rules and stamps go by the snapshot's, which knows nothing of the leader's whistle.
+   * The clock to show. Which play counts goes by the snapshot's, which knows nothing of the leader's whistle.
    * @returns {Clock | undefined}
    */
   get clock() {
     const { clock } = this.snapshot;
     const from = this.whistle;
-    return clock?.state === "ready" && clock.runs.length === 0 && from !== undefined
-      ? { ...clock, state: "running", runs: [{ from, to: null }] }
+    return clock?.state === "ready" && from !== undefined
+      ? { ...clock, state: "running", startsAt: undefined, runs: [{ from, to: null }] }
       : clock;
   }
 
@@ -73,15 +73,22 @@ export class StationPage {
   }
 
   /**
-   * Whether only the organiser may change an entry.
    * @param {Entry} entry
+   * @returns {string | undefined} the id of a message that says why, if this page may not change the entry
    */
   locked(entry, entries = this.entries()) {
+    return this.lockOn(subjectOf(entries, entry), entries);
+  }
+
+  /**
+   * What `locked` says of a record that is not itself a correction.
+   * @param {Entry} subject
+   * @param {Entry[]} entries
+   */
+  lockOn(subject, entries) {
     const { credentials, rules } = this.station;
-    const subject = subjectOf(entries, entry);
-    return (
-      !credentials.as && (Boolean(lockMessage(rules, subject)) || correctedByOrganiser(entries, subject))
-    );
+    const takenOver = correctedByOrganiser(entries, subject) ? "say.station.takenOver" : undefined;
+    return credentials.as ? undefined : (lockMessage(rules, subject) ?? takenOver);
   }
 
   /** The records that Undo would take back: this device's latest step that is in force, unless it is locked. */
@@ -113,6 +120,14 @@ export class StationPage {
    */
   noteOn(_entry) {
     return "";
+  }
+
+  /**
+   * When an entry happened: the middle of its span, if it has one.
+   * @param {Entry} entry
+   */
+  timeOf({ at, earliest = at }) {
+    return earliest < at ? `≈${this.formatTime((earliest + at) / 2)}` : this.formatTime(at);
   }
 
   /**
