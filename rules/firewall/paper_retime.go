@@ -53,14 +53,34 @@ func (s *State) retimePaperLog(station rules.Station, former Clock, words Vocabu
 	if err != nil {
 		return nil, err
 	}
-	// The key must be new for each re-timing, but the same in its preview, whatever the phones send meanwhile.
-	written := slices.DeleteFunc(s.OfStation(station), func(entry *Entry) bool { return !entry.onPaper() })
-	log := PaperLog{Station: station, Text: text, Key: fmt.Sprint("retimed ", len(written))}
+	log := PaperLog{Station: station, Text: text, Key: s.retimingKey(station)}
 	plan, err := s.transcribe(log, lines)
+	if err == nil && s.correctedOutside(station, lines, plan) {
+		return nil, rules.Errorf(rules.Invalid, "its records were corrected outside its text").Because("log.corrected")
+	}
 	if text != saved {
 		return slices.Concat(gamelog.Void(s.paperTexts(station)...), []rules.Draft{paperText(log)}, plan.Drafts), err
 	}
 	return plan.Drafts, err
+}
+
+// retimingKey is new for each re-timing, but the same in its preview, whatever play the phones send meanwhile.
+// It also counts the ids that a phone has sent again as its own, after a backup was restored.
+func (s *State) retimingKey(station rules.Station) string {
+	written := slices.DeleteFunc(s.OfStation(station), func(entry *Entry) bool {
+		return !strings.HasPrefix(string(entry.ID), paperPrefix)
+	})
+	return fmt.Sprint(len(written), s.Clock.Start())
+}
+
+// correctedOutside reports whether going back to a log's text would undo a correction, which a change of the
+// clock must not do unasked.
+func (s *State) correctedOutside(station rules.Station, lines []paperLine, plan PaperPlan) bool {
+	paper, _ := s.paperAndOwn(station, (*Entry).onPaper)
+	return len(s.PaperChanges(station)) > 0 || slices.ContainsFunc(paper, func(card *Entry) bool {
+		gives := func(line paperLine) bool { return Card{Colour: line.colour, Number: line.number} == card.Face() }
+		return card.Type == TypeCard && card.Fixed && !slices.ContainsFunc(lines, gives) && !slices.Contains(plan.Retained, card)
+	})
 }
 
 // renameLostTimes rewrites the times that counted from a pause or an end which the clock no longer has. Such a

@@ -88,6 +88,18 @@ func TestAClockThatWouldNotHaveReachedALogsTimeIsRefused(t *testing.T) {
 	expect(t, "reason", reasonOf(g.state().FollowClock(g.moving("start", 60), paperWords, at(200))), "log.clock.base")
 }
 
+func TestACorrectedClockDoesNotUndoACorrectionThatTheTextLacks(t *testing.T) {
+	for _, sender := range []rules.Station{rules.Organiser, firewall.Base(foxes)} {
+		g := paperGame(t, 0)
+		g.savePaper("0:20 blue 5")
+		g.fix(100, "fix", sender, string(g.state().Tally.Play[0].ID), `"number":8`)
+		expect(t, sender.String(), reasonOf(g.state().FollowClock(g.moving("start", -60), paperWords, at(200))), "log.clock.base")
+		g.savePaper("0:20 blue 8")
+		g.submit(g.moving("start", -60)...)
+		expect(t, "row", g.row(foxes), "blue 8")
+	}
+}
+
 func TestLinesMatchThePhonesRecordsOnceTheClockIsRight(t *testing.T) {
 	g := paperGame(t, 0)
 	g.card(-40, "c", foxes, "blue", 5)
