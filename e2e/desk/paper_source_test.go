@@ -27,7 +27,7 @@ func TestACorrectedStartIsPreviewedAndLeavesAPaperLogsTimes(t *testing.T) {
 	values, send := openForm(g, "record/start")
 	values.Set("newAt", "-1:00")
 	review := send(values).Expect(200)
-	expect.Contains(t, string(review.Body), "This makes Foxes the winner, not Wolves")
+	expect.Contains(t, string(review.Body), "This makes Foxes the winner, not Wolves", "<ins>−1:00", "keep their times")
 	send(inputsOf(review)).Expect(303)
 	teams := g.Server.Public().Standings(g.Game).Teams
 	expect.Equal(t, "the result", []any{teams[0].Name, *teams[0].OutClock, *teams[1].OutClock}, []any{"Foxes", int64(360_000), int64(330_000)})

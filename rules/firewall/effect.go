@@ -16,6 +16,8 @@ type Effect struct {
 	Counted, Uncounted []*Entry
 	// Rewritten has the play of a paper log that would go on counting under another record.
 	Rewritten []Rewrite
+	// Retimes is set if paper logs would follow a corrected clock.
+	Retimes bool
 	// Raised has the notices that would be new.
 	Raised []rules.Notice
 }
@@ -41,6 +43,7 @@ func Compare(before, after *State, viewContext rules.ViewContext) Effect {
 		Raised:      slices.DeleteFunc(after.Notices(viewContext), func(notice rules.Notice) bool { return known[notice.Key] }),
 	}
 	effect.pairRewrites()
+	effect.Retimes = len(effect.Rewritten) > 0 && !slices.Equal(before.Clock.runs, after.Clock.runs)
 	return effect
 }
 

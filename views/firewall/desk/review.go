@@ -41,9 +41,14 @@ type rewording struct {
 // rewordings lists the first few records that would read differently.
 func (c change) rewordings(ctx context.Context) (list []rewording) {
 	for _, pair := range slices.Concat(c.fixed(), c.Rewritten) {
+		// A Start reads 0:00 wherever it is put, so the clock's own records are timed by the clock as it was.
+		clock := c.was
+		if pair.Will.IsPlay() {
+			clock = c.will
+		}
 		words := rewording{
 			old: c.was.When(ctx, pair.Was) + " " + c.was.What(ctx, pair.Was),
-			new: c.will.When(ctx, pair.Will) + " " + c.will.What(ctx, pair.Will),
+			new: clock.When(ctx, pair.Will) + " " + c.will.What(ctx, pair.Will),
 		}
 		if words.old != words.new && len(list) < changesShown {
 			list = append(list, words)
