@@ -37,6 +37,9 @@ func (s *State) RulingOn(team rules.TeamID) Ruling {
 		}
 		sum.Reason = entry.Reason.Value
 	}
+	if sum.Unrevealed.Value > 0 {
+		sum.OutAt, sum.Earliest = rules.Optional[rules.Stamp]{}, rules.Optional[rules.Stamp]{}
+	}
 	sum.TimeUnknown = sum.Unrevealed == rules.Some(0) && !sum.OutAt.Set
 	return sum
 }
@@ -71,17 +74,4 @@ func (s *State) Rule(team rules.TeamID, ruling Ruling, now rules.Stamp) ([]rules
 		Playoff:    ruling.Playoff,
 		Reason:     rules.Some(ruling.Reason),
 	}}), nil
-}
-
-// Penalise turns one of a team's cards and pays nobody. After the end it is placed at the end.
-func (s *State) Penalise(team rules.TeamID, card rules.RecordID, now rules.Stamp) (rules.Draft, error) {
-	base := s.Tally.Team(team)
-	if i := base.Place(card); i < 0 || base.Row[i].Turned() {
-		return rules.Draft{}, rules.Errorf(rules.Invalid, "a penalty needs a card that lies face down").Because("penalty.card")
-	}
-	penalty := rules.Draft{Type: TypeReveal, Fields: Fields{Team: rules.Some(team), Card: rules.Some(card), Penalty: rules.Some(true)}}
-	if s.Stage(now) == rules.Ended {
-		penalty.At = rules.Some(s.Clock.end)
-	}
-	return penalty, nil
 }

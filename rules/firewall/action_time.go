@@ -1,6 +1,8 @@
 package firewall
 
 import (
+	"slices"
+
 	"campref/rules"
 	"campref/rules/gamelog"
 )
@@ -10,27 +12,39 @@ import (
 // roughly is how far off a leader's "about 12:00" is taken to be.
 const roughly = rules.Minute
 
-// About returns the span that a remembered time stands for.
-func About(moment rules.Stamp) Span { return Span{From: moment.Add(-roughly), To: moment.Add(roughly)} }
+// About returns the span that a remembered time stands for. It reaches across a pause, as the game clock does.
+func (s *State) About(moment rules.Stamp) Span {
+	reading := s.Clock.unstopped(moment)
+	return Span{
+		From: min(moment.Add(-roughly), s.Clock.MomentOf(max(0, reading-roughly))),
+		To:   max(moment.Add(roughly), s.Clock.MomentOf(reading+roughly)),
+	}
+}
 
-// CouldHaveBeen returns when play that was entered after an end can have happened, if it was in time:
-// from the laying of its card until that end.
-func (s *State) CouldHaveBeen(late *Entry) Span {
-	end := s.Clock.lastInPlay(late.At)
+// PossibleTimes returns when a card can have been hit in play, if that was noticed at some moment: not before the
+// card was laid, nor before a miss at it. The card is blank if it is yet to be entered.
+func (s *State) PossibleTimes(card rules.RecordID, noticed rules.Stamp) Span {
+	end := s.Clock.lastInPlay(noticed)
 	span := Span{From: min(s.Clock.Start().Or(end), end), To: end}
-	if card := s.Entry(late.Card.Value); card != nil && card.At < end {
-		span.From = max(span.From, card.At)
+	if laid := s.Entry(card); laid != nil && laid.Type == TypeCard {
+		if laid.At < end && !laid.isRecalled() {
+			span.From = max(span.From, laid.At)
+		}
+		span.From = max(span.From, lastMissed(card, s.Tally.Team(laid.Team.Value).Attempts, end))
 	}
 	return span
 }
 
-// StretchesFor cuts that span at the entries of its base, which are what a leader remembers it by.
-func (s *State) StretchesFor(late *Entry) []Span {
-	whole := s.CouldHaveBeen(late)
+// CouldHaveBeen returns when play that was entered after an end can have happened, if it was in time.
+func (s *State) CouldHaveBeen(late *Entry) Span { return s.PossibleTimes(late.Card.Value, late.At) }
+
+// Stretches cuts a span at the entries of a base whose times are known, which are what a leader remembers it by.
+func (s *State) Stretches(base rules.Station, whole Span) []Span {
 	var stretches []Span
 	from := whole.From
 	for _, play := range s.Tally.Play {
-		if play.Owner == late.Owner && !play.Earliest.Set && from < play.At && play.At < whole.To {
+		timed := play.Span().From == play.At && !play.isRecalled()
+		if play.Owner == base && timed && from < play.At && play.At < whole.To {
 			stretches = append(stretches, Span{From: from, To: play.At})
 			from = play.At
 		}
@@ -38,27 +52,75 @@ func (s *State) StretchesFor(late *Entry) []Span {
 	return append(stretches, Span{From: from, To: whole.To})
 }
 
+// StretchesFor lists when a hit that was entered after an end may have been. The last is the end itself, for a number
+// that was called as the whistle went.
+func (s *State) StretchesFor(late *Entry) []Span {
+	whole := s.CouldHaveBeen(late)
+	return slices.Compact(append(s.Stretches(late.Owner, whole), Span{From: whole.To, To: whole.To}))
+}
+
+// NeedsTime reports whether counting in some late play takes the answer to "When was it?". A penalty belongs at the end,
+// and a second hit must not blur the time of the first.
+func (s *State) NeedsTime(late *Entry) bool {
+	return late.Hit.Value && !late.IsPenalty() && s.turnedAt(late) > s.Clock.lastInPlay(late.At)
+}
+
+// turnedAt is when the card of an attempt was turned, or Forever.
+func (s *State) turnedAt(attempt *Entry) rules.Stamp {
+	base := s.Tally.Team(attempt.Team.Value)
+	if i := base.Place(attempt.Card.Value); i >= 0 {
+		return base.Row[i].TurnedAt.Or(rules.Forever)
+	}
+	return rules.Forever
+}
+
 // CountIn lets play count that was in time, but was entered after the end. A hit is given the span in
 // which it happened, because its time can decide the game. A card that was entered late too goes with it.
 func (s *State) CountIn(late *Entry, when Span) ([]rules.Draft, error) {
-	whole := s.CouldHaveBeen(late)
-	if !late.Hit.Value {
-		when = Span{From: whole.To, To: whole.To}
+	possible := s.CouldHaveBeen(late)
+	card := s.Entry(late.Card.Value)
+	switch {
+	case s.NeedsTime(late):
+		when, err := s.within(possible, when)
+		if err != nil {
+			return nil, err
+		}
+		return append(s.makeWayForHit(card, when, possible), moveTo(late, when.To, Fields{Earliest: rules.Some(when.From)})), nil
+	case late.misses(late.Card.Value):
+		// Its span keeps the miss from passing for proof that the card lay face down until the end.
+		last := max(possible.From, min(possible.To, s.turnedAt(late)-1))
+		return append(layBy(card, last), moveTo(late, last, Fields{Earliest: rules.Some(possible.From)})), nil
+	default:
+		return append(layBy(card, possible.To), moveTo(late, possible.To, Fields{})), nil
 	}
-	if !when.overlaps(whole) {
-		return nil, rules.Errorf(rules.Invalid, "that card was not in play then").Because("time.notInPlay",
-			"From", s.Clock.Format(whole.From, 0), "To", s.Clock.Format(whole.To, 0))
+}
+
+// within cuts a remembered span down to the possible times.
+func (s *State) within(possible, when Span) (Span, error) {
+	if when.From > when.To || !when.overlaps(possible) {
+		return when, rules.Errorf(rules.Invalid, "that card was not in play then").Because("time.notInPlay",
+			"From", s.Clock.Format(possible.From, 0), "To", s.Clock.Format(possible.To, 0))
 	}
-	when = Span{From: max(when.From, whole.From), To: min(when.To, whole.To)}
-	var changes Fields
-	if late.Hit.Value {
-		changes.Earliest = rules.Some(when.From)
+	return Span{From: max(when.From, possible.From), To: min(when.To, possible.To)}, nil
+}
+
+// makeWayForHit puts before a hit what must have come first and was never timed: its card, and misses at that card.
+func (s *State) makeWayForHit(card *Entry, hit, possible Span) []rules.Draft {
+	drafts := layBy(card, hit.From)
+	for _, attempt := range s.Tally.Team(card.Team.Value).Attempts {
+		if attempt.misses(card.ID) && hit.To < attempt.At && attempt.At <= possible.To {
+			drafts = append(drafts, moveTo(attempt, max(hit.From, hit.To-1), Fields{Earliest: rules.Some(possible.From)}))
+		}
 	}
-	drafts := []rules.Draft{moveTo(late, when.To, changes)}
-	if card := s.Entry(late.Card.Value); card != nil && !card.Void && card.At > when.From {
-		drafts = append(drafts, moveTo(card, when.From, Fields{}))
+	return drafts
+}
+
+// layBy moves a card back to a moment, unless it lay in the row by then. The card may be nil.
+func layBy(card *Entry, moment rules.Stamp) []rules.Draft {
+	if card == nil || card.Void || card.At <= moment {
+		return nil
 	}
-	return drafts, nil
+	return []rules.Draft{moveTo(card, moment, Fields{})}
 }
 
 // DecideTime answers a time_decides notice: which of its two teams held longer, or 0 if they share the place.

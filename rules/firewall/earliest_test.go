@@ -51,7 +51,7 @@ func TestCountingInALateHitKeepsItsTimeUnknown(t *testing.T) {
 	g := forgottenHit(t)
 	g.reveal(55, "late", foxes, "f")
 	late := g.state().Entry("late")
-	expect(t, "outside the game", reasonOf(g.state().CountIn(late, firewall.About(at(200)))), "time.notInPlay")
+	expect(t, "outside the game", reasonOf(g.state().CountIn(late, g.state().About(at(200)))), "time.notInPlay")
 	g.do(60, g.must(g.state().CountIn(late, g.state().CouldHaveBeen(late)))...)
 	expect(t, "times", g.times(), "Foxes 0:10–0:38, Owls 0:33")
 	expect(t, "result", g.result(), "provisional")
@@ -64,7 +64,7 @@ func TestALateHitTakesItsLateCardAlongAndIsOfferedTheStretchesOfItsBase(t *testi
 	late := g.state().Entry("late")
 	stretches := g.state().StretchesFor(late)
 	expect(t, "stretches", fmt.Sprint(stretches), fmt.Sprint([]firewall.Span{
-		{From: at(0), To: at(10)}, {From: at(10), To: at(33)}, {From: at(33), To: at(38)},
+		{From: at(0), To: at(10)}, {From: at(10), To: at(33)}, {From: at(33), To: at(38)}, {From: at(38), To: at(38)},
 	}))
 	g.do(60, g.must(g.state().CountIn(late, stretches[2]))...)
 	expect(t, "row", g.row(owls)+g.notices(firewall.AfterEnd), "(red 2), (red 3)")

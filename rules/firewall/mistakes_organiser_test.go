@@ -75,12 +75,12 @@ func (g *simulation) penalise(base *simulatedBase, kind string, countsAt rules.S
 	}
 	state := g.server.state()
 	card := pickOne(g, cards)
-	if state.Tally.Team(base.team).Place(card.id) < 0 {
+	if state.Tally.Team(base.team).Place(card.id) < 0 || state.CheckPenalty(base.team) != nil {
 		return
 	}
 	g.note(kind)
 	penalty, err := state.Penalise(base.team, card.id, g.now)
-	g.submit([]rules.Draft{penalty}, err)
+	g.submit(penalty, err)
 	card.turned = &realEvent{countsAt, true}
 	card.hit = card.turned
 }
@@ -234,7 +234,7 @@ func (g *simulation) when(state *firewall.State, late *firewall.Entry) firewall.
 		}
 		return stretches[i]
 	case g.happens(50, answerAbout):
-		return firewall.About(g.roughly(realEvents.at))
+		return state.About(g.roughly(realEvents.at))
 	default:
 		g.note(answerUnknown)
 		return state.CouldHaveBeen(late)

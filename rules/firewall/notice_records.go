@@ -21,6 +21,14 @@ func (r *review) checkCounts() {
 	}
 }
 
+// MayPrecedePenalty reports whether a closing count is too high by no more than the team's penalties, as when the
+// leader counted before hearing of them.
+func (s *State) MayPrecedePenalty(count *Entry) bool {
+	team := s.Tally.Team(count.Team.Value)
+	excess := count.Unrevealed.Value - team.Row.Unrevealed()
+	return excess > 0 && excess <= len(team.Penalties())
+}
+
 func (r *review) checkDuplicates() {
 	copies := make([][]*Entry, r.Settings.DeckSize())
 	for _, play := range r.Tally.Play {

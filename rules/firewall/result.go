@@ -109,7 +109,7 @@ func (s *State) BearsOnResult(notice rules.Notice) bool {
 	switch notice.Code {
 	case AfterEnd:
 		return s.Entry(notice.Records[0]).Type != TypeSale
-	case CountMismatch, VerdictMismatch, CloseCall, PaperOverlap, TimeDecides, RulingOverrides, ChangedAfterFinal:
+	case CountMismatch, VerdictMismatch, CloseCall, PaperOverlap, PaperChanged, TimeDecides, RulingOverrides, ChangedAfterFinal:
 		return true
 	default:
 		return false

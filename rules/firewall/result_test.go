@@ -132,7 +132,7 @@ func TestAPenaltyTurnsACardPaysNothingAndIsNotTheBasesToUndo(t *testing.T) {
 	g.organise(0, "feed", "show", `"feed":true`)
 	before := fmt.Sprint(g.state().Balance(foxes), g.state().Balance(owls))
 	penalty, err := g.state().Penalise(foxes, "f1", at(200))
-	g.do(200, g.must([]rules.Draft{penalty}, err)...)
+	g.do(200, g.must(penalty, err)...)
 	expect(t, "row", g.row(foxes), "(red 1), red 2")
 	expect(t, "balances", fmt.Sprint(g.state().Balance(foxes), g.state().Balance(owls)), before)
 	expect(t, "feed", len(g.state().PublicView(g.viewContext).Feed), 0)

@@ -113,12 +113,9 @@ func (s *State) recordedStandings(tally *Tally) []Standing {
 func (s *State) standing(team *TeamPlay) Standing {
 	standing := Standing{
 		Team:       team.Team,
-		Unrevealed: team.Row.Unrevealed(),
+		Unrevealed: team.unrevealed(),
 		Revealed:   len(team.Row) - team.Row.Unrevealed(),
 		Playoff:    team.ruling.playoff.Value,
-	}
-	if ruling := team.ruling.onCount; ruling != nil {
-		standing.Unrevealed = ruling.Unrevealed.Value
 	}
 	if out, known := s.wentOut(team); known && standing.Unrevealed == 0 {
 		standing.setSpan(out, s.Clock)

@@ -96,6 +96,14 @@ func (h *TeamPlay) Place(card rules.RecordID) int {
 	return -1
 }
 
+// unrevealed counts the team's face-down cards: by a ruling if one stands, and otherwise by its row.
+func (h *TeamPlay) unrevealed() int {
+	if h.ruling.onCount != nil {
+		return h.ruling.onCount.Unrevealed.Value
+	}
+	return h.Row.Unrevealed()
+}
+
 // Team returns one team's part of the tally.
 func (t *Tally) Team(id rules.TeamID) *TeamPlay { return &t.Teams[id.Index()] }
 

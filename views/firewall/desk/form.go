@@ -16,7 +16,7 @@ import (
 // decided by the actions in the rules.
 func (d *Desk) Form(ctx context.Context, name, subject string) (views.Form, bool) {
 	form, exists := d.form(ctx, name, subject)
-	form.Records = d.followingClock(form.Records)
+	form.Records = d.followingPenalties(d.followingClock(form.Records))
 	if form.Review == nil {
 		form.Review = views.ReviewWith(reviewEffect)
 	}
@@ -37,19 +37,21 @@ func FormNames() []string { return slices.Sorted(maps.Keys(forms)) }
 type formOpener func(d *Desk, ctx context.Context, subject string) (views.Form, bool)
 
 var forms = map[string]formOpener{
-	"end":          about((*Desk).endForm),
-	"plan":         aboutGame((*Desk).planForm),
-	"length":       aboutGame((*Desk).lengthForm),
-	"add-time":     aboutGame((*Desk).addTimeForm),
-	"undo-end":     aboutGame((*Desk).undoEndForm),
-	"final":        about((*Desk).finalForm),
-	"time-decides": about((*Desk).timeDecidesForm),
-	"paper":        (*Desk).paperForm,
-	"ruling":       aboutTeam((*Desk).rulingForm),
-	"penalty":      aboutTeam((*Desk).penaltyForm),
-	"record":       aboutRecord((*Desk).recordForm),
-	"count-in":     aboutRecord((*Desk).countInForm),
-	"run-clock":    aboutPlay((*Desk).runClockForm),
+	"end":            about((*Desk).endForm),
+	"plan":           aboutGame((*Desk).planForm),
+	"length":         aboutGame((*Desk).lengthForm),
+	"add-time":       aboutGame((*Desk).addTimeForm),
+	"undo-end":       aboutGame((*Desk).undoEndForm),
+	"final":          about((*Desk).finalForm),
+	"time-decides":   about((*Desk).timeDecidesForm),
+	"paper":          (*Desk).paperForm,
+	"ruling":         aboutTeam((*Desk).rulingForm),
+	"penalty":        aboutTeam((*Desk).penaltyForm),
+	"forgotten-hit":  aboutRow((*Desk).forgottenHitForm),
+	"forgotten-card": aboutRow((*Desk).forgottenCardForm),
+	"record":         aboutRecord((*Desk).recordForm),
+	"count-in":       aboutRecord((*Desk).countInForm),
+	"run-clock":      aboutPlay((*Desk).runClockForm),
 }
 
 func about(open func(*Desk, context.Context, string) views.Form) formOpener {

@@ -69,3 +69,17 @@ func (r *reader) requiredMoment(name string) rules.Stamp {
 	}
 	return moment.Value
 }
+
+// openedValues note the present, for a form whose records name it. The records that are confirmed must be those that
+// were reviewed, so they cannot follow the clock.
+func (d *Desk) openedValues() url.Values {
+	return url.Values{"opened.stamp": {strconv.FormatInt(int64(d.now), 10)}}
+}
+
+// opened is when the form was opened, or now if the game has ended, when the end takes the place of either.
+func (r *reader) opened() rules.Stamp {
+	if r.state.Stage(r.now) == rules.Ended {
+		return r.now
+	}
+	return min(r.moment("opened").Or(r.now), r.now)
+}

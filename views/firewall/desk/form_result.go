@@ -15,55 +15,7 @@ import (
 	"campref/views"
 )
 
-// countInForm lets play count that was entered after the end. For a hit it asks when that was.
-func (d *Desk) countInForm(ctx context.Context, late *game.Entry) (views.Form, bool) {
-	form := views.Form{
-		Title:  t(ctx, "notices.countIn"),
-		Button: t(ctx, "save"),
-		Records: d.records(func(read *reader) ([]rules.Draft, error) {
-			if !slices.Contains(d.state.Tally.Late, late) {
-				return nil, views.ErrOvertaken
-			}
-			if !late.Hit.Value {
-				return d.state.CountIn(late, game.Span{})
-			}
-			return d.state.CountIn(late, read.span(d.state.CouldHaveBeen(late)))
-		}),
-	}
-	if late.Hit.Value {
-		form.Fields = func(values url.Values) templ.Component { return whenFields(d, late, values) }
-	}
-	return form, late.IsPlay()
-}
-
-func spanValue(span game.Span) string { return fmt.Sprint(span.From, " ", span.To) }
-
-// span reads the answer to "When was it?". Whole is the answer "not known".
-func (r *reader) span(whole game.Span) (span game.Span) {
-	switch when := r.values.Get("when"); {
-	case when == "unknown":
-		return whole
-	case when == "about", when == "" && r.values.Get("about") != "":
-		return game.About(r.requiredMoment("about"))
-	default:
-		if _, err := fmt.Sscan(when, &span.From, &span.To); err != nil {
-			r.fail(errNoAnswer)
-		}
-		return span
-	}
-}
-
 var errNoAnswer = rules.Errorf(rules.Invalid, "the question was not answered").Because("unanswered")
-
-// stretchEnd words the entry of a base that stands at one end of a stretch, if one does.
-func (d *Desk) stretchEnd(ctx context.Context, base rules.Station, moment rules.Stamp) string {
-	for _, play := range d.state.Tally.Play {
-		if play.At == moment && play.Owner == base {
-			return t(ctx, "form.when.after", "Entry", d.Log().Describe(ctx, play))
-		}
-	}
-	return ""
-}
 
 // timeDecidesForm asks which of two teams held longer. Its subject is the key of the notice.
 func (d *Desk) timeDecidesForm(ctx context.Context, key string) views.Form {

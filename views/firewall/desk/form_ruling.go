@@ -63,16 +63,30 @@ func (d *Desk) rulingValues(ruling game.Ruling) url.Values {
 
 // penaltyForm turns one of a team's cards.
 func (d *Desk) penaltyForm(ctx context.Context, team rules.TeamID) views.Form {
+	refusal := d.state.CheckPenalty(team)
 	form := views.Form{
 		Title:  t(ctx, "form.penalty", "Team", d.page.TeamName(team)),
-		Fields: func(values url.Values) templ.Component { return penaltyFields(d, d.state.Tally.Team(team).Row, values) },
+		Values: d.openedValues(),
+		Fields: func(values url.Values) templ.Component {
+			return penaltyFields(d, d.state.Tally.Team(team), refusal, values)
+		},
 		Records: d.records(func(read *reader) ([]rules.Draft, error) {
-			penalty, err := d.state.Penalise(team, rules.RecordID(read.values.Get("card")), d.now)
-			return []rules.Draft{penalty}, err
+			return d.state.Penalise(team, rules.RecordID(read.values.Get("card")), read.opened())
 		}),
 	}
-	if d.state.Tally.Team(team).Row.Unrevealed() > 0 {
+	if refusal == nil {
 		form.Button = t(ctx, "form.penalty.do")
 	}
 	return form
+}
+
+// followingPenalties lets the counts follow any form that gives, takes back or moves a penalty.
+func (d *Desk) followingPenalties(records func(url.Values) ([]rules.Draft, error)) func(url.Values) ([]rules.Draft, error) {
+	return func(values url.Values) ([]rules.Draft, error) {
+		drafts, err := records(values)
+		if err != nil {
+			return nil, err
+		}
+		return d.state.FollowPenalties(drafts, d.now)
+	}
 }

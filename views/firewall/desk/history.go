@@ -94,7 +94,7 @@ func (d *Desk) termsOf(ctx context.Context, ruling *game.Entry) string {
 	if ruling.Type == game.TypeRuling && ruling.Unrevealed.Set {
 		terms = append(terms, t(ctx, "entry.ruling.unrevealed", "Count", ruling.Unrevealed.Value))
 	}
-	if ruling.OutAt.Set {
+	if ruling.OutAt.Set && ruling.Unrevealed.Value == 0 {
 		out := game.Span{From: ruling.Earliest.Or(ruling.OutAt.Value), To: ruling.OutAt.Value}
 		terms = append(terms, t(ctx, "board.heldUntil")+" "+d.during(out))
 	}

@@ -1,0 +1,115 @@
+package desk
+
+import (
+	"testing"
+
+	"campref/e2e/expect"
+	"campref/e2e/fixture"
+	"campref/e2e/rig"
+)
+
+// owlsCountOneFewer has ended with two cards for Foxes and three for Owls. Both leaders have counted two.
+func owlsCountOneFewer(t *testing.T) *fixture.GameServer {
+	t.Helper()
+	g, recent := begunAgo(t, 700, nil)
+	for _, record := range []rig.Fields{
+		fixture.Card("f1", 5, 1, "red", 1), fixture.Card("f2", 5, 1, "red", 2),
+		fixture.Card("o1", 5, 2, "blue", 1), fixture.Card("o2", 5, 2, "blue", 2), fixture.Card("o3", 5, 2, "blue", 3),
+		fixture.Record("end", "end", 600),
+		fixture.Record("foxes-count", "count", 610, "team", 1, "unrevealed", 2),
+		fixture.Record("owls-count", "count", 610, "team", 2, "unrevealed", 2),
+	} {
+		g.Record(recent(record))
+	}
+	return g
+}
+
+func TestAPenaltyAfterARulingTakesACardOffTheRuledCount(t *testing.T) {
+	t.Parallel()
+	g := owlsCountOneFewer(t)
+	desk, board := g.Desk(), g.Board()
+	desk.DoFor("base-2", "ruling")
+	desk.Fill("unrevealed", "2")
+	desk.Fill("reason", "from the cards")
+	desk.SaveAndConfirm()
+	desk.DoFor("base-2", "penalty")
+	desk.Tap(`[name=card][value=o1]`)
+	desk.Tap("#save")
+	desk.WaitEffect("Foxes: 1 → 1", "Owls: 1 → 2")
+	desk.Confirm()
+	desk.Do("final")
+	board.WaitStage("final")
+	board.WaitRanking("1 Foxes 2", "2 Owls 1")
+}
+
+func TestTheDeskEntersAForgottenHitAndAPenaltyThenLeavesTheCountRight(t *testing.T) {
+	t.Parallel()
+	g := owlsCountOneFewer(t)
+	desk, board := g.Desk(), g.Board()
+	desk.Tap(`[data-notice=count_mismatch] .primary[data-action=forgotten-hit]`)
+	desk.Tap(`[name=card][value=o2]`)
+	desk.Tap("#save")
+	desk.Tap(`[name=when][value=unknown]`)
+	desk.SaveAndConfirm()
+	desk.DoFor("base-2", "penalty")
+	desk.Tap(`[name=card][value=o1]`)
+	desk.SaveAndConfirm()
+	desk.Do("final")
+	board.WaitStage("final")
+	board.WaitRanking("1 Foxes 2", "2 Owls 1")
+}
+
+func TestTheDeskEntersAForgottenCardUnlessItIsInTheRow(t *testing.T) {
+	t.Parallel()
+	g := owlsCountOneFewer(t)
+	g.Record(rig.Fields{"type": "count", "team": 2, "unrevealed": 4})
+	desk := g.Desk()
+	desk.Tap(`[data-notice=count_mismatch] .primary[data-action=forgotten-card]`)
+	desk.Choose(`[name=colour]`, "blue")
+	desk.Fill("number", "3")
+	desk.Tap("#save")
+	desk.WaitText("#problem", "in the row already")
+	desk.Fill("number", "9")
+	desk.SaveAndConfirm()
+	desk.WaitRanking("1 Owls 4", "2 Foxes 2")
+	desk.WaitGone(".notice")
+}
+
+func TestTheDeskOffersNoTimeBeforeAMissForAForgottenHit(t *testing.T) {
+	t.Parallel()
+	g, recent := begunAgo(t, 700, nil)
+	for _, record := range []rig.Fields{
+		fixture.Card("f", 5, 1, "red", 1), fixture.Card("o", 5, 2, "blue", 2),
+		fixture.Guess("early-miss", 120, 1, 2, "f", 4), fixture.Guess("owls-out", 240, 2, 1, "o", 2),
+		fixture.Guess("miss", 360, 1, 2, "f", 5), fixture.Guess("last-miss", 420, 1, 2, "f", 6),
+		fixture.Record("undo", "void", 421, "record", "last-miss"), fixture.Record("end", "end", 600),
+		fixture.Record("foxes-count", "count", 610, "team", 1, "unrevealed", 0),
+		fixture.Record("owls-count", "count", 610, "team", 2, "unrevealed", 0),
+	} {
+		g.Record(recent(record))
+	}
+	desk, board := g.Desk(), g.Board()
+	desk.Do("forgotten-hit")
+	desk.WaitTexts(".when .choice small", "Between 6:00 and 10:00")
+	desk.Fill("about", "2:30")
+	desk.Tap("#save")
+	desk.WaitText("#problem", "from 6:00 to 10:00")
+	desk.Tap(`[name=when][value=unknown]`)
+	desk.SaveAndConfirm()
+	desk.Do("final")
+	board.WaitStage("final")
+	board.WaitRanking("1 Foxes 0", "2 Owls 0")
+	expect.Contains(t, string(g.Server.Organiser().Get(g.Game.Path("export.csv")).Body), "Foxes,0,1,0:06:00–0:10:00,")
+}
+
+func TestAForgottenHitAtABaseWithAPaperLogOpensTheLog(t *testing.T) {
+	t.Parallel()
+	g, _ := begunAgo(t, 700, rig.Fields{"minutes": 10})
+	desk := g.Desk()
+	desk.Open(g.Server.URL + "/games/" + g.Game.ID + "/forms/paper/base-1")
+	desk.Fill("lines", "0:20 red 1")
+	desk.Fill("unrevealed", "0")
+	desk.SaveAndConfirm()
+	desk.Do("forgotten-hit")
+	desk.WaitVisible("textarea[name=lines]")
+}
