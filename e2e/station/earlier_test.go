@@ -18,7 +18,7 @@ func TestAHitThatWasTappedLateMovesBeforeARivalsAndIsPaidOnce(t *testing.T) {
 	leader, desk := g.Base(1), g.Desk()
 	leader.Guess(1, "Owls", 3)
 	desk.WaitRanking("1 Foxes 0", "2 Owls 0")
-	desk.WaitFacts(2, "7 credits", "0 short-circuiters")
+	desk.WaitFacts(2, "7 credits", "0 short-circuiters", "held until 15:00")
 
 	leader.Earlier()
 	leader.WaitTexts("#choices button",
@@ -26,7 +26,7 @@ func TestAHitThatWasTappedLateMovesBeforeARivalsAndIsPaidOnce(t *testing.T) {
 	leader.WhenAbout(12)
 	leader.WaitAnswer("Corrected", "Nothing to change on the ground.")
 	desk.WaitRanking("1 Owls 0", "2 Foxes 0")
-	desk.WaitFacts(2, "7 credits", "0 short-circuiters")
+	desk.WaitFacts(2, "7 credits", "0 short-circuiters", "held until 15:00")
 	leader.Menu("history")
 	leader.WaitText("#choices .entry time", "≈12:00")
 	leader.Tap("#sheet-back")

@@ -12,13 +12,17 @@ import (
 
 	"campref/e2e/fixture"
 	"campref/e2e/pages"
+	"campref/e2e/rig"
 )
 
-func TestAFirstVisitToTheBasePageTransfersAtMost60KB(t *testing.T) {
+func TestAFirstVisitToTheBasePageTransfersAtMost50KB(t *testing.T) {
 	t.Parallel()
-	transferred := fixture.StartedGame(t).Base(1).BytesTransferred()
+	// Russian is the longest of the languages, and the runner's script is the last thing to be fetched.
+	leader := fixture.StartedGame(t).Base(1, rig.Language("ru"))
+	leader.WaitFor(`"loaded" in document.querySelector("#runner-template").dataset`)
+	transferred := leader.BytesTransferred()
 	t.Logf("transferred %d bytes", transferred)
-	if transferred > 60_000 {
+	if transferred > 50<<10 {
 		t.Errorf("transferred %d bytes", transferred)
 	}
 }
