@@ -8,6 +8,7 @@ import (
 	"encoding/hex"
 	"net/http"
 	"path"
+	"regexp"
 	"strconv"
 	"strings"
 
@@ -54,13 +55,28 @@ func (s *server) cacheAsset(name string, build func(*cachedAsset) error) (*cache
 	sum := sha256.Sum256(append([]byte(s.Version), file.content...))
 	file.hash = hex.EncodeToString(sum[:5])
 
-	var zipped bytes.Buffer
-	zipper, _ := gzip.NewWriterLevel(&zipped, gzip.BestCompression) // the level is valid
-	_, _ = zipper.Write(file.content)                               // a buffer takes all
-	_ = zipper.Close()
-	file.zipped = zipped.Bytes()
+	file.zipped = zip(file.content)
 	s.assets.Store(name, file)
 	return file, nil
+}
+
+var sectionEnd = regexp.MustCompile(`</style>|</script>|<script id`)
+
+// zip gives a page's style, script, markup and messages a block each. They use different characters, so that packs
+// tighter.
+func zip(content []byte) []byte {
+	// The level is valid and a buffer takes all, so nothing here fails.
+	var zipped bytes.Buffer
+	zipper, _ := gzip.NewWriterLevel(&zipped, gzip.BestCompression)
+	written := 0
+	for _, match := range sectionEnd.FindAllIndex(content, -1) {
+		_, _ = zipper.Write(content[written:match[1]])
+		_ = zipper.Flush()
+		written = match[1]
+	}
+	_, _ = zipper.Write(content[written:])
+	_ = zipper.Close()
+	return zipped.Bytes()
 }
 
 func (f *cachedAsset) render(ctx context.Context, page templ.Component) error {

@@ -5,7 +5,6 @@ package static
 import (
 	"crypto/sha256"
 	"embed"
-	"encoding/base64"
 	"encoding/hex"
 	"io/fs"
 	"strings"
@@ -20,8 +19,8 @@ var files embed.FS
 //go:embed icons/icon.svg
 var icon []byte
 
-// InlineIcon is the icon as a data URL, which saves a page one request.
-var InlineIcon = "data:image/svg+xml;base64," + base64.StdEncoding.EncodeToString(icon)
+// InlineIcon is the icon as a data URL, which saves a page one request. As text it compresses better than as Base64.
+var InlineIcon = "data:image/svg+xml," + strings.NewReplacer("#", "%23", "\n", "").Replace(string(icon))
 
 // Build is a hash of every file.
 var Build = sync.OnceValue(func() string {

@@ -237,6 +237,33 @@ func TestAnEndThatWasHeardIsInDoubtOnceContactIsLost(t *testing.T) {
 	phone.WaitFigures(1, 0)
 }
 
+func TestAPenaltyAfterARightCountNeverMakesItDiffer(t *testing.T) {
+	t.Parallel()
+	g := newPastGame(t)
+	g.end()
+	phone := g.PhoneOnWiFi(g.Game.Base(1))
+	penalise := func(card string) rig.Fields {
+		return rig.Fields{"type": "reveal", "team": 1, "card": card, "penalty": true, "at": g.at(1200)}
+	}
+
+	// The desk lowers a count that it has.
+	g.RecordAs(g.Game.Base(1).Key, rig.Fields{"id": "count", "type": "count", "team": 1, "unrevealed": 2})
+	phone.WaitTexts("#answer-title", "The count agrees")
+	g.Record(penalise("blue"), rig.Fields{"type": "fix", "record": "count", "unrevealed": 1})
+	phone.TurnPenaltyCard(2)
+	phone.WaitTexts("#answer-title", "The count agrees")
+
+	// A count that it does not have yet is asked for again.
+	phone.LeaveRange()
+	phone.CloseBase(1)
+	g.Record(penalise("yellow"))
+	phone.ComeBack()
+	phone.TurnPenaltyCard(1)
+	phone.WaitTexts("#answer-title, #answer .primary", "Count the face-down cards", "Close the base")
+	phone.CloseBase(1)
+	phone.WaitTexts("#answer-title", "You counted 1, but the phone has 0")
+}
+
 func TestASnapshotOfTheFirstReleaseEndsWhereItsClockStopped(t *testing.T) {
 	t.Parallel()
 	var ends []rig.Fields

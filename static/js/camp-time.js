@@ -56,7 +56,7 @@ export class CampTime {
   persistIn(storage) {
     this.storage = storage;
     Object.assign(this, storage.get("time"));
-    this.noteOpening();
+    this.#noteOpening();
     // Another tab may have stored a better estimate, so only the reading is replaced.
     document.addEventListener("visibilitychange", () => {
       this.now();
@@ -65,7 +65,7 @@ export class CampTime {
   }
 
   /** A clock that was set back while no page was open goes on from where it was last seen. */
-  noteOpening() {
+  #noteOpening() {
     const lost = this.wall - Date.now();
     const setBack = lost > tolerance;
     if (setBack) {
@@ -131,7 +131,7 @@ export class CampTime {
     const fits = askedAt <= time.now && time.now <= answeredAt;
     const ahead = fits ? 0 : Math.round((askedAt + answeredAt) / 2) - time.now;
     const seen = this.leaps.find((jump) => Math.abs(jump.by - ahead) < tolerance);
-    const lag = this.lagBehind(time, ahead);
+    const lag = this.#lagBehind(time, ahead);
     const changed = this.epoch !== time.epoch || this.sure !== time.sure;
     if (ahead !== 0 || changed || this.opened || this.leaps.length > 0) {
       this.leaps = [];
@@ -155,7 +155,7 @@ export class CampTime {
    * @param {number} ahead
    * @returns {ClockJump | undefined}
    */
-  lagBehind(time, ahead) {
+  #lagBehind(time, ahead) {
     const { opened } = this;
     // Otherwise camp time itself may have moved.
     const steady = this.sure && time.sure && this.epoch === time.epoch;

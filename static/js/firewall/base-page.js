@@ -52,16 +52,16 @@ export class BasePage extends FirewallPage {
    */
   constructor(station, log) {
     super(station, log);
-    this.base = this.currentBase();
+    this.base = this.#currentBase();
   }
 
   /** Reuses the entries of the base, so that a redraw does not apply the corrections again. */
   entries() {
-    return this.currentBase().entries;
+    return this.#currentBase().entries;
   }
 
   /** @returns {Base} the same as before, unless the snapshot or a record has changed */
-  currentBase() {
+  #currentBase() {
     const records = this.log.records();
     const before = this.base?.records;
     const same = before?.length === records.length && records.every((record, i) => record === before[i]);
@@ -74,8 +74,8 @@ export class BasePage extends FirewallPage {
 
   /** @param {Draft[]} drafts @param {string} [step] */
   write(drafts, step) {
-    const first = super.write(stampBack(this.currentBase(), drafts, step ?? ""), step);
-    this.base = this.currentBase();
+    const first = super.write(stampBack(this.#currentBase(), drafts, step ?? ""), step);
+    this.base = this.#currentBase();
     return first;
   }
 
@@ -135,7 +135,7 @@ export class BasePage extends FirewallPage {
     if (all) {
       const before = this.base;
       this.write(all, undoStep);
-      this.answer(this.changeFrom(before, title));
+      this.answer(this.#changeFrom(before, title));
     }
   }
 
@@ -144,7 +144,7 @@ export class BasePage extends FirewallPage {
    * @param {string} title
    * @returns {Answer}
    */
-  changeFrom(before, title) {
+  #changeFrom(before, title) {
     const { lines, cards } = instructionsFor(this.snapshot, before, this.base);
     return { kind: "change", title, lines: lines.length ? lines : [t("say.base.nothingToDo")], cards };
   }
@@ -217,14 +217,14 @@ export class BasePage extends FirewallPage {
     setText(find("#undo small"), last ? t(`say.base.undo.${last.record ? "fix" : last.type}`) : "");
     find("#close-base").hidden = snapshot.clock.state !== "ended" || standingCount(this) !== undefined;
     find("#banner-recheck").hidden = !snapshot.recheck || storage.get("rechecked") === snapshot.recheck;
-    this.drawPenalty();
-    this.drawLate();
-    this.drawCue();
-    this.drawAnswer();
+    this.#drawPenalty();
+    this.#drawLate();
+    this.#drawCue();
+    this.#drawAnswer();
   }
 
   drawCards() {
-    const { kind, cards = [this.unturnedPenalty()?.card ?? ""] } = this.shown ?? countAnswer(this) ?? {};
+    const { kind, cards = [this.unturnedPenalties()[0]?.card ?? ""] } = this.shown ?? countAnswer(this) ?? {};
     drawRow(this.base, {
       peeking: this.peeking,
       marked: cards,
@@ -236,19 +236,20 @@ export class BasePage extends FirewallPage {
   /** Takes in new records. A correction from another device may move paper cards, so the leader is told. */
   refreshBase() {
     const before = this.base;
-    this.base = this.currentBase();
+    this.base = this.#currentBase();
     if (this.base === before) {
       return;
     }
     const known = new Set(before.entries.map((entry) => entry.id));
     const arrived = this.base.entries.filter((entry) => !known.has(entry.id));
-    const corrects = (/** @type {Entry} */ entry) => entry.record && !isRecalled(entry);
+    const corrects = (/** @type {Entry} */ entry) =>
+      entry.record && !isRecalled(entry) && subjectOf(this.base.entries, entry).type !== "count";
     if (arrived.some(corrects)) {
       const played = arrived.filter((entry) => !corrects(entry)).map((entry) => entry.id);
       const records = this.log
         .records()
         .filter((record) => known.has(record.id) || played.includes(record.id));
-      this.shown = this.changeFrom(
+      this.shown = this.#changeFrom(
         new Base(this.snapshot.settings, records, this.base.ends),
         t("say.base.correctedElsewhere"),
       );
@@ -258,16 +259,20 @@ export class BasePage extends FirewallPage {
     }
   }
 
-  /** The request stays, also over a reload, until the leader says that the card is turned. */
-  unturnedPenalty() {
+  /**
+   * The penalties whose cards the leader had not turned by some moment. That is kept over a reload.
+   * @param {number} moment
+   */
+  unturnedPenalties(moment = Number.POSITIVE_INFINITY) {
     const { base, station } = this;
-    return base.attempts.find(
-      ({ penalty, card, id }) => penalty && base.positionOf(card) && !station.storage.get(`penalty:${id}`),
+    return base.attempts.filter(
+      ({ penalty, card, id }) =>
+        penalty && base.positionOf(card) && !(station.storage.get(`penalty:${id}`) <= moment),
     );
   }
 
-  drawPenalty() {
-    const penalty = this.unturnedPenalty();
+  #drawPenalty() {
+    const [penalty] = this.unturnedPenalties();
     const banner = find("#banner-penalty");
     banner.hidden = !penalty;
     if (penalty) {
@@ -278,14 +283,14 @@ export class BasePage extends FirewallPage {
     }
   }
 
-  drawLate() {
+  #drawLate() {
     const { size } = this.base.late;
     const banner = find("#banner-late");
     banner.hidden = size === 0 || this.currentAnswer().kind === "late";
     setText(banner, t("say.base.late.entries", { Count: size }));
   }
 
-  drawCue() {
+  #drawCue() {
     const { cue } = this;
     const banner = find("#banner-cue");
     banner.hidden = !cue;
@@ -309,7 +314,7 @@ export class BasePage extends FirewallPage {
     return this.currentAnswer().action ?? (unsettled?.urgent ? unsettled : undefined);
   }
 
-  drawAnswer() {
+  #drawAnswer() {
     const { kind, title, lines, hint, entry } = this.currentAnswer();
     const action = this.nextStep();
     document.body.dataset.answer = kind;

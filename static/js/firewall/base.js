@@ -22,7 +22,7 @@ onTap("#earlier", () => moveEarlier(page(), page().currentAnswer().entry));
 onTap("#undo", () => page().undo());
 onTap("#close-base", () => enterCount(page()));
 onTap("#banner-late", () => page().showLateEntries());
-onTap("#banner-penalty", ({ penalty }) => page().remember(`penalty:${penalty}`, true));
+onTap("#banner-penalty", ({ penalty }) => page().remember(`penalty:${penalty}`, page().station.time.now()));
 onTap("#banner-recheck", () => page().remember("rechecked", page().snapshot.recheck));
 whileHeld(find("#peek"), (held) => {
   if (page().peeking !== held) {

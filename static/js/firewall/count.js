@@ -30,14 +30,17 @@ export async function enterCount(page) {
 }
 
 /**
- * The latest count, unless an end or further play has outdated it.
+ * The latest count, unless an end, further play or a penalty has outdated it.
  * @param {BasePage} page
  */
 export function standingCount(page) {
-  const { closingCount: count, play, late } = page.base;
+  const { base } = page;
+  const { closingCount: count, play, late } = base;
   const now = page.station.time.now();
   const outdated =
     !count ||
+    (!base.agreesWith(count) &&
+      count.unrevealed === base.faceDown + page.unturnedPenalties(count.at).length) ||
     page.likelyEndBefore(now)?.at !== page.likelyEndBefore(count.at + 1)?.at ||
     play.some((entry) => entry.at > count.at && !(late.has(entry) || entry.penalty || isRecalled(entry)));
   return outdated ? undefined : count;

@@ -105,7 +105,7 @@ export class Base {
   }
 
   get bonusLeft() {
-    return this.bonusAfter(this.attempts.filter((attempt) => !this.late.has(attempt)));
+    return this.#bonusAfter(this.attempts.filter((attempt) => !this.late.has(attempt)));
   }
 
   /** The latest count, unless it was made before an end. */
@@ -133,7 +133,7 @@ export class Base {
   }
 
   /** @param {Entry[]} attempts */
-  bonusAfter(attempts) {
+  #bonusAfter(attempts) {
     return Math.max(0, this.settings.bonusAttempts - attempts.filter(paidBonus).length);
   }
 
@@ -181,6 +181,6 @@ export class Base {
   judge(card, number, at = Number.POSITIVE_INFINITY) {
     const turned = this.attemptsAt(card).some((attempt) => attempt.hit && attempt.at <= at);
     const hit = number === undefined || (!turned && number === this.entry(card)?.number);
-    return { hit, paid: turned ? 0 : Number(hit) + Number(this.bonusAfter(this.attempts) > 0) };
+    return { hit, paid: turned ? 0 : Number(hit) + Number(this.#bonusAfter(this.attempts) > 0) };
   }
 }

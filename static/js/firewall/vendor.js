@@ -20,18 +20,18 @@ class VendorPage extends FirewallPage {
   message = { text: t("say.vendor.chooseTeam"), warning: false };
 
   /** In order of arrival, with any that came after the end. */
-  sales() {
+  #sales() {
     return this.entries().filter((entry) => entry.type === "sale" && !entry.void);
   }
 
   /** The sales that the stock and the credits go by. */
-  countedSales() {
+  #countedSales() {
     const { ends } = this;
-    return this.sales().filter((sale) => countsAt(ends, sale) !== undefined);
+    return this.#sales().filter((sale) => countsAt(ends, sale) !== undefined);
   }
 
   /** @param {Entry[]} sales @param {string} colour */
-  stock(sales, colour) {
+  #stock(sales, colour) {
     return this.snapshot.settings.maxNumber + 1 - sales.filter((sale) => sale.colour === colour).length;
   }
 
@@ -40,7 +40,7 @@ class VendorPage extends FirewallPage {
    * @param {Entry[]} sales
    * @param {number} team
    */
-  balance(sales, team) {
+  #balance(sales, team) {
     const balance = this.snapshot.purses?.find((other) => other.team === team);
     const spent = sales.filter((sale) => sale.team === team).length;
     return balance && { credits: balance.funds - spent, sure: balance.sure && this.inContact };
@@ -55,15 +55,15 @@ class VendorPage extends FirewallPage {
   /** @param {string} colour */
   sell(colour) {
     const sale = this.write([{ type: "sale", team: this.team, colour }]);
-    const sales = this.countedSales();
-    const balance = this.balance(sales, this.team);
+    const sales = this.#countedSales();
+    const balance = this.#balance(sales, this.team);
     if (this.likelyEndBefore(sale.at)) {
       const message = this.isLate(sale) ? "say.vendor.late" : "say.vendor.perhapsLate";
       this.tell(t(message, { Sale: this.describe(sale) }), true);
       return;
     }
     const warnings = [
-      this.stock(sales, colour) < 0 ? t("say.vendor.soldOut") : "",
+      this.#stock(sales, colour) < 0 ? t("say.vendor.soldOut") : "",
       balance?.sure && balance.credits < 0 ? t("say.vendor.noCredit") : "",
     ].filter(Boolean);
     this.tell(
@@ -74,7 +74,7 @@ class VendorPage extends FirewallPage {
 
   /** @param {string} id */
   undoSale(id) {
-    const sale = this.sales().find((entry) => entry.id === id);
+    const sale = this.#sales().find((entry) => entry.id === id);
     if (sale) {
       this.write(voidsOf([sale]));
       this.tell(t("say.vendor.undone", { Sale: this.describe(sale) }));
@@ -116,7 +116,7 @@ class VendorPage extends FirewallPage {
   draw() {
     super.draw();
     const { snapshot } = this;
-    const sales = this.countedSales();
+    const sales = this.#countedSales();
     fitName(find("#title"), find("#title").textContent ?? "");
     if (snapshot.teams.some(({ id, dropped }) => dropped && id === this.team)) {
       this.team = 0;
@@ -124,9 +124,9 @@ class VendorPage extends FirewallPage {
     }
     setText(find("#message"), this.message.text);
     find("#message").classList.toggle("warning", this.message.warning);
-    this.drawTeams(sales);
-    this.drawColours(sales);
-    this.drawLastSale();
+    this.#drawTeams(sales);
+    this.#drawColours(sales);
+    this.#drawLastSale();
 
     const { cue } = this;
     find("#banner-cue").hidden = !cue;
@@ -135,10 +135,10 @@ class VendorPage extends FirewallPage {
   }
 
   /** @param {Entry[]} sales */
-  drawTeams(sales) {
+  #drawTeams(sales) {
     const playing = this.snapshot.teams.filter((team) => !team.dropped);
     const teams = playing.map((team) => {
-      const balance = this.balance(sales, team.id);
+      const balance = this.#balance(sales, team.id);
       const credits =
         balance &&
         t(balance.credits < 0 ? "say.vendor.owes" : "say.vendor.credits", {
@@ -158,11 +158,11 @@ class VendorPage extends FirewallPage {
   }
 
   /** @param {Entry[]} sales */
-  drawColours(sales) {
+  #drawColours(sales) {
     const { settings } = this.snapshot;
     const colours = settings.colours.map((colour) => ({
       colour,
-      left: this.stock(sales, colour),
+      left: this.#stock(sales, colour),
       off: !this.team,
     }));
     drawList(find("#colours"), colours, ({ colour, left, off }) => {
@@ -172,8 +172,8 @@ class VendorPage extends FirewallPage {
     });
   }
 
-  drawLastSale() {
-    const latest = this.sales().slice(-1);
+  #drawLastSale() {
+    const latest = this.#sales().slice(-1);
     const lines = latest.map((sale) => ({
       id: sale.id,
       time: this.formatTime(sale.at),

@@ -41,7 +41,7 @@ export class Destinations {
   }
 
   /** Whether leaving this page would lose nothing. */
-  get canLeave() {
+  get #canLeave() {
     const { storage, log } = this.station;
     return storage.durable || !log?.outbox("waiting").length;
   }
@@ -49,7 +49,7 @@ export class Destinations {
   /** @returns {StoredDestination[]} the key's other pages, which open without the server */
   others() {
     const { storage, credentials } = this.station;
-    const stored = this.canLeave ? storage.get(`destinations:${credentials.key}`) : undefined;
+    const stored = this.#canLeave ? storage.get(`destinations:${credentials.key}`) : undefined;
     return (stored ?? []).filter((/** @type {StoredDestination} */ other) => !isThisPage(other));
   }
 
@@ -75,7 +75,7 @@ export class Destinations {
       history.replaceState(credentials, "");
     }
     if (isThisPage(all[0])) {
-      this.rememberForJoin(location.pathname + new URL(all[0].page, location.href).hash);
+      this.#rememberForJoin(location.pathname + new URL(all[0].page, location.href).hash);
     }
 
     const cached = await Promise.all(all.map((other) => isOpen(other) || cachePage(other.page)));
@@ -87,14 +87,14 @@ export class Destinations {
       storage.set(`destinations:${credentials.key}`, ready);
     }
     if (cached[0] && !isThisPage(all[0])) {
-      this.rememberForJoin(all[0].page);
+      this.#rememberForJoin(all[0].page);
     }
     const wanted = (credentials.instead && all.find(isThisPage)) || all[0];
     this.due = ready.includes(wanted) && !isOpen(wanted) ? wanted : undefined;
   }
 
   /** @param {string} page */
-  rememberForJoin(page) {
+  #rememberForJoin(page) {
     const { credentials, storage } = this.station;
     if (!credentials.as) {
       rememberPage(storage, credentials.key, page);
@@ -103,7 +103,7 @@ export class Destinations {
 
   moveIfDue() {
     const { due } = this;
-    if (due && this.canLeave && (isThisPage(due) || performance.now() - this.tappedAt > stayAfterTap)) {
+    if (due && this.#canLeave && (isThisPage(due) || performance.now() - this.tappedAt > stayAfterTap)) {
       this.due = undefined;
       location.replace(due.page);
     }

@@ -81,7 +81,7 @@ export class LocalLog {
    */
   outbox(...states) {
     return this.storage
-      .list(this.outboxPrefix())
+      .list(this.#outboxPrefix())
       .filter((item) => states.includes(item.state))
       .sort((a, b) => a.order - b.order);
   }
@@ -129,7 +129,7 @@ export class LocalLog {
     this.storage.set(`notebook:${this.game}:${this.station}`, snapshot);
     for (const item of this.pending()) {
       if (known.has(item.record.id)) {
-        this.storage.remove(this.itemKey(item));
+        this.storage.remove(this.#itemKey(item));
       } else if (reconnected && item.state === "confirmed") {
         this.put({ ...item, state: "waiting" });
       }
@@ -143,7 +143,7 @@ export class LocalLog {
   applyResult(item, { error }) {
     // The record that it names may yet come from another phone.
     const early = error?.code === "unknown_record";
-    if (!early && this.storage.get(this.itemKey(item))) {
+    if (!early && this.storage.get(this.#itemKey(item))) {
       this.put({ ...item, state: error ? "refused" : "confirmed", error });
     }
   }
@@ -209,15 +209,15 @@ export class LocalLog {
 
   /** @param {OutboxItem} item */
   put(item) {
-    this.storage.set(this.itemKey(item), item);
+    this.storage.set(this.#itemKey(item), item);
   }
 
-  outboxPrefix() {
+  #outboxPrefix() {
     return `slip:${this.keyName}:`;
   }
 
   /** @param {OutboxItem} item */
-  itemKey(item) {
-    return `${this.outboxPrefix()}${item.game}:${item.record.id}`;
+  #itemKey(item) {
+    return `${this.#outboxPrefix()}${item.game}:${item.record.id}`;
   }
 }

@@ -36,7 +36,7 @@ export class Station {
    * The storage key that says which game the page of a role last had.
    * @param {string} role
    */
-  currentGameKey(role) {
+  #currentGameKey(role) {
     const { key, game = role, as = "" } = this.credentials;
     return `pass:${key}:${game}:${as}`;
   }
@@ -50,7 +50,8 @@ export class Station {
     this.storage.set(`rules:${pageKind}`, this.rules);
 
     // The first release had one page for each key, and stored its game without a role.
-    const last = this.storage.get(this.currentGameKey(pageRole)) ?? this.storage.get(this.currentGameKey(""));
+    const last =
+      this.storage.get(this.#currentGameKey(pageRole)) ?? this.storage.get(this.#currentGameKey(""));
     const log = last && new LocalLog(this.storage, last.game, last.station);
     this.log = log?.snapshot ? log : undefined;
     this.changed();
@@ -73,8 +74,8 @@ export class Station {
       ? this.log
       : new LocalLog(this.storage, current.game, current.station);
     if (log !== this.log) {
-      notePreviousGame(log, this.storage.get(this.currentGameKey(role)));
-      this.storage.set(this.currentGameKey(role), current);
+      notePreviousGame(log, this.storage.get(this.#currentGameKey(role)));
+      this.storage.set(this.#currentGameKey(role), current);
       if (role === pageRole) {
         this.log = log;
         log.prune();

@@ -19,10 +19,10 @@ export class Storage {
 
   async open() {
     // Some Safari versions never answer.
-    await Promise.race([this.readDatabase().catch(() => {}), pause(1000)]);
+    await Promise.race([this.#readDatabase().catch(() => {}), pause(1000)]);
     attempt(() => {
       for (const name of Object.keys(localStorage)) {
-        attempt(() => this.take(name, JSON.parse(localStorage[name])));
+        attempt(() => this.#take(name, JSON.parse(localStorage[name])));
       }
     });
     addEventListener("storage", ({ key, newValue }) => {
@@ -89,20 +89,20 @@ export class Storage {
    * @param {string} name
    * @param {Item} item
    */
-  take(name, item) {
+  #take(name, item) {
     if (name.startsWith(prefix) && item.version > (this.items.get(name)?.version ?? 0)) {
       this.items.set(name, item);
     }
   }
 
-  async readDatabase() {
+  async #readDatabase() {
     const opening = indexedDB.open("campref", 1);
     opening.onupgradeneeded = () => opening.result.createObjectStore("items");
     this.database = await resultOf(opening);
     const store = this.database.transaction("items").objectStore("items");
     const [names, items] = await Promise.all([resultOf(store.getAllKeys()), resultOf(store.getAll())]);
     for (const [index, name] of names.entries()) {
-      this.take(String(name), items[index]);
+      this.#take(String(name), items[index]);
     }
   }
 

@@ -63,10 +63,10 @@ export class Sync {
     };
     const answer = await request("/api/join", { key: credentials.key, body });
     if (answer.status !== 200) {
-      this.setState([401, 404].includes(answer.status) ? "replaced" : "lost");
+      this.#setState([401, 404].includes(answer.status) ? "replaced" : "lost");
       if (this.state === "replaced") {
         // A restore may have taken this game away, and set an earlier one back.
-        this.resendMissing((await request("/api/time")).body?.epoch);
+        this.#resendMissing((await request("/api/time")).body?.epoch);
       }
       return false;
     }
@@ -84,7 +84,7 @@ export class Sync {
     this.station.log?.retryMissingGames();
     this.station.destinations.update(offered);
     this.send();
-    this.resendMissing(answer.body.time.epoch);
+    this.#resendMissing(answer.body.time.epoch);
     return true;
   }
 
@@ -99,8 +99,8 @@ export class Sync {
         heard = true;
         this.restamp(jump);
         this.send();
-        this.resendMissing(time.epoch);
-        this.renewOther();
+        this.#resendMissing(time.epoch);
+        this.#renewOther();
         renewPreviousGame(this.station);
       },
       onMessage: (snapshot) => {
@@ -115,7 +115,7 @@ export class Sync {
     await this.live.closed;
     // If only the live connection is refused, repeated joins keep the page up to date.
     if (heard) {
-      this.setState("lost");
+      this.#setState("lost");
     } else {
       await pause(1000);
     }
@@ -142,7 +142,7 @@ export class Sync {
   }
 
   /** The live connection brings only this page's snapshots. */
-  async renewOther() {
+  async #renewOther() {
     if (performance.now() < this.renewAt) {
       return;
     }
@@ -158,7 +158,7 @@ export class Sync {
   }
 
   /** @param {string} [epoch] */
-  async resendMissing(epoch) {
+  async #resendMissing(epoch) {
     if (epoch && !this.resending) {
       this.resending = true;
       await resendMissing(this, epoch).finally(() => {
@@ -196,7 +196,7 @@ export class Sync {
     while (waiting.length > 0) {
       const batch = waiting.filter((item) => item.game === waiting[0].game).slice(0, batchSize);
       waiting = waiting.filter((item) => !batch.includes(item));
-      if (this.station.time.disputed || !(await this.sendBatch(log, key, batch))) {
+      if (this.station.time.disputed || !(await this.#sendBatch(log, key, batch))) {
         return false;
       }
     }
@@ -208,7 +208,7 @@ export class Sync {
    * @param {string} key
    * @param {OutboxItem[]} batch
    */
-  async sendBatch(log, key, batch) {
+  async #sendBatch(log, key, batch) {
     const { device } = this.station;
     const records = batch.map(({ record }) => ({ ...record, sender: undefined, device: undefined }));
     const path = `/api/games/${batch[0].game}/records`;
@@ -228,7 +228,7 @@ export class Sync {
   }
 
   /** @param {Sync["state"]} state */
-  setState(state) {
+  #setState(state) {
     this.state = state;
     this.station.changed();
   }
