@@ -91,7 +91,7 @@ func (tr tour) stations() {
 	tr.show(leader.Tab, "causes", "#choices [data-option=recount]")
 	leader.Pick("hit")
 	tr.show(leader.Tab, "which-card", "#choices .slot")
-	leader.Tap("#choices .slot:enabled")
+	leader.PickCard(2)
 	tr.show(leader.Tab, "when", "#choices [data-option=unknown]")
 	leader.Pick("between")
 	tr.show(leader.Tab, "between-which-entries", "#choices [data-option=gap-0]")
