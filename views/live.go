@@ -17,6 +17,8 @@ type Region struct {
 	Content templ.Component
 	// Side puts the region in the narrow column of a desk.
 	Side bool
+	// First puts it above both columns, across the whole desk.
+	First bool
 }
 
 // RenderRegions returns the HTML of each region by its id.

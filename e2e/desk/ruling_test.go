@@ -72,7 +72,7 @@ func TestTheDeskEntersAForgottenCardUnlessItIsInTheRow(t *testing.T) {
 	desk.Fill("number", "9")
 	desk.SaveAndConfirm()
 	desk.WaitRanking("1 Owls 4", "2 Foxes 2")
-	desk.WaitGone(".notice")
+	desk.WaitGone("[data-notice=count_mismatch]")
 }
 
 func TestTheDeskOffersNoTimeBeforeAMissForAForgottenHit(t *testing.T) {

@@ -1,6 +1,8 @@
 package screens
 
 import (
+	"strings"
+
 	"campref/e2e/fixture"
 	"campref/e2e/pages"
 	"campref/e2e/rig"
@@ -98,6 +100,30 @@ func (tr tour) stations() {
 	leader.Tap("#sheet-back")
 	leader.Reveal(1)
 	tr.show(leader.Tab, "hit-after-the-end", "[data-answer=late]")
+}
+
+// disputes shows a game that has ended with three notices, and then with a ruling.
+func (tr tour) disputes() {
+	g := fixture.ThreeNotices(tr.t)
+	desk, board, path := tr.openHome(g.Server), tr.openBoard(g), g.Server.URL+"/games/"+g.Game.ID
+	tr.visit(desk.Tab, path, "three-notices", "[data-notice]")
+	tr.visit(desk.Tab, path+"/forms/forgotten-hit/2", "forgotten-hit-card", "[name=card]")
+	desk.Tap("[name=card]")
+	desk.Tap("#save")
+	tr.show(desk.Tab, "forgotten-hit-when", "[name=about]")
+	desk.Open(path + "/forms/forgotten-card/2")
+	desk.Tap("[name=turned]")
+	tr.show(desk.Tab, "forgotten-card", "[name=about]")
+	g.Record(rig.Fields{"type": "ruling", "team": 2, "unrevealed": 4, "reason": "The log is lost"}, rig.Fields{"type": "show", "rows": true})
+	tr.visit(desk.Tab, path+"/forms/ruling/2", "ruling-form", "#void")
+	tr.visit(desk.Tab, path+"/forms/penalty/2", "penalty-after-a-ruling", "[name=card]")
+	tr.show(board, "ruled-board", ".by-ruling")
+	for _, page := range []string{"results", "debrief/chart", "debrief/replay", "debrief/teams"} {
+		tr.visit(desk.Tab, path+"/"+page, "ruled-"+strings.TrimPrefix(page, "debrief/"), ".by-ruling")
+	}
+	tr.visit(desk.Tab, path+"/print/diplomas", "ruled-diploma", ".diploma")
+	g.Record(rig.Fields{"type": "ceremony", "step": 5})
+	tr.show(board, "ruled-winner", ".wins .by-ruling")
 }
 
 func (tr tour) afterEnd() {

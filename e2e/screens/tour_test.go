@@ -18,6 +18,7 @@ var sections = map[string]func(tour){
 	"stations":         tour.stations,
 	"stations-crowded": tour.crowdedStations,
 	"after-end":        tour.afterEnd,
+	"disputes":         tour.disputes,
 	"paper-log":        tour.paperLog,
 	"practice":         tour.practice,
 	"edit":             tour.edit,

@@ -105,3 +105,9 @@ func TestAboutATimeReachesAMinuteOfPlayAcrossAPause(t *testing.T) {
 	g.organise(430, "resume", "resume", ``)
 	expect(t, "about 2:00", g.state().About(at(120)), span(60, 480))
 }
+
+func TestAMissAfterARememberedHitMustBeAnsweredBeforeTheResultIsDeclared(t *testing.T) {
+	g := missedAtSix(t, 3)
+	g.vagueHit(120, 179, "hit", "f")
+	expect(t, "open notices", fmt.Sprint(g.state().OpenPoints(g.viewContext).Notices), fmt.Sprint([]rules.Notice{g.notice(firewall.AlreadyRevealed)}))
+}

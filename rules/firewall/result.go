@@ -109,6 +109,10 @@ func (s *State) BearsOnResult(notice rules.Notice) bool {
 	switch notice.Code {
 	case AfterEnd:
 		return s.Entry(notice.Records[0]).Type != TypeSale
+	case AlreadyRevealed:
+		// The later attempt casts doubt on a first hit that nobody timed.
+		first := s.Entry(notice.Records[0]).Span()
+		return first.From < first.To
 	case CountMismatch, VerdictMismatch, CloseCall, PaperOverlap, PaperChanged, TimeDecides, RulingOverrides, ChangedAfterFinal:
 		return true
 	default:

@@ -29,6 +29,8 @@ type Standing struct {
 	OutEarliest      rules.Optional[rules.Stamp]  `json:"outEarliest,omitzero"`
 	OutEarliestClock rules.Optional[rules.Millis] `json:"outEarliestClock,omitzero"`
 	Playoff          int                          `json:"playoff,omitempty"`
+	// Ruled is set if a ruling gives the team's count or its time, so that its row may say otherwise.
+	Ruled bool `json:"ruled,omitempty"`
 
 	hadCard  bool
 	narrowed bool // its time rests on the answer to a time_decides notice
@@ -90,7 +92,25 @@ func (s *State) Ranking(now rules.Stamp) rules.Ranking {
 			out, rules.OptionalCell(team.OutClock), rules.OptionalCell(s.Tally.Team(team.ID).ruling.playoff),
 		}})
 	}
+	if AnyRuled(teams) {
+		ranking.Columns = append(ranking.Columns, rules.Column{Name: "ruling", Heading: "Ruling"})
+		for i, team := range teams {
+			ranking.Places[i].Figures = append(ranking.Places[i].Figures, team.rulingCell())
+		}
+	}
 	return ranking
+}
+
+// AnyRuled reports whether a ruling gives some team's count or time.
+func AnyRuled(teams []Standing) bool {
+	return slices.ContainsFunc(teams, func(team Standing) bool { return team.Ruled })
+}
+
+func (s Standing) rulingCell() rules.Cell {
+	if !s.Ruled {
+		return rules.Cell{}
+	}
+	return rules.Cell{Text: "by ruling", Message: "outcome.ruled"}
 }
 
 // Rank puts the teams in rank order.
@@ -116,6 +136,7 @@ func (s *State) standing(team *TeamPlay) Standing {
 		Unrevealed: team.unrevealed(),
 		Revealed:   len(team.Row) - team.Row.Unrevealed(),
 		Playoff:    team.ruling.playoff.Value,
+		Ruled:      team.ruling.onCount != nil || team.ruling.onTime != nil,
 	}
 	if out, known := s.wentOut(team); known && standing.Unrevealed == 0 {
 		standing.setSpan(out, s.Clock)

@@ -16,9 +16,9 @@ const longTotal = 4
 
 func (p pages) Desk() []views.Region {
 	return []views.Region{
+		{ID: "notices", Content: p.notices(), First: true},
 		{ID: "standings", Content: p.deskTable()},
 		{ID: "activities", Content: p.activityList()},
-		{ID: "notices", Content: p.notices(), Side: true},
 		{ID: "ending", Content: p.ending()},
 	}
 }

@@ -26,10 +26,10 @@ func New(page views.Game, state *game.State) *Desk {
 // Regions are the live parts of the Play tab.
 func (d *Desk) Regions() []views.Region {
 	return []views.Region{
+		{ID: "notices", Content: notices(d), First: true},
 		{ID: "control", Content: control(d)},
 		{ID: "standings", Content: standings(d)},
 		{ID: "awaited", Content: awaited(d), Side: true},
-		{ID: "notices", Content: notices(d), Side: true},
 		{ID: "ending", Content: endCorrections(d), Side: true},
 		{ID: "projector", Content: boardOptions(d), Side: true},
 	}

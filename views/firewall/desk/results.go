@@ -39,16 +39,32 @@ func (d *Desk) Results(ctx context.Context) views.Results {
 
 func (d *Desk) rowsTable(ctx context.Context) views.Table {
 	table := views.NewTable(ctx, "rows", "team", "position", "colour", "number", "turnedAt")
+	anyRuled := game.AnyRuled(d.ranking())
+	if anyRuled {
+		table.Headings = append(table.Headings, t(ctx, "column.ruling"))
+	}
 	for _, team := range d.Teams {
 		for i, slot := range team.Row {
 			var turnedAt rules.Cell
 			if slot.Turned() {
 				turnedAt = rules.TimeCell(d.during(game.Span{From: slot.TurnedEarliest.Or(slot.TurnedAt.Value), To: slot.TurnedAt.Value}))
 			}
-			table.Rows = append(table.Rows, []rules.Cell{
+			row := []rules.Cell{
 				rules.TextCell(team.Name), rules.NumberCell(i + 1), rules.TextCell(cards.ColourName(ctx, slot.Colour)), rules.NumberCell(slot.Number), turnedAt,
-			})
+			}
+			if anyRuled {
+				row = append(row, rules.TextCell(d.ruledTerms(ctx, team.Standing)))
+			}
+			table.Rows = append(table.Rows, row)
 		}
 	}
 	return table
+}
+
+// ruledTerms words what a ruling puts in place of a team's row, if one does.
+func (d *Desk) ruledTerms(ctx context.Context, team game.Standing) string {
+	if !team.Ruled {
+		return ""
+	}
+	return projector.ShortOutcome(ctx, team, d.ranking())
 }

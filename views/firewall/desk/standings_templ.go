@@ -25,7 +25,7 @@ import (
 func (d *Desk) lines(ctx context.Context) []desk.Line {
 	lines, ranking := make([]desk.Line, len(d.Teams)), d.ranking()
 	for i, team := range d.Teams {
-		lines[i] = desk.Line{Team: team.Team, Rank: team.Rank, Figure: strconv.Itoa(team.Unrevealed), Picture: cards.Wall(d.Settings, cards.Row(team.Row, cards.Secret))}
+		lines[i] = desk.Line{Team: team.Team, Rank: team.Rank, Figure: strconv.Itoa(team.Unrevealed), Picture: cards.TeamWall(d.Settings, team.Standing, cards.Row(team.Row, cards.Secret))}
 		if d.Behind.Unheard(team.ID) {
 			lines[i].Rank, lines[i].Figure = 0, "?"
 		} else if base, silent := d.Behind.Of(team.ID); silent {

@@ -70,12 +70,24 @@ func standing(wall []cards.Card) []cards.Card {
 	return slices.DeleteFunc(slices.Clone(wall), func(card cards.Card) bool { return card.Face == cards.Turned })
 }
 
-// boardTime has no room for a span, so it marks the span's end as approximate.
+// longestAbout is the length of the span that "about minute 7" stands for.
+const longestAbout = 2 * rules.Minute
+
+// boardTime has no room for a span, so it marks one moment as approximate. That is the span's end, by which the team is
+// ranked, or the middle of a short span if no other team's time would then seem out of order.
 func boardTime(team game.Standing, all []game.Standing) string {
-	if team.Approximate() {
-		return "≈" + team.OutClock.Value.String()
+	if !team.Approximate() {
+		return team.OutTime(all)
 	}
-	return team.OutTime(all)
+	from, to := team.OutEarliestClock.Value, team.OutClock.Value
+	middle := (from + to) / 2
+	between := func(other game.Standing) bool {
+		return other.ID != team.ID && other.OutClock.Set && middle <= other.OutClock.Value && other.OutClock.Value <= to
+	}
+	if to-from > longestAbout || slices.ContainsFunc(all, between) {
+		return "≈" + to.String()
+	}
+	return "≈" + middle.String()
 }
 
 // stoppedReading is what a clock shows before a script runs it.

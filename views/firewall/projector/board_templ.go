@@ -316,7 +316,7 @@ func holding(view game.PublicView, team game.Standing) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		} else if view.Rows != nil {
-			templ_7745c5c3_Err = cards.Wall(view.Settings, openWall(view, team.ID)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = cards.TeamWall(view.Settings, team, openWall(view, team.ID)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

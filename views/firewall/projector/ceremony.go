@@ -33,7 +33,7 @@ func ceremonyOf(ctx context.Context, view game.PublicView) projector.Ceremony {
 		ceremony.Called = append(ceremony.Called, projector.Called{
 			Rank: team.Rank, Name: team.Name,
 			Outcome: Outcome(ctx, team.Standing, all), Figure: figure(ctx, team.Standing, all), Why: why(ctx, view.Ceremony.Called[:i+1]),
-			Picture: cards.Wall(view.Settings, wall), Trophy: cards.Wall(view.Settings, trophy),
+			Picture: cards.Wall(view.Settings, wall), Trophy: cards.TeamWall(view.Settings, team.Standing, trophy),
 		})
 	}
 	return ceremony
@@ -81,8 +81,15 @@ func fraction(margin rules.Millis) string {
 	return fmt.Sprint(int(margin % rules.Second / 100))
 }
 
-// Outcome says in a line how a team finished.
+// Outcome says in a line how a team finished, and whether a ruling says so.
 func Outcome(ctx context.Context, team game.Standing, all []game.Standing) string {
+	if team.Ruled && !team.Dropped {
+		return plainOutcome(ctx, team, all) + " (" + t(ctx, "outcome.ruled") + ")"
+	}
+	return plainOutcome(ctx, team, all)
+}
+
+func plainOutcome(ctx context.Context, team game.Standing, all []game.Standing) string {
 	switch {
 	case team.Dropped:
 		return t(ctx, "team.dropped")
