@@ -1,33 +1,45 @@
 package desk
 
 import (
+	"fmt"
 	"testing"
 
 	"campref/e2e/expect"
 	"campref/e2e/fixture"
+	"campref/e2e/pages"
 	"campref/e2e/rig"
 )
 
-// hiddenParts lists the words of each part of a notice that is covered or out of sight.
-const hiddenParts = `[...document.querySelectorAll(".notice :is(h3, p.muted, a, button)")].filter((part) => {
-	const { left, right, top, bottom } = part.getBoundingClientRect();
-	return [top + 2, bottom - 2].some((y) => !part.contains(document.elementFromPoint((left + right) / 2, y)));
-}).map((part) => part.textContent)`
+// smallLaptop is what a browser's own bars leave of 1366 × 768.
+var smallLaptop = rig.Screen{Width: 1366, Height: 650}
+
+// expectInSight fails if any element that matches is covered, or needs scrolling.
+func expectInSight(desk pages.Desk, selector string) {
+	desk.T.Helper()
+	desk.WaitVisible(selector)
+	var hidden []string
+	desk.Eval(fmt.Sprintf(`[...document.querySelectorAll(%q)].filter((part) => {
+		const { left, right, top, bottom } = part.getBoundingClientRect();
+		return [top + 2, bottom - 2].some((y) => !part.contains(document.elementFromPoint((left + right) / 2, y)));
+	}).map((part) => part.textContent)`, selector), &hidden)
+	if len(hidden) > 0 {
+		desk.T.Errorf("out of sight: %q", hidden)
+	}
+}
 
 func TestThreeNoticesAreInSightWithAllTheirButtonsOnASmallLaptop(t *testing.T) {
 	t.Parallel()
-	desk := fixture.ThreeNotices(t).Desk()
-	screen := desk.Screen()
-	screen.Width, screen.Height = 1366, 650
-	desk.Resize(screen)
-	for _, language := range []string{"cs", "ru", "en"} {
-		desk.ChooseLanguage(language)
-		desk.WaitFor(`document.documentElement.lang === "` + language + `" && document.querySelectorAll(".notice").length === 3`)
-		desk.WaitDesk()
-		var hidden []string
-		desk.Eval(hiddenParts, &hidden)
-		if len(hidden) > 0 {
-			t.Errorf("out of sight in %s: %q", language, hidden)
+	camp := fixture.NewGame(t, rig.Fields{"kind": "camp", "leaders": []string{"Ada"}})
+	for _, name := range []string{"Trail", "Knots", "Rafts"} {
+		camp.Record(rig.Fields{"id": name, "type": "activity", "name": name, "scoring": "highest"},
+			rig.Fields{"type": "score", "activity": name, "leader": 1, "team": 1, "value": 5})
+	}
+	for _, g := range []*fixture.GameServer{fixture.ThreeNotices(t), camp} {
+		for _, language := range []string{"en", "cs", "ru"} {
+			desk := g.Desk(rig.Language(language))
+			desk.Resize(smallLaptop)
+			desk.WaitTexts(".notices .badge", "3")
+			expectInSight(desk, ".notice :is(h3, p.muted, a, button)")
 		}
 	}
 }

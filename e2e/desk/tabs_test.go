@@ -8,7 +8,7 @@ import (
 	"campref/e2e/rig"
 )
 
-func TestPlayFitsALaptopsScreenWithSixTeamsAndManyNotices(t *testing.T) {
+func TestManyNoticesLeaveTheClockInSightAndWithoutThemSixTeamsFitALaptopsScreen(t *testing.T) {
 	t.Parallel()
 	g := fixture.NewGame(t, rig.Fields{"minutes": 20}, "Foxes", "Ёжики", "Žluťoučtí koně z Horní Dolní", "Owls", "Bears", "Wolves")
 	g.Record(rig.Fields{"type": "start"})
@@ -17,11 +17,15 @@ func TestPlayFitsALaptopsScreenWithSixTeamsAndManyNotices(t *testing.T) {
 			g.Record(rig.Fields{"type": "card", "team": team, "colour": "red", "number": number})
 		}
 	}
+	crowded := g.Desk(rig.Language("ru"))
+	crowded.Resize(smallLaptop)
+	crowded.WaitVisible("[data-notice]")
+	expectInSight(crowded, ".control :is(a, button)")
+
+	g.Record(rig.Fields{"type": "dismiss", "notice": "duplicate_card"}, rig.Fields{"type": "dismiss", "notice": "overspent"})
 	expectFit := func(language, stage string) {
 		desk := g.Desk(rig.Language(language))
-		// This is what a browser's own bars leave of 1366 × 768.
-		desk.Resize(rig.Screen{Width: 1366, Height: 650})
-		desk.WaitVisible("[data-notice]")
+		desk.Resize(smallLaptop)
 		desk.WaitVisible("[data-stage=" + stage + "]")
 		var hidden int
 		desk.Eval(`document.documentElement.scrollHeight - innerHeight`, &hidden)
