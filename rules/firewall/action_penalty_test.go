@@ -2,6 +2,7 @@ package firewall_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"campref/rules"
@@ -12,6 +13,7 @@ import (
 // saveForm writes records as a form of the desk does.
 func (g *game) saveForm(second float64, drafts ...rules.Draft) {
 	g.t.Helper()
+	drafts = g.must(g.state().FollowClock(drafts, paperWords, at(second)))
 	g.do(second, g.must(g.state().FollowPenalties(drafts, at(second)))...)
 }
 
@@ -22,11 +24,11 @@ func (g *game) penalise(second float64, team rules.TeamID, card rules.RecordID) 
 
 // outcome reads "1 Foxes 2, 2 Owls 1; settled", followed by the code of each notice.
 func (g *game) outcome() string {
-	text := g.ranking(rules.Organiser) + "; " + g.result()
+	parts := []string{g.ranking(rules.Organiser), g.result()}
 	for _, notice := range g.state().Notices(g.viewContext) {
-		text += "; " + notice.Code
+		parts = append(parts, notice.Code)
 	}
-	return text
+	return strings.Join(parts, "; ")
 }
 
 func TestAPenaltyTakesACardOffTheRuledCountAndTakingItBackReturnsTheCard(t *testing.T) {
@@ -117,4 +119,37 @@ func TestACountThatArrivesAfterAPenaltyMayHaveBeenMadeBeforeIt(t *testing.T) {
 		g.count(110, id, foxes, counted)
 		expect(t, id, g.state().MayPrecedePenalty(g.state().Entry(rules.RecordID(id))), want)
 	}
+}
+
+func TestARuledCountThatAPenaltyEmptiedFollowsTheEndWhenTheStartIsCorrected(t *testing.T) {
+	for _, card := range []rules.RecordID{"f", firewall.UnrecordedCard} {
+		for _, start := range []float64{-30, 5} {
+			g := pair(t, `{"minutes":2}`)
+			if card == "f" {
+				g.card(10, "f", foxes, "red", 1)
+				g.card(10, "hit-unrecorded", foxes, "red", 3)
+			}
+			g.rule(140, "lost-log", foxes, `"unrevealed":1`)
+			g.count(140, "owls-count", owls, 0)
+			g.penalise(150, foxes, card)
+			g.saveForm(160, g.must(g.state().Correct(g.state().Entry("start"), newStamp(start), at(160)))...)
+			expect(t, fmt.Sprint(card, " with the start at ", start), g.outcome(), "1 Foxes 0 at 2:00, 2 Owls 0; settled")
+		}
+	}
+}
+
+func newStamp(second float64) (changes firewall.Fields) {
+	changes.NewAt = rules.Some(at(second))
+	return changes
+}
+
+func TestAPaperLogThatIsSavedAgainKeepsThePenaltyInItsCount(t *testing.T) {
+	g := pair(t, `{"minutes":2}`)
+	g.count(130, "owls-count", owls, 0)
+	g.viewContext.Now = at(140)
+	g.savePaper("0:10 red 1\n0:20 red 2", func(log *firewall.PaperLog) { log.Unrevealed = rules.Some(2) })
+	g.penalise(150, foxes, g.state().Tally.Team(foxes).Row[0].ID)
+	saved, _ := g.state().PaperLogOf(firewall.Base(foxes))
+	g.savePaper("0:10 red 1\n0:20 red 5", func(log *firewall.PaperLog) { log.Unrevealed = saved.Unrevealed })
+	expect(t, "outcome", g.outcome(), "1 Foxes 1, 2 Owls 0; settled")
 }
