@@ -16,7 +16,7 @@ func NewAxe(t testing.TB) Axe {
 	t.Helper()
 	source, err := os.ReadFile(RepoPath(t, "node_modules/axe-core/axe.min.js"))
 	if errors.Is(err, fs.ErrNotExist) {
-		skipUnlessInCI(t, "axe-core is not installed: run `npm ci` at the top of the checkout")
+		SkipUnlessInCI(t, "axe-core is not installed: run `npm ci` at the top of the checkout")
 	}
 	must(t, err)
 	return Axe{string(source)}

@@ -35,7 +35,7 @@ func findChromium(t testing.TB) string {
 	}
 	const remedy = "no browser found: install Chromium or Chrome (on Debian, `apt install chromium " +
 		"fonts-noto-color-emoji`), or set " + chromiumVariable + " to its path"
-	skipUnlessInCI(t, remedy)
+	SkipUnlessInCI(t, remedy)
 	return ""
 }
 

@@ -32,7 +32,7 @@ func prepareFirefox(t testing.TB, profile string) func() session {
 			return func() session { return startFirefox(t, path, profile) }
 		}
 	}
-	skipUnlessInCI(t, "Firefox is not installed: on Debian, `apt install firefox-esr`")
+	SkipUnlessInCI(t, "Firefox is not installed: on Debian, `apt install firefox-esr`")
 	return nil
 }
 

@@ -50,8 +50,8 @@ func Main(m *testing.M) {
 	m.Run()
 }
 
-// skipUnlessInCI ends a test that lacks a tool. In CI that is a failure.
-func skipUnlessInCI(t testing.TB, remedy string) {
+// SkipUnlessInCI ends a test that lacks a tool. In CI that is a failure.
+func SkipUnlessInCI(t testing.TB, remedy string) {
 	t.Helper()
 	if os.Getenv("CI") != "" {
 		t.Fatal(remedy)

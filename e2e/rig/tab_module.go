@@ -24,7 +24,7 @@ func (tab *Tab) Import(modules ...string) {
 	})
 	if len(result.Errors) > 0 {
 		if _, err := os.Stat(RepoPath(tab.t, "node_modules")); err != nil && strings.HasPrefix(result.Errors[0].Text, "Could not resolve") {
-			skipUnlessInCI(tab.t, "the bundled libraries are not installed: run `npm ci` at the top of the checkout")
+			SkipUnlessInCI(tab.t, "the bundled libraries are not installed: run `npm ci` at the top of the checkout")
 		}
 		tab.t.Fatalf("import %q: %s", modules, result.Errors[0].Text)
 	}

@@ -25,7 +25,7 @@ func (tab *Tab) RequireTypeface(family string) {
 		({ Page: width(getComputedStyle(document.body).fontFamily), Wanted: width('%q, monospace'), Fallback: width("monospace") });
 	}`, family), &widths)
 	if widths.Wanted == widths.Fallback {
-		skipUnlessInCI(tab.t, "no typeface "+family+": on Debian, `apt install "+Typefaces[family]+"`")
+		SkipUnlessInCI(tab.t, "no typeface "+family+": on Debian, `apt install "+Typefaces[family]+"`")
 	}
 	if widths.Page != widths.Wanted {
 		tab.t.Fatalf("the page is not drawn in %s", family)

@@ -21,7 +21,7 @@ func prepareWebKit(t testing.TB, profile string) func() session {
 	_, noDisplay := exec.LookPath("Xvfb")
 	const libraries = `import ctypes, gi; gi.require_version("WebKit2", "4.1"); ctypes.CDLL("libnss_wrapper.so")`
 	if errors.Join(noDriver, noDisplay, exec.Command("/usr/bin/python3", "-c", libraries).Run()) != nil {
-		skipUnlessInCI(t, "WebKit is not installed: on Debian, "+
+		SkipUnlessInCI(t, "WebKit is not installed: on Debian, "+
 			"`apt install webkit2gtk-driver gir1.2-webkit2-4.1 python3-gi xvfb libnss-wrapper`")
 	}
 
