@@ -54,6 +54,8 @@ func New(config Config) http.Handler {
 		},
 	}))
 
+	e.Use(s.withCalendar)
+
 	open := routes{echo: e}
 	// Browsers keep these for good, so they hold no secret and depend on no cookie.
 	open.get("/join", s.joinPage)

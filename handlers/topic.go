@@ -31,12 +31,12 @@ func (s *server) topicOf(c echo.Context) (referee.Topic, rules.Station, error) {
 	query := c.QueryParams()
 	switch page := query.Get("page"); {
 	case page == "":
-		return jsonTopic("view "+viewer.String(), i18n.Languages[0], func(_ context.Context, game referee.Snapshot) (any, error) {
+		return s.jsonTopic("view "+viewer.String(), i18n.Languages[0], func(_ context.Context, game referee.Snapshot) (any, error) {
 			return game.State.View(viewer, game.ViewContext), nil
 		}), viewer, nil
 	case page == "station":
 		station, err := actingAs(query.Get("as"), game)
-		return jsonTopic("station "+station.String(), language, func(ctx context.Context, game referee.Snapshot) (any, error) {
+		return s.jsonTopic("station "+station.String(), language, func(ctx context.Context, game referee.Snapshot) (any, error) {
 			return s.stationSnapshot(ctx, game, station)
 		}), station, err
 	case page == "board":
@@ -45,7 +45,7 @@ func (s *server) topicOf(c echo.Context) (referee.Topic, rules.Station, error) {
 		return referee.Topic{}, viewer, errNotOrganiser
 	}
 	// The message has the live parts of the page as HTML, with the build that they belong to.
-	return jsonTopic(query.Encode(), language, func(ctx context.Context, game referee.Snapshot) (any, error) {
+	return s.jsonTopic(query.Encode(), language, func(ctx context.Context, game referee.Snapshot) (any, error) {
 		regions, err := s.livePage(game, query)
 		if err != nil {
 			return nil, err
@@ -90,8 +90,8 @@ func keyInfoOf(game referee.Snapshot, station rules.Station) (info keyInfo) {
 }
 
 // jsonTopic sends what show returns, in the given language.
-func jsonTopic(name string, language *i18n.Language, show func(context.Context, referee.Snapshot) (any, error)) referee.Topic {
-	ctx := i18n.With(context.Background(), language)
+func (s *server) jsonTopic(name string, language *i18n.Language, show func(context.Context, referee.Snapshot) (any, error)) referee.Topic {
+	ctx := views.WithCalendar(i18n.With(context.Background(), language), s.Referee.LocalTime)
 	return referee.Topic{Name: name + " " + language.Code, Render: func(game referee.Snapshot) ([]byte, error) {
 		shown, err := show(ctx, game)
 		if err != nil {

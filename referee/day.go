@@ -9,9 +9,28 @@ import (
 	"campref/rules"
 )
 
+// LocalTime returns the organiser's date and time of day at a moment of camp time, whatever this machine's clock
+// says. It is for showing: its time zone means nothing.
+func (r *Referee) LocalTime(at rules.Stamp) time.Time { return r.clock.Calendar().Local(int64(at)) }
+
+// SetLocalTime takes the date and time of day on the organiser's device, written as UTC, and reports whether that
+// has changed any date.
+func (r *Referee) SetLocalTime(ctx context.Context, local time.Time) (changed bool, err error) {
+	if err := checkDay(local.Format(time.DateOnly)); err != nil {
+		return false, err
+	}
+	if changed = r.clock.SetLocal(local); changed {
+		r.save(ctx)
+	}
+	return changed, nil
+}
+
 // RecordDay takes the date and time of day on the organiser's device, and returns a game's day of play as
 // 2006-01-02. The first such day after play has begun is stored, and stays.
 func (r *Referee) RecordDay(ctx context.Context, id rules.GameID, local time.Time) (day string, stored bool, err error) {
+	if _, err := r.SetLocalTime(ctx, local); err != nil {
+		return "", false, err
+	}
 	g, err := r.lock(ctx, Caller{}, id)
 	if err != nil {
 		return "", false, err

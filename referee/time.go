@@ -27,7 +27,7 @@ func (r *Referee) resumeClock(ctx context.Context, source camptime.Source) error
 	if err := r.store.ReadSetting(ctx, store.CampTime, &saved); err != nil {
 		return err
 	}
-	if saved == (camptime.Saved{}) {
+	if saved.Camp == 0 && saved.Wall == 0 {
 		r.clock = camptime.New(source)
 		return r.store.WriteSetting(ctx, store.CampTime, r.clock.Save())
 	}

@@ -4,28 +4,12 @@ import (
 	"context"
 	"errors"
 	"slices"
-	"time"
 
 	"campref/rules"
 	"campref/views/i18n"
 )
 
 var t = i18n.T
-
-// Moment gives a moment of camp time as a date and time of day on the server.
-func Moment(ctx context.Context, at rules.Stamp) string {
-	return time.UnixMilli(int64(at)).Format(t(ctx, "format.moment"))
-}
-
-// ExactMoment is Moment with seconds.
-func ExactMoment(ctx context.Context, at rules.Stamp) string {
-	return time.UnixMilli(int64(at)).Format(t(ctx, "format.exactMoment"))
-}
-
-// Day is Moment without the time of day.
-func Day(ctx context.Context, at rules.Stamp) string {
-	return time.UnixMilli(int64(at)).Format(t(ctx, "format.day"))
-}
 
 // Winners says who has won a game. Until the result is final it only says who leads.
 func Winners(ctx context.Context, setup rules.Setup, winners []rules.TeamID, final bool) string {

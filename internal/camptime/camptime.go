@@ -35,8 +35,9 @@ func System() Source {
 
 // Saved is what a Clock needs to go on after a restart.
 type Saved struct {
-	Camp int64 `json:"camp"`
-	Wall int64 `json:"wall"`
+	Camp     int64    `json:"camp"`
+	Wall     int64    `json:"wall"`
+	Calendar Calendar `json:"calendar,omitempty"`
 }
 
 // Status is camp time with how far it can be trusted.
@@ -63,6 +64,10 @@ type Clock struct {
 	epoch     string
 	held      int64
 	reported  map[string]report // the latest by each key, while a step is held
+
+	calendar   Calendar
+	epochStart int64
+	localKnown bool // the organiser's device has told its time of day in this epoch
 }
 
 // New starts camp time for the first time.
@@ -70,7 +75,7 @@ func New(source Source) *Clock {
 	wall, monotonic := source()
 	return &Clock{
 		source: source, offset: wall - monotonic, wall: wall, monotonic: monotonic,
-		sure: true, epoch: newEpoch(), reported: map[string]report{},
+		sure: true, epoch: newEpoch(), epochStart: wall, reported: map[string]report{},
 	}
 }
 
@@ -88,6 +93,7 @@ func Resume(source Source, saved Saved, floor int64, games ActiveGames) *Clock {
 	resumed := max(saved.Camp+unsaved, floor)
 	c.offset = resumed - c.monotonic
 	c.lastStamp = floor
+	c.calendar, c.epochStart = saved.Calendar, resumed
 	if step := saved.Camp + passed - resumed; games.mustHold(resumed, step) {
 		c.held = step
 	} else {
@@ -112,7 +118,7 @@ func (c *Clock) Save() Saved {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	now := c.read()
-	return Saved{Camp: now, Wall: c.wall}
+	return Saved{Camp: now, Wall: c.wall, Calendar: c.calendar}
 }
 
 // Stamp returns the present moment, each time later than the time before.
@@ -136,8 +142,7 @@ func (c *Clock) MarkUnsure(floor int64) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.applyStep(floor - c.read())
-	c.sure = false
-	c.epoch = newEpoch()
+	c.beginEpoch(c.read())
 }
 
 // read returns camp time. It marks it unsure if the wall and monotonic clocks have diverged, because the server
@@ -145,12 +150,17 @@ func (c *Clock) MarkUnsure(floor int64) {
 func (c *Clock) read() int64 {
 	wall, monotonic := c.source()
 	drift := (wall - c.wall) - (monotonic - c.monotonic)
+	now := max(monotonic+c.offset, c.lastStamp)
 	if max(drift, -drift) > maxDrift.Milliseconds() {
-		c.sure = false
-		c.epoch = newEpoch()
+		c.beginEpoch(now)
 	}
 	c.wall, c.monotonic = wall, monotonic
-	return max(monotonic+c.offset, c.lastStamp)
+	return now
+}
+
+func (c *Clock) beginEpoch(now int64) {
+	c.sure, c.localKnown = false, false
+	c.epoch, c.epochStart = newEpoch(), now
 }
 
 func newEpoch() string { return rand.Text()[:8] }

@@ -74,7 +74,11 @@ type report struct {
 	step   int64
 }
 
-func agree(a, b int64) bool { return max(a-b, b-a) <= stepTolerance.Milliseconds() }
+func agree(a, b int64) bool { return within(a, b, stepTolerance) }
+
+func within(a, b int64, tolerance time.Duration) bool {
+	return max(a-b, b-a) <= tolerance.Milliseconds()
+}
 
 // ResolveHeldStep applies or discards the held step, as the organiser chose. It returns false and changes nothing
 // if shown, the step that they saw, is no longer the held one.
@@ -103,7 +107,10 @@ func (c *Clock) DropHeldStep() {
 
 // applyStep moves camp time by a step, though never back, and makes it sure.
 func (c *Clock) applyStep(step int64) {
-	c.offset += max(0, step)
+	if step > 0 {
+		c.offset += step
+		c.keepLocal(step)
+	}
 	c.held, c.sure = 0, true
 	clear(c.reported)
 }
