@@ -61,6 +61,8 @@
  * @property {string} [assignment] changes when a leader's key leads to another page
  * @property {Clock} [clock]
  * @property {Entry[]} records
+ * @property {(Entry & {onlyIfNamed?: boolean})[]} [shared] the records that every station may name, such as a
+ *   camp's activities, with their corrections applied
  */
 
 export {};

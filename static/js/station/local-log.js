@@ -7,6 +7,7 @@
 /** @import { Storage } from "./storage.js" */
 
 import { lockMessage } from "./corrections.js";
+import { lostSharedRecords } from "./shared-records.js";
 
 /**
  * @typedef {object} OutboxItem A record that is not yet in a snapshot from the server.
@@ -29,7 +30,8 @@ const indexes = new WeakMap();
  * @param {Snapshot} snapshot
  */
 function idsIn(snapshot) {
-  const ids = indexes.get(snapshot) ?? new Set(snapshot.records.map((record) => record.id));
+  const ids =
+    indexes.get(snapshot) ?? new Set(snapshot.records.concat(snapshot.shared ?? []).map(({ id }) => id));
   indexes.set(snapshot, ids);
   return ids;
 }
@@ -121,6 +123,9 @@ export class LocalLog {
    */
   mergeSnapshot(snapshot, reconnected) {
     const known = idsIn(snapshot);
+    for (const record of lostSharedRecords(this, known)) {
+      this.put({ game: this.game, station: this.station, record, order: -1, state: "waiting" });
+    }
     for (const [order, record] of (this.snapshot?.records ?? []).entries()) {
       if (!known.has(record.id) && this.canResend(record)) {
         this.put({ game: this.game, station: this.station, record, order, state: "waiting" });
@@ -141,18 +146,26 @@ export class LocalLog {
    * @param {Result} result
    */
   applyResult(item, { error }) {
-    // The record that it names may yet come from another phone.
-    const early = error?.code === "unknown_record";
-    if (!early && this.storage.get(this.#itemKey(item))) {
+    if (this.storage.get(this.#itemKey(item))) {
       this.put({ ...item, state: error ? "refused" : "confirmed", error });
     }
   }
 
-  /** A game that the server lacked may have been brought back since. */
+  /** A game that the server lacked may have been brought back since, and a record have come from another phone. */
   retryMissingGames() {
-    for (const item of this.outbox("refused").filter(({ error }) => error?.code === "not_found")) {
-      this.put({ ...item, state: "waiting" });
+    for (const item of this.outbox("refused")) {
+      if (["not_found", "unknown_record"].includes(item.error?.code ?? "")) {
+        this.put({ ...item, state: "waiting" });
+      }
     }
+  }
+
+  /** Counts what waits for this game's series. The key's other games say nothing of how far this station has reported. */
+  waitingInSeries() {
+    const waiting = this.outbox("waiting");
+    const snapshots = waiting.some(({ game }) => game !== this.game) ? this.storage.list("notebook:") : [];
+    const others = snapshots.filter(({ game }) => game.crew !== this.snapshot.game.crew);
+    return waiting.filter((item) => !others.some(({ game }) => game.id === item.game)).length;
   }
 
   /**

@@ -126,7 +126,7 @@ export class Sync {
     return {
       device,
       game: log?.game,
-      waiting: log?.outbox("waiting").length,
+      waiting: log?.waitingInSeries(),
       stored: storage.durable,
       plan: log?.snapshot?.clock?.startsAt,
     };
