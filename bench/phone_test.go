@@ -12,11 +12,6 @@ import (
 
 const ready = `.joined #link[data-state="live"][data-waiting="0"]`
 
-// noteUsable writes down when the base's page first takes a tap.
-const noteUsable = `new MutationObserver(() => {
-	if (document.body?.classList.contains("joined")) window.usableAt ??= Date.now();
-}).observe(document, { attributeFilter: ["class"], subtree: true });`
-
 func BenchmarkFirstVisit(b *testing.B) {
 	m := newGame(b, startServer(b), 1)
 	wifi := rig.NewProxy(b, m.server.Addr)
@@ -26,14 +21,13 @@ func BenchmarkFirstVisit(b *testing.B) {
 	var base int64
 	for range 7 {
 		// Russian is the longest of the languages.
-		tab := rig.NewDevice(b, rig.Phone, rig.Language("ru"), rig.InitScript(noteUsable)).NewTab()
+		tab := rig.NewDevice(b, rig.Phone, rig.Language("ru"), rig.WeighFirstVisit).NewTab()
 		scannedAt := time.Now().UnixMilli()
 		tab.Open(wifi.Link(m.Base(1).Link))
 		tab.WaitVisible(ready)
-		var usableAt int64
-		tab.Eval("window.usableAt", &usableAt)
-		times = append(times, float64(usableAt-scannedAt))
-		base = max(base, settledBytes(tab))
+		visit := tab.FirstVisit()
+		times = append(times, float64(visit.UsableAt-scannedAt))
+		base = max(base, visit.Bytes)
 		tab.Close()
 	}
 	report("Base page, first visit", "at most 50 KB", base <= 50<<10, "%.1f KB", float64(base)/1024)

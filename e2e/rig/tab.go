@@ -23,11 +23,12 @@ type Tab struct {
 	ctx    context.Context
 	cancel context.CancelFunc
 
-	screen   Screen
-	taps     int
-	held     point
-	received atomic.Int64
-	faults   syncBuffer
+	screen    Screen
+	taps      int
+	held      point
+	received  atomic.Int64
+	transfers transfers
+	faults    syncBuffer
 }
 
 // NewTab opens an empty tab.

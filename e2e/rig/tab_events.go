@@ -26,7 +26,10 @@ func (tab *Tab) handleEvent(event any) {
 		}
 	case *inspector.EventTargetCrashed:
 		fmt.Fprintln(&tab.faults, "the tab crashed")
+	case *network.EventRequestWillBeSent:
+		tab.transfers.begin(event)
 	case *network.EventLoadingFinished:
+		tab.transfers.finish(event)
 		tab.received.Add(int64(event.EncodedDataLength))
 	case *network.EventWebSocketFrameReceived:
 		tab.received.Add(int64(len(event.Response.PayloadData)))

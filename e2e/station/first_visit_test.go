@@ -15,30 +15,13 @@ import (
 	"campref/e2e/rig"
 )
 
-// weighHeartbeats lists the sizes of the answers to heartbeats. Only the first belongs to a visit; a slow machine gets more.
-var weighHeartbeats = rig.InitScript(`{
-	window.heartbeats = [];
-	window.WebSocket = class extends WebSocket {
-		constructor(...options) {
-			super(...options);
-			this.addEventListener("message", ({ data }) => data.startsWith('{"time"') && heartbeats.push(data.length));
-		}
-	};
-}`)
-
-func TestAFirstVisitToTheBasePageTransfersAtMost50KB(t *testing.T) {
+func TestAFirstVisitToTheBasePageTransfersAtMost50KBBeforeItIsUsable(t *testing.T) {
 	t.Parallel()
-	// Russian is the longest of the languages, and the runner's script is the last thing to be fetched.
-	leader := fixture.StartedGame(t).Base(1, rig.Language("ru"), weighHeartbeats)
-	leader.WaitFor(`"loaded" in document.querySelector("#runner-template").dataset`)
-	transferred := leader.BytesTransferred()
-	var heartbeats []int64
-	leader.Eval("heartbeats.slice(1)", &heartbeats)
-	for _, size := range heartbeats {
-		transferred -= size
-	}
+	// Russian is the longest of the languages.
+	leader := fixture.StartedGame(t).Base(1, rig.Language("ru"), rig.WeighFirstVisit)
+	transferred := leader.FirstVisit().Bytes
 	t.Logf("transferred %d bytes", transferred)
-	if transferred > 50<<10 {
+	if transferred > 50<<10 || transferred < 20<<10 {
 		t.Errorf("transferred %d bytes", transferred)
 	}
 }

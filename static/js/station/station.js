@@ -22,6 +22,10 @@ export class Station {
   /** The page has no snapshot until its first contact. @type {LocalLog | undefined} */
   log;
   onChange = () => {};
+  /** Gets the server's answer to a join, before the page is drawn from it. @type {(answer: any) => void} */
+  onJoin = () => {};
+  /** What each report says of the phone itself. */
+  describePhone = () => ({});
 
   /**
    * @param {Credentials} credentials

@@ -75,6 +75,7 @@ export class Sync {
       this.station.storage.set(`runner:${credentials.key}`, answer.body.runnerKey);
     }
     this.state = "live";
+    this.station.onJoin(answer.body);
     const offered = destinationsIn(answer.body);
     for (const { notebook } of offered) {
       this.station.receive(notebook, true);
@@ -124,6 +125,7 @@ export class Sync {
   report() {
     const { device, log, storage } = this.station;
     return {
+      ...this.station.describePhone(),
       device,
       game: log?.game,
       waiting: log?.waitingInSeries(),
