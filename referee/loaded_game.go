@@ -142,10 +142,10 @@ func (g *loadedGame) stationOf(caller Caller) (rules.Station, bool) {
 // replay replaces the log in memory.
 func (g *loadedGame) replay(setup rules.Setup, log []rules.Record) (err error) {
 	g.log = log
-	g.byID, g.quota = make(map[rules.RecordID]int, len(log)), rules.Quota{}
+	g.byID, g.quota = make(map[rules.RecordID]int, len(log)), rules.NewQuota(g.kind)
 	for position, record := range log {
 		g.byID[record.ID] = position
-		g.quota.Add(record.Sender)
+		g.quota.Add(record)
 	}
 	g.gameLog, err = g.kind.Open(setup, log)
 	return err

@@ -161,7 +161,7 @@ func (r *Referee) appendRecord(g *loadedGame, sent rules.Submission) (Result, er
 		}
 		return Result{ID: sent.ID, Status: Duplicate, Outcome: outcome}, nil
 	}
-	if err := g.quota.Check(sent.Sender); err != nil {
+	if err := g.quota.Check(sent); err != nil {
 		return Result{}, err
 	}
 	if sent.Type == rules.TypeAddTeam && sent.Sender == rules.Organiser && g.latest.Load().game.Next != "" {
@@ -173,7 +173,7 @@ func (r *Referee) appendRecord(g *loadedGame, sent rules.Submission) (Result, er
 	}
 	g.byID[record.ID] = len(g.log)
 	g.log = append(g.log, record)
-	g.quota.Add(record.Sender)
+	g.quota.Add(record)
 	return Result{ID: sent.ID, Status: Stored, Outcome: outcome}, nil
 }
 

@@ -78,13 +78,12 @@ func ReadExport(data []byte, kinds []Kind) (Played, error) {
 		}
 		return sender == Organiser || slices.Contains(stations, sender)
 	}
-	seen, quota := map[RecordID]bool{}, Quota{}
+	seen, quota := map[RecordID]bool{}, NewQuota(kind)
 	for i, data := range file.Records {
 		sent, err := parseExported(data, isSender)
-		if full := quota.Check(sent.Sender); full != nil {
+		if full := quota.Check(sent); full != nil {
 			return Played{}, full
 		}
-		quota.Add(sent.Sender)
 		if err == nil && seen[sent.ID] {
 			err = fmt.Errorf("the id %q is used twice", sent.ID)
 		}
@@ -97,6 +96,7 @@ func ReadExport(data []byte, kinds []Kind) (Played, error) {
 				Because("export.record", "Number", i+1, "Reason", err.Error())
 		}
 		seen[sent.ID] = true
+		quota.Add(record)
 		if file.ExportedAt == nil {
 			game.End = max(game.End, record.At)
 		}

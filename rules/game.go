@@ -7,6 +7,7 @@ type Kind struct {
 	Name               string // in the API and the database
 	Title              string // the name of a game that was given none
 	MinTeams, MaxTeams int
+	MaxRecords         int // if it is not the usual MaxRecords
 	// Seeded games shuffle and roll, so their setup has a seed.
 	Seeded bool
 	// Timed is set if camp time can decide the result. While such a game is running or paused, a long

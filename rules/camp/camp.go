@@ -14,20 +14,22 @@ import (
 
 // Kind registers camps with the referee.
 var Kind = rules.Kind{
-	Name:     "camp",
-	Title:    "Camp",
-	MinTeams: 2,
-	MaxTeams: maxTeams,
-	IsCamp:   true,
-	Roles:    []rules.RoleSpec{{Role: RoleLeader, Names: Leaders}},
-	Complete: completeSettings,
-	Open:     open,
+	Name:       "camp",
+	Title:      "Camp",
+	MinTeams:   2,
+	MaxTeams:   maxTeams,
+	MaxRecords: maxRecords,
+	IsCamp:     true,
+	Roles:      []rules.RoleSpec{{Role: RoleLeader, Names: Leaders}},
+	Complete:   completeSettings,
+	Open:       open,
 }
 
 // The limits of a camp.
 const (
 	maxTeams   = 24
 	MaxLeaders = 60
+	maxRecords = 50_000
 )
 
 // RoleLeader gives points.
