@@ -35,7 +35,7 @@ func (s *server) settingsOf(c echo.Context) (referee.Snapshot, desk.Settings, er
 	if pages.SettingsValues == nil {
 		return game, desk.Settings{}, errNoPage
 	}
-	setup, _ := game.Game.Setup.WithoutDropped()
+	setup, _ := game.PublicSetup().WithoutDropped()
 	values, err := pages.SettingsValues(c.Request().Context(), setup)
 	return game, desk.Settings{Pages: pages, Teams: len(setup.Teams), Values: values}, err
 }

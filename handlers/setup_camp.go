@@ -25,7 +25,7 @@ func (s *server) setupInCamp(c echo.Context, pages views.Pages) error {
 	if !camp.Kind.IsCamp || pages.Kind.IsCamp {
 		return referee.ErrNoGame
 	}
-	present, _ := camp.Game.Setup.WithoutDropped()
+	present, _ := camp.PublicSetup().WithoutDropped()
 	form := newgame.InCamp{Pages: pages, Camp: camp.ViewContext.Game, Teams: present.Teams, Name: camp.ViewContext.Camp.UnusedName(views.KindTitle(ctx, pages.Kind))}
 	if c.Request().Method != http.MethodPost {
 		return render(c, http.StatusOK, form.Page(nil, nil))

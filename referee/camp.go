@@ -107,7 +107,7 @@ func (r *Referee) campFor(ctx context.Context, kind rules.Kind, setup *rules.Set
 		return Game{}, rules.Errorf(rules.Invalid, `"camp" must be the id of a camp, and a camp cannot be in another`)
 	}
 	if setup.Teams == nil {
-		present, _ := camp.Game.Setup.WithoutDropped()
+		present, _ := camp.PublicSetup().WithoutDropped()
 		setup.Teams = present.Teams
 	}
 	if setup.Members == nil && camp.Game.Setup.Members != nil {

@@ -146,6 +146,22 @@ func TestResultIsEnteredByTheCampsTeamsAndFollowedAfterwards(t *testing.T) {
 	s.expect("entered again", fmt.Sprint(points(), listed().Changed()), "[0 2 1] false")
 }
 
+func TestTeamThatIsDroppedDuringAFreezeIsInTheNextGameUntilTheFreezeIsLifted(t *testing.T) {
+	t.Parallel()
+	s := newSummer(t)
+	s.write(organiser, s.camp, `"type":"addTeam","name":"Bears"`, `"type":"dropTeam","team":4,"at":10`, `"type":"freeze","at":20`)
+	s.write(organiser, s.camp, `"type":"dropTeam","team":1`)
+	game := s.game(``)
+	s.expect("a game of the camp", game.Setup.Teams, "[Foxes Owls Wolves]")
+	s.write(organiser, s.camp, `"type":"unfreeze"`)
+	s.expect("once the freeze is lifted", s.game(``).Setup.Teams, "[Owls Wolves]")
+
+	s.write(organiser, game, `"type":"start","at":10`, `"type":"freeze","at":20`, `"type":"dropTeam","team":2`, `"type":"end"`)
+	again, err := s.PlayAgain(t.Context(), game.ID, "Again", nil)
+	must(t, err)
+	s.expect("a frozen game that is played again", again.Setup.Teams, "[Foxes Owls Wolves]")
+}
+
 func TestKeysFollowTheirTeamsThroughPlayAgain(t *testing.T) {
 	t.Parallel()
 	s := newSummer(t)

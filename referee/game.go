@@ -49,7 +49,7 @@ func (r *Referee) PlayAgain(ctx context.Context, id rules.GameID, name string, s
 	if earlier.Game.Host != "" {
 		return Game{}, errTable
 	}
-	setup, kept, err := earlier.Kind.Again(earlier.Game.Setup, name, settings)
+	setup, kept, err := earlier.Kind.Again(earlier.PublicSetup(), name, settings)
 	if err != nil {
 		return Game{}, err
 	}

@@ -82,3 +82,6 @@ func (s Snapshot) Attended(station rules.Station) bool {
 	}
 	return false
 }
+
+// PublicSetup returns the setup from which another game takes its teams: see rules.PublicSetup.
+func (s Snapshot) PublicSetup() rules.Setup { return rules.PublicSetup(s.State, s.ViewContext.Now) }

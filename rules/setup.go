@@ -134,6 +134,21 @@ func (s Setup) cleanMembers() ([][]string, error) {
 	return cleaned, nil
 }
 
+// Freezable is the State of a game in which a freeze can hide that a team was dropped.
+type Freezable interface {
+	// PublicSetup is Setup without the drops that are hidden.
+	PublicSetup(now Stamp) Setup
+}
+
+// PublicSetup returns the setup from which another game takes its teams. A team that was dropped during a freeze
+// is still in it, because the other game's board would give the drop away.
+func PublicSetup(state State, now Stamp) Setup {
+	if freezable, can := state.(Freezable); can {
+		return freezable.PublicSetup(now)
+	}
+	return state.Setup()
+}
+
 // Again returns the setup for playing a game again with the teams that are left, and the id that each had.
 // It keeps the settings unless others are given.
 func (k Kind) Again(earlier Setup, name string, settings json.RawMessage) (setup Setup, kept []TeamID, err error) {

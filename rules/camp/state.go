@@ -40,6 +40,15 @@ func newState(records *gamelog.Records[*Entry], leaders []string) *State {
 // Setup implements rules.State.
 func (s *State) Setup() rules.Setup { return s.setup }
 
+// PublicSetup implements rules.Freezable.
+func (s *State) PublicSetup(now rules.Stamp) rules.Setup {
+	setup := s.setup
+	if !s.Ranking(now).Public {
+		setup.Dropped = s.DroppedAtFreeze(s.frozenSince)
+	}
+	return setup
+}
+
 // Stage implements rules.State. A camp begins when it is created.
 func (s *State) Stage(now rules.Stamp) rules.Stage {
 	if now >= s.End {

@@ -48,3 +48,11 @@ func (r *Records[E]) InForceAtFreeze(since rules.Stamp) []E {
 	}
 	return inForce(known.all())
 }
+
+// DroppedAtFreeze lists the dropped teams that had left before a freeze, so that everyone knows of it.
+func (r *Records[E]) DroppedAtFreeze(since rules.Stamp) []rules.TeamID {
+	known := filter(r.InForceAtFreeze(since), func(entry E) bool { return entry.Head().Type == TypeDropTeam && entry.Head().At <= since })
+	return filter(r.present.Dropped, func(team rules.TeamID) bool {
+		return slices.ContainsFunc(known, func(drop E) bool { return TeamChangeOf(drop).Team.Value == team })
+	})
+}

@@ -209,7 +209,7 @@ func (c CampGames) newGame(kind rules.Kind) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		present, _ := c.Camp.Setup.WithoutDropped()
+		present, _ := rules.PublicSetup(c.Camp.State, c.Camp.ViewContext.Now).WithoutDropped()
 		path := views.NewGamePath(kind.Name, c.Camp.ViewContext.Game.ID)
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 15, "<p class=\"actions\" data-kind=\"")
 		if templ_7745c5c3_Err != nil {
