@@ -74,7 +74,11 @@ func (g Game) StationName(ctx context.Context, station rules.Station) string {
 
 // NoticeText words a notice.
 func (g Game) NoticeText(ctx context.Context, notice rules.Notice) string {
-	return t(ctx, "notice."+notice.Code, "Teams", g.TeamNames(ctx, notice.Teams), "Count", len(notice.Records))
+	id := "notice." + notice.Code
+	if len(notice.Teams) == 0 && i18n.Of(ctx).Has(id+".noTeam") {
+		id += ".noTeam"
+	}
+	return t(ctx, id, "Teams", g.TeamNames(ctx, notice.Teams), "Count", len(notice.Records))
 }
 
 // GamePath is the address of a game's desk, and the start of its other pages' addresses.

@@ -13,8 +13,15 @@ func (s *State) EnterGame(game rules.CampGame, id rules.RecordID) ([]rules.Draft
 	if !game.Ready() {
 		return nil, rules.Errorf(rules.Invalid, "the result must be final and public first").Because("camp.notReady")
 	}
+	// After a restore a phone may have sent the game's activity again, which then lacks its placing.
+	entered := func(activity *Activity) bool { return activity.Game == game.ID }
+	emptied := func(activity *Activity) bool {
+		return activity.Placed && !activity.Started() && activity.Name == game.Name
+	}
 	var drafts []rules.Draft
-	if i := slices.IndexFunc(s.Table.Activities, func(activity *Activity) bool { return activity.Game == game.ID }); i >= 0 {
+	if i := slices.IndexFunc(s.Table.Activities, entered); i >= 0 {
+		id = s.Table.Activities[i].ID
+	} else if i := slices.IndexFunc(s.Table.Activities, emptied); i >= 0 {
 		id = s.Table.Activities[i].ID
 	} else {
 		drafts = []rules.Draft{{ID: id, Type: TypeActivity, Fields: Fields{Name: rules.Some(game.Name), Typed: rules.Some(true)}}}
@@ -23,9 +30,23 @@ func (s *State) EnterGame(game rules.CampGame, id rules.RecordID) ([]rules.Draft
 	return append(drafts, rules.Draft{Type: TypePlacing, Fields: placing}), nil
 }
 
-// CountIn lets a score count that was entered after the end.
-func (s *State) CountIn(late *Entry) rules.Draft {
-	return rules.Draft{Type: gamelog.TypeFix, Fields: gamelog.CommonFields{Record: rules.Some(late.ID), NewAt: rules.Some(s.End)}}
+// Fix returns the record that gives an entry other fields.
+func Fix(entry *Entry, fields Fields) rules.Draft {
+	fields.Record = rules.Some(entry.ID)
+	return rules.Draft{Type: gamelog.TypeFix, Fields: fields}
+}
+
+// CountIn lets a score or an activity count that a leader entered after the end. A score brings its activity along.
+func (s *State) CountIn(late *Entry) []rules.Draft {
+	drafts := []rules.Draft{s.moveToEnd(late.ID)}
+	if activity := s.Entry(late.Activity.Value); activity != nil && s.isLate(activity) {
+		drafts = append(drafts, s.moveToEnd(activity.ID))
+	}
+	return drafts
+}
+
+func (s *State) moveToEnd(id rules.RecordID) rules.Draft {
+	return rules.Draft{Type: gamelog.TypeFix, Fields: gamelog.CommonFields{Record: rules.Some(id), NewAt: rules.Some(s.End)}}
 }
 
 // Reopen takes the end back.
@@ -39,13 +60,14 @@ func (s *State) Finish() []rules.Draft {
 	return []rules.Draft{{Type: gamelog.TypeEnd}}
 }
 
-// Score returns a score from the organiser. One that they give after the end counts.
-func (s *State) Score(fields Fields) rules.Draft {
-	draft := rules.Draft{Type: TypeScore, Fields: fields}
+// Score returns the records of a score from the organiser. After the end a fix moves the score back, so that it
+// counts: a score that was itself stamped with the end would show through a later freeze.
+func (s *State) Score(id rules.RecordID, fields Fields) []rules.Draft {
+	drafts := []rules.Draft{{ID: id, Type: TypeScore, Fields: fields}}
 	if s.End != rules.Forever {
-		draft.At = rules.Some(s.End)
+		drafts = append(drafts, s.moveToEnd(id))
 	}
-	return draft
+	return drafts
 }
 
 // Place gives the activity other places. Those of a game stay that game's.

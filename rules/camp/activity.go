@@ -21,6 +21,8 @@ type Activity struct {
 
 	Placing *Entry   `json:"-"` // the latest, if there is one
 	Scores  []*Entry `json:"-"`
+
+	entry *Entry
 }
 
 // ActivityInfo is what a leader needs to give scores in an activity.
@@ -39,6 +41,7 @@ func newActivity(entry *Entry, teams int) *Activity {
 			ID: entry.ID, Name: strings.TrimSpace(entry.Name.Value),
 			Scoring: entry.Scoring.Or(AsGiven), Unit: entry.Unit.Or(Number), Placed: entry.Typed.Value,
 		},
+		entry:  entry,
 		Prizes: entry.Prizes,
 		Totals: make([]rules.Optional[rules.Points], teams),
 		Ranks:  make([]rules.Optional[int], teams),

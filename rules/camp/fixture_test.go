@@ -1,6 +1,7 @@
 package camp_test
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -23,6 +24,7 @@ type summer struct {
 	log     rules.GameLog
 	records []rules.Record
 	now     rules.Stamp
+	device  string
 }
 
 func newSummer(t tester) *summer {
@@ -43,6 +45,7 @@ func (s *summer) send(sender rules.Station, id, kind, fields string) (rules.Outc
 	if err != nil {
 		return nil, err
 	}
+	sent.Device = s.device
 	record, outcome, err := s.log.Append(sent, sent.At.Or(s.now))
 	if err == nil {
 		s.records = append(s.records, record)
@@ -62,6 +65,20 @@ func (s *summer) store(sender rules.Station, id, kind, fields string) rules.Outc
 func (s *summer) organise(id, kind, fields string) rules.Outcome {
 	s.t.Helper()
 	return s.store(rules.Organiser, id, kind, fields)
+}
+
+// write stores the drafts of an action.
+func (s *summer) write(sender rules.Station, drafts ...rules.Draft) {
+	s.t.Helper()
+	for _, draft := range drafts {
+		s.now++
+		draft.ID = cmp.Or(draft.ID, rules.RecordID(fmt.Sprint("draft-", s.now)))
+		record, _, err := s.log.Append(rules.Submission{Draft: draft, Sender: sender}, draft.At.Or(s.now))
+		if err != nil {
+			s.t.Fatalf("%s was refused: %v", draft.Type, err)
+		}
+		s.records = append(s.records, record)
+	}
 }
 
 // score gives one value to each team in order. A blank one is left out.

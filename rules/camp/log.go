@@ -43,6 +43,9 @@ func (l *campLog) Append(sent rules.Submission, at rules.Stamp) (rules.Record, r
 	if entry.Type == TypeActivity && entry.Prizes == nil {
 		entry.Prizes = DefaultPrizes(l.Setup())
 	}
+	if entry.Type == gamelog.TypeFix && entry.Team.Set && l.Corrected(entry.Root).AddedAs.Set {
+		entry.AddedAs.Set = true // or the old team's name would outrank the new team's number
+	}
 	l.add(entry)
 	return sent.Record(at, entry.Fields), l.outcome(entry), nil
 }
@@ -56,12 +59,17 @@ func DefaultPrizes(setup rules.Setup) []rules.Points {
 	return prizes
 }
 
-// Repeats implements rules.GameLog.
-func (l *campLog) Repeats(sent rules.Submission, _ rules.Record) (rules.Outcome, bool) {
+// Repeats implements rules.GameLog. After a restore every phone sends an activity as it last knew it, and the
+// first to arrive stands.
+func (l *campLog) Repeats(sent rules.Submission, earlier rules.Record) (rules.Outcome, bool) {
+	if sent.Sender.Role == RoleLeader && sent.Type == TypeActivity && earlier.Type == TypeActivity {
+		return nil, true
+	}
 	stored, repeats := l.Log.Repeats(sent, func(again, stored *Entry) {
 		if again.Type == TypeActivity && again.Prizes == nil {
 			again.Prizes = stored.Prizes
 		}
+		again.AddedAs.Set = again.AddedAs.Set || stored.AddedAs.Set
 	})
 	if !repeats {
 		return nil, false
@@ -107,7 +115,7 @@ func (l *campLog) leaders() []string {
 func (l *campLog) check(entry *Entry) error {
 	teams := len(l.Setup().Teams)
 	err := cmp.Or(
-		rules.CheckRange("team", entry.Team.Or(1), 1, rules.TeamID(teams)),
+		checkTeam(entry, teams),
 		rules.CheckRange("leader", entry.Leader.Or(1), 1, l.leaderCount()),
 		rules.CheckChoice("scoring", entry.Scoring.Or(AsGiven), []Scoring{AsGiven, HighestWins, LowestWins}),
 		rules.CheckChoice("unit", entry.Unit.Or(Number), []Unit{Number, Seconds}),
@@ -123,7 +131,7 @@ func (l *campLog) check(entry *Entry) error {
 	case entry.Name.Set:
 		return l.checkName(entry)
 	case entry.Activity.Set:
-		// Every leader may know of the activities, though they are the organiser's records.
+		// Every leader may know of the activities, whoever made them.
 		if named, err := l.Find(entry.Activity.Value, rules.Organiser); err == nil && named.Type == TypeActivity {
 			return nil
 		}
@@ -147,6 +155,20 @@ func (l *campLog) checkName(entry *Entry) (err error) {
 		_, err = cleanLeaders(rules.Setup{}, names)
 	}
 	return err
+}
+
+// checkTeam lets a score name a team that the camp lacks, if the score says what the team was called.
+func checkTeam(entry *Entry, teams int) error {
+	if entry.AddedAs.Set && !entry.Team.Set {
+		return rules.Errorf(rules.Invalid, `"addedAs" needs a "team"`)
+	}
+	if entry.AddedAs.Value != "" {
+		if _, err := rules.CleanName(entry.AddedAs.Value, "team"); err != nil {
+			return err
+		}
+		teams = maxTeams
+	}
+	return rules.CheckRange("team", entry.Team.Or(1), 1, rules.TeamID(teams))
 }
 
 func checkRanks(ranks []rules.Optional[int], teams int) error {

@@ -12,20 +12,28 @@ const (
 	// MissingScore has the activity and then one leader's scores as its records, and the teams without one.
 	MissingScore = "missing_score"
 	AfterEnd     = "after_end"
+	// RemovedActivity has the activity and then the scores and placings that no longer count as its records.
+	RemovedActivity = "removed_activity"
+	// UnknownTeam has the scores for one team that a restore has taken away.
+	UnknownTeam = "unknown_team"
 )
 
 // Notices implements rules.State.
 func (s *State) Notices(rules.ViewContext) []rules.Notice {
-	notices := []rules.Notice{}
+	notices := slices.Concat(s.removedActivities(), s.unknownTeams(), s.NearLimit(maxRecords))
 	for _, activity := range s.Table.Activities {
 		if activity.Scoring != AsGiven && activity.Placing == nil {
 			notices = append(notices, s.missingScores(activity)...)
 		}
 	}
-	for _, score := range s.Table.Late {
-		notices = append(notices, gamelog.NewNotice(AfterEnd, []*Entry{score}, []rules.TeamID{score.Team.Value}))
+	for _, late := range s.Table.Late {
+		var teams []rules.TeamID
+		if late.Team.Set {
+			teams = []rules.TeamID{late.Team.Value}
+		}
+		notices = append(notices, gamelog.NewNotice(AfterEnd, []*Entry{late}, teams))
 	}
-	return slices.DeleteFunc(notices, func(notice rules.Notice) bool { return !s.Stands(notice) })
+	return slices.DeleteFunc(append([]rules.Notice{}, notices...), func(notice rules.Notice) bool { return !s.Stands(notice) })
 }
 
 // missingScores finds the leaders who have scored some teams and not others. A total that lacks a

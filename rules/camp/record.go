@@ -18,10 +18,11 @@ var format = gamelog.Format[*Entry]{
 	Title:    "A camp",
 	MaxTeams: maxTeams,
 	Types: map[rules.Role][]rules.Type{
-		RoleLeader:          {TypeScore},
-		rules.RoleOrganiser: {TypeActivity, TypePlacing, TypeAddLeader, TypeRenameLeader},
+		RoleLeader:          {TypeActivity, TypeScore},
+		rules.RoleOrganiser: {TypePlacing, TypeAddLeader, TypeRenameLeader},
 	},
 	Permanent: []rules.Type{TypeAddLeader},
+	Shared:    []rules.Type{TypeActivity},
 	Owner: func(entry *Entry, _ rules.Role) rules.Station {
 		if entry.Type == TypeScore && entry.Leader.Set {
 			return Leader(entry.Leader.Value)
@@ -63,6 +64,9 @@ type Fields struct {
 	Team     rules.Optional[rules.TeamID]   `json:"team,omitzero"     required:"score"`
 	Value    rules.Optional[rules.Points]   `json:"value,omitzero"    required:"score"`
 	Note     rules.Optional[string]         `json:"note,omitzero"     optional:"score"`
+	// AddedAs is the name that the score's team was added under. It outranks the team's number, which a restore
+	// can take away or give to another team.
+	AddedAs rules.Optional[string] `json:"addedAs,omitzero" optional:"score"`
 	// Leader is, on a score, the leader for whom the organiser stands in.
 	Leader rules.Optional[int] `json:"leader,omitzero" required:"renameLeader" optional:"score" nofix:"score renameLeader"`
 

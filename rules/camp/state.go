@@ -16,12 +16,13 @@ type State struct {
 	End rules.Stamp
 
 	setup       rules.Setup
+	added       []rules.Team
 	public      *Table // as far as a freeze lets everyone see
 	frozenSince rules.Stamp
 }
 
 func newState(records *gamelog.Records[*Entry], leaders []string) *State {
-	s := &State{Records: records, Leaders: leaders, End: rules.Forever, setup: records.Setup()}
+	s := &State{Records: records, Leaders: leaders, End: rules.Forever, setup: records.Setup(), added: addedTeams(records)}
 	s.setup.Settings = rules.Encode(Settings{Leaders: leaders})
 	freeze := gamelog.NotFrozen
 	for _, entry := range s.InForce {

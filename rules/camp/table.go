@@ -14,9 +14,10 @@ type Table struct {
 	Activities []*Activity // in the order of their stamps
 	// Latest is the activity that had the last score or placing, or nil.
 	Latest *Activity
-	Late   []*Entry // the scores that came after the end, and do not count
+	Late   []*Entry // what leaders wrote after the end, which does not count
 
 	inSetupOrder []rules.Team
+	withoutTeam  []*Entry // the scores for teams that the camp lacks
 }
 
 // Standing is one team's place.
@@ -35,8 +36,12 @@ func (s *State) newTable(entries []*Entry, until rules.Stamp) *Table {
 	}
 	// A score counts even if its phone's clock put it before its activity.
 	for _, entry := range entries {
-		if entry.Type == TypeActivity && entry.At <= until {
-			byID[entry.ID] = newActivity(entry, len(s.setup.Teams))
+		if entry.Type != TypeActivity || entry.At > until {
+			continue
+		}
+		if byID[entry.ID] = newActivity(entry, len(s.setup.Teams)); s.isLate(entry) {
+			table.Late = append(table.Late, entry)
+		} else {
 			table.Activities = append(table.Activities, byID[entry.ID])
 		}
 	}
@@ -46,11 +51,8 @@ func (s *State) newTable(entries []*Entry, until rules.Stamp) *Table {
 		case entry.Type == gamelog.TypeDropTeam:
 			table.inSetupOrder[entry.Team.Value.Index()].Dropped = true
 		case activity == nil:
-		case entry.Type == TypeScore && entry.At > s.End:
-			table.Late = append(table.Late, entry)
 		default:
-			activity.add(entry)
-			table.Latest = activity
+			s.enter(table, activity, entry)
 		}
 	}
 	for _, activity := range table.Activities {
@@ -58,6 +60,29 @@ func (s *State) newTable(entries []*Entry, until rules.Stamp) *Table {
 	}
 	table.Teams = table.After(table.Activities)
 	return table
+}
+
+// enter gives a score or a placing to its activity, or sets it aside for a notice.
+func (s *State) enter(table *Table, activity *Activity, entry *Entry) {
+	team, known := s.TeamOf(entry)
+	if known && team != entry.Team.Value {
+		entry = new(*entry)
+		entry.Team.Value = team
+	}
+	switch {
+	case !known:
+		table.withoutTeam = append(table.withoutTeam, entry)
+	case s.isLate(entry):
+		table.Late = append(table.Late, entry)
+	case !s.isLate(activity.entry):
+		activity.add(entry)
+		table.Latest = activity
+	}
+}
+
+// isLate reports whether the end shuts an entry out: any score, and whatever else a leader wrote.
+func (s *State) isLate(entry *Entry) bool {
+	return entry.At > s.End && (entry.Type == TypeScore || entry.Sender != rules.Organiser)
 }
 
 // After returns the standings that some of the activities give by themselves.

@@ -90,14 +90,28 @@ func TestFreezeHidesNewPointsAndNotesAreNeverShown(t *testing.T) {
 	expect(t, "public with the winner", s.state().Ranking(s.now).Public, true)
 }
 
+func TestFreezeAfterTheEndHidesTheOrganisersScore(t *testing.T) {
+	s := newSummer(t)
+	s.organise("a", "activity", `"name":"Tents"`)
+	s.organise("end", "end", ``)
+	score := func(id rules.RecordID, team rules.TeamID, value rules.Points) {
+		fields := camp.Fields{Activity: rules.Some[rules.RecordID]("a"), Team: rules.Some(team), Value: rules.Some(value * rules.OnePoint)}
+		s.write(rules.Organiser, s.state().Score(id, fields)...)
+	}
+	score("before", 1, 2)
+	s.organise("freeze", "freeze", ``)
+	score("during", 2, 9)
+	expect(t, "public", s.table(rules.Public), "1 Foxes 2, 2 Owls 0, 2 Wolves 0")
+	expect(t, "organiser", s.table(rules.Organiser)+s.notices(), "1 Owls 9, 2 Foxes 2, 3 Wolves 0")
+}
+
 func TestScoreAfterTheEndWaitsForTheOrganiser(t *testing.T) {
 	s := newSummer(t)
 	s.organise("a", "activity", `"name":"Tents"`)
 	s.organise("end", "end", ``)
 	s.score(ada, "a", "", "4")
 	expect(t, "late", s.table(rules.Public)+s.notices(), "1 Foxes 0, 1 Owls 0, 1 Wolves 0after_end[2]")
-	countIn := s.state().CountIn(s.state().Table.Late[0])
-	s.organise("in", "fix", strings.Trim(string(rules.Encode(countIn.Fields)), "{}"))
+	s.write(rules.Organiser, s.state().CountIn(s.state().Table.Late[0])...)
 	expect(t, "counted", s.table(rules.Public)+s.notices(), "1 Owls 4, 2 Foxes 0, 2 Wolves 0")
 }
 
@@ -132,7 +146,8 @@ func TestFaultyRecordsAreRefused(t *testing.T) {
 		{ada, "score", `"activity":"a","team":1,"value":1,"note":"` + strings.Repeat("ж", 501) + `"`, rules.Invalid},
 		{ada, "score", `"activity":"cyril","team":1,"value":1`, rules.UnknownRecord},
 		{ada, "score", `"activity":"a","team":1,"value":1,"leader":2`, rules.Forbidden},
-		{ada, "activity", `"name":"Mine"`, rules.Forbidden},
+		{ada, "score", `"activity":"a","team":25,"addedAs":"Otters","value":1`, rules.Invalid},
+		{ada, "addLeader", `"name":"Dora"`, rules.Forbidden},
 		{ada, "void", `"record":"a"`, rules.UnknownRecord},
 		{ben, "fix", `"record":"a-leader-1-1","value":0`, rules.UnknownRecord},
 		{rules.Organiser, "activity", `"name":" "`, rules.Invalid},

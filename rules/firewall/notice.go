@@ -45,6 +45,9 @@ func (s *State) Notices(viewContext rules.ViewContext) []rules.Notice {
 	r.checkMoves()
 	r.checkDeliveries()
 	r.checkBalances()
+	for _, notice := range s.NearLimit(rules.MaxRecords) {
+		r.add(notice)
+	}
 	return r.notices
 }
 

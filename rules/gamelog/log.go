@@ -23,6 +23,8 @@ type Format[E Entry] struct {
 	Types map[rules.Role][]rules.Type
 	// Permanent lists the types that cannot be voided, such as one that makes a station.
 	Permanent []rules.Type
+	// Shared lists the types that other stations' records name, which stay when all of a device's records are removed.
+	Shared []rules.Type
 	// Owner says whose record an entry is, given the role that writes its type.
 	Owner func(entry E, writer rules.Role) rules.Station
 	// OrganiserOnly reports whether a station may not correct an entry, though it is the station's. It may be nil.

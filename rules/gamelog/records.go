@@ -14,6 +14,7 @@ type Records[E Entry] struct {
 	InForce   []E // neither void nor corrections, in the order of their stamps
 
 	first, present rules.Setup
+	shared         []rules.Type
 	dismissed      map[string]bool // keys and codes of notices
 	step           int             // of the ceremony
 	stepAt         rules.Stamp
@@ -24,6 +25,7 @@ type Records[E Entry] struct {
 // Records returns the log as it stands. Later entries do not change the result.
 func (l *Log[E]) Records() *Records[E] {
 	r := &Records[E]{first: l.first, present: l.Setup(), Stored: l.stored, Corrected: l.corrector.all(), dismissed: map[string]bool{}}
+	r.shared = l.format.Shared
 	r.InForce, r.byID = inForce(r.Corrected), sync.OnceValue(r.index)
 	for _, entry := range r.InForce {
 		switch head := entry.Head(); head.Type {

@@ -1,6 +1,10 @@
 package gamelog
 
-import "campref/rules"
+import (
+	"slices"
+
+	"campref/rules"
+)
 
 // Void returns the drafts that take records back.
 func Void[E Entry](entries ...E) []rules.Draft {
@@ -23,7 +27,8 @@ func (r *Records[E]) Restore(removed E) []rules.Draft {
 func (r *Records[E]) VoidDevice(device string) []rules.Draft {
 	return Void(r.Where(func(entry E) bool {
 		head := entry.Head()
-		return head.Device == device && !head.permanent && (!head.IsCorrection() || r.Subject(entry).Head().Device != device)
+		stays := head.permanent || slices.Contains(r.shared, head.Type)
+		return head.Device == device && !stays && (!head.IsCorrection() || r.Subject(entry).Head().Device != device)
 	})...)
 }
 

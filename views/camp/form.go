@@ -29,6 +29,8 @@ func (p pages) form(ctx context.Context, name, subject string) (views.Form, bool
 		return p.scoresForm(ctx, activity), true
 	case name == "places" && activity != nil:
 		return p.placesForm(ctx, activity), true
+	case name == "move-scores-to":
+		return p.moveAtOnce(ctx, subject)
 	case name == "enter":
 		return p.enterForm(ctx, rules.GameID(subject))
 	case name == "camp-leaders":
@@ -41,8 +43,14 @@ func (p pages) form(ctx context.Context, name, subject string) (views.Form, bool
 		return views.Action(t(ctx, "camp.reopen"), p.state.Reopen()...), true
 	case entry == nil:
 		return p.log().DeviceForm(ctx, name, subject)
-	case name == "count-in" && entry.Type == game.TypeScore && p.Stage() == rules.Ended:
-		return views.Action(t(ctx, "notices.countIn"), p.state.CountIn(entry)), true
+	case name == "count-in" && (entry.Type == game.TypeScore || entry.Type == game.TypeActivity) && p.Stage() == rules.Ended:
+		return views.Action(t(ctx, "notices.countIn"), p.state.CountIn(entry)...), true
+	case name == "restore-activity" && entry.Type == game.TypeActivity:
+		return p.everyday(views.Action(t(ctx, "camp.removed.restore"), p.state.Restore(entry)...)), true
+	case name == "add-team" && entry.Type == game.TypeScore:
+		return p.everyday(views.Action(t(ctx, "camp.unknownTeam.add", "Name", entry.AddedAs.Value), p.state.AddTeamOf(entry)...)), true
+	case name == "move-scores" && entry.Type == game.TypeActivity:
+		return p.moveForm(ctx, entry), true
 	default:
 		return p.recordForm(ctx, entry), name == "record"
 	}
@@ -74,12 +82,6 @@ func (p pages) recordForm(ctx context.Context, entry *game.Entry) views.Form {
 	return form
 }
 
-// fixOf returns the record that gives an entry other fields.
-func fixOf(entry *game.Entry, fields game.Fields) []rules.Draft {
-	fields.Record = rules.Some(entry.ID)
-	return []rules.Draft{{Type: gamelog.TypeFix, Fields: fields}}
-}
-
 // review shows the table before and after a form's records: always, or if they change the ranks.
 func review(always bool) func(before, after views.Game) views.Review {
 	return func(before, after views.Game) views.Review {
@@ -95,14 +97,16 @@ func (p pages) everyday(form views.Form) views.Form {
 	return form
 }
 
-// newID derives the id of a new activity from a filled form, so that a repeat makes no second one.
-func newID(values url.Values) rules.RecordID {
-	return rules.RecordID("activity-" + gamelog.Digest(values.Encode()))
+// newID derives the id of a new record from a filled form, so that a repeat makes no second record.
+func newID(kind rules.Type, values url.Values) rules.RecordID {
+	return rules.RecordID(string(kind) + "-" + gamelog.Digest(values.Encode()))
 }
 
 func (p pages) enterForm(ctx context.Context, id rules.GameID) (views.Form, bool) {
 	played, exists := p.ViewContext.Camp.Game(id)
 	form := views.Form{Title: played.Name, Button: desk.EnterLabel(ctx, played), Review: review(true), ReviewsAtOnce: true}
-	form.Records = func(values url.Values) ([]rules.Draft, error) { return p.state.EnterGame(played, newID(values)) }
+	form.Records = func(values url.Values) ([]rules.Draft, error) {
+		return p.state.EnterGame(played, newID(game.TypeActivity, values))
+	}
 	return form, exists
 }

@@ -33,7 +33,7 @@ func (p pages) newActivityForm(ctx context.Context) views.Form {
 		Fields: func(values url.Values) templ.Component { return activityFields(values, p.placeFields(values)) },
 		Records: func(values url.Values) ([]rules.Draft, error) {
 			fields, err := p.readActivity(values)
-			drafts := []rules.Draft{{ID: newID(values), Type: game.TypeActivity, Fields: fields}}
+			drafts := []rules.Draft{{ID: newID(game.TypeActivity, values), Type: game.TypeActivity, Fields: fields}}
 			if err != nil || !fields.Typed.Value {
 				return drafts, err
 			}
@@ -56,10 +56,11 @@ func (p pages) activityFix(ctx context.Context, entry *game.Entry) views.Form {
 		Fields: func(values url.Values) templ.Component { return activityFields(values, templ.NopComponent) },
 		Records: func(values url.Values) ([]rules.Draft, error) {
 			fields, err := p.readActivity(values)
+			drafts := []rules.Draft{game.Fix(entry, fields)}
 			if fields.Typed.Value {
-				return fixOf(entry, fields), err
+				return drafts, err
 			}
-			return append(fixOf(entry, fields), p.state.RemovePlacings(entry.ID)...), err
+			return append(drafts, p.state.RemovePlacings(entry.ID)...), err
 		},
 	}
 }
@@ -125,6 +126,6 @@ func (p pages) placesForm(ctx context.Context, activity *game.Activity) views.Fo
 func (p pages) placingFix(entry *game.Entry) views.Form {
 	return views.Form{Values: rankValues(entry.Ranks), Fields: p.placeFields, Records: func(values url.Values) ([]rules.Draft, error) {
 		ranks, err := p.readRanks(values)
-		return fixOf(entry, game.Fields{Ranks: ranks}), err
+		return []rules.Draft{game.Fix(entry, game.Fields{Ranks: ranks})}, err
 	}}
 }

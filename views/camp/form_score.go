@@ -22,22 +22,23 @@ func (p pages) scoresForm(ctx context.Context, activity *game.Activity) views.Fo
 			fields, err := readScoreFields(values, activity.Unit)
 			leader, leaderErr := views.ReadNumber(values, "leader")
 			fields.Activity, fields.Leader = rules.Some(activity.ID), leader
-			return []rules.Draft{p.state.Score(fields)}, cmp.Or(err, leaderErr)
+			return p.state.Score(newID(game.TypeScore, values), fields), cmp.Or(err, leaderErr)
 		},
 	})
 }
 
 func (p pages) scoreFix(ctx context.Context, entry *game.Entry) views.Form {
 	unit := p.state.Entry(entry.Activity.Value).Unit.Value
+	team, _ := p.state.TeamOf(entry) // without a team, none is chosen
 	return views.Form{
 		Values: url.Values{
-			"team": {strconv.Itoa(int(entry.Team.Value))}, "value": {scoreText(ctx, entry.Value.Value, unit)}, "note": {entry.Note.Value},
+			"team": {strconv.Itoa(int(team))}, "value": {scoreText(ctx, entry.Value.Value, unit)}, "note": {entry.Note.Value},
 		},
 		Fields: func(values url.Values) templ.Component { return p.scoreFields(values, unit, templ.NopComponent) },
 		Records: func(values url.Values) ([]rules.Draft, error) {
 			fields, err := readScoreFields(values, unit)
 			fields.Note.Set = fields.Note.Set || entry.Note.Set
-			return fixOf(entry, fields), err
+			return []rules.Draft{game.Fix(entry, fields)}, err
 		},
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/a-h/templ"
 
+	"campref/rules"
 	game "campref/rules/camp"
 	"campref/views"
 	"campref/views/desk"
@@ -16,6 +17,13 @@ func (p pages) History(filter views.Filter) []views.Region { return p.log().Hist
 
 func (p pages) log() desk.Log[*game.Entry] {
 	return desk.Log[*game.Entry]{Game: p.Game, Records: p.state.Records, Words: p}
+}
+
+func (p pages) entries(ids []rules.RecordID) (entries []*game.Entry) {
+	for _, id := range ids {
+		entries = append(entries, p.state.Entry(id))
+	}
+	return entries
 }
 
 // When implements desk.EntryWords.
@@ -30,7 +38,7 @@ func (p pages) What(ctx context.Context, entry *game.Entry) string {
 	activity := p.state.Entry(entry.Activity.Value)
 	if entry.Type == game.TypeScore {
 		value := scoreText(ctx, entry.Value.Value, activity.Unit.Value)
-		return withNote(ctx, t(ctx, id, "Activity", activity.Name.Value, "Team", p.TeamName(entry.Team.Value), "Value", value), entry)
+		return withNote(ctx, t(ctx, id, "Activity", activity.Name.Value, "Team", p.teamOf(entry), "Value", value), entry)
 	}
 	var places []string
 	for team, rank := range entry.Ranks {
@@ -39,6 +47,14 @@ func (p pages) What(ctx context.Context, entry *game.Entry) string {
 		}
 	}
 	return t(ctx, id, "Activity", activity.Name.Value, "Places", strings.Join(places, ", "))
+}
+
+// teamOf names a score's team, even if the camp lacks it.
+func (p pages) teamOf(score *game.Entry) string {
+	if team, known := p.state.TeamOf(score); known {
+		return p.TeamName(team)
+	}
+	return score.AddedAs.Value
 }
 
 // withNote adds a score's note to some words about it.

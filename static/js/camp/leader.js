@@ -13,8 +13,17 @@ import { StationPage } from "../station/station-page.js";
 import { askValue, formatValue, typeValue } from "./value.js";
 
 /** @typedef {{id: string, name: string, unit: Unit, placed?: boolean}} Activity */
-/** @typedef {shared.Entry & {activity?: string, team?: number, value?: number, note?: string}} Entry */
-/** @typedef {shared.Snapshot & {leader: string, state: string, teams: shared.Team[], activities: Activity[]}} Snapshot */
+/** @typedef {{team?: number, addedAs?: string}} TeamFields */
+/** @typedef {shared.Entry & TeamFields & {activity?: string, name?: string, value?: number, note?: string}} Entry */
+/**
+ * @typedef {object} CampFields
+ * @property {string} leader
+ * @property {string} state
+ * @property {shared.Team[]} teams
+ * @property {shared.Team[]} [added] the teams that joined later, under the names that they came with
+ * @property {Activity[]} activities
+ */
+/** @typedef {shared.Snapshot & CampFields} Snapshot */
 
 /** @extends {StationPage<Snapshot>} */
 class PointsPage extends StationPage {
@@ -36,6 +45,31 @@ class PointsPage extends StationPage {
     return this.snapshot.teams.filter((team) => !team.dropped);
   }
 
+  /** An activity that this phone sent again after a restore is not the leader's to undo. */
+  entries() {
+    return super.entries().filter((entry) => entry.type !== "activity");
+  }
+
+  /**
+   * The fields by which a score names a team. A restore can take an added team's number away, so its name goes too.
+   * @param {number | undefined} team
+   */
+  teamFields(team) {
+    const addedAs = this.snapshot.added?.find(({ id }) => id === team)?.name;
+    return addedAs ? { team, addedAs } : { team };
+  }
+
+  /**
+   * The team that a score counts for, as `TeamOf` in rules/camp decides it.
+   * @param {TeamFields} score
+   */
+  teamOf({ team, addedAs }) {
+    const { added = [], teams } = this.snapshot;
+    const namesakes = added.concat(teams).filter(({ name }) => name.toLowerCase() === addedAs?.toLowerCase());
+    const number = !addedAs || namesakes.some(({ id }) => id === team) ? team : namesakes[0]?.id;
+    return teams.find(({ id }) => id === number);
+  }
+
   /** @returns {Entry[]} this leader's that are in force */
   scores() {
     return this.entries().filter((entry) => entry.type === "score" && !entry.void);
@@ -47,7 +81,7 @@ class PointsPage extends StationPage {
    */
   totals({ id, unit }, scores = this.scores()) {
     return this.teams.map((team) => {
-      const own = scores.filter((score) => score.activity === id && score.team === team.id);
+      const own = scores.filter((score) => score.activity === id && this.teamOf(score) === team);
       const sum = own.reduce((total, { value = 0 }) => total + value, 0);
       return { team, total: own.length ? formatValue(sum, unit) : "" };
     });
@@ -70,10 +104,12 @@ class PointsPage extends StationPage {
     const earlier = this.scores().flatMap((score) =>
       score.activity === activity.id ? (score.value ?? []) : [],
     );
-    const given = await askValue({ title: () => this.teamName(team), hint }, activity.unit, earlier);
+    const named = this.teamFields(team);
+    const given = await askValue({ title: () => this.teamName(named), hint }, activity.unit, earlier);
     if (given) {
       const leader = this.station.credentials.as && Number(this.log.station.split("-")[1]);
-      this.tell(this.summary(this.write([{ type: "score", activity: activity.id, team, ...given, leader }])));
+      const score = { type: "score", activity: activity.id, ...named, ...given, leader };
+      this.tell(this.summary(this.write([score])));
     }
   }
 
@@ -99,7 +135,10 @@ class PointsPage extends StationPage {
         return given && [{ ...given, type: "fix", record: score.id }];
       }),
       option("team", t("say.leader.fix.team"), async () =>
-        fix(score, { team: await ask({ layout: "teams", title, choices: teams }) }),
+        fix(score, {
+          ...(score.addedAs && { addedAs: "" }),
+          ...this.teamFields(await ask({ layout: "teams", title, choices: teams })),
+        }),
       ),
       option("activity", t("say.leader.fix.activity"), async () =>
         fix(score, { activity: await ask({ layout: "options", title, choices: activities }) }),
@@ -112,19 +151,22 @@ class PointsPage extends StationPage {
     return this.snapshot.activities.find(({ id }) => id === score.activity);
   }
 
-  /** @param {number | undefined} team */
-  teamName(team) {
-    return this.snapshot.teams.find(({ id }) => id === team)?.name ?? "?";
+  /** @param {TeamFields} score */
+  teamName(score) {
+    return this.teamOf(score)?.name ?? score.addedAs ?? "?";
   }
 
   /** @param {Entry} score */
   summary(score) {
     const value = formatValue(score.value ?? 0, this.activityOf(score)?.unit ?? "number");
-    return `${isolate(this.teamName(score.team))}: ${value}`;
+    return `${isolate(this.teamName(score))}: ${value}`;
   }
 
   /** @param {Entry} score */
   describe(score) {
+    if (score.type === "activity") {
+      return score.name ?? "";
+    }
     return `${this.summary(score)} · ${isolate(this.activityOf(score)?.name ?? t("say.leader.activityGone"))}`;
   }
 

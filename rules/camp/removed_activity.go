@@ -1,0 +1,71 @@
+package camp
+
+import (
+	"cmp"
+	"slices"
+
+	"campref/rules"
+	"campref/rules/gamelog"
+)
+
+// removedActivities raises a notice for each removed activity that has stranded scores or placings.
+func (s *State) removedActivities() (notices []rules.Notice) {
+	stranded := s.stranded()
+	for _, entry := range s.Corrected {
+		if results := stranded[entry.ID]; len(results) > 0 {
+			notices = append(notices, gamelog.NewNotice(RemovedActivity, append([]*Entry{entry}, results...), nil))
+		}
+	}
+	return notices
+}
+
+// stranded finds, for each removed activity, the scores and placings that were not knowingly removed with it: those
+// that arrived later, and if a leader removed it, everyone else's.
+func (s *State) stranded() map[rules.RecordID][]*Entry {
+	removals, movedAt := map[rules.RecordID][]*Entry{}, map[int]int{}
+	for _, entry := range s.Corrected {
+		switch {
+		case entry.Void:
+		case entry.Type == gamelog.TypeVoid:
+			removals[entry.Record.Value] = append(removals[entry.Record.Value], entry)
+		case entry.Type == gamelog.TypeFix && entry.Activity.Set:
+			movedAt[entry.Root] = entry.Position
+		}
+	}
+	stranded := map[rules.RecordID][]*Entry{}
+	for _, result := range s.InForce {
+		unaware := func(removal *Entry) bool {
+			return max(result.Position, movedAt[result.Position]) > removal.Position ||
+				removal.Sender != rules.Organiser && removal.Sender != result.Sender
+		}
+		if activity := result.Activity.Value; slices.ContainsFunc(removals[activity], unaware) {
+			stranded[activity] = append(stranded[activity], result)
+		}
+	}
+	return stranded
+}
+
+// Replacements lists the activities to which a removed activity's scores can move, the likeliest first: any of the
+// same name, and then the newest.
+func (s *State) Replacements(removed *Entry) []*Activity {
+	candidates := slices.DeleteFunc(slices.Clone(s.Table.Activities), func(activity *Activity) bool {
+		return activity.Unit != removed.Unit.Or(Number) || activity.Placed != removed.Typed.Value || activity.Game != ""
+	})
+	otherName := func(activity *Activity) int {
+		if rules.NameKey(activity.Name) == rules.NameKey(removed.Name.Value) {
+			return 0
+		}
+		return 1
+	}
+	slices.Reverse(candidates)
+	slices.SortStableFunc(candidates, func(a, b *Activity) int { return cmp.Compare(otherName(a), otherName(b)) })
+	return candidates
+}
+
+// MoveStranded moves what a removed activity's notice lists to another activity.
+func (s *State) MoveStranded(removed *Entry, to rules.RecordID) (drafts []rules.Draft) {
+	for _, result := range s.stranded()[removed.ID] {
+		drafts = append(drafts, Fix(result, Fields{Activity: rules.Some(to)}))
+	}
+	return drafts
+}
