@@ -611,7 +611,7 @@ func paperPreview(d *Desk, station rules.Station, plan game.PaperPlan) templ.Com
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = cards.Wall(d.Settings, cards.Row(d.state.Tally.Team(station.Team()).Row, cards.Shown)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = cards.TeamWall(d.Settings, d.standingOf(station.Team()), cards.Row(d.state.Tally.Team(station.Team()).Row, cards.Shown)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
