@@ -136,6 +136,14 @@ func (s *State) EndAt(moment rules.Stamp) ([]rules.Draft, error) {
 	return append(drafts, rules.Draft{Type: gamelog.TypeEnd, At: rules.Some(moment)}), nil
 }
 
+// keepPenaltiesAtEnd moves the penalties that were placed at the end, if a corrected clock moves the end.
+func (c completion) keepPenaltiesAtEnd() ([]rules.Draft, error) {
+	if c.after.Stage(c.now) != rules.Ended || c.after.Clock.reopenedAt() >= c.before.Clock.end {
+		return nil, nil
+	}
+	return c.after.movePenalties(c.before.Clock.end, c.after.Clock.end), nil
+}
+
 func (s *State) movePenalties(from, to rules.Stamp) (drafts []rules.Draft) {
 	for _, reveal := range s.OfType(TypeReveal) {
 		if reveal.IsPenalty() && reveal.At == from && from != to {

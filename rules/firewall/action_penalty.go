@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"campref/rules"
+	"campref/rules/gamelog"
 )
 
 // UnrecordedCard stands in a penalty for a card that a ruling counts and the records lack. No record can have this id.
@@ -24,15 +25,21 @@ func (s *State) CheckPenalty(team rules.TeamID) error {
 // HasUnrecordedCards reports whether a ruling gives the team more face-down cards than its row has.
 func (h *TeamPlay) HasUnrecordedCards() bool { return h.unrevealed() > h.Row.Unrevealed() }
 
-// Penalise turns one of a team's cards and pays nobody. After the end it is placed at the end. FollowPenalties takes
-// the card off the team's counts.
-func (s *State) Penalise(team rules.TeamID, card rules.RecordID, now rules.Stamp) ([]rules.Draft, error) {
+// Penalise turns one of a team's cards and pays nobody. After the end it is placed at the end. Complete takes
+// the card off the team's counts. The key differs for each penalty.
+func (s *State) Penalise(team rules.TeamID, card rules.RecordID, key string, now rules.Stamp) ([]rules.Draft, error) {
+	unrecorded := rules.RecordID(unrecordedPenaltyPrefix + gamelog.Digest(key))
+	if s.Entry(unrecorded) != nil {
+		return nil, nil
+	}
 	if err := s.CheckPenalty(team); err != nil {
 		return nil, err
 	}
 	base, moment := s.Tally.Team(team), min(now, s.Clock.end)
 	if card == UnrecordedCard && base.HasUnrecordedCards() {
-		return append(s.shiftCount(team, -1), base.ruling.shift(-1, Span{From: moment, To: moment})...), nil
+		drafts := base.ruling.shift(-1, Span{From: moment, To: moment})
+		drafts[0].ID = unrecorded
+		return append(drafts, s.replaceLostPenalty(team)...), nil
 	}
 	if i := base.Place(card); i < 0 || base.Row[i].Turned() {
 		return nil, rules.Errorf(rules.Invalid, "a penalty needs a card that lies face down").Because("penalty.card")
@@ -42,23 +49,15 @@ func (s *State) Penalise(team rules.TeamID, card rules.RecordID, now rules.Stamp
 	if s.Stage(now) == rules.Ended || base.ruling.onCount != nil && base.unrevealed() == 1 {
 		penalty.At = rules.Some(moment)
 	}
-	return []rules.Draft{penalty}, nil
+	return append([]rules.Draft{penalty}, s.replaceLostPenalty(team)...), nil
 }
 
-// FollowPenalties completes the organiser's records. A closing count and a ruled count are totals, which know nothing
-// of a penalty that is given, taken back or moved afterwards, so each gets a correction after those records.
-func (s *State) FollowPenalties(drafts []rules.Draft, now rules.Stamp) ([]rules.Draft, error) {
-	if len(drafts) == 0 || len(s.counts) == 0 && len(s.OfType(TypeRuling)) == 0 {
-		return drafts, nil
-	}
-	after, err := s.With(drafts, now)
-	if err != nil {
-		return nil, err
-	}
-	drafts = slices.Clone(drafts)
-	for _, team := range s.Teams {
-		change := penaltyChange{before: s, after: after, team: team.ID}
-		drafts = slices.Concat(drafts, change.countFixes(), change.rulingFixes(now))
+// shiftTotals corrects closing counts and ruled counts. They are totals, which know nothing of a penalty that is given,
+// taken back or moved afterwards.
+func (c completion) shiftTotals() (drafts []rules.Draft, _ error) {
+	for _, team := range c.before.Teams {
+		change := penaltyChange{before: c.before, after: c.after, team: team.ID}
+		drafts = slices.Concat(drafts, change.countFixes(), change.rulingFixes(c.now))
 	}
 	return drafts, nil
 }
@@ -73,7 +72,7 @@ type penaltyChange struct {
 func (c penaltyChange) onlyIn(state, other *State) []*Entry {
 	base, others := state.Tally.Team(c.team), other.Tally.Team(c.team).Penalties()
 	return slices.DeleteFunc(base.Penalties(), func(penalty *Entry) bool {
-		return base.Futile[penalty.ID] || base.Place(penalty.Card.Value) < 0 || slices.ContainsFunc(others, penalty.is)
+		return !base.losesCardTo(penalty) || slices.ContainsFunc(others, penalty.is)
 	})
 }
 
@@ -84,6 +83,11 @@ func (c penaltyChange) cards() int {
 
 func (c penaltyChange) countFixes() []rules.Draft {
 	if c.cards() == 0 || !sameTotal(c.before.counts[c.team], c.after.counts[c.team]) {
+		return nil
+	}
+	// The leader may have turned a card for a lost penalty, and counted without that card.
+	replaces := len(c.after.LostPenalties(c.team)) < len(c.before.LostPenalties(c.team))
+	if replaces && c.after.countAgrees(c.after.Tally.Team(c.team), c.after.counts[c.team]) {
 		return nil
 	}
 	return c.after.shiftCount(c.team, c.cards())

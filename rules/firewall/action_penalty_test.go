@@ -13,13 +13,13 @@ import (
 // saveForm writes records as a form of the desk does.
 func (g *game) saveForm(second float64, drafts ...rules.Draft) {
 	g.t.Helper()
-	drafts = g.must(g.state().FollowClock(drafts, paperWords, at(second)))
-	g.do(second, g.must(g.state().FollowPenalties(drafts, at(second)))...)
+	g.viewContext.Now = at(second)
+	g.submit(drafts...)
 }
 
 func (g *game) penalise(second float64, team rules.TeamID, card rules.RecordID) {
 	g.t.Helper()
-	g.saveForm(second, g.must(g.state().Penalise(team, card, at(second)))...)
+	g.saveForm(second, g.must(g.state().Penalise(team, card, fmt.Sprint(second), at(second)))...)
 }
 
 // outcome reads "1 Foxes 2, 2 Owls 1; settled", followed by the code of each notice.
@@ -59,7 +59,7 @@ func TestARuledCountThatFallsToZeroTakesThePenaltysTimeAndFollowsTheEnd(t *testi
 		g.rule(120, "lost-log", foxes, `"unrevealed":1`)
 		g.penalise(130, foxes, card)
 		expect(t, "after the penalty", g.outcome(), "1 Foxes 0 at 1:40, 2 Owls 0 at 1:20; settled")
-		expect(t, "a second penalty", reasonOf(g.state().Penalise(foxes, "hit-unrecorded", at(135))), "penalty.none")
+		expect(t, "a second penalty", reasonOf(g.state().Penalise(foxes, "hit-unrecorded", "", at(135))), "penalty.none")
 		g.saveForm(140, g.must(g.state().EndAt(at(90)))...)
 		expect(t, "with an earlier end", g.outcome(), "1 Foxes 0 at 1:30, 2 Owls 0 at 1:20; settled")
 		g.saveForm(150, g.must(g.state().EndAt(at(105)))...)
@@ -92,7 +92,7 @@ func TestAPenaltyWaitsUntilNewsSinceTheRulingIsAnswered(t *testing.T) {
 	g := owlsWithAForgottenHit(t, 3)
 	g.rule(120, "ruling", owls, `"unrevealed":1`)
 	g.count(125, "again", owls, 2)
-	expect(t, "refusal", reasonOf(g.state().Penalise(owls, "o1", at(130))), "penalty.disputed")
+	expect(t, "refusal", reasonOf(g.state().Penalise(owls, "o1", "", at(130))), "penalty.disputed")
 	g.saveForm(130, gamelog.Dismiss(g.notice(firewall.RulingOverrides))...)
 	g.penalise(140, owls, "o1")
 	expect(t, "outcome", g.outcome(), "1 Foxes 2, 2 Owls 0 at 1:40; settled")

@@ -79,7 +79,7 @@ func (g *simulation) penalise(base *simulatedBase, kind string, countsAt rules.S
 		return
 	}
 	g.note(kind)
-	penalty, err := state.Penalise(base.team, card.id, g.now)
+	penalty, err := state.Penalise(base.team, card.id, "", g.now)
 	g.submit(penalty, err)
 	card.turned = &realEvent{countsAt, true}
 	card.hit = card.turned

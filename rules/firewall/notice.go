@@ -37,6 +37,7 @@ func (s *State) Notices(viewContext rules.ViewContext) []rules.Notice {
 	r := &review{State: s, viewContext: viewContext, notices: []rules.Notice{}}
 	r.checkDisputes(s.Stage(viewContext.Now) == rules.Ended)
 	r.checkPaperLogs()
+	r.checkPenalties()
 	r.checkCounts()
 	r.checkDuplicates()
 	r.checkAttempts()

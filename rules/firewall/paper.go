@@ -22,7 +22,7 @@ const (
 )
 
 // PaperOverlap is the code of the notice that a station has sent play from the time that its paper log
-// covers, after the log was typed in.
+// covers, or corrected such play, after the log was typed in.
 const PaperOverlap = "paper_overlap"
 
 // PaperLog is a station's sheet as the organiser typed it.
@@ -181,7 +181,7 @@ func (s *State) writeCount(log PaperLog) (drafts []rules.Draft) {
 func (s *State) WithdrawPaperLog(station rules.Station) PaperPlan {
 	paper, own := s.paperAndOwn(station, onAnyPaper)
 	plan := s.removePaper(paper, own)
-	plan.Drafts = slices.Concat(gamelog.Void(s.paperTexts(station)...), plan.Drafts, s.eraseRemoved(station))
+	plan.Drafts = slices.Concat(gamelog.Void(s.paperTexts(station)...), plan.Drafts, s.eraseRemoved(station), s.erase(s.timeFixes(station)...))
 	elsewhere := func(entry *Entry) bool {
 		of, isText := entry.PaperStation()
 		return isText && of != station || entry.IsPlay() && entry.Owner != station
@@ -204,7 +204,7 @@ func (s *State) removePaper(paper, own []*Entry) (plan PaperPlan) {
 			continue
 		}
 		for _, attempt := range attempts {
-			plan.Drafts = append(plan.Drafts, s.moveAttempt(attempt, own[twin]))
+			plan.Drafts = append(plan.Drafts, s.moveAttempt(attempt, own[twin].ID))
 		}
 		plan.Drafts = append(plan.Drafts, s.erase(entry)...)
 	}
@@ -226,20 +226,32 @@ func (r *review) checkPaperLogs() {
 		if changes := r.PaperChanges(station); len(changes) > 0 {
 			r.raise(PaperChanged, append([]*Entry{text}, changes...))
 		}
-		paper, own := r.paperAndOwn(station, (*Entry).onPaper)
-		paper = slices.DeleteFunc(paper, func(entry *Entry) bool { return !entry.IsPlay() })
-		if len(paper) == 0 {
-			continue
-		}
-		last := paper[len(paper)-1].At
-		since := slices.DeleteFunc(own, func(entry *Entry) bool {
-			// Play that was recorded after the typing cannot be on the sheet.
-			from := entry.Span().From
-			covered := from <= last || from < text.At && r.Clock.near(entry.Span(), last)
-			return !entry.IsPlay() || entry.Position < text.Position || !covered
-		})
-		if len(since) > 0 {
+		if since := slices.Concat(r.playSince(text, station), r.correctionsSince(text, station)); len(since) > 0 {
 			r.raise(PaperOverlap, append([]*Entry{text}, since...))
 		}
 	}
+}
+
+// playSince lists the play from the time of a log that its station has sent since the log was saved.
+func (s *State) playSince(text *Entry, station rules.Station) []*Entry {
+	paper, own := s.paperAndOwn(station, (*Entry).onPaper)
+	paper = slices.DeleteFunc(paper, func(entry *Entry) bool { return !entry.IsPlay() })
+	if len(paper) == 0 {
+		return nil
+	}
+	last := paper[len(paper)-1].At
+	return slices.DeleteFunc(own, func(entry *Entry) bool {
+		// Play that was recorded after the typing cannot be on the sheet.
+		from := entry.Span().From
+		covered := from <= last || from < text.At && s.Clock.near(entry.Span(), last)
+		return !entry.IsPlay() || entry.Position < text.Position || !covered
+	})
+}
+
+// correctionsSince lists a station's corrections of the play that its log was read against.
+func (s *State) correctionsSince(text *Entry, station rules.Station) []*Entry {
+	return s.Where(func(entry *Entry) bool {
+		return entry.Position > text.Position && entry.Root < text.Position && entry.Sender == station &&
+			s.isOwnPlayCorrection(entry, station) && strings.TrimSpace(text.Paper.Value) != ""
+	})
 }

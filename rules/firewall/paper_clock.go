@@ -16,7 +16,7 @@ func (s *State) ClockIsOnPaper() bool {
 }
 
 // paperClock makes the clock of a game that was played wholly on paper run for the log's minutes. If they
-// are mended, the end stays, and the start moves. FollowClock then moves the other logs.
+// are mended, the end stays, and the start moves. Complete then moves the other logs.
 func (s *State) paperClock(log PaperLog, now rules.Stamp) ([]rules.Draft, error) {
 	length, started := rules.Millis(log.Minutes)*rules.Minute, s.Clock.Start().Set
 	if started && (!s.ClockIsOnPaper() || log.Minutes == 0 || length == s.Clock.length) {

@@ -63,12 +63,12 @@ func (s *State) mendCard(old, card *Entry) []rules.Draft {
 
 // moveAttempt makes a station's attempt name another record of its card. The fix must not lose to one by which
 // the organiser chose the card.
-func (s *State) moveAttempt(attempt, card *Entry) rules.Draft {
+func (s *State) moveAttempt(attempt *Entry, card rules.RecordID) rules.Draft {
 	moment := s.firstStamp(attempt)
 	for _, earlier := range s.fixesOf(attempt) {
 		if earlier.Card.Set && earlier.Sender == rules.Organiser {
 			moment = max(moment, earlier.At)
 		}
 	}
-	return stamped(fix(attempt, Fields{Card: rules.Some(card.ID)}), moment)
+	return stamped(fix(attempt, Fields{Card: rules.Some(card)}), moment)
 }

@@ -9,41 +9,50 @@ import (
 	"campref/rules/gamelog"
 )
 
-// FollowClock completes any action of the organiser's. Records have stamps, but a paper log's times are readings
-// of the game clock, so if the drafts correct the clock every log is transcribed again. A penalty that was
-// placed at the end stays at the end.
-func (s *State) FollowClock(drafts []rules.Draft, words Vocabulary, now rules.Stamp) ([]rules.Draft, error) {
-	after, err := s.With(drafts, now)
-	if err != nil {
-		return nil, err
-	}
-	if after.Clock.end == s.Clock.end && slices.Equal(after.Clock.runs, s.Clock.runs) {
-		return drafts, nil
-	}
-	if after.Stage(now) == rules.Ended && after.Clock.reopenedAt() < s.Clock.end {
-		drafts = slices.Concat(drafts, after.movePenalties(s.Clock.end, after.Clock.end))
-	}
-	for _, station := range Kind.Stations(after.Setup()) {
-		retimed, err := after.retimePaperLog(station, s.Clock, words, now)
-		if err != nil {
-			return nil, after.refuseClockFor(station, err)
+// transcribePaperLogs reads a log's text again if what it was read against has been corrected: the game clock, of which
+// its times are readings, or the station's own play, which its lines match and its positions count.
+func (c completion) transcribePaperLogs() (drafts []rules.Draft, _ error) {
+	clockMoved := c.after.Clock.end != c.before.Clock.end || !slices.Equal(c.after.Clock.runs, c.before.Clock.runs)
+	for _, station := range Kind.Stations(c.after.Setup()) {
+		cause := "clock"
+		if !clockMoved {
+			if cause = "records"; !c.correctsOwnPlay(station) {
+				continue
+			}
 		}
-		drafts = slices.Concat(drafts, retimed)
+		again, err := c.after.transcribeAgain(station, c.before.Clock, c.words, c.now)
+		if err != nil {
+			return nil, c.after.refuseForLog(station, cause, err)
+		}
+		drafts = append(drafts, again...)
 	}
 	return drafts, nil
 }
 
-func (s *State) refuseClockFor(station rules.Station, reason error) error {
-	refusal := rules.Errorf(rules.Invalid, "the paper log of %s would not fit the clock: %v", station, reason)
-	if station == Vendor {
-		return refusal.Because("log.clock.vendor", "Reason", reason)
-	}
-	return refusal.Because("log.clock.base", "Team", s.Teams[station.Team().Index()].Name, "Reason", reason)
+// correctsOwnPlay reports whether the action corrects a station's own play, other than by saving its log.
+func (c completion) correctsOwnPlay(station rules.Station) bool {
+	return c.after.PaperSavings(station) == c.before.PaperSavings(station) &&
+		slices.ContainsFunc(c.after.Corrected[len(c.before.Corrected):], func(entry *Entry) bool {
+			return c.after.isOwnPlayCorrection(entry, station)
+		})
 }
 
-// retimePaperLog brings the records of a station's log in line with a clock that has just been corrected. The
+func (s *State) isOwnPlayCorrection(entry *Entry, station rules.Station) bool {
+	subject := s.Subject(entry)
+	return entry.IsCorrection() && subject.Owner == station && subject.IsPlay() && !subject.onPaper()
+}
+
+func (s *State) refuseForLog(station rules.Station, cause string, reason error) error {
+	refusal := rules.Errorf(rules.Invalid, "the paper log of %s would not fit the %s: %v", station, cause, reason)
+	if station == Vendor {
+		return refusal.Because("log."+cause+".vendor", "Reason", reason)
+	}
+	return refusal.Because("log."+cause+".base", "Team", s.Teams[station.Team().Index()].Name, "Reason", reason)
+}
+
+// transcribeAgain brings the records of a station's log in line with a game that has just been corrected. The
 // closing count is left alone, because its stamp says which end it followed.
-func (s *State) retimePaperLog(station rules.Station, former Clock, words Vocabulary, now rules.Stamp) ([]rules.Draft, error) {
+func (s *State) transcribeAgain(station rules.Station, former Clock, words Vocabulary, now rules.Stamp) ([]rules.Draft, error) {
 	saved := s.PaperText(station, words)
 	text, runs := s.Clock.renameLostTimes(saved, former, now)
 	if saved == "" || !runs {
@@ -73,8 +82,8 @@ func (s *State) retimingKey(station rules.Station) string {
 	return fmt.Sprint(len(written), s.Clock.Start())
 }
 
-// correctedOutside reports whether going back to a log's text would undo a correction, which a change of the
-// clock must not do unasked.
+// correctedOutside reports whether going back to a log's text would undo a correction, which another
+// correction must not do unasked.
 func (s *State) correctedOutside(station rules.Station, lines []paperLine, plan PaperPlan) bool {
 	paper, _ := s.paperAndOwn(station, (*Entry).onPaper)
 	return len(s.PaperChanges(station)) > 0 || slices.ContainsFunc(paper, func(card *Entry) bool {

@@ -25,7 +25,7 @@ func (g *game) moving(id rules.RecordID, second float64) []rules.Draft {
 
 func (g *game) effectOf(drafts []rules.Draft) firewall.Effect {
 	g.t.Helper()
-	after, err := g.state().With(g.must(g.state().FollowClock(drafts, paperWords, g.viewContext.Now)), g.viewContext.Now)
+	after, err := g.state().With(g.must(g.state().Complete(drafts, paperWords, g.viewContext.Now)), g.viewContext.Now)
 	g.must(nil, err)
 	return firewall.Compare(g.state(), after, g.viewContext)
 }
@@ -85,7 +85,7 @@ func TestAClockThatWouldNotHaveReachedALogsTimeIsRefused(t *testing.T) {
 	g := paperGame(t, 0)
 	g.viewContext.Now = at(200)
 	g.savePaper("3:00 red 2")
-	expect(t, "reason", reasonOf(g.state().FollowClock(g.moving("start", 60), paperWords, at(200))), "log.clock.base")
+	expect(t, "reason", reasonOf(g.state().Complete(g.moving("start", 60), paperWords, at(200))), "log.clock.base")
 }
 
 func TestACorrectedClockDoesNotUndoACorrectionThatTheTextLacks(t *testing.T) {
@@ -93,7 +93,7 @@ func TestACorrectedClockDoesNotUndoACorrectionThatTheTextLacks(t *testing.T) {
 		g := paperGame(t, 0)
 		g.savePaper("0:20 blue 5")
 		g.fix(100, "fix", sender, string(g.state().Tally.Play[0].ID), `"number":8`)
-		expect(t, sender.String(), reasonOf(g.state().FollowClock(g.moving("start", -60), paperWords, at(200))), "log.clock.base")
+		expect(t, sender.String(), reasonOf(g.state().Complete(g.moving("start", -60), paperWords, at(200))), "log.clock.base")
 		g.savePaper("0:20 blue 8")
 		g.submit(g.moving("start", -60)...)
 		expect(t, "row", g.row(foxes), "blue 8")

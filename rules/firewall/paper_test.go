@@ -40,7 +40,7 @@ func (g *game) savePaper(text string, changes ...func(*firewall.PaperLog)) strin
 // submit writes an action's records as a form does. It also opens the game afresh from its records, as a restart does.
 func (g *game) submit(drafts ...rules.Draft) {
 	g.t.Helper()
-	for _, draft := range g.must(g.state().FollowClock(drafts, paperWords, g.viewContext.Now)) {
+	for _, draft := range g.must(g.state().Complete(drafts, paperWords, g.viewContext.Now)) {
 		if draft.ID == "" {
 			draft.ID = rules.RecordID(fmt.Sprint("form-", len(g.records)))
 		}

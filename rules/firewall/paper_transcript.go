@@ -20,11 +20,13 @@ type transcript struct {
 	records []*Entry
 	own     []*Entry // the station's records that are not the log's, and that no line has matched so far
 	old     []*Entry // the records of the log that is replaced, which no line has kept so far
+	// moves take matched attempts from a removed card to their line's card, which may have to be written first.
+	moves []rules.Draft
 }
 
 const unwritten = math.MaxInt
 
-func (s *State) transcribe(log PaperLog, lines []paperLine) (PaperPlan, error) {
+func (s *State) matchLines(log PaperLog, lines []paperLine) (PaperPlan, error) {
 	old, own := s.paperAndOwn(log.Station, (*Entry).onPaper)
 	old = slices.DeleteFunc(old, func(entry *Entry) bool { return !entry.IsPlay() })
 	t := &transcript{State: s, log: log, lines: lines, records: make([]*Entry, len(lines)), own: slices.Clone(own), old: old}
@@ -43,10 +45,12 @@ func (s *State) transcribe(log PaperLog, lines []paperLine) (PaperPlan, error) {
 	for i := range lines {
 		if t.records[i].Position == unwritten {
 			t.write(i)
+		} else if t.Lines[i].Status == LineMatches || t.Lines[i].Status == LineDiffers {
+			t.timeRemembered(i)
 		}
 		t.Lines[i].Record = t.records[i].ID
 	}
-	t.Drafts = slices.Concat(t.Drafts, s.erase(t.old...), s.eraseRemoved(log.Station))
+	t.Drafts = slices.Concat(t.Drafts, t.moves, s.erase(t.old...), s.eraseRemoved(log.Station))
 	return t.PaperPlan, nil
 }
 
@@ -151,6 +155,9 @@ func (t *transcript) findPlay(i int) error {
 	t.records[i] = play
 	if own := take(&t.own, func(own *Entry) bool { return t.samePlay(own, play) }); own != nil {
 		t.records[i], t.Lines[i].Status = own, LineMatches
+		if own.IsAttempt() && t.Entry(own.Card.Value).Void {
+			t.moves = append(t.moves, t.moveAttempt(own, play.Card.Value))
+		}
 		if line.hit.Or(own.Hit.Value) != own.Hit.Value || line.paid.Or(own.Paid.Value) != own.Paid.Value {
 			t.Lines[i].Status = LineDiffers
 		}
@@ -175,10 +182,18 @@ func (t *transcript) samePlay(own, line *Entry) bool {
 	}
 }
 
-// sameCard also knows two records of one card, the station's and the old log's.
+// sameCard also knows two records of one card: the station's and the old log's, or a removed record and its successor.
 func (t *transcript) sameCard(own, line *Entry) bool {
+	if own.Card == line.Card {
+		return true
+	}
 	card, named := t.Entry(line.Card.Value), t.Entry(own.Card.Value)
-	return own.Card == line.Card || card != nil && named != nil && !card.onPaper() && named.onPaper() && card.Face() == named.Face()
+	if named != nil && named.Void {
+		return slices.ContainsFunc(t.records, func(laid *Entry) bool {
+			return laid != nil && laid.ID == line.Card.Value && laid.Face() == named.Face()
+		})
+	}
+	return card != nil && named != nil && !card.onPaper() && named.onPaper() && card.Face() == named.Face()
 }
 
 // write adds the record of a line, unless the old log has the very same.

@@ -55,7 +55,7 @@ func TestARulingOfZeroCannotHideThatTheTeamWentOutAgainInExtraTime(t *testing.T)
 func TestAPenaltyGivenAfterTheEndMovesWithTheEnd(t *testing.T) {
 	for second, want := range map[float64]string{35: "Foxes 0:35, Owls 0:33", 45: "Foxes 0:45, Owls 0:33"} {
 		g := forgottenHit(t)
-		penalty, err := g.state().Penalise(foxes, "f", at(60))
+		penalty, err := g.state().Penalise(foxes, "f", "", at(60))
 		g.do(60, g.must(penalty, err)...)
 		g.do(70, g.must(g.state().EndAt(at(second)))...)
 		expect(t, "times", g.times(), want)

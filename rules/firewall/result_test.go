@@ -131,12 +131,12 @@ func TestAPenaltyTurnsACardPaysNothingAndIsNotTheBasesToUndo(t *testing.T) {
 	g := endedPair(t)
 	g.organise(0, "feed", "show", `"feed":true`)
 	before := fmt.Sprint(g.state().Balance(foxes), g.state().Balance(owls))
-	penalty, err := g.state().Penalise(foxes, "f1", at(200))
+	penalty, err := g.state().Penalise(foxes, "f1", "", at(200))
 	g.do(200, g.must(penalty, err)...)
 	expect(t, "row", g.row(foxes), "(red 1), red 2")
 	expect(t, "balances", fmt.Sprint(g.state().Balance(foxes), g.state().Balance(owls)), before)
 	expect(t, "feed", len(g.state().PublicView(g.viewContext).Feed), 0)
-	expect(t, "the same card again", reasonOf(g.state().Penalise(foxes, "f1", at(200))), "penalty.card")
+	expect(t, "the same card again", reasonOf(g.state().Penalise(foxes, "f1", "", at(200))), "penalty.card")
 
 	id := g.records[len(g.records)-1].ID
 	_, err = g.send(firewall.Base(foxes), record(210, "undo", "void", fmt.Sprintf(`"record":%q`, id)))

@@ -16,11 +16,22 @@ import (
 // decided by the actions in the rules.
 func (d *Desk) Form(ctx context.Context, name, subject string) (views.Form, bool) {
 	form, exists := d.form(ctx, name, subject)
-	form.Records = d.followingPenalties(d.followingClock(form.Records))
+	form.Records = d.completed(form.Records)
 	if form.Review == nil {
 		form.Review = views.ReviewWith(reviewEffect)
 	}
 	return form, exists
+}
+
+// completed adds to a form's records all that follows from them.
+func (d *Desk) completed(records func(url.Values) ([]rules.Draft, error)) func(url.Values) ([]rules.Draft, error) {
+	return func(values url.Values) ([]rules.Draft, error) {
+		drafts, err := records(values)
+		if err != nil {
+			return nil, err
+		}
+		return d.state.Complete(drafts, d.vocabulary(), d.now)
+	}
 }
 
 func (d *Desk) form(ctx context.Context, name, subject string) (views.Form, bool) {

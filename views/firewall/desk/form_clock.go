@@ -12,17 +12,6 @@ import (
 	"campref/views"
 )
 
-// followingClock adds to a form's records all that must move with the game clock, if they correct it.
-func (d *Desk) followingClock(records func(url.Values) ([]rules.Draft, error)) func(url.Values) ([]rules.Draft, error) {
-	return func(values url.Values) ([]rules.Draft, error) {
-		drafts, err := records(values)
-		if err != nil {
-			return nil, err
-		}
-		return d.state.FollowClock(drafts, d.vocabulary(), d.now)
-	}
-}
-
 // endForm ends the game, or moves its end. It offers the moment at which it was opened, which is when the
 // organiser first tapped End, or with the subject "counted" the moment at which the leaders began to count.
 func (d *Desk) endForm(ctx context.Context, subject string) views.Form {

@@ -2,6 +2,7 @@ package desk
 
 import (
 	"context"
+	"fmt"
 	"maps"
 	"net/url"
 	"strconv"
@@ -27,6 +28,10 @@ func (d *Desk) rulingForm(ctx context.Context, team rules.TeamID) views.Form {
 			if read.values.Get("do") == "void" {
 				return gamelog.Void(d.state.Rulings(team)...), nil
 			}
+			// A form from before a penalty would put the card back.
+			if read.values.Has("seen") && read.values.Get("seen") != d.ruledCount(team) {
+				return nil, views.ErrOvertaken
+			}
 			return d.state.Rule(team, game.Ruling{
 				Unrevealed:  read.number("unrevealed"),
 				OutAt:       read.moment("outAt"),
@@ -41,6 +46,11 @@ func (d *Desk) rulingForm(ctx context.Context, team rules.TeamID) views.Form {
 		form.Others = desk.VoidButton(t(ctx, "form.ruling.withdraw"))
 	}
 	return form
+}
+
+// ruledCount is blank if no ruling gives the team's count.
+func (d *Desk) ruledCount(team rules.TeamID) string {
+	return d.rulingValues(d.state.RulingOn(team)).Get("unrevealed")
 }
 
 func (d *Desk) rulingValues(ruling game.Ruling) url.Values {
@@ -71,22 +81,11 @@ func (d *Desk) penaltyForm(ctx context.Context, team rules.TeamID) views.Form {
 			return penaltyFields(d, d.state.Tally.Team(team), refusal, values)
 		},
 		Records: d.records(func(read *reader) ([]rules.Draft, error) {
-			return d.state.Penalise(team, rules.RecordID(read.values.Get("card")), read.opened())
+			return d.state.Penalise(team, rules.RecordID(read.values.Get("card")), fmt.Sprint(team, read.values.Encode()), read.opened())
 		}),
 	}
 	if refusal == nil {
 		form.Button = t(ctx, "form.penalty.do")
 	}
 	return form
-}
-
-// followingPenalties lets the counts follow any form that gives, takes back or moves a penalty.
-func (d *Desk) followingPenalties(records func(url.Values) ([]rules.Draft, error)) func(url.Values) ([]rules.Draft, error) {
-	return func(values url.Values) ([]rules.Draft, error) {
-		drafts, err := records(values)
-		if err != nil {
-			return nil, err
-		}
-		return d.state.FollowPenalties(drafts, d.now)
-	}
 }

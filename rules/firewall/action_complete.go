@@ -1,0 +1,82 @@
+package firewall
+
+import (
+	"slices"
+
+	"campref/rules"
+)
+
+// Complete adds to any action of the organiser's all that follows from it, or refuses an action that would leave a
+// paper log or a ruling impossible.
+func (s *State) Complete(drafts []rules.Draft, words Vocabulary, now rules.Stamp) ([]rules.Draft, error) {
+	after, err := s.With(drafts, now)
+	if err != nil {
+		return nil, err
+	}
+	c := completion{before: s, after: after, words: words, now: now}
+	// Each step sees the records of the steps before it.
+	for _, step := range []func(completion) ([]rules.Draft, error){
+		completion.keepPenaltiesAtEnd,
+		completion.transcribePaperLogs,
+		completion.moveAttemptsToTwins,
+		completion.moveBonuses,
+		completion.shiftTotals,
+		completion.checkRuledTimes,
+	} {
+		more, err := step(c)
+		if err == nil && len(more) > 0 {
+			drafts = slices.Concat(drafts, more)
+			c.after, err = s.With(drafts, now)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	return drafts, nil
+}
+
+// completion is a game before an action, and after the records that the action has so far.
+type completion struct {
+	before, after *State
+	words         Vocabulary
+	now           rules.Stamp
+}
+
+// moveAttemptsToTwins keeps the attempts at a card that is removed, and an attempt that is restored without its card,
+// if the row has another record of that card.
+func (c completion) moveAttemptsToTwins() (drafts []rules.Draft, _ error) {
+	for _, base := range c.after.Tally.Teams {
+		for _, attempt := range slices.Concat(base.Attempts, base.late) {
+			card := c.after.Entry(attempt.Card.Value)
+			if card == nil || !card.Void || c.wasVoid(card) && !c.wasVoid(attempt) {
+				continue
+			}
+			if i := slices.IndexFunc(base.Cards, func(twin *Entry) bool { return twin.Face() == card.Face() }); i >= 0 {
+				drafts = append(drafts, fix(attempt, Fields{Card: rules.Some(base.Cards[i].ID)}))
+			}
+		}
+	}
+	return drafts, nil
+}
+
+func (c completion) wasVoid(entry *Entry) bool {
+	was := c.before.Entry(entry.ID)
+	return was != nil && was.Void
+}
+
+// checkRuledTimes refuses an end before the time at which a ruling says that a team lost its last card. The team
+// then had a card at the end, and only the organiser can say how many.
+func (c completion) checkRuledTimes() ([]rules.Draft, error) {
+	outAfterEnd := func(s *State, team rules.TeamID) bool {
+		base := s.Tally.Team(team)
+		out, _ := s.wentOut(base)
+		return base.ruling.onTime != nil && base.unrevealed() == 0 && !base.Dropped && out.From > s.Clock.end
+	}
+	for _, team := range c.before.Teams {
+		if c.after.Clock.end < c.before.Clock.end && outAfterEnd(c.after, team.ID) && !outAfterEnd(c.before, team.ID) {
+			return nil, rules.Errorf(rules.Invalid, "the ruling on %s has a time after that end", team.Name).
+				Because("ruling.afterEnd", "Team", team.Name)
+		}
+	}
+	return nil, nil
+}
