@@ -51,7 +51,12 @@ func (c completion) moveAttemptsToTwins() (drafts []rules.Draft, _ error) {
 			if card == nil || !card.Void || c.wasVoid(card) && !c.wasVoid(attempt) {
 				continue
 			}
-			if i := slices.IndexFunc(base.Cards, func(twin *Entry) bool { return twin.Face() == card.Face() }); i >= 0 {
+			switch i := slices.IndexFunc(base.Cards, func(twin *Entry) bool { return twin.Face() == card.Face() }); {
+			case i < 0:
+			case base.Cards[i].onPaper():
+				// A frozen board has the log's card in place of the removed one already.
+				drafts = append(drafts, c.after.moveAttempt(attempt, base.Cards[i].ID))
+			default:
 				drafts = append(drafts, fix(attempt, Fields{Card: rules.Some(base.Cards[i].ID)}))
 			}
 		}

@@ -58,6 +58,9 @@ type PlannedLine struct {
 	Status LineStatus
 }
 
+// matched reports whether the line stands for a record of the station's own.
+func (l PlannedLine) matched() bool { return l.Status == LineMatches || l.Status == LineDiffers }
+
 // LineStatus is what saving does with a line.
 type LineStatus string
 
@@ -181,7 +184,7 @@ func (s *State) writeCount(log PaperLog) (drafts []rules.Draft) {
 func (s *State) WithdrawPaperLog(station rules.Station) PaperPlan {
 	paper, own := s.paperAndOwn(station, onAnyPaper)
 	plan := s.removePaper(paper, own)
-	plan.Drafts = slices.Concat(gamelog.Void(s.paperTexts(station)...), plan.Drafts, s.eraseRemoved(station), s.erase(s.timeFixes(station)...))
+	plan.Drafts = slices.Concat(gamelog.Void(s.paperTexts(station)...), plan.Drafts, s.eraseRemoved(station), s.eraseOwnPlayCorrections(station))
 	elsewhere := func(entry *Entry) bool {
 		of, isText := entry.PaperStation()
 		return isText && of != station || entry.IsPlay() && entry.Owner != station

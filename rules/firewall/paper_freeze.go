@@ -1,6 +1,7 @@
 package firewall
 
 import (
+	"fmt"
 	"slices"
 
 	"campref/rules"
@@ -30,17 +31,65 @@ func (s *State) erase(entries ...*Entry) []rules.Draft {
 	return drafts
 }
 
-// eraseRemoved erases the records of a station's log that something other than the log has voided.
-func (s *State) eraseRemoved(station rules.Station) []rules.Draft {
+// unerased lists the records and corrections of a station's log that match, and that some freeze can show.
+func (s *State) unerased(station rules.Station, matches func(*Entry) bool) []*Entry {
 	erased := map[rules.RecordID]bool{}
 	for _, void := range s.Where(func(entry *Entry) bool { return entry.Type == gamelog.TypeVoid }) {
 		if void.At <= s.firstStamp(s.Entry(void.Record.Value)) {
 			erased[void.Record.Value] = true
 		}
 	}
-	return s.erase(slices.DeleteFunc(slices.Clone(s.Corrected), func(entry *Entry) bool {
-		return entry.Owner != station || !entry.onPaper() || !entry.IsPlay() || !entry.Void || erased[entry.ID]
-	})...)
+	return slices.DeleteFunc(slices.Clone(s.Corrected), func(entry *Entry) bool {
+		return entry.Owner != station || !entry.onPaper() || erased[entry.ID] || !matches(entry)
+	})
+}
+
+// eraseRemoved erases the records of a station's log that something other than the log has voided.
+func (s *State) eraseRemoved(station rules.Station) []rules.Draft {
+	return s.erase(s.unerased(station, func(entry *Entry) bool { return entry.IsPlay() && entry.Void })...)
+}
+
+// eraseOwnPlayCorrections erases what a log has written about its station's own records.
+func (s *State) eraseOwnPlayCorrections(station rules.Station) []rules.Draft {
+	return s.erase(s.unerased(station, func(entry *Entry) bool { return s.isOwnPlayCorrection(entry, station) })...)
+}
+
+// showLinesOnce lets a freeze show the removal or restoring of a station's own record, if a line gives the same
+// play. The line's own record comes and goes at once, so a frozen board would have that play twice, or not at all.
+func (t *transcript) showLinesOnce() {
+	shown := func(own *Entry) bool { return slices.ContainsFunc(t.public.Play, own.is) }
+	removed := slices.DeleteFunc(slices.Clone(t.Corrected), func(own *Entry) bool {
+		return own.Owner != t.log.Station || !own.IsPlay() || own.onPaper() || !own.Void || !shown(own)
+	})
+	for i, record := range t.records {
+		var hidden []*Entry
+		if t.Lines[i].matched() {
+			if record.At <= t.frozenSince && !shown(record) {
+				hidden = t.voidsOf(record)
+			}
+		} else if own := take(&removed, func(own *Entry) bool { return t.standsFor(record, own) }); own != nil {
+			hidden = []*Entry{own}
+		}
+		for j, draft := range t.erase(hidden...) {
+			draft.ID = t.log.id(fmt.Sprint("shown-", t.lines[i].Number, "-", j))
+			t.Drafts = append(t.Drafts, draft)
+		}
+	}
+}
+
+// standsFor reports whether a log's record tells of the same play as one of the station's own.
+func (t *transcript) standsFor(record, own *Entry) bool {
+	if record.Type == TypeCard {
+		return own.Type == TypeCard && own.Face() == record.Face()
+	}
+	return t.samePlay(own, record)
+}
+
+// voidsOf lists the voids of a record that were made before the freeze, also those that have been taken back.
+func (s *State) voidsOf(entry *Entry) []*Entry {
+	return slices.DeleteFunc(slices.Clone(s.Corrected), func(void *Entry) bool {
+		return void.Type != gamelog.TypeVoid || void.Record.Value != entry.ID || void.At > s.frozenSince || void.onPaper()
+	})
 }
 
 func (s *State) fixesOf(entry *Entry) []*Entry {

@@ -2,18 +2,12 @@ package firewall
 
 import (
 	"fmt"
-	"slices"
 
 	"campref/rules"
 )
 
 // A station's own record stands where a line matches it. If that record was made from memory, the line has the better
 // time, and the log writes a fix which gives the record that time.
-
-// timeFixes lists those fixes of a station's log.
-func (s *State) timeFixes(station rules.Station) []*Entry {
-	return s.Where(func(entry *Entry) bool { return entry.onPaper() && s.isOwnPlayCorrection(entry, station) })
-}
 
 // timeRemembered gives a line's time to the record that it has matched, if nobody timed that record.
 func (t *transcript) timeRemembered(i int) {
@@ -37,19 +31,4 @@ func (t *transcript) timeRemembered(i int) {
 		}
 	}
 	t.Drafts = append(t.Drafts, draft)
-}
-
-// transcribe matches lines with a station's records as they would be without the times that its log gave them.
-func (s *State) transcribe(log PaperLog, lines []paperLine) (PaperPlan, error) {
-	undo := s.erase(s.timeFixes(log.Station)...)
-	if len(undo) == 0 {
-		return s.matchLines(log, lines)
-	}
-	untimed, err := s.With(undo, 0) // each draft has its stamp
-	if err != nil {
-		return PaperPlan{}, err
-	}
-	plan, err := untimed.matchLines(log, lines)
-	plan.Drafts = slices.Concat(undo, plan.Drafts)
-	return plan, err
 }

@@ -26,6 +26,21 @@ type transcript struct {
 
 const unwritten = math.MaxInt
 
+// transcribe matches lines with a station's records as they would be without its log's corrections of them.
+func (s *State) transcribe(log PaperLog, lines []paperLine) (PaperPlan, error) {
+	undo := s.eraseOwnPlayCorrections(log.Station)
+	if len(undo) == 0 {
+		return s.matchLines(log, lines)
+	}
+	uncorrected, err := s.With(undo, 0) // each draft has its stamp
+	if err != nil {
+		return PaperPlan{}, err
+	}
+	plan, err := uncorrected.matchLines(log, lines)
+	plan.Drafts = slices.Concat(undo, plan.Drafts)
+	return plan, err
+}
+
 func (s *State) matchLines(log PaperLog, lines []paperLine) (PaperPlan, error) {
 	old, own := s.paperAndOwn(log.Station, (*Entry).onPaper)
 	old = slices.DeleteFunc(old, func(entry *Entry) bool { return !entry.IsPlay() })
@@ -45,11 +60,12 @@ func (s *State) matchLines(log PaperLog, lines []paperLine) (PaperPlan, error) {
 	for i := range lines {
 		if t.records[i].Position == unwritten {
 			t.write(i)
-		} else if t.Lines[i].Status == LineMatches || t.Lines[i].Status == LineDiffers {
+		} else if t.Lines[i].matched() {
 			t.timeRemembered(i)
 		}
 		t.Lines[i].Record = t.records[i].ID
 	}
+	t.showLinesOnce()
 	t.Drafts = slices.Concat(t.Drafts, t.moves, s.erase(t.old...), s.eraseRemoved(log.Station))
 	return t.PaperPlan, nil
 }
