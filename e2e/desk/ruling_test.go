@@ -113,3 +113,46 @@ func TestAForgottenHitAtABaseWithAPaperLogOpensTheLog(t *testing.T) {
 	desk.Do("forgotten-hit")
 	desk.WaitVisible("textarea[name=lines]")
 }
+
+func TestAPenaltyOnALostLogIsAskedForAgainWhenTheLogTurnsUp(t *testing.T) {
+	t.Parallel()
+	g, recent := begunAgo(t, 700, rig.Fields{"minutes": 10})
+	g.Record(recent(fixture.Card("o", 5, 2, "blue", 1)), rig.Fields{"type": "count", "team": 2, "unrevealed": 1},
+		rig.Fields{"type": "ruling", "team": 1, "unrevealed": 2, "reason": "The log is lost"})
+	desk, forms := g.Desk(), g.Server.URL+"/games/"+g.Game.ID+"/forms/"
+	desk.DoFor("base-1", "penalty")
+	desk.Tap(`[name=card][value="?"]`)
+	desk.SaveAndConfirm()
+	desk.WaitRanking("1 Foxes 1", "1 Owls 1")
+
+	desk.Open(forms + "paper/base-1")
+	desk.Fill("lines", "0:20 red 1\nred 2")
+	desk.Fill("unrevealed", "2")
+	desk.Tap("#save")
+	desk.WaitVisible("#paper-row .by-ruling")
+	desk.Confirm()
+	desk.Open(forms + "ruling/1")
+	desk.Tap("#void")
+	desk.Confirm()
+	desk.WaitRanking("1 Foxes 2", "2 Owls 1")
+
+	desk.Tap("[data-notice=lost_penalty] [data-action=penalty]")
+	desk.WaitVisible("#penalty-replaces")
+	desk.Tap("[name=card]")
+	desk.SaveAndConfirm()
+	desk.WaitRanking("1 Foxes 1", "1 Owls 1")
+	desk.WaitGone("[data-notice]")
+}
+
+func TestARulingsFormFromBeforeAPenaltyDoesNotPutTheCardBack(t *testing.T) {
+	t.Parallel()
+	g := owlsCountOneFewer(t)
+	g.Record(rig.Fields{"id": "ruling", "type": "ruling", "team": 2, "unrevealed": 2, "reason": "from the cards"})
+	desk := g.Desk()
+	desk.DoFor("base-2", "ruling")
+	desk.Fill("reason", "counted on the ground")
+	g.Record(rig.Fields{"type": "reveal", "team": 2, "card": "o1", "penalty": true}, rig.Fields{"type": "fix", "record": "ruling", "unrevealed": 1})
+	desk.Tap("#save")
+	desk.WaitVisible("#problem")
+	g.Board().WaitRanking("1 Foxes 2", "2 Owls 1")
+}

@@ -124,6 +124,9 @@ func (tr tour) disputes() {
 	tr.visit(desk.Tab, path+"/print/diplomas", "ruled-diploma", ".diploma")
 	g.Record(rig.Fields{"type": "ceremony", "step": 5})
 	tr.show(board, "ruled-winner", ".wins .by-ruling")
+	g.Record(fixture.Record("penalty", "reveal", 600, "team", 1, "card", "f2", "penalty", true), rig.Fields{"type": "void", "record": "f2"})
+	tr.visit(desk.Tab, path, "lost-penalty", "[data-notice=lost_penalty]")
+	tr.visit(desk.Tab, path+"/forms/penalty/1", "penalty-again", "#penalty-replaces")
 }
 
 func (tr tour) afterEnd() {
