@@ -7,6 +7,7 @@ import (
 
 	"campref/rules"
 	"campref/views"
+	"campref/views/admin"
 	"campref/views/desk"
 )
 
@@ -42,10 +43,16 @@ func (s *server) organiserCodeImage(c echo.Context) error {
 }
 
 func (s *server) organiserKeyAsk(c echo.Context) error {
+	if s.Referee.OrganiserKeyIsGiven() {
+		return render(c, http.StatusOK, admin.GivenKeyPage(organiserCodePath))
+	}
 	return render(c, http.StatusOK, desk.ReplaceKeyPage(rules.StationInfo{Station: rules.Organiser}, organiserCodePath))
 }
 
 func (s *server) organiserKeyReplace(c echo.Context) error {
+	if s.Referee.OrganiserKeyIsGiven() {
+		return render(c, http.StatusConflict, admin.GivenKeyPage(organiserCodePath))
+	}
 	key, err := s.Referee.ReplaceKey(c.Request().Context(), callerOf(c))
 	if err != nil {
 		return err

@@ -170,3 +170,7 @@ func (r *Referee) saved(err error) error {
 
 // SaveError returns why the server cannot save, or nil if it can.
 func (r *Referee) SaveError() error { return r.saveError.get() }
+
+// OrganiserKeyIsGiven reports whether the organiser's key comes from the configuration. Each start would undo its
+// replacement.
+func (r *Referee) OrganiserKeyIsGiven() bool { return r.organiserKey != "" }

@@ -77,7 +77,7 @@ func TestAFormThatIsSentAgainActsOnce(t *testing.T) {
 
 func TestADoubleClickOnReplacingTheOrganisersKeyLeavesThemSignedIn(t *testing.T) {
 	t.Parallel()
-	server := rig.Start(t)
+	server := rig.Start(t, fixture.WithReplaceableKey(t)...)
 	desk := fixture.DeskClient(t, server)
 	action := actionOf(t, desk, "/server/key/replace", "/server/key/replace")
 	cookie, _, _ := strings.Cut(sendTogether(t, desk, action, "").Header.Get("Set-Cookie"), ";")

@@ -66,7 +66,9 @@ func TestAPhoneSendsNoLaterBatchAfterOneThatFailed(t *testing.T) {
 
 func TestADeskWhoseKeyWasReplacedSaysSo(t *testing.T) {
 	t.Parallel()
-	g := fixture.StartedGame(t, "Foxes", "Owls")
+	g := &fixture.GameServer{T: t, Server: rig.Start(t, fixture.WithReplaceableKey(t)...)}
+	g.CreateGame(nil, "Foxes", "Owls")
+	g.Record(rig.Fields{"type": "start"})
 	desk := g.Desk()
 	fixture.DeskClient(t, g.Server).Post("/server/key/replace", "").Expect(303)
 	desk.WaitText("#key-replaced", "key has changed")

@@ -54,6 +54,7 @@ func (tr tour) beforeStart() {
 	tr.show(desk.Tab, "join-sheets", ".page, .flowing")
 	tr.visit(desk.Tab, path+"/print/all", "print-everything", ".toolbar p")
 	tr.visit(desk.Tab, g.Server.URL+"/server/key", "organiser-code", "#qr")
+	tr.visit(desk.Tab, g.Server.URL+"/server/key/replace", "given-key", "#given-key")
 	tr.visit(desk.Tab, path+"/delete", "delete", "#confirm")
 	desk.Tap("#confirm")
 	desk.WaitVisible(".kinds")
