@@ -32,7 +32,7 @@ func (s *server) backupList(c echo.Context) []admin.Backup {
 
 func (s *server) backupDownload(c echo.Context) error {
 	return s.Referee.WriteBackup(c.Request().Context(), func(backup io.ReadSeeker) {
-		offerFile(c, "campref-"+time.UnixMilli(int64(s.Referee.Now())).Format("2006-01-02-1504")+".db")
+		offerFile(c, "campref-"+s.Referee.LocalTime(s.Referee.Now()).Format("2006-01-02-1504")+".db")
 		c.Response().Header().Set(echo.HeaderContentType, "application/vnd.sqlite3")
 		http.ServeContent(c.Response(), c.Request(), "", time.Time{}, backup)
 	})

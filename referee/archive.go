@@ -27,7 +27,7 @@ func (r *Referee) remove(ctx context.Context, id rules.GameID, withBackup bool) 
 		return err
 	}
 	if withBackup {
-		err = r.backUp(ctx, store.BeforeDelete, id)
+		_, err = r.backUp(ctx, store.BeforeDelete, id)
 	}
 	if err == nil {
 		err = r.saved(r.store.DeleteGame(ctx, id))
@@ -39,7 +39,6 @@ func (r *Referee) remove(ctx context.Context, id rules.GameID, withBackup bool) 
 	if err != nil {
 		return err
 	}
-	r.changed.Store(true)
 	game := g.latest.Load().game
 	for _, series := range keySeries(game) {
 		if keys, err := r.store.Keys(ctx, series); err == nil && len(keys) == 0 {
@@ -114,6 +113,5 @@ func (r *Referee) recoverGame(ctx context.Context, staged store.Staged, id rules
 	if err != nil {
 		return game, err
 	}
-	r.changed.Store(true)
 	return game, r.saved(r.store.CreateGame(ctx, game, keys, log))
 }

@@ -29,17 +29,13 @@ func (r *Referee) Damaged() bool { return r.store.Damaged() }
 func (r *Referee) CheckData(ctx context.Context) {
 	ctx = context.WithoutCancel(ctx)
 	r.workers.Go(func() {
-		behind := !r.store.IsBackedUp(ctx, r.store.BackupDir()) || r.secondBackupDir != "" && !r.store.IsBackedUp(ctx, r.secondBackupDir)
 		r.backingUp.Lock()
 		err := r.store.ImportUnknownBackup(ctx, r.secondBackupDir)
 		r.backingUp.Unlock()
 		if err != nil {
 			r.log.Error("cannot take up a backup from the second folder", "error", err)
 		}
-		if behind {
-			r.changed.Store(true)
-			r.backUpChanges(ctx)
-		}
+		r.withSharedLock(func() { r.backUpChanges(ctx) })
 		if err := r.store.Check(r.background); err != nil && r.background.Err() == nil {
 			r.log.Error("the check of the database failed", "error", err)
 		}
@@ -49,19 +45,51 @@ func (r *Referee) CheckData(ctx context.Context) {
 // BackupError returns why the last backup failed, or nil if it did not.
 func (r *Referee) BackupError() error { return r.backupError.get() }
 
-// backUpChanges makes a routine backup, if anything has changed since the last.
+// backUpChanges makes a routine backup, unless the newest in each folder has the present data.
 func (r *Referee) backUpChanges(ctx context.Context) {
-	if r.changed.Swap(false) && (r.backUp(ctx, store.Automatic, "") != nil || r.BackupError() != nil) {
-		r.changed.Store(true)
+	ctx = context.WithoutCancel(ctx)
+	r.backingUp.Lock()
+	defer r.backingUp.Unlock()
+	if r.store.IsBackedUp(ctx, r.store.BackupDir()) && (r.secondBackupDir == "" || r.store.IsBackedUp(ctx, r.secondBackupDir)) {
+		r.backupError.set(nil)
+		return
+	}
+	_, _ = r.writeBackups(ctx, store.Automatic, "") // BackupError has the failure
+}
+
+// frozenSince returns the start of a game's freeze, or Forever if it has none or is not in memory.
+func (r *Referee) frozenSince(id rules.GameID) rules.Stamp {
+	if g := r.loadedByID(id); g != nil {
+		return rules.FrozenSince(g.latest.Load().state)
+	}
+	return rules.Forever
+}
+
+// backUpNewFreeze backs a freeze up at once, since no phone would send it again if the database were lost. before is
+// frozenSince from before a write.
+func (r *Referee) backUpNewFreeze(ctx context.Context, id rules.GameID, before rules.Stamp) {
+	if since := r.frozenSince(id); since < before && since <= rules.Stamp(r.clock.Stamp()) {
+		r.backUpChanges(ctx)
 	}
 }
 
-// backUp makes a backup in the data folder and in the second folder. Only a failure in the data folder is
-// returned, so that a missing USB stick stops nothing.
-func (r *Referee) backUp(ctx context.Context, reason store.BackupReason, game rules.GameID) error {
+// backUp makes a backup before a change that cannot be undone without it.
+func (r *Referee) backUp(ctx context.Context, reason store.BackupReason, game rules.GameID) (Backup, error) {
 	r.backingUp.Lock()
 	defer r.backingUp.Unlock()
-	backup, err := r.store.Backup(ctx, rules.Stamp(r.clock.Stamp()), reason, game)
+	backup, err := r.writeBackups(ctx, reason, game)
+	if err != nil {
+		return backup, rules.Errorf(rules.Unavailable, "cannot make a backup first (%v), so nothing was changed", err).
+			Because("unavailable")
+	}
+	return backup, nil
+}
+
+// writeBackups makes a backup in the data folder and in the second folder. Only a failure in the data folder is
+// returned, so that a missing USB stick stops nothing. The caller holds r.backingUp.
+func (r *Referee) writeBackups(ctx context.Context, reason store.BackupReason, game rules.GameID) (Backup, error) {
+	now := r.Now()
+	backup, err := r.store.Backup(ctx, store.Date{At: now, Local: r.LocalTime(now)}, reason, game)
 	lastError := err
 	if err == nil && r.secondBackupDir != "" && backup.Reason != store.Damaged {
 		if lastError = r.store.ImportUnknownBackup(ctx, r.secondBackupDir); lastError == nil {
@@ -71,11 +99,7 @@ func (r *Referee) backUp(ctx context.Context, reason store.BackupReason, game ru
 	if r.backupError.set(lastError) {
 		r.log.Error("cannot make a backup", "error", lastError)
 	}
-	if err != nil {
-		return rules.Errorf(rules.Unavailable, "cannot make a backup first (%v), so nothing was changed", err).
-			Because("unavailable")
-	}
-	return nil
+	return backup, err
 }
 
 // WriteBackup makes a backup now, and writes it to out.

@@ -57,7 +57,6 @@ func (r *Referee) RecordDay(ctx context.Context, id rules.GameID, local time.Tim
 		return "", false, err
 	}
 	g.change(func(latest *committed) { latest.game.Progress = progress })
-	r.changed.Store(true)
 	return day, true, nil
 }
 

@@ -66,7 +66,6 @@ func (r *Referee) edit(ctx context.Context, id rules.GameID, change func(*loaded
 	if err != nil {
 		return err
 	}
-	r.changed.Store(true)
 	r.devices.forgetStations(game.SeriesID, func(station rules.Station) bool { return game.KeyOf(station) != before.KeyOf(station) })
 	err = g.replay(game.First, g.log)
 	if err == nil {

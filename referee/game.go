@@ -105,7 +105,6 @@ func (r *Referee) add(ctx context.Context, game Game, log []rules.Record) (Game,
 	if err != nil {
 		return Game{}, err
 	}
-	r.changed.Store(true)
 	r.projectNew(ctx, game, len(log) == 0)
 	return game, r.refreshCamp(ctx, game)
 }

@@ -116,6 +116,6 @@ func (r *Referee) ReplaceKey(ctx context.Context, old Caller) (Caller, error) {
 		g.disconnect(replaced)
 		g.mu.Unlock()
 	}
-	r.changed.Store(true)
+	r.backUpChanges(ctx) // at once, so that a lost database does not bring the old key back
 	return key, nil
 }

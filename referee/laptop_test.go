@@ -7,6 +7,8 @@ import (
 
 	"campref/rules"
 	"campref/rules/breach"
+	"campref/rules/breach/evening"
+	"campref/rules/camp"
 	"campref/rules/firewall"
 	"campref/store"
 )
@@ -41,10 +43,10 @@ func newLaptop(t *testing.T, backupDir string) *laptop {
 func (l *laptop) boot() {
 	l.t.Helper()
 	l.monotonic = 0
-	data, err := store.Open(l.t.Context(), l.dir)
+	data, err := store.Open(l.t.Context(), l.dir, store.BackupDir(l.backupDir))
 	must(l.t, err)
 	l.Referee, err = Open(l.t.Context(), Config{
-		Store: data, Kinds: []rules.Kind{firewall.Kind, breach.Kind},
+		Store: data, Kinds: []rules.Kind{firewall.Kind, breach.Kind, camp.Kind, evening.Kind},
 		Log: slog.New(slog.DiscardHandler), BackupDir: l.backupDir,
 		Time: func() (wall, monotonic int64) {
 			l.mu.Lock()

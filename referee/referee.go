@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"log/slog"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	"campref/internal/camptime"
@@ -52,7 +51,6 @@ type Referee struct {
 	saveError       lastError
 	backupError     lastError
 	secondBackupDir store.BackupDir
-	changed         atomic.Bool // since the last backup
 	backingUp       sync.Mutex
 
 	following   sync.Mutex // held while a host's tables are changed, and taken before any game's lock
@@ -154,6 +152,9 @@ func (r *Referee) tick(ctx context.Context) {
 // that a full disk has room again.
 func (r *Referee) save(ctx context.Context) {
 	_ = r.saved(cmp.Or(r.store.WriteSetting(ctx, store.CampTime, r.clock.Save()), r.saveDevices(ctx), r.saveNotes(ctx)))
+	if r.store.WasPutBack() {
+		r.log.Warn("the database was deleted or replaced while in use, and has been written again with nothing lost; stop campref before changing its files")
+	}
 }
 
 // saved records the result of a write for SaveError, and turns a failure into a rules.Error.

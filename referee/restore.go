@@ -7,6 +7,7 @@ import (
 	"io"
 	"slices"
 
+	"campref/internal/camptime"
 	"campref/rules"
 	"campref/store"
 )
@@ -58,14 +59,8 @@ func (r *Referee) Restore(ctx context.Context, backup io.Reader) (RestoreEffect,
 		return effect, err
 	}
 	r.restoreLock.generation++
-	earlier := r.Backups()
-	if err := r.replace(ctx, staged); err != nil {
+	if effect.Kept, err = r.replace(ctx, staged); err != nil {
 		return effect, err
-	}
-	for _, backup := range r.Backups() {
-		if backup.Reason == store.BeforeRestore && !slices.Contains(earlier, backup) {
-			effect.Kept = backup.Name
-		}
 	}
 	for _, reload := range r.onRestore {
 		if err := reload(ctx); err != nil {
@@ -73,20 +68,25 @@ func (r *Referee) Restore(ctx context.Context, backup io.Reader) (RestoreEffect,
 			r.log.Error("the backup is restored, but needs a restart to take full effect", "error", err)
 		}
 	}
+	// Otherwise the newest backup would be of the data that was just given up.
+	r.backUpChanges(ctx)
 	return effect, nil
 }
 
-// prepareRestore gives a staged backup the organiser's key that it will have, and compares it with the data.
+// prepareRestore compares a staged backup with the data, and gives it the keys and freezes that it will have.
 func (r *Referee) prepareRestore(ctx context.Context, staged store.Staged) (RestoreEffect, error) {
+	after, err := staged.Games(ctx)
+	if err != nil {
+		return RestoreEffect{}, err
+	}
+	if err := r.carryOver(ctx, staged); err != nil {
+		return RestoreEffect{}, err
+	}
 	key, err := staged.OrganiserKey(ctx)
 	if r.organiserKey != "" || errors.Is(err, store.ErrNotFound) {
 		key = store.Key{Station: rules.Organiser, Secret: cmp.Or(r.organiserKey, newSecret())}
 		err = staged.PutKey(ctx, key)
 	}
-	if err != nil {
-		return RestoreEffect{}, err
-	}
-	after, err := staged.Games(ctx)
 	if err != nil {
 		return RestoreEffect{}, err
 	}
@@ -104,24 +104,48 @@ func (r *Referee) prepareRestore(ctx context.Context, staged store.Staged) (Rest
 	return effect, nil
 }
 
-// replace swaps the data, and forgets all that was read from it.
-func (r *Referee) replace(ctx context.Context, staged store.Staged) error {
+// carryOver keeps replaced keys and freezes through a restore. What damage hides is taken from the newest backup.
+func (r *Referee) carryOver(ctx context.Context, staged store.Staged) error {
+	now := rules.Stamp(r.clock.Stamp())
+	err := carryOver{kinds: r.kinds, present: r.store, staged: staged, now: now}.all(ctx)
+	if err == nil || !r.Damaged() {
+		return err
+	}
+	newest, err := r.store.StageNewestBackup(ctx)
+	if errors.Is(err, store.ErrNotFound) {
+		return nil
+	} else if err != nil {
+		return err
+	}
+	defer newest.Discard()
+	return carryOver{kinds: r.kinds, present: newest.Store, staged: staged, now: now}.all(ctx)
+}
+
+// replace swaps the data, and forgets all that was read from it. kept names the backup of the data before, if that
+// can be restored.
+func (r *Referee) replace(ctx context.Context, staged store.Staged) (kept string, err error) {
 	reopen := r.evictAll()
 	defer reopen()
-	if err := r.backUp(ctx, store.BeforeRestore, ""); err != nil {
-		return err
+	backup, err := r.backUp(ctx, store.BeforeRestore, "")
+	if err != nil {
+		return "", err
+	}
+	if backup.Reason == store.BeforeRestore {
+		kept = backup.Name
 	}
 	r.keys.replacing.Lock()
 	defer r.keys.replacing.Unlock()
 	if err := r.saved(r.store.Replace(ctx, staged)); err != nil {
-		return err
+		return "", err
 	}
 	r.keys.known.Clear()
 	r.devices.forget()
-	r.changed.Store(true)
+	var saved camptime.Saved
 	lastWrite, err := r.store.LastWrite(ctx)
+	err = errors.Join(err, r.store.ReadSetting(ctx, store.CampTime, &saved))
+	r.clock.AdoptCalendar(saved.Calendar)
 	r.clock.MarkUnsure(int64(lastWrite))
-	return errors.Join(err, r.readSettings(ctx))
+	return kept, errors.Join(err, r.readSettings(ctx))
 }
 
 func (r *Referee) stage(ctx context.Context, backup io.Reader) (store.Staged, error) {

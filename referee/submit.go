@@ -49,8 +49,10 @@ func (r Result) MarshalJSON() ([]byte, error) {
 // Submit is the one write path, for pages, programs and bots alike. Each record is looked up, checked
 // and appended; then the batch is committed, and only then is it shown to anyone.
 func (r *Referee) Submit(ctx context.Context, caller Caller, batch Batch) ([]Result, error) {
+	frozenSince := r.frozenSince(batch.Game)
 	results, err := r.submit(ctx, caller, batch)
 	if err == nil {
+		r.backUpNewFreeze(ctx, batch.Game, frozenSince)
 		r.followWrite(ctx, batch.Game)
 	}
 	return results, err
@@ -91,7 +93,6 @@ func (r *Referee) submit(ctx context.Context, caller Caller, batch Batch) (resul
 	onDisk = true
 	g.commit(game, state)
 	g.change(func(latest *committed) { latest.cues = unanswered(latest.cues, g.log[before:]) })
-	r.changed.Store(true)
 	clockChanged := game.RunsUntil != earlier.game.RunsUntil || game.Paused != earlier.game.Paused
 	if setupChanged || clockChanged || !reflect.DeepEqual(game.Outcome, earlier.game.Outcome) {
 		if err := r.refreshCamp(ctx, game); err != nil {

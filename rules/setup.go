@@ -134,12 +134,6 @@ func (s Setup) cleanMembers() ([][]string, error) {
 	return cleaned, nil
 }
 
-// Freezable is the State of a game in which a freeze can hide that a team was dropped.
-type Freezable interface {
-	// PublicSetup is Setup without the drops that are hidden.
-	PublicSetup(now Stamp) Setup
-}
-
 // PublicSetup returns the setup from which another game takes its teams. A team that was dropped during a freeze
 // is still in it, because the other game's board would give the drop away.
 func PublicSetup(state State, now Stamp) Setup {

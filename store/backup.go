@@ -9,6 +9,8 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+
+	"github.com/rogpeppe/go-internal/robustio"
 )
 
 // CopyTo writes a consistent copy of the database, which may be in use. The file appears only once it is complete
@@ -17,32 +19,17 @@ func (s *Store) CopyTo(ctx context.Context, path string) error {
 	if slices.ContainsFunc(databaseFiles(s.path), func(own string) bool { return sameFile(own, path) }) {
 		return errors.New("that is the database itself")
 	}
-	return s.withOwnConnection(func(db *sql.DB) error {
-		return writeAtomically(path, func(temp *os.File) error {
-			if _, err := db.ExecContext(ctx, `VACUUM INTO ?`, fileURI(temp.Name())); err != nil {
-				return err
-			}
-			// SQLite copies some damage without noticing it.
-			return checkBackup(ctx, temp.Name())
-		})
-	})
+	return s.withOwnConnection(ctx, func(db *sql.DB) error { return copyDatabase(ctx, db, path) })
 }
 
-// IsBackedUp reports whether the newest backup in backupDir has the current games, records and keys. A database
-// with no games needs no first backup.
-func (s *Store) IsBackedUp(ctx context.Context, backupDir BackupDir) bool {
-	backups := backupDir.Restorable()
-	if len(backups) == 0 {
-		games, err := first(query(ctx, s, scanValue[int], `SELECT count(*) FROM games`))
-		return err == nil && games == 0
-	}
-	// Logs only grow, so the last position stands for the whole log.
-	const summary = `
-		SELECT concat_ws(' ', id, written_at, played_on, (SELECT max(position) FROM records WHERE game = number)) FROM games
-		UNION ALL SELECT hex(digest) FROM keys ORDER BY 1`
-	now, errNow := query(ctx, s, scanValue[string], summary)
-	then, errThen := queryBackup(ctx, backupDir.Path(backups[0]), scanValue[string], summary)
-	return errThen == nil && errNow == nil && slices.Equal(then, now)
+func copyDatabase(ctx context.Context, db *sql.DB, path string) error {
+	return writeAtomically(path, func(temp *os.File) error {
+		if _, err := db.ExecContext(ctx, `VACUUM INTO ?`, fileURI(temp.Name())); err != nil {
+			return err
+		}
+		// SQLite copies some damage without noticing it.
+		return checkBackup(ctx, temp.Name())
+	})
 }
 
 // queryBackup runs one query on a backup file.
@@ -85,9 +72,10 @@ func writeAtomically(path string, fill func(temp *os.File) error) error {
 	return err
 }
 
-// rename is os.Rename followed by a sync of the folder, so that the new name survives a power cut.
+// rename is os.Rename followed by a sync of the folder, so that the new name survives a power cut. On Windows a
+// virus scanner holds each new file for a moment, so this and every removal go through robustio, which tries again.
 func rename(from, to string) error {
-	if err := os.Rename(from, to); err != nil {
+	if err := robustio.Rename(from, to); err != nil {
 		return err
 	}
 	if folder, err := os.Open(filepath.Dir(to)); err == nil {
@@ -102,7 +90,7 @@ func databaseFiles(path string) []string {
 
 func removeDatabase(path string) {
 	for _, file := range databaseFiles(path) {
-		_ = os.Remove(file) // most of them do not exist
+		_ = robustio.RemoveAll(file) // a later start or rotation removes what is left
 	}
 }
 
@@ -110,7 +98,7 @@ func removeDatabase(path string) {
 func removeTempFiles(dir string) {
 	names, _ := fs.Glob(os.DirFS(dir), tempPattern) // fails only on a malformed pattern
 	for _, name := range names {
-		_ = os.Remove(filepath.Join(dir, name))
+		_ = robustio.RemoveAll(filepath.Join(dir, name))
 	}
 }
 

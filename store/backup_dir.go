@@ -3,12 +3,11 @@ package store
 import (
 	"context"
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
-	"time"
+
+	"github.com/rogpeppe/go-internal/robustio"
 
 	"campref/rules"
 )
@@ -24,6 +23,8 @@ const (
 	BeforeDelete  BackupReason = "delete"
 	// Found marks a backup that has games which the database lacks. See ImportUnknownBackup.
 	Found BackupReason = "found"
+	// Displacing marks a file that someone put in the place of the database while it was in use.
+	Displacing BackupReason = "displacing"
 	// Damaged marks a damaged database that was replaced. It cannot be restored.
 	Damaged BackupReason = "damaged"
 )
@@ -37,42 +38,40 @@ const (
 
 // Backup is one file in a BackupDir.
 type Backup struct {
-	Name   string
+	Name string
+	// Number is higher than that of every backup that was there when this one was made. Earlier releases gave none.
+	Number int
 	At     rules.Stamp
 	Reason BackupReason
 	Game   rules.GameID // for BeforeDelete, the deleted game
 }
 
-// BackupDir is a folder of rotated backups. They are named by camp time, which a wrong clock cannot put
-// out of order.
+// BackupDir is a folder of rotated backups.
 type BackupDir string
-
-const nameLayout = "20060102-150405.000"
-
-var backupName = regexp.MustCompile(`^campref-(\d{8}-\d{6}\.\d{3})-([a-z]+)(?:-([a-z0-9]+))?\.db$`)
-
-func newBackup(at rules.Stamp, reason BackupReason, game rules.GameID) Backup {
-	name := fmt.Sprintf("campref-%s-%s", time.UnixMilli(int64(at)).UTC().Format(nameLayout), reason)
-	if game != "" {
-		name += "-" + string(game)
-	}
-	return Backup{Name: name + ".db", At: at, Reason: reason, Game: game}
-}
 
 func backupDirIn(dir string) BackupDir { return BackupDir(filepath.Join(dir, "backups")) }
 
 // BackupDir returns the data folder's own backup folder.
 func (s *Store) BackupDir() BackupDir { return backupDirIn(s.dir) }
 
+// backupDirs lists the store's own backup folder, and then the others.
+func (s *Store) backupDirs() []BackupDir {
+	return append([]BackupDir{s.BackupDir()}, s.otherBackupDirs...)
+}
+
 // Backup copies the database into its BackupDir. It fails if the database is damaged, except for BeforeRestore:
 // then it saves the files as they are, so that the restore can go ahead.
-func (s *Store) Backup(ctx context.Context, at rules.Stamp, reason BackupReason, game rules.GameID) (Backup, error) {
-	backup := newBackup(at, reason, game)
+func (s *Store) Backup(ctx context.Context, date Date, reason BackupReason, game rules.GameID) (Backup, error) {
+	// Putting the database back makes a backup, which must have the lower number.
+	if err := s.putBackIfDisplaced(ctx); err != nil && !s.Damaged() {
+		return Backup{}, err
+	}
+	backup := s.nextBackup(date, reason, game)
 	err := s.BackupDir().put(backup, func(path string) error { return s.CopyTo(ctx, path) })
 	if reason == BeforeRestore && s.Damaged() {
 		s.mu.Lock()
 		defer s.mu.Unlock()
-		return saveDamaged(s.dir, at, copyFile)
+		return s.saveDamaged(date, copyFile)
 	}
 	return backup, err
 }
@@ -90,31 +89,18 @@ func (d BackupDir) Path(backup Backup) string { return filepath.Join(string(d), 
 func (d BackupDir) List() []Backup {
 	entries, _ := os.ReadDir(string(d)) // before the first backup there is no folder
 	var backups []Backup
-	for _, entry := range slices.Backward(entries) {
-		parts := backupName.FindStringSubmatch(entry.Name())
-		if parts == nil {
-			continue
-		}
-		if at, err := time.Parse(nameLayout, parts[1]); err == nil {
-			backups = append(backups, Backup{entry.Name(), rules.Stamp(at.UnixMilli()), BackupReason(parts[2]), rules.GameID(parts[3])})
+	for _, entry := range entries {
+		if backup, is := parseBackup(entry.Name()); is {
+			backups = append(backups, backup)
 		}
 	}
+	slices.SortStableFunc(backups, newerFirst)
 	return backups
 }
 
 // Restorable is List without the damaged databases.
 func (d BackupDir) Restorable() []Backup {
 	return slices.DeleteFunc(d.List(), func(backup Backup) bool { return backup.Reason == Damaged })
-}
-
-// nextStamp returns the wall time, or a time after the newest backup if that is later. It names the backups that
-// are made before camp time is running.
-func (d BackupDir) nextStamp() rules.Stamp {
-	at := rules.Stamp(time.Now().UnixMilli())
-	if backups := d.List(); len(backups) > 0 {
-		at = max(at, backups[0].At+1)
-	}
-	return at
 }
 
 // put has write create a backup's file, and then deletes the expired backups of the same reason. It does not create
@@ -129,7 +115,7 @@ func (d BackupDir) put(backup Backup, write func(path string) error) error {
 	var errs error
 	for _, old := range expired(d.List()) {
 		if old.Name != backup.Name && old.Reason == backup.Reason {
-			errs = errors.Join(errs, os.Remove(d.Path(old)))
+			errs = errors.Join(errs, robustio.RemoveAll(d.Path(old)))
 			removeDatabase(d.Path(old)) // the copy of a damaged database has its journal beside it
 		}
 	}

@@ -66,7 +66,7 @@ func TestUpgradeMakesABackupFirstAndAnOldBackupIsUpgraded(t *testing.T) {
 	names, err := fs.Glob(migrations.Files, "*.sql")
 	must(t, err)
 	later := fstest.MapFS{
-		fmt.Sprintf("%03d_later.sql", len(names)+1): {Data: []byte("-- +goose Up\nCREATE TABLE later (x TEXT);")},
+		fmt.Sprintf("%03d_later.sql", latestVersion()+1): {Data: []byte("-- +goose Up\nCREATE TABLE later (x TEXT);")},
 	}
 	for _, name := range names {
 		later[name] = &fstest.MapFile{Data: read(t, filepath.Join("..", "migrations", name))}
@@ -97,7 +97,7 @@ func TestRotationKeepsTheLatestAndTheLastOfEachHourAndDay(t *testing.T) {
 	const hour = rules.Stamp(60 * rules.Minute)
 	backupDir := BackupDir(t.TempDir())
 	put := func(at rules.Stamp, reason BackupReason) {
-		must(t, backupDir.put(newBackup(at, reason, ""), func(path string) error { return os.WriteFile(path, nil, 0o600) }))
+		must(t, backupDir.put(newBackup(int(2*at/hour)+1, Date{At: at}, reason, ""), func(path string) error { return os.WriteFile(path, nil, 0o600) }))
 	}
 	foreign := filepath.Join(string(backupDir), "holiday.db")
 	must(t, os.WriteFile(foreign, []byte("photos"), 0o600))
@@ -128,7 +128,7 @@ func TestRotationKeepsTheLatestAndTheLastOfEachHourAndDay(t *testing.T) {
 func TestCopyToAStickClearsWhatPullingItOutLeftBehind(t *testing.T) {
 	s, stick := open(t, t.TempDir()), t.TempDir()
 	must(t, os.WriteFile(filepath.Join(stick, ".campref-draft-1"), nil, 0o600))
-	backup, err := s.Backup(t.Context(), 1, Automatic, "")
+	backup, err := s.Backup(t.Context(), Date{At: 1}, Automatic, "")
 	must(t, errors.Join(err, BackupDir(stick).CopyFrom(s.BackupDir(), backup)))
 	if files, _ := os.ReadDir(stick); len(files) != 1 || files[0].Name() != backup.Name {
 		t.Errorf("the stick has %v", files)

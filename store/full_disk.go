@@ -13,9 +13,8 @@ import (
 
 // memoryCopy is the state of a store that reads from memory.
 type memoryCopy struct {
-	keepAlive  *sql.Conn // SQLite drops an in-memory database when its last connection closes
-	backupDirs []BackupDir
-	openErr    error // why the database on disk was unusable, if the copy is of a backup
+	keepAlive *sql.Conn // SQLite drops an in-memory database when its last connection closes
+	openErr   error     // why the database on disk was unusable, if the copy is of a backup
 }
 
 // InMemory reports whether the store reads from a copy in memory, as its disk cannot be written to.
@@ -26,37 +25,36 @@ func (s *Store) InMemory() bool {
 }
 
 // openInMemory is openOnDisk for a full disk: it recovers and migrates a copy in memory.
-func openInMemory(ctx context.Context, dir string, backupDirs []BackupDir) (*Store, error) {
-	var s *Store
-	var recovery Recovery
+func (s *Store) openInMemory(ctx context.Context) (*Store, error) {
+	var opened *Store
+	var plan recoveryPlan
 	err := errLost
-	if path := filepath.Join(dir, FileName); !isEmpty(path) {
-		s, err = copyToMemory(ctx, dir, connectExclusive(path))
+	if !isEmpty(s.path) {
+		opened, err = copyToMemory(ctx, s.dir, connectExclusive(s.path))
 	}
 	openErr := err
 	if needsRecovery(openErr) {
-		var backup string
-		if recovery, backup, err = planRecovery(ctx, backupDirs, openErr); err == nil && backup == "" {
+		if plan, err = s.planRecovery(ctx, openErr); err == nil && plan.path == "" {
 			err = errLost
 		}
 		if err == nil {
-			s, err = copyToMemory(ctx, dir, connectToBackup(backup))
+			opened, err = copyToMemory(ctx, s.dir, connectToBackup(plan.path))
 		}
 	}
 	if err != nil {
 		return nil, err
 	}
 
-	s.memory.backupDirs, s.memory.openErr = backupDirs, openErr
-	err = migrateUp(ctx, s.writer)
-	if err == nil && recovery.Cause != "" {
+	opened.otherBackupDirs, opened.memory.openErr = s.otherBackupDirs, openErr
+	err = migrateUp(ctx, opened.writer)
+	if err == nil && plan.Cause != "" {
 		// write refuses a store that is marked as in memory, so use an unmarked one on the same connections.
-		err = (&Store{writer: s.writer, readers: s.readers}).recordRestore(ctx, recovery)
+		err = plan.finish(ctx, &Store{writer: opened.writer, readers: opened.readers})
 	}
 	if err != nil {
-		return nil, errors.Join(err, s.Close())
+		return nil, errors.Join(err, opened.Close())
 	}
-	return s, nil
+	return opened, nil
 }
 
 // copyToMemory returns a store that reads an in-memory copy of source. It closes source.
@@ -90,16 +88,17 @@ func (s *Store) reopenOnDisk(ctx context.Context) error {
 	}
 	// Clients have been reading the backup, so restore it even if the database on disk would now open.
 	if s.memory.openErr != nil {
-		if err := recoverFolder(ctx, s.dir, s.memory.backupDirs, s.memory.openErr); err != nil {
+		if err := s.recoverFolder(ctx, s.memory.openErr); err != nil {
 			return err
 		}
 		s.memory.openErr = nil
 	}
-	disk, err := openOnDisk(ctx, s.dir, s.memory.backupDirs)
+	disk, err := s.openOnDisk(ctx)
 	if err != nil {
 		return err
 	}
 	err = s.disconnect()
 	s.writer, s.readers = disk.writer, disk.readers
+	s.watchFiles(ctx)
 	return err
 }

@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"errors"
 
+	"campref/internal/camptime"
 	"campref/rules"
 )
 
@@ -168,4 +169,12 @@ func (s *Store) GamesInPlay(ctx context.Context, now rules.Stamp) ([]Game, error
 // LastWrite returns the camp time of the latest write to any game.
 func (s *Store) LastWrite(ctx context.Context) (rules.Stamp, error) {
 	return first(query(ctx, s, scanValue[rules.Stamp], `SELECT coalesce(max(written_at), 0) FROM games`))
+}
+
+// LastCampTime returns how far camp time is known to have come.
+func (s *Store) LastCampTime(ctx context.Context) (rules.Stamp, error) {
+	var saved camptime.Saved
+	lastWrite, err := s.LastWrite(ctx)
+	err = errors.Join(err, s.ReadSetting(ctx, CampTime, &saved))
+	return max(lastWrite, rules.Stamp(saved.Camp)), err
 }

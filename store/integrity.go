@@ -85,7 +85,7 @@ func checkBackup(ctx context.Context, path string) error {
 
 // Check runs an integrity check on the whole database. Damaged reports the result.
 func (s *Store) Check(ctx context.Context) error {
-	return s.withOwnConnection(func(db *sql.DB) error { return checkAllPages(ctx, db) })
+	return s.withOwnConnection(ctx, func(db *sql.DB) error { return checkAllPages(ctx, db) })
 }
 
 // Damaged reports whether any use of the database has found it damaged since it was last replaced.

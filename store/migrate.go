@@ -22,7 +22,7 @@ func (s *Store) migrate(ctx context.Context) error {
 	if err != nil || found == latestVersion() {
 		return err
 	}
-	backup, err := s.Backup(ctx, s.BackupDir().nextStamp(), BeforeUpgrade, "")
+	backup, err := s.Backup(ctx, presentDate(ctx, s.readers), BeforeUpgrade, "")
 	if s.Damaged() {
 		return ErrDamaged
 	} else if err != nil {
@@ -49,12 +49,13 @@ func migrateUp(ctx context.Context, db *sql.DB) error {
 }
 
 func latestVersion() int {
-	files, _ := fs.Glob(migrationFiles, "*.sql") // fails only on a malformed pattern
-	return len(files)
+	files, _ := fs.Glob(migrationFiles, "*.sql")             // fails only on a malformed pattern
+	latest, _ := goose.NumericComponent(files[len(files)-1]) // a test migrates with every file
+	return int(latest)
 }
 
-// version returns the number of migrations applied, which is 0 for a new database. It refuses another program's
-// database, and a newer one, which goose would accept.
+// version returns the number of the last migration applied, which is 0 for a new database. It refuses another
+// program's database, and a newer one, which goose would accept.
 func version(ctx context.Context, db *sql.DB) (int, error) {
 	var id, tables, found int
 	err := db.QueryRowContext(ctx, `

@@ -15,7 +15,7 @@ func TestUpgradeFindsTheGamesThatWerePaused(t *testing.T) {
 	migrationFiles = fstest.MapFS{first: {Data: read(t, filepath.Join("..", "migrations", first))}}
 	t.Cleanup(func() { migrationFiles = migrations.Files })
 	old := open(t, dir)
-	paused := map[string]bool{"": false, "start pause": true, "start pause end": false, "start pause end void": true}
+	paused := map[string]bool{"card": false, "start pause": true, "start pause end": false, "start pause end void": true}
 	for log := range paused {
 		_, err := old.writer.ExecContext(ctx,
 			`INSERT INTO games (id, crew, setup, created_at, written_at, runs_until) VALUES (?, '', '{}', 0, 0, 0)`, log)

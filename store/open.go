@@ -14,44 +14,46 @@ import (
 // BackupDir or the others, and the setting Recovered is written. If the disk is full, the store is read-only, and
 // each write tries the disk again.
 func Open(ctx context.Context, dir string, others ...BackupDir) (*Store, error) {
-	backupDirs := append([]BackupDir{backupDirIn(dir)}, others...)
+	folder := closedStore(dir, others)
 	removeTempFiles(dir)
-	removeTempFiles(string(backupDirIn(dir)))
-	s, err := openOnDisk(ctx, dir, backupDirs)
+	removeTempFiles(string(folder.BackupDir()))
+	s, err := folder.openOnDisk(ctx)
 	if err == nil {
+		s.watchFiles(ctx)
 		return s, nil
 	}
-	if s, memoryErr := openInMemory(ctx, dir, backupDirs); memoryErr == nil {
+	if s, memoryErr := folder.openInMemory(ctx); memoryErr == nil {
 		return s, nil
 	}
 	return nil, fmt.Errorf("%s: %w", filepath.Join(dir, FileName), err)
 }
 
-func openOnDisk(ctx context.Context, dir string, backupDirs []BackupDir) (*Store, error) {
-	path := filepath.Join(dir, FileName)
-	s, openErr := openExisting(ctx, path)
+// openOnDisk returns a new store on the same data folder.
+func (s *Store) openOnDisk(ctx context.Context) (*Store, error) {
+	opened, openErr := s.openExisting(ctx)
 	if !needsRecovery(openErr) {
-		return s, openErr
+		return opened, openErr
 	}
-	if err := recoverFolder(ctx, dir, backupDirs, openErr); err != nil {
+	if err := s.recoverFolder(ctx, openErr); err != nil {
 		return nil, err
 	}
-	return openExisting(ctx, path)
+	return s.openExisting(ctx)
 }
 
-func openExisting(ctx context.Context, path string) (*Store, error) {
-	if isEmpty(path) {
+func (s *Store) openExisting(ctx context.Context) (*Store, error) {
+	if isEmpty(s.path) {
 		return nil, errLost
 	}
-	s := newStore(path)
-	err := checkEssentials(ctx, s.readers)
+	opened := newStore(s.path)
+	opened.otherBackupDirs = s.otherBackupDirs
+	err := checkEssentials(ctx, opened.readers)
 	if err == nil {
-		err = s.migrate(ctx)
+		err = opened.migrate(ctx)
 	}
 	if err != nil {
-		return nil, errors.Join(err, s.Close())
+		return nil, errors.Join(err, opened.Close())
 	}
-	return s, nil
+	return opened, nil
 }
 
 // isEmpty reports whether a file is missing or has no content.

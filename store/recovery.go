@@ -1,7 +1,6 @@
 package store
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"os"
@@ -27,68 +26,98 @@ const (
 	WasDamaged Cause = "damaged"
 )
 
-// planRecovery finds the newest undamaged backup. path is empty if there is none.
-func planRecovery(ctx context.Context, backupDirs []BackupDir, openErr error) (recovery Recovery, path string, err error) {
+// recoveryPlan is how a missing or damaged database is to be replaced.
+type recoveryPlan struct {
+	Recovery
+	path string // of the newest undamaged backup, or "" if there is none
+	// replacements are those that can still be read from the damaged files that are newer.
+	replacements []replacement
+}
+
+// planRecovery finds the newest undamaged backup in the store's folders.
+func (s *Store) planRecovery(ctx context.Context, openErr error) (plan recoveryPlan, err error) {
 	type candidate struct {
-		at   rules.Stamp
+		Backup
 		path string
 	}
 	var candidates []candidate
-	for _, backupDir := range backupDirs {
+	for _, backupDir := range s.backupDirs() {
 		for _, backup := range backupDir.Restorable() {
-			candidates = append(candidates, candidate{backup.At, backupDir.Path(backup)})
+			if backup.Reason != Displacing {
+				candidates = append(candidates, candidate{backup, backupDir.Path(backup)})
+			}
 		}
 	}
-	slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(b.at, a.at) })
+	slices.SortStableFunc(candidates, func(a, b candidate) int { return newerFirst(a.Backup, b.Backup) })
 
+	salvage := func(path string) {
+		found, _ := queryBackup(ctx, path, scanReplacement, selectReplacements) // the file is known to be damaged
+		plan.replacements = append(found, plan.replacements...)
+	}
 	switch {
 	case !errors.Is(openErr, errLost):
-		recovery.Cause = WasDamaged
+		plan.Cause = WasDamaged
+		salvage(s.path)
 	case len(candidates) > 0: // otherwise this is the first start
-		recovery.Cause = WasLost
+		plan.Cause = WasLost
 	}
 	for _, backup := range candidates {
 		switch err := checkBackup(ctx, backup.path); {
 		case err == nil:
-			recovery.BackupAt = backup.at
-			return recovery, backup.path, nil
+			plan.BackupAt, plan.path = backup.At, backup.path
+			return plan, nil
 		case errors.Is(err, ErrNewer), ctx.Err() != nil:
-			return recovery, "", err
+			return plan, err
 		}
+		salvage(backup.path)
 	}
-	return recovery, "", nil
+	return plan, nil
 }
 
-// recoverFolder replaces the database in dir with the newest undamaged backup, or else with an empty one.
-func recoverFolder(ctx context.Context, dir string, backupDirs []BackupDir, openErr error) error {
-	live := filepath.Join(dir, FileName)
-	recovery, backup, err := planRecovery(ctx, backupDirs, openErr)
+// finish completes the database that takes the place of the missing or damaged one.
+func (p recoveryPlan) finish(ctx context.Context, recovered *Store) error {
+	return errors.Join(recovered.recordRestore(ctx, p.Recovery), recovered.applyReplacements(ctx, p.replacements))
+}
+
+// recoverFolder replaces the database with the newest undamaged backup, or else with an empty one.
+func (s *Store) recoverFolder(ctx context.Context, openErr error) error {
+	plan, err := s.planRecovery(ctx, openErr)
 	if err != nil {
 		return err
 	}
-	if info, err := os.Stat(live); backup == "" && errors.Is(openErr, errNotSQLite) && err == nil && info.Size()%smallestPage != 0 {
+	if info, err := os.Stat(s.path); plan.path == "" && errors.Is(openErr, errNotSQLite) && err == nil && info.Size()%smallestPage != 0 {
 		return ErrForeign // no backups and not whole pages: probably another program's file
 	}
 
 	var staged Staged
-	if backup != "" {
-		staged, err = stageFile(ctx, dir, backup)
+	if plan.path != "" {
+		staged, err = stageFile(ctx, s.dir, plan.path)
 	} else {
-		staged, err = stageNew(ctx, dir)
+		staged, err = stageNew(ctx, s.dir)
 	}
 	if err != nil {
 		return err
 	}
 	defer staged.Discard()
-	if recovery.Cause != "" {
-		if err := staged.recordRestore(ctx, recovery); err != nil {
+	if plan.Cause != "" {
+		if err := plan.finish(ctx, staged.Store); err != nil {
 			return err
 		}
-		if _, err := saveDamaged(dir, backupDirIn(dir).nextStamp(), rename); err != nil {
+		if _, err := s.saveDamaged(presentDate(ctx, staged.readers), rename); err != nil {
 			return err
 		}
 	}
-	return staged.install(ctx, live)
+	return staged.install(ctx, s.path)
+}
+
+// StageNewestBackup stages the newest undamaged backup, for what it knows of data that cannot be read. It returns
+// ErrNotFound if there is none.
+func (s *Store) StageNewestBackup(ctx context.Context) (Staged, error) {
+	plan, err := s.planRecovery(ctx, errLost)
+	if err != nil || plan.path == "" {
+		return Staged{}, ErrNotFound
+	}
+	return stageFile(ctx, s.dir, plan.path)
 }
 
 func stageFile(ctx context.Context, dir, path string) (Staged, error) {
@@ -97,7 +126,7 @@ func stageFile(ctx context.Context, dir, path string) (Staged, error) {
 		return Staged{}, err
 	}
 	defer func() { _ = file.Close() }() // it was only read
-	return Stage(ctx, dir, file)
+	return stage(ctx, dir, file)
 }
 
 // stageNew makes an empty database. It copies the organiser's key from the old one if that is readable, so that the
@@ -108,7 +137,7 @@ func stageNew(ctx context.Context, dir string) (Staged, error) {
 	if err != nil {
 		return Staged{}, err
 	}
-	staged := Staged{newStore(temp.Name())}
+	staged := Staged{Store: newStore(temp.Name())}
 	if err = temp.Close(); err == nil {
 		err = migrateUp(ctx, staged.writer)
 	}
@@ -125,13 +154,13 @@ func stageNew(ctx context.Context, dir string) (Staged, error) {
 	return staged, err
 }
 
-// saveDamaged copies or moves the database file in dir and its journal, unchanged, into its BackupDir.
-func saveDamaged(dir string, at rules.Stamp, transfer func(from, to string) error) (Backup, error) {
-	backup, live := newBackup(at, Damaged, ""), filepath.Join(dir, FileName)
-	return backup, backupDirIn(dir).put(backup, func(path string) error {
+// saveDamaged copies or moves the database file and its journal, unchanged, into its BackupDir.
+func (s *Store) saveDamaged(date Date, transfer func(from, to string) error) (Backup, error) {
+	backup := s.nextBackup(date, Damaged, "")
+	return backup, s.BackupDir().put(backup, func(path string) error {
 		for _, suffix := range []string{"", "-wal"} {
-			if !isEmpty(live + suffix) {
-				if err := transfer(live+suffix, path+suffix); err != nil {
+			if !isEmpty(s.path + suffix) {
+				if err := transfer(s.path+suffix, path+suffix); err != nil {
 					return err
 				}
 			}
@@ -159,7 +188,7 @@ func (s *Store) ImportUnknownBackup(ctx context.Context, other BackupDir) error 
 		if err := errors.Join(errTheirs, errOurs); err != nil || !slices.ContainsFunc(theirs, lacking) {
 			return err
 		}
-		found := newBackup(backup.At, Found, "")
+		found := backup.asFound()
 		if err := rename(other.Path(backup), other.Path(found)); err != nil {
 			return err
 		}

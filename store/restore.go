@@ -6,17 +6,31 @@ import (
 	"errors"
 	"io"
 	"os"
-	"path/filepath"
 
+	"github.com/rogpeppe/go-internal/robustio"
 	"modernc.org/sqlite"
 )
 
 // Staged is a temporary copy of a backup that has been checked and migrated. It can be read like any store.
-type Staged struct{ *Store }
+type Staged struct {
+	*Store
+	version int // before it was migrated
+}
 
-// Stage copies a backup to a temporary file in dir, then checks and migrates it. An unusable backup gives
-// ErrForeign, ErrDamaged or ErrNewer.
+// Stage copies a backup to a temporary file in dir, checks and migrates it, and marks it as restored. An unusable
+// backup gives ErrForeign, ErrDamaged or ErrNewer.
 func Stage(ctx context.Context, dir string, backup io.Reader) (Staged, error) {
+	staged, err := stage(ctx, dir, backup)
+	if err != nil {
+		return staged, err
+	}
+	if err = staged.recordRestore(ctx, Recovery{}); err != nil {
+		staged.Discard()
+	}
+	return staged, err
+}
+
+func stage(ctx context.Context, dir string, backup io.Reader) (Staged, error) {
 	temp, err := os.CreateTemp(dir, tempPattern)
 	if err != nil {
 		return Staged{}, err
@@ -25,7 +39,7 @@ func Stage(ctx context.Context, dir string, backup io.Reader) (Staged, error) {
 	if err == nil {
 		err = checkHeader(temp)
 	}
-	staged := Staged{newStore(temp.Name())}
+	staged := Staged{Store: newStore(temp.Name())}
 	if err = errors.Join(err, temp.Close()); err == nil {
 		err = staged.check(ctx)
 	}
@@ -67,7 +81,7 @@ func checkHeader(file *os.File) error {
 	return nil
 }
 
-func (s Staged) check(ctx context.Context) error {
+func (s *Staged) check(ctx context.Context) error {
 	if err := checkBackup(ctx, s.path); errors.Is(err, errLost) {
 		return ErrForeign
 	} else if err != nil {
@@ -81,10 +95,10 @@ func (s Staged) check(ctx context.Context) error {
 	if info, err := os.Stat(s.path); err != nil || info.Size() < size {
 		return ErrDamaged
 	}
-	if err := migrateUp(ctx, s.writer); err != nil {
+	if s.version, err = version(ctx, s.writer); err != nil {
 		return err
 	}
-	return s.recordRestore(ctx, Recovery{})
+	return migrateUp(ctx, s.writer)
 }
 
 // recordRestore writes the settings from which the organiser's pages report a restore. recovery is zero if the
@@ -108,7 +122,7 @@ func (s Staged) install(ctx context.Context, live string) error {
 	}
 	// A journal of the old database would be played into the new one.
 	for _, file := range databaseFiles(live)[1:] {
-		if err := os.Remove(file); err != nil && !errors.Is(err, os.ErrNotExist) {
+		if err := robustio.RemoveAll(file); err != nil {
 			return err
 		}
 	}
@@ -123,7 +137,7 @@ func (s *Store) Replace(ctx context.Context, staged Staged) error {
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.Damaged() {
+	if s.Damaged() || s.displaced() {
 		return s.replaceFile(ctx, staged)
 	}
 	connection, err := s.writer.Conn(ctx)
@@ -140,37 +154,55 @@ func (s *Store) Replace(ctx context.Context, staged Staged) error {
 		_, err = restore.Step(-1)
 		return errors.Join(err, restore.Finish())
 	})
-	return errors.Join(s.detectDamage(err), connection.Close())
+	err = errors.Join(s.detectDamage(err), connection.Close())
+	s.watchFiles(ctx)
+	return err
 }
 
-// replaceFile is for a damaged database, in which SQLite may be unable to begin a transaction.
+// replaceFile is for a database whose file is gone, or so damaged that SQLite may be unable to begin a transaction.
 func (s *Store) replaceFile(ctx context.Context, staged Staged) error {
 	_ = s.disconnect() // the damage may show here too
 	err := staged.install(ctx, s.path)
 	s.writer, s.readers = connectForWriting(s.path), connectForReading(s.path)
 	s.damaged.Store(err != nil)
+	s.watchFiles(ctx)
 	return err
 }
 
-// RestoreFolder restores a backup into a data folder that no server is using. kept is the path of the copy of the
+// RestoreFolder restores a backup into a data folder that no server is using. It first lets carry change the backup
+// by the data that it replaces, or by the newest backup if that data is lost. kept is the path of the copy of the
 // previous database, if there was one.
-func RestoreFolder(ctx context.Context, dir string, backup io.Reader) (kept string, err error) {
+func RestoreFolder(ctx context.Context, dir string, backup io.Reader, carry func(present *Store, staged Staged) error) (kept string, err error) {
 	staged, err := Stage(ctx, dir, backup)
 	if err != nil {
 		return "", err
 	}
 	defer staged.Discard()
-	old := &Store{dir: dir, path: filepath.Join(dir, FileName)}
-	if !isEmpty(old.path) {
-		at := old.BackupDir().nextStamp()
-		copied, err := old.Backup(ctx, at, BeforeRestore, "")
+	folder := closedStore(dir, nil)
+	date := presentDate(ctx, staged.readers)
+	if !isEmpty(folder.path) {
+		copied, err := folder.Backup(ctx, date, BeforeRestore, "")
 		if err != nil { // such as a file from another program, or from a newer campref
-			copied, err = saveDamaged(dir, at, copyFile)
+			copied, err = folder.saveDamaged(date, copyFile)
 		}
 		if err != nil {
 			return "", err
 		}
-		kept = old.BackupDir().Path(copied)
+		kept = folder.BackupDir().Path(copied)
 	}
-	return kept, staged.install(ctx, old.path)
+
+	present, err := folder.StageNewestBackup(ctx)
+	if err == nil {
+		err = carry(present.Store, staged)
+		present.Discard()
+	}
+	if err != nil && !errors.Is(err, ErrNotFound) {
+		return "", err
+	}
+	// Otherwise the newest backup would be of the data that was just given up.
+	err = folder.BackupDir().put(folder.nextBackup(date, Automatic, ""), func(path string) error { return staged.CopyTo(ctx, path) })
+	if err != nil {
+		return "", err
+	}
+	return kept, staged.install(ctx, folder.path)
 }

@@ -7,6 +7,7 @@ import (
 	"database/sql"
 	"errors"
 	"net/url"
+	"os"
 	"path/filepath"
 	"strings"
 	"sync"
@@ -23,14 +24,25 @@ var ErrNotFound = errors.New("not found")
 
 // Store is an open database. It is safe for concurrent use.
 type Store struct {
-	dir     string
-	path    string
-	damaged atomic.Bool
+	dir             string
+	path            string
+	otherBackupDirs []BackupDir
+	damaged         atomic.Bool
+	wasPutBack      atomic.Bool
 
 	mu      sync.RWMutex // held for writing while the fields below are exchanged
 	writer  *sql.DB      // one connection, so that writes queue here and never fail as busy
 	readers *sql.DB
 	memory  *memoryCopy // nil unless the disk was full at the start
+	files   openFiles   // zero unless this is the database that is served
+
+	writing     sync.Mutex  // held from the look at the files before a write to the look after it
+	lastWritten os.FileInfo // the database file as the last write left it
+}
+
+// closedStore stands for the database in a data folder, with no connection to it.
+func closedStore(dir string, otherBackupDirs []BackupDir) *Store {
+	return &Store{dir: dir, path: filepath.Join(dir, FileName), otherBackupDirs: otherBackupDirs}
 }
 
 func newStore(path string) *Store {
@@ -39,13 +51,15 @@ func newStore(path string) *Store {
 
 // Close closes the database.
 func (s *Store) Close() error {
+	err := s.putBackIfDisplaced(context.Background())
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return s.disconnect()
+	return errors.Join(err, s.disconnect())
 }
 
 // disconnect closes the writer last, so that it checkpoints the journal into the database file.
 func (s *Store) disconnect() (err error) {
+	s.files, s.lastWritten = openFiles{}, nil
 	if s.memory != nil {
 		err, s.memory = s.memory.keepAlive.Close(), nil
 	}
@@ -104,8 +118,17 @@ func (s *Store) write(ctx context.Context, change func(context.Context, *sql.Tx)
 	if err := s.reopenOnDisk(ctx); err != nil {
 		return err
 	}
+	if err := s.putBackIfDisplaced(ctx); err != nil {
+		return err
+	}
 	s.mu.RLock()
 	defer s.mu.RUnlock()
+	s.writing.Lock()
+	defer s.writing.Unlock()
+	defer s.noteWritten()
+	if err := s.checkBeforeWrite(ctx); err != nil {
+		return err
+	}
 	tx, err := s.writer.BeginTx(ctx, nil)
 	if err != nil {
 		return s.detectDamage(err)
@@ -121,9 +144,14 @@ func (s *Store) write(ctx context.Context, change func(context.Context, *sql.Tx)
 func query[T any](
 	ctx context.Context, s *Store, scan func(*sql.Rows) (T, error), statement string, args ...any,
 ) ([]T, error) {
+	displaced := s.putBackIfDisplaced(ctx) != nil
 	s.mu.RLock()
 	defer s.mu.RUnlock()
-	rows, err := s.readers.QueryContext(ctx, statement, args...)
+	db := s.readers
+	if displaced {
+		db = s.writer // a new reader would open whatever has the database's name now
+	}
+	rows, err := db.QueryContext(ctx, statement, args...)
 	if err != nil {
 		return nil, s.detectDamage(err)
 	}
@@ -140,11 +168,15 @@ func query[T any](
 }
 
 // withOwnConnection runs a slow read on a new connection, so that it does not block other readers.
-func (s *Store) withOwnConnection(read func(*sql.DB) error) error {
+func (s *Store) withOwnConnection(ctx context.Context, read func(*sql.DB) error) error {
+	displaced := s.putBackIfDisplaced(ctx) != nil
 	s.mu.RLock()
 	defer s.mu.RUnlock()
 	if s.memory != nil {
 		return read(s.readers)
+	}
+	if displaced {
+		return read(s.writer)
 	}
 	if isEmpty(s.path) {
 		return s.detectDamage(errLost)

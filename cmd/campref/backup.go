@@ -8,7 +8,7 @@ import (
 	"strconv"
 
 	"campref/internal/datadir"
-	"campref/store"
+	"campref/referee"
 )
 
 type backupCommand struct {
@@ -62,7 +62,7 @@ func (c restoreCommand) Run(ctx context.Context) (err error) {
 	}
 	defer func() { err = errors.Join(err, dirLock.Release()) }()
 
-	kept, err := store.RestoreFolder(ctx, folder, backup)
+	kept, err := referee.RestoreFolder(ctx, folder, backup, kinds())
 	if err != nil {
 		return fmt.Errorf("%s was not restored, and nothing has changed: %w", c.File, err)
 	}
@@ -70,6 +70,6 @@ func (c restoreCommand) Run(ctx context.Context) (err error) {
 	if kept != "" {
 		fmt.Println("What was there is kept as", kept)
 	}
-	_, err = fmt.Println("The organiser's later actions are gone, and keys that were replaced since work again.")
+	_, err = fmt.Println("The organiser's later actions are gone. Keys replaced and freezes made in this data folder still hold; repeat any made elsewhere.")
 	return err
 }

@@ -109,7 +109,7 @@ func (f servingFlags) serve(ctx context.Context, folder, backupDir string, prepa
 	ref.CheckData(ctx)
 
 	printStartup(out, links, organiser.Secret, folder)
-	reportRecovery(out, ref.Recovery(), data.BackupDir())
+	reportRecovery(out, ref, data.BackupDir())
 	if links.Unreachable() {
 		_, _ = fmt.Fprintln(out, f.unreachableAdvice())
 	}

@@ -81,7 +81,7 @@ func TestLostDatabaseComesBackFromTheNewestSoundBackup(t *testing.T) {
 			folder := filepath.Join(t.TempDir(), "data")
 			stick := filepath.Join(folder, "..", "stick")
 			server, game := serverWithTwoBackups(t, rig.Data(folder), rig.Flags("--backup-dir", stick), rig.Env("TZ=UTC"))
-			made, err := time.Parse("campref-20060102-150405.000-auto.db", filepath.Base(listBackups(t, stick, "auto")[len(test.want)-1]))
+			made, err := time.Parse("20060102-1504", expect.Submatch(t, listBackups(t, stick, "auto")[len(test.want)-1], `no\d+-(\d{8}-\d{4})`))
 			expect.NoError(t, err)
 			expect.Lacks(t, server.Output(), "The database was")
 

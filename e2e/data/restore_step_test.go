@@ -121,7 +121,7 @@ func TestARequestThatARestoreOvertakesGets503AndChangesNothing(t *testing.T) {
 
 func TestARestoreSaysWhichGamesGoAndWhichLinkWorks(t *testing.T) {
 	t.Parallel()
-	server := rig.Start(t, rig.Env("CAMPREF_ORGANISER_KEY="))
+	server, other := rig.Start(t, rig.Env("CAMPREF_ORGANISER_KEY=")), rig.Start(t)
 	oldKey := expect.Submatch(t, fixture.Run(t, "link", "--data", server.DataDir), `#(\w+)`)
 	organiser := server.Client(oldKey)
 	organiser.CreateGame(namedGame("Untouched"))
@@ -134,18 +134,26 @@ func TestARestoreSaysWhichGamesGoAndWhichLinkWorks(t *testing.T) {
 
 	desk := rig.NewDevice(t, rig.Phone).Open(server.URL + "/join#" + newKey)
 	desk.WaitVisible(".kinds")
-	desk.Open(server.URL + "/server")
-	desk.Upload(`form[action^="/server/restore"] input`, backup)
-	desk.Tap(`form[action^="/server/restore"] button`)
+	upload := func(file string) {
+		desk.Open(server.URL + "/server")
+		desk.Upload(`form[action^="/server/restore"] input`, file)
+		desk.Tap(`form[action^="/server/restore"] button`)
+	}
+	upload(backup)
 	desk.WaitTexts("#gone strong", "<b>Later</b>")
 	desk.WaitTexts("#set-back strong", "Played on")
-	desk.WaitText("#new-link", "/join#"+oldKey)
-	organiser.Get("/api/games").Expect(200)
-	server.Client(newKey).Get("/api/games").Expect(401)
+	desk.WaitText("#link-news", "stays the same")
+	organiser.Get("/api/games").Expect(401)
+	desk.Tap("#undo")
+	desk.WaitText("form", "No game is lost")
+	desk.Tap("#confirm")
+	desk.WaitVisible("#onward")
 
+	upload(fixture.Backup(t, other))
+	desk.WaitText("#new-link", "/join#"+rig.OrganiserKey)
+	server.Client(newKey).Get("/api/games").Expect(401)
 	desk.Tap("#undo")
 	desk.WaitText("#link-news", "link will change")
-	desk.WaitText("form", "No game is lost")
 	desk.Tap("#confirm")
 	desk.WaitText("#new-link", "/join#"+newKey)
 	expect.Contains(t, string(server.Client(newKey).Get("/api/games").Expect(200).Body), "Later")

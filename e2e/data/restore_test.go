@@ -17,7 +17,7 @@ func TestPhonesRefillABackupThatIsRestoredOnAnotherLaptop(t *testing.T) {
 	for way, restore := range map[string]func(t *testing.T, addr, backup string) *rig.Server{
 		"command": func(t *testing.T, addr, backup string) *rig.Server {
 			folder := filepath.Join(t.TempDir(), "new")
-			expect.Contains(t, fixture.Run(t, "restore", backup, "--data", folder), "later actions are gone", "work again")
+			expect.Contains(t, fixture.Run(t, "restore", backup, "--data", folder), "later actions are gone", "repeat any")
 			return rig.Start(t, rig.At(addr), rig.Data(folder))
 		},
 		"page": func(t *testing.T, addr, backup string) *rig.Server {
@@ -44,7 +44,7 @@ func TestPhonesRefillABackupThatIsRestoredOnAnotherLaptop(t *testing.T) {
 			expect.Equal(t, "the log", recordIDs(spare, game), []string{"card", "guess"})
 			spare.Client(newKey).Get(game.Path("view")).Expect(401)
 			desk := fixture.DeskClient(t, spare)
-			expect.Contains(t, fixture.PageHTML(desk, "/games/"+game.ID), "later actions are gone", "work again")
+			expect.Contains(t, fixture.PageHTML(desk, "/games/"+game.ID), "later actions are gone", "repeat any")
 			desk.Post("/server/alerts/restored", "").Expect(303)
 			expect.Lacks(t, fixture.PageHTML(desk, "/games/"+game.ID), "later actions are gone")
 		})

@@ -1,0 +1,118 @@
+package referee
+
+import (
+	"context"
+	"errors"
+	"io"
+	"reflect"
+	"slices"
+
+	"campref/rules"
+	"campref/rules/gamelog"
+	"campref/store"
+)
+
+// RestoreFolder restores a backup into a data folder that no server is using. kept is the path of the copy of the
+// previous database, if there was one.
+func RestoreFolder(ctx context.Context, dir string, backup io.Reader, kinds []rules.Kind) (kept string, err error) {
+	return store.RestoreFolder(ctx, dir, backup, func(present *store.Store, staged store.Staged) error {
+		now, err := present.LastCampTime(ctx)
+		if err != nil {
+			return err
+		}
+		return carryOver{kinds: kinds, present: present, staged: staged, now: now}.all(ctx)
+	})
+}
+
+// carryOver gives a staged backup what a restore must not undo, because a secret would get out: the replacement of
+// a key, and a freeze.
+type carryOver struct {
+	kinds   []rules.Kind
+	present *store.Store
+	staged  store.Staged
+	now     rules.Stamp
+}
+
+// all carries over as much as it can read, also after a failure.
+func (c carryOver) all(ctx context.Context) error {
+	failure := c.staged.KeepReplacedKeys(ctx, c.present)
+	games, err := c.present.Games(ctx)
+	for _, game := range games {
+		failure = errors.Join(failure, c.game(ctx, game))
+	}
+	return errors.Join(failure, err)
+}
+
+func (c carryOver) game(ctx context.Context, present Game) error {
+	restored, err := c.staged.Game(ctx, present.ID)
+	if errors.Is(err, store.ErrNotFound) {
+		return nil
+	}
+	if err != nil || reflect.DeepEqual(restored, present) {
+		return err
+	}
+	return c.freeze(ctx, present, restored)
+}
+
+// freeze adds the present freeze to a restored game. It keeps its stamp, so that the play which phones send again
+// is hidden as before.
+func (c carryOver) freeze(ctx context.Context, present, restored Game) error {
+	presentLog, errPresent := c.present.Records(ctx, present.ID)
+	restoredLog, errRestored := c.staged.Records(ctx, restored.ID)
+	lost := lacking(restoredLog, presentLog)
+	if err := errors.Join(errPresent, errRestored); err != nil || len(lost) == 0 {
+		return err
+	}
+	kind, errKind := rules.FindKind(c.kinds, present.Setup.Kind)
+	if errKind != nil {
+		return nil //nolint:nilerr // a game that cannot be opened shows nothing, and must not stop a restore
+	}
+	before, errBefore := kind.Open(present.First, presentLog)
+	after, errAfter := kind.Open(restored.First, restoredLog)
+	if errBefore != nil || errAfter != nil {
+		return nil //nolint:nilerr // as above
+	}
+	state := before.State()
+	since := rules.FrozenSince(state)
+	if since > c.now || since >= rules.FrozenSince(after.State()) {
+		return nil
+	}
+
+	freeze := state.(rules.Freezable).FreezeRecord()
+	freeze.ID = rules.RecordID(newSecret())
+	// With its own id, the freeze is a duplicate to a program that sends it again.
+	if i := slices.IndexFunc(lost, func(record rules.Record) bool { return record.Type == freeze.Type && record.At == since }); i >= 0 {
+		freeze.ID = lost[i].ID
+	}
+	drafts := []rules.Draft{freeze}
+	for _, record := range restoredLog {
+		// The present data has this unfreeze too and is frozen all the same, so the organiser has taken it back.
+		kept := func(other rules.Record) bool { return other.ID == record.ID }
+		if record.Type == gamelog.TypeUnfreeze && record.At >= since && slices.ContainsFunc(presentLog, kept) {
+			drafts = append(drafts, rules.Draft{
+				ID: rules.RecordID(newSecret()), Type: gamelog.TypeVoid, At: rules.Some(record.At),
+				Fields: gamelog.CommonFields{Record: rules.Some(record.ID)},
+			})
+		}
+	}
+	var added []rules.Record
+	for _, draft := range drafts {
+		record, _, err := after.Append(rules.Submission{Draft: draft, Sender: rules.Organiser}, draft.At.Value)
+		if err != nil {
+			return err
+		}
+		added = append(added, record)
+	}
+	// Camp time resumes no earlier than the last write, so the freeze has begun whatever the clock says.
+	progress := progressOf(restored, after.State(), max(restored.WrittenAt, since))
+	return c.staged.Append(ctx, restored.ID, len(restoredLog), added, progress)
+}
+
+// lacking returns the records of another log that a log does not have.
+func lacking(log, other []rules.Record) []rules.Record {
+	has := make(map[rules.RecordID]bool, len(log))
+	for _, record := range log {
+		has[record.ID] = true
+	}
+	return slices.DeleteFunc(slices.Clone(other), func(record rules.Record) bool { return has[record.ID] })
+}
