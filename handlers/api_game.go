@@ -67,7 +67,8 @@ func (s *server) gamesList(c echo.Context) error {
 	described := make([]gameJSON, len(games))
 	for i, game := range games {
 		if described[i], err = s.describe(ctx, game); err != nil {
-			return err
+			// The game is listed without its stations, so that one odd game does not hide the others.
+			s.Log.Error("cannot read a game's keys", "game", game.ID, "error", err)
 		}
 	}
 	return c.JSON(http.StatusOK, map[string]any{"games": described})

@@ -3,6 +3,7 @@ package referee
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"campref/rules"
 	"campref/store"
@@ -15,38 +16,47 @@ func (r *Referee) Delete(ctx context.Context, id rules.GameID) error {
 	}
 	r.following.Lock()
 	defer r.following.Unlock()
-	if err := r.remove(ctx, id, true); err != nil {
-		return err
-	}
-	return r.deleteTables(context.WithoutCancel(ctx), id, nil)
+	return r.remove(ctx, id, true)
 }
 
+// remove deletes a game with its tables in one transaction. The caller holds r.following.
 func (r *Referee) remove(ctx context.Context, id rules.GameID, withBackup bool) error {
+	ctx = context.WithoutCancel(ctx)
 	g, err := r.lock(ctx, Caller{}, id)
 	if err != nil {
 		return err
 	}
-	if withBackup {
+	tables, err := r.store.TablesOf(ctx, id)
+	locked := []*loadedGame{g}
+	for _, table := range tables {
+		if loaded := r.loadedByID(table); loaded != nil {
+			loaded.mu.Lock()
+			locked = append(locked, loaded)
+		}
+	}
+	if err == nil && withBackup {
 		_, err = r.backUp(ctx, store.BeforeDelete, id)
 	}
 	if err == nil {
 		err = r.saved(r.store.DeleteGame(ctx, id))
 	}
-	if err == nil {
-		r.evict(g)
+	for _, loaded := range locked {
+		if err == nil {
+			r.evict(loaded)
+		}
+		loaded.mu.Unlock()
 	}
-	g.mu.Unlock()
 	if err != nil {
 		return err
 	}
+
 	game := g.latest.Load().game
-	for _, series := range keySeries(game) {
+	for _, series := range append(keySeries(game), tables...) {
 		if keys, err := r.store.Keys(ctx, series); err == nil && len(keys) == 0 {
 			r.keys.forget(func(caller Caller) bool { return caller.SeriesID == series })
 		}
 	}
-
-	if r.Current() == id {
+	if current := r.Current(); current == id || slices.Contains(tables, current) {
 		err = r.projectNewest(ctx)
 	}
 	return errors.Join(err, r.refreshSeries(ctx, game.SeriesID), r.refreshCamp(ctx, game))
@@ -72,8 +82,10 @@ func (r *Referee) Recover(ctx context.Context, name string) (rules.GameID, error
 		return "", err
 	}
 	defer func() { _ = file.Close() }() // it was only read
-	if _, err := r.store.Game(ctx, backup.Game); err == nil {
-		return backup.Game, nil
+	r.following.Lock()
+	defer r.following.Unlock()
+	if _, err := r.store.Game(ctx, backup.Game); !errors.Is(err, store.ErrNotFound) {
+		return backup.Game, err
 	}
 	staged, err := r.stage(ctx, file)
 	if err != nil {
@@ -81,9 +93,6 @@ func (r *Referee) Recover(ctx context.Context, name string) (rules.GameID, error
 	}
 	defer staged.Discard()
 
-	if err := r.recoverTables(ctx, staged, backup.Game); err != nil {
-		return "", err
-	}
 	game, err := r.recoverGame(ctx, staged, backup.Game)
 	if err != nil {
 		return "", err
@@ -94,24 +103,30 @@ func (r *Referee) Recover(ctx context.Context, name string) (rules.GameID, error
 	return game.ID, errors.Join(r.refreshSeries(ctx, game.SeriesID), r.refreshCamp(ctx, game))
 }
 
-// recoverGame copies one game from a backup, with its log and its keys.
+// recoverGame copies a game and its tables from a backup, with their logs and the keys that are missing.
 func (r *Referee) recoverGame(ctx context.Context, staged store.Staged, id rules.GameID) (Game, error) {
-	game, err := staged.Game(ctx, id)
+	tables, err := staged.TablesOf(ctx, id)
 	if err != nil {
-		return game, ErrNoGame
+		return Game{}, err
 	}
-	log, err := staged.Records(ctx, game.ID)
+	var games []store.StoredGame
 	var keys []Caller
-	for _, series := range keySeries(game) {
-		old, oldErr := staged.Keys(ctx, series)
-		present, presentErr := r.store.Keys(ctx, series)
-		// Where the series still has keys, one of the old ones may have been replaced for a reason.
-		if err = errors.Join(err, oldErr, presentErr); len(present) == 0 {
-			keys = append(keys, old...)
+	for _, id := range append([]rules.GameID{id}, tables...) {
+		game, err := staged.Game(ctx, id)
+		if errors.Is(err, store.ErrNotFound) {
+			return Game{}, ErrNoGame
 		}
+		log, logErr := staged.Records(ctx, id)
+		err = errors.Join(err, logErr)
+		for _, series := range keySeries(game) {
+			// Of two keys for one station, the first is taken.
+			old, keysErr := staged.Keys(ctx, series)
+			keys, err = slices.Concat(keys, r.store.BackupDir().KeysAtLastDeletion(ctx, series), old), errors.Join(err, keysErr)
+		}
+		if err != nil {
+			return Game{}, err
+		}
+		games = append(games, store.StoredGame{Game: game, Log: log})
 	}
-	if err != nil {
-		return game, err
-	}
-	return game, r.saved(r.store.CreateGame(ctx, game, keys, log))
+	return games[0].Game, r.saved(r.store.RecoverGames(ctx, games, keys))
 }

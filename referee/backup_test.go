@@ -68,8 +68,7 @@ func TestRecoveringAnEarlierGameLeavesStationsAndKeysAsTheyAre(t *testing.T) {
 	key, err := l.ReplaceKey(ctx, photographed)
 	must(t, err)
 
-	_, err = l.Recover(ctx, l.Backups()[0].Name)
-	must(t, err)
+	l.recoverDeleted(monday)
 	playing, err := l.GamesOf(ctx, key)
 	must(t, err)
 	if playing[0].ID != tuesday.ID || l.look(monday).Game.Next != tuesday.ID || l.look(tuesday).Game.Next != "" {

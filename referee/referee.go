@@ -86,6 +86,7 @@ func Open(ctx context.Context, config Config) (*Referee, error) {
 	if err := r.setOrganiserKey(ctx); err != nil {
 		return nil, fmt.Errorf("set the organiser's key: %w", err)
 	}
+	r.repair(ctx)
 	if err := r.resumeGames(ctx); err != nil {
 		return nil, err
 	}

@@ -138,6 +138,7 @@ func (r *Referee) replace(ctx context.Context, staged store.Staged) (kept string
 	if err := r.saved(r.store.Replace(ctx, staged)); err != nil {
 		return "", err
 	}
+	r.repair(ctx)
 	r.keys.known.Clear()
 	r.devices.forget()
 	var saved camptime.Saved

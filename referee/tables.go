@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"campref/rules"
-	"campref/store"
 )
 
 // errTable is the refusal to do to one table what only its host can have done.
@@ -146,23 +145,12 @@ func (r *Referee) submitOnce(ctx context.Context, id rules.GameID, drafts ...rul
 }
 
 // deleteTables removes a host's tables but those that are kept. They are of an earlier draw, so nobody has played at
-// them, or their host has been deleted with a backup.
+// them.
 func (r *Referee) deleteTables(ctx context.Context, host rules.GameID, kept []rules.GameID) error {
 	tables, err := r.store.TablesOf(ctx, host)
 	for _, table := range tables {
 		if err == nil && !slices.Contains(kept, table) {
 			err = r.remove(ctx, table, false)
-		}
-	}
-	return err
-}
-
-// recoverTables brings a deleted host's tables back from its backup.
-func (r *Referee) recoverTables(ctx context.Context, staged store.Staged, host rules.GameID) error {
-	tables, err := staged.TablesOf(ctx, host)
-	for _, table := range tables {
-		if _, missing := r.store.Game(ctx, table); err == nil && missing != nil {
-			_, err = r.recoverGame(ctx, staged, table)
 		}
 	}
 	return err

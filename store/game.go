@@ -6,6 +6,7 @@ import (
 	"database/sql"
 	"encoding/json"
 	"errors"
+	"slices"
 
 	"campref/internal/camptime"
 	"campref/rules"
@@ -91,15 +92,17 @@ func scanGame(rows *sql.Rows) (Game, error) {
 
 // CreateGame stores a game with its new keys and its first records, all or nothing.
 func (s *Store) CreateGame(ctx context.Context, game Game, keys []Key, records []rules.Record) error {
-	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
-		_, err := tx.ExecContext(ctx,
-			`INSERT INTO games (id, crew, setup, created_at, written_at, runs_until) VALUES (?, ?, '', ?, 0, 0)`,
-			game.ID, game.SeriesID, game.CreatedAt)
-		if err != nil {
-			return err
-		}
-		return updateGame(ctx, tx, game, keys, 0, records)
-	})
+	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error { return createGame(ctx, tx, game, keys, records) })
+}
+
+func createGame(ctx context.Context, tx *sql.Tx, game Game, keys []Key, records []rules.Record) error {
+	_, err := tx.ExecContext(ctx,
+		`INSERT INTO games (id, crew, setup, created_at, written_at, runs_until) VALUES (?, ?, '', ?, 0, 0)`,
+		game.ID, game.SeriesID, game.CreatedAt)
+	if err != nil {
+		return err
+	}
+	return updateGame(ctx, tx, game, keys, 0, records)
 }
 
 // UpdateGame is Append for records that come with a change to the game's setup or keys.
@@ -130,11 +133,11 @@ func (s *Store) FillOutcome(ctx context.Context, id rules.GameID, outcome *Outco
 	})
 }
 
-// DeleteGame removes a game with its log, and the keys and devices of a series that has no other.
+// DeleteGame removes a game with its log and its tables, and the keys and devices of a series that has no other.
 func (s *Store) DeleteGame(ctx context.Context, id rules.GameID) error {
 	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		_, err := tx.ExecContext(ctx, `
-			DELETE FROM games WHERE id = ?;
+			DELETE FROM games WHERE id = ?1 OR links ->> 'host' = ?1;
 			DELETE FROM keys WHERE crew != '' AND crew NOT IN (SELECT crew FROM games UNION SELECT camp FROM games);
 			DELETE FROM devices WHERE crew NOT IN (SELECT crew FROM games)`, id)
 		return err
@@ -146,9 +149,16 @@ func (s *Store) Game(ctx context.Context, id rules.GameID) (Game, error) {
 	return first(query(ctx, s, scanGame, selectGames+`WHERE id = ?`, id))
 }
 
-// Games returns every game, newest first.
+// Games returns every game, newest first. A game whose row makes no sense is left out, and counts as damage.
 func (s *Store) Games(ctx context.Context) ([]Game, error) {
-	return query(ctx, s, scanGame, selectGames+newestFirst)
+	games, err := query(ctx, s, func(rows *sql.Rows) (Game, error) {
+		if game, err := scanGame(rows); err == nil {
+			return game, nil
+		}
+		s.damaged.Store(true)
+		return Game{}, nil
+	}, selectGames+newestFirst)
+	return slices.DeleteFunc(games, func(game Game) bool { return game.ID == "" }), err
 }
 
 // GamesOfSeries returns the games of a series, newest first. For a camp they are itself and the games in it.
@@ -159,6 +169,11 @@ func (s *Store) GamesOfSeries(ctx context.Context, series rules.GameID) ([]Game,
 // TablesOf lists the games that are the tables of a host.
 func (s *Store) TablesOf(ctx context.Context, host rules.GameID) ([]rules.GameID, error) {
 	return query(ctx, s, scanValue[rules.GameID], `SELECT id FROM games WHERE links ->> 'host' = ? ORDER BY number`, host)
+}
+
+// MissingHosts lists the hosts that are gone while some of their tables are not.
+func (s *Store) MissingHosts(ctx context.Context) ([]rules.GameID, error) {
+	return query(ctx, s, scanValue[rules.GameID], `SELECT links ->> 'host' FROM games WHERE links ->> 'host' != '' EXCEPT SELECT id FROM games`)
 }
 
 // GamesInPlay returns the games that are running or paused at a moment.

@@ -117,3 +117,20 @@ func TestOrganisersKeyFromTheEnvironmentCannotBeReplacedOnThePage(t *testing.T) 
 	expect.Contains(t, string(desk.Post("/server/key/replace", "").Expect(409).Body), "cannot be replaced here")
 	server.Organiser().Get("/api/games").Expect(200)
 }
+
+func TestOneOddGameNeverFailsTheList(t *testing.T) {
+	t.Parallel()
+	server := rig.Start(t)
+	sound, keyless, unreadable := fixture.FirewallGame(server), fixture.FirewallGame(server), fixture.FirewallGame(server)
+	live := filepath.Join(server.DataDir, "campref.db")
+	querySQL(t, live, "DELETE FROM keys WHERE crew = '"+keyless.ID+"' AND station = 'base-1'")
+	querySQL(t, live, "UPDATE games SET links = '[]' WHERE id = '"+unreadable.ID+"'")
+
+	games := fixture.Games(server)
+	expect.Equal(t, "the games", []string{games[0].ID, games[1].ID}, []string{keyless.ID, sound.ID})
+	expect.Contains(t, fixture.PageHTML(fixture.DeskClient(t, server), "/"), `data-alert="damaged"`)
+	server.Restart()
+	mended := fixture.Games(server)[0]
+	server.Client(mended.Base(1).Key).Store(keyless, fixture.Card("card", 1, 1, "red", 1))
+	expect.Equal(t, "the other base's key", mended.Base(2).Key, keyless.Base(2).Key)
+}

@@ -15,7 +15,7 @@ import (
 // querySQL runs a statement in an SQLite file, and returns the first value of its result, if any.
 func querySQL(t *testing.T, path, statement string) (value string) {
 	t.Helper()
-	db, err := sql.Open("sqlite", path)
+	db, err := sql.Open("sqlite", path+"?_pragma=busy_timeout(5000)")
 	expect.NoError(t, err)
 	if err := db.QueryRowContext(t.Context(), statement).Scan(&value); !errors.Is(err, sql.ErrNoRows) {
 		expect.NoError(t, err)

@@ -1,0 +1,44 @@
+package referee
+
+import (
+	"context"
+	"errors"
+
+	"campref/store"
+)
+
+// repair removes the tables of hosts that are gone, and gives a key to each station that has none. Earlier releases
+// could leave either behind. Whatever cannot be repaired now, as on a full disk, waits for the next start.
+func (r *Referee) repair(ctx context.Context) {
+	hosts, err := r.store.MissingHosts(ctx)
+	for _, host := range hosts {
+		err = errors.Join(err, r.store.DeleteGame(ctx, host))
+	}
+	if err = errors.Join(err, r.addMissingKeys(ctx)); err != nil {
+		r.log.Error("cannot check the games' tables and keys", "error", err)
+	}
+}
+
+func (r *Referee) addMissingKeys(ctx context.Context) error {
+	games, errGames := r.store.Games(ctx)
+	keys, errKeys := r.store.AllKeys(ctx)
+	if err := errors.Join(errGames, errKeys); err != nil {
+		return err
+	}
+	has := map[store.KeyName]bool{}
+	for _, key := range keys {
+		has[key.Name()] = true
+	}
+	var missing []Caller
+	for _, game := range games {
+		for _, station := range r.kindOf(game).Stations(game.Setup) {
+			if name := game.KeyOf(station); !has[name] {
+				missing = append(missing, Caller{SeriesID: name.SeriesID, Station: name.Station, Secret: newSecret()})
+			}
+		}
+	}
+	if len(missing) == 0 {
+		return nil
+	}
+	return r.store.AddKeys(ctx, missing)
+}
