@@ -61,7 +61,8 @@ func (s *server) underAlerts(game referee.Snapshot, regions []views.Region) []vi
 	if current != game.Game.ID && !followsCamp && game.Game.Host == "" {
 		alerts.NotProjected = game.Game.ID
 	}
-	return slices.Concat([]views.Region{{ID: "alerts", Content: layout.AlertList(alerts), First: true}}, campResult(game), regions)
+	shown := templ.Join(layout.AlertList(alerts), desk.RescanList(gameOf(game)))
+	return slices.Concat([]views.Region{{ID: "alerts", Content: shown, First: true}}, campResult(game), regions)
 }
 
 // campResult is the region in which a game in a camp offers its result to the camp's table.

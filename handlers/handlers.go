@@ -44,6 +44,7 @@ type server struct {
 // New returns the handler of every route.
 func New(config Config) http.Handler {
 	s := &server{Config: config, debriefCache: newDebriefCache(), origins: originsOf(config.Links)}
+	config.Referee.WatchAddresses(config.Links)
 	e := echo.New()
 	e.HTTPErrorHandler = s.showError
 	e.Pre(middleware.RemoveTrailingSlash())

@@ -32,6 +32,8 @@ type joinResponse struct {
 	// Other is the second page that a leader's key opens, for the phone to store ahead.
 	Other     *destination `json:"other,omitempty"`
 	RunnerKey *runnerKey   `json:"runnerKey,omitempty"`
+	// Elsewhere are the key's devices at other addresses, where records may still wait.
+	Elsewhere []referee.DevicePage `json:"elsewhere,omitempty"`
 }
 
 // destination is a station's page, and what it works from.
@@ -85,8 +87,13 @@ func (s *server) join(c echo.Context) error {
 			reporting = station
 		}
 	}
-	// A report on another game still corrects camp time, but says nothing of the stations in these.
 	sent.Label = deviceLabel(c)
+	if answer.Elsewhere, err = s.Referee.NotePage(ctx, caller, sent.Report); err != nil {
+		return err
+	}
+	// The page made its report before it knew of these.
+	sent.Elsewhere = len(answer.Elsewhere) > 0
+	// A report on another game still corrects camp time, but says nothing of the stations in these.
 	answer.Time = s.Referee.Heartbeat(ctx, caller, cmp.Or(reporting, rules.Organiser), sent.Report)
 	return c.JSON(http.StatusOK, answer)
 }

@@ -95,15 +95,19 @@ func (l *Links) issue(ctx context.Context, key string) string {
 	return l.Join(key)
 }
 
-// moved returns the address in the stations' links if it no longer reaches this server, and otherwise "". Any
-// address of the machine still does, and so does the plain HTTP form of an HTTPS address.
+// LeadsHere reports whether an address reaches this server. Any address of the machine does, and so does the plain
+// HTTP form of an HTTPS address.
+func (l *Links) LeadsHere(address string) bool {
+	matches := func(own admin.Address) bool { return address == own.URL || address == plain(own.URL) }
+	return matches(admin.Address{URL: l.Base()}) || slices.ContainsFunc(l.candidates(), matches)
+}
+
+// moved returns the address in the stations' links if it no longer reaches this server, and otherwise "".
 func (l *Links) moved() string {
-	issued := l.Referee.Issued()
-	leadsHere := func(address admin.Address) bool { return issued == address.URL || issued == plain(address.URL) }
-	if leadsHere(admin.Address{URL: l.Base()}) || slices.ContainsFunc(l.candidates(), leadsHere) {
-		return ""
+	if issued := l.Referee.Issued(); !l.LeadsHere(issued) {
+		return issued
 	}
-	return issued
+	return ""
 }
 
 // choose takes the organiser's choice among the offered addresses.

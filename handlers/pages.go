@@ -52,15 +52,18 @@ func gameOf(snapshot referee.Snapshot) views.Game {
 				continue
 			}
 			shown.Devices = append(shown.Devices, views.Device{
-				ID:        device.ID,
-				Label:     device.Label,
-				InContact: device.InContact,
-				SeenAt:    device.SeenAt,
-				Waiting:   device.Waiting,
-				OnGame:    device.Game == snapshot.Game.ID || device.Game == snapshot.Game.Next,
-				Stored:    device.Stored,
-				Plan:      device.Plan,
-				Timed:     device.Timed,
+				ID:         device.ID,
+				Label:      device.Label,
+				InContact:  device.InContact,
+				SeenAt:     device.SeenAt,
+				Waiting:    device.Waiting,
+				OnGame:     device.Game == snapshot.Game.ID || device.Game == snapshot.Game.Next,
+				Stored:     device.Stored,
+				Plan:       device.Plan,
+				Timed:      device.Timed,
+				Rehearsed:  device.Rehearsed,
+				OldAddress: device.OldAddress,
+				Elsewhere:  device.Elsewhere,
 			})
 		}
 		game.Stations = append(game.Stations, shown)

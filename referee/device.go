@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"maps"
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"campref/internal/camptime"
 	"campref/rules"
@@ -26,25 +28,39 @@ type Report struct {
 	Now   rules.Stamp `json:"now"`
 
 	// The rest comes only from a station's page.
-	Device  string       `json:"device"`
-	Label   string       `json:"-"`
-	Game    rules.GameID `json:"game"`
-	Waiting int          `json:"waiting"`
-	Stored  bool         `json:"stored"`
-	Plan    rules.Stamp  `json:"plan"`
+	Device    string       `json:"device"`
+	Label     string       `json:"-"`
+	Game      rules.GameID `json:"game"`
+	Waiting   int          `json:"waiting"`
+	Stored    bool         `json:"stored"`
+	Plan      rules.Stamp  `json:"plan"`
+	Rehearsed bool         `json:"rehearsed"`
+
+	// Page, Secret and HandedOver are as in a [DevicePage].
+	Page       string `json:"page"`
+	Secret     string `json:"secret"`
+	HandedOver int    `json:"handedOver"`
+	// Fetched has the devices whose records this one has fetched, and which of their hand-overs that was.
+	Fetched map[string]int `json:"fetched"`
+	// Elsewhere says that records may still wait at another address.
+	Elsewhere bool `json:"elsewhere"`
 }
 
 // Device is a browser that has joined a station.
 type Device struct {
 	store.Device
 	InContact bool
+	// OldAddress is set if the server no longer has the address at which it last heard the device.
+	OldAddress bool
 }
 
 // deviceTracker is what the devices last reported, by series.
 type deviceTracker struct {
 	mu       sync.Mutex
 	bySeries map[rules.GameID][]store.Device
-	unsaved  map[rules.GameID]bool
+	unsaved  map[rules.GameID]int // changes since the series was saved
+
+	addresses atomic.Pointer[Addresses]
 }
 
 // Heartbeat records the report of a device that acts as the given station, and returns camp time. The device's
@@ -72,9 +88,14 @@ func (r *Referee) Heartbeat(ctx context.Context, caller Caller, as rules.Station
 		Plan:    report.Plan,
 		Timed:   report.Epoch == status.Epoch,
 		SeenAt:  rules.Stamp(status.Now),
+
+		KeyName:   keyNameOf(caller),
+		Address:   r.devices.addressOf(report.Page),
+		Rehearsed: report.Rehearsed,
+		Elsewhere: report.Elsewhere,
 	}
 	// A device from another epoch may yet find that a restored server lacks what it had confirmed.
-	if device.Waiting == 0 && (device.Timed || report.Epoch == "") {
+	if device.Waiting == 0 && !device.Elsewhere && (device.Timed || report.Epoch == "") {
 		// The report may have been long on its way, and speaks only of when it was made.
 		device.Reported = min(report.Now, device.SeenAt)
 	}
@@ -85,7 +106,7 @@ func (r *Referee) Heartbeat(ctx context.Context, caller Caller, as rules.Station
 func (p *deviceTracker) forget() {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	p.bySeries, p.unsaved = map[rules.GameID][]store.Device{}, map[rules.GameID]bool{}
+	p.bySeries, p.unsaved = map[rules.GameID][]store.Device{}, map[rules.GameID]int{}
 }
 
 func (p *deviceTracker) note(series rules.GameID, device store.Device) {
@@ -116,7 +137,7 @@ func (p *deviceTracker) update(series rules.GameID, change func([]store.Device) 
 	defer p.mu.Unlock()
 	if devices, loaded := p.bySeries[series]; loaded {
 		p.bySeries[series] = change(devices)
-		p.unsaved[series] = true
+		p.unsaved[series]++
 	}
 }
 
@@ -125,7 +146,7 @@ func (p *deviceTracker) of(series rules.GameID, now rules.Stamp) []Device {
 	defer p.mu.Unlock()
 	devices := make([]Device, len(p.bySeries[series]))
 	for i, device := range p.bySeries[series] {
-		devices[i] = Device{Device: device, InContact: now.Since(device.SeenAt) < silentAfter}
+		devices[i] = Device{Device: device, InContact: now.Since(device.SeenAt) < silentAfter, OldAddress: p.isOld(device.Address)}
 	}
 	slices.SortStableFunc(devices, func(a, b Device) int { return cmp.Compare(a.ID, b.ID) })
 	return devices
@@ -150,14 +171,20 @@ func (r *Referee) saveDevices(ctx context.Context) (failure error) {
 	p := &r.devices
 	changed := map[rules.GameID][]store.Device{}
 	p.mu.Lock()
-	for series := range p.unsaved {
+	changes := maps.Clone(p.unsaved)
+	for series := range changes {
 		changed[series] = slices.Clone(p.bySeries[series])
 	}
-	clear(p.unsaved)
 	p.mu.Unlock()
 
 	for series, devices := range changed {
-		failure = errors.Join(failure, r.store.PutDevices(ctx, series, devices))
+		err := r.store.PutDevices(ctx, series, devices)
+		failure = errors.Join(failure, err)
+		p.mu.Lock()
+		if err == nil && p.unsaved[series] == changes[series] {
+			delete(p.unsaved, series)
+		}
+		p.mu.Unlock()
 	}
 	return failure
 }
@@ -175,7 +202,7 @@ func addDevices(viewContext *rules.ViewContext, devices []Device) {
 	for _, device := range devices {
 		if device.InContact {
 			viewContext.Silent[device.Station] = false
-			viewContext.UpToDate[device.Station] = viewContext.UpToDate[device.Station] || device.Waiting == 0
+			viewContext.UpToDate[device.Station] = viewContext.UpToDate[device.Station] || device.Waiting == 0 && !device.Elsewhere
 		}
 	}
 }

@@ -9,16 +9,20 @@ import (
 
 // Device is a browser that has joined a station, as it last reported.
 type Device struct {
-	Station  rules.Station
-	ID       string
-	Label    string       // what kind of device it is: "Android"
-	Game     rules.GameID // the game that it shows
-	Waiting  int          // records that it has yet to send
-	Stored   bool         // it keeps its page and records without the server
-	Timed    bool         // it has measured camp time
-	Plan     rules.Stamp  // the planned start that it holds, or 0
-	SeenAt   rules.Stamp
-	Reported rules.Stamp // the last moment at which nothing was waiting
+	Station rules.Station
+	ID      string
+	Label   string       // what kind of device it is: "Android"
+	Game    rules.GameID // the game that it shows
+	Waiting int          // records that it has yet to send
+	Stored  bool         // it keeps its page and records without the server
+	Timed   bool         // it has measured camp time
+	Plan    rules.Stamp  // the planned start that it holds, or 0
+	// KeyName is "series:station" of the key that it uses, and Address the server's when it last reported.
+	KeyName, Address string
+	Rehearsed        bool // it has opened its page without the server
+	Elsewhere        bool // records may wait at another address; not saved, because only a device in contact needs it
+	SeenAt           rules.Stamp
+	Reported         rules.Stamp // the last moment at which nothing was waiting
 }
 
 // PutDevices replaces the devices of a series.
@@ -29,9 +33,11 @@ func (s *Store) PutDevices(ctx context.Context, series rules.GameID, devices []D
 		}
 		for _, d := range devices {
 			_, err := tx.ExecContext(ctx, `
-				INSERT INTO devices (crew, station, id, label, game, waiting, stored, timed, seen_at, reported, plan)
-				VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-				series, d.Station.String(), d.ID, d.Label, d.Game, d.Waiting, d.Stored, d.Timed, d.SeenAt, d.Reported, d.Plan)
+				INSERT INTO devices (crew, station, id, label, game, waiting, stored, timed, seen_at, reported, plan,
+					key_name, address, rehearsed)
+				VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+				series, d.Station.String(), d.ID, d.Label, d.Game, d.Waiting, d.Stored, d.Timed, d.SeenAt, d.Reported, d.Plan,
+				d.KeyName, d.Address, d.Rehearsed)
 			if err != nil {
 				return err
 			}
@@ -43,13 +49,15 @@ func (s *Store) PutDevices(ctx context.Context, series rules.GameID, devices []D
 // Devices returns the devices of a series.
 func (s *Store) Devices(ctx context.Context, series rules.GameID) ([]Device, error) {
 	return query(ctx, s, scanDevice, `
-		SELECT station, id, label, game, waiting, stored, timed, seen_at, reported, plan FROM devices WHERE crew = ?`, series)
+		SELECT station, id, label, game, waiting, stored, timed, seen_at, reported, plan, key_name, address, rehearsed
+		FROM devices WHERE crew = ?`, series)
 }
 
 func scanDevice(rows *sql.Rows) (Device, error) {
 	var d Device
 	var station []byte
-	err := rows.Scan(&station, &d.ID, &d.Label, &d.Game, &d.Waiting, &d.Stored, &d.Timed, &d.SeenAt, &d.Reported, &d.Plan)
+	err := rows.Scan(&station, &d.ID, &d.Label, &d.Game, &d.Waiting, &d.Stored, &d.Timed, &d.SeenAt, &d.Reported, &d.Plan,
+		&d.KeyName, &d.Address, &d.Rehearsed)
 	if err != nil {
 		return d, err
 	}

@@ -28,6 +28,11 @@ type Device struct {
 	Stored    bool
 	Timed     bool
 	Plan      rules.Stamp // the planned start that it holds, or 0
+	Rehearsed bool        // it has opened its page without the server
+	// OldAddress is set if the device was last heard at an address that the server no longer has.
+	OldAddress bool
+	// Elsewhere is set while the device has yet to fetch what may wait at an old address.
+	Elsewhere bool
 }
 
 // Ready reports whether the device can leave the Wi-Fi and go on working.
@@ -55,6 +60,26 @@ func (s Station) InContact() int {
 	return count
 }
 
+// MustRescan reports whether the station's phone was last heard at an old address of the server.
+func (s Station) MustRescan() bool {
+	device, joined := s.LastHeard()
+	return joined && device.OldAddress && !s.Dropped
+}
+
+// ToRescan names the stations that have yet to scan a code with the server's new address. A game that has ended
+// needs nobody to.
+func (g Game) ToRescan(ctx context.Context) (names []string) {
+	if g.State.Stage(g.ViewContext.Now) == rules.Ended {
+		return nil
+	}
+	for _, station := range g.Stations {
+		if station.MustRescan() {
+			names = append(names, StationAndLeader(ctx, station.StationInfo))
+		}
+	}
+	return names
+}
+
 // Waiting counts the records that the station's devices have yet to send.
 func (s Station) Waiting() (count int) {
 	for _, device := range s.Devices {
@@ -66,7 +91,7 @@ func (s Station) Waiting() (count int) {
 // LastHeard returns the device that speaks for the station: one in contact, or else the last that was.
 func (s Station) LastHeard() (last Device, joined bool) {
 	for _, device := range s.Devices {
-		if device.InContact {
+		if device.InContact && !device.OldAddress {
 			return device, true
 		}
 		if device.SeenAt >= last.SeenAt {

@@ -22,6 +22,7 @@ func TestOverHTTPSTheBasePageIsInstallableStaysAwakeAndReloadsWithoutTheServer(t
 	t.Parallel()
 	g := &fixture.GameServer{T: t, Server: rig.Start(t, rig.Flags("--https"))}
 	g.CreateGame(nil)
+	g.Record(rig.Fields{"type": "start"})
 	const noteWakeLock = `if (window.WakeLock) {
 		WakeLock.prototype.request = async (type) => { window.wakeLockAsked = type; };
 	}`

@@ -15,7 +15,7 @@ func TestEntryGoesOnWhenTheWiFiDiesSilentlyAndArrivesOnce(t *testing.T) {
 	phone := g.PhoneOnWiFi(g.Game.Base(1))
 	phone.WiFi.Swallow()
 	phone.NewCard("blue", 5)
-	phone.WaitText("#banner-lost", "Turn mobile data off")
+	phone.WaitText("#banner-lost", "Private tab? Do not close it.")
 	phone.Guess(1, "Owls", 4)
 	phone.Scan()
 	phone.WaitRow("blue")
@@ -121,14 +121,14 @@ func TestTheDeskAndTheBoardShowWhichBaseIsSilent(t *testing.T) {
 	phone, desk, board := g.PhoneOnWiFi(g.Game.Base(1)), g.Desk(), g.Board()
 	const tags = `[data-station="base-1"] .tag`
 	desk.TapText(`[data-station="base-1"] .contact`, "In contact")
-	desk.WaitTexts(tags, "in contact", "ready for the field")
+	desk.WaitTexts(tags, "in contact", "joined, not rehearsed")
 
 	phone.LeaveRange()
 	desk.WaitText(tags, "silent for 0:")
 	desk.WaitText(`[data-station="base-1"] .contact.lost`, "Out of contact")
 	board.WaitVisible(`[data-moves="1"] .silent`)
 	phone.ComeBack()
-	desk.WaitTexts(tags, "in contact", "ready for the field")
+	desk.WaitTexts(tags, "in contact", "joined, not rehearsed")
 	board.WaitGone(`[data-moves="1"] .silent`)
 }
 

@@ -40,7 +40,7 @@ func TestRecordsTravelInAFileToTheServersNewAddress(t *testing.T) {
 	saved := stranded.Download(`[data-option="save"]`)
 
 	old := g.Server.URL
-	g.Server = rig.Start(t, rig.Data(g.Server.DataDir))
+	g.MoveServer()
 	desk := g.Desk()
 	desk.WaitText(`[data-alert="moved"]`, old)
 	link, _ := desk.ScanCode("base-1")

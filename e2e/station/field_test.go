@@ -51,7 +51,7 @@ func TestALeaderWhoTypedTheKeyIsToldAWayBackThatWorksOutOfRange(t *testing.T) {
 		return string(desk.Get("/games/" + g.Game.ID + path).Expect(http.StatusOK).Body)
 	}
 	wayBack := "Page gone? Scan again, or open " + g.Server.URL + "/join"
-	expect.Contains(t, page("/print/join"), wayBack, "home-screen icon")
+	expect.Contains(t, page("/print/join"), wayBack, "Control Centre")
 	expect.Contains(t, page("/stations/base-1"), wayBack)
 
 	address := wifi.Link(g.Server.URL + "/join")
@@ -60,8 +60,9 @@ func TestALeaderWhoTypedTheKeyIsToldAWayBackThatWorksOutOfRange(t *testing.T) {
 	phone.Tap("#key-form button")
 	phone.WaitSaved()
 	wifi.Refuse()
-	phone.WaitText("#banner-lost", "Private tab? Do not close it.")
+	phone.WaitText("#banner-lost", "Pick the Wi-Fi again")
 	phone.NewCard("blue", 5)
+	phone.WaitText("#banner-lost", "Private tab? Do not close it.")
 	phone.Menu("offline")
 	expect.Contains(t, phone.Text("#choices .steps"), address, "private tab", "home screen")
 	phone.Close()

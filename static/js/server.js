@@ -105,7 +105,12 @@ export class LiveConnection {
       this.sendHeartbeat();
     };
     socket.onmessage = (event) => this.ended || this.receive(JSON.parse(event.data));
-    this.after(timeoutMillis, this.close);
+    // Safari can leave a socket connecting for ever, without a close event.
+    this.after(timeoutMillis, () => {
+      socket.onclose = null;
+      socket.close();
+      this.poll(pollsPerSocketTry);
+    });
   }
 
   sendHeartbeat() {

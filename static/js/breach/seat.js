@@ -3,8 +3,8 @@
 
 import { CampTime } from "../camp-time.js";
 import { find, onTap } from "../dom.js";
+import { keepAwake } from "../keep-awake.js";
 import { swapRegions } from "../page/regions.js";
-import { keepAwake } from "../secure-context.js";
 import { LiveConnection, pause, randomId, request } from "../server.js";
 import { closeWhenShared, signOrganiserOut } from "../shared-device.js";
 import { chooseLanguage, deviceId } from "../station/credentials.js";

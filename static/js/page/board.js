@@ -1,9 +1,9 @@
 // The scoreboard. It has no key, so it gets the public view even in the organiser's browser.
 
 import { CampTime } from "../camp-time.js";
+import { keepAwake } from "../keep-awake.js";
 import { showControlsOnDemand } from "../projector/controls.js";
 import { markFreshPictures } from "../projector/fresh.js";
-import { keepAwake } from "../secure-context.js";
 import { pause, request } from "../server.js";
 import { lastPage } from "../station/last-page.js";
 import { Storage } from "../station/storage.js";

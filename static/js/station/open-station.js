@@ -5,14 +5,19 @@
 /** @import { MenuItem, StationPage } from "./station-page.js" */
 
 import { cloneTemplate, find, findAll, onTap, setText } from "../dom.js";
+import { keepAwake } from "../keep-awake.js";
 import { t } from "../messages.js";
 import { preventPullToRefresh } from "../pull-to-refresh.js";
-import { cacheForReload, keepAwake } from "../secure-context.js";
 import { betweenTaps, ignoreDoubleTaps } from "../taps.js";
+import { cacheForReload } from "./cache-for-reload.js";
 import { chooseLanguage, takeCredentials } from "./credentials.js";
 import { ask, dialogIsOpen, inform, keepFocus, option, refreshDialog } from "./dialog.js";
+import { Elsewhere } from "./elsewhere.js";
 import { drawClock, setWhistle, whistleItems } from "./game-clock.js";
+import { takePartInHandOver } from "./hand-over.js";
 import { showHistory } from "./history.js";
+import { drawLostContact } from "./lost-contact.js";
+import { Rehearsal } from "./rehearsal.js";
 import "./fit-text.js";
 import { loadRecords, saveRecords } from "./records-file.js";
 import { loadRunnerScript, runnerItems } from "./runner.js";
@@ -29,33 +34,62 @@ import { Station } from "./station.js";
 export function openStation(PageClass, rules = {}) {
   /** @type {Page} */
   let page;
+  const start = () =>
+    startStation((station, log) => {
+      page = page?.log === log ? page : new PageClass(station, log);
+      return page;
+    }, rules);
+  const handOver = takePartInHandOver();
+  handOver ? handOver.then((stay) => stay && start()) : start();
+  return () => page;
+}
+
+/**
+ * @param {(station: Station, log: LocalLog) => StationPage} pageFor
+ * @param {RecordRules} rules
+ */
+function startStation(pageFor, rules) {
+  /** @type {StationPage} */
+  let page;
   const credentials = takeCredentials();
   if (!credentials) {
     location.replace("/join");
-    return () => page;
+    return;
   }
   const station = new Station(credentials, rules);
+  const elsewhere = new Elsewhere(station);
+  const rehearsal = new Rehearsal(station);
+  station.onJoin = (answer) => elsewhere.noteJoin(answer);
+  station.describePhone = () => ({ ...elsewhere.report(), rehearsed: rehearsal.passed });
+  const drawTimed = () => {
+    drawClock(page);
+    drawLostContact(page, rehearsal.passed);
+    keepAwake(Boolean(page.clock) && !["ready", "ended"].includes(document.body.dataset.stage ?? ""));
+  };
   const draw = () => {
+    rehearsal.judge();
     if (station.log) {
-      page = page?.log === station.log ? page : new PageClass(station, station.log);
-      drawClock(page);
+      page = pageFor(station, station.log);
+      drawTimed();
       page.draw();
       refreshDialog();
       loadRunnerScript();
     }
-    drawSyncStatus(station);
+    drawSyncStatus(station, elsewhere);
     keepFocus();
   };
   station.onChange = () => betweenTaps(draw);
   setInterval(() => {
     if (page) {
-      drawClock(page);
+      drawTimed();
     }
     if (!dialogIsOpen()) {
       station.destinations.moveIfDue();
+      elsewhere.followIfMoved();
     }
   }, 250);
-  onTap("#menu", () => showMenu(page));
+  onTap("#menu", () => showMenu(page, rehearsal));
+  onTap("#banner-elsewhere", () => elsewhere.mend(() => loadFile(page)));
   onTap("#whistle", () => setWhistle(page, station.time.now()));
   onTap("#closing-step", () => page.closingStep()?.run());
   addEventListener("click", () => page?.clock && allowSignals());
@@ -64,22 +98,26 @@ export function openStation(PageClass, rules = {}) {
   addEventListener("hashchange", () => location.reload());
   ignoreDoubleTaps();
   preventPullToRefresh();
-  keepAwake();
   station.start();
   cacheForReload();
-  return () => page;
 }
 
-/** @param {Station} station */
-function drawSyncStatus({ log, sync, storage, credentials }) {
+/**
+ * @param {Station} station
+ * @param {Elsewhere} elsewhere
+ */
+function drawSyncStatus({ log, sync, storage, credentials }, elsewhere) {
   const waiting = log?.outbox("waiting").length ?? 0;
   const refused = log?.outbox("refused").length ?? 0;
   const status = find("#link");
   status.dataset.state = sync.state;
   status.dataset.waiting = String(waiting);
+  status.toggleAttribute("data-elsewhere", elsewhere.open);
   if (log) {
-    setText(status, waiting ? t("say.station.waiting", { Count: waiting }) : t("say.station.saved"));
+    const idle = elsewhere.open ? "say.station.moved.status" : "say.station.saved";
+    setText(status, waiting ? t("say.station.waiting", { Count: waiting }) : t(idle));
   }
+  setText(find("#banner-elsewhere"), t(elsewhere.failed ? "say.station.moved.failed" : "say.station.moved"));
   setText(find("#banner-refused"), t("say.station.refused", { Count: refused }));
 
   const banners = {
@@ -90,6 +128,7 @@ function drawSyncStatus({ log, sync, storage, credentials }) {
     full: sync.serverFull && waiting > 0,
     volatile: !storage.durable,
     refused: refused > 0,
+    elsewhere: log && elsewhere.open,
     "stand-in": credentials.as !== undefined,
     practice: log?.snapshot.game.practice,
   };
@@ -99,8 +138,11 @@ function drawSyncStatus({ log, sync, storage, credentials }) {
   document.body.classList.toggle("joined", log !== undefined);
 }
 
-/** @param {StationPage} page */
-async function showMenu(page) {
+/**
+ * @param {StationPage} page
+ * @param {Rehearsal} rehearsal
+ */
+async function showMenu(page, rehearsal) {
   const { station } = page;
   const template = /** @type {HTMLTemplateElement} */ (find("#languages-template"));
   const others = findAll("button", template.content).map((button) => ({
@@ -125,6 +167,9 @@ async function showMenu(page) {
       option("job", t("say.station.job"), () =>
         inform(t("say.station.job"), { notes: [cloneTemplate("job")] }),
       ),
+      ...(rehearsal.passed || station.credentials.as
+        ? []
+        : [option("rehearse", t("say.station.rehearsal"), () => rehearsal.begin())]),
       option("offline", t("say.station.offline"), showOfflineHelp),
       ...fileItems(page),
       ...others,
@@ -156,14 +201,18 @@ function otherPageItems({ station, snapshot }) {
  * @param {StationPage} page
  * @returns {MenuItem[]}
  */
-function fileItems({ station, log }) {
-  const loaded = (/** @type {string} */ message) => {
+function fileItems(page) {
+  return [
+    option("save", t("say.station.file.save"), () => saveRecords(page.log)),
+    option("load", t("say.station.file.load"), () => loadFile(page)),
+  ];
+}
+
+/** @param {StationPage} page */
+function loadFile({ station, log }) {
+  loadRecords(log, (message) => {
     station.sync.send();
     station.changed();
     inform(message);
-  };
-  return [
-    option("save", t("say.station.file.save"), () => saveRecords(log)),
-    option("load", t("say.station.file.load"), () => loadRecords(log, loaded)),
-  ];
+  });
 }

@@ -2,10 +2,11 @@
 
 /** @import { Clock, Draft, Entry, Snapshot } from "../types.js" */
 /** @import { Choice } from "./dialog.js" */
-/** @import { LocalLog } from "./local-log.js" */
+/** @import { LocalLog, OutboxItem } from "./local-log.js" */
 /** @import { Station } from "./station.js" */
 
 import { formatClock, readClock } from "../camp-time.js";
+import { t } from "../messages.js";
 import { randomId } from "../server.js";
 import { applyCorrections, correctedByOrganiser, lockMessage, subjectOf, voidsOf } from "./corrections.js";
 
@@ -171,6 +172,15 @@ export class StationPage {
   /** @returns {{label: string, run: () => void} | undefined} what is left to do when time is up */
   closingStep() {
     return undefined;
+  }
+
+  /**
+   * What the page says out of range, unless there is advice to give.
+   * @param {number} _since the last contact, to within a minute
+   * @param {OutboxItem[]} _waiting
+   */
+  lostLine(_since, _waiting) {
+    return t("say.station.lost");
   }
 
   /** Offers to move what was entered into the previous game by mistake. */

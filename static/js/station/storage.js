@@ -5,6 +5,8 @@
 import { pause } from "../server.js";
 
 const prefix = "campref:v1:";
+/** In some Safari versions IndexedDB never answers. */
+const answerWithin = 1000;
 
 /** @typedef {{version: number, value: any}} Item */
 
@@ -15,16 +17,14 @@ export class Storage {
   unsaved = new Set();
   /** @type {IDBDatabase | undefined} */
   database;
+  /** @type {Promise<unknown> | undefined} */
+  reopening;
   onChange = () => {};
 
   async open() {
-    // Some Safari versions never answer.
-    await Promise.race([this.#readDatabase().catch(() => {}), pause(1000)]);
-    attempt(() => {
-      for (const name of Object.keys(localStorage)) {
-        attempt(() => this.#take(name, JSON.parse(localStorage[name])));
-      }
-    });
+    await this.#read();
+    // A page that Back brings out of the browser's memory has missed what other pages stored.
+    addEventListener("pageshow", ({ persisted }) => persisted && this.#read().then(() => this.onChange()));
     addEventListener("storage", ({ key, newValue }) => {
       if (key?.startsWith(prefix)) {
         newValue ? this.items.set(key, JSON.parse(newValue)) : this.items.delete(key);
@@ -59,21 +59,23 @@ export class Storage {
   }
 
   /**
+   * The value can be read at once. The promise is for a page that is about to be left.
    * @param {string} key
    * @param {unknown} value
    */
-  set(key, value) {
+  async set(key, value) {
     const name = prefix + key;
     const item = { version: (this.items.get(name)?.version ?? 0) + 1, value };
     this.items.set(name, item);
     const local = attempt(() => localStorage.setItem(name, JSON.stringify(item)));
-    this.change((store) => store.put(item, name)).then((kept) => {
+    const noted = this.#copyToDatabase(name).then((kept) => {
       const before = this.durable;
       kept || local ? this.unsaved.delete(name) : this.unsaved.add(name);
       if (before !== this.durable) {
         this.onChange();
       }
     });
+    await (local || Promise.race([noted, pause(answerWithin)]));
   }
 
   /** @param {string} key */
@@ -82,7 +84,7 @@ export class Storage {
     this.items.delete(name);
     this.unsaved.delete(name);
     attempt(() => localStorage.removeItem(name));
-    this.change((store) => store.delete(name));
+    this.#copyToDatabase(name);
   }
 
   /**
@@ -95,11 +97,24 @@ export class Storage {
     }
   }
 
-  async #readDatabase() {
+  async #read() {
+    await Promise.race([this.#readDatabase().catch(() => {}), pause(answerWithin)]);
+    attempt(() => {
+      for (const name of Object.keys(localStorage)) {
+        attempt(() => this.#take(name, JSON.parse(localStorage[name])));
+      }
+    });
+  }
+
+  async #openDatabase() {
     const opening = indexedDB.open("campref", 1);
     opening.onupgradeneeded = () => opening.result.createObjectStore("items");
     this.database = await resultOf(opening);
-    const store = this.database.transaction("items").objectStore("items");
+    return this.database;
+  }
+
+  async #readDatabase() {
+    const store = (await this.#openDatabase()).transaction("items").objectStore("items");
     const [names, items] = await Promise.all([resultOf(store.getAllKeys()), resultOf(store.getAll())]);
     for (const [index, name] of names.entries()) {
       this.#take(String(name), items[index]);
@@ -107,16 +122,33 @@ export class Storage {
   }
 
   /**
-   * @param {(store: IDBObjectStore) => void} action
+   * Safari drops the connection of a page in the background, so a write that fails gets a new one.
+   * @param {string} name
    * @returns {Promise<boolean>} whether it was committed
    */
-  change(action) {
+  async #copyToDatabase(name) {
+    if (await this.#write(name)) {
+      return true;
+    }
+    this.reopening ??= Promise.race([this.#openDatabase().catch(() => {}), pause(answerWithin)]).then(() => {
+      this.reopening = undefined;
+    });
+    await this.reopening;
+    return this.#write(name);
+  }
+
+  /**
+   * @param {string} name
+   * @returns {Promise<boolean>}
+   */
+  #write(name) {
     return new Promise((resolve) => {
       const begun = attempt(() => {
         const transaction = /** @type {IDBDatabase} */ (this.database).transaction("items", "readwrite");
         transaction.oncomplete = () => resolve(true);
         transaction.onabort = () => resolve(false);
-        action(transaction.objectStore("items"));
+        const [store, item] = [transaction.objectStore("items"), this.items.get(name)];
+        item ? store.put(item, name) : store.delete(name);
       });
       if (!begun) {
         resolve(false);

@@ -1,18 +1,4 @@
-// The wake lock and the service worker, which need a secure context. Over plain HTTP the pages work without it.
-
-/** Keeps the screen on while the page is in view. WebKit grants that only after a tap. */
-export function keepAwake() {
-  /** @type {WakeLockSentinel | undefined} */
-  let lock;
-  const ask = async () => {
-    if (document.visibilityState === "visible" && (!lock || lock.released)) {
-      lock = await navigator.wakeLock?.request("screen").catch(() => undefined);
-    }
-  };
-  addEventListener("click", ask);
-  document.addEventListener("visibilitychange", ask);
-  ask();
-}
+// The service worker needs a secure context. Over plain HTTP the pages work without it.
 
 /** Stores this page with all that it loads, for the service worker to answer with. */
 export async function cacheForReload() {

@@ -1,0 +1,42 @@
+// The line that a page shows out of range. That is the normal state at a camp, so the line is quiet, and gives
+// advice only while it can help.
+
+/** @import { StationPage } from "./station-page.js" */
+
+import { find, setText } from "../dom.js";
+import { t } from "../messages.js";
+
+const minute = 60000;
+
+/**
+ * @param {StationPage} page
+ * @param {boolean} rehearsed whether the browser is known to keep its records
+ */
+export function drawLostContact(page, rehearsed) {
+  const { sync, storage, time } = page.station;
+  const now = time.now();
+  if (sync.state === "live" && Math.abs(now - (storage.get("contact") ?? 0)) > minute) {
+    storage.set("contact", now);
+  }
+  if (sync.state !== "lost") {
+    return;
+  }
+  const waiting = page.log.outbox("waiting");
+  const advice = waiting.length > 0 && adviceFor(now - waiting[0].record.at, rehearsed);
+  const line = find("#banner-lost");
+  setText(line, advice ? t(advice) : page.lostLine(storage.get("contact") ?? now, waiting));
+  line.classList.toggle("warn", Boolean(advice));
+}
+
+/**
+ * @param {number} waited how long the oldest record has been waiting
+ * @param {boolean} rehearsed
+ */
+function adviceFor(waited, rehearsed) {
+  // Only Android says which kind of network it is on.
+  const onWiFi = /** @type {any} */ (navigator).connection?.type === "wifi";
+  if (onWiFi || ["time-up", "ended"].includes(document.body.dataset.stage ?? "")) {
+    return "say.station.lost.reconnect";
+  }
+  return !rehearsed && waited < minute && "say.station.lost.privateTab";
+}
