@@ -20,8 +20,9 @@ func (s *State) Complete(drafts []rules.Draft, words Vocabulary, now rules.Stamp
 		completion.transcribePaperLogs,
 		completion.moveAttemptsToTwins,
 		completion.moveBonuses,
+		completion.recountUnrecordedPenalties,
 		completion.shiftTotals,
-		completion.checkRuledTimes,
+		completion.refuseEndBeforeRuledTime,
 	} {
 		more, err := step(c)
 		if err == nil && len(more) > 0 {
@@ -69,9 +70,9 @@ func (c completion) wasVoid(entry *Entry) bool {
 	return was != nil && was.Void
 }
 
-// checkRuledTimes refuses an end before the time at which a ruling says that a team lost its last card. The team
+// refuseEndBeforeRuledTime keeps the end from moving to before a ruling says that a team lost its last card. The team
 // then had a card at the end, and only the organiser can say how many.
-func (c completion) checkRuledTimes() ([]rules.Draft, error) {
+func (c completion) refuseEndBeforeRuledTime() ([]rules.Draft, error) {
 	outAfterEnd := func(s *State, team rules.TeamID) bool {
 		base := s.Tally.Team(team)
 		out, _ := s.wentOut(base)

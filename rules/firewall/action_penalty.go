@@ -10,6 +10,15 @@ import (
 // UnrecordedCard stands in a penalty for a card that a ruling counts and the records lack. No record can have this id.
 const UnrecordedCard rules.RecordID = "?"
 
+// unrecordedPenaltyPrefix begins the id of a fix that takes a penalty off a ruled count, where no card has a record.
+const unrecordedPenaltyPrefix = "penalty_"
+
+func (s *State) unrecordedPenalties(team rules.TeamID) []*Entry {
+	return s.Where(func(entry *Entry) bool {
+		return entry.hasPrefix(unrecordedPenaltyPrefix) && s.Subject(entry).Team.Value == team
+	})
+}
+
 // CheckPenalty says why a team cannot be given a penalty now, or returns nil.
 func (s *State) CheckPenalty(team rules.TeamID) error {
 	// Lowering the ruling would pass for an answer to that notice.
@@ -50,6 +59,30 @@ func (s *State) Penalise(team rules.TeamID, card rules.RecordID, key string, now
 		penalty.At = rules.Some(moment)
 	}
 	return append([]rules.Draft{penalty}, s.replaceLostPenalty(team)...), nil
+}
+
+// recountUnrecordedPenalties gives or takes one card for each such penalty that is undone or restored. Its fix has a
+// total, which a later fix hides, and which may have other penalties in it.
+func (c completion) recountUnrecordedPenalties() (drafts []rules.Draft, _ error) {
+	for _, team := range c.before.Teams {
+		was, is := c.before.Tally.Team(team.ID).ruling, c.after.Tally.Team(team.ID).ruling
+		count := func(s *State) (penalties int) {
+			for _, penalty := range s.unrecordedPenalties(team.ID) {
+				if c.before.Entry(penalty.ID) != nil && c.before.ruledCountStands(c.before.Corrected[penalty.Root]) {
+					penalties++
+				}
+			}
+			return penalties
+		}
+		undone := count(c.before) - count(c.after)
+		if _, disputed := c.before.rulingOverrides(team.ID); undone == 0 || disputed || is.onCount == nil {
+			continue
+		}
+		if total := was.onCount.shifted(undone); total.Unrevealed != is.onCount.Unrevealed {
+			drafts = append(drafts, fix(is.onCount, total))
+		}
+	}
+	return drafts, nil
 }
 
 // shiftTotals corrects closing counts and ruled counts. They are totals, which know nothing of a penalty that is given,

@@ -10,9 +10,6 @@ import (
 // LostPenalty is the code of the notice that a penalty no longer costs its team a card.
 const LostPenalty = "lost_penalty"
 
-// unrecordedPenaltyPrefix begins the id of a fix that takes a penalty off a ruled count, where no card has a record.
-const unrecordedPenaltyPrefix = "penalty_"
-
 // LostPenalties has a notice for each penalty of a team that takes no card any longer: its card has been removed or
 // was hit too, or it was part of a ruled count that has since been withdrawn or changed.
 func (s *State) LostPenalties(team rules.TeamID) (notices []rules.Notice) {
@@ -21,9 +18,11 @@ func (s *State) LostPenalties(team rules.TeamID) (notices []rules.Notice) {
 		// A ruled count has the penalty in it, whatever becomes of the row.
 		return base.ruling.onCount != nil || base.losesCardTo(penalty)
 	})
-	lost = append(lost, s.Where(func(entry *Entry) bool {
-		return entry.hasPrefix(unrecordedPenaltyPrefix) && s.Subject(entry).Team.Value == team && !s.ruledCountStands(s.Subject(entry))
-	})...)
+	for _, penalty := range s.unrecordedPenalties(team) {
+		if !s.ruledCountStands(s.Subject(penalty)) {
+			lost = append(lost, penalty)
+		}
+	}
 	for _, penalty := range lost {
 		if notice := gamelog.NewNotice(LostPenalty, []*Entry{penalty}, []rules.TeamID{team}); s.Stands(notice) {
 			notices = append(notices, notice)

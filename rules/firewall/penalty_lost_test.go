@@ -81,3 +81,23 @@ func TestAPenaltyIsAskedForAgainIfALeaderOutOfRangeLeftItsCardToBeHit(t *testing
 	g.penalise(160, foxes, "other")
 	expect(t, "given again", g.outcome(), "1 Foxes 0 at 2:00, 2 Owls 0; settled")
 }
+
+func TestEitherOfTwoPenaltiesOnUnrecordedCardsCanBeUndoneAndRestored(t *testing.T) {
+	for undone := range 2 {
+		g := pair(t, `{"minutes":2}`)
+		g.rule(130, "lost-log", foxes, `"unrevealed":4`)
+		var penalties []rules.RecordID
+		for _, second := range []float64{140, 150} {
+			g.penalise(second, foxes, firewall.UnrecordedCard)
+			penalties = append(penalties, g.records[len(g.records)-1].ID)
+		}
+		g.remove(penalties[undone])
+		expect(t, fmt.Sprint("without ", undone), g.ranking(rules.Organiser), "1 Foxes 3, 2 Owls 0")
+		g.remove(penalties[1-undone])
+		expect(t, fmt.Sprint("without both, ", undone, " first"), g.ranking(rules.Organiser), "1 Foxes 4, 2 Owls 0")
+		g.restore(penalties[undone])
+		expect(t, fmt.Sprint("with ", undone), g.ranking(rules.Organiser), "1 Foxes 3, 2 Owls 0")
+		g.restore(penalties[1-undone])
+		expect(t, fmt.Sprint("with both, ", undone, " first"), g.ranking(rules.Organiser), "1 Foxes 2, 2 Owls 0")
+	}
+}
