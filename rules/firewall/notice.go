@@ -19,6 +19,7 @@ const (
 	AfterEnd         = "after_end"
 	CloseCall        = "close_call"
 	NoMoves          = "no_moves"
+	RuledTimeDiffers = "ruled_time_differs"
 
 	TimeDecides       = "time_decides"
 	RulingOverrides   = "ruling_overrides"
@@ -38,6 +39,7 @@ func (s *State) Notices(viewContext rules.ViewContext) []rules.Notice {
 	r.checkDisputes(s.Stage(viewContext.Now) == rules.Ended)
 	r.checkPaperLogs()
 	r.checkPenalties()
+	r.checkRuledTimes()
 	r.checkCounts()
 	r.checkDuplicates()
 	r.checkAttempts()

@@ -29,6 +29,24 @@ func (s *State) MayPrecedePenalty(count *Entry) bool {
 	return excess > 0 && excess <= len(team.Penalties())
 }
 
+// checkRuledTimes finds a team whose last hit has arrived since the ruling on its time, and tells of another time.
+func (r *review) checkRuledTimes() {
+	for i := range r.Tally.Teams {
+		team := &r.Tally.Teams[i]
+		ruling, hit := team.ruling.onTime, team.lastHit()
+		if ruling == nil || hit == nil || hit.Position < ruling.Position || team.unrevealed()+team.Row.Unrevealed() > 0 {
+			continue
+		}
+		ruled, _ := r.wentOut(team)
+		recorded, _ := team.Row.lastReveal()
+		agrees := r.Clock.near(ruled, recorded.To) || r.Clock.near(recorded, ruled.To)
+		// That notice asks the same, and may have been answered.
+		if overrides, _ := r.rulingOverrides(team.ID); !agrees && len(overrides.Records) < 2 {
+			r.raise(RuledTimeDiffers, []*Entry{ruling, hit}, team.ID)
+		}
+	}
+}
+
 func (r *review) checkDuplicates() {
 	copies := make([][]*Entry, r.Settings.DeckSize())
 	for _, play := range r.Tally.Play {

@@ -113,7 +113,8 @@ func (s *State) BearsOnResult(notice rules.Notice) bool {
 		// The later attempt casts doubt on a first hit that nobody timed.
 		first := s.Entry(notice.Records[0]).Span()
 		return first.From < first.To
-	case CountMismatch, VerdictMismatch, CloseCall, PaperOverlap, PaperChanged, LostPenalty, TimeDecides, RulingOverrides, ChangedAfterFinal:
+	case CountMismatch, VerdictMismatch, CloseCall, PaperOverlap, PaperChanged, LostPenalty, RuledTimeDiffers,
+		TimeDecides, RulingOverrides, ChangedAfterFinal:
 		return true
 	default:
 		return false

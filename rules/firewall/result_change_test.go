@@ -61,3 +61,29 @@ func TestAPenaltyGivenAfterTheEndMovesWithTheEnd(t *testing.T) {
 		expect(t, "times", g.times(), want)
 	}
 }
+
+func TestARuledTimeIsQuestionedWhenTheTeamLosesAnotherLastCard(t *testing.T) {
+	g := pair(t, `{"minutes":10}`)
+	g.card(10, "f", foxes, "red", 1)
+	g.card(10, "o", owls, "red", 2)
+	g.reveal(300, "foxes-out", foxes, "f")
+	g.reveal(301, "owls-out", owls, "o")
+	g.rule(310, "ruling", foxes, outAt(240))
+	expect(t, "the hit that was ruled on", g.notices(firewall.RuledTimeDiffers), "")
+
+	g.card(400, "again", foxes, "red", 3)
+	expect(t, "back in the game", g.notices(firewall.RuledTimeDiffers), "")
+	g.reveal(540, "out-again", foxes, "again")
+	expect(t, "out again", fmt.Sprint(g.state().OpenPoints(g.viewContext).Notices[0].Records), "[ruling out-again]")
+	g.void(610, "withdrawn", rules.Organiser, "ruling")
+	expect(t, "withdrawn", g.times()+g.notices(firewall.RuledTimeDiffers), "Foxes 9:00, Owls 5:01")
+}
+
+func TestARuledTimeIsQuestionedWhenTheLostLogGivesAnother(t *testing.T) {
+	for time, want := range map[string]int{"5:05": 0, "3:00": 1} {
+		g := pair(t, `{"minutes":10}`)
+		g.rule(610, "lost-log", foxes, `"unrevealed":0,`+outAt(300))
+		g.savePaper("0:10 red 1\n" + time + " Owls 1 1")
+		expect(t, time, len(g.state().OpenPoints(g.viewContext).Notices), want)
+	}
+}

@@ -258,7 +258,7 @@ func remedies(d *Desk, notice rules.Notice) templ.Component {
 				}
 			}
 		}
-		if notice.Code == game.CloseCall || notice.Code == game.RulingOverrides {
+		if notice.Code == game.CloseCall || notice.Code == game.RulingOverrides || notice.Code == game.RuledTimeDiffers {
 			for _, team := range notice.Teams {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 16, "<a class=\"button\" data-action=\"ruling\" href=\"")
 				if templ_7745c5c3_Err != nil {
