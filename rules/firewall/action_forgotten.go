@@ -75,6 +75,9 @@ func (s *State) RecallCard(card Card, recalled Recollection) ([]rules.Draft, err
 	if err != nil {
 		return nil, err
 	}
-	laid.At = rules.Some(when.From)
-	return []rules.Draft{laid, recalled.hit(laid.ID, when)}, nil
+	// The card is moved to the span's start only at the span's end, so that a freeze which began in between hides it.
+	laid.At = rules.Some(when.To)
+	moved := moveTo(&Entry{Header: gamelog.Header{ID: laid.ID}}, when.From, Fields{})
+	moved.At = laid.At
+	return []rules.Draft{laid, moved, recalled.hit(laid.ID, when)}, nil
 }

@@ -111,3 +111,13 @@ func TestAMissAfterARememberedHitMustBeAnsweredBeforeTheResultIsDeclared(t *test
 	g.vagueHit(120, 179, "hit", "f")
 	expect(t, "open notices", fmt.Sprint(g.state().OpenPoints(g.viewContext).Notices), fmt.Sprint([]rules.Notice{g.notice(firewall.AlreadyRevealed)}))
 }
+
+func TestAFrozenBoardHidesAForgottenCardThatMayHaveComeAfterTheFreeze(t *testing.T) {
+	for freeze, turned := range map[float64]int{300: 0, 500: 1} {
+		g := missedAtSix(t, 3)
+		g.organise(freeze, "freeze", "freeze", ``)
+		g.recall(g.state().RecallCard(firewall.Card{Colour: "blue", Number: 9}, recalled(span(200, 400))))
+		board := g.standings(rules.Public).Teams[0]
+		expect(t, "Foxes' cards on the board", fmt.Sprint(board.Name, board.Unrevealed, board.Revealed), fmt.Sprint("Foxes", 1, turned))
+	}
+}

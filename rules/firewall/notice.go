@@ -9,6 +9,7 @@ import (
 const (
 	DuplicateCard    = "duplicate_card"
 	CountMismatch    = "count_mismatch"
+	CountOmitsLate   = "count_omits_late"
 	VerdictMismatch  = "verdict_mismatch"
 	AlreadyRevealed  = "already_revealed"
 	UnsoldCard       = "unsold_card"

@@ -15,10 +15,28 @@ func (r *review) checkCounts() {
 	for _, team := range r.Tally.Teams {
 		count := r.counts[team.ID]
 		// Extra time makes a count stale, and a ruling replaces it.
-		if count != nil && count.At >= r.Clock.reopenedAt() && team.ruling.onCount == nil && !r.countAgrees(&team, count) {
+		switch {
+		case count == nil || count.At < r.Clock.reopenedAt() || team.ruling.onCount != nil:
+		case !r.countAgrees(&team, count):
 			r.raise(CountMismatch, []*Entry{count}, team.ID)
+		case !r.declaredAfter(count) && team.omitsLatePlay(count):
+			r.raise(CountOmitsLate, []*Entry{count}, team.ID)
 		}
 	}
+}
+
+// omitsLatePlay reports whether a count leaves out cards that had been laid or turned after the end. The leader may
+// have meant to, or the row has a forgotten hit or card that makes up for them.
+func (h *TeamPlay) omitsLatePlay(count *Entry) bool {
+	seen := *h
+	seen.late = slices.DeleteFunc(slices.Clone(h.late), func(play *Entry) bool { return play.At > count.At })
+	return count.Unrevealed.Value != seen.faceDownWithLatePlay() && count.Unrevealed.Value != h.faceDownWithLatePlay()
+}
+
+// declaredAfter reports whether the organiser knew of a record when they declared the result. Format version 1 needs
+// no declaration.
+func (s *State) declaredAfter(entry *Entry) bool {
+	return s.version1 || s.declared() && s.lastFinal.Position > entry.Position
 }
 
 // MayPrecedePenalty reports whether a closing count is too high by no more than the team's penalties, as when the

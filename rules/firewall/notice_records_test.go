@@ -1,6 +1,7 @@
 package firewall_test
 
 import (
+	"fmt"
 	"testing"
 
 	"campref/rules"
@@ -85,4 +86,25 @@ func TestTiebreakTimesWithinTwoSecondsAreACloseCall(t *testing.T) {
 	expect(t, "raised", g.notices(firewall.CloseCall), "[r1 r2]")
 	g.rule(70, "ruling", foxes, outAt(61))
 	expect(t, "settled", g.notices(firewall.CloseCall), "")
+}
+
+// A forgotten hit and a card that came after the whistle cancel out in a count of what lies on the ground.
+func TestACountThatFitsOnlyWithoutTheLateCardIsQueriedBeforeTheResultIsDeclared(t *testing.T) {
+	for _, c := range []struct {
+		counted   int
+		countedAt float64
+		want      string
+	}{{1, 630, "[count]"}, {2, 630, ""}, {1, 605, ""}} {
+		g := pair(t, `{}`)
+		g.card(10, "hit-unnoticed", foxes, "red", 1)
+		g.organise(600, "end", "end", ``)
+		g.card(610, "late", foxes, "red", 2)
+		g.count(c.countedAt, "count", foxes, c.counted)
+		expect(t, fmt.Sprint("the notice of ", c), g.notices(firewall.CountOmitsLate), c.want)
+		if c.want != "" {
+			expect(t, "its bearing on the result", g.state().BearsOnResult(g.notice(firewall.CountOmitsLate)), true)
+		}
+		g.organise(700, "final", "final", ``)
+		expect(t, "the notice in a declared game", g.notices(firewall.CountOmitsLate), "")
+	}
 }

@@ -51,6 +51,6 @@ export function stampBack(base, drafts, step) {
     isRecalled({ id: step }) ||
     drafts.some(({ type, record }) => type === "void" && concernsRecalled(base, record));
   return drafts.map((draft) =>
-    recalled && draft.record ? { ...draft, at: earliestStamp(base, draft) } : draft,
+    recalled && draft.record ? { at: earliestStamp(base, draft), ...draft } : draft,
   );
 }

@@ -104,9 +104,11 @@ export class BasePage extends FirewallPage {
   /** @returns {Answer} the one that is shown, or the count's, or else what to do next, with the latest entry */
   currentAnswer() {
     const { clock, final } = this.snapshot;
-    const answer = this.shown ?? countAnswer(this);
+    // A base that counts after the result was declared still needs to be told what to compare.
+    const answer =
+      this.shown && final ? { ...this.shown, hint: t("say.base.final") } : (this.shown ?? countAnswer(this));
     if (answer) {
-      return final ? { ...answer, hint: t("say.base.final") } : answer;
+      return answer;
     }
     const last = this.base.play.slice(-1).pop();
     const inPlay = this.base.row.length ? "say.base.idle" : "say.base.empty";

@@ -87,7 +87,7 @@ export function countAnswer(page) {
   return {
     kind: "closed",
     title: t("say.base.count.agrees"),
-    lines: [t(`say.base.count.${inContact ? next : "walkBack"}`)],
+    lines: [t(snapshot.final ? "say.base.final" : `say.base.count.${inContact ? next : "walkBack"}`)],
     hint: faceUp,
     action: search(t("say.base.count.rowDiffers")),
   };

@@ -89,7 +89,7 @@ class RecalledStep {
       : [];
   }
 
-  /** When a card of unknown time is known to have lain in the row. Out of contact, that is at the last entry. */
+  /** A stamp with which a card of unknown time counts. Out of contact, only the last entry is known to be in time. */
   get cardStamp() {
     return this.end ?? (this.page.inContact ? this.latest : (this.exact.slice(-1)[0]?.at ?? this.start));
   }
@@ -102,19 +102,30 @@ class RecalledStep {
     return `${this.step}-${this.drafts.push(draft) - 1}`;
   }
 
-  /** @param {Partial<Entry>} card @param {number} at */
-  addCard({ colour, number }, at) {
-    return this.add({ type: "card", team: this.page.snapshot.team, colour, number, at });
+  /**
+   * A card that may have come later than its stamp is voided at once, and restored when it surely lay there. A freeze
+   * that began in between then hides it.
+   * @param {Partial<Entry>} card
+   * @param {number} at
+   * @param {number} surelyBy
+   */
+  addCard({ colour, number }, at, surelyBy) {
+    const id = this.add({ type: "card", team: this.page.snapshot.team, colour, number, at });
+    if (at < surelyBy) {
+      this.add({ type: "void", record: this.add({ type: "void", record: id, at }), at: surelyBy });
+    }
+    return id;
   }
 
   /**
    * Writes a card again at an earlier stamp, and takes its attempts along.
    * @param {Entry} card
    * @param {number} at
+   * @param {number} surelyBy
    * @param {Entry} [except] an attempt that is itself written again
    */
-  moveCard(card, at, except) {
-    const id = this.addCard(card, at);
+  moveCard(card, at, surelyBy, except) {
+    const id = this.addCard(card, at, surelyBy);
     this.add({ type: "void", record: card.id });
     for (const attempt of this.page.base.attemptsAt(card.id)) {
       if (attempt.id !== except?.id) {
@@ -130,9 +141,9 @@ class RecalledStep {
    * @param {Span} span
    * @param {Entry} [attempt]
    */
-  cardFor(card, { earliest }, attempt) {
+  cardFor(card, { earliest, at }, attempt) {
     const moves = card.at > earliest && this.laid(card).length === 0;
-    return moves ? this.moveCard(card, earliest, attempt) : card.id;
+    return moves ? this.moveCard(card, earliest, Math.min(at, card.at), attempt) : card.id;
   }
 
   /** @param {string} card @param {Span | "late"} when */
@@ -183,7 +194,8 @@ export async function recallCard(page, card, noticed) {
   if (card.turned && !when) {
     return false;
   }
-  const id = step.addCard(card, typeof when === "object" ? when.earliest : step.cardStamp);
+  const laid = typeof when === "object" ? when : { earliest: step.cardStamp, at: step.end ?? step.latest };
+  const id = step.addCard(card, laid.earliest, laid.at);
   if (when) {
     step.addHit(id, when);
   }
@@ -217,7 +229,8 @@ export async function moveEarlier(page, id) {
     return;
   }
   if (entry === card) {
-    step.moveCard(card, Math.max(span.earliest, Math.min(span.at, step.end ?? span.at)));
+    const at = Math.max(span.earliest, Math.min(span.at, step.end ?? span.at));
+    step.moveCard(card, at, at);
   } else {
     const { type, team, by, number, hit, paid, penalty } = entry;
     // A miss takes the start of its span, so that it comes before its card's hit, wherever that is moved to.

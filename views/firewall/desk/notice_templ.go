@@ -222,7 +222,7 @@ func remedies(d *Desk, notice rules.Notice) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-		case game.CountMismatch:
+		case game.CountMismatch, game.CountOmitsLate:
 			templ_7745c5c3_Err = countRemedies(d, d.state.Entry(notice.Records[0])).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

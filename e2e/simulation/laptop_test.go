@@ -1,0 +1,75 @@
+package simulation_test
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"strings"
+	"sync/atomic"
+	"testing"
+
+	"campref/handlers"
+	"campref/referee"
+	"campref/rules"
+	"campref/store"
+	"campref/views"
+	"campref/views/firewall"
+)
+
+const organiserKey = "the-key-of-the-organiser"
+
+// laptop is the real server with its database, on a clock that moves only when it is told to.
+type laptop struct {
+	http.Handler
+	// origin is the address in its links.
+	origin string
+	clock  atomic.Int64
+	stop   func() error
+}
+
+func startLaptop(t *testing.T, origin string, now moment) *laptop {
+	l := &laptop{origin: origin}
+	l.clock.Store(int64(now))
+	folder, err := os.MkdirTemp("", "campref-simulation-") //nolint:usetesting // shrinking plays many games in one test
+	must(t, err)
+	data, err := store.Open(context.Background(), folder, "") //nolint:usetesting // it is closed after the test's context
+	must(t, err)
+	log := slog.New(slog.NewTextHandler(t.Output(), nil))
+	ref, err := referee.Open(t.Context(), referee.Config{
+		Store: data, Kinds: []rules.Kind{firewall.Pages.Kind}, Log: log, OrganiserKey: organiserKey,
+		Time: func() (wall, monotonic int64) { return l.clock.Load(), l.clock.Load() },
+	})
+	must(t, err)
+	l.Handler = handlers.New(handlers.Config{
+		Referee: ref, Games: []views.Pages{firewall.Pages}, Links: &handlers.Links{Referee: ref, Fixed: origin}, Log: log,
+	})
+	l.stop = func() error {
+		ref.Close()
+		return errors.Join(data.Close(), os.RemoveAll(folder))
+	}
+	return l
+}
+
+// request is what a page asks of the server.
+type request struct {
+	URL     string            `json:"url"`
+	Method  string            `json:"method"`
+	Headers map[string]string `json:"headers"`
+	Body    string            `json:"body"`
+}
+
+func (l *laptop) answer(r request) *httptest.ResponseRecorder {
+	if strings.HasPrefix(r.URL, "/") {
+		r.URL = l.origin + r.URL
+	}
+	address, _, _ := strings.Cut(r.URL, "#")
+	asked, answer := httptest.NewRequest(r.Method, address, strings.NewReader(r.Body)), httptest.NewRecorder()
+	for name, value := range r.Headers {
+		asked.Header.Set(name, value)
+	}
+	l.ServeHTTP(answer, asked)
+	return answer
+}

@@ -1,0 +1,95 @@
+package simulation_test
+
+import (
+	"flag"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	firewalldesk "campref/views/firewall/desk"
+)
+
+var (
+	games     = flag.Int("games", 0, "play this many games, and not only as many as use every form")
+	firstSeed = flag.Uint64("seed", 1, "the seed of the first game")
+	shrinks   = flag.Bool("shrink", true, "take moves out of a game that fails, for as long as it still does")
+	tells     = flag.Bool("story", false, "print the story of every game")
+)
+
+// mostGames is how many games may pass before a form or a correction must have been used.
+const mostGames = 80
+
+func TestEveryGameEndsInItsTrueResultAndEveryFormIsUsed(t *testing.T) {
+	t.Parallel()
+	in, used := startNode(t), usage{}
+	for _, name := range firewalldesk.FormNames() {
+		used.offer("desk: " + name)
+	}
+	played := 0
+	for ; played < *games || *games == 0 && played < mostGames && len(used.unused()) > 0; played++ {
+		playSeed(t, in, *firstSeed+uint64(played), used)
+	}
+	t.Logf("%d games used %d forms and corrections", played, len(used)-len(used.unused()))
+	if unused := used.unused(); len(unused) > 0 && played >= mostGames {
+		t.Errorf("no move uses %q", unused)
+	}
+}
+
+func TestEveryGameEndsInItsTrueResultInChromium(t *testing.T) {
+	t.Parallel()
+	for played := range uint64(max(1, *games)) {
+		t.Run("game", func(t *testing.T) { playSeed(t, startChromium(t), *firstSeed+played, usage{}) })
+	}
+}
+
+func playSeed(t *testing.T, in browsers, seed uint64, used usage) {
+	t.Helper()
+	moves := movesOf(seed)
+	failed, story := play(t, in, seed, moves, used)
+	if failed == nil {
+		if *tells {
+			t.Logf("seed %d:\n%s", seed, story)
+		}
+		return
+	}
+	// Long runs of moves go first, then ever shorter ones.
+	for size := len(moves) / 2; size > 0 && *shrinks; size /= 2 {
+		for from := 0; from < len(moves); {
+			fewer := slices.Delete(slices.Clone(moves), from, min(from+size, len(moves)))
+			if still, shorter := play(t, in, seed, fewer, usage{}); still != nil && still.promise == failed.promise {
+				moves, failed, story = fewer, still, shorter
+			} else {
+				from += size
+			}
+		}
+	}
+	t.Errorf("seed %d breaks the promise that %s: %s\nIn %d moves:\n%s", seed, failed.promise, failed.detail, len(moves), story)
+}
+
+// play plays one game to its ceremony, and returns the first promise that is broken.
+func play(t *testing.T, in browsers, seed uint64, moves []move, used usage) (failed *failure, story string) {
+	t.Helper()
+	w := newWorld(in, used)
+	defer func() {
+		fault := recover()
+		must(t, w.close())
+		story = strings.Join(w.story, "\n")
+		if failed, _ = fault.(*failure); failed == nil && fault != nil {
+			t.Logf("seed %d:\n%s", seed, story)
+			panic(fault)
+		}
+	}()
+	w.dice = rand.New(rand.NewPCG(seed, 1))
+	g := w.newGame()
+	for _, m := range moves {
+		m.make(g)
+		g.checkFrozenBoard()
+		g.checkSavedTaps()
+	}
+	w.dice = rand.New(rand.NewPCG(seed, 2))
+	g.finish()
+	g.checkResult()
+	g.checkEveryResult()
+	return nil, ""
+}
