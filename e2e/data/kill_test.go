@@ -5,7 +5,10 @@ import (
 	"flag"
 	"fmt"
 	"math/rand/v2"
+	"os"
 	"path/filepath"
+	"runtime"
+	"slices"
 	"sync"
 	"testing"
 
@@ -24,7 +27,7 @@ func TestKillUnderLoadLosesNoConfirmedRecordAndNoKey(t *testing.T) {
 	total := 0
 	for range *kills {
 		game := fixture.FirewallGame(server)
-		ids := writeUntilKilled(t, server, game)
+		ids := writeUntilKilled(t, server, game, 1+rand.IntN(200), func(int) {})
 		games, confirmed, total = append(games, game), append(confirmed, ids), total+len(ids)
 		// The program, and not this test, must be the one to find the journal as the kill left it.
 		server.Restart()
@@ -49,9 +52,28 @@ func TestKillUnderLoadLosesNoConfirmedRecordAndNoKey(t *testing.T) {
 	t.Logf("%d records were confirmed before %d kills", total, len(games))
 }
 
-// writeUntilKilled lets every base write without a pause, and kills the server after a random
-// number of confirmations. It returns the ids of all that were confirmed.
-func writeUntilKilled(t *testing.T, server *rig.Server, game rig.Game) (confirmed []string) {
+func TestDatabaseDeletedUnderLoadLosesNoConfirmedRecord(t *testing.T) {
+	t.Parallel()
+	if runtime.GOOS == "windows" {
+		t.Skip("Windows refuses to delete an open file")
+	}
+	server := rig.Start(t)
+	game := fixture.FirewallGame(server)
+	confirmed := writeUntilKilled(t, server, game, 300, func(count int) {
+		if count == 50 || count == 150 {
+			expect.NoError(t, os.Remove(filepath.Join(server.DataDir, "campref.db")))
+		}
+	})
+	server.Restart()
+	stored := recordIDs(server, game)
+	lost := slices.DeleteFunc(confirmed, func(id string) bool { return slices.Contains(stored, id) })
+	expect.Equal(t, "the number of confirmed records that are lost", len(lost), 0)
+	expect.Lacks(t, server.Output(), "The database was")
+}
+
+// writeUntilKilled lets every base write without a pause, calls afterEach with the number of confirmations so far,
+// and kills the server after killAfter of them. It returns the ids of all that were confirmed.
+func writeUntilKilled(t *testing.T, server *rig.Server, game rig.Game, killAfter int, afterEach func(count int)) (confirmed []string) {
 	answers := make(chan string)
 	var bases sync.WaitGroup
 	for _, team := range game.Teams {
@@ -81,9 +103,10 @@ func writeUntilKilled(t *testing.T, server *rig.Server, game rig.Game) (confirme
 		close(answers)
 	}()
 
-	killAfter := 1 + rand.IntN(200)
 	for id := range answers {
-		if confirmed = append(confirmed, id); len(confirmed) == killAfter {
+		confirmed = append(confirmed, id)
+		afterEach(len(confirmed))
+		if len(confirmed) == killAfter {
 			server.Kill()
 		}
 	}
