@@ -1,6 +1,7 @@
 package referee
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -8,7 +9,6 @@ import (
 	"slices"
 
 	"campref/rules"
-	"campref/rules/gamelog"
 	"campref/store"
 )
 
@@ -78,27 +78,19 @@ func (c carryOver) freeze(ctx context.Context, present, restored Game) error {
 		return nil
 	}
 
-	freeze := state.(rules.Freezable).FreezeRecord()
-	freeze.ID = rules.RecordID(newSecret())
+	frozen := state.(rules.Freezable)
+	freeze := frozen.FreezeRecord()
 	// With its own id, the freeze is a duplicate to a program that sends it again.
 	if i := slices.IndexFunc(lost, func(record rules.Record) bool { return record.Type == freeze.Type && record.At == since }); i >= 0 {
 		freeze.ID = lost[i].ID
 	}
-	drafts := []rules.Draft{freeze}
-	for _, record := range restoredLog {
-		// The present data has this unfreeze too and is frozen all the same, so the organiser has taken it back.
-		kept := func(other rules.Record) bool { return other.ID == record.ID }
-		if record.Type == gamelog.TypeUnfreeze && record.At >= since && slices.ContainsFunc(presentLog, kept) {
-			drafts = append(drafts, rules.Draft{
-				ID: rules.RecordID(newSecret()), Type: gamelog.TypeVoid, At: rules.Some(record.At),
-				Fields: gamelog.CommonFields{Record: rules.Some(record.ID)},
-			})
-		}
-	}
 	var added []rules.Record
-	for _, draft := range drafts {
+	for _, draft := range append(frozen.UnfreezeVoids(), freeze) {
+		draft.ID = cmp.Or(draft.ID, rules.RecordID(newSecret()))
 		record, _, err := after.Append(rules.Submission{Draft: draft, Sender: rules.Organiser}, draft.At.Value)
-		if err != nil {
+		if rules.CodeOf(err) == rules.UnknownRecord {
+			continue // the backup is from before that unfreeze
+		} else if err != nil {
 			return err
 		}
 		added = append(added, record)

@@ -219,6 +219,7 @@ func TestFreezeSurvivesARestoreToBeforeAMistakenUnfreezeWasTakenBack(t *testing.
 	l.write(game, `{"id":"mistake","type":"unfreeze"}`)
 	backup := l.download()
 	l.write(game, `{"id":"undo","type":"void","record":"mistake"}`)
+	l.write(game, `{"id":"again","type":"unfreeze"}`, `{"id":"undo-again","type":"void","record":"again"}`)
 	l.restoreOnThePage(backup)
 	if got := rules.FrozenSince(l.look(game).State); got != want {
 		t.Errorf("frozen since %d, want %d", got, want)

@@ -5,6 +5,8 @@ type Freezable interface {
 	// FreezeRecord returns an organiser's record, without an id, that hides what this state hides. Its stamp is the
 	// start of the freeze, or Forever if there is none.
 	FreezeRecord() Draft
+	// UnfreezeVoids returns a void, without an id, for each unfreeze that the organiser has taken back.
+	UnfreezeVoids() []Draft
 	// PublicSetup is Setup without the drops of teams that the freeze hides.
 	PublicSetup(now Stamp) Setup
 }
