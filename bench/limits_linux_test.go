@@ -68,7 +68,7 @@ func tryLimits(b testing.TB, server *rig.Server) {
 			return desk.Upload("/new/firewall", padded([]byte("Foxes\nOwls"), '\n', size))
 		}},
 		{20 * megabyte, "20 MB", func(size int) rig.Answer { return desk.Upload("/new/firewall", workbook(b, size)) }},
-		{16 * megabyte, "16 MB", func(size int) rig.Answer {
+		{64 * megabyte, "64 MB", func(size int) rig.Answer {
 			return organiser.Post("/api/games/import", padded(organiser.Get(m.Path("export.json")).Body, ' ', size))
 		}},
 		{256 * megabyte, "256 MB", func(size int) rig.Answer {

@@ -1,9 +1,7 @@
 package referee
 
 import (
-	"bytes"
 	"context"
-	"encoding/json"
 	"time"
 
 	"campref/rules"
@@ -65,29 +63,4 @@ func checkDay(day string) error {
 		return rules.Errorf(rules.Invalid, "the day of play must be a date such as 2027-07-14, not %s", rules.Quote(day))
 	}
 	return nil
-}
-
-// withDay adds the day of play to an export, if it is known.
-func withDay(export []byte, day string) ([]byte, error) {
-	if day == "" {
-		return export, nil
-	}
-	var file rules.Object
-	if err := json.Unmarshal(export, &file); err != nil {
-		return nil, err
-	}
-	file["playedOn"] = rules.Encode(day)
-	return json.Marshal(file)
-}
-
-// dayIn returns the day of play in an export, or "" if it has none.
-func dayIn(export []byte) (day string, err error) {
-	file, err := rules.ParseObject(bytes.TrimPrefix(export, []byte("\ufeff")), "an export")
-	if err == nil {
-		err = file.Take("playedOn", &day)
-	}
-	if err != nil || day == "" {
-		return "", err
-	}
-	return day, checkDay(day)
 }

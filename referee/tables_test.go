@@ -196,7 +196,7 @@ func TestAnEveningIsDeletedAndRecoveredWithItsTablesAndExportedWithItsResults(t 
 	if got := fmt.Sprint(h.snapshot(h.host.ID).State.Standings(rules.Public, 0)); got != standings || h.awaited() != 1 {
 		t.Errorf("the import has %s, want %s", got, standings)
 	}
-	h.expectTables("running Foxes 1 Owls 1; running Foxes 2 Owls 2")
+	h.expectTables("running Foxes 1 Owls 1; ended Foxes 2 Owls 2")
 }
 
 func TestTablesThatFinishTogetherAllReportWhileTheEveningIsWrittenTo(t *testing.T) {

@@ -7,52 +7,121 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 	"unicode/utf8"
 )
 
 // MaxExport is the size of the largest file that is read, in bytes.
-const MaxExport = 16 << 20
+const MaxExport = 64 << 20
 
 const exportFormat = "campref-game"
+
+var errNewerExport = Errorf(Invalid, "the game was exported by a newer campref; upgrade campref to open it").Because("file.newer")
 
 // export is a game as a file: its setup and log, without keys.
 type export struct {
 	Format     string          `json:"format"`
 	Version    int             `json:"version"`
 	ExportedAt json.RawMessage `json:"exportedAt"`
-	Setup      Setup           `json:"setup"`
+	PlayedOn   string          `json:"playedOn,omitempty"`
+	Link
+	Setup Setup `json:"setup"`
 	// Records are in order of arrival and in the form in which they are sent, with their sender added.
 	Records []json.RawMessage `json:"records"`
+	Games   []export          `json:"games,omitzero"`
 }
 
-// Export returns a game as the content of a file.
+// Exported is what an export holds. Its End is the moment of the export.
+type Exported struct {
+	Played
+	PlayedOn string // the day of play as 2006-01-02, or ""
+	Link
+	// Games has a camp's games, oldest first, or a host's tables.
+	Games []Exported
+}
+
+// Export returns a game that has no others in it as the content of a file.
 func Export(setup Setup, log []Record, now Stamp) ([]byte, error) {
-	file := export{Format: exportFormat, Version: setup.Version, ExportedAt: Encode(now), Setup: setup, Records: []json.RawMessage{}}
-	file.Setup.Version = 0 // it stands once, at the top
-	for _, record := range log {
-		var flat Object
-		if err := errors.Join(json.Unmarshal(record.Fields, &flat), json.Unmarshal(Encode(record), &flat)); err != nil {
-			return nil, fmt.Errorf("export record %s: %w", record.ID, err)
-		}
-		delete(flat, "fields")
-		file.Records = append(file.Records, Encode(flat))
+	return Exported{Played: Played{Setup: setup, Records: log, End: now}}.File()
+}
+
+// File returns the content of the export's file. It needs no State.
+func (e Exported) File() ([]byte, error) {
+	file, err := e.export()
+	if err != nil {
+		return nil, err
 	}
 	return json.Marshal(file)
 }
 
-// ReadExport reads what Export wrote. The file may have been edited, so each record is judged again, as
+func (e Exported) export() (export, error) {
+	file := export{
+		Format: exportFormat, Version: e.Setup.Version, ExportedAt: Encode(e.End), PlayedOn: e.PlayedOn, Link: e.Link,
+		Setup: e.Setup, Records: []json.RawMessage{},
+	}
+	file.Setup.Version = 0 // it stands once, at the top
+	for _, record := range e.Records {
+		var flat Object
+		if err := errors.Join(json.Unmarshal(record.Fields, &flat), json.Unmarshal(Encode(record), &flat)); err != nil {
+			return file, fmt.Errorf("export record %s: %w", record.ID, err)
+		}
+		delete(flat, "fields")
+		file.Records = append(file.Records, Encode(flat))
+	}
+	if e.Games != nil {
+		file.Games = make([]export, len(e.Games))
+	}
+	for i, game := range e.Games {
+		var err error
+		if file.Games[i], err = game.export(); err != nil {
+			return file, err
+		}
+	}
+	return file, nil
+}
+
+// ReadExport reads what File wrote. The file may have been edited, so each record is judged again, as
 // from its own sender and with its own stamp. The game's End is the moment of the export or, if the
 // file gives none, of its latest record.
-func ReadExport(data []byte, kinds []Kind) (Played, error) {
+func ReadExport(data []byte, kinds []Kind) (Exported, error) {
 	file, err := parseExport(data)
 	if err != nil {
-		return Played{}, err
+		return Exported{}, err
+	}
+	return file.read(kinds)
+}
+
+func (file export) read(kinds []Kind) (Exported, error) {
+	game := Exported{PlayedOn: file.PlayedOn, Link: file.Link}
+	if err := file.checkHeading(); err != nil {
+		return game, err
 	}
 	kind, err := FindKind(kinds, file.Setup.Kind)
-	if err != nil {
-		return Played{}, err
+	if err == nil {
+		game.Played, err = file.replay(kind)
 	}
-	var game Played
+	if err == nil {
+		game.Games, err = file.readGames(kinds, kind, game.State)
+	}
+	return game, err
+}
+
+func (file export) checkHeading() error {
+	switch _, badDay := time.Parse(time.DateOnly, file.PlayedOn); {
+	case file.Format == exportFormat && file.Version > FormatVersion:
+		return errNewerExport
+	case file.Format != exportFormat, file.Version < 1, file.Records == nil:
+		return notWhole()
+	case file.PlayedOn != "" && badDay != nil:
+		return faultyField("playedOn", fmt.Errorf("the day of play must be a date such as 2027-07-14, not %s", Quote(file.PlayedOn)))
+	}
+	return nil
+}
+
+func (file export) replay(kind Kind) (game Played, err error) {
+	if limit := kind.RecordLimit(); len(file.Records) > 2*limit { // more than the reserves allow
+		return Played{}, Errorf(Limit, "the game is over the limit of %d records", limit)
+	}
 	if file.ExportedAt != nil {
 		if game.End, err = parseExportedAt(file.ExportedAt); err != nil {
 			return Played{}, err
@@ -115,18 +184,15 @@ func parseExport(data []byte) (export, error) {
 	mismatch, mistyped := errors.AsType[*json.UnmarshalTypeError](err)
 	switch {
 	case file.Format == exportFormat && file.Version > FormatVersion:
-		return file, Errorf(Invalid, "the game was exported by a newer campref; upgrade campref to open it").
-			Because("file.newer")
+		return file, errNewerExport
 	case slipped && bytes.Contains(data, []byte(exportFormat)):
 		line, column := Position(data, syntax.Offset)
 		return file, Errorf(Invalid, "the export is not valid JSON at line %d, column %d: %v; mend it, or export the game again", line, column, syntax).
 			Because("export.syntax", "Line", line, "Column", column)
 	case mistyped && file.Format == exportFormat:
 		return file, faultyField(mismatch.Field, explain(err, mismatch.Field))
-	case err != nil, file.Format != exportFormat, file.Version < 1, file.Records == nil, !utf8.Valid(data):
+	case err != nil, !utf8.Valid(data):
 		return file, notWhole()
-	case len(file.Records) > 2*MaxRecords: // more than any game's reserves allow
-		return file, Errorf(Limit, "the game is over the limit of %d records", MaxRecords)
 	}
 	return file, nil
 }

@@ -33,7 +33,7 @@ const oneMove = `{"format":"campref-game","version":1,"exportedAt":9,
 "setup":{"kind":"breach","teams":["Ada","Bea"],"seed":0},
 "records":[{"id":"a","type":"choose","organisation":"ROT","at":4,"sender":"organiser"}]}`
 
-func readEdited(from, to string) (rules.Played, error) {
+func readEdited(from, to string) (rules.Exported, error) {
 	return rules.ReadExport([]byte(strings.Replace(oneMove, from, to, 1)), []rules.Kind{breach.Kind})
 }
 

@@ -80,14 +80,14 @@ func TestFaultyExportIsRefusedWithItsFaultAndCreatesNothing(t *testing.T) {
 		{edit(`"sender":"vendor"`, `"sender":"base-1"`), 400, "ecord 2 "},
 		{edit(`"sender":"vendor"`, `"sender":"base-9"`), 400, "ecord 2 "},
 		{edit(`"records":[`, `"records":[`+strings.Repeat("{},", 40_000)), 413, "20000"},
-		{edit(`{`, "{"+strings.Repeat(" ", 16<<20+1-len(export))), 413, "16 MB"},
+		{edit(`{`, "{"+strings.Repeat(" ", 64<<20+1-len(export))), 413, "64 MB"},
 	} {
 		expect.CommandFailed(t, rig.Run(t, "score", fixture.WriteFile(t, c.file)), c.named)
 		expect.Contains(t, string(desk.Upload("/server/import", c.file).Expect(c.status).Body), c.named)
 		expect.Contains(t, server.Organiser().Post("/api/games/import", c.file).Expect(c.status).Problem().Message, c.named)
 	}
 	expect.Equal(t, "the number of games", len(fixture.Games(server)), 1)
-	server.Organiser().Post("/api/games/import", edit(`{`, "{"+strings.Repeat(" ", 16<<20-len(export)))).Expect(201)
+	server.Organiser().Post("/api/games/import", edit(`{`, "{"+strings.Repeat(" ", 64<<20-len(export)))).Expect(201)
 }
 
 func TestGamesNameStaysTextInTheNameOfItsFile(t *testing.T) {
