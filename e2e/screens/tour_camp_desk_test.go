@@ -49,6 +49,15 @@ func (tr tour) campDesk() {
 	tr.visit(desk.Tab, path+"/forms/camp-leaders", "camp-leaders", "[name=leader]")
 	tr.visit(desk.Tab, path+"/forms/end", "camp-end", "#save")
 
+	g.Record(rig.Fields{"id": "rafts", "type": "activity", "name": "Rafts"}, rig.Fields{"type": "void", "record": "rafts"},
+		rig.Fields{"type": "activity", "name": "Raft building"}, rig.Fields{"id": "flags", "type": "activity", "name": "Flags"},
+		rig.Fields{"type": "score", "activity": "flags", "team": 7, "addedAs": "Otters", "value": 2})
+	for team := 1; team <= 6; team++ {
+		g.Record(rig.Fields{"type": "score", "activity": "rafts", "leader": 2, "team": team, "value": team})
+	}
+	tr.visit(desk.Tab, path, "camp-notices", "[data-notice=removed_activity]")
+	tr.visit(desk.Tab, path+"/forms/move-scores/rafts", "camp-move-scores", "[name=to]")
+
 	for team := 7; team <= 24; team++ {
 		g.Record(rig.Fields{"type": "addTeam", "name": fmt.Sprint("Tent ", team)})
 	}

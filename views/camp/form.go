@@ -47,7 +47,7 @@ func (p pages) form(ctx context.Context, name, subject string) (views.Form, bool
 		return views.Action(t(ctx, "notices.countIn"), p.state.CountIn(entry)...), true
 	case name == "restore-activity" && entry.Type == game.TypeActivity:
 		return p.everyday(views.Action(t(ctx, "camp.removed.restore"), p.state.Restore(entry)...)), true
-	case name == "add-team" && entry.Type == game.TypeScore:
+	case name == "add-missing-team" && entry.Type == game.TypeScore:
 		return p.everyday(views.Action(t(ctx, "camp.unknownTeam.add", "Name", entry.AddedAs.Value), p.state.AddTeamOf(entry)...)), true
 	case name == "move-scores" && entry.Type == game.TypeActivity:
 		return p.moveForm(ctx, entry), true

@@ -209,7 +209,7 @@ func (p pages) remedies(notice rules.Notice, first *game.Entry) templ.Component 
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = layout.ActionButton("add-team", "primary", p.FormPath("add-team", string(first.ID))).Render(templ.WithChildren(ctx, templ_7745c5c3_Var8), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = layout.ActionButton("add-missing-team", "primary", p.FormPath("add-missing-team", string(first.ID))).Render(templ.WithChildren(ctx, templ_7745c5c3_Var8), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
