@@ -59,7 +59,11 @@ func (s *server) recordsSubmit(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return c.JSON(http.StatusOK, map[string]any{"results": results})
+	answer := map[string]any{"results": results}
+	if game, err := s.snapshot(c); err == nil && game.Former != nil {
+		answer["former"] = game.Former
+	}
+	return c.JSON(http.StatusOK, answer)
 }
 
 func (s *server) recordsPreview(c echo.Context) error {

@@ -90,7 +90,7 @@ func (s *server) campGames(camp referee.Snapshot) []views.Region {
 func (s *server) preparation(game referee.Snapshot) desk.Preparation {
 	kind, _ := s.pagesOf(game.Game.Setup.Kind) // the referee loads no game of an unknown kind
 	preparation := desk.Preparation{Game: gameOf(game), SharedDevice: kind.SharedRole != ""}
-	preparation.Leaders = game.TakesLeaders() && !game.State.PlayedAt().Set
+	preparation.Leaders = game.TakesLeaders() && game.State.Stage(game.ViewContext.Now) == rules.Ready
 	if pages, err := openAs[views.PresenterPages](s, game); err == nil {
 		_, preparation.Slides = pages.Presenter("slides")
 	}

@@ -28,10 +28,13 @@ type joinRequest struct {
 type joinResponse struct {
 	// destination is where this key leads. Every release must keep its page: phones keep /join for good.
 	destination
+	Game rules.GameID    `json:"game,omitempty"`
 	Time camptime.Status `json:"time"`
-	// Other is the second page that a leader's key opens, for the phone to store ahead.
-	Other     *destination `json:"other,omitempty"`
-	RunnerKey *runnerKey   `json:"runnerKey,omitempty"`
+	// Other and Further are the second and the remaining pages of a leader's key, for the phone to store ahead.
+	Other     *destination  `json:"other,omitempty"`
+	Further   []destination `json:"further,omitempty"`
+	Timetable []rules.Call  `json:"timetable,omitempty"`
+	RunnerKey *runnerKey    `json:"runnerKey,omitempty"`
 	// Elsewhere are the key's devices at other addresses, where records may still wait.
 	Elsewhere []referee.DevicePage `json:"elsewhere,omitempty"`
 }
@@ -53,39 +56,44 @@ func (s *server) join(c echo.Context) error {
 		return rules.Errorf(rules.Invalid, "the report is malformed")
 	}
 
-	var ids []rules.GameID
+	var leads referee.Destinations
 	var as string
 	switch {
 	case sent.StandIn != nil:
-		ids, as = []rules.GameID{sent.StandIn.Game}, sent.StandIn.As
+		leads.Games, as = []rules.GameID{sent.StandIn.Game}, sent.StandIn.As
 	case caller.Station == rules.Organiser:
 		rememberOrganiser(c, caller.Secret)
 		return c.JSON(http.StatusOK, joinResponse{destination: destination{Page: "/"}, Time: s.Referee.Time()})
 	default:
-		games, err := s.Referee.GamesOf(ctx, caller)
-		if err != nil {
+		if leads, err = s.Referee.DestinationsOf(ctx, caller); err != nil {
 			return err
 		}
-		for _, game := range games {
-			ids = append(ids, game.ID)
-		}
+	}
+	if len(body) == 0 {
+		leads.Games = leads.Games[:1]
 	}
 
-	answer := joinResponse{RunnerKey: s.runnerKeyOf(c)}
+	answer := joinResponse{Game: leads.Games[0], Timetable: leads.Timetable, RunnerKey: s.runnerKeyOf(c)}
 	var reporting rules.Station
-	for i, id := range ids {
+	for i, id := range leads.Games {
 		found, station, err := s.destinationIn(c, id, as, len(body) > 0)
 		switch {
 		case err != nil:
 			return err
 		case i == 0:
 			answer.destination = found
-		case len(body) > 0:
+		case i == 1:
 			answer.Other = &found
+		default:
+			answer.Further = append(answer.Further, found)
 		}
 		if id == sent.Game {
 			reporting = station
 		}
+	}
+	// The page that a scan opens must not go by an older timetable that the phone has stored.
+	if len(body) == 0 && leads.Timetable != nil {
+		answer.Page += "&lead=" + string(answer.Game)
 	}
 	sent.Label = deviceLabel(c)
 	if answer.Elsewhere, err = s.Referee.NotePage(ctx, caller, sent.Report); err != nil {
@@ -118,6 +126,9 @@ func (s *server) destinationIn(c echo.Context, id rules.GameID, as string, withS
 func actingAs(as string, game referee.Snapshot) (rules.Station, error) {
 	if as != "" && game.Viewer != rules.Organiser {
 		return rules.Public, errNotOrganiser
+	}
+	if game.Viewer == rules.Public && game.Former != nil {
+		return rules.Public, referee.ErrFormerStation
 	}
 	return game.Kind.FindStation(game.Game.Setup, cmp.Or(as, game.Viewer.String()))
 }

@@ -57,6 +57,7 @@ func gameOf(snapshot referee.Snapshot) views.Game {
 				InContact:  device.InContact,
 				SeenAt:     device.SeenAt,
 				Waiting:    device.Waiting,
+				Refused:    device.Refused,
 				OnGame:     device.Game == snapshot.Game.ID || device.Game == snapshot.Game.Next,
 				Stored:     device.Stored,
 				Plan:       device.Plan,

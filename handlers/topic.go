@@ -31,14 +31,18 @@ func (s *server) topicOf(c echo.Context) (referee.Topic, rules.Station, error) {
 	query := c.QueryParams()
 	switch page := query.Get("page"); {
 	case page == "":
-		return s.jsonTopic("view "+viewer.String(), i18n.Languages[0], func(_ context.Context, game referee.Snapshot) (any, error) {
+		topic := s.jsonTopic("view "+viewer.String(), i18n.Languages[0], func(_ context.Context, game referee.Snapshot) (any, error) {
 			return game.State.View(viewer, game.ViewContext), nil
-		}), viewer, nil
+		})
+		topic.Viewer = viewer
+		return topic, viewer, nil
 	case page == "station":
 		station, err := actingAs(query.Get("as"), game)
-		return s.jsonTopic("station "+station.String(), language, func(ctx context.Context, game referee.Snapshot) (any, error) {
+		topic := s.jsonTopic("station "+station.String(), language, func(ctx context.Context, game referee.Snapshot) (any, error) {
 			return s.stationSnapshot(ctx, game, station)
-		}), station, err
+		})
+		topic.Viewer = viewer
+		return topic, station, err
 	case page == "board":
 		query = url.Values{"page": {page}} // every viewer shares one rendering
 	case viewer != rules.Organiser && slices.Contains([]string{"prepare", "desk", "results", "history", "stage"}, page):
@@ -72,7 +76,7 @@ type keyInfo struct {
 	// Name is the series and the station that the key was made for, if not this page's. A phone keeps one outbox
 	// for each name, which outlasts a change of station and a replacement of the key.
 	Name string `json:"keyName,omitempty"`
-	// Assignment changes when a leader's key leads to another page, and makes an open page join again.
+	// Assignment changes with a leader's stations or their times of play, and makes an open page ask for them again.
 	Assignment string `json:"assignment,omitempty"`
 }
 
@@ -82,9 +86,11 @@ func keyInfoOf(game referee.Snapshot, station rules.Station) (info keyInfo) {
 		info.Name = fmt.Sprintf("%s:%s", key.SeriesID, key.Station)
 	}
 	if camp := game.ViewContext.Camp; camp != nil && camp.ID == key.SeriesID {
-		if given, has := camp.GameOf(key.Station.Number); has {
-			info.Assignment = fmt.Sprintf("%s %s %t", given.ID, given.Stations[key.Station.Number], given.Final)
+		var given []any
+		for _, led := range camp.GamesOf(key.Station.Number) {
+			given = append(given, led.ID, led.Stations[key.Station.Number], led.Times, led.Final)
 		}
+		info.Assignment = digest(rules.Encode(given))
 	}
 	return info
 }

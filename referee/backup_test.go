@@ -69,10 +69,10 @@ func TestRecoveringAnEarlierGameLeavesStationsAndKeysAsTheyAre(t *testing.T) {
 	must(t, err)
 
 	l.recoverDeleted(monday)
-	playing, err := l.GamesOf(ctx, key)
+	playing, err := l.DestinationsOf(ctx, key)
 	must(t, err)
-	if playing[0].ID != tuesday.ID || l.look(monday).Game.Next != tuesday.ID || l.look(tuesday).Game.Next != "" {
-		t.Errorf("the stations are sent to %s, and not to %s", playing[0].ID, tuesday.ID)
+	if playing.Games[0] != tuesday.ID || l.look(monday).Game.Next != tuesday.ID || l.look(tuesday).Game.Next != "" {
+		t.Errorf("the stations are sent to %s, and not to %s", playing.Games[0], tuesday.ID)
 	}
 	if _, err := l.Identify(ctx, photographed.Secret); err == nil {
 		t.Error("the replaced key works again")

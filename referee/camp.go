@@ -2,6 +2,7 @@ package referee
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"sync"
 
@@ -37,7 +38,7 @@ func (r *Referee) refreshCamp(ctx context.Context, changed Game) error {
 	}
 	r.camps.refreshing.Lock()
 	defer r.camps.refreshing.Unlock()
-	games, err := r.store.GamesOfSeries(context.WithoutCancel(ctx), id)
+	games, err := r.gamesOfSeries(context.WithoutCancel(ctx), id)
 	if err != nil {
 		return err
 	}
@@ -50,26 +51,25 @@ func (r *Referee) refreshCamp(ctx context.Context, changed Game) error {
 	return nil
 }
 
+// gamesOfSeries lists a series or a camp with its games, newest first, each with its outcome.
+func (r *Referee) gamesOfSeries(ctx context.Context, id rules.GameID) ([]Game, error) {
+	games, err := r.store.GamesOfSeries(ctx, id)
+	r.fillOutcomes(ctx, games)
+	return games, err
+}
+
 func (r *Referee) describeCamp(camp Game, games []Game) *rules.CampContext {
 	described := &rules.CampContext{ID: camp.ID, Name: camp.Setup.Name}
 	for _, leader := range r.kindOf(camp).DescribeStations(camp.Setup) {
 		described.Leaders = append(described.Leaders, leader.Name)
 	}
 	for _, game := range games {
-		listed := rules.CampGame{
-			ID: game.ID, Kind: game.Setup.Kind, Name: game.Setup.Name, CreatedAt: game.CreatedAt, Stage: game.Stage,
-			Stations: map[int]rules.Station{}, Ranks: make([]rules.Optional[int], len(camp.Setup.Teams)),
-		}
-		for station := range game.Keys {
-			if leader := game.LeaderOf(station); leader > 0 {
-				listed.Stations[leader] = station
-			}
-		}
+		listed := describePlay(game)
+		listed.Ranks = make([]rules.Optional[int], len(camp.Setup.Teams))
 		if camp.Outcome != nil {
 			listed.Entered = camp.Outcome.Entered[game.ID]
 		}
 		if outcome := game.Outcome; outcome != nil {
-			listed.Final, listed.Public = outcome.Final, outcome.Public
 			for i, team := range campTeams(game, camp)[:len(outcome.Ranks)] {
 				if team > 0 && team.Index() < len(listed.Ranks) {
 					listed.Ranks[team.Index()] = outcome.Ranks[i]
@@ -79,6 +79,23 @@ func (r *Referee) describeCamp(camp Game, games []Game) *rules.CampContext {
 		described.Games = append(described.Games, listed)
 	}
 	return described
+}
+
+// describePlay says how far one of a camp's games has come, and which leaders have its stations.
+func describePlay(game Game) rules.CampGame {
+	listed := rules.CampGame{
+		ID: game.ID, Kind: game.Setup.Kind, Name: game.Setup.Name, CreatedAt: game.CreatedAt, Stage: game.Stage,
+		Stations: map[int]rules.Station{},
+	}
+	for station := range game.Keys {
+		if leader := game.LeaderOf(station); leader > 0 {
+			listed.Stations[leader] = station
+		}
+	}
+	if outcome := game.Outcome; outcome != nil {
+		listed.Final, listed.Public, listed.Times = outcome.Final, outcome.Public, outcome.Times
+	}
+	return listed
 }
 
 // campTeams returns the camp's id for each of a game's teams. One that was not the camp's when the game was
@@ -151,15 +168,17 @@ func (r *Referee) leaderKeys(game, camp Game, numbers []int) (map[rules.Station]
 }
 
 // AssignLeaders gives the stations of a game in a camp to its leaders: a number for each station in order, or 0
-// for a key of its own. After the start a phone may hold records for its station, so it is too late.
+// for a key of its own. A key that loses a station can still send what its phone records there.
 func (r *Referee) AssignLeaders(ctx context.Context, id rules.GameID, numbers []int) error {
 	return r.edit(ctx, id, func(g *loadedGame, game *Game) error {
 		if g.latest.Load().state.PlayedAt().Or(rules.Forever) <= r.Now() {
 			return rules.Errorf(rules.Invalid, "leaders cannot change stations after the start").Because("leader.late")
 		}
 		camp, err := r.store.Game(ctx, game.Camp)
-		if err != nil {
+		if errors.Is(err, store.ErrNotFound) {
 			return ErrNoGame
+		} else if err != nil {
+			return err
 		}
 		keys, err := r.leaderKeys(*game, camp, append([]int{}, numbers...))
 		for _, station := range g.kind.Stations(game.Setup) {

@@ -1,6 +1,8 @@
 package referee
 
 import (
+	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"testing"
@@ -74,9 +76,9 @@ func (s *summer) write(caller Caller, game Game, records ...string) {
 
 func (s *summer) opens(caller Caller) rules.GameID {
 	s.t.Helper()
-	games, err := s.GamesOf(s.t.Context(), caller)
+	found, err := s.DestinationsOf(s.t.Context(), caller)
 	must(s.t, err)
-	return games[0].ID
+	return found.Games[0]
 }
 
 func (s *summer) expect(what string, got, want any) {
@@ -88,7 +90,7 @@ func (s *summer) expect(what string, got, want any) {
 
 const redCard = `"type":"card","colour":"red","number":1,"team":`
 
-func TestLeadersKeyOpensTheirStationUntilTheGameIsFinal(t *testing.T) {
+func TestLeadersKeyOpensTheirStationFromTheStartUntilTheGameIsFinal(t *testing.T) {
 	t.Parallel()
 	s := newSummer(t)
 	ann, ben, cat := s.leaders[0], s.leaders[1], s.leaders[2]
@@ -97,10 +99,11 @@ func TestLeadersKeyOpensTheirStationUntilTheGameIsFinal(t *testing.T) {
 	game := s.game(`,"leaders":[2,1]`)
 	keys := s.keysOf(game)
 	s.expect("keys", []bool{keys[0] == ben, keys[1] == ann, slices.Contains(keys, cat)}, "[true true false]")
-	s.expect("opened", []rules.GameID{s.opens(ben), s.opens(cat), s.Current()}, []rules.GameID{game.ID, s.camp.ID, s.camp.ID})
+	s.expect("made", []rules.GameID{s.opens(ben), s.Current()}, []rules.GameID{s.camp.ID, s.camp.ID})
 	s.expect("name", s.look(game).Stations[0].LeaderName, "Ben")
 
 	s.write(organiser, game, `"type":"start"`)
+	s.expect("started", []rules.GameID{s.opens(ben), s.opens(cat)}, []rules.GameID{game.ID, s.camp.ID})
 	s.write(ben, game, redCard+"1")
 	s.expect("another's base", s.try(ben, game, redCard+"2"), rules.Forbidden)
 	s.expect("no station", s.try(cat, game, redCard+"3"), rules.Forbidden)
@@ -211,4 +214,31 @@ func TestGameKeepsItsLeadersKeysWhenTheCampIsDeleted(t *testing.T) {
 	must(t, s.Delete(t.Context(), game.ID))
 	_, err := s.Identify(t.Context(), s.leaders[0].Secret)
 	s.expect("with neither", rules.CodeOf(err), rules.Unauthorised)
+}
+
+func TestKeyCannotFollowAStationThatItLostWhileItConnected(t *testing.T) {
+	t.Parallel()
+	s := newSummer(t)
+	game, topic := s.game(``), wholeView
+	topic.Viewer = s.look(game).Stations[0].Station
+	must(t, s.AssignLeaders(t.Context(), game.ID, []int{2, 1}))
+	_, err := s.Subscribe(t.Context(), s.leaders[0], game.ID, topic)
+	s.expect("the former leader", err, ErrFormerStation)
+	subscription, err := s.Subscribe(t.Context(), s.leaders[1], game.ID, topic)
+	must(t, err)
+	subscription.Close()
+}
+
+func TestDatabaseErrorIsNotTakenForAMissingCamp(t *testing.T) {
+	t.Parallel()
+	s := newSummer(t)
+	game := s.game(``)
+	s.look(game)
+	cancelled, cancel := context.WithCancel(t.Context())
+	cancel()
+	if err := s.AssignLeaders(cancelled, game.ID, nil); !errors.Is(err, context.Canceled) {
+		t.Errorf("a read that failed gave %v", err)
+	}
+	must(t, s.Delete(t.Context(), s.camp.ID))
+	s.expect("without the camp", s.AssignLeaders(t.Context(), game.ID, nil), ErrNoGame)
 }

@@ -28,13 +28,15 @@ type Report struct {
 	Now   rules.Stamp `json:"now"`
 
 	// The rest comes only from a station's page.
-	Device    string       `json:"device"`
-	Label     string       `json:"-"`
-	Game      rules.GameID `json:"game"`
-	Waiting   int          `json:"waiting"`
-	Stored    bool         `json:"stored"`
-	Plan      rules.Stamp  `json:"plan"`
-	Rehearsed bool         `json:"rehearsed"`
+	Device    string        `json:"device"`
+	Label     string        `json:"-"`
+	Game      rules.GameID  `json:"game"`
+	Waiting   int           `json:"waiting"`
+	Refused   int           `json:"refused"`
+	Stored    bool          `json:"stored"`
+	Plan      rules.Stamp   `json:"plan"`
+	Rehearsed bool          `json:"rehearsed"`
+	Ahead     []StoredAhead `json:"ahead"`
 
 	// Page, Secret and HandedOver are as in a [DevicePage].
 	Page       string `json:"page"`
@@ -71,7 +73,7 @@ func (r *Referee) Heartbeat(ctx context.Context, caller Caller, as rules.Station
 	}
 	r.syncClock(ctx, caller, report)
 	status := r.Time()
-	if as == rules.Organiser || !rules.RecordID(report.Device).Valid() {
+	if as == rules.Organiser || as == rules.Public || !rules.RecordID(report.Device).Valid() {
 		return status
 	}
 	g, err := r.authorise(ctx, caller, report.Game)
@@ -84,6 +86,7 @@ func (r *Referee) Heartbeat(ctx context.Context, caller Caller, as rules.Station
 		Label:   report.Label,
 		Game:    report.Game,
 		Waiting: max(0, report.Waiting),
+		Refused: max(0, report.Refused),
 		Stored:  report.Stored,
 		Plan:    report.Plan,
 		Timed:   report.Epoch == status.Epoch,
@@ -100,6 +103,7 @@ func (r *Referee) Heartbeat(ctx context.Context, caller Caller, as rules.Station
 		device.Reported = min(report.Now, device.SeenAt)
 	}
 	r.devices.note(g.latest.Load().game.SeriesID, device)
+	r.noteStoredAhead(caller, device, g.latest.Load().game, report.Ahead)
 	return status
 }
 

@@ -61,6 +61,7 @@ func (r *Referee) edit(ctx context.Context, id rules.GameID, change func(*loaded
 	}
 	keys, err := r.newKeys(ctx, &game, g.kind.Stations(before.Setup))
 	if err == nil {
+		game.RememberHolders(before, g.kind.Stations(before.Setup))
 		err = r.saved(r.store.UpdateGame(ctx, game, keys, len(g.log), nil))
 	}
 	if err != nil {

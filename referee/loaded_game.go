@@ -164,7 +164,7 @@ func (r *Referee) authorise(ctx context.Context, caller Caller, id rules.GameID)
 	if err != nil {
 		return nil, err
 	}
-	if _, belongs := g.stationOf(caller); !belongs {
+	if !g.admits(caller) {
 		return nil, rules.Errorf(rules.Forbidden, "this key belongs to another game")
 	}
 	return g, nil
@@ -182,8 +182,7 @@ func (r *Referee) lock(ctx context.Context, caller Caller, id rules.GameID) (*lo
 			g.mu.Unlock()
 			return nil, errWrongKey
 		}
-		// The key may have lost its station while the lock was awaited.
-		if _, belongs := g.stationOf(caller); belongs && !g.evicted {
+		if !g.evicted {
 			return g, nil
 		}
 		g.mu.Unlock()

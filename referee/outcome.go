@@ -18,6 +18,9 @@ func outcomeOf(state rules.State, now rules.Stamp) *store.Outcome {
 	}
 	ranking := state.Ranking(now)
 	outcome := &store.Outcome{Entered: ranking.Entered, StartsAt: startsAt}
+	if scheduled, has := state.(rules.Scheduled); has {
+		outcome.Times = scheduled.PlayTimes()
+	}
 	if state.Stage(now) != rules.Ended {
 		return outcome
 	}
@@ -35,6 +38,11 @@ func outcomeOf(state rules.State, now rules.Stamp) *store.Outcome {
 // whose log cannot be read is listed without one.
 func (r *Referee) GamesWithOutcomes(ctx context.Context) ([]Game, error) {
 	games, err := r.store.Games(ctx)
+	r.fillOutcomes(ctx, games)
+	return games, err
+}
+
+func (r *Referee) fillOutcomes(ctx context.Context, games []Game) {
 	for i, game := range games {
 		if game.Outcome != nil {
 			continue
@@ -44,7 +52,6 @@ func (r *Referee) GamesWithOutcomes(ctx context.Context) ([]Game, error) {
 			_ = r.store.FillOutcome(ctx, game.ID, games[i].Outcome) // the next listing tries again
 		}
 	}
-	return games, err
 }
 
 // readState folds a game's log without keeping the game in memory.

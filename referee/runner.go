@@ -68,8 +68,12 @@ func (r *Referee) deliver(ctx context.Context, key string, code runnercode.Conte
 	}
 
 	var delivery Delivery
+	station := game.Viewer
+	if slices.Contains(game.Former, code.Station) || station == rules.Public {
+		station = game.Former[max(0, slices.Index(game.Former, code.Station))]
+	}
 	for _, info := range game.Stations {
-		if info.Station == game.Viewer {
+		if info.Station == station {
 			delivery.Station = info
 		}
 	}
@@ -97,7 +101,9 @@ func (r *Referee) believesTime(code runnercode.Contents) bool {
 // noteCode advances a station's report once every code of a showing has arrived.
 func (r *Referee) noteCode(key string, code runnercode.Contents, game Snapshot) {
 	// A phone that has missed Play again, or its leader's move to another station, knows nothing of the new one.
-	if code.IsLast() && (game.Game.Next != "" || code.Station != game.Viewer) {
+	// A leader's phone rightly stays in a game that is being played.
+	movedOn := game.Game.Next != "" && (game.Game.LeaderOf(game.Viewer) == 0 || !game.Game.InPlay(r.Now()))
+	if code.IsLast() && (movedOn || code.Station != game.Viewer) {
 		return
 	}
 	now := r.Now()

@@ -18,6 +18,8 @@ type Snapshot struct {
 	Devices     []Device
 	// Viewer is the station that the caller who asked is in this game.
 	Viewer rules.Station
+	// Former lists the stations that the caller held earlier in this game. A caller with no other is the public.
+	Former []rules.Station
 }
 
 // Snapshot returns a game as it stands, without waiting for a write in progress.
@@ -28,6 +30,9 @@ func (r *Referee) Snapshot(ctx context.Context, caller Caller, id rules.GameID) 
 	}
 	snapshot := r.snapshot(g)
 	snapshot.Viewer, _ = stationOf(caller, snapshot.Game, snapshot.Stations)
+	if snapshot.Former = snapshot.Game.FormerStations(caller.Name()); snapshot.Former != nil {
+		snapshot.ViewContext.FormerWriter = caller.Station
+	}
 	return snapshot, nil
 }
 

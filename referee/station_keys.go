@@ -69,31 +69,3 @@ func stationOf(caller Caller, game Game, stations []rules.StationInfo) (rules.St
 	}
 	return rules.Public, false
 }
-
-// GamesOf lists the games whose pages a station's key opens, the one that its code leads to first. That is the
-// newest game in which it has a station. A leader's key also opens the camp, which comes first once that game
-// is final.
-func (r *Referee) GamesOf(ctx context.Context, caller Caller) ([]Game, error) {
-	games, err := r.store.GamesOfSeries(ctx, caller.SeriesID)
-	if err != nil {
-		return nil, err
-	}
-	var played, camp []Game
-	for _, game := range games {
-		kind := r.kindOf(game)
-		switch _, has := stationOf(caller, game, kind.DescribeStations(game.Setup)); {
-		case has && kind.IsCamp:
-			camp = []Game{game}
-		case has && played == nil:
-			played = []Game{game}
-		}
-	}
-	switch {
-	case played == nil && camp == nil:
-		return nil, ErrNoGame
-	case played != nil && played[0].Outcome != nil && played[0].Outcome.Final:
-		return append(camp, played...), nil
-	default:
-		return append(played, camp...), nil
-	}
-}

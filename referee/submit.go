@@ -129,11 +129,10 @@ func (b Batch) checkSize() error {
 
 // appendBatch adds a batch to the log in memory.
 func (r *Referee) appendBatch(g *loadedGame, caller Caller, batch Batch) ([]Result, error) {
-	sender, _ := g.stationOf(caller) // lock has checked it
 	for _, draft := range batch.Drafts {
 		err := draft.Check()
 		if err == nil {
-			_, err = r.appendRecord(g, rules.Submission{Draft: draft, Sender: sender, Device: batch.Device})
+			_, err = r.appendRecord(g, g.sign(rules.Submission{Draft: draft, Device: batch.Device}, caller))
 		}
 		if err != nil {
 			return nil, err
@@ -141,10 +140,10 @@ func (r *Referee) appendBatch(g *loadedGame, caller Caller, batch Batch) ([]Resu
 	}
 	results := make([]Result, len(batch.Records))
 	for i, data := range batch.Records {
-		sent, err := rules.ParseSubmission(data, sender)
+		sent, err := rules.ParseSubmission(data, rules.Public)
 		sent.Device = batch.Device
 		if err == nil {
-			results[i], err = r.appendRecord(g, sent)
+			results[i], err = r.appendRecord(g, g.sign(sent, caller))
 		}
 		if err != nil {
 			results[i] = refusal(sent.ID, err)

@@ -18,6 +18,8 @@ const backlog = 16
 type Topic struct {
 	Name   string
 	Render func(Snapshot) ([]byte, error)
+	// Viewer is the station that a subscriber must be, if Render shows what only that station may see.
+	Viewer rules.Station
 }
 
 // render turns a panic into an error: one faulty page must not stop every game on the server.
@@ -55,6 +57,10 @@ func (r *Referee) Subscribe(ctx context.Context, caller Caller, id rules.GameID,
 		return nil, err
 	}
 	defer g.mu.Unlock()
+	// The key may have been given another station since the topic was chosen.
+	if station, _ := g.stationOf(caller); topic.Viewer != rules.Public && topic.Viewer != station {
+		return nil, ErrFormerStation
+	}
 
 	f := g.broadcasts[topic.Name]
 	if f == nil {

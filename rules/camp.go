@@ -21,6 +21,7 @@ type CampGame struct {
 	CreatedAt  Stamp
 	// Stage says how far it has come at some moment.
 	Stage func(now Stamp) Stage
+	Times PlayTimes
 	// Stations has the station that each leader was given, by the leader's number.
 	Stations map[int]Station
 	// Final and Public are those of its Ranking.
@@ -45,16 +46,6 @@ func (g CampGame) Changed() bool {
 func (c *CampContext) Game(id GameID) (CampGame, bool) {
 	if c != nil {
 		if i := slices.IndexFunc(c.Games, func(game CampGame) bool { return game.ID == id }); i >= 0 {
-			return c.Games[i], true
-		}
-	}
-	return CampGame{}, false
-}
-
-// GameOf returns the newest game that gave a leader a station. Their key opens it until it is final.
-func (c *CampContext) GameOf(leader int) (CampGame, bool) {
-	if c != nil {
-		if i := slices.IndexFunc(c.Games, func(game CampGame) bool { return game.Stations[leader] != Public }); i >= 0 {
 			return c.Games[i], true
 		}
 	}

@@ -221,7 +221,8 @@ func parseExported(data []byte, isSender func(Station) bool) (Submission, error)
 		return sent, err
 	}
 	fields := sent.Fields.(Object)
-	err = cmp.Or(fields.Take("sender", &sent.Sender), fields.Take("device", &sent.Device))
+	err = cmp.Or(fields.Take("sender", &sent.Sender), fields.Take("device", &sent.Device),
+		fields.Take("writer", &sent.Writer), fields.Take("former", &sent.Former))
 	if err == nil && (!isSender(sent.Sender) || !sent.At.Set || sent.Device != "" && !RecordID(sent.Device).Valid()) {
 		return sent, errors.New(`it needs an "at", and a "sender" that is a station of the game`)
 	}

@@ -92,6 +92,8 @@ type ViewContext struct {
 	Cues []Move
 	// Camp is set for a camp, and for a game in one.
 	Camp *CampContext
+	// FormerWriter is set if the viewer's key has lost a station in this game. It is the Writer of the key's records.
+	FormerWriter Station
 	// Tables is set for a Host, in the order of its plans.
 	Tables []HostedTable
 }

@@ -26,6 +26,22 @@ type Record struct {
 	Sender Station         `json:"sender"`
 	Device string          `json:"device,omitempty"` // the browser that sent it, if it said
 	Fields json.RawMessage `json:"fields"`           // the game's own part
+	Author
+}
+
+// Author says which key wrote a record, in a game whose stations can change hands.
+type Author struct {
+	// Writer is the station that the key was made for, such as a camp's leader-2.
+	Writer Station `json:"writer,omitzero"`
+	// Former is set if the key had lost the sender's station by the time the record arrived. Such a key knows only
+	// of the records that it wrote.
+	Former bool `json:"former,omitempty"`
+}
+
+// Reassignable is the GameLog of a kind that TakesLeaders.
+type Reassignable interface {
+	// OwnerOf returns the station whose record a submission would be, or Public if that cannot be told.
+	OwnerOf(sent Submission) Station
 }
 
 // Draft is a record that is yet to be judged.
@@ -58,6 +74,7 @@ type Submission struct {
 	Draft
 	Sender Station
 	Device string
+	Author
 }
 
 // ParseSubmission reads the part that the records of all games share. The id is returned even with
@@ -76,7 +93,7 @@ func ParseSubmission(data []byte, sender Station) (Submission, error) {
 
 // Record returns the submission as a line of the log.
 func (s Submission) Record(at Stamp, fields any) Record {
-	return Record{ID: s.ID, Type: s.Type, At: at, Sender: s.Sender, Device: s.Device, Fields: Encode(fields)}
+	return Record{ID: s.ID, Type: s.Type, At: at, Sender: s.Sender, Device: s.Device, Fields: Encode(fields), Author: s.Author}
 }
 
 // Outcome is what a game tells the sender about a stored record: a struct that is ready for JSON, or nil.

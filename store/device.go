@@ -14,6 +14,7 @@ type Device struct {
 	Label   string       // what kind of device it is: "Android"
 	Game    rules.GameID // the game that it shows
 	Waiting int          // records that it has yet to send
+	Refused int          // records that were refused, and that its user has yet to read
 	Stored  bool         // it keeps its page and records without the server
 	Timed   bool         // it has measured camp time
 	Plan    rules.Stamp  // the planned start that it holds, or 0
@@ -34,10 +35,10 @@ func (s *Store) PutDevices(ctx context.Context, series rules.GameID, devices []D
 		for _, d := range devices {
 			_, err := tx.ExecContext(ctx, `
 				INSERT INTO devices (crew, station, id, label, game, waiting, stored, timed, seen_at, reported, plan,
-					key_name, address, rehearsed)
-				VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+					key_name, address, rehearsed, refused)
+				VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
 				series, d.Station.String(), d.ID, d.Label, d.Game, d.Waiting, d.Stored, d.Timed, d.SeenAt, d.Reported, d.Plan,
-				d.KeyName, d.Address, d.Rehearsed)
+				d.KeyName, d.Address, d.Rehearsed, d.Refused)
 			if err != nil {
 				return err
 			}
@@ -49,7 +50,7 @@ func (s *Store) PutDevices(ctx context.Context, series rules.GameID, devices []D
 // Devices returns the devices of a series.
 func (s *Store) Devices(ctx context.Context, series rules.GameID) ([]Device, error) {
 	return query(ctx, s, scanDevice, `
-		SELECT station, id, label, game, waiting, stored, timed, seen_at, reported, plan, key_name, address, rehearsed
+		SELECT station, id, label, game, waiting, stored, timed, seen_at, reported, plan, key_name, address, rehearsed, refused
 		FROM devices WHERE crew = ?`, series)
 }
 
@@ -57,7 +58,7 @@ func scanDevice(rows *sql.Rows) (Device, error) {
 	var d Device
 	var station []byte
 	err := rows.Scan(&station, &d.ID, &d.Label, &d.Game, &d.Waiting, &d.Stored, &d.Timed, &d.SeenAt, &d.Reported, &d.Plan,
-		&d.KeyName, &d.Address, &d.Rehearsed)
+		&d.KeyName, &d.Address, &d.Rehearsed, &d.Refused)
 	if err != nil {
 		return d, err
 	}

@@ -41,6 +41,8 @@ type Outcome struct {
 	Final   bool           `json:"final,omitempty"`
 	// StartsAt is a planned start that lay ahead at the last write.
 	StartsAt rules.Stamp `json:"startsAt,omitempty"`
+	// Times are those of a game that takes leaders.
+	Times rules.PlayTimes `json:"times,omitzero"`
 	// Ranks are in setup order, with none for a dropped team. Public and Entered are those of rules.Ranking.
 	Ranks   []rules.Optional[int]                  `json:"ranks,omitempty"`
 	Public  bool                                   `json:"public,omitempty"`

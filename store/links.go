@@ -1,16 +1,28 @@
 package store
 
-import "campref/rules"
+import (
+	"slices"
+
+	"campref/rules"
+)
 
 // Links ties a game to its keys, to the teams of its camp and to its host. An export has none of them.
 type Links struct {
 	// Keys has the stations whose key is not the series' key of the same name. Such a station has a leader's
 	// key, or its team has another number than in the game before.
 	Keys map[rules.Station]KeyName `json:"keys,omitempty"`
+	// Former has the stations that a key held earlier and may still send records for.
+	Former []Holding `json:"former,omitempty"`
 	// CampTeams has the camp's id for each of the game's first teams, or 0 for one that is not the camp's.
 	CampTeams []rules.TeamID `json:"campTeams,omitempty"`
 	// Host is the game of which this is one table: see rules.Host.
 	Host rules.GameID `json:"host,omitempty"`
+}
+
+// Holding is a station with a key that it has had.
+type Holding struct {
+	Station rules.Station `json:"station"`
+	Key     KeyName       `json:"key"`
 }
 
 // KeyName says whose a key is. It stays the same when the key is replaced.
@@ -36,4 +48,28 @@ func (g Game) LeaderOf(station rules.Station) int {
 		return name.Station.Number
 	}
 	return 0
+}
+
+// FormerStations lists the stations that a key held earlier in the game, and holds no longer.
+func (g Game) FormerStations(key KeyName) (stations []rules.Station) {
+	for _, held := range g.Former {
+		if held.Key == key {
+			stations = append(stations, held.Station)
+		}
+	}
+	return stations
+}
+
+// RememberHolders adds to Former whoever holds or held one of the stations in another version of the game.
+func (g *Game) RememberHolders(other Game, stations []rules.Station) {
+	all := slices.Concat(g.Former, other.Former)
+	for _, station := range stations {
+		all = append(all, Holding{Station: station, Key: other.KeyOf(station)})
+	}
+	g.Former = nil
+	for _, held := range all {
+		if g.KeyOf(held.Station) != held.Key && !slices.Contains(g.Former, held) {
+			g.Former = append(g.Former, held)
+		}
+	}
 }

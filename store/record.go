@@ -28,14 +28,16 @@ func appendRecords(
 		return err
 	}
 	insert, err := tx.PrepareContext(ctx,
-		`INSERT INTO records (game, position, id, type, at, sender, device, fields) VALUES (?, ?, ?, ?, ?, ?, ?, ?)`)
+		`INSERT INTO records (game, position, id, type, at, sender, device, fields, writer, former)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`)
 	if err != nil {
 		return err
 	}
 	defer func() { _ = insert.Close() }()
 	for i, record := range records {
 		_, err := insert.ExecContext(ctx, number, length+i,
-			record.ID, record.Type, record.At, record.Sender.String(), record.Device, string(record.Fields))
+			record.ID, record.Type, record.At, record.Sender.String(), record.Device, string(record.Fields),
+			record.Writer.String(), record.Former)
 		if err != nil {
 			return err
 		}
@@ -46,14 +48,17 @@ func appendRecords(
 // Records returns a game's log in order of arrival.
 func (s *Store) Records(ctx context.Context, game rules.GameID) ([]rules.Record, error) {
 	return query(ctx, s, scanRecord, `
-		SELECT id, type, at, sender, device, fields FROM records
+		SELECT id, type, at, sender, device, fields, writer, former FROM records
 		WHERE game = (SELECT number FROM games WHERE id = ?) ORDER BY position`, game)
 }
 
 func scanRecord(rows *sql.Rows) (rules.Record, error) {
 	var record rules.Record
-	var sender []byte
-	err := rows.Scan(&record.ID, &record.Type, &record.At, &sender, &record.Device, (*[]byte)(&record.Fields))
+	var sender, writer []byte
+	err := rows.Scan(&record.ID, &record.Type, &record.At, &sender, &record.Device, (*[]byte)(&record.Fields), &writer, &record.Former)
+	if err == nil && len(writer) > 0 {
+		err = record.Writer.UnmarshalText(writer)
+	}
 	if err != nil {
 		return record, err
 	}

@@ -24,6 +24,7 @@ type Device struct {
 	InContact bool
 	SeenAt    rules.Stamp
 	Waiting   int
+	Refused   int
 	OnGame    bool // it shows this game, not an earlier one
 	Stored    bool
 	Timed     bool
@@ -84,6 +85,14 @@ func (g Game) ToRescan(ctx context.Context) (names []string) {
 func (s Station) Waiting() (count int) {
 	for _, device := range s.Devices {
 		count += device.Waiting
+	}
+	return count
+}
+
+// Refused counts the refused records that the station's leader has yet to read.
+func (s Station) Refused() (count int) {
+	for _, device := range s.Devices {
+		count += device.Refused
 	}
 	return count
 }

@@ -23,12 +23,6 @@ func campWithActivities(t *testing.T) *fixture.GameServer {
 	return camp
 }
 
-func firewallIn(camp *fixture.GameServer, leaders ...int) *fixture.GameServer {
-	game := &fixture.GameServer{T: camp.T, Server: camp.Server}
-	game.CreateGame(rig.Fields{"camp": camp.Game.ID, "leaders": leaders})
-	return game
-}
-
 func pointsOn(phone *fixture.Phone) pages.Points { return pages.Points{Station: phone.Station} }
 
 // scoresIn lists the scores that are in force, as the organiser sees them.
@@ -48,12 +42,6 @@ func scoresIn(camp *fixture.GameServer) (scores []string) {
 		}
 	}
 	return scores
-}
-
-// waitForOtherPage waits until the phone has stored its other page ahead.
-func waitForOtherPage(phone *fixture.Phone) {
-	phone.WaitFor(`Object.keys(localStorage).some((name) =>
-		name.includes("destinations:") && JSON.parse(localStorage[name]).value.length === 2)`)
 }
 
 func TestALeaderScoresOutOfRangeAndLearnsOfChangedTeamsLater(t *testing.T) {
@@ -114,53 +102,6 @@ func TestAStandInsScoresBelongToTheLeader(t *testing.T) {
 	points.WaitSaved()
 	expect.Equal(t, "scores", scoresIn(camp), []string{`organiser/2 tents team 2: 4 ""`})
 	points.WaitTexts(`#teams [data-team="2"] small`, "✓ 4")
-}
-
-func TestOneCodeFollowsTheLeaderFromPointsToABaseAndBack(t *testing.T) {
-	t.Parallel()
-	camp := campWithActivities(t)
-	phone := camp.PhoneOnWiFi(camp.Game.Stations[0])
-	points := pointsOn(phone)
-	points.Choose("Tidy tents")
-	points.TapText("#teams .team", "Owls")
-
-	// The page gives way to the game only once the entry is finished.
-	game := firewallIn(camp, 2, 1)
-	waitForOtherPage(phone)
-	points.Tap(`[data-number="5"]`)
-	phone.WaitVisible("#new-card")
-	phone.WaitText("#title", "Owls")
-	phone.WaitSaved()
-
-	phone.LeaveRange()
-	phone.NewCard("red", 3)
-	phone.Menu("other-page")
-	points.Choose("Tidy tents")
-	points.Give("Bears", 2)
-	points.WaitWaiting(2)
-	phone.Scan()
-	phone.WaitVisible("#new-card")
-	phone.WaitWaiting(2)
-	phone.Menu("other-page")
-	phone.WaitVisible("#activities button")
-
-	// The points page sends the base's card too, and stays, because the leader chose it.
-	phone.ComeBack()
-	expect.Equal(t, "the game's records", len(fixture.Log(game.Server, game.Game)), 1)
-	expect.Equal(t, "scores", scoresIn(camp), []string{`leader-1/0 tents team 2: 5 ""`, `leader-1/0 tents team 4: 2 ""`})
-	phone.Menu("other-page")
-	phone.WaitVisible("#new-card")
-	phone.WaitSaved()
-
-	game.Record(rig.Fields{"type": "start"}, rig.Fields{"type": "end"})
-	for team, faceDown := range []int{0, 1, 0, 0} {
-		game.Record(rig.Fields{"type": "count", "team": team + 1, "unrevealed": faceDown})
-	}
-	game.Record(rig.Fields{"type": "final"})
-	phone.WaitVisible("#activities button")
-
-	firewallIn(camp, 2, 3, 4, 5, 1)
-	phone.WaitVisible("#colours button")
 }
 
 func TestWhatWaitsIsSentWhenPlayAgainGivesAKeyAnotherNumber(t *testing.T) {

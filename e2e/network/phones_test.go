@@ -95,10 +95,10 @@ func TestTheDeskCountsARecordThatWaitsForOneFromAnotherPhone(t *testing.T) {
 	phone, desk := g.PhoneOnWiFi(g.Game.Base(1)), g.Desk()
 	early := rig.Fields{"id": "early", "type": "void", "record": "blue-5", "at": g.Server.Organiser().Now()}
 	phone.LoadFile(fixture.WriteFile(t, recordsFile(t, g, early)))
-	desk.WaitText(`[data-station="base-1"] .contact`, "1 waiting")
-	phone.WaitWaiting(1)
+	desk.WaitText(`[data-station="base-1"] .contact`, "1 refused")
+	phone.WaitText("#link", "1 refused")
 	g.Deal(1, "blue 5")
-	phone.WaitSaved()
+	phone.WaitText("#link", "All saved")
 	g.ExpectCount("void", 1)
 }
 

@@ -41,6 +41,27 @@ func (s Station) Menu(option string) {
 	s.Pick(option)
 }
 
+// GoToGame chooses the leader's page in another game, or in the camp.
+func (s Station) GoToGame(game rig.Game) {
+	s.T.Helper()
+	s.Tap("#menu")
+	s.Tap(fmt.Sprintf("[data-option=other-page][data-game=%q]", game.ID))
+	s.WaitGame(game)
+}
+
+// WaitGame waits until the page shows its station in a game, or in a camp.
+func (s Station) WaitGame(game rig.Game) {
+	s.T.Helper()
+	s.WaitVisible(fmt.Sprintf("body.joined[data-game=%q]", game.ID))
+}
+
+// WaitStoredAhead waits until a leader's phone could open their station in a game without the server.
+func (s Station) WaitStoredAhead(game rig.Game) {
+	s.T.Helper()
+	s.WaitFor(fmt.Sprintf(`Object.keys(localStorage).some((name) =>
+		name.includes("destinations:") && JSON.parse(localStorage[name]).value.some(({ game }) => game === %q))`, game.ID))
+}
+
 // Correct opens the history's latest entry that contains text, and picks a correction.
 func (s Station) Correct(text, correction string) {
 	s.T.Helper()

@@ -24,6 +24,7 @@ var sections = map[string]func(tour){
 	"edit":             tour.edit,
 	"camp-wall":        tour.campWall,
 	"points":           tour.points,
+	"leaders":          tour.leaders,
 	"breach-desk":      tour.breachDesk,
 	"breach-play":      tour.breachPlay,
 	"camp-desk":        tour.campDesk,

@@ -146,6 +146,12 @@ func (l *gameLog) checkAttempt(entry *Entry) error {
 	case !entry.Card.Set:
 		return nil
 	}
+	// A verdict that the server works out would tell a key of a card that it may no longer see.
+	if entry.Former && entry.IsAttempt() && (!entry.Hit.Set || !entry.Paid.Set) {
+		if err := l.CheckWrittenAlone(entry.Card.Value, entry.Sender, entry.Author); err != nil {
+			return err
+		}
+	}
 	card, err := l.Find(entry.Card.Value, entry.Sender)
 	if err == nil && (card.Type != TypeCard || card.Owner != entry.Owner) {
 		return rules.Errorf(rules.Invalid, "record %q is not a card of base %d", card.ID, entry.Owner.Number)

@@ -38,6 +38,7 @@ type review struct {
 func (s *State) Notices(viewContext rules.ViewContext) []rules.Notice {
 	r := &review{State: s, viewContext: viewContext, notices: []rules.Notice{}}
 	r.checkDisputes(s.Stage(viewContext.Now) == rules.Ended)
+	r.checkFormerStations()
 	r.checkPaperLogs()
 	r.checkPenalties()
 	r.checkRuledTimes()

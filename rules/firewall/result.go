@@ -114,7 +114,7 @@ func (s *State) BearsOnResult(notice rules.Notice) bool {
 		first := s.Entry(notice.Records[0]).Span()
 		return first.From < first.To
 	case CountMismatch, VerdictMismatch, CloseCall, PaperOverlap, PaperChanged, LostPenalty, RuledTimeDiffers,
-		CountOmitsLate, TimeDecides, RulingOverrides, ChangedAfterFinal:
+		CountOmitsLate, FormerStation, TimeDecides, RulingOverrides, ChangedAfterFinal:
 		return true
 	default:
 		return false

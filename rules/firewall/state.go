@@ -42,8 +42,9 @@ func (l *gameLog) fold() *State {
 	}
 	s.settled = sync.OnceValue(s.checkSettled)
 	for _, entry := range s.Corrected {
-		// Even an undone record shows how far its station has got. The organiser's corrections do not.
-		if !entry.IsCorrection() || entry.Sender == entry.Owner {
+		// Even an undone record shows how far its station has got. The organiser's corrections do not,
+		// and nor does the phone of a former leader.
+		if !entry.Former && (!entry.IsCorrection() || entry.Sender == entry.Owner) {
 			s.lastRecord[entry.Owner] = max(s.lastRecord[entry.Owner], entry.At)
 		}
 	}

@@ -14,6 +14,9 @@ func (s *State) View(viewer rules.Station, viewContext rules.ViewContext) any {
 	case RoleBase, RoleVendor:
 		return s.stationView(viewer, viewContext)
 	default:
+		if writer := viewContext.FormerWriter; writer != rules.Public {
+			return FormerView{PublicView: s.PublicView(viewContext), Records: s.AtFormerStations(writer, viewer)}
+		}
 		return s.PublicView(viewContext)
 	}
 }

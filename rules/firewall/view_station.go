@@ -30,6 +30,7 @@ type StationView struct {
 
 func (s *State) stationView(station rules.Station, viewContext rules.ViewContext) StationView {
 	view := StationView{PublicView: s.PublicView(viewContext), OwnPart: s.ownPart(station, viewContext)}
+	view.Records = append(view.Records, s.AtFormerStations(viewContext.FormerWriter, station)...)
 	if station == Vendor {
 		view.Stock = s.Stock()
 	} else {

@@ -45,6 +45,8 @@ type Header struct {
 	Void  bool `json:"void,omitempty"`
 	Fixed bool `json:"fixed,omitempty"`
 
+	rules.Author `json:"-"`
+
 	Owner     rules.Station `json:"-"` // whose record it is, even if the organiser sent it for them
 	Position  int           `json:"-"` // in order of arrival
 	Root      int           `json:"-"` // the position of the first record of a chain of corrections, or its own
@@ -65,6 +67,11 @@ func (h *Header) CanBeVoided() bool { return !h.permanent }
 // WritableBy reports whether a station may write the entry, and so may know of it.
 func (h *Header) WritableBy(station rules.Station) bool {
 	return station == rules.Organiser || station == h.Owner
+}
+
+// knownTo reports whether the sender of a submission may know of the entry.
+func (h *Header) knownTo(sender rules.Station, author rules.Author) bool {
+	return h.WritableBy(sender) && (!author.Former || author.Writer == h.Writer)
 }
 
 // CommonFields are the fields of the records that every such game has.

@@ -53,7 +53,7 @@ func New[E Entry](format Format[E], setup rules.Setup) *Log[E] {
 // load reads a stored record as the next entry, without judging it again.
 func (l *Log[E]) load(record rules.Record) (E, error) {
 	entry := newEntry[E]()
-	*entry.Head() = Header{ID: record.ID, Type: record.Type, At: record.At, Sender: record.Sender, Device: record.Device}
+	*entry.Head() = Header{ID: record.ID, Type: record.Type, At: record.At, Sender: record.Sender, Device: record.Device, Author: record.Author}
 	if err := cmp.Or(json.Unmarshal(record.Fields, entry.Body()), l.link(entry)); err != nil {
 		return entry, fmt.Errorf("read record %s: %w", record.ID, err)
 	}
@@ -121,7 +121,7 @@ func (l *Log[E]) Add(entry E) {
 // anything is compared, or a station could try values against the id of another's secret record.
 func (l *Log[E]) Repeats(sent rules.Submission, derived func(again, stored E)) (stored E, repeats bool) {
 	stored = l.byID[sent.ID]
-	if !stored.Head().WritableBy(sent.Sender) || sent.Type != stored.Head().Type {
+	if !stored.Head().knownTo(sent.Sender, sent.Author) || sent.Type != stored.Head().Type {
 		return stored, false
 	}
 	again, err := l.read(sent)
@@ -134,9 +134,13 @@ func (l *Log[E]) Repeats(sent rules.Submission, derived func(again, stored E)) (
 // Find returns a stored entry that a station may know of. The refusal is worded alike for one that does
 // not exist and one that may not be seen.
 func (l *Log[E]) Find(id rules.RecordID, viewer rules.Station) (E, error) {
+	return l.find(id, viewer, rules.Author{})
+}
+
+func (l *Log[E]) find(id rules.RecordID, viewer rules.Station, author rules.Author) (E, error) {
 	entry, exists := l.byID[id]
-	if !exists || !entry.Head().WritableBy(viewer) {
-		return entry, rules.Errorf(rules.UnknownRecord, "this key knows no record %s", rules.Quote(string(id)))
+	if !exists || !entry.Head().knownTo(viewer, author) {
+		return entry, unknownRecord(id)
 	}
 	return entry, nil
 }
@@ -155,7 +159,7 @@ func (l *Log[E]) Corrected(position int) E { return l.corrector.record(position)
 
 func (l *Log[E]) read(sent rules.Submission) (E, error) {
 	entry := newEntry[E]()
-	*entry.Head() = Header{ID: sent.ID, Type: sent.Type, Sender: sent.Sender, Device: sent.Device}
+	*entry.Head() = Header{ID: sent.ID, Type: sent.Type, Sender: sent.Sender, Device: sent.Device, Author: sent.Author}
 	shape, err := l.shapeOf(sent, entry)
 	if err == nil {
 		err = rules.ReadFields(sent.Fields, entry.Body(), shape)
@@ -182,7 +186,7 @@ func (l *Log[E]) shapeOf(sent rules.Submission, entry E) (rules.Shape, error) {
 	if err := rules.ReadField(sent.Fields, entry.Body(), "record"); err != nil {
 		return shape, err
 	}
-	target, err := l.Find(entry.Common().Record.Value, sent.Sender)
+	target, err := l.find(entry.Common().Record.Value, sent.Sender, sent.Author)
 	if err == nil && (sent.Type == TypeVoid && target.Head().permanent || target.Head().Type == TypeAddTeam) {
 		return shape, RefuseCorrection(target.Head().Type)
 	}
@@ -249,4 +253,8 @@ func RefuseCorrection(kind rules.Type) error {
 
 func anotherStations(kind rules.Type) error {
 	return rules.Errorf(rules.Forbidden, "this %s record is another station's to write", kind)
+}
+
+func unknownRecord(id rules.RecordID) error {
+	return rules.Errorf(rules.UnknownRecord, "this key knows no record %s", rules.Quote(string(id)))
 }

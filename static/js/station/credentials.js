@@ -8,7 +8,9 @@ import { closeWhenShared, isShared } from "../shared-device.js";
  * @property {string} key
  * @property {string} [game] with as: the station that the organiser stands in for
  * @property {string} [as]
- * @property {string} [instead] the destination that the key led to when its leader chose the other page
+ * @property {string} [lead] the game that a scan was told to open, until the page itself has asked the server
+ * @property {string} [chosen] the game or the camp that a leader chose by hand
+ * @property {string} [after] with chosen: the stamp of the call that they left, which only a later call overrules
  * @property {string} [shared] the keys of all the stations that share this device
  * @property {string} [lastGame] the game that the key last led to
  */

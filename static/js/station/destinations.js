@@ -1,16 +1,28 @@
-// The pages that a key opens, and when this page gives way to one of them. A leader's key has two: their
-// station in a game, and the camp's page. The key leads to the first, and the leader may choose the other.
+// The pages that a key opens, and when this page gives way to one of them. A leader's key has the camp's page
+// and their station in every unfinished game. The phone follows the server's timetable, also out of range,
+// unless the leader has chosen a page by hand and no game has called them since.
 
 /** @import { Snapshot } from "../types.js" */
 /** @import { Station } from "./station.js" */
 
 import { rememberPage } from "./last-page.js";
+import { LocalLog } from "./local-log.js";
 
-/** @typedef {{page: string, notebook: Snapshot}} Destination */
-/** @typedef {{page: string, game: string, station: string, name: string}} StoredDestination */
+/** @typedef {{page: string, notebook: Snapshot}} Offer */
+/** @typedef {Offer & {other?: Offer, further?: Offer[], timetable?: Call[]}} JoinAnswer */
+/** @typedef {{page: string, game: string, station: string, name: string}} Destination */
 
-/** A page stays this long after a tap, so that the next tap or the answer is not lost to another role's page. */
+/**
+ * @typedef {object} Call Where the key leads from some moment on.
+ * @property {number} from
+ * @property {string} game
+ * @property {number} [calledAt] when that game was planned, started or reopened
+ */
+
+/** A page stays this long after a tap, so that neither the next tap nor the answer is lost to another station. */
 const stayAfterTap = 5000;
+/** A heartbeat has little room. */
+const mostReported = 20;
 
 export const [pageKind, pageRole] = location.pathname.split("/").slice(-2);
 
@@ -18,19 +30,33 @@ export const [pageKind, pageRole] = location.pathname.split("/").slice(-2);
 export const roleOf = (station) => station.replace(/-\d+$/, "");
 
 /** @param {{station: string}} destination */
-export const isThisPage = ({ station }) => roleOf(station) === pageRole;
+const isThisRole = ({ station }) => roleOf(station) === pageRole;
+
+/** @param {Destination} destination */
+const pathOf = ({ page }) => page.split("#")[0];
+
+/** @param {Destination} destination @param {string} path */
+const withPath = (destination, path) => ({ ...destination, page: destination.page.replace(/^[^#]*/, path) });
 
 /**
- * @param {Destination & {other?: Destination}} answer to a join
- * @returns {Destination[]} the one that the key leads to first
+ * @param {JoinAnswer} answer
+ * @returns {Offer[]} the one that the key leads to first
  */
-export const destinationsIn = (answer) => (answer.other ? [answer, answer.other] : [answer]);
+export const offersIn = (answer) => [
+  answer,
+  ...(answer.other ? [answer.other] : []),
+  ...(answer.further ?? []),
+];
 
 export class Destinations {
-  /** The page to move to, once the browser has it. @type {StoredDestination | undefined} */
-  due;
-  tappedAt = -stayAfterTap;
+  /** Those that open without the server. @type {Destination[]} */
+  ready = [];
+  /** @type {Call[]} */
+  timetable = [];
+  /** How many answers of the server this page has had. */
   updates = 0;
+  leaving = false;
+  tappedAt = -stayAfterTap;
 
   /** @param {Station} station */
   constructor(station) {
@@ -38,74 +64,200 @@ export class Destinations {
     for (const name of ["pointerdown", "keydown"]) {
       addEventListener(name, () => (this.tappedAt = performance.now()));
     }
+    // Back, out of a question, returns to an entry of the tab's history that may be from before a choice.
+    addEventListener("popstate", () => history.state?.key && history.replaceState(station.credentials, ""));
   }
 
-  /** Whether leaving this page would lose nothing. */
-  get #canLeave() {
-    const { storage, log } = this.station;
-    return storage.durable || !log?.outbox("waiting").length;
-  }
-
-  /** @returns {StoredDestination[]} the key's other pages, which open without the server */
-  others() {
+  /** Takes up what an earlier page has stored, and shows the station that is wanted if it is of this role. */
+  load() {
     const { storage, credentials } = this.station;
-    const stored = this.#canLeave ? storage.get(`destinations:${credentials.key}`) : undefined;
-    return (stored ?? []).filter((/** @type {StoredDestination} */ other) => !isThisPage(other));
+    if (!credentials.as) {
+      this.ready = storage.get(`destinations:${credentials.key}`) ?? [];
+      this.timetable = storage.get(`timetable:${credentials.key}`) ?? [];
+    }
+    const wanted = this.wanted();
+    if (wanted && isThisRole(wanted)) {
+      this.station.show(wanted);
+    }
   }
 
   /**
-   * Stores the pages ahead, and notes whether this one must give way: to another role's, a newer release's, or
-   * one in another language.
-   * @param {Destination[]} offered
+   * Takes an answer whose snapshots are stored, and stores its pages ahead.
+   * @param {JoinAnswer} answer
    */
-  async update(offered) {
-    const { credentials, storage } = this.station;
-    const leadsTo = `${offered[0].notebook.game.id}.${offered[0].notebook.station}`;
-    const all = offered.map(({ page, notebook: { game, station } }, index) => ({
-      page: index === 0 ? page : `${page}&instead=${leadsTo}`,
+  async update(answer) {
+    const { storage, credentials, log } = this.station;
+    const offered = offersIn(answer).map(({ page, notebook: { game, station } }) => ({
+      page,
       game: game.id,
       station,
       name: game.name,
     }));
-    const isOpen = (/** @type {StoredDestination} */ { page }) => page.startsWith(`${location.pathname}#`);
     const update = ++this.updates;
-    this.due = undefined;
-    if (credentials.instead && credentials.instead !== leadsTo) {
-      credentials.instead = undefined;
-      history.replaceState(credentials, "");
+    this.timetable = answer.timetable ?? [{ from: 0, game: offered[0].game }];
+    if (answer.timetable) {
+      storage.set(`timetable:${credentials.key}`, answer.timetable);
     }
-    if (isThisPage(all[0])) {
-      this.#rememberForJoin(location.pathname + new URL(all[0].page, location.href).hash);
+    const stillOffered = offered.some(({ game }) => game === credentials.chosen);
+    this.#note(stillOffered ? { lead: undefined } : { lead: undefined, chosen: undefined, after: undefined });
+    this.#keep(offered, []);
+
+    // A station that the key has lost, or left for good, gives way at once.
+    const shown = offered.find((other) => other.game === log?.game && isThisRole(other)) ?? this.wanted();
+    if (shown && isThisRole(shown)) {
+      this.station.show(shown);
     }
 
-    const cached = await Promise.all(all.map((other) => isOpen(other) || cachePage(other.page)));
-    if (update !== this.updates) {
+    const paths = [...new Set(offered.map(pathOf))];
+    const cached = await Promise.all(paths.map((path) => path === location.pathname || cachePage(path)));
+    if (update === this.updates) {
+      this.#keep(
+        offered,
+        paths.filter((_, index) => cached[index]),
+      );
+    }
+  }
+
+  /**
+   * Until the browser has a page of a new release or language, the one that it had for that role serves.
+   * @param {Destination[]} offered
+   * @param {string[]} cached the paths that have just been fetched
+   */
+  #keep(offered, cached) {
+    const { storage, credentials } = this.station;
+    this.ready = offered.flatMap((destination) => {
+      if (cached.includes(pathOf(destination))) {
+        return destination;
+      }
+      if (isThisRole(destination)) {
+        return withPath(destination, location.pathname);
+      }
+      const earlier = this.ready.find(({ station }) => roleOf(station) === roleOf(destination.station));
+      return earlier ? withPath(destination, pathOf(earlier)) : [];
+    });
+    if (!credentials.as) {
+      storage.set(`destinations:${credentials.key}`, this.ready);
+    }
+    this.#rememberForJoin();
+  }
+
+  /** @returns {Call | undefined} */
+  get #call() {
+    const now = this.station.time.now();
+    return this.timetable.filter(({ from }) => from <= now).pop();
+  }
+
+  /** Whether the leader's choice still holds. Once the key leads there by itself, the choice has done its work. */
+  get #choiceHolds() {
+    const { chosen, after } = this.station.credentials;
+    const call = this.#call;
+    return chosen !== undefined && call?.game !== chosen && (call?.calledAt ?? 0) <= Number(after);
+  }
+
+  /** @returns {Destination | undefined} where the phone should be, if it can go there */
+  wanted() {
+    const { lead, chosen } = this.station.credentials;
+    const game = lead ?? (this.#choiceHolds ? chosen : this.#call?.game);
+    return this.#usable().find((destination) => destination.game === game);
+  }
+
+  /** @returns {Destination[]} the pages that the leader can choose */
+  others() {
+    return this.#usable().filter(({ game }) => game !== this.station.log?.game);
+  }
+
+  /** Without storage, another role's page would lose what waits. */
+  #usable() {
+    const { storage, log } = this.station;
+    const canLeave = storage.durable || !log?.outbox("waiting").length;
+    return this.ready.filter((other) => (canLeave || isThisRole(other)) && this.#snapshotOf(other));
+  }
+
+  /** @param {Destination} destination */
+  #snapshotOf({ game, station }) {
+    return new LocalLog(this.station.storage, game, station).snapshot;
+  }
+
+  /** What a heartbeat says of the other stations, so that their desks know that this phone is ready. */
+  storedAhead() {
+    return this.others()
+      .slice(0, mostReported)
+      .map((other) => ({
+        game: other.game,
+        station: other.station,
+        plan: this.#snapshotOf(other).clock?.startsAt,
+      }));
+  }
+
+  /**
+   * Goes to a page by hand.
+   * @param {Destination} destination
+   */
+  choose(destination) {
+    this.#note({ lead: undefined, chosen: destination.game, after: String(this.#call?.calledAt ?? 0) });
+    this.#goTo(destination);
+  }
+
+  /** Call it only while no question is open. */
+  moveIfDue() {
+    if (this.station.credentials.chosen && !this.#choiceHolds) {
+      this.#note({ chosen: undefined, after: undefined });
+      this.#rememberForJoin();
+    }
+    const wanted = this.wanted();
+    if (!wanted || this.leaving) {
       return;
     }
-    const ready = all.filter((_, index) => cached[index]);
-    if (!credentials.as) {
-      storage.set(`destinations:${credentials.key}`, ready);
+    const isShown = this.station.log?.holds(wanted);
+    if (isShown ? this.#needsAnotherPage(wanted) : performance.now() - this.tappedAt > stayAfterTap) {
+      this.#goTo(wanted);
     }
-    if (cached[0] && !isThisPage(all[0])) {
-      this.#rememberForJoin(all[0].page);
-    }
-    const wanted = (credentials.instead && all.find(isThisPage)) || all[0];
-    this.due = ready.includes(wanted) && !isOpen(wanted) ? wanted : undefined;
   }
 
-  /** @param {string} page */
-  #rememberForJoin(page) {
+  /**
+   * One of this role is another release's or language's. What an earlier page has stored may be the older one.
+   * @param {Destination} destination
+   */
+  #needsAnotherPage(destination) {
+    const { storage, log } = this.station;
+    const canRenew = this.updates > 0 && (storage.durable || !log?.outbox("waiting").length);
+    return !isThisRole(destination) || (canRenew && pathOf(destination) !== location.pathname);
+  }
+
+  /** @param {Destination} destination */
+  #goTo(destination) {
+    this.#rememberForJoin();
+    if (this.#needsAnotherPage(destination)) {
+      this.leaving = true;
+      location.replace(this.#addressOf(destination));
+    } else {
+      this.station.show(destination);
+    }
+  }
+
+  /** @param {Destination} destination */
+  #addressOf({ page }) {
+    const { chosen, after } = this.station.credentials;
+    return chosen ? `${page}&chosen=${chosen}&after=${after}` : page;
+  }
+
+  /** A scan out of range opens the page that the leader had, even one chosen by hand. */
+  #rememberForJoin() {
     const { credentials, storage } = this.station;
-    if (!credentials.as) {
-      rememberPage(storage, credentials.key, page);
+    const wanted = this.wanted();
+    if (wanted && !credentials.as) {
+      rememberPage(storage, credentials.key, this.#addressOf(wanted));
     }
   }
 
-  moveIfDue() {
-    const { due } = this;
-    if (due && this.#canLeave && (isThisPage(due) || performance.now() - this.tappedAt > stayAfterTap)) {
-      this.due = undefined;
-      location.replace(due.page);
+  /**
+   * Keeps a change for a reload of this tab.
+   * @param {Partial<Station["credentials"]>} change
+   */
+  #note(change) {
+    const { credentials } = this.station;
+    if (Object.entries(change).some(([name, value]) => Reflect.get(credentials, name) !== value)) {
+      history.replaceState(Object.assign(credentials, change), "");
     }
   }
 }

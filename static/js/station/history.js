@@ -8,6 +8,7 @@ import { cloneTemplate } from "../dom.js";
 import { hasMessage, t } from "../messages.js";
 import { subjectOf, voidsOf } from "./corrections.js";
 import { ask, inform, option } from "./dialog.js";
+import { spellOut } from "./spell-out.js";
 
 /**
  * @param {StationPage} page
@@ -30,20 +31,35 @@ export async function showHistory(page, only) {
     element: line(entry, [page.noteOn(entry), waiting.has(entry.id) ? t("say.station.notSent") : ""]),
     value: () => correctEntry(page, entry.id),
   }));
+  const foreign = (/** @type {OutboxItem} */ item, /** @type {string} */ note) =>
+    cloneTemplate("entry", {
+      time: page.timeOfDay(item.record.at),
+      text: spellOut(page.log.storage, item),
+      note,
+    });
+  const former = (only ? [] : page.log.outbox("waiting", "confirmed"))
+    .filter((item) => item.former && item.game === page.log.game && !page.log.holds(item))
+    .map((item) => ({
+      element: foreign(item, t("say.station.former")),
+      value: () => inform(t("say.station.former.explained")),
+    }));
   const refused = (only ? [] : page.log.outbox("refused", "dismissed")).map((item) => ({
     element: page.log.holds(item)
       ? line({ ...item.record, void: true }, [refusal(item)])
-      : cloneTemplate("entry", { text: t("say.station.elsewhere"), note: refusal(item) }),
+      : foreign(item, refusal(item)),
     value: () => dismiss(page, item),
   }));
-  const choices = [...stored, ...refused].reverse();
+  const choices = [...former, ...stored, ...refused].reverse();
   const hint = t(choices.length ? "say.station.historyHint" : "say.station.historyEmpty");
   (await ask({ layout: "entries", title: () => t("say.station.history"), choices, hint }))?.();
 }
 
 /** @param {OutboxItem} item */
-function refusal({ error }) {
-  const id = error?.code === "forbidden" ? "say.station.takenOver" : `say.station.refusal.${error?.code}`;
+function refusal({ error, record, former }) {
+  if (error?.code === "forbidden" && record.record) {
+    return t("say.station.takenOver");
+  }
+  const id = `say.station.refusal.${former && error?.code === "unknown_record" ? "former" : error?.code}`;
   return t(hasMessage(id) ? id : "say.station.refusal", { Code: error?.code ?? "" });
 }
 

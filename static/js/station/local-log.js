@@ -18,6 +18,8 @@ import { lostSharedRecords } from "./shared-records.js";
  * @property {"waiting" | "confirmed" | "refused" | "dismissed"} state
  * @property {{code: string, message: string}} [error]
  * @property {boolean} [restamped]
+ * @property {boolean} [former] the key had lost that station when the record arrived, so no snapshot will bring it
+ * @property {boolean} [resent] the server has confirmed it before
  */
 
 const snapshotsKept = 20;
@@ -131,6 +133,7 @@ export class LocalLog {
         this.put({ game: this.game, station: this.station, record, order, state: "waiting" });
       }
     }
+    this.#retryOnceNamedArrives(known);
     this.storage.set(`notebook:${this.game}:${this.station}`, snapshot);
     for (const item of this.pending()) {
       if (known.has(item.record.id)) {
@@ -144,10 +147,43 @@ export class LocalLog {
   /**
    * @param {OutboxItem} item
    * @param {Result} result
+   * @param {string[]} formerStations that the key held earlier in the item's game
    */
-  applyResult(item, { error }) {
+  applyResult(item, result, formerStations) {
+    // After a restore, the station's present leader may have been quicker to send it again.
+    const error = item.resent && result.error?.code === "id_in_use" ? undefined : result.error;
+    const former = formerStations.includes(item.station ?? "");
     if (this.storage.get(this.#itemKey(item))) {
-      this.put({ ...item, state: error ? "refused" : "confirmed", error });
+      this.put({ ...item, state: error ? "refused" : "confirmed", error, former });
+    }
+  }
+
+  /**
+   * Sends again all that a device wrote at a station which the key has lost. There is no snapshot to compare with.
+   * @param {string} device
+   */
+  resendOwn(device) {
+    const { game, station } = this;
+    for (const [order, record] of this.snapshot.records.entries()) {
+      if (record.device === device && record.sender !== "organiser") {
+        this.put({ game, station, record, order, state: "waiting", resent: true });
+      }
+    }
+    for (const item of this.pending().filter(({ state }) => state === "confirmed")) {
+      this.put({ ...item, state: "waiting", resent: true });
+    }
+  }
+
+  /**
+   * A record that was refused for naming an unknown one goes again when another phone has sent that one.
+   * @param {Set<string>} known the ids in the snapshot that is about to be stored
+   */
+  #retryOnceNamedArrives(known) {
+    for (const item of this.snapshot ? this.outbox("refused") : []) {
+      const arrived = (/** @type {any} */ id) => known.has(id) && !idsIn(this.snapshot).has(id);
+      if (item.error?.code === "unknown_record" && Object.values(item.record).some(arrived)) {
+        this.put({ ...item, state: "waiting" });
+      }
     }
   }
 
@@ -158,14 +194,6 @@ export class LocalLog {
         this.put({ ...item, state: "waiting" });
       }
     }
-  }
-
-  /** Counts what waits for this game's series. The key's other games say nothing of how far this station has reported. */
-  waitingInSeries() {
-    const waiting = this.outbox("waiting");
-    const snapshots = waiting.some(({ game }) => game !== this.game) ? this.storage.list("notebook:") : [];
-    const others = snapshots.filter(({ game }) => game.crew !== this.snapshot.game.crew);
-    return waiting.filter((item) => !others.some(({ game }) => game.id === item.game)).length;
   }
 
   /**
@@ -211,10 +239,14 @@ export class LocalLog {
     }
   }
 
-  /** Makes room by dropping the oldest games' snapshots. Outbox items are never dropped. */
-  prune() {
+  /**
+   * Makes room by dropping the oldest games' snapshots. Outbox items are never dropped.
+   * @param {{game: string}[]} inUse
+   */
+  prune(inUse) {
     const lastUse = (/** @type {Snapshot} */ snapshot) => snapshot.records.slice(-1)[0]?.at ?? 0;
-    const others = this.storage.list("notebook:").filter((snapshot) => snapshot.game.id !== this.game);
+    const kept = [this, ...inUse].map(({ game }) => game);
+    const others = this.storage.list("notebook:").filter(({ game }) => !kept.includes(game.id));
     for (const old of others.sort((a, b) => lastUse(b) - lastUse(a)).slice(snapshotsKept)) {
       this.storage.remove(`notebook:${old.game.id}:${old.station}`);
     }

@@ -112,10 +112,12 @@ function drawSyncStatus({ log, sync, storage, credentials }, elsewhere) {
   const status = find("#link");
   status.dataset.state = sync.state;
   status.dataset.waiting = String(waiting);
+  status.dataset.refused = String(refused);
   status.toggleAttribute("data-elsewhere", elsewhere.open);
   if (log) {
-    const idle = elsewhere.open ? "say.station.moved.status" : "say.station.saved";
-    setText(status, waiting ? t("say.station.waiting", { Count: waiting }) : t(idle));
+    const idle = elsewhere.open ? "moved.status" : refused ? "refusedCount" : "saved";
+    setText(status, t(`say.station.${waiting ? "waiting" : idle}`, { Count: waiting || refused }));
+    Object.assign(document.body.dataset, { game: log.game, station: log.station });
   }
   setText(find("#banner-elsewhere"), t(elsewhere.failed ? "say.station.moved.failed" : "say.station.moved"));
   setText(find("#banner-refused"), t("say.station.refused", { Count: refused }));
@@ -185,15 +187,18 @@ function showOfflineHelp() {
 }
 
 /**
- * Leads from a leader's station to the camp's page, and back.
+ * Leads to the camp's page, and to the leader's station in each unfinished game.
  * @param {StationPage} page
  * @returns {MenuItem[]}
  */
-function otherPageItems({ station, snapshot }) {
-  return station.destinations.others().map(({ page, game, name }) => {
+function otherPageItems({ station: { destinations }, snapshot }) {
+  return destinations.others().map((other) => {
+    const { game, name } = other;
     const text =
       game === snapshot.game.camp ? t("say.station.toCamp") : t("say.station.toGame", { Name: name });
-    return option("other-page", text, () => location.replace(page));
+    const item = option("other-page", text, () => destinations.choose(other));
+    item.element.dataset.game = game;
+    return item;
   });
 }
 

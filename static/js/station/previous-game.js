@@ -25,7 +25,10 @@ export function notePreviousGame(log, last) {
   const waiting = previous.snapshot ? previous.outbox("waiting") : [];
   const waited = waiting.filter((item) => item.game === last.game).map((item) => item.record.id);
   if (waited.length > 0) {
-    log.storage.set(keyOf(log), { ...last, waited });
+    /** @type {PreviousGame | undefined} */
+    const noted = log.storage.get(keyOf(log));
+    const earlier = noted?.game === last.game ? noted.waited : [];
+    log.storage.set(keyOf(log), { ...last, waited: [...new Set([...earlier, ...waited])] });
   }
 }
 

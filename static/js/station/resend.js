@@ -19,26 +19,25 @@ export async function resendMissing(sync, epoch) {
     return;
   }
   for (const { key, as, log } of storedLogs(storage)) {
-    if (
-      sync.state === "live" &&
-      log.game === sync.station.log?.game &&
-      key === sync.station.credentials.key
-    ) {
+    if (sync.state === "live" && sync.station.log?.holds(log) && key === sync.station.credentials.key) {
       continue;
     }
     const estimate = time.estimate();
     const body = { device, ...estimate, standIn: { game: log.game, as } };
     const answer = await request("/api/join", { key, body });
-    if ([401, 403, 404].includes(answer.status)) {
+    if ([401, 404].includes(answer.status)) {
       continue;
     }
-    if (answer.status !== 200) {
+    if (answer.status === 200) {
+      sync.restamp(time.measure(answer.body.time, estimate.now));
+    } else if (answer.status !== 403) {
       return;
     }
-    sync.restamp(time.measure(answer.body.time, estimate.now));
-    // The key may have been given another station in that game.
-    if (answer.body.notebook.station === log.station) {
+    // The key may have been given another station in that game, or none.
+    if (answer.body.notebook?.station === log.station) {
       log.mergeSnapshot(answer.body.notebook, true);
+    } else {
+      log.resendOwn(device);
     }
     log.retryMissingGames();
     if (!(await sync.sendAll(log, key))) {

@@ -141,14 +141,17 @@ export class StationPage {
       this.snapshot.clock?.state === "ready"
         ? !clock?.runs.some(({ from }) => from <= moment)
         : clock?.state === "paused" && clock.runs.every(({ to }) => to !== null && to < moment);
-    return clock && !unknown
-      ? formatClock(readClock(clock, moment))
-      : new Date(moment).toLocaleString(document.documentElement.lang, {
-          weekday: "short",
-          hour: "numeric",
-          minute: "2-digit",
-          hourCycle: "h23",
-        });
+    return clock && !unknown ? formatClock(readClock(clock, moment)) : this.timeOfDay(moment);
+  }
+
+  /** @param {number} moment in camp time */
+  timeOfDay(moment) {
+    return new Date(moment).toLocaleString(document.documentElement.lang, {
+      weekday: "short",
+      hour: "numeric",
+      minute: "2-digit",
+      hourCycle: "h23",
+    });
   }
 
   /**

@@ -58,6 +58,7 @@ export class Station {
       this.storage.get(this.#currentGameKey(pageRole)) ?? this.storage.get(this.#currentGameKey(""));
     const log = last && new LocalLog(this.storage, last.game, last.station);
     this.log = log?.snapshot ? log : undefined;
+    this.destinations.load();
     this.changed();
     this.sync.run();
   }
@@ -67,26 +68,40 @@ export class Station {
   }
 
   /**
-   * Takes a snapshot for this page, or stores one ahead for the page of another role.
+   * Takes a snapshot for this page, or stores one ahead.
    * @param {Snapshot} snapshot
    * @param {boolean} reconnected
    */
   receive(snapshot, reconnected) {
-    const current = { game: snapshot.game.id, station: snapshot.station };
-    const role = roleOf(snapshot.station);
-    const log = this.log?.holds(current)
-      ? this.log
-      : new LocalLog(this.storage, current.game, current.station);
-    if (log !== this.log) {
-      notePreviousGame(log, this.storage.get(this.#currentGameKey(role)));
-      this.storage.set(this.#currentGameKey(role), current);
-      if (role === pageRole) {
-        this.log = log;
-        log.prune();
-      }
-    }
-    log.mergeSnapshot(snapshot, reconnected);
+    new LocalLog(this.storage, snapshot.game.id, snapshot.station).mergeSnapshot(snapshot, reconnected);
     this.changed();
+  }
+
+  /**
+   * Turns this page to a station of its role, whose snapshot is stored.
+   * @param {{game: string, station: string}} place
+   */
+  show({ game, station }) {
+    if (this.log?.holds({ game, station })) {
+      return;
+    }
+    this.noteWhatWaitsBefore({ game, station });
+    this.storage.set(this.#currentGameKey(pageRole), { game, station });
+    this.log = new LocalLog(this.storage, game, station);
+    this.log.prune(this.destinations.ready);
+    this.sync.rejoin();
+    this.changed();
+  }
+
+  /**
+   * What waits for the game that a role's page last had may have been meant for the one that it goes to next.
+   * @param {{game: string, station: string} | undefined} next
+   */
+  noteWhatWaitsBefore(next) {
+    if (next) {
+      const last = this.storage.get(this.#currentGameKey(roleOf(next.station)));
+      notePreviousGame(new LocalLog(this.storage, next.game, next.station), last);
+    }
   }
 
   /**

@@ -5,12 +5,12 @@
 /** @import { LocalLog, OutboxItem } from "./local-log.js" */
 
 import { LiveConnection, pause, request } from "../server.js";
-import { destinationsIn, isThisPage } from "./destinations.js";
+import { offersIn } from "./destinations.js";
 import { renewPreviousGame } from "./previous-game.js";
 import { resendMissing } from "./resend.js";
 
 const batchSize = 500;
-/** How often a leader's page renews what it has stored ahead for their other page. */
+/** How often a leader's page renews what it has stored ahead for their other pages. */
 const renewOtherEvery = 20000;
 /** Statuses of a whole batch that sending it again would not change, as when its game is deleted. */
 const finalRefusals = [400, 403, 404, 413];
@@ -24,11 +24,13 @@ export class Sync {
   assignment;
   /** The later game that this page has already asked about. It may have no station for this key. */
   askedAbout = "";
-  /** When to renew the other page's snapshot, by performance.now. */
+  /** When to renew the other pages' snapshots, by performance.now. */
   renewAt = Number.POSITIVE_INFINITY;
   sending = false;
   sendAgain = false;
   resending = false;
+  /** The page has closed its live connection itself, so contact is not lost. */
+  rejoining = false;
   /** @type {LiveConnection | undefined} */
   live;
 
@@ -50,6 +52,7 @@ export class Sync {
 
   /** Asks again which game and page are current. */
   rejoin() {
+    this.rejoining = true;
     this.live?.close();
   }
 
@@ -65,8 +68,7 @@ export class Sync {
     if (answer.status !== 200) {
       this.#setState([401, 404].includes(answer.status) ? "replaced" : "lost");
       if (this.state === "replaced") {
-        // A restore may have taken this game away, and set an earlier one back.
-        this.#resendMissing((await request("/api/time")).body?.epoch);
+        await this.#deliverWithoutStation(answer.status === 404);
       }
       return false;
     }
@@ -76,23 +78,40 @@ export class Sync {
     }
     this.state = "live";
     this.station.onJoin(answer.body);
-    const offered = destinationsIn(answer.body);
-    for (const { notebook } of offered) {
+    const offers = offersIn(answer.body);
+    for (const { notebook } of offers) {
       this.station.receive(notebook, true);
     }
     this.assignment = answer.body.notebook.assignment;
-    this.renewAt = offered.length > 1 ? performance.now() + renewOtherEvery : Number.POSITIVE_INFINITY;
+    this.renewAt = offers.length > 1 ? performance.now() + renewOtherEvery : Number.POSITIVE_INFINITY;
+    this.station.destinations.update(answer.body);
     this.station.log?.retryMissingGames();
-    this.station.destinations.update(offered);
     this.send();
     this.#resendMissing(answer.body.time.epoch);
     return true;
+  }
+
+  /**
+   * A key whose station has gone to someone else still delivers what it wrote there. And a restore may have taken
+   * this game away, and set an earlier one back.
+   * @param {boolean} keyIsKnown
+   */
+  async #deliverWithoutStation(keyIsKnown) {
+    const { credentials, time, log } = this.station;
+    const askedAt = time.now();
+    const { status, body } = await request("/api/time");
+    if (status === 200 && keyIsKnown && log?.outbox("waiting").length) {
+      this.restamp(time.measure(body, askedAt));
+      await this.sendAll(log, credentials.key);
+    }
+    this.#resendMissing(body?.epoch);
   }
 
   async follow() {
     const { credentials, time, log } = this.station;
     const path = `/api/games/${log?.game}/live?page=station${credentials.as ? `&as=${credentials.as}` : ""}`;
     let heard = false;
+    this.rejoining = false;
     this.live = new LiveConnection(path, credentials.key, {
       time,
       report: () => this.report(),
@@ -115,20 +134,22 @@ export class Sync {
     });
     await this.live.closed;
     // If only the live connection is refused, repeated joins keep the page up to date.
-    if (heard) {
-      this.#setState("lost");
-    } else {
+    if (!heard) {
       await pause(1000);
+    } else if (!this.rejoining) {
+      this.#setState("lost");
     }
   }
 
   report() {
-    const { device, log, storage } = this.station;
+    const { device, log, storage, destinations } = this.station;
     return {
       ...this.station.describePhone(),
       device,
       game: log?.game,
-      waiting: log?.waitingInSeries(),
+      waiting: log?.outbox("waiting").length,
+      refused: log?.outbox("refused").length,
+      ahead: destinations.storedAhead(),
       stored: storage.durable,
       plan: log?.snapshot?.clock?.startsAt,
     };
@@ -149,13 +170,17 @@ export class Sync {
       return;
     }
     this.renewAt = performance.now() + renewOtherEvery;
-    const { status, body } = await request("/api/join", { key: this.station.credentials.key, body: {} });
-    if (status === 200) {
-      const offered = destinationsIn(body);
-      for (const { notebook } of offered.filter((other) => !isThisPage(other.notebook))) {
-        this.station.receive(notebook, false);
+    const { live, station } = this;
+    const { status, body } = await request("/api/join", { key: station.credentials.key, body: {} });
+    // A join since then has had a later answer.
+    if (status === 200 && !live?.ended) {
+      for (const { notebook } of offersIn(body)) {
+        if (!station.log?.holds({ game: notebook.game.id, station: notebook.station })) {
+          station.receive(notebook, false);
+        }
       }
-      this.station.destinations.update(offered);
+      station.destinations.update(body);
+      this.send();
     }
   }
 
@@ -171,6 +196,7 @@ export class Sync {
 
   /** Sends what waits at this station, one request at a time. */
   async send() {
+    this.station.noteWhatWaitsBefore(this.station.destinations.wanted());
     if (this.sending) {
       this.sendAgain = true;
       return;
@@ -219,7 +245,7 @@ export class Sync {
     const judged = status === 200 || (finalRefusals.includes(status) && body.error !== undefined);
     if (judged) {
       for (const [index, item] of batch.entries()) {
-        log.applyResult(item, body.results?.[index] ?? body);
+        log.applyResult(item, body.results?.[index] ?? body, body.former ?? []);
       }
       if (log.outbox("waiting").length === 0) {
         this.live?.sendHeartbeat();

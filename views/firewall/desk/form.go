@@ -62,6 +62,8 @@ var forms = map[string]formOpener{
 	"forgotten-card": aboutRow((*Desk).forgottenCardForm),
 	"record":         aboutRecord((*Desk).recordForm),
 	"count-in":       aboutRecord((*Desk).countInForm),
+	"move-station":   about((*Desk).moveStationForm),
+	"remove-former":  about((*Desk).removeFormerForm),
 	"run-clock":      aboutPlay((*Desk).runClockForm),
 }
 

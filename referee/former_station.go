@@ -1,0 +1,55 @@
+package referee
+
+import (
+	"context"
+	"slices"
+
+	"campref/rules"
+	"campref/store"
+)
+
+// ErrFormerStation refuses a key the page or the view of a station that it has lost.
+var ErrFormerStation = rules.Errorf(rules.Forbidden, "this key no longer has that station")
+
+// admits reports whether a caller has a station in the game, or had one earlier.
+func (g *loadedGame) admits(caller Caller) bool {
+	_, has := g.stationOf(caller)
+	return has || g.latest.Load().game.FormerStations(caller.Name()) != nil
+}
+
+// sign gives a submission its sender and its author. The sender is the caller's station, unless the record
+// belongs to a station that the caller held earlier. The caller holds g.mu.
+func (g *loadedGame) sign(sent rules.Submission, caller Caller) rules.Submission {
+	game := g.latest.Load().game
+	present, has := g.stationOf(caller)
+	sent.Sender = present
+	gameLog, reassignable := g.gameLog.(rules.Reassignable)
+	if !reassignable || !g.kind.TakesLeaders || game.Camp == "" || caller.SeriesID == "" {
+		return sent
+	}
+	sent.Writer = caller.Station
+	if former := game.FormerStations(caller.Name()); former != nil {
+		if owner := gameLog.OwnerOf(sent); slices.Contains(former, owner) {
+			sent.Sender, sent.Former = owner, true
+		} else if !has {
+			sent.Sender, sent.Former = former[0], true // the rules then refuse the record
+		}
+	}
+	return sent
+}
+
+// keepHolders tells a backup that is about to be restored who has held its games' stations since, because their
+// phones will send those records again.
+func (r *Referee) keepHolders(ctx context.Context, staged store.Staged, present, restored []Game) error {
+	for _, game := range restored {
+		i := slices.IndexFunc(present, func(other Game) bool { return other.ID == game.ID })
+		if i < 0 || present[i].Former == nil {
+			continue
+		}
+		game.RememberHolders(present[i], r.kindOf(game).Stations(game.Setup))
+		if err := staged.UpdateGame(ctx, game, nil, 0, nil); err != nil {
+			return err
+		}
+	}
+	return nil
+}

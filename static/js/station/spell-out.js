@@ -1,0 +1,48 @@
+// A record of another station, field by field, so that the organiser can type it again. Only that station's own
+// page could put it into a sentence.
+
+/** @import { Entry, Team } from "../types.js" */
+/** @import { OutboxItem } from "./local-log.js" */
+/** @import { Storage } from "./storage.js" */
+
+import { hasMessage, isolate, t } from "../messages.js";
+
+const unsaid = ["id", "type", "at", "earliest", "sender", "device"];
+const teamFields = ["team", "by"];
+
+/** @param {string} name of a type or a field */
+const word = (name) => (hasMessage(`say.station.word.${name}`) ? t(`say.station.word.${name}`) : name);
+
+/**
+ * @param {Storage} storage
+ * @param {OutboxItem} item
+ * @returns {string} such as "Night run · Card (Team: Foxes, Colour: red, Number: 3)"
+ */
+export function spellOut(storage, { game, record }) {
+  const snapshots = storage.list(`notebook:${game}:`);
+  /** @type {Team[]} */
+  const teams = snapshots[0]?.teams ?? [];
+  /** @type {(Entry & {name?: string})[]} */
+  const known = [
+    ...snapshots.flatMap(({ records, shared }) => records.concat(shared ?? [])),
+    ...storage.list("slip:").flatMap((item) => (item.game === game ? item.record : [])),
+  ];
+
+  /** @param {Entry} entry @returns {string} */
+  const describe = (entry) => {
+    const fields = Object.entries(entry).filter(
+      ([name, value]) => !unsaid.includes(name) && (value ?? false) !== false,
+    );
+    return `${word(entry.type)} (${fields.map(describeField).join(", ")})`;
+  };
+  /** @param {[string, unknown]} field */
+  const describeField = ([name, value]) => {
+    const named = known.find(({ id }) => id === value);
+    if (named && !named.name) {
+      return describe(named);
+    }
+    const team = teamFields.includes(name) ? teams.find(({ id }) => id === value) : undefined;
+    return value === true ? word(name) : `${word(name)}: ${isolate(String((named ?? team)?.name ?? value))}`;
+  };
+  return [snapshots[0] && isolate(snapshots[0].game.name), describe(record)].filter(Boolean).join(" · ");
+}
