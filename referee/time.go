@@ -15,7 +15,7 @@ func (r *Referee) Now() rules.Stamp { return rules.Stamp(r.clock.Now()) }
 func (r *Referee) Time() camptime.Status { return r.clock.Status() }
 
 // DecideTime accepts or rejects a held step: a long jump of camp time that waits for the organiser, because it
-// would shorten a game in play. If the step that they were shown is no longer held, nothing changes.
+// could spoil a game in play. If the step that they were shown is no longer held, nothing changes.
 func (r *Referee) DecideTime(ctx context.Context, shown rules.Millis, takeStep bool) {
 	if r.clock.ResolveHeldStep(int64(shown), takeStep) {
 		r.save(ctx)
@@ -35,7 +35,7 @@ func (r *Referee) resumeClock(ctx context.Context, source camptime.Source) error
 	if err != nil {
 		return err
 	}
-	r.clock = camptime.Resume(source, saved, int64(floor), r.timedPlay(ctx, max(floor, rules.Stamp(saved.Camp))))
+	r.clock = camptime.Resume(source, saved, int64(floor), r.activeGames(ctx, max(floor, rules.Stamp(saved.Camp))))
 	return nil
 }
 
@@ -43,19 +43,22 @@ func (r *Referee) resumeClock(ctx context.Context, source camptime.Source) error
 func (r *Referee) syncClock(ctx context.Context, caller Caller, report Report) {
 	if status := r.clock.Status(); !status.Sure && report.Now > 0 && report.Epoch != "" && report.Epoch != status.Epoch {
 		reporter := camptime.Reporter{Key: caller.Secret, Device: report.Device}
-		r.clock.Report(reporter, report.Epoch, int64(report.Now), r.timedPlay(ctx, rules.Stamp(status.Now)))
+		r.clock.Report(reporter, report.Epoch, int64(report.Now), r.activeGames(ctx, rules.Stamp(status.Now)))
 	}
 }
 
-// timedPlay reports whether any timed game is in play, and when the first will end. If the games cannot be
-// read it assumes one that is about to end, so every step of camp time waits for the organiser.
-func (r *Referee) timedPlay(ctx context.Context, now rules.Stamp) (play camptime.ActiveGames) {
-	games, err := r.store.GamesInPlay(ctx, now)
+// activeGames describes the games that a step of camp time would affect. If the games cannot be read it assumes
+// a game that is about to end, so every step waits for the organiser.
+func (r *Referee) activeGames(ctx context.Context, now rules.Stamp) (play camptime.ActiveGames) {
+	games, err := r.store.Games(ctx)
 	if err != nil {
 		return camptime.ActiveGames{Any: true, FirstEnd: int64(now) + 1}
 	}
 	for _, game := range games {
-		if !r.timed(game) {
+		if r.kindOf(game).IsCamp && game.Stage(now) != rules.Ended {
+			play.Camp = true
+		}
+		if !r.timed(game) || !game.InPlay(now) {
 			continue
 		}
 		play.Any = true

@@ -221,3 +221,33 @@ func TestStartDropsAHeldStepSoThatItCannotEndTheNewGame(t *testing.T) {
 		t.Errorf("today's game is %s at %v, want running at 1:00", got.State, got.Clock)
 	}
 }
+
+var campOfTwo = rules.Setup{Kind: "camp", Teams: twoTeams.Teams, Settings: []byte(`{"leaders":["Anna","Boris"]}`)}
+
+// reportStep is a heartbeat from a device that thinks that camp time is ahead of the truth by so much.
+func (l *laptop) reportStep(key Caller, ahead int64) {
+	caller, err := l.Identify(l.t.Context(), key.Secret)
+	must(l.t, err)
+	l.Heartbeat(l.t.Context(), caller, caller.Station, Report{Epoch: "yesterday", Now: rules.Stamp(l.truth + ahead)})
+}
+
+func TestOnePhoneCannotMoveACampUntilItHasEnded(t *testing.T) {
+	l := newLaptop(t, "")
+	summer := l.create(campOfTwo)
+	keys, err := l.Keys(t.Context(), summer)
+	must(t, err)
+	l.save(t.Context())
+	l.cutPower()
+	l.run(10 * hour)
+	l.boot()
+	l.expectStep(0, 0)
+	l.reportStep(keys[0], 20*day)
+	l.expectStep(0, 20*day)
+	l.reportStep(keys[1], 0)
+	l.expectStep(0, 0)
+
+	l.write(summer, endRecord)
+	l.restart()
+	l.reportStep(keys[0], 20*day)
+	l.expectStep(20*day, 0)
+}

@@ -19,11 +19,23 @@ type ActiveGames struct {
 	Any bool
 	// FirstEnd is the first moment at which such a game will run out of time, or 0.
 	FirstEnd int64
+	// Camp is true while a camp has not ended. The server's own clock may then account for a night, but a single
+	// device may not.
+	Camp bool
 }
 
 // mustHold reports whether a step needs confirmation: it is long and a game is in play, or it would end a game.
 func (p ActiveGames) mustHold(now, step int64) bool {
 	return p.Any && step > maxStepInPlay.Milliseconds() || now < p.FirstEnd && p.FirstEnd <= now+step
+}
+
+// trustsOneDevice reports whether a step may be taken on a single device's report.
+func (p ActiveGames) trustsOneDevice(now, step int64) bool {
+	longest := maxStepFromOneDevice
+	if p.Camp {
+		longest = maxStepInPlay
+	}
+	return step <= longest.Milliseconds() && !p.mustHold(now, step)
 }
 
 // Reporter identifies the device that sent an estimate of camp time.
@@ -48,7 +60,7 @@ func (c *Clock) Report(from Reporter, epoch string, estimate int64, games Active
 	if c.sure || epoch == "" || epoch == c.epoch || step > maxPlausibleStep.Milliseconds() {
 		return
 	}
-	if step <= maxStepFromOneDevice.Milliseconds() && !games.mustHold(now, step) {
+	if games.trustsOneDevice(now, step) {
 		c.applyStep(step)
 		return
 	}
