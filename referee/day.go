@@ -11,22 +11,21 @@ import (
 // says. It is for showing: its time zone means nothing.
 func (r *Referee) LocalTime(at rules.Stamp) time.Time { return r.clock.Calendar().Local(int64(at)) }
 
-// SetLocalTime takes the date and time of day on the organiser's device, written as UTC, and reports whether that
-// has changed any date.
-func (r *Referee) SetLocalTime(ctx context.Context, local time.Time) (changed bool, err error) {
+// SetLocalTime takes the date and time of day on the organiser's device, written as UTC.
+func (r *Referee) SetLocalTime(ctx context.Context, local time.Time) error {
 	if err := checkDay(local.Format(time.DateOnly)); err != nil {
-		return false, err
+		return err
 	}
-	if changed = r.clock.SetLocal(local); changed {
+	if r.clock.SetLocal(local) {
 		r.save(ctx)
 	}
-	return changed, nil
+	return nil
 }
 
 // RecordDay takes the date and time of day on the organiser's device, and returns a game's day of play as
-// 2006-01-02. The first such day after play has begun is stored, and stays.
+// 2006-01-02. The first such day after play has begun is stored, and stays until play moves to another day.
 func (r *Referee) RecordDay(ctx context.Context, id rules.GameID, local time.Time) (day string, stored bool, err error) {
-	if _, err := r.SetLocalTime(ctx, local); err != nil {
+	if err := r.SetLocalTime(ctx, local); err != nil {
 		return "", false, err
 	}
 	g, err := r.lock(ctx, Caller{}, id)
@@ -39,10 +38,8 @@ func (r *Referee) RecordDay(ctx context.Context, id rules.GameID, local time.Tim
 		return latest.game.PlayedOn, true, nil
 	}
 
-	// Camp time may be wrong as a date, and still tells how long ago play was.
 	now, playedAt := rules.Stamp(status.Now), latest.state.PlayedAt()
-	ago := max(0, now.Since(playedAt.Or(now)))
-	day = local.Add(-time.Duration(ago) * time.Millisecond).Format(time.DateOnly)
+	day = r.dayAt(min(now, playedAt.Or(now)))
 	if err := checkDay(day); err != nil {
 		return "", false, err
 	}
@@ -57,6 +54,18 @@ func (r *Referee) RecordDay(ctx context.Context, id rules.GameID, local time.Tim
 	g.change(func(latest *committed) { latest.game.Progress = progress })
 	return day, true, nil
 }
+
+// dayOfPlayAfter returns what remains of a stored day of play after a write: nothing, if the write has taken back the
+// moment of play or moved it to another day.
+func (r *Referee) dayOfPlayAfter(before *committed, after rules.State) string {
+	was, is := before.state.PlayedAt(), after.PlayedAt()
+	if !is.Set || r.dayAt(was.Value) != r.dayAt(is.Value) {
+		return ""
+	}
+	return before.game.PlayedOn
+}
+
+func (r *Referee) dayAt(at rules.Stamp) string { return r.LocalTime(at).Format(time.DateOnly) }
 
 func checkDay(day string) error {
 	if _, err := time.Parse(time.DateOnly, day); err != nil {

@@ -12,7 +12,6 @@ import (
 func progressOf(game Game, state rules.State, now rules.Stamp) store.Progress {
 	progress := store.Progress{WrittenAt: now, RunsUntil: state.RunsUntil(), Paused: state.Stage(now) == rules.Paused}
 	progress.Outcome = outcomeOf(state, now)
-	// If the start was undone, the day of play is cleared too.
 	if state.PlayedAt().Set {
 		progress.PlayedOn = game.PlayedOn
 	}

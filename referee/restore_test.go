@@ -9,7 +9,6 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
 	"campref/rules"
 	"campref/rules/firewall"
@@ -241,8 +240,7 @@ func TestCampMadeAfterARestoreByCommandComesBackWhenTheDatabaseIsLost(t *testing
 
 func TestBackupIsNamedByTheOrganisersDate(t *testing.T) {
 	l := newLaptop(t, "")
-	_, err := l.SetLocalTime(t.Context(), time.Date(2027, time.July, 14, 9, 30, 0, 0, time.UTC))
-	must(t, err)
+	l.setLocal("2027-07-14 09:30:00")
 	l.create(twoTeams)
 	l.backUpChanges(t.Context())
 	if backup := l.Backups()[0]; !strings.Contains(backup.Name, "-20270714-0930-") || backup.At != l.Now() {

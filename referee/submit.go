@@ -85,6 +85,7 @@ func (r *Referee) submit(ctx context.Context, caller Caller, batch Batch) (resul
 
 	earlier, state := g.latest.Load(), g.gameLog.State()
 	game := earlier.game
+	game.PlayedOn = r.dayOfPlayAfter(earlier, state)
 	game.Setup, game.Progress = state.Setup(), progressOf(game, state, r.Now())
 	setupChanged := !reflect.DeepEqual(game.Setup, earlier.state.Setup())
 	if err := r.saved(r.storeRecords(ctx, g, &game, before, setupChanged)); err != nil {

@@ -44,7 +44,7 @@ func (l *gameLog) Append(sent rules.Submission, at rules.Stamp) (rules.Record, r
 	if err != nil {
 		return rules.Record{}, nil, err
 	}
-	if entry.Type == gamelog.TypeAddTeam && l.fold().PlayedAt().Or(rules.Forever) <= at {
+	if entry.Type == gamelog.TypeAddTeam && l.fold().beganAt().Or(rules.Forever) <= at {
 		return rules.Record{}, nil, rules.Errorf(rules.Invalid, "a team cannot be added after the start").Because("team.late")
 	}
 	if entry.IsAttempt() {

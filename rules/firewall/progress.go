@@ -1,12 +1,27 @@
 package firewall
 
 import (
+	"slices"
+
 	"campref/rules"
 	"campref/rules/gamelog"
 )
 
-// PlayedAt implements rules.State. It is the start, even a planned one, or the end of a game that was never started.
+// overnight is a break after which play belongs to another day. Extra time just past midnight does not.
+const overnight = 6 * 60 * rules.Minute
+
+// PlayedAt implements rules.State. It is when the game began, unless it was ended and reopened on a later day.
 func (s *State) PlayedAt() rules.Optional[rules.Stamp] {
+	for _, span := range slices.Backward(s.Clock.breaks) {
+		if span.To.Since(span.From) >= overnight {
+			return rules.Some(span.To)
+		}
+	}
+	return s.beganAt()
+}
+
+// beganAt is the start, even a planned one, or the end of a game that was never started.
+func (s *State) beganAt() rules.Optional[rules.Stamp] {
 	if s.Clock.plan.Set {
 		return s.Clock.plan
 	}
