@@ -8,6 +8,7 @@ import (
 	"maps"
 	"net/http"
 	"net/url"
+	"slices"
 
 	"github.com/labstack/echo/v4"
 
@@ -15,6 +16,7 @@ import (
 	"campref/rules"
 	"campref/views"
 	"campref/views/desk"
+	"campref/views/layout"
 )
 
 func (s *server) formOf(c echo.Context) (rules.GameInfo, views.Form, error) {
@@ -40,6 +42,7 @@ func (s *server) formShow(c echo.Context) error {
 	}
 	state := views.FormState{Values: url.Values{"step": {rand.Text()}}}
 	maps.Copy(state.Values, form.Values)
+	state.HeldStep = s.heldStepBefore(form, state.Values)
 	if form.ReviewsAtOnce {
 		if _, state.Err = s.reviewForm(c, form, &state); state.Err != nil {
 			s.logFailure(c, state.Err)
@@ -78,6 +81,9 @@ func (s *server) formSubmit(c echo.Context) error {
 	if sentBefore {
 		return seeOther(c, form.Next)
 	}
+	if state.HeldStep = s.heldStepBefore(form, values); state.HeldStep > 0 {
+		return render(c, http.StatusOK, desk.FormPage(game, form, state))
+	}
 	batch, err := s.reviewForm(c, form, &state)
 	if err == nil && state.Review != nil && state.Consent != consent {
 		return render(c, http.StatusOK, desk.ReviewPage(game, form, state))
@@ -89,6 +95,19 @@ func (s *server) formSubmit(c echo.Context) error {
 		return s.renderFailure(c, err, desk.FormPage(game, form, views.FormState{Values: values, Posted: true, Err: err}))
 	}
 	return seeOther(c, form.Next)
+}
+
+// heldStepBefore returns the held step of camp time if a form's records have to wait for it, and otherwise 0.
+func (s *server) heldStepBefore(form views.Form, values url.Values) rules.Millis {
+	held := rules.Millis(s.Referee.Time().Held)
+	if held == 0 {
+		return 0
+	}
+	// A form that cannot be read writes nothing, and its review reports the problem.
+	if drafts, _ := form.Records(values); !slices.ContainsFunc(drafts, layout.AwaitsHeldStep) {
+		return 0
+	}
+	return held
 }
 
 // formRedraw shows a form as the browser had it, with its review or its problem, and writes nothing.

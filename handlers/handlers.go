@@ -93,7 +93,7 @@ func New(config Config) http.Handler {
 	organiserAPI.get("/api/games/:game/notices", s.noticesList)
 	organiserAPI.get("/api/games/:game/debrief", s.debriefAnswer)
 
-	pages := routes{e, []echo.MiddlewareFunc{noStore, s.withSharedLock, s.securePage, compress, withLanguage, s.withCookie}}
+	pages := routes{e, []echo.MiddlewareFunc{noStore, s.withSharedLock, s.securePage, compress, withLanguage, s.withCookie, s.withTimeReport}}
 	pages.get("/", s.home)
 	pages.get("/board", s.boardCurrent)
 	pages.get("/board/:game", s.boardShow)
@@ -153,6 +153,7 @@ func New(config Config) http.Handler {
 	organiser.get("/server/key/qr.png", s.organiserCodeImage)
 	organiser.get("/server/key/replace", s.organiserKeyAsk)
 	organiser.post("/server/key/replace", s.organiserKeyReplace)
+	organiser.post("/server/time", s.timeReport)
 	organiser.post("/server/alerts/:answer", s.alertAnswer)
 	organiser.get("/server/backup", s.backupDownload)
 	organiser.post("/server/restore", s.backupUpload)

@@ -2,12 +2,10 @@ package handlers
 
 import (
 	"cmp"
-	"encoding/json"
 	"maps"
 	"net/http"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/labstack/echo/v4"
 
@@ -45,27 +43,6 @@ func (s *server) exportOf(c echo.Context) (export, error) {
 // fileName has the caveats too, so that a provisional file is not mistaken for the final one beside it.
 func (e export) fileName(titles ...string) string {
 	return strings.Join(slices.Concat([]string{e.game}, titles, e.caveats), " - ")
-}
-
-// dayRecord receives the date and time of the organiser's browser, and returns the date on which the game was
-// played.
-func (s *server) dayRecord(c echo.Context) error {
-	body, err := readBody(c, maxBody)
-	if err != nil {
-		return err
-	}
-	var clock struct {
-		Local rules.Optional[int64] `json:"local"` // milliseconds since 1970 began in the browser's time zone
-	}
-	if json.Unmarshal(body, &clock) != nil || !clock.Local.Set {
-		return rules.Errorf(rules.Invalid, `the request needs "local", a whole number of milliseconds`)
-	}
-	ctx := c.Request().Context()
-	day, stored, err := s.Referee.RecordDay(ctx, gameID(c), time.UnixMilli(clock.Local.Value).UTC())
-	if err != nil {
-		return err
-	}
-	return c.JSON(http.StatusOK, map[string]any{"day": views.CalendarDay(ctx, day), "stored": stored})
 }
 
 func (s *server) exportCSV(c echo.Context) error {

@@ -63,6 +63,8 @@ type FormState struct {
 	Review  templ.Component
 	Confirm templ.Component
 	Consent string
+	// HeldStep is a step of camp time that the organiser must accept or refuse before the form is saved.
+	HeldStep rules.Millis
 }
 
 // Draft says what a form's page shows, so that the server can show the same in another language.

@@ -135,7 +135,7 @@ func TestStartAsksAboutAHeldStepFirstAndAnAnswerToAnotherStepChangesNothing(t *t
 	report(time.Hour)
 	desk := pages.OpenHome(t, g.Server)
 	desk.WaitVisible(`[data-alert="step"]`)
-	report(84 * time.Hour)
+	report(72 * time.Hour)
 	desk.Tap("#take-step")
 	desk.WaitText(`[data-alert="step"]`, "3 days")
 	if moved := g.Server.Organiser().Now() - began; moved > 30*60_000 {

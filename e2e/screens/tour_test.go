@@ -27,6 +27,7 @@ var sections = map[string]func(tour){
 	"leaders":          tour.leaders,
 	"breach-desk":      tour.breachDesk,
 	"breach-play":      tour.breachPlay,
+	"held-step":        tour.heldStep,
 	"camp-desk":        tour.campDesk,
 	"evening":          tour.evening,
 }

@@ -35,6 +35,8 @@ export class CampTime {
    * @type {{first: number, last: number, setBack: boolean} | null}
    */
   opened = null;
+  /** This browser's id, if it has ever been a station. @type {string | undefined} */
+  device;
   /** @type {Storage | undefined} */
   storage;
   lastReading = { wall: Date.now(), steady: performance.now() };
@@ -168,7 +170,8 @@ export class CampTime {
 
   save() {
     const { offset, epoch, lastStamp, leaps, sure, opened } = this;
-    const state = { offset, epoch, lastStamp, leaps, sure, opened, wall: Date.now() };
+    const device = this.storage?.get("device") ?? this.device;
+    const state = { offset, epoch, lastStamp, leaps, sure, opened, device, wall: Date.now() };
     this.storage?.set("time", state);
     try {
       if (this.reports) {

@@ -191,7 +191,7 @@ func resultSheet(printout views.Print, results views.Results) templ.Component {
 	})
 }
 
-// dayOfPlay goes by camp time until the page's script has asked the organiser's calendar.
+// dayOfPlay has the page's script store the day, if the game has none yet.
 func dayOfPlay(printout views.Print) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

@@ -12,8 +12,6 @@ const time = new CampTime(true);
 new LivePage(time, key);
 ignoreDoubleTaps();
 
-const clockRecords = ["start", "pause", "resume"];
-
 let unsent = 0;
 let queue = Promise.resolve();
 let dayStored = false;
@@ -46,13 +44,17 @@ addEventListener("click", (event) => {
 });
 
 /**
- * The game clock is not started or stopped while it is in doubt what time it is.
+ * Play is not started, stopped or frozen while it is in doubt what time it is.
  * @param {{type: string}[]} drafts
  * @returns {boolean} whether the organiser has to answer first
  */
 function askAboutHeldStep(drafts) {
   const question = document.querySelector('[data-alert="step"]');
-  const asks = question instanceof HTMLElement && drafts.some(({ type }) => clockRecords.includes(type));
+  if (!(question instanceof HTMLElement)) {
+    return false;
+  }
+  const clockRecords = JSON.parse(question.dataset.before ?? "[]");
+  const asks = drafts.some(({ type }) => clockRecords.includes(type));
   if (asks) {
     document.body.classList.add("awaits-answer");
     question.focus();

@@ -40,6 +40,8 @@ export class LivePage {
       if (path) {
         this.live = new LiveConnection(path, this.key, {
           time: this.time,
+          // A phone that is both the organiser's and a station's must not confirm its own step of camp time.
+          report: () => ({ device: this.time.device }),
           onMessage: (message) => this.show(message),
         });
         await this.live.closed;
