@@ -2,6 +2,8 @@ package handlers
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"net"
 	"net/netip"
 	"net/url"
@@ -9,6 +11,7 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"campref/internal/lan"
@@ -30,6 +33,10 @@ type Links struct {
 	Scan   func() ([]lan.Address, error)
 	// InContainer says that the machine's own addresses lead only to its host.
 	InContainer bool
+	// TakenPort is the server's own port, if another program has it. Otherwise it is 0.
+	TakenPort uint16
+
+	portNoted atomic.Bool // the organiser knows of TakenPort
 
 	mu        sync.Mutex
 	scanned   []admin.Address
@@ -44,6 +51,7 @@ func (l *Links) Base() string {
 	}
 	candidates := l.candidates()
 	chosen := l.Referee.Address()
+	chosen.URL = replacePort(chosen.URL, l.TakenPort, l.Bound.Port())
 	present := slices.ContainsFunc(candidates, func(address admin.Address) bool { return address.URL == chosen.URL })
 	switch {
 	case chosen.URL != "" && (present || !chosen.OfAdapter):
@@ -116,7 +124,25 @@ func (l *Links) choose(ctx context.Context, offered []admin.Address, choice stri
 	if i < 0 {
 		return errNoPage
 	}
-	return l.Referee.ChooseAddress(ctx, referee.Address{URL: choice, OfAdapter: offered[i].Adapter != ""})
+	// The choice is stored with the server's own port, to which the server returns.
+	address := referee.Address{URL: replacePort(choice, l.Bound.Port(), l.TakenPort), OfAdapter: offered[i].Adapter != ""}
+	return errors.Join(l.Referee.ChooseAddress(ctx, address), l.Referee.SetServed(ctx, l.Base()))
+}
+
+// replacePort changes an address that has one port to another port. A port of 0 changes nothing.
+func replacePort(address string, from, to uint16) string {
+	if host, found := strings.CutSuffix(address, fmt.Sprint(":", from)); found && to != 0 {
+		return fmt.Sprint(host, ":", to)
+	}
+	return address
+}
+
+// unnotedTakenPort is TakenPort until the organiser has acknowledged it.
+func (l *Links) unnotedTakenPort() uint16 {
+	if l.portNoted.Load() {
+		return 0
+	}
+	return l.TakenPort
 }
 
 // offer lists the addresses to choose from. In a container only the one that the organiser's own

@@ -20,6 +20,7 @@ func (s *server) alerts() layout.Alerts {
 		HeldStep:      rules.Millis(s.Referee.Time().Held),
 		RestoredTo:    s.Referee.RestoredTo(),
 		Unreachable:   isLocal(s.Links.Base()),
+		TakenPort:     s.Links.unnotedTakenPort(),
 		MovedFrom:     s.Links.moved(),
 		MovedTo:       s.Links.Base(),
 	}
@@ -36,6 +37,8 @@ func (s *server) alertAnswer(c echo.Context) (err error) {
 		s.Referee.DecideTime(ctx, rules.Millis(shown), answer == "take-step")
 	case "restored":
 		err = s.Referee.AcknowledgeRestore(ctx)
+	case "port":
+		s.Links.portNoted.Store(true)
 	case "moved":
 		err = s.Referee.SetIssued(ctx, s.Links.Base())
 	default:

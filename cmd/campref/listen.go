@@ -32,7 +32,8 @@ func (f urlFlag) address() (string, error) {
 	return "", fmt.Errorf("--url %q is not a bare address; write it like http://192.168.4.1:8080", f.URL)
 }
 
-func listen(ctx context.Context, addr string) (net.Listener, error) {
+// listenAt opens exactly this address, or says what is in the way.
+func listenAt(ctx context.Context, addr string) (net.Listener, error) {
 	host, port, err := net.SplitHostPort(addr)
 	if err != nil {
 		return nil, fmt.Errorf("--addr %q has no port; write it like :8080 or 192.168.4.1:8080", addr)

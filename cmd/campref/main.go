@@ -6,10 +6,8 @@ import (
 	"context"
 	"fmt"
 	"os"
-	"os/signal"
 	"runtime/debug"
 	"strings"
-	"syscall"
 	_ "time/tzdata" // the container has no time zones of its own
 
 	"github.com/alecthomas/kong"
@@ -50,10 +48,8 @@ func keepWindowOpen() {
 }
 
 func run(arguments []string) error {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	ctx, stop := untilStopped()
 	defer stop()
-	// A second interrupt ends the program at once.
-	context.AfterFunc(ctx, stop)
 
 	parser := kong.Must(&commands{Simulate: simulateCommand{Plugins: simulationFlags}},
 		kong.Name("campref"),

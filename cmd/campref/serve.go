@@ -10,11 +10,13 @@ import (
 	"os"
 	"runtime"
 	"strings"
+	"sync"
 	"unicode/utf8"
 
 	"github.com/pkg/browser"
 
 	"campref/handlers"
+	"campref/internal/awake"
 	"campref/internal/camptime"
 	"campref/internal/console"
 	"campref/internal/datadir"
@@ -26,11 +28,13 @@ import (
 
 // servingFlags are those of every command that serves.
 type servingFlags struct {
-	Addr string `help:"Where to listen." default:":8080" env:"CAMPREF_ADDR"`
+	Addr string `help:"Where to listen (default: :8080, or another port if that is taken)." env:"CAMPREF_ADDR" placeholder:"ADDR"`
 	urlFlag
 	NoOpen      bool `help:"Do not open the browser." env:"CAMPREF_NO_OPEN"`
 	InContainer bool `help:"Keep this machine's own addresses out of links: phones cannot reach a container's." env:"CAMPREF_IN_CONTAINER"`
 	tlsFlags
+
+	defaultAddr defaultAddr
 }
 
 type serveCommand struct {
@@ -64,7 +68,7 @@ func (f servingFlags) serve(ctx context.Context, folder, backupDir string, prepa
 		return err
 	}
 	defer func() { err = errors.Join(err, dirLock.Release()) }()
-	listener, err := listen(ctx, f.Addr)
+	listener, takenPort, err := f.listen(ctx, folder, dirLock)
 	if err != nil {
 		return err
 	}
@@ -90,7 +94,7 @@ func (f servingFlags) serve(ctx context.Context, folder, backupDir string, prepa
 
 	links := &handlers.Links{
 		Referee: ref, Fixed: fixedURL, Scheme: "http", Bound: listener.Addr().(*net.TCPAddr).AddrPort(), Scan: lan.Addresses,
-		InContainer: f.InContainer,
+		InContainer: f.InContainer, TakenPort: takenPort,
 	}
 	tlsConfig, authority, err := f.tlsConfig(ctx, data, ref, fixedURL)
 	if err != nil {
@@ -105,11 +109,17 @@ func (f servingFlags) serve(ctx context.Context, folder, backupDir string, prepa
 	}
 	// On a full disk the server still starts, and the organiser's pages say what is wrong.
 	_, _ = dirLock.SetURL(links.Base()), ref.SetServed(ctx, links.Base())
+	// A backup brings the address at which it was made, which the link command must not print.
+	ref.OnRestore(func(ctx context.Context) error { return data.WriteSetting(ctx, store.ServedURL, links.Base()) })
 
 	ref.CheckData(ctx)
+	defer keepAwakeDuringGames(ctx, ref)()
 
 	printStartup(out, links, organiser.Secret, folder)
 	reportRecovery(out, ref, data.BackupDir())
+	if takenPort != 0 {
+		_, _ = fmt.Fprintf(out, "Port %d is taken, so earlier QR codes do not work. Close the program that has it, and start campref again.\n", takenPort)
+	}
 	if links.Unreachable() {
 		_, _ = fmt.Fprintln(out, f.unreachableAdvice())
 	}
@@ -123,6 +133,22 @@ func (f servingFlags) serve(ctx context.Context, folder, backupDir string, prepa
 	return serveHTTP(ctx, listener, log, handlers.New(handlers.Config{
 		Referee: ref, Games: games, Links: links, Log: log, Version: currentVersion(), Data: folder, Authority: authority,
 	}))
+}
+
+// keepAwakeDuringGames keeps the machine from sleeping while a game is on, until the result is called.
+func keepAwakeDuringGames(ctx context.Context, ref *referee.Referee) (stop func()) {
+	ctx, cancel := context.WithCancel(ctx)
+	var watcher sync.WaitGroup
+	watcher.Go(func() {
+		awake.While(ctx, func() bool {
+			on, err := ref.GameIsOn(ctx)
+			return on || err != nil // a game may be on
+		})
+	})
+	return func() {
+		cancel()
+		watcher.Wait()
+	}
 }
 
 func printStartup(out io.Writer, links *handlers.Links, key, folder string) {

@@ -42,11 +42,11 @@ func RunWithEnv(t testing.TB, env []string, args ...string) Outcome {
 	return Outcome{Stdout: stdout.String(), Stderr: stderr.String(), ExitCode: command.ProcessState.ExitCode()}
 }
 
-// isolate keeps a command away from the settings and the real games of whoever runs the tests.
+// isolate keeps a command away from the settings, the real games and the power management of whoever runs the tests.
 func isolate(t testing.TB, command *exec.Cmd, env []string) {
 	inherited := slices.DeleteFunc(os.Environ(), func(entry string) bool { return strings.HasPrefix(entry, "CAMPREF_") })
 	home := t.TempDir()
-	own := []string{"HOME=" + home, "XDG_DATA_HOME=" + home, "LOCALAPPDATA=" + home}
+	own := []string{"HOME=" + home, "XDG_DATA_HOME=" + home, "LOCALAPPDATA=" + home, "DBUS_SYSTEM_BUS_ADDRESS=unix:path=" + home + "/no-bus"}
 	command.Env = slices.Concat(inherited, own, env)
 	killWithParent(command)
 }
