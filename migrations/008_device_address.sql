@@ -18,10 +18,14 @@ CREATE TABLE device_pages (
 
 -- Of earlier devices only the address in their codes is known.
 UPDATE devices SET
-    key_name = crew || ':' || station,
+    key_name = coalesce(
+        (SELECT (linked.value ->> 'series') || ':' || (linked.value ->> 'station')
+         FROM games, json_each(games.links, '$.keys') AS linked
+         WHERE games.id = devices.game AND linked.key = devices.station),
+        crew || ':' || station),
     address = coalesce((SELECT value ->> '$' FROM settings WHERE name = 'issued_url'), '');
 
-INSERT INTO device_pages (key_name, device, label, page, secret, handed_over)
+REPLACE INTO device_pages (key_name, device, label, page, secret, handed_over)
 SELECT key_name, id, label, address, '', 0 FROM devices
-WHERE address != '' AND (crew, station) IN (SELECT crew, station FROM keys)
+WHERE address != '' AND key_name IN (SELECT crew || ':' || station FROM keys)
 ORDER BY seen_at;

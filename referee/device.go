@@ -150,7 +150,8 @@ func (p *deviceTracker) of(series rules.GameID, now rules.Stamp) []Device {
 	defer p.mu.Unlock()
 	devices := make([]Device, len(p.bySeries[series]))
 	for i, device := range p.bySeries[series] {
-		devices[i] = Device{Device: device, InContact: now.Since(device.SeenAt) < silentAfter, OldAddress: p.isOld(device.Address)}
+		old := p.isOld(device.Address)
+		devices[i] = Device{Device: device, InContact: !old && now.Since(device.SeenAt) < silentAfter, OldAddress: old}
 	}
 	slices.SortStableFunc(devices, func(a, b Device) int { return cmp.Compare(a.ID, b.ID) })
 	return devices

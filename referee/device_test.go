@@ -107,4 +107,5 @@ func TestAStationHasNotReportedWhileItsRecordsMayWaitAtAnotherAddress(t *testing
 
 	s.WatchAddresses(serverAt("http://192.168.1.9"))
 	s.expect("at an old address after the move", s.look(s.camp).Devices[0].OldAddress, true)
+	s.expect("silent after the move", s.look(s.camp).ViewContext.Silent[ann.Station], true)
 }

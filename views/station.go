@@ -100,7 +100,7 @@ func (s Station) Refused() (count int) {
 // LastHeard returns the device that speaks for the station: one in contact, or else the last that was.
 func (s Station) LastHeard() (last Device, joined bool) {
 	for _, device := range s.Devices {
-		if device.InContact && !device.OldAddress {
+		if device.InContact {
 			return device, true
 		}
 		if device.SeenAt >= last.SeenAt {

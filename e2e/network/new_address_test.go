@@ -163,3 +163,24 @@ func TestAPageHandsNothingOverWithoutItsSecretAndTakesNothingUnsigned(t *testing
 	leader.WaitTexts("#link", "Not all here")
 	camp.ExpectCount("score", 0)
 }
+
+func TestMoreRecordsThanFitInOneAddressAreAllFetched(t *testing.T) {
+	t.Parallel()
+	const copies = 400
+	camp, phone, old := leaderOfTidyTents(t)
+	var size int
+	old.Eval(fmt.Sprintf(`((name) => Array.from({ length: %d }, (_, number) => {
+		const item = JSON.parse(localStorage[name]);
+		Object.assign(item.value.record, { id: item.value.record.id + number, note: "🏕".repeat(100) });
+		return encodeURIComponent(localStorage[name + number] = JSON.stringify(item)).length;
+	}).reduce((sum, length) => sum + length))(Object.keys(localStorage).find((name) => name.includes(":slip:")))`, copies), &size)
+	if size < 600_000 {
+		t.Fatalf("%d characters fit in one address", size)
+	}
+	old.Close()
+	camp.MoveServer()
+	leader := scan(t, phone, camp.Game.Stations[0].Link)
+	leader.Tap("#banner-elsewhere")
+	leader.WaitTexts("#link", "All saved")
+	camp.ExpectCount("score", 2+copies)
+}

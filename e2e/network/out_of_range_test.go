@@ -27,6 +27,22 @@ func TestEntryGoesOnWhenTheWiFiDiesSilentlyAndArrivesOnce(t *testing.T) {
 	g.ExpectCount("guess", 1)
 }
 
+func TestOutOfRangeAPageAdvisesOnPrivateTabsOnceAndOnMobileDataWhenOnWiFi(t *testing.T) {
+	t.Parallel()
+	g := fixture.StartedGame(t)
+	phone := g.PhoneOnWiFi(g.Game.Base(1))
+	phone.LeaveRange()
+	phone.NewCard("blue", 5)
+	phone.WaitText("#banner-lost.warn", "Private tab?")
+	phone.ComeBack()
+	phone.LeaveRange()
+	phone.NewCard("red", 2)
+	phone.WaitWaiting(1)
+	phone.WaitText("#banner-lost:not(.warn)", "Pick the Wi-Fi again")
+	phone.Eval(`Object.defineProperty(navigator, "connection", { value: { type: "wifi" } }).language`, nil)
+	phone.WaitText("#banner-lost.warn", "turn mobile data off")
+}
+
 func TestAFirstScanThatGetsNoAnswerKeepsTrying(t *testing.T) {
 	t.Parallel()
 	g := fixture.StartedGame(t)

@@ -12,6 +12,7 @@ import (
 // A screen that a section shows is checked for accessibility and fit, and can be saved as a screenshot.
 var sections = map[string]func(tour){
 	"out-of-range":     tour.outOfRange,
+	"devices":          tour.devices,
 	"setup":            tour.setup,
 	"before-start":     tour.beforeStart,
 	"running":          tour.running,
