@@ -19,6 +19,7 @@ const (
 	frozenBoard promise = "a frozen board shows only standings that really stood"
 	agreement   promise = "board, ceremony, diplomas, result sheet, spreadsheets and debrief agree"
 	allSaved    promise = `whenever a phone says "All saved", each of its taps counts or stands in a notice`
+	followsPlay promise = "a leader's phone shows the station that play calls for"
 	screens     promise = "the screens let people do what they have to"
 )
 
@@ -158,7 +159,7 @@ func (g *game) checkSavedTaps() {
 			continue
 		}
 		for _, tap := range p.taps {
-			if why := g.whyLost(v, tap); why != "" {
+			if why := v.whyLost(tap.id, g.dismissed); why != "" {
 				g.fail(allSaved, "%s says \"All saved\", but its record %+v %s", p.name, v.record(tap.id), why)
 			}
 		}
@@ -166,20 +167,22 @@ func (g *game) checkSavedTaps() {
 }
 
 // whyLost is "" for a tap that counts, stands in a notice, or was taken back by someone.
-func (g *game) whyLost(v view, tap tappedRecord) string {
-	r := v.record(tap.id)
-	inNotice := g.dismissed[r.ID] || slices.ContainsFunc(v.Notices, func(n notice) bool { return slices.Contains(n.Records, r.ID) })
+func (v view) whyLost(id string, dismissed map[string]bool) string {
+	r := v.record(id)
+	inNotice := dismissed[id] || slices.ContainsFunc(v.Notices, func(n notice) bool { return slices.Contains(n.Records, r.ID) })
 	from := r.At
 	if r.Earliest != 0 {
 		from = min(from, r.Earliest)
 	}
 	switch {
 	case r.ID == "":
-		return tap.id + " is not on the server"
-	case r.Void || inNotice || !slices.Contains([]string{"sale", "card", "guess", "reveal"}, r.Type):
+		return id + " is not on the server"
+	case r.Void || inNotice || !slices.Contains([]string{"sale", "card", "guess", "reveal", "score"}, r.Type):
 		return ""
 	case v.record(r.Card).Void:
 		return "is at a card that was removed, and no notice says so"
+	case r.Type == "score" && (v.record(r.Activity).ID == "" || v.record(r.Activity).Void):
+		return "is in an activity that is gone, and no notice says so"
 	}
 	for _, end := range v.Clock.Ends {
 		if end.At < from && (end.ReopenedAt == 0 || r.At < end.ReopenedAt) {

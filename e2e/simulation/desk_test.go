@@ -41,7 +41,7 @@ func (b *plainBrowser) load(method, address, body string) (_ *goquery.Document, 
 		return nil, err
 	}
 	answer := b.laptop.answer(request{Method: method, URL: b.at.RequestURI(), Body: body, Headers: map[string]string{
-		"Cookie": "organiser-http=" + organiserKey, "Content-Type": "application/x-www-form-urlencoded",
+		"Cookie": organiserCookie, "Content-Type": "application/x-www-form-urlencoded",
 	}})
 	if next := answer.Header().Get("Location"); next != "" {
 		return b.open(next)

@@ -13,7 +13,6 @@ type game struct {
 	id     string
 	bases  []*base
 	vendor *phone // nil if the vendor works without
-	deck   []face
 	organiser
 	// freeze is set while the board is frozen.
 	freeze *freeze
@@ -22,20 +21,16 @@ type game struct {
 var teamNames = []string{"Foxes", "Owls", "Wolves", "Bears", "Lynxes"}
 
 type createdGame struct {
-	ID       string
+	ID, Kind string
 	Stations []struct {
 		Role, Link string
 		Team       int
+		Leader     int
 	}
 }
 
 func (w *world) newGame() *game {
 	g := &game{world: w, organiser: organiser{clockIsPlain: true, dismissed: map[string]bool{}}}
-	for _, colour := range colours {
-		for number := range highestNumber + 1 {
-			g.deck = append(g.deck, face{colour, number})
-		}
-	}
 	names, members := teamNames[:2+w.dice.IntN(3)], [][]string{}
 	for _, name := range names {
 		members = append(members, []string{"First of the " + name, "Second of the " + name})
@@ -74,6 +69,12 @@ func (w *world) call(path string, body, into any) {
 	}
 }
 
+func (w *world) games() []createdGame {
+	var list struct{ Games []createdGame }
+	w.call("/api/games", nil, &list)
+	return list.Games
+}
+
 func (g *game) path() string { return "/games/" + g.id }
 
 // advance lets time pass. The organiser blows the whistle when the desk's clock starts or runs out by itself.
@@ -106,14 +107,6 @@ func (g *game) blowLastWhistle() {
 // anyBase returns a base in play that matches, or nil.
 func (g *game) anyBase(matches func(*base) bool) *base {
 	return choose(g.world, g.bases, func(b *base) bool { return !b.dropped && (matches == nil || matches(b)) })
-}
-
-// draw takes a card from the deck.
-func (g *game) draw() face {
-	i := g.dice.IntN(len(g.deck))
-	drawn := g.deck[i]
-	g.deck = slices.Delete(g.deck, i, i+1)
-	return drawn
 }
 
 // place is a team's line in a ranking.

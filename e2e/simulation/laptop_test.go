@@ -16,10 +16,14 @@ import (
 	"campref/rules"
 	"campref/store"
 	"campref/views"
+	camppages "campref/views/camp"
 	"campref/views/firewall"
 )
 
-const organiserKey = "the-key-of-the-organiser"
+const (
+	organiserKey    = "the-key-of-the-organiser"
+	organiserCookie = "organiser-http=" + organiserKey
+)
 
 // laptop is the real server with its database, on a clock that moves only when it is told to.
 type laptop struct {
@@ -27,11 +31,14 @@ type laptop struct {
 	// origin is the address in its links.
 	origin string
 	clock  atomic.Int64
-	stop   func() error
+	// restores counts the backups that have been restored.
+	restores int
+	config   handlers.Config
+	stop     func() error
 }
 
 func startLaptop(t *testing.T, origin string, now moment) *laptop {
-	l := &laptop{origin: origin}
+	l := &laptop{}
 	l.clock.Store(int64(now))
 	folder, err := os.MkdirTemp("", "campref-simulation-") //nolint:usetesting // shrinking plays many games in one test
 	must(t, err)
@@ -39,18 +46,22 @@ func startLaptop(t *testing.T, origin string, now moment) *laptop {
 	must(t, err)
 	log := slog.New(slog.NewTextHandler(t.Output(), nil))
 	ref, err := referee.Open(t.Context(), referee.Config{
-		Store: data, Kinds: []rules.Kind{firewall.Pages.Kind}, Log: log, OrganiserKey: organiserKey,
+		Store: data, Kinds: []rules.Kind{firewall.Pages.Kind, camppages.Pages.Kind}, Log: log, OrganiserKey: organiserKey,
 		Time: func() (wall, monotonic int64) { return l.clock.Load(), l.clock.Load() },
 	})
 	must(t, err)
-	l.Handler = handlers.New(handlers.Config{
-		Referee: ref, Games: []views.Pages{firewall.Pages}, Links: &handlers.Links{Referee: ref, Fixed: origin}, Log: log,
-	})
+	l.config = handlers.Config{Referee: ref, Games: []views.Pages{firewall.Pages, camppages.Pages}, Log: log}
+	l.moveTo(origin)
 	l.stop = func() error {
 		ref.Close()
 		return errors.Join(data.Close(), os.RemoveAll(folder))
 	}
 	return l
+}
+
+func (l *laptop) moveTo(origin string) {
+	l.config.Links = &handlers.Links{Referee: l.config.Referee, Fixed: origin}
+	l.origin, l.Handler = origin, handlers.New(l.config)
 }
 
 // request is what a page asks of the server.

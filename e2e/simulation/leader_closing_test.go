@@ -50,9 +50,9 @@ func (b *base) close() {
 	b.heed()
 	b.chores.doAll(b.world)
 	b.count()
-	if !b.asked && b.oneIn(4) && b.phone.shows("body[data-answer=differs]") {
+	if !b.asked && (b.leavesCountToDesk || b.oneIn(4)) && b.phone.shows("body[data-answer=differs]") {
 		b.tell("  The count differs, and the leader leaves that to the desk")
-		b.closed = true
+		b.closed, b.leavesCountToDesk = true, false
 		return
 	}
 	for range 2*len(b.row) + 2 {

@@ -43,6 +43,13 @@ func forgetCard(b *base, c *card) {
 	}
 }
 
+func forgetLastCard(b *base, c *card) {
+	forgetCard(b, c)
+	b.leavesCountToDesk = true
+	b.advance(b.seconds(4, 20))
+	b.endOnTime()
+}
+
 func forgetHit(b *base, c *card, _ slot) {
 	b.hear(c, true)
 	b.tell("  The leader turns it, and forgets the phone")

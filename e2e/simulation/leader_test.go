@@ -31,6 +31,8 @@ type base struct {
 	closed bool
 	// asked is set if the organiser has asked for the row to be checked.
 	asked bool
+	// leavesCountToDesk is set if the leader will not look into the next count that differs.
+	leavesCountToDesk bool
 	// penalised has the cards that the leader has yet to hear about.
 	penalised []*card
 	// shielded has the cards that are turned only on the phone. Nobody guesses at them, or the leader would notice.

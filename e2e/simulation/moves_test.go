@@ -84,6 +84,7 @@ var otherMoves = []*moveKind{
 var endings = []*moveKind{
 	{"end", inPlay, 3, (*game).endOnTime},
 	{"forgotten End", inPlay, 2, endUnpressed},
+	{"card forgotten at the end", inPlay, 1, atNewCard(forgetLastCard)},
 	{"hit at the whistle", inPlay, 2, atPlainCard(hitAtTheWhistle)},
 	{"hit tapped after the end", inPlay, 1, atPlainCard(reviewLateEntries)},
 }
@@ -124,6 +125,20 @@ func movesOf(seed uint64) (moves []move) {
 		}
 	}
 	return moves
+}
+
+// playGame plays to the ceremony.
+func playGame(w *world, seed uint64, moves []move) {
+	g := w.newGame()
+	for _, m := range moves {
+		m.make(g)
+		g.checkFrozenBoard()
+		g.checkSavedTaps()
+	}
+	w.dice = rand.New(rand.NewPCG(seed, 2))
+	g.finish()
+	g.checkResult()
+	g.checkEveryResult()
 }
 
 // make starts the game if the move needs that. A move that cannot be made gives way to a guess.

@@ -38,6 +38,11 @@ function addressBar(phone, window) {
       phone.url = new URL(address ?? phone.url, phone.url);
     },
     pushState() {},
+    back() {
+      if (phone.url.hash === "" && phone.state === null) {
+        window.simulation.leavesFor = "back";
+      }
+    },
   };
   return { location, history };
 }

@@ -36,7 +36,7 @@ func startNode(t *testing.T) *node {
 	return &node{t: t, commands: json.NewEncoder(input), answers: json.NewDecoder(output)}
 }
 
-func (n *node) startLaptop(now moment) *laptop { return startLaptop(n.t, "http://"+rig.Host, now) }
+func (n *node) startLaptop(now moment) *laptop { return startLaptop(n.t, addresses[0], now) }
 
 func (n *node) newDeskBrowser(l *laptop) deskBrowser { return &plainBrowser{laptop: l} }
 

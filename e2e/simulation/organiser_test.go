@@ -26,6 +26,7 @@ type organiser struct {
 type record struct {
 	face
 	ID, Type, Card, Sender string
+	Name, Activity         string
 	Team                   int
 	At, Earliest           moment
 	Hit, Void              bool
@@ -53,10 +54,12 @@ type notice struct {
 	Teams   []int
 }
 
-func (g *game) view() (v view) {
-	g.call("/api/games/"+g.id+"/view", nil, &v)
+func (w *world) viewOf(game string) (v view) {
+	w.call("/api/games/"+game+"/view", nil, &v)
 	return v
 }
+
+func (g *game) view() view { return g.viewOf(g.id) }
 
 func (v view) record(id string) (found record) {
 	if i := slices.IndexFunc(v.Records, func(r record) bool { return r.ID == id }); i >= 0 {
@@ -237,10 +240,8 @@ func addTeam(g *game) {
 	g.tell("The %s join", name)
 	g.openTeams()
 	g.fillIn(action("add-team"), fields{"name": name})
-	var list struct{ Games []createdGame }
-	g.call("/api/games", nil, &list)
-	stations := list.Games[slices.IndexFunc(list.Games, func(listed createdGame) bool { return listed.ID == g.id })].Stations
-	for _, station := range stations {
+	games := g.games()
+	for _, station := range games[slices.IndexFunc(games, func(listed createdGame) bool { return listed.ID == g.id })].Stations {
 		if station.Team == len(g.bases)+1 {
 			g.addBase(name, station.Link)
 			return

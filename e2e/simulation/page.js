@@ -104,6 +104,9 @@
     if (!element || element.hasAttribute("disabled") || covered) {
       throw new Error(`${selector} cannot be tapped`);
     }
+    for (const name of ["pointerdown", "pointerup"]) {
+      element.dispatchEvent(new window.MouseEvent(name, { bubbles: true }));
+    }
     element.click();
   }
 

@@ -54,9 +54,12 @@ type phone struct {
 	away, off bool
 	// losesAnswer makes the answer to the next batch of records go missing.
 	losesAnswer bool
-	page        string
-	cache       map[string]string // what the browser keeps for good, by address
-	taps        []tappedRecord
+	// knowsRestores is how many restores the server had made when it last answered.
+	knowsRestores int
+	// page is the open one, and before is the one that Back leads to.
+	page, before string
+	cache        map[string]string // what the browser keeps for good, by address
+	taps         []tappedRecord
 }
 
 type tappedRecord struct{ game, id string }
@@ -73,12 +76,21 @@ func (w *world) newPhone(name, link string) *phone {
 func (p *phone) scan() { p.open(p.link) }
 
 func (p *phone) open(address string) {
-	if address != "reload" {
+	switch address {
+	case "reload":
+	case "back":
+		address, p.page = p.before, p.before
+	default:
 		p.page = address
 	}
 	status, html := p.fetch(request{Method: http.MethodGet, URL: p.page})
+	if status == 0 && strings.Contains(p.page, "#hand-over=") {
+		p.tell("  The old page does not open, and the leader presses Back")
+		p.open("back")
+		return
+	}
 	if status != http.StatusOK {
-		p.fail(screens, "%s cannot open %s", p.name, p.page)
+		p.fail(screens, "%s cannot open %.100s", p.name, p.page)
 	}
 	p.checkErrors(p.tab.open(address, html, p.now()+p.offset))
 	p.do(nil)
@@ -94,12 +106,18 @@ func (p *phone) fetch(r request) (status int, text string) {
 		return 0, ""
 	}
 	answer := p.laptop.answer(r)
+	if *tellsRequests && r.Method == http.MethodPost && !strings.Contains(address, "/live") {
+		p.tell("    %s: %s %.400s → %d %.300s", p.name, address, r.Body, answer.Code, answer.Body)
+	}
 	if strings.Contains(answer.Header().Get("Cache-Control"), "immutable") {
 		p.cache[address] = answer.Body.String()
 	}
 	if p.losesAnswer && strings.HasSuffix(address, "/records") {
 		p.losesAnswer = false
 		return 0, ""
+	}
+	if strings.HasSuffix(address, "/api/join") || strings.Contains(address, "/live") {
+		p.knowsRestores = p.laptop.restores
 	}
 	return answer.Code, answer.Body.String()
 }
@@ -111,6 +129,9 @@ func (p *phone) do(action map[string]any) []element {
 	for result := first; ; {
 		p.checkErrors(result)
 		if result.LeavesFor != "" {
+			if strings.Contains(result.LeavesFor, "#hand-over=") && !strings.Contains(p.page, "#hand") {
+				p.before = p.page
+			}
 			p.open(result.LeavesFor)
 			return first.Elements
 		}

@@ -1,6 +1,7 @@
 package simulation_test
 
 import (
+	"cmp"
 	"flag"
 	"math/rand/v2"
 	"slices"
@@ -11,10 +12,11 @@ import (
 )
 
 var (
-	games     = flag.Int("games", 0, "play this many games, and not only as many as use every form")
-	firstSeed = flag.Uint64("seed", 1, "the seed of the first game")
-	shrinks   = flag.Bool("shrink", true, "take moves out of a game that fails, for as long as it still does")
-	tells     = flag.Bool("story", false, "print the story of every game")
+	games         = flag.Int("games", 0, "play this many games, and not only as many as use every form")
+	firstSeed     = flag.Uint64("seed", 1, "the seed of the first game")
+	shrinks       = flag.Bool("shrink", true, "take moves out of a game that fails, for as long as it still does")
+	tells         = flag.Bool("story", false, "print the story of every game")
+	tellsRequests = flag.Bool("requests", false, "put the phones' requests in the story")
 )
 
 // mostGames is how many games may pass before a form or a correction must have been used.
@@ -28,7 +30,7 @@ func TestEveryGameEndsInItsTrueResultAndEveryFormIsUsed(t *testing.T) {
 	}
 	played := 0
 	for ; played < *games || *games == 0 && played < mostGames && len(used.unused()) > 0; played++ {
-		playSeed(t, in, *firstSeed+uint64(played), used)
+		playSeed(t, in, firewallGames, *firstSeed+uint64(played), used)
 	}
 	t.Logf("%d games used %d forms and corrections", played, len(used)-len(used.unused()))
 	if unused := used.unused(); len(unused) > 0 && played >= mostGames {
@@ -39,14 +41,36 @@ func TestEveryGameEndsInItsTrueResultAndEveryFormIsUsed(t *testing.T) {
 func TestEveryGameEndsInItsTrueResultInChromium(t *testing.T) {
 	t.Parallel()
 	for played := range uint64(max(1, *games)) {
-		t.Run("game", func(t *testing.T) { playSeed(t, startChromium(t), *firstSeed+played, usage{}) })
+		t.Run("game", func(t *testing.T) { playSeed(t, startChromium(t), firewallGames, *firstSeed+played, usage{}) })
 	}
 }
 
-func playSeed(t *testing.T, in browsers, seed uint64, used usage) {
+func TestAllSavedIsTrueThroughoutACamp(t *testing.T) {
+	t.Parallel()
+	in := startNode(t)
+	for played := range uint64(cmp.Or(*games, 4)) {
+		playSeed(t, in, camps, *firstSeed+played, usage{})
+	}
+}
+
+// simulation makes a seed's moves, and plays any selection of them to the end.
+type simulation[Move any] struct {
+	movesOf func(seed uint64) []Move
+	play    func(w *world, seed uint64, moves []Move)
+}
+
+var (
+	firewallGames = simulation[move]{movesOf, playGame}
+	camps         = simulation[campMove]{campMovesOf, playCamp}
+)
+
+func playSeed[Move any](t *testing.T, in browsers, s simulation[Move], seed uint64, used usage) {
 	t.Helper()
-	moves := movesOf(seed)
-	failed, story := play(t, in, seed, moves, used)
+	play := func(moves []Move, used usage) (*failure, string) {
+		return inNewWorld(t, in, seed, used, func(w *world) { s.play(w, seed, moves) })
+	}
+	moves := s.movesOf(seed)
+	failed, story := play(moves, used)
 	if failed == nil {
 		if *tells {
 			t.Logf("seed %d:\n%s", seed, story)
@@ -57,7 +81,7 @@ func playSeed(t *testing.T, in browsers, seed uint64, used usage) {
 	for size := len(moves) / 2; size > 0 && *shrinks; size /= 2 {
 		for from := 0; from < len(moves); {
 			fewer := slices.Delete(slices.Clone(moves), from, min(from+size, len(moves)))
-			if still, shorter := play(t, in, seed, fewer, usage{}); still != nil && still.promise == failed.promise {
+			if still, shorter := play(fewer, usage{}); still != nil && still.promise == failed.promise {
 				moves, failed, story = fewer, still, shorter
 			} else {
 				from += size
@@ -67,8 +91,8 @@ func playSeed(t *testing.T, in browsers, seed uint64, used usage) {
 	t.Errorf("seed %d breaks the promise that %s: %s\nIn %d moves:\n%s", seed, failed.promise, failed.detail, len(moves), story)
 }
 
-// play plays one game to its ceremony, and returns the first promise that is broken.
-func play(t *testing.T, in browsers, seed uint64, moves []move, used usage) (failed *failure, story string) {
+// inNewWorld returns the first promise that is broken.
+func inNewWorld(t *testing.T, in browsers, seed uint64, used usage, play func(*world)) (failed *failure, story string) {
 	t.Helper()
 	w := newWorld(in, used)
 	defer func() {
@@ -81,15 +105,6 @@ func play(t *testing.T, in browsers, seed uint64, moves []move, used usage) (fai
 		}
 	}()
 	w.dice = rand.New(rand.NewPCG(seed, 1))
-	g := w.newGame()
-	for _, m := range moves {
-		m.make(g)
-		g.checkFrozenBoard()
-		g.checkSavedTaps()
-	}
-	w.dice = rand.New(rand.NewPCG(seed, 2))
-	g.finish()
-	g.checkResult()
-	g.checkEveryResult()
+	play(w)
 	return nil, ""
 }

@@ -36,6 +36,7 @@ type world struct {
 	laptop   *laptop
 	desk     *desk
 	phones   []*phone
+	deck     []face
 	// dice are the present move's own, so that the move stays the same when a failure is shrunk.
 	dice  *rand.Rand
 	usage usage
@@ -45,6 +46,11 @@ type world struct {
 func newWorld(in browsers, used usage) *world {
 	w := &world{browsers: in, laptop: in.startLaptop(noon), usage: used}
 	w.desk = &desk{world: w, browser: in.newDeskBrowser(w.laptop)}
+	for _, colour := range colours {
+		for number := range highestNumber + 1 {
+			w.deck = append(w.deck, face{colour, number})
+		}
+	}
 	return w
 }
 
@@ -79,6 +85,14 @@ func (w *world) oneIn(times int) bool { return w.dice.IntN(times) == 0 }
 
 func (w *world) seconds(least, most int) moment {
 	return moment(least+w.dice.IntN(most-least+1)) * second
+}
+
+// draw takes a card from the deck.
+func (w *world) draw() face {
+	i := w.dice.IntN(len(w.deck))
+	drawn := w.deck[i]
+	w.deck = slices.Delete(w.deck, i, i+1)
+	return drawn
 }
 
 // choose returns any one of the things that match, or the zero value if none does.
