@@ -2,6 +2,7 @@
 // another key. The phone compares its snapshots with the server's once in each epoch of camp time,
 // because every restore begins a new one.
 
+/** @import { Snapshot } from "../types.js" */
 /** @import { Sync } from "./sync.js" */
 /** @import { Storage } from "./storage.js" */
 
@@ -12,14 +13,16 @@ import { LocalLog } from "./local-log.js";
  * Sends what the server lacks. What a poor connection cuts short is taken up at the next call.
  * @param {Sync} sync
  * @param {string} epoch the server's
+ * @param {Snapshot[]} compared those that have just come in that epoch
  */
-export async function resendMissing(sync, epoch) {
+export async function resendMissing(sync, epoch, compared) {
   const { storage, time, device } = sync.station;
   if (storage.get("refilled") === epoch) {
     return;
   }
   for (const { key, as, log } of storedLogs(storage)) {
-    if (sync.state === "live" && sync.station.log?.holds(log) && key === sync.station.credentials.key) {
+    const isCompared = compared.some(({ game, station }) => log.holds({ game: game.id, station }));
+    if (isCompared && key === sync.station.credentials.key) {
       continue;
     }
     const estimate = time.estimate();

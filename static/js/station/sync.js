@@ -1,6 +1,7 @@
 // A station's contact with the server: joining, the live connection, and sending what waits.
 
 /** @import { ClockJump } from "../camp-time.js" */
+/** @import { Snapshot } from "../types.js" */
 /** @import { Station } from "./station.js" */
 /** @import { LocalLog, OutboxItem } from "./local-log.js" */
 
@@ -87,7 +88,10 @@ export class Sync {
     this.station.destinations.update(answer.body);
     this.station.log?.retryMissingGames();
     this.send();
-    this.#resendMissing(answer.body.time.epoch);
+    this.#resendMissing(
+      answer.body.time.epoch,
+      offers.map(({ notebook }) => notebook),
+    );
     return true;
   }
 
@@ -184,11 +188,14 @@ export class Sync {
     }
   }
 
-  /** @param {string} [epoch] */
-  async #resendMissing(epoch) {
+  /**
+   * @param {string} [epoch]
+   * @param {Snapshot[]} [compared]
+   */
+  async #resendMissing(epoch, compared = []) {
     if (epoch && !this.resending) {
       this.resending = true;
-      await resendMissing(this, epoch).finally(() => {
+      await resendMissing(this, epoch, compared).finally(() => {
         this.resending = false;
       });
     }
