@@ -117,3 +117,28 @@ func TestAStationsOwnKeyStillDeliversOnceALeaderHasTheStation(t *testing.T) {
 	expect.Equal(t, "the notices", formerNotices(c.organiser, game), [][]string{{"a"}})
 	expect.Refused(t, helper.Post("/api/join", rig.Fields{"standIn": rig.Fields{"game": game.ID}}), 403, "forbidden")
 }
+
+func TestMovedPlayKeepsItsTimeAndShowsOnceOnAFrozenBoard(t *testing.T) {
+	t.Parallel()
+	c := newCamp(t)
+	game := c.firewall(1, 2)
+	c.assign(t, game, 2, 1)
+	at := func(minutesAgo int64, sent rig.Fields) rig.Fields {
+		sent["at"] = c.organiser.Now() - minutesAgo*minute
+		return sent
+	}
+	c.wrote(game, 10, "start")
+	c.wrote(game, 5, "freeze")
+	c.ada.Store(game, at(9, fixture.Card("early", 0, 1, "red", 1)), at(4, fixture.Card("late", 0, 1, "red", 2)))
+
+	key := expect.Submatch(t, body(c.organiser, game.Path("notices")), `"(former_station:[^"]+)"`)
+	desk := fixture.DeskClient(t, c.server).WithHeader("Content-Type", "application/x-www-form-urlencoded")
+	path := expect.Submatch(t, fixture.PageHTML(desk, "/games/"+game.ID), `formaction="([^"]+move-station[^"]+)"`)
+	expect.Contains(t, path, key[len("former_station:"):])
+	for _, tap := range []string{"first", "second"} {
+		desk.Post(path, "step="+tap).Expect(http.StatusSeeOther)
+	}
+	expect.Equal(t, "the rows", faceDown(c.organiser, game), map[string]int{"Foxes": 0, "Owls": 2, "Wolves": 0})
+	expect.Equal(t, "the frozen rows", faceDown(c.server.Public(), game), map[string]int{"Foxes": 0, "Owls": 1, "Wolves": 0})
+	expect.Equal(t, "the notices", formerNotices(c.organiser, game), nil)
+}

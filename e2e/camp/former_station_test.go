@@ -51,15 +51,15 @@ func TestCardsEnteredAtAFormerBaseCountAndMoveWithOneTap(t *testing.T) {
 	phone.WaitText("#link", "All saved")
 	waitFaceDown(game, "Foxes 2")
 	phone.Menu("history")
-	phone.WaitText("#choices", "Night run · Card (Team: Foxes, Colour: blue, Number: 5)")
+	expect.Lacks(t, phone.Text("#choices"), "Number")
+	phone.TapText("#choices .entry", "Card · Night run")
+	phone.WaitText("#choices", "Card (Team: Foxes, Colour: green, Number: 7)")
 	phone.Tap("#sheet-back")
 	// The leader has not waited for the desk, and enters one of the cards again.
 	phone.NewCard("blue", 5)
 	phone.WaitSaved()
 
-	desk := game.Desk()
-	desk.Tap(`[data-notice="former_station"] [data-action="move-station"]`)
-	desk.Confirm()
+	game.Desk().Tap(`[data-notice="former_station"] [data-action="move-station"]`)
 	waitFaceDown(game, "Owls 2")
 	phone.WaitRow("red 3", "blue", "green")
 	for _, notice := range game.Server.Organiser().Notices(game.Game) {
@@ -120,7 +120,8 @@ func TestARefusedEntryCanBeReadOnAnyPageAndNobodySaysAllSaved(t *testing.T) {
 	desk.WaitText(`[data-station="base-1"] summary`, "1 refused")
 
 	phone.Tap("#banner-refused")
-	phone.TapText("#choices .entry", "Night run · Card (Team: Foxes, Colour: red, Number: 3)")
+	phone.TapText("#choices .entry", "Card · Night run")
+	phone.WaitText("#choices", "Card (Team: Foxes, Colour: red, Number: 3)")
 	phone.WaitText("#sheet-title", "no longer on the server")
 	phone.Pick("dismiss")
 	phone.WaitText("#link", "All saved")

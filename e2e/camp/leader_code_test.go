@@ -161,3 +161,18 @@ func TestPlayThatWentIntoTheLastGameOutOfRangeMovesToThePresentOne(t *testing.T)
 	expect.Equal(t, "the Foxes' cards", second.Server.Organiser().Standings(second.Game).Teams[0].Unrevealed, 2)
 	first.ExpectCount("void", 2)
 }
+
+func TestThePointsPageLeadsToAGameThatHasNotStartedWithOneTap(t *testing.T) {
+	t.Parallel()
+	camp := campWithActivities(t)
+	game := camp.FirewallInCamp("Night run", 2, 1)
+	camp.FirewallInCamp("Over", 1).Record(fixture.Record("start", "start", 0), fixture.Record("end", "end", 600))
+	phone := camp.PhoneOnWiFi(camp.Game.Stations[0])
+	phone.WaitText("#banner-station", "My station in Night run")
+	phone.LeaveRange()
+	phone.Tap("#banner-station")
+	phone.WaitGame(game.Game)
+	phone.WaitGone("#banner-station")
+	phone.WiFi.Heal()
+	staysOn(phone, game.Game)
+}

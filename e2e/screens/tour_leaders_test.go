@@ -14,6 +14,7 @@ func (tr tour) leaders() {
 	camp.FirewallInCamp("The last battle by the lake", 0, 0, 0, 0, 2)
 	phone := camp.PhoneOnWiFi(camp.Game.Stations[1], tr.language)
 	phone.WaitStoredAhead(game.Game)
+	tr.show(phone.Tab, "points-with-station", "#banner-station")
 	phone.LeaveRange()
 	phone.GoToGame(deleted.Game)
 	phone.NewCard("green", 1)
@@ -32,5 +33,7 @@ func (tr tour) leaders() {
 	tr.show(phone.Tab, "refused", "#banner-refused")
 	phone.Tap("#banner-refused")
 	tr.show(phone.Tab, "former-station-history", ".entry")
+	phone.Tap(".entry:nth-child(2)")
+	tr.show(phone.Tab, "former-station-entry", "[data-option=noted]")
 	tr.visit(tr.openHome(camp.Server).Tab, camp.Server.URL+"/games/"+game.Game.ID, "former-station-notice", "[data-action=move-station]")
 }

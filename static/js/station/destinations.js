@@ -139,6 +139,7 @@ export class Destinations {
       storage.set(`destinations:${credentials.key}`, this.ready);
     }
     this.#rememberForJoin();
+    this.station.changed();
   }
 
   /** @returns {Call | undefined} */
@@ -164,6 +165,15 @@ export class Destinations {
   /** @returns {Destination[]} the pages that the leader can choose */
   others() {
     return this.#usable().filter(({ game }) => game !== this.station.log?.game);
+  }
+
+  /** @returns {Destination | undefined} on the camp's page, the station that its leader is likeliest to want */
+  nextStation() {
+    const inCamp = (/** @type {Snapshot} */ { game }) => game.camp && game.camp === this.station.log?.game;
+    return this.others().find((other) => {
+      const snapshot = this.#snapshotOf(other);
+      return inCamp(snapshot) && snapshot.clock?.state !== "ended";
+    });
   }
 
   /** Without storage, another role's page would lose what waits. */

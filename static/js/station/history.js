@@ -1,6 +1,7 @@
 // The list of a station's records, in which each can be corrected, removed or restored.
 
 /** @import { Entry } from "../types.js" */
+/** @import { Choice } from "./dialog.js" */
 /** @import { OutboxItem } from "./local-log.js" */
 /** @import { Correction, StationPage } from "./station-page.js" */
 
@@ -8,7 +9,7 @@ import { cloneTemplate } from "../dom.js";
 import { hasMessage, t } from "../messages.js";
 import { subjectOf, voidsOf } from "./corrections.js";
 import { ask, inform, option } from "./dialog.js";
-import { spellOut } from "./spell-out.js";
+import { headingOf, spellOut } from "./spell-out.js";
 
 /**
  * @param {StationPage} page
@@ -34,14 +35,17 @@ export async function showHistory(page, only) {
   const foreign = (/** @type {OutboxItem} */ item, /** @type {string} */ note) =>
     cloneTemplate("entry", {
       time: page.timeOfDay(item.record.at),
-      text: spellOut(page.log.storage, item),
+      text: headingOf(page.log.storage, item),
       note,
     });
   const former = (only ? [] : page.log.outbox("waiting", "confirmed"))
     .filter((item) => item.former && item.game === page.log.game && !page.log.holds(item))
     .map((item) => ({
       element: foreign(item, t("say.station.former")),
-      value: () => inform(t("say.station.former.explained")),
+      value: () =>
+        inform(t("say.station.former"), {
+          notes: [fieldsOf(page, item), paragraph(t("say.station.former.explained"))],
+        }),
     }));
   const refused = (only ? [] : page.log.outbox("refused", "dismissed")).map((item) => ({
     element: page.log.holds(item)
@@ -49,10 +53,21 @@ export async function showHistory(page, only) {
       : foreign(item, refusal(item)),
     value: () => dismiss(page, item),
   }));
+  /** @type {Choice<() => unknown>[]} */
   const choices = [...former, ...stored, ...refused].reverse();
   const hint = t(choices.length ? "say.station.historyHint" : "say.station.historyEmpty");
   (await ask({ layout: "entries", title: () => t("say.station.history"), choices, hint }))?.();
 }
+
+/** @param {string} text */
+const paragraph = (text) => Object.assign(document.createElement("p"), { textContent: text });
+
+/**
+ * It may hold a secret number, so it is shown only on request.
+ * @param {StationPage} page
+ * @param {OutboxItem} item
+ */
+const fieldsOf = (page, item) => paragraph(spellOut(page.log.storage, item));
 
 /** @param {OutboxItem} item */
 function refusal({ error, record, former }) {
@@ -68,8 +83,9 @@ function refusal({ error, record, former }) {
  * @param {StationPage} page
  * @param {OutboxItem} item
  */
-async function dismiss({ log, station }, item) {
-  if (await inform(refusal(item), { name: "dismiss" })) {
+async function dismiss(page, item) {
+  const { log, station } = page;
+  if (await inform(refusal(item), { name: "dismiss", notes: [fieldsOf(page, item)] })) {
     log.put({ ...item, state: "dismissed" });
     station.changed();
   }

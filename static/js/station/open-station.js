@@ -90,6 +90,10 @@ function startStation(pageFor, rules) {
   }, 250);
   onTap("#menu", () => showMenu(page, rehearsal));
   onTap("#banner-elsewhere", () => elsewhere.mend(() => loadFile(page)));
+  onTap("#banner-station", () => {
+    const next = station.destinations.nextStation();
+    next && station.destinations.choose(next);
+  });
   onTap("#whistle", () => setWhistle(page, station.time.now()));
   onTap("#closing-step", () => page.closingStep()?.run());
   addEventListener("click", () => page?.clock && allowSignals());
@@ -106,7 +110,8 @@ function startStation(pageFor, rules) {
  * @param {Station} station
  * @param {Elsewhere} elsewhere
  */
-function drawSyncStatus({ log, sync, storage, credentials }, elsewhere) {
+function drawSyncStatus({ log, sync, storage, credentials, destinations }, elsewhere) {
+  const next = destinations.nextStation();
   const waiting = log?.outbox("waiting").length ?? 0;
   const refused = log?.outbox("refused").length ?? 0;
   const status = find("#link");
@@ -120,6 +125,7 @@ function drawSyncStatus({ log, sync, storage, credentials }, elsewhere) {
     Object.assign(document.body.dataset, { game: log.game, station: log.station });
   }
   setText(find("#banner-elsewhere"), t(elsewhere.failed ? "say.station.moved.failed" : "say.station.moved"));
+  setText(find("#banner-station"), next ? t("say.station.toGame", { Name: next.name }) : "");
   setText(find("#banner-refused"), t("say.station.refused", { Count: refused }));
 
   const banners = {
@@ -132,6 +138,7 @@ function drawSyncStatus({ log, sync, storage, credentials }, elsewhere) {
     refused: refused > 0,
     elsewhere: log && elsewhere.open,
     "stand-in": credentials.as !== undefined,
+    station: next,
     practice: log?.snapshot.game.practice,
   };
   for (const [name, shown] of Object.entries(banners)) {

@@ -1,5 +1,5 @@
-// A record of another station, field by field, so that the organiser can type it again. Only that station's own
-// page could put it into a sentence.
+// A record field by field, so that the organiser can type it again. It may be any station's, and this page can put
+// only its own into a sentence.
 
 /** @import { Entry, Team } from "../types.js" */
 /** @import { OutboxItem } from "./local-log.js" */
@@ -14,9 +14,20 @@ const teamFields = ["team", "by"];
 const word = (name) => (hasMessage(`say.station.word.${name}`) ? t(`say.station.word.${name}`) : name);
 
 /**
+ * Names a record without giving away what is in it.
  * @param {Storage} storage
  * @param {OutboxItem} item
- * @returns {string} such as "Night run · Card (Team: Foxes, Colour: red, Number: 3)"
+ * @returns {string} such as "Card · Night run"
+ */
+export function headingOf(storage, { game, record }) {
+  const [snapshot] = storage.list(`notebook:${game}:`);
+  return snapshot ? `${word(record.type)} · ${isolate(snapshot.game.name)}` : word(record.type);
+}
+
+/**
+ * @param {Storage} storage
+ * @param {OutboxItem} item
+ * @returns {string} such as "Card (Team: Foxes, Colour: red, Number: 3)"
  */
 export function spellOut(storage, { game, record }) {
   const snapshots = storage.list(`notebook:${game}:`);
@@ -42,7 +53,8 @@ export function spellOut(storage, { game, record }) {
       return describe(named);
     }
     const team = teamFields.includes(name) ? teams.find(({ id }) => id === value) : undefined;
-    return value === true ? word(name) : `${word(name)}: ${isolate(String((named ?? team)?.name ?? value))}`;
+    const text = hasMessage(`${name}.${value}`) ? t(`${name}.${value}`) : ((named ?? team)?.name ?? value);
+    return value === true ? word(name) : `${word(name)}: ${isolate(String(text))}`;
   };
-  return [snapshots[0] && isolate(snapshots[0].game.name), describe(record)].filter(Boolean).join(" · ");
+  return describe(record);
 }

@@ -33,7 +33,7 @@ func VendorShell() templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		head := layout.Head{Title: t(ctx, "role.vendor"), Style: "firewall/vendor.css", Script: "firewall/vendor.js", Says: []string{"say.vendor.", "colour."}}
+		head := layout.Head{Title: t(ctx, "role.vendor"), Style: "firewall/vendor.css", Script: "firewall/vendor.js", Says: []string{"say.vendor."}}
 		templ_7745c5c3_Var2 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 			templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
