@@ -146,3 +146,17 @@ func TestOnlyACodeFromWithinAHeldStepOfCampTimeWaitsForTheOrganiser(t *testing.T
 		t.Errorf("%d records arrived", got)
 	}
 }
+
+func TestARunnerBringsAFormerStationsPlayButNoWordOfThePresentOne(t *testing.T) {
+	t.Parallel()
+	s := newSummer(t)
+	game := s.game(``)
+	must(t, s.AssignLeaders(t.Context(), game.ID, []int{2, 1}))
+	delivery, err := s.deliver(t.Context(), s.leaders[0].Secret, runnercode.Contents{
+		Game: game.ID, Station: firewall.Base(1), Device: "ann", Epoch: s.Time().Epoch, Made: s.Now(),
+		Parts: 1, Records: batchOf(game, `{"id":"a",`+redCard+`1}`).Records,
+	})
+	must(t, err)
+	s.expect("the runner is told", fmt.Sprint(delivery.Station.Name, " ", delivery.Records), "Foxes 1")
+	s.expect("the devices that have reported", len(s.look(game).Devices), 0)
+}
