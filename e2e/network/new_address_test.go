@@ -184,3 +184,17 @@ func TestMoreRecordsThanFitInOneAddressAreAllFetched(t *testing.T) {
 	leader.WaitTexts("#link", "All saved")
 	camp.ExpectCount("score", 2+copies)
 }
+
+func TestScoresAreFetchedByABasesPageWhenAGameHasStartedSinceTheMove(t *testing.T) {
+	t.Parallel()
+	camp, phone, old := leaderOfTidyTents(t)
+	old.Close()
+	camp.MoveServer()
+	camp.FirewallInCamp("Night run", 1, 2, 3).Record(rig.Fields{"type": "start"})
+	base := scan(t, phone, camp.Game.Stations[0].Link)
+	base.WaitVisible("#new-card")
+	base.Tap("#banner-elsewhere")
+	base.WaitTexts("#link", "All saved")
+	base.WaitVisible("#new-card")
+	camp.ExpectCount("score", 2)
+}
