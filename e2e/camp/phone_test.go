@@ -123,3 +123,33 @@ func TestWhatWaitsIsSentWhenPlayAgainGivesAKeyAnotherNumber(t *testing.T) {
 	phone.WaitText("#title", "Wolves")
 	expect.Equal(t, "records", len(fixture.Log(game.Server, game.Game)), before+1)
 }
+
+func TestOutOfRangeThePointsPageSaysQuietlyWhatWaitsAndSinceWhen(t *testing.T) {
+	t.Parallel()
+	camp := campWithActivities(t)
+	phone := camp.PhoneOnWiFi(camp.Game.Stations[0])
+	points := pointsOn(phone)
+	points.Choose("Tidy tents")
+	phone.LeaveRange()
+	points.WaitText("#banner-lost:not(.warn)", "Out of range since")
+	points.Give("Foxes", 1)
+	points.WaitText("#banner-lost.warn", "Private tab?")
+	phone.ComeBack()
+	points.WaitGone("#banner-lost")
+
+	// The advice has been given, so the next walk goes without it.
+	phone.LeaveRange()
+	points.Give("Owls", 2)
+	points.Give("Bears", 3)
+	points.Tap("#all-activities")
+	points.Choose("Trail")
+	points.TapText("#teams .team", "Owls")
+	points.Key("2:07")
+	points.WaitWaiting(3)
+	line := points.Text("#banner-lost:not(.warn)")
+	phone.ComeBack()
+	var since string
+	points.Eval(fmt.Sprintf(`new Date(%d).toLocaleString("en", {weekday: "short", hour: "numeric", minute: "2-digit", hourCycle: "h23"})`,
+		camp.Stamps("score")[1]), &since)
+	expect.Equal(t, "the line", line, "Out of range. Waiting since "+since+": Tidy tents, Trail")
+}

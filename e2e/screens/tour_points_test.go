@@ -11,7 +11,8 @@ import (
 // points is a leader's phone, in a camp of 2 teams that grows to 24.
 func (tr tour) points() {
 	camp := fixture.NewGame(tr.t, rig.Fields{"kind": "camp", "name": "Summer 2027", "leaders": []string{"Ada"}}, "Foxes", "Owls")
-	phone := pages.Points{Station: pages.OpenStation(tr.t, camp.Game.Stations[0].Link, tr.language)}
+	wifi := rig.NewProxy(tr.t, camp.Server.Addr)
+	phone := pages.Points{Station: pages.OpenStation(tr.t, wifi.Link(camp.Game.Stations[0].Link), tr.language)}
 	tr.show(phone.Tab, "points-empty", "#given")
 	camp.Record(
 		rig.Fields{"type": "activity", "name": "Tidy tents"},
@@ -36,6 +37,17 @@ func (tr tour) points() {
 	tr.show(phone.Tab, "points-time", `[aria-invalid="true"]`)
 	phone.Key(":05")
 	tr.show(phone.Tab, "points-crowded", ".scored")
+	phone.WaitSaved()
+	wifi.Refuse()
+	tr.show(phone.Tab, "points-out-of-range", "#banner-lost")
+	phone.Tap("#undo")
+	wifi.Heal()
+	phone.WaitSaved()
+	wifi.Refuse()
+	phone.Tap("#undo")
+	phone.Tap(`#teams [data-team="1"]`)
+	phone.Key("9:30")
+	tr.show(phone.Tab, "points-waiting", "#banner-lost:not(.warn)")
 	phone.Menu("history")
 	tr.show(phone.Tab, "points-history", ".entry")
 }

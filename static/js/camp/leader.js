@@ -1,6 +1,7 @@
 // A leader's points page: activity, team, value.
 
 /** @import * as shared from "../types.js" */
+/** @import { OutboxItem } from "../station/local-log.js" */
 /** @import { Unit } from "./value.js" */
 
 import { cloneTemplate, drawList, find, onTap, setText } from "../dom.js";
@@ -24,6 +25,9 @@ import { askValue, formatValue, typeValue } from "./value.js";
  * @property {Activity[]} activities
  */
 /** @typedef {shared.Snapshot & CampFields} Snapshot */
+
+/** How many characters of names fit in the line that is shown out of range. */
+const roomForNames = 40;
 
 /** @extends {StationPage<Snapshot>} */
 class PointsPage extends StationPage {
@@ -173,6 +177,38 @@ class PointsPage extends StationPage {
   /** @param {Entry} score */
   noteOn(score) {
     return score.note ?? "";
+  }
+
+  /**
+   * @param {number} since
+   * @param {OutboxItem[]} waiting
+   */
+  lostLine(since, waiting) {
+    if (waiting.length === 0) {
+      return t("say.leader.outOfRange", { Time: this.formatTime(since) });
+    }
+    const entries = super.entries();
+    const names = [...new Set(waiting.map((item) => this.madeFor(item, entries)))].filter(Boolean);
+    const listed = [...names.map(isolate).join(", ")];
+    return t("say.leader.waitingSince", {
+      Time: this.formatTime(waiting.reduce((first, { record }) => Math.min(first, record.at), Infinity)),
+      Names: listed.slice(0, roomForNames).join("") + (listed.length > roomForNames ? "…" : ""),
+    });
+  }
+
+  /**
+   * Names the activity, or the game, that a waiting record was made for.
+   * @param {OutboxItem} item
+   * @param {shared.Entry[]} entries
+   * @returns {string}
+   */
+  madeFor({ game, record }, entries) {
+    if (game !== this.log.game) {
+      return this.station.storage.list(`notebook:${game}:`)[0]?.game.name ?? "";
+    }
+    /** @type {Entry} */
+    const subject = subjectOf(entries, record);
+    return subject.name ?? this.activityOf(subject)?.name ?? t("say.leader.activityGone");
   }
 
   /** @param {string} message */
