@@ -30,11 +30,12 @@ func TestABaseThatFillsTheLogStopsNobodyElseAndTheGameStillTravels(t *testing.T)
 		return stored
 	}
 	g.Deal(2, "blue 5")
-	for range 39 {
+	// With the start and that card, these go two records past the limit.
+	for range 40 {
 		write(g.Game.Base(1).Key, 1)
 	}
 	expect.Equal(t, "the flooding base's last batch", write(g.Game.Base(1).Key, 1), 498)
-	expect.Equal(t, "the other base's batch", write(g.Game.Base(2).Key, 2), 499)
+	expect.Equal(t, "the other base's batch", write(g.Game.Base(2).Key, 2), 500)
 	g.Server.Restart()
 	expect.Equal(t, "its next batch, after a restart", write(g.Game.Base(2).Key, 2), 0)
 	g.RecordAs(g.Game.Vendor().Key, rig.Fields{"type": "sale", "team": 1, "colour": "red"})
