@@ -51,7 +51,7 @@ func FuzzImport(f *testing.F) {
 			expectRefusal(t, err)
 			return
 		}
-		expectSound(t, game)
+		expectSound(t, game.Played)
 	})
 }
 
@@ -77,7 +77,7 @@ func FuzzRecords(f *testing.F) {
 
 		game.Records = nil
 		send := func(data []byte, sender rules.Station) {
-			if record, stored := submit(t, gameLog, game, data, sender); stored {
+			if record, stored := submit(t, gameLog, game.Played, data, sender); stored {
 				game.Records = append(game.Records, record)
 			}
 		}
@@ -92,7 +92,7 @@ func FuzzRecords(f *testing.F) {
 			send([]byte(line), rules.Organiser)
 		}
 		game.State = gameLog.State()
-		expectSound(t, game)
+		expectSound(t, game.Played)
 	})
 }
 
