@@ -139,11 +139,20 @@ func TestACampRefusesBadRecordsAndOtherLeadersCorrections(t *testing.T) {
 		record("x", "activity", 4, "name", " "), record("x", "activity", 4, "name", "Q", "scoring", "best"), record("x", "activity", 4, "name", "Q", "unit", "kg"),
 		record("x", "placing", 4, "activity", "a", "ranks", []int{1, 2}), record("x", "placing", 4, "activity", "a", "ranks", []int{0, 1, 2}))
 	expectRefused(t, c.ada, c.Game, "forbidden",
-		record("x", "activity", 4, "name", "Q"), record("x", "placing", 4, "activity", "a", "ranks", []int{1, 2, 3}),
+		record("x", "placing", 4, "activity", "a", "ranks", []int{1, 2, 3}),
 		record("x", "addLeader", 4, "name", "Zoe"), record("x", "dropTeam", 4, "team", 2), record("x", "end", 4), score("x", 4, "a", 1, 1, "leader", 2))
 	expectRefused(t, c.ben, c.Game, "unknown_record",
 		score("x", 4, "none", 1, 1), record("x", "void", 4, "record", "s"), record("x", "fix", 4, "record", "s", "value", 9))
 	expect.Equal(t, "the points", earned(c.ben, c.Game), "[{a [2 0 0]}]")
+}
+
+func TestALeadersActivityIsStoredOnceAndIsThenADuplicateFromAnyLeader(t *testing.T) {
+	t.Parallel()
+	c := newCamp(t)
+	c.ada.Store(c.Game, record("a", "activity", 1, "name", "Quiz"))
+	results := c.ben.Send(c.Game, record("a", "activity", 1, "name", "Pub quiz", "scoring", "lowest"), score("s", 2, "a", 2, 7))
+	expect.Equal(t, "statuses", []string{results[0].Status, results[1].Status}, []string{"duplicate", "stored"})
+	expect.Equal(t, "the points", earned(c.ben, c.Game), "[{a [0 7 0]}]")
 }
 
 func TestNotesAndWhatFollowsAFreezeReachOnlyTheirWriterAndTheOrganiser(t *testing.T) {

@@ -41,6 +41,7 @@ func (tr tour) points() {
 	wifi.Refuse()
 	tr.show(phone.Tab, "points-out-of-range", "#banner-lost")
 	phone.Tap("#undo")
+	tr.show(phone.Tab, "points-advice", "#banner-lost.warn")
 	wifi.Heal()
 	phone.WaitSaved()
 	wifi.Refuse()
