@@ -63,7 +63,10 @@ var campMoveKinds = []struct {
 	{2, endGame},
 	{1, declareGame},
 	{4, reassignLeaders},
-	{3, answerCampNotice},
+	{3, missChange(reassignLeaders)},
+	{2, missChange(removeActivity)},
+	{2, missChange(restoreBackup)},
+	{5, answerCampNotice},
 	{2, takeBackup},
 	{2, restoreBackup},
 	{2, changeAddress},
@@ -73,6 +76,23 @@ var campMoveKinds = []struct {
 func haveLunch(c *camp) {
 	c.tell("Forty minutes pass")
 	c.wait(40 * minute)
+}
+
+// missChange has a leader work out of range at any of their pages, while the organiser changes something.
+func missChange(change func(*camp)) func(*camp) {
+	return func(c *camp) {
+		l := choose(c.world, c.leaders, nil)
+		if c.oneIn(2) {
+			l.choosePage()
+		}
+		l.leaveRange()
+		change(c)
+		l.makeEntry()
+		l.makeEntry()
+		if c.oneIn(2) {
+			l.returnToRange()
+		}
+	}
 }
 
 func byAnyLeader(act func(*leader)) func(*camp) {
@@ -85,7 +105,7 @@ func campMovesOf(seed uint64) (moves []campMove) {
 		urn = append(urn, slices.Repeat([]func(*camp){kind.make}, kind.weight)...)
 	}
 	dice := rand.New(rand.NewPCG(seed, 0))
-	for range 60 {
+	for range 50 {
 		moves = append(moves, campMove{urn[dice.IntN(len(urn))], dice.Uint64()})
 	}
 	return moves
@@ -125,6 +145,8 @@ func (c *camp) gatherPhones() {
 		}
 	}
 	c.wait(settlesWithin)
+	c.checkSavedEntries()
+	answerCampNotice(c)
 	c.checkSavedEntries()
 	for _, l := range c.leaders {
 		if !l.saysAllSaved() && !l.hasEntryInLostGame(c.gamesByID()) {
