@@ -24,8 +24,8 @@ func RestoreFolder(ctx context.Context, dir string, backup io.Reader, kinds []ru
 	})
 }
 
-// carryOver gives a staged backup what a restore must not undo, because a secret would get out: the replacement of
-// a key, and a freeze.
+// carryOver gives a staged backup what a restore must not undo. Without a key's replacement or a freeze a secret
+// would get out, and without the addresses at which phones have joined, nobody would fetch what waits there.
 type carryOver struct {
 	kinds   []rules.Kind
 	present *store.Store
@@ -35,7 +35,7 @@ type carryOver struct {
 
 // all carries over as much as it can read, also after a failure.
 func (c carryOver) all(ctx context.Context) error {
-	failure := c.staged.KeepReplacedKeys(ctx, c.present)
+	failure := errors.Join(c.staged.KeepReplacedKeys(ctx, c.present), c.staged.KeepDevicePages(ctx, c.present))
 	games, err := c.present.Games(ctx)
 	for _, game := range games {
 		failure = errors.Join(failure, c.game(ctx, game))

@@ -3,6 +3,9 @@ package store
 import (
 	"context"
 	"database/sql"
+	"errors"
+	"math"
+	"slices"
 )
 
 // DevicePage is the station's page at which a browser last used a key. It outlasts a change of station.
@@ -37,6 +40,23 @@ func (s *Store) PutDevicePage(ctx context.Context, keyName string, p DevicePage,
 			keyName, p.Device, p.Label, p.Page, p.Secret, p.HandedOver, kept)
 		return err
 	})
+}
+
+// KeepDevicePages adds to a backup where the keys have been used since.
+func (s Staged) KeepDevicePages(ctx context.Context, present *Store) error {
+	scan := func(rows *sql.Rows) (name string, err error) {
+		err = rows.Scan(&name)
+		return name, err
+	}
+	keyNames, err := query(ctx, present, scan, `SELECT DISTINCT key_name FROM device_pages`)
+	for _, name := range keyNames {
+		pages, errRead := present.DevicePages(ctx, name)
+		err = errors.Join(err, errRead)
+		for _, page := range slices.Backward(pages) {
+			err = errors.Join(err, s.PutDevicePage(ctx, name, page, math.MaxInt32))
+		}
+	}
+	return err
 }
 
 // ForgetDevice removes all that is known of one device's use of a key.

@@ -35,7 +35,7 @@ import { Storage } from "./storage.js";
 const largestParcel = 500000;
 
 /** The names of all that a parcel may bring. */
-const carried = /^(time$|rules:|slip:|notebook:)/;
+const carried = /^(time$|rules:|slip:|notebook:|was-device:)/;
 
 const requestIn = (/** @type {string} */ secret) => secret.slice(0, secret.length / 2);
 const signatureIn = (/** @type {string} */ secret) => secret.slice(secret.length / 2);
@@ -101,6 +101,7 @@ export async function handOver(storage, name, to, from = 0) {
   const games = storage.keys("notebook:").filter((game) => logOf(storage, game).keyName === own.keyName);
   const names = [
     "time",
+    ...storage.keys("was-device:").sort(),
     ...[storage.keys("rules:"), storage.keys(`slip:${own.keyName}:`), games].flatMap((some) => some.sort()),
   ];
   /** @type {Parcel} */
@@ -156,6 +157,7 @@ async function receive(storage, { signature, items, next, handedOver }) {
     const phones = others.listed.filter((other) => other !== sender && originOf(other) === originOf(sender));
     const own = `address:${others.credentials.key}`;
     await Promise.all([
+      storage.set(`was-device:${sender.device}`, sender.device),
       storage.set(own, { ...storage.get(own), movedTo: undefined }),
       storage.set(name, {
         ...others,

@@ -159,13 +159,14 @@ export class LocalLog {
   }
 
   /**
-   * Sends again all that a device wrote at a station which the key has lost. There is no snapshot to compare with.
-   * @param {string} device
+   * Sends again all that this phone wrote at a station which the key has lost. There is no snapshot to compare with.
+   * @param {string} device its id at this address
    */
   resendOwn(device) {
     const { game, station } = this;
+    const ownIds = [device, ...this.storage.list("was-device:")];
     for (const [order, record] of this.snapshot.records.entries()) {
-      if (record.device === device && record.sender !== "organiser") {
+      if (ownIds.includes(record.device) && record.sender !== "organiser") {
         this.put({ game, station, record, order, state: "waiting", resent: true });
       }
     }
