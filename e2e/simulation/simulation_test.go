@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	firewalldesk "campref/views/firewall/desk"
+	firewallpages "campref/views/firewall"
 )
 
 var (
@@ -25,7 +25,7 @@ const mostGames = 80
 func TestEveryGameEndsInItsTrueResultAndEveryFormIsUsed(t *testing.T) {
 	t.Parallel()
 	in, used := startNode(t), usage{}
-	for _, name := range firewalldesk.FormNames() {
+	for _, name := range firewallpages.FormNames() {
 		used.offer("desk: " + name)
 	}
 	played := 0

@@ -1,4 +1,5 @@
-// Package firewall holds the pages of Firewall.
+// Package firewall holds the pages of Firewall: the desk, its forms, the settings, the help and the stations' shells.
+// The projector, the debrief and the printouts are in the packages below it.
 package firewall
 
 import (
@@ -7,29 +8,27 @@ import (
 	"github.com/a-h/templ"
 
 	"campref/rules"
-	shareddesk "campref/views/desk"
-	"campref/views/firewall/debrief"
-	"campref/views/firewall/desk"
-	"campref/views/firewall/help"
-	"campref/views/firewall/newgame"
-	"campref/views/firewall/phone"
-	"campref/views/firewall/printouts"
-	"campref/views/firewall/projector"
-
 	game "campref/rules/firewall"
 	"campref/views"
+	"campref/views/desk"
+	"campref/views/firewall/debrief"
+	"campref/views/firewall/printouts"
+	"campref/views/firewall/projector"
+	"campref/views/i18n"
 )
+
+var t = i18n.T
 
 // Pages registers Firewall.
 var Pages = views.Pages{
 	Kind:           game.Kind,
 	Open:           views.OpenWith(func(g views.Game, state *game.State) views.GamePages { return pages{g, state} }),
-	Help:           help.Page(),
-	SettingsForm:   newgame.SettingsForm,
+	Help:           helpPage(),
+	SettingsForm:   settingsForm,
 	SetupScript:    "firewall/setup.js",
-	ReadSettings:   newgame.ReadSettings,
-	SettingsValues: newgame.SettingsValues,
-	Shells:         map[rules.Role]templ.Component{game.RoleBase: phone.BaseShell(), game.RoleVendor: phone.VendorShell()},
+	ReadSettings:   readSettings,
+	SettingsValues: settingsValues,
+	Shells:         map[rules.Role]templ.Component{game.RoleBase: baseShell(), game.RoleVendor: vendorShell()},
 }
 
 // pages leads from one game to each of its screens.
@@ -67,7 +66,7 @@ func (p pages) Presenter(name string) ([]views.Region, bool) {
 
 func (p pages) ceremony() []views.Region {
 	view := p.state.PublicView(p.ViewContext)
-	ceremony := shareddesk.Ceremony{
+	ceremony := desk.Ceremony{
 		Game: p.Game, Step: view.Ceremony.StepOrZero(), Held: p.state.CeremonyHeld(),
 		Board: projector.Board(view, p.BoardAddress), Curtain: projector.Curtain(view),
 	}
@@ -89,4 +88,4 @@ func (p pages) StationSnapshot(_ context.Context, station rules.Station) (any, e
 	return p.state.StationSnapshot(station, p.ViewContext), nil
 }
 
-func (p pages) organiser() *desk.Desk { return desk.New(p.Game, p.state) }
+func (p pages) organiser() *Desk { return newDesk(p.Game, p.state) }

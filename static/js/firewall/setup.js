@@ -37,7 +37,7 @@ function warn() {
 }
 
 /**
- * The same as colourStem in views/firewall/newgame.
+ * The same as colourStem in views/firewall/setup_shade.go.
  * @param {string} name
  */
 function colourStem(name) {
