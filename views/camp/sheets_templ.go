@@ -10,42 +10,11 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
-	"campref/rules"
-	game "campref/rules/camp"
 	"campref/views"
 	"campref/views/i18n"
 	"campref/views/printouts"
 	"campref/views/projector"
-	"context"
-	"slices"
 )
-
-// The choices on a camp's sheets.
-const withNames, pastFreeze = "names", "unfrozen"
-
-// Sheets implements views.PrintPages. They are for the children, so they keep to a freeze unless the organiser
-// chooses otherwise.
-func (p pages) Sheets(printout views.Print) []views.Sheet {
-	paper := tableOnPaper{Print: printout, table: p.state.Table}
-	var choices []string
-	if !p.Ranking().Public {
-		choices = []string{pastFreeze}
-		if paper.frozen = !printout.Chose(pastFreeze); paper.frozen {
-			paper.table = p.state.TableFor(rules.Public)
-		}
-	}
-	poster := views.Sheet{Name: "poster", Content: paper.poster(), Pages: 1, OfResults: true, Choices: choices}
-	if len(p.Setup.Members) > 0 {
-		choices = append(choices, withNames)
-	}
-	return []views.Sheet{poster, {Name: "summary", Content: paper.summary(), OfResults: true, Choices: choices, Savable: true}}
-}
-
-type tableOnPaper struct {
-	views.Print
-	table  *game.Table
-	frozen bool
-}
 
 func (p tableOnPaper) poster() templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
@@ -158,7 +127,7 @@ func (p tableOnPaper) head() templ.Component {
 			var templ_7745c5c3_Var5 string
 			templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(p.standsAs(ctx))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/camp/sheets.templ`, Line: 59, Col: 19}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/camp/sheets.templ`, Line: 28, Col: 19}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var5))
 			if templ_7745c5c3_Err != nil {
@@ -172,20 +141,6 @@ func (p tableOnPaper) head() templ.Component {
 		}
 		return nil
 	})
-}
-
-// standsAs says which table the sheet has.
-func (p tableOnPaper) standsAs(ctx context.Context) string {
-	switch {
-	case p.frozen:
-		return t(ctx, "stage.frozen")
-	case p.Ranking().Final && p.PlayedOn != "":
-		return t(ctx, "stage.final") + " · " + views.CalendarDay(ctx, p.PlayedOn)
-	case p.Ranking().Final:
-		return t(ctx, "stage.final") + " · " + views.Day(ctx, p.State.PlayedAt().Value)
-	default:
-		return t(ctx, "wall.today", "Day", views.Day(ctx, p.ViewContext.Now))
-	}
 }
 
 func (p tableOnPaper) standings(names bool) templ.Component {
@@ -212,7 +167,7 @@ func (p tableOnPaper) standings(names bool) templ.Component {
 		var templ_7745c5c3_Var7 string
 		templ_7745c5c3_Var7, templ_7745c5c3_Err = templruntime.NewAttributeExpression(projector.Density(len(p.table.Teams))).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/camp/sheets.templ`, Line: 78, Col: 76}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/camp/sheets.templ`, Line: 33, Col: 76}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var7)
 		if templ_7745c5c3_Err != nil {
@@ -266,7 +221,7 @@ func (p tableOnPaper) standings(names bool) templ.Component {
 			var templ_7745c5c3_Var10 string
 			templ_7745c5c3_Var10, templ_7745c5c3_Err = templ.JoinStringErrs(team.Rank)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/camp/sheets.templ`, Line: 81, Col: 31}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/camp/sheets.templ`, Line: 36, Col: 31}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var10))
 			if templ_7745c5c3_Err != nil {
@@ -319,7 +274,7 @@ func (p tableOnPaper) standings(names bool) templ.Component {
 			var templ_7745c5c3_Var13 string
 			templ_7745c5c3_Var13, templ_7745c5c3_Err = templ.JoinStringErrs(team.Name)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/camp/sheets.templ`, Line: 83, Col: 76}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/camp/sheets.templ`, Line: 38, Col: 76}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var13))
 			if templ_7745c5c3_Err != nil {
@@ -337,7 +292,7 @@ func (p tableOnPaper) standings(names bool) templ.Component {
 				var templ_7745c5c3_Var14 string
 				templ_7745c5c3_Var14, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "wall.dropped"))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/camp/sheets.templ`, Line: 85, Col: 37}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/camp/sheets.templ`, Line: 40, Col: 37}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var14))
 				if templ_7745c5c3_Err != nil {
@@ -356,7 +311,7 @@ func (p tableOnPaper) standings(names bool) templ.Component {
 				var templ_7745c5c3_Var15 string
 				templ_7745c5c3_Var15, templ_7745c5c3_Err = templ.JoinStringErrs(i18n.Join(ctx, p.Setup.MembersOf(team.ID), " · "))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/camp/sheets.templ`, Line: 88, Col: 61}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/camp/sheets.templ`, Line: 43, Col: 61}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var15))
 				if templ_7745c5c3_Err != nil {
@@ -374,7 +329,7 @@ func (p tableOnPaper) standings(names bool) templ.Component {
 			var templ_7745c5c3_Var16 string
 			templ_7745c5c3_Var16, templ_7745c5c3_Err = templruntime.NewAttributeExpression(views.ShareOf(team.Points, mostPoints(p.table.Teams))).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/camp/sheets.templ`, Line: 91, Col: 89}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/camp/sheets.templ`, Line: 46, Col: 89}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var16)
 			if templ_7745c5c3_Err != nil {
@@ -387,7 +342,7 @@ func (p tableOnPaper) standings(names bool) templ.Component {
 			var templ_7745c5c3_Var17 string
 			templ_7745c5c3_Var17, templ_7745c5c3_Err = templ.JoinStringErrs(views.Number(ctx, team.Points))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/camp/sheets.templ`, Line: 92, Col: 53}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/camp/sheets.templ`, Line: 47, Col: 53}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var17))
 			if templ_7745c5c3_Err != nil {
@@ -404,19 +359,6 @@ func (p tableOnPaper) standings(names bool) templ.Component {
 		}
 		return nil
 	})
-}
-
-// someoneLeads reports whether the teams that still take part are not all level.
-func someoneLeads(teams []game.Standing) bool {
-	return slices.ContainsFunc(teams, func(team game.Standing) bool { return team.Rank > 1 && !team.Dropped })
-}
-
-// mostPoints is what fills the room of a bar of points.
-func mostPoints(teams []game.Standing) (most rules.Points) {
-	for _, team := range teams {
-		most = max(most, team.Points)
-	}
-	return most
 }
 
 // tents is the ornament of a camp's diplomas.

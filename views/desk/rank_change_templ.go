@@ -11,58 +11,8 @@ import templruntime "github.com/a-h/templ/runtime"
 
 import (
 	"campref/rules"
-	"campref/views"
 	"context"
-	"fmt"
-	"maps"
-	"slices"
 )
-
-// RankChange is a game as it is, and as some records would leave it.
-type RankChange struct {
-	Before, After views.Game
-	// Was and Will word a record that is being corrected, if one is.
-	Was, Will string
-}
-
-// Review compares the two rankings, each place with its figure. It is needed always, or if a rank changes.
-func (c RankChange) Review(always bool, figure func(context.Context, rules.Place) string) views.Review {
-	review := views.Review{Needed: always || c.changesRanks(), Content: c.panel(figure), Outcome: fmt.Sprint(ranksOf(c.After.Ranking()))}
-	if c.ChangesWinner() {
-		review.Confirm = c.ConfirmLabel()
-	}
-	return review
-}
-
-func ranksOf(ranking rules.Ranking) map[rules.TeamID]int {
-	ranks := map[rules.TeamID]int{}
-	for _, place := range ranking.Places {
-		ranks[place.ID] = place.Rank
-	}
-	return ranks
-}
-
-func (c RankChange) changesRanks() bool {
-	return !maps.Equal(ranksOf(c.Before.Ranking()), ranksOf(c.After.Ranking()))
-}
-
-// ChangesWinner reports whether the game would be over, with other winners than it has now.
-func (c RankChange) ChangesWinner() bool {
-	return c.After.Stage() == rules.Ended && !slices.Equal(c.Before.Ranking().Winners(), c.After.Ranking().Winners())
-}
-
-// Headline says who would win instead of whom.
-func (c RankChange) Headline(ctx context.Context) string {
-	was, will := c.Before.Ranking().Winners(), c.After.Ranking().Winners()
-	id := "effect.winner"
-	switch {
-	case len(will) > 1:
-		id = "effect.winner.shared"
-	case len(was) > 1 || c.Before.Stage() != rules.Ended:
-		id = "effect.winner.alone"
-	}
-	return t(ctx, id, "New", c.After.TeamNames(ctx, will), "Old", c.After.TeamNames(ctx, was))
-}
 
 // ConfirmLabel names the new winner on the button that agrees.
 func (c RankChange) ConfirmLabel() templ.Component {
@@ -86,7 +36,7 @@ func (c RankChange) ConfirmLabel() templ.Component {
 			var templ_7745c5c3_Var2 string
 			templ_7745c5c3_Var2, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "effect.confirm", "Team", c.After.TeamName(winners[0])))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/desk/rank_change.templ`, Line: 61, Col: 66}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/desk/rank_change.templ`, Line: 11, Col: 66}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var2))
 			if templ_7745c5c3_Err != nil {
@@ -96,7 +46,7 @@ func (c RankChange) ConfirmLabel() templ.Component {
 			var templ_7745c5c3_Var3 string
 			templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "effect.confirm.shared"))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/desk/rank_change.templ`, Line: 63, Col: 35}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/desk/rank_change.templ`, Line: 13, Col: 35}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var3))
 			if templ_7745c5c3_Err != nil {
@@ -136,7 +86,7 @@ func (c RankChange) panel(figure func(context.Context, rules.Place) string) temp
 			var templ_7745c5c3_Var5 string
 			templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(c.Headline(ctx))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/desk/rank_change.templ`, Line: 70, Col: 64}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/desk/rank_change.templ`, Line: 20, Col: 64}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var5))
 			if templ_7745c5c3_Err != nil {
@@ -154,7 +104,7 @@ func (c RankChange) panel(figure func(context.Context, rules.Place) string) temp
 			var templ_7745c5c3_Var6 string
 			templ_7745c5c3_Var6, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "effect.ranks"))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/desk/rank_change.templ`, Line: 72, Col: 71}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/desk/rank_change.templ`, Line: 22, Col: 71}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var6))
 			if templ_7745c5c3_Err != nil {
@@ -172,7 +122,7 @@ func (c RankChange) panel(figure func(context.Context, rules.Place) string) temp
 			var templ_7745c5c3_Var7 string
 			templ_7745c5c3_Var7, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "effect.sameRanks"))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/desk/rank_change.templ`, Line: 74, Col: 55}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/desk/rank_change.templ`, Line: 24, Col: 55}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var7))
 			if templ_7745c5c3_Err != nil {
@@ -191,7 +141,7 @@ func (c RankChange) panel(figure func(context.Context, rules.Place) string) temp
 			var templ_7745c5c3_Var8 string
 			templ_7745c5c3_Var8, templ_7745c5c3_Err = templ.JoinStringErrs(c.Was)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/desk/rank_change.templ`, Line: 77, Col: 36}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/desk/rank_change.templ`, Line: 27, Col: 36}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var8))
 			if templ_7745c5c3_Err != nil {
@@ -204,7 +154,7 @@ func (c RankChange) panel(figure func(context.Context, rules.Place) string) temp
 			var templ_7745c5c3_Var9 string
 			templ_7745c5c3_Var9, templ_7745c5c3_Err = templ.JoinStringErrs(c.Will)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/desk/rank_change.templ`, Line: 77, Col: 62}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/desk/rank_change.templ`, Line: 27, Col: 62}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var9))
 			if templ_7745c5c3_Err != nil {
@@ -225,24 +175,6 @@ func (c RankChange) panel(figure func(context.Context, rules.Place) string) temp
 		}
 		return nil
 	})
-}
-
-func linesOf(ranking rules.Ranking) []Line {
-	lines := make([]Line, len(ranking.Places))
-	for i, place := range ranking.Places {
-		lines[i] = Line{Team: place.Team, Rank: place.Rank}
-	}
-	return lines
-}
-
-// linesWith adds each team's figure, and marks the winners of a game that is over.
-func linesWith(ctx context.Context, game views.Game, figure func(context.Context, rules.Place) string) []Line {
-	ranking := game.Ranking()
-	lines := linesOf(ranking)
-	for i, place := range ranking.Places {
-		lines[i].Figure, lines[i].Marked = figure(ctx, place), place.Rank == 1 && game.Stage() == rules.Ended
-	}
-	return lines
 }
 
 var _ = templruntime.GeneratedTemplate

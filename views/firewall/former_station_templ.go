@@ -10,12 +10,7 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
-	"context"
-	"slices"
-
 	"campref/rules"
-	game "campref/rules/firewall"
-	"campref/views"
 	"campref/views/layout"
 )
 
@@ -53,7 +48,7 @@ func formerStationRemedy(d *Desk, notice rules.Notice) templ.Component {
 				var templ_7745c5c3_Var3 string
 				templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "notices.moveStation", "Team", d.page.TeamName(base)))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/firewall/former_station.templ`, Line: 17, Col: 65}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/firewall/former_station.templ`, Line: 12, Col: 65}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var3))
 				if templ_7745c5c3_Err != nil {
@@ -81,7 +76,7 @@ func formerStationRemedy(d *Desk, notice rules.Notice) templ.Component {
 				var templ_7745c5c3_Var5 string
 				templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "notices.removeFormer"))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/firewall/former_station.templ`, Line: 21, Col: 35}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/firewall/former_station.templ`, Line: 16, Col: 35}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var5))
 				if templ_7745c5c3_Err != nil {
@@ -96,40 +91,6 @@ func formerStationRemedy(d *Desk, notice rules.Notice) templ.Component {
 		}
 		return nil
 	})
-}
-
-func (d *Desk) baseToMoveTo(notice rules.Notice) (rules.TeamID, bool) {
-	base, has := d.state.PresentBase(notice, d.page.ViewContext)
-	return base, has && d.state.MoveToBase(notice, base) != nil
-}
-
-// formerStationNotice finds a notice that stands. A button that is tapped twice finds none, and writes nothing.
-func (d *Desk) formerStationNotice(key string) (rules.Notice, bool) {
-	i := slices.IndexFunc(d.Notices, func(notice rules.Notice) bool { return notice.Code == game.FormerStation && notice.Key == key })
-	if i < 0 {
-		return rules.Notice{}, false
-	}
-	return d.Notices[i], true
-}
-
-func (d *Desk) moveStationForm(ctx context.Context, key string) views.Form {
-	var drafts []rules.Draft
-	if notice, stands := d.formerStationNotice(key); stands {
-		if base, movable := d.baseToMoveTo(notice); movable {
-			drafts = d.state.MoveToBase(notice, base)
-		}
-	}
-	form := views.Action(t(ctx, "notice.former_station.title"), drafts...)
-	// Moved cards nearly always change the ranks, which is no surprise while the game is on.
-	if d.state.Stage(d.now) != rules.Ended {
-		form.Review = func(_, _ views.Game) views.Review { return views.Review{} }
-	}
-	return form
-}
-
-func (d *Desk) removeFormerForm(ctx context.Context, key string) views.Form {
-	notice, _ := d.formerStationNotice(key)
-	return views.Action(t(ctx, "notices.removeFormer"), d.state.RemoveFormer(notice)...)
 }
 
 var _ = templruntime.GeneratedTemplate

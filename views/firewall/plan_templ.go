@@ -10,32 +10,11 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
-	"campref/rules"
 	game "campref/rules/firewall"
-	"campref/views"
 	"campref/views/i18n"
 	"campref/views/layout"
-	"context"
 	"net/url"
-	"slices"
 )
-
-// planForm makes the game start by itself, so that phones out of range know when.
-func (d *Desk) planForm(ctx context.Context) views.Form {
-	return views.Form{
-		Title:  t(ctx, "form.plan"),
-		Button: t(ctx, "form.plan.do"),
-		Values: url.Values{"minutes": {"10"}},
-		Fields: planFields,
-		Records: d.records(func(read *reader) ([]rules.Draft, error) {
-			if d.Clock.State != rules.Ready {
-				return nil, views.ErrOvertaken
-			}
-			plan, err := game.PlanStart(read.number("minutes").Value, d.now)
-			return []rules.Draft{plan}, err
-		}),
-	}
-}
 
 func planFields(values url.Values) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
@@ -61,7 +40,7 @@ func planFields(values url.Values) templ.Component {
 		var templ_7745c5c3_Var2 string
 		templ_7745c5c3_Var2, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "form.plan.hint"))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/firewall/plan.templ`, Line: 32, Col: 30}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/firewall/plan.templ`, Line: 11, Col: 30}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var2))
 		if templ_7745c5c3_Err != nil {
@@ -77,17 +56,6 @@ func planFields(values url.Values) templ.Component {
 		}
 		return nil
 	})
-}
-
-// withoutPlan names the stations none of whose phones has said that it holds the planned start.
-func (d *Desk) withoutPlan(ctx context.Context) (names []string) {
-	for _, station := range d.page.Stations {
-		hasPlan := func(device views.Device) bool { return device.Plan == d.Clock.StartsAt.Value }
-		if !station.Dropped && !station.Bots && !slices.ContainsFunc(station.Devices, hasPlan) {
-			names = append(names, views.StationAndLeader(ctx, station.StationInfo))
-		}
-	}
-	return names
 }
 
 // awaited says whom the organiser is waiting for: before a planned start the phones that lack the plan, and
@@ -118,7 +86,7 @@ func awaited(d *Desk) templ.Component {
 				var templ_7745c5c3_Var4 string
 				templ_7745c5c3_Var4, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "desk.plan.missing", "Stations", i18n.Join(ctx, names, ", ")))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/firewall/plan.templ`, Line: 52, Col: 116}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/firewall/plan.templ`, Line: 20, Col: 116}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var4))
 				if templ_7745c5c3_Err != nil {
@@ -136,7 +104,7 @@ func awaited(d *Desk) templ.Component {
 				var templ_7745c5c3_Var5 string
 				templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "desk.plan.everyone"))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/firewall/plan.templ`, Line: 54, Col: 77}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/firewall/plan.templ`, Line: 22, Col: 77}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var5))
 				if templ_7745c5c3_Err != nil {
@@ -156,7 +124,7 @@ func awaited(d *Desk) templ.Component {
 			var templ_7745c5c3_Var6 string
 			templ_7745c5c3_Var6, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "desk.awaited", "Teams", d.page.TeamNames(ctx, d.Behind.Teams())))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/firewall/plan.templ`, Line: 58, Col: 107}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/firewall/plan.templ`, Line: 26, Col: 107}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var6))
 			if templ_7745c5c3_Err != nil {

@@ -9,28 +9,7 @@ package evening
 import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
-import (
-	"campref/rules"
-	game "campref/rules/breach/evening"
-	"campref/views"
-	"campref/views/desk"
-	"campref/views/projector"
-	"context"
-	"slices"
-)
-
-// Presenter implements views.PresenterPages.
-func (p pages) Presenter(name string) ([]views.Region, bool) {
-	view := p.state.ViewFor(rules.Public, p.ViewContext)
-	page := desk.Ceremony{Game: p.Game, Held: view.CeremonyHeld, Board: board(view), Curtain: projector.Curtain(projector.Ceremony{Title: view.Game.Name})}
-	if view.Ceremony != nil {
-		page.Step, page.Steps = view.Ceremony.Step, view.Ceremony.Steps
-	}
-	if view.Provisional {
-		page.Begin = resultsMissing()
-	}
-	return page.Regions(), name == "ceremony"
-}
+import game "campref/rules/breach/evening"
 
 func resultsMissing() templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
@@ -56,7 +35,7 @@ func resultsMissing() templ.Component {
 		var templ_7745c5c3_Var2 string
 		templ_7745c5c3_Var2, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "evening.awaited"))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/breach/evening/ceremony.templ`, Line: 27, Col: 31}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/breach/evening/ceremony.templ`, Line: 6, Col: 31}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var2))
 		if templ_7745c5c3_Err != nil {
@@ -96,7 +75,7 @@ func labelUnderName(player game.PublicPlayer) templ.Component {
 			var templ_7745c5c3_Var4 string
 			templ_7745c5c3_Var4, templ_7745c5c3_Err = templ.JoinStringErrs(player.Label)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/breach/evening/ceremony.templ`, Line: 33, Col: 40}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/breach/evening/ceremony.templ`, Line: 12, Col: 40}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var4))
 			if templ_7745c5c3_Err != nil {
@@ -109,26 +88,6 @@ func labelUnderName(player game.PublicPlayer) templ.Component {
 		}
 		return nil
 	})
-}
-
-func ceremonyOf(ctx context.Context, view game.View) projector.Ceremony {
-	ceremony := projector.Ceremony{Title: view.Game.Name, Sparks: projector.Stars}
-	if !view.Ceremony.OfTeams {
-		ceremony.Question, ceremony.Teams = t(ctx, "evening.ceremony.players"), len(view.Ceremony.Players)
-		for _, player := range slices.Backward(view.Ceremony.Players) {
-			figure := views.Points(ctx, player.Points)
-			if player.Money.Set {
-				figure += " · " + moneyIfKnown(ctx, player.Money)
-			}
-			ceremony.Called = append(ceremony.Called, projector.Called{Rank: player.Rank, Name: nameOf(player.PublicPlayer), Figure: figure, Trophy: labelUnderName(player.PublicPlayer)})
-		}
-		return ceremony
-	}
-	ceremony.Question, ceremony.Teams = t(ctx, "evening.ceremony.teams"), len(view.Teams)
-	for _, team := range view.Ceremony.Called {
-		ceremony.CallScorer(ctx, projector.Scorer{Team: team.Team, Rank: team.Rank, Points: team.Points})
-	}
-	return ceremony
 }
 
 var _ = templruntime.GeneratedTemplate

@@ -12,71 +12,10 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"campref/rules"
 	game "campref/rules/breach/evening"
-	"campref/views"
 	"campref/views/layout"
-	"context"
-	"fmt"
 	"net/url"
 	"slices"
-	"strconv"
 )
-
-// drawForm asks who is here. It begins with everyone, or with those who have a seat now.
-func (p pages) drawForm(ctx context.Context) views.Form {
-	prepare := views.TabPrepare.Path(p.ViewContext.Game.ID)
-	form := views.Form{
-		Title: t(ctx, "evening.draw.who"), Button: t(ctx, "evening.draw"), Tab: views.TabPrepare, Next: prepare,
-		Values: url.Values{}, Fields: p.drawFields,
-	}
-	unnamed := map[rules.TeamID]int{}
-	for _, player := range p.state.Expected() {
-		if player.Name != "" {
-			form.Values.Add("here", playerValue(player))
-		} else {
-			unnamed[player.Team]++
-			form.Values.Set(countField(player.Team), strconv.Itoa(unnamed[player.Team]))
-		}
-	}
-	form.Records = func(values url.Values) ([]rules.Draft, error) {
-		players, err := p.readPlayers(values)
-		if err != nil {
-			return nil, err
-		}
-		tables, err := game.Draw(players, values.Get("step"))
-		return []rules.Draft{{Type: game.TypeDraw, Fields: game.Fields{Tables: tables}}}, err
-	}
-	return form
-}
-
-// playerValue names a member in the form. With the name in it, a page from before the list was changed draws nobody
-// by mistake.
-func playerValue(player game.Player) string {
-	return fmt.Sprint(player.Team, " ", player.Number, " ", player.Name)
-}
-
-func countField(team rules.TeamID) string { return fmt.Sprint("players-", team) }
-
-// readPlayers reads the members who are ticked, and the number of players of each team that has no list.
-func (p pages) readPlayers(values url.Values) ([]game.Player, error) {
-	players := slices.DeleteFunc(game.Members(p.Setup), func(player game.Player) bool { return !slices.Contains(values["here"], playerValue(player)) })
-	if len(players) < len(values["here"]) {
-		return nil, views.ErrOvertaken
-	}
-	for _, team := range p.Setup.TeamList() {
-		count, err := views.ReadNumber(values, countField(team.ID))
-		if err != nil {
-			return nil, err
-		}
-		if team.Dropped || len(p.Setup.MembersOf(team.ID)) > 0 {
-			continue
-		}
-		// One too many is enough for the draw to refuse.
-		for number := range min(count.Value, game.MaxPlayers+1) {
-			players = append(players, game.Player{Team: team.ID, Number: number + 1})
-		}
-	}
-	return players, nil
-}
 
 func (p pages) drawFields(values url.Values) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
@@ -103,7 +42,7 @@ func (p pages) drawFields(values url.Values) templ.Component {
 			var templ_7745c5c3_Var2 string
 			templ_7745c5c3_Var2, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "evening.draw.again.hint"))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/breach/evening/form_draw.templ`, Line: 74, Col: 60}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/breach/evening/form_draw.templ`, Line: 13, Col: 60}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var2))
 			if templ_7745c5c3_Err != nil {
@@ -201,7 +140,7 @@ func (p pages) attendance(team rules.Team, here []string) templ.Component {
 		var templ_7745c5c3_Var6 string
 		templ_7745c5c3_Var6, templ_7745c5c3_Err = templ.JoinStringErrs(team.Name)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/breach/evening/form_draw.templ`, Line: 90, Col: 87}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/breach/evening/form_draw.templ`, Line: 29, Col: 87}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var6))
 		if templ_7745c5c3_Err != nil {
@@ -220,7 +159,7 @@ func (p pages) attendance(team rules.Team, here []string) templ.Component {
 				var templ_7745c5c3_Var7 string
 				templ_7745c5c3_Var7, templ_7745c5c3_Err = templruntime.NewAttributeExpression(playerValue(player)).Resolve(ctx)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/breach/evening/form_draw.templ`, Line: 95, Col: 68}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/breach/evening/form_draw.templ`, Line: 34, Col: 68}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var7)
 				if templ_7745c5c3_Err != nil {
@@ -243,7 +182,7 @@ func (p pages) attendance(team rules.Team, here []string) templ.Component {
 				var templ_7745c5c3_Var8 string
 				templ_7745c5c3_Var8, templ_7745c5c3_Err = templ.JoinStringErrs(player.Name)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/breach/evening/form_draw.templ`, Line: 96, Col: 24}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/breach/evening/form_draw.templ`, Line: 35, Col: 24}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var8))
 				if templ_7745c5c3_Err != nil {
@@ -287,7 +226,7 @@ func hint(text string) templ.Component {
 		var templ_7745c5c3_Var10 string
 		templ_7745c5c3_Var10, templ_7745c5c3_Err = templ.JoinStringErrs(text)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/breach/evening/form_draw.templ`, Line: 105, Col: 10}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/breach/evening/form_draw.templ`, Line: 44, Col: 10}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var10))
 		if templ_7745c5c3_Err != nil {

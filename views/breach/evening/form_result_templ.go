@@ -10,92 +10,10 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
-	"campref/rules"
 	game "campref/rules/breach/evening"
-	"campref/views"
-	"cmp"
-	"context"
-	"fmt"
 	"net/url"
-	"regexp"
 	"slices"
-	"strconv"
-	"strings"
 )
-
-// resultForm takes a table's places from paper, or corrects those that it has.
-func (p pages) resultForm(ctx context.Context, subject string) (views.Form, bool) {
-	tables := p.view().Tables
-	number, _ := strconv.Atoi(subject)
-	if number < 1 || number > len(tables) {
-		return views.Form{}, false
-	}
-	table := tables[number-1]
-	form := views.Form{
-		Title: tableName(ctx, number), Button: t(ctx, "save"), Others: unplayedButton(), Values: url.Values{},
-		Fields:  func(values url.Values) templ.Component { return resultFields(table, values) },
-		Records: func(values url.Values) ([]rules.Draft, error) { return readResult(table, values) },
-	}
-	// The last result leads to the top of the page, where the next step is.
-	if form.Back = p.Path() + "#" + tableAnchor(number); len(p.state.Awaited()) != 1 || table.Progress == game.Finished {
-		form.Next = form.Back
-	}
-	for i, seat := range table.Seats {
-		if table.Progress == game.Finished {
-			form.Values.Set(rankField(i), numberIfKnown(seat.Rank))
-			form.Values.Set(moneyField(i), numberIfKnown(seat.Money))
-		}
-	}
-	return form, true
-}
-
-func rankField(seat int) string { return fmt.Sprint("rank-", seat+1) }
-
-func moneyField(seat int) string { return fmt.Sprint("money-", seat+1) }
-
-func readResult(table game.TableView, values url.Values) ([]rules.Draft, error) {
-	seats := len(table.Seats)
-	result := game.Fields{Table: rules.Some(table.Number), Ranks: make([]rules.Optional[int], seats), Money: make([]rules.Optional[int], seats)}
-	drafts := []rules.Draft{{Type: game.TypeResult, Fields: result}}
-	if values.Get("do") == "unplayed" {
-		// The button is beside Save, and a slip must not throw the places away.
-		for i := range seats {
-			if strings.TrimSpace(values.Get(rankField(i))) != "" {
-				return nil, rules.Errorf(rules.Invalid, "a table that did not play has no places").Because("unplayed")
-			}
-		}
-		return drafts, nil
-	}
-	var rankErr, moneyErr error
-	for i, seat := range table.Seats {
-		result.Ranks[i], rankErr = readPlace(values.Get(rankField(i)))
-		result.Money[i], moneyErr = readSum(values.Get(moneyField(i)))
-		if err := cmp.Or(rankErr, moneyErr); err != nil {
-			return nil, err
-		}
-		// A place that is left out by mistake would quietly change the team's mean.
-		if !result.Ranks[i].Set && !seat.Absent {
-			return nil, rules.Errorf(rules.Invalid, "every player needs a place").Because("unranked", "Name", nameOf(seat.PublicPlayer))
-		}
-	}
-	return drafts, nil
-}
-
-// readPlace takes a place with or without the full stop of a Czech ordinal.
-func readPlace(typed string) (rules.Optional[int], error) {
-	return views.ParseNumber(strings.TrimSuffix(strings.TrimSpace(typed), "."))
-}
-
-var thousands = regexp.MustCompile(`^\d{1,3}([.,]\d{3})+$`)
-
-// readSum takes a sum as it is written on a sheet: "$7,200", "7.200" or "7 200 $".
-func readSum(typed string) (rules.Optional[int], error) {
-	sum := strings.Trim(strings.Join(strings.Fields(typed), ""), "$")
-	if thousands.MatchString(sum) {
-		sum = strings.NewReplacer(".", "", ",", "").Replace(sum)
-	}
-	return views.ParseNumber(sum)
-}
 
 func resultFields(table game.TableView, values url.Values) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
@@ -122,7 +40,7 @@ func resultFields(table game.TableView, values url.Values) templ.Component {
 			var templ_7745c5c3_Var2 string
 			templ_7745c5c3_Var2, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "evening.result.playing"))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/breach/evening/form_result.templ`, Line: 93, Col: 59}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/breach/evening/form_result.templ`, Line: 11, Col: 59}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var2))
 			if templ_7745c5c3_Err != nil {
@@ -144,7 +62,7 @@ func resultFields(table game.TableView, values url.Values) templ.Component {
 		var templ_7745c5c3_Var3 string
 		templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "column.player"))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/breach/evening/form_result.templ`, Line: 99, Col: 33}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/breach/evening/form_result.templ`, Line: 17, Col: 33}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var3))
 		if templ_7745c5c3_Err != nil {
@@ -157,7 +75,7 @@ func resultFields(table game.TableView, values url.Values) templ.Component {
 		var templ_7745c5c3_Var4 string
 		templ_7745c5c3_Var4, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "evening.place"))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/breach/evening/form_result.templ`, Line: 100, Col: 33}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/breach/evening/form_result.templ`, Line: 18, Col: 33}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var4))
 		if templ_7745c5c3_Err != nil {
@@ -170,7 +88,7 @@ func resultFields(table game.TableView, values url.Values) templ.Component {
 		var templ_7745c5c3_Var5 string
 		templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "column.money"))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/breach/evening/form_result.templ`, Line: 101, Col: 32}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/breach/evening/form_result.templ`, Line: 19, Col: 32}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var5))
 		if templ_7745c5c3_Err != nil {
@@ -198,7 +116,7 @@ func resultFields(table game.TableView, values url.Values) templ.Component {
 				var templ_7745c5c3_Var6 string
 				templ_7745c5c3_Var6, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "evening.absent"))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/breach/evening/form_result.templ`, Line: 111, Col: 40}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/breach/evening/form_result.templ`, Line: 29, Col: 40}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var6))
 				if templ_7745c5c3_Err != nil {
@@ -216,7 +134,7 @@ func resultFields(table game.TableView, values url.Values) templ.Component {
 			var templ_7745c5c3_Var7 string
 			templ_7745c5c3_Var7, templ_7745c5c3_Err = templruntime.NewAttributeExpression(rankField(i)).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/breach/evening/form_result.templ`, Line: 114, Col: 35}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/breach/evening/form_result.templ`, Line: 32, Col: 35}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var7)
 			if templ_7745c5c3_Err != nil {
@@ -229,7 +147,7 @@ func resultFields(table game.TableView, values url.Values) templ.Component {
 			var templ_7745c5c3_Var8 string
 			templ_7745c5c3_Var8, templ_7745c5c3_Err = templruntime.NewAttributeExpression(values.Get(rankField(i))).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/breach/evening/form_result.templ`, Line: 114, Col: 70}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/breach/evening/form_result.templ`, Line: 32, Col: 70}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var8)
 			if templ_7745c5c3_Err != nil {
@@ -242,7 +160,7 @@ func resultFields(table game.TableView, values url.Values) templ.Component {
 			var templ_7745c5c3_Var9 string
 			templ_7745c5c3_Var9, templ_7745c5c3_Err = templruntime.NewAttributeExpression(name + ": " + t(ctx, "evening.place")).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/breach/evening/form_result.templ`, Line: 114, Col: 162}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/breach/evening/form_result.templ`, Line: 32, Col: 162}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var9)
 			if templ_7745c5c3_Err != nil {
@@ -255,7 +173,7 @@ func resultFields(table game.TableView, values url.Values) templ.Component {
 			var templ_7745c5c3_Var10 string
 			templ_7745c5c3_Var10, templ_7745c5c3_Err = templruntime.NewAttributeExpression(moneyField(i)).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/breach/evening/form_result.templ`, Line: 115, Col: 36}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/breach/evening/form_result.templ`, Line: 33, Col: 36}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var10)
 			if templ_7745c5c3_Err != nil {
@@ -268,7 +186,7 @@ func resultFields(table game.TableView, values url.Values) templ.Component {
 			var templ_7745c5c3_Var11 string
 			templ_7745c5c3_Var11, templ_7745c5c3_Err = templruntime.NewAttributeExpression(values.Get(moneyField(i))).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/breach/evening/form_result.templ`, Line: 115, Col: 72}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/breach/evening/form_result.templ`, Line: 33, Col: 72}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var11)
 			if templ_7745c5c3_Err != nil {
@@ -281,7 +199,7 @@ func resultFields(table game.TableView, values url.Values) templ.Component {
 			var templ_7745c5c3_Var12 string
 			templ_7745c5c3_Var12, templ_7745c5c3_Err = templruntime.NewAttributeExpression(name + ": " + t(ctx, "column.money")).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/breach/evening/form_result.templ`, Line: 115, Col: 163}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/breach/evening/form_result.templ`, Line: 33, Col: 163}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var12)
 			if templ_7745c5c3_Err != nil {
@@ -324,7 +242,7 @@ func unplayedButton() templ.Component {
 		var templ_7745c5c3_Var14 string
 		templ_7745c5c3_Var14, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "evening.result.unplayed"))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/breach/evening/form_result.templ`, Line: 123, Col: 85}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/breach/evening/form_result.templ`, Line: 41, Col: 85}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var14))
 		if templ_7745c5c3_Err != nil {

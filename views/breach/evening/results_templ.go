@@ -10,48 +10,10 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
-	"campref/rules"
 	game "campref/rules/breach/evening"
 	"campref/views"
 	"campref/views/desk"
-	"context"
 )
-
-func (p pages) Results(ctx context.Context) views.Results {
-	results := views.Results{
-		Placings: map[rules.TeamID]views.Placing{}, Tables: map[string]views.Table{"players": p.playerSheet(ctx)},
-		Log: func() views.Table { return p.log().Table(ctx, nil, nil) },
-	}
-	for _, team := range p.state.Teams {
-		results.Placings[team.ID] = views.Placing{Outcome: t(ctx, "evening.mean", "Points", views.Points(ctx, team.Points)), Detail: teamFacts(ctx, team)}
-	}
-	return results
-}
-
-func teamFacts(ctx context.Context, team game.Standing) templ.Component {
-	return desk.Text(t(ctx, "evening.counted", "Number", team.Players))
-}
-
-func (p pages) playerSheet(ctx context.Context) views.Table {
-	sheet := views.NewTable(ctx, "players", "rank", "player", "team", "label", "table", "points", "money")
-	for _, player := range p.state.Players {
-		sheet.Rows = append(sheet.Rows, []rules.Cell{
-			rules.NumberCell(player.Rank), rules.TextCell(player.Name), rules.TextCell(p.TeamName(player.Team)), rules.TextCell(p.state.Label(player.Player)),
-			rules.NumberCell(player.Table), rules.NumberCell(player.Points.Float()), rules.OptionalCell(player.Money),
-		})
-	}
-	return sheet
-}
-
-func (p pages) teamStandings(ctx context.Context) (standings desk.Standings) {
-	for _, team := range p.state.Teams {
-		standings.Lines = append(standings.Lines, desk.Line{
-			Team: team.Team, Rank: team.Rank, Figure: views.Number(ctx, team.Points), Facts: teamFacts(ctx, team),
-			Marked: p.Ranking().Final && team.Rank == 1,
-		})
-	}
-	return standings
-}
 
 // Result implements views.ResultPages.
 func (p pages) Result() templ.Component {
@@ -98,7 +60,7 @@ func (p pages) Result() templ.Component {
 				var templ_7745c5c3_Var2 string
 				templ_7745c5c3_Var2, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "evening.help.rule.2"))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/breach/evening/results.templ`, Line: 57, Col: 51}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/breach/evening/results.templ`, Line: 19, Col: 51}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var2))
 				if templ_7745c5c3_Err != nil {
@@ -120,7 +82,7 @@ func (p pages) Result() templ.Component {
 			var templ_7745c5c3_Var3 string
 			templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "table.players"))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/breach/evening/results.templ`, Line: 60, Col: 31}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/breach/evening/results.templ`, Line: 22, Col: 31}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var3))
 			if templ_7745c5c3_Err != nil {
@@ -204,7 +166,7 @@ func (p pages) playerList() templ.Component {
 			var templ_7745c5c3_Var7 string
 			templ_7745c5c3_Var7, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "column."+column))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/breach/evening/results.templ`, Line: 70, Col: 66}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/breach/evening/results.templ`, Line: 32, Col: 66}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var7))
 			if templ_7745c5c3_Err != nil {
@@ -227,7 +189,7 @@ func (p pages) playerList() templ.Component {
 			var templ_7745c5c3_Var8 string
 			templ_7745c5c3_Var8, templ_7745c5c3_Err = templ.JoinStringErrs(player.Rank)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/breach/evening/results.templ`, Line: 77, Col: 22}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/breach/evening/results.templ`, Line: 39, Col: 22}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var8))
 			if templ_7745c5c3_Err != nil {
@@ -248,7 +210,7 @@ func (p pages) playerList() templ.Component {
 			var templ_7745c5c3_Var9 string
 			templ_7745c5c3_Var9, templ_7745c5c3_Err = templ.JoinStringErrs(player.Table)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/breach/evening/results.templ`, Line: 81, Col: 44}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/breach/evening/results.templ`, Line: 43, Col: 44}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var9))
 			if templ_7745c5c3_Err != nil {
@@ -261,7 +223,7 @@ func (p pages) playerList() templ.Component {
 			var templ_7745c5c3_Var10 string
 			templ_7745c5c3_Var10, templ_7745c5c3_Err = templ.JoinStringErrs(views.Number(ctx, player.Points))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/breach/evening/results.templ`, Line: 82, Col: 43}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/breach/evening/results.templ`, Line: 44, Col: 43}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var10))
 			if templ_7745c5c3_Err != nil {
@@ -274,7 +236,7 @@ func (p pages) playerList() templ.Component {
 			var templ_7745c5c3_Var11 string
 			templ_7745c5c3_Var11, templ_7745c5c3_Err = templ.JoinStringErrs(moneyIfKnown(ctx, player.Money))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/breach/evening/results.templ`, Line: 83, Col: 42}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/breach/evening/results.templ`, Line: 45, Col: 42}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var11))
 			if templ_7745c5c3_Err != nil {

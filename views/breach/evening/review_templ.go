@@ -10,31 +10,9 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
-	"campref/rules"
 	game "campref/rules/breach/evening"
-	"campref/views"
-	"campref/views/desk"
 	"fmt"
-	"slices"
 )
-
-// review asks before a correction changes the teams' ranks or the best players. A table's first result is meant to,
-// and needs none.
-func review(before, after views.Game) views.Review {
-	was, will := before.State.(*game.State), after.State.(*game.State)
-	if len(will.Awaited()) < len(was.Awaited()) {
-		return views.Review{}
-	}
-	review := desk.RankChange{Before: before, After: after}.Review(false, views.PointsOfPlace)
-	samePlace := func(a, b game.PublicFinisher) bool { return a.Label == b.Label && a.Rank == b.Rank }
-	if bestWere, best := was.BestPlayers(rules.Organiser), will.BestPlayers(rules.Organiser); !slices.EqualFunc(bestWere, best, samePlace) {
-		if !review.Needed {
-			review.Needed, review.Content = true, templ.NopComponent
-		}
-		review.Content, review.Outcome = templ.Join(review.Content, bestPlayersChange(bestWere, best)), review.Outcome+fmt.Sprint(best)
-	}
-	return review
-}
 
 func bestPlayersChange(before, after []game.PublicFinisher) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
@@ -60,7 +38,7 @@ func bestPlayersChange(before, after []game.PublicFinisher) templ.Component {
 		var templ_7745c5c3_Var2 string
 		templ_7745c5c3_Var2, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "evening.effect.players"))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/breach/evening/review.templ`, Line: 32, Col: 60}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/breach/evening/review.templ`, Line: 10, Col: 60}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var2))
 		if templ_7745c5c3_Err != nil {
@@ -110,7 +88,7 @@ func bestPlayers(heading string, players []game.PublicFinisher) templ.Component 
 		var templ_7745c5c3_Var4 string
 		templ_7745c5c3_Var4, templ_7745c5c3_Err = templ.JoinStringErrs(heading)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/breach/evening/review.templ`, Line: 40, Col: 15}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/breach/evening/review.templ`, Line: 18, Col: 15}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var4))
 		if templ_7745c5c3_Err != nil {
@@ -128,7 +106,7 @@ func bestPlayers(heading string, players []game.PublicFinisher) templ.Component 
 			var templ_7745c5c3_Var5 string
 			templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(fmt.Sprintf("%d. %s", player.Rank, fullName(ctx, player.PublicPlayer)))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/breach/evening/review.templ`, Line: 43, Col: 80}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/breach/evening/review.templ`, Line: 21, Col: 80}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var5))
 			if templ_7745c5c3_Err != nil {

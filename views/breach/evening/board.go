@@ -1,0 +1,25 @@
+package evening
+
+import (
+	"context"
+	"strconv"
+
+	"github.com/a-h/templ"
+
+	"campref/rules"
+	game "campref/rules/breach/evening"
+	"campref/views"
+	"campref/views/projector"
+)
+
+func (p pages) Board() templ.Component { return board(p.state.ViewFor(rules.Public, p.ViewContext)) }
+
+func teamLines(ctx context.Context, teams []game.Standing) (lines []projector.Line) {
+	for _, team := range teams {
+		lines = append(lines, projector.Line{
+			ID: int(team.ID), Rank: strconv.Itoa(team.Rank), Name: team.Name, Figure: views.Number(ctx, team.Points),
+			Picture: projector.PointsBar(team.Points, 0, game.TablePoints), Leads: team.Rank == 1, Out: team.Dropped || team.Players == 0,
+		})
+	}
+	return lines
+}

@@ -1,0 +1,45 @@
+package evening
+
+import (
+	"context"
+	"slices"
+
+	"campref/rules"
+	game "campref/rules/breach/evening"
+	"campref/views"
+	"campref/views/desk"
+	"campref/views/projector"
+)
+
+// Presenter implements views.PresenterPages.
+func (p pages) Presenter(name string) ([]views.Region, bool) {
+	view := p.state.ViewFor(rules.Public, p.ViewContext)
+	page := desk.Ceremony{Game: p.Game, Held: view.CeremonyHeld, Board: board(view), Curtain: projector.Curtain(projector.Ceremony{Title: view.Game.Name})}
+	if view.Ceremony != nil {
+		page.Step, page.Steps = view.Ceremony.Step, view.Ceremony.Steps
+	}
+	if view.Provisional {
+		page.Begin = resultsMissing()
+	}
+	return page.Regions(), name == "ceremony"
+}
+
+func ceremonyOf(ctx context.Context, view game.View) projector.Ceremony {
+	ceremony := projector.Ceremony{Title: view.Game.Name, Sparks: projector.Stars}
+	if !view.Ceremony.OfTeams {
+		ceremony.Question, ceremony.Teams = t(ctx, "evening.ceremony.players"), len(view.Ceremony.Players)
+		for _, player := range slices.Backward(view.Ceremony.Players) {
+			figure := views.Points(ctx, player.Points)
+			if player.Money.Set {
+				figure += " · " + moneyIfKnown(ctx, player.Money)
+			}
+			ceremony.Called = append(ceremony.Called, projector.Called{Rank: player.Rank, Name: nameOf(player.PublicPlayer), Figure: figure, Trophy: labelUnderName(player.PublicPlayer)})
+		}
+		return ceremony
+	}
+	ceremony.Question, ceremony.Teams = t(ctx, "evening.ceremony.teams"), len(view.Teams)
+	for _, team := range view.Ceremony.Called {
+		ceremony.CallScorer(ctx, projector.Scorer{Team: team.Team, Rank: team.Rank, Points: team.Points})
+	}
+	return ceremony
+}
