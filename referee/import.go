@@ -47,6 +47,9 @@ func (r *Referee) planImport(ctx context.Context, game Game, exported rules.Expo
 	newIDs, tables := map[rules.GameID]rules.GameID{}, tablesOf(game.ID, exported.State)
 	kind := r.kindOf(game)
 	for i, part := range exported.Games {
+		if err := part.Replay(r.kindOf(Game{Setup: part.Setup})); err != nil {
+			return nil, err
+		}
 		child := r.importedGame(part)
 		if kind.IsCamp {
 			newIDs[part.ID] = child.ID

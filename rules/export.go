@@ -36,7 +36,8 @@ type Exported struct {
 	Played
 	PlayedOn string // the day of play as 2006-01-02, or ""
 	Link
-	// Games has a camp's games, oldest first, or a host's tables.
+	// Games has a camp's games, oldest first, or a host's tables. They have no State until Replay is called,
+	// because the states of a whole camp need not fit in memory together.
 	Games []Exported
 }
 

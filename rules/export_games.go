@@ -41,6 +41,7 @@ func (file export) readGames(kinds []Kind, kind Kind, parent State) (games []Exp
 		if err != nil {
 			return nil, FaultyGame(i, err)
 		}
+		game.State, file.Games[i].Records = nil, nil
 		games = append(games, game)
 	}
 	return games, nil
@@ -98,6 +99,11 @@ func (e *Exported) RenameGames(kind Kind, ids map[GameID]GameID) error {
 		fields["game"] = Encode(ids[named.Game])
 		e.Records[i].Fields = Encode(fields)
 	}
+	return e.Replay(kind)
+}
+
+// Replay works out the game's State from its records.
+func (e *Exported) Replay(kind Kind) error {
 	gameLog, err := kind.Open(e.Setup, e.Records)
 	if err == nil {
 		e.State = gameLog.State()
