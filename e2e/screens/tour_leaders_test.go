@@ -9,8 +9,8 @@ import (
 
 // leaders is a leader who has stations in three games. Out of range, one is deleted and another changes hands.
 func (tr tour) leaders() {
-	camp := fixture.NewGame(tr.t, rig.Fields{"kind": "camp", "name": "Summer 2027", "leaders": []string{"Ada", "Boris"}})
-	game, deleted := camp.FirewallInCamp("Night run", 2, 1), camp.FirewallInCamp("Forest siege", 2)
+	camp := fixture.NewGame(tr.t, rig.Fields{"kind": "camp", "name": "Camp Kingfisher 2027", "leaders": []string{"Ada", "Boris"}})
+	game, deleted := camp.FirewallInCamp("Forest siege", 2, 1), camp.FirewallInCamp("Night run", 2)
 	camp.FirewallInCamp("The last battle by the lake", 0, 0, 0, 0, 2)
 	phone := camp.PhoneOnWiFi(camp.Game.Stations[1], tr.language)
 	phone.WaitStoredAhead(game.Game)
