@@ -32,6 +32,7 @@ archives:
     files:
       - LICENSE
       - README.md
+      - CHANGELOG.md
       - docs
       - { src: packaging/NOTICES.txt, strip_parent: true }
 
