@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"strings"
 
 	"campref/internal/roster"
 )
@@ -13,7 +14,7 @@ type rosterCommand struct {
 	Column   string `help:"The column of teams: its heading or number, or \"line\" for whole lines."`
 	Members  string `help:"The column of members: its heading or number, or \"none\"."`
 	Headed   bool   `help:"The first row holds headings, even if none of them is known."`
-	Encoding string `help:"The encoding of a text, such as windows-1250."`
+	Encoding string `help:"The encoding of a text that is not UTF-8, such as windows-1250."`
 	Sheet    string `help:"The name of a workbook's sheet."`
 }
 
@@ -23,6 +24,13 @@ func (c rosterCommand) Run() error {
 		return err
 	}
 	list, err := roster.Read(data, roster.Options{Column: c.Column, Members: c.Members, Headed: c.Headed, Encoding: c.Encoding, Sheet: c.Sheet})
+	if list.Open == roster.WhichEncoding {
+		var samples []string
+		for _, choice := range list.Encodings {
+			samples = append(samples, choice.Value+": "+choice.Sample)
+		}
+		return fmt.Errorf("cannot read %s: %w; choose the one that looks right with --encoding (%s)", c.File, err, strings.Join(samples, "; "))
+	}
 	if list.Open != "" {
 		return fmt.Errorf("cannot read %s: %w; choose one with --%s", c.File, err, list.Open)
 	}

@@ -59,8 +59,7 @@ var (
 		surname:    "фамилия",
 		nameList:   "участники, игроки, дети, имена, состав, состав команды, члены команды",
 	}
-	roles      = index(englishHeadings, czechHeadings, russianHeadings)
-	czechRoles = index(czechHeadings)
+	roles = index(englishHeadings, czechHeadings, russianHeadings)
 )
 
 func index(languages ...map[role]string) map[string]role {
@@ -137,19 +136,6 @@ func findHeader(rows []row) int {
 		}
 	}
 	return header
-}
-
-func hasHeading(text string) bool {
-	rows, _ := textRows(text)
-	return findHeader(rows) >= 0
-}
-
-func hasCzechHeading(text string) bool {
-	rows, _ := textRows(text)
-	header := findHeader(rows)
-	return header >= 0 && slices.ContainsFunc(rows[header].cells, func(cell string) bool {
-		return !slices.Contains([]role{unknown, unitName, origin}, czechRoles[headingKey(cell)])
-	})
 }
 
 // key is equal for rows that say the same, as the headings do at the top of each printed page.

@@ -17,8 +17,9 @@ type Team struct {
 	Members []string `json:"members"`
 }
 
-// Options override the automatic detection. Blank fields are detected from the list.
+// Options say how to read a list. Blank fields are worked out from the list.
 type Options struct {
+	// Encoding is a web or IANA name. The default is UTF-8, and a byte order mark overrides it.
 	Encoding string
 	Sheet    string
 	// Column holds the teams, and Members the members. Each is a heading, or a number from 1.
@@ -108,7 +109,7 @@ func (r *reader) rowsOf(data []byte) ([]row, error) {
 	if isZip(data) {
 		return r.workbookRows(data)
 	}
-	text, err := r.decode(data)
+	text, err := r.readText(data)
 	if err != nil {
 		return nil, err
 	}

@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/encoding/unicode/utf32"
 
 	"campref/internal/roster"
 	"campref/rules"
@@ -84,13 +85,9 @@ var readable = map[string]struct{ data, want string }{
 	"numbers alone":        {"Team number,Name\n7,Mia\n9,Eve\n", "7=Mia 9=Eve"},
 	"numbered, no heading": {"7,Otters\n9,Hawks\n", "Otters= Hawks="},
 	"unseen characters":    {data: "Team\u3164,Name\nOtters,Mia\n\u3164,\u2800\nOtters\u2063,Tom\nHawks,Eve\n"},
-	"1251 in capitals":     {saved(charmap.Windows1251, "ВЫДРЫ\nЯСТРЕБЫ\n"), "ВЫДРЫ= ЯСТРЕБЫ="},
-	"windows-1250":         {saved(charmap.Windows1250, czech), "Vydry=Růžena Jestřábi=Věra"},
-	"windows-1251":         {saved(charmap.Windows1251, russian), "Выдры=Алёна Ястребы=Пётр"},
-	"windows-1252":         {saved(charmap.Windows1252, "Team,Name\nOtters,Søren\nOtters,Zoë\n"), "Otters=Søren+Zoë"},
-	"either Latin page":    {saved(charmap.Windows1250, "Lišky\nVýři\nŤuhýci\n"), "Lišky= Výři= Ťuhýci="},
+	"UTF-32":               {saved(utf32.UTF32(utf32.LittleEndian, utf32.UseBOM), russian), "Выдры=Алёна Ястребы=Пётр"},
+	"padded":               {data: "Team,Member\nOtters,Mia\nOtters,Tom\nHawks,Eve\n\x1a\x00\x00"},
 	"UTF-16":               {saved(unicode.UTF16(unicode.BigEndian, unicode.UseBOM), czech), "Vydry=Růžena Jestřábi=Věra"},
-	"UTF-16 unmarked":      {saved(unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), russian), "Выдры=Алёна Ястребы=Пётр"},
 }
 
 func TestListAsASpreadsheetSavesItReadsLikeACleanOne(t *testing.T) {
@@ -112,13 +109,8 @@ func TestAmbiguousListIsRefusedUntilItsQuestionIsAnswered(t *testing.T) {
 		"all with commas":  {"Go, Otters\nFly, Hawks\n", "roster.column.none", "Go", roster.WhichColumn, roster.Options{Column: roster.WholeLine}, "Go, Otters= Fly, Hawks="},
 		"two for teams":    {"Oddíl;Tým\nA;Vydry\n", "roster.column.several", "Oddíl, Tým", roster.WhichColumn, roster.Options{Column: "2"}, "Vydry="},
 		"two for members":  {"Team,Name,Player\nHawks,Eve,7\n", "roster.members.several", "Player", roster.WhichMembers, roster.Options{Members: "Name"}, "Hawks=Eve"},
-		"Czech or Danish":  {saved(charmap.Windows1252, "Søren\n"), "roster.encoding", "Sřren", roster.WhichEncoding, roster.Options{Encoding: "cp1252"}, "Søren="},
-		"KOI8":             {saved(charmap.KOI8R, "Выдры\n"), "roster.encoding", "UTF-8", roster.WhichEncoding, roster.Options{Encoding: "KOI8-R"}, "Выдры="},
-		"small KOI8":       {saved(charmap.KOI8R, "отряд;имя\nвыдры;аня\n"), "roster.encoding", "koi8-r: отряд, имя", roster.WhichEncoding, roster.Options{Encoding: "koi8-r"}, "выдры=аня"},
-		"western DOS":      {saved(charmap.CodePage850, "Team\nMöwen\nHühner\n"), "roster.encoding", "cp850: Möwen", roster.WhichEncoding, roster.Options{Encoding: "cp850"}, "Möwen= Hühner="},
 		"two units":        {"Class,Cabin\n5A,4\n", "roster.column.several", "Class, Cabin", roster.WhichColumn, roster.Options{Column: "2"}, "4="},
 		"repeated numbers": {"1,Mia\n1,Tom\n2,Eve\n", "roster.column.none", "1, Mia", roster.WhichColumn, roster.Options{Column: "1"}, "1=Mia+Tom 2=Eve"},
-		"DOS":              {saved(charmap.CodePage866, russian), "roster.encoding", "UTF-8", roster.WhichEncoding, roster.Options{Encoding: "cp866"}, "Выдры=Алёна Ястребы=Пётр"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			if list := expectRefusal(t, c.data, c.reason, c.says); list.Open != c.open {
@@ -137,6 +129,7 @@ func TestFaultyListIsRefusedWithItsCause(t *testing.T) {
 		"unquoted comma":   {"Team,Name\nHawks, bold,Eve\n", "roster.ragged", "row 2"},
 		"unclosed quote":   {"sep=,\nTeam,Name\n\"Otters,Mia\nHawks,Eve\n", "roster.quote", "row 3"},
 		"lost letters":     {"Team;Name\nVydry;V?ra\n", "roster.damaged.name", "V?ra"},
+		"damaged UTF-8":    {"\ufeffTeam;Name\nVydry;V\xecra\n", "roster.damaged.name", "row 2"},
 		"failed formula":   {"Team;Name\n#REF!;Mia\n", "roster.damaged.name", "#REF!"},
 		"control":          {"Ot\x1bters\n", "roster.control", "row 1"},
 		"long name":        {"Otters\n" + strings.Repeat("ж", 61), "roster.long", "row 2"},
@@ -144,6 +137,7 @@ func TestFaultyListIsRefusedWithItsCause(t *testing.T) {
 		"too wide":         {"Team" + strings.Repeat(",x", 256), "roster.wide", "256"},
 		"too large":        {strings.Repeat("\n", roster.MaxSize+1), "roster.large", "1 MB"},
 		"old Excel":        {"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "roster.xls", ".xls"},
+		"stray zero":       {"Otters\nHa\x00wks\n", "roster.foreign", "XLSX or CSV"},
 		"picture":          {"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", "roster.foreign", "XLSX or CSV"},
 	} {
 		t.Run(name, func(t *testing.T) { expectRefusal(t, c.data, c.reason, c.says) })
@@ -158,13 +152,12 @@ func TestListAtItsLimitsIsRead(t *testing.T) {
 }
 
 func TestWhateverIsAssumedOrLeftOutIsNoted(t *testing.T) {
-	data := saved(charmap.Windows1250, "Léto\nTým;Jméno;Stan\nVydry;Ota;1\n;Iva;2\nNeúplné\n")
+	data := "Léto\nTým;Jméno;Stan\nVydry;Ota;1\n;Iva;2\nNeúplné\n"
 	var got []string
 	for _, note := range expectTeams(t, data, roster.Options{}, "Vydry=Ota+Iva Neúplné=").Notes {
 		got = append(got, note.Message)
 	}
 	want := []string{
-		"the text is read as windows-1250",
 		"row 1 is left out: Léto",
 		"these columns are not used: Stan",
 		"members with no team beside them are put in the team above",
@@ -186,6 +179,52 @@ func TestGuessedColumnAndTeamThatMayBeTwoAreNoted(t *testing.T) {
 		list, err := roster.Read([]byte(data), roster.Options{})
 		if err != nil || len(list.Notes) == 0 || !strings.Contains(list.Notes[len(list.Notes)-1].Message, want) && !strings.Contains(list.Notes[0].Message, want) {
 			t.Errorf("%q: got %v and the notes %v, want %q", data, err, list.Notes, want)
+		}
+	}
+}
+
+func TestUnmarkedTextThatIsNotUTF8IsReadOnlyOnceItsEncodingIsChosenByASample(t *testing.T) {
+	for _, c := range []struct {
+		name               string
+		as                 encoding.Encoding
+		text, sample, want string
+	}{
+		{"windows-1250", charmap.Windows1250, czech, "Tým, Jméno, Růžena, Jestřábi", "Vydry=Růžena Jestřábi=Věra"},
+		{"windows-1251", charmap.Windows1251, russian, "Команда, Имя, Выдры, Алёна", "Выдры=Алёна Ястребы=Пётр"},
+		{"windows-1252", charmap.Windows1252, "Søren\nBjørn\nZoë\n", "Søren, Zoë", "Søren= Bjørn= Zoë="},
+		{"macintosh", charmap.Macintosh, "Team,Name\rLes Chèvres,Léa\r", "Les Chèvres, Léa", "Les Chèvres=Léa"},
+		{"x-mac-cyrillic", charmap.MacintoshCyrillic, "Выдры\n", "Выдры", "Выдры="},
+		{"iso-8859-2", charmap.ISO8859_2, "Lišky\n", "Lišky", "Lišky="},
+		{"cp850", charmap.CodePage850, "Team\nMöwen\nHühner\n", "Möwen, Hühner", "Möwen= Hühner="},
+		{"cp866", charmap.CodePage866, "Выдры\n", "Выдры", "Выдры="},
+		{"koi8-r", charmap.KOI8R, "отряд;имя\nвыдры;аня\n", "отряд, имя, выдры, аня", "выдры=аня"},
+		{"utf-16le", unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), "Выдры\nЯстребы\n", "Выдры, Ястребы", "Выдры= Ястребы="},
+		{"utf-16be", unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM), "Otters\nHawks\n", "Otters Hawks", "Otters= Hawks="},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			data := saved(c.as, c.text)
+			asked := expectRefusal(t, data, "roster.encoding", "not UTF-8")
+			if asked.Open != roster.WhichEncoding || !slices.Contains(asked.Encodings, roster.Choice{Value: c.name, Sample: c.sample}) {
+				t.Errorf("the question is %q with the choices %q, want the sample %q", asked.Open, asked.Encodings, c.sample)
+			}
+			if read := expectTeams(t, data, roster.Options{Encoding: c.name}, c.want); !slices.Equal(read.Encodings, asked.Encodings) {
+				t.Errorf("after the choice %q are offered, want %q", read.Encodings, asked.Encodings)
+			}
+		})
+	}
+}
+
+func TestEncodingsThatReadAListAlikeOrCannotReadItAreNotOffered(t *testing.T) {
+	// Both windows-1250 and windows-1252 have é at 0xe9, and neither has a character at 0x81.
+	for data, want := range map[string][]string{"L\xe9a": {"windows-1250"}, "H\x81hner": nil} {
+		var got []string
+		for _, choice := range expectRefusal(t, data, "roster.encoding", "not UTF-8").Encodings {
+			if choice.Value == "windows-1250" || choice.Value == "windows-1252" {
+				got = append(got, choice.Value)
+			}
+		}
+		if !slices.Equal(got, want) {
+			t.Errorf("%q: got %q, want %q", data, got, want)
 		}
 	}
 }

@@ -107,14 +107,14 @@ func split(text, separator string) ([]row, error) {
 
 // quotedCell reads a cell that is wholly in quotes, and says where the separator after it is.
 func quotedCell(text, separator string) (cell string, end int, ok bool) {
-	const padding = " \u00a0"
-	inside, ok := strings.CutPrefix(strings.TrimLeft(text, padding), `"`)
+	const spaces = " \u00a0"
+	inside, ok := strings.CutPrefix(strings.TrimLeft(text, spaces), `"`)
 	for i := 0; ok && i < len(inside); i++ {
 		switch {
 		case strings.HasPrefix(inside[i:], `""`):
 			i++
 		case inside[i] == '"':
-			rest := strings.TrimLeft(inside[i+1:], padding)
+			rest := strings.TrimLeft(inside[i+1:], spaces)
 			return strings.ReplaceAll(inside[:i], `""`, `"`), len(text) - len(rest), rest[0] == '\n' || rest[0] == separator[0]
 		}
 	}
