@@ -11,8 +11,6 @@ builds:
   - main: ./cmd/campref
     env: [CGO_ENABLED=0]
     flags: [-trimpath]
-    # Inlining a template copies all its code to each place that uses it.
-    gcflags: [campref/views/...=-l]
     ldflags: ["-s -w -X main.version={{ .Version }}"]
     mod_timestamp: "{{ .CommitTimestamp }}"
     targets:

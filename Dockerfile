@@ -11,7 +11,7 @@ COPY . .
 ARG VERSION=dev
 ARG TARGETOS TARGETARCH
 RUN CGO_ENABLED=0 GOOS=$TARGETOS GOARCH=$TARGETARCH GOARM=6 \
-    go build -trimpath -gcflags campref/views/...=-l -ldflags "-s -w -X main.version=$VERSION" -o /image/campref ./cmd/campref
+    go build -trimpath -ldflags "-s -w -X main.version=$VERSION" -o /image/campref ./cmd/campref
 RUN mkdir -p /empty/data /empty/tmp
 
 FROM scratch

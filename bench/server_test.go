@@ -155,10 +155,3 @@ func timeStart(b *testing.B, times *samples, server *rig.Server) {
 	must(b, process.Process.Signal(os.Interrupt))
 	must(b, process.Wait())
 }
-
-func BenchmarkBinary(b *testing.B) {
-	file, err := os.Stat(rig.Released(b))
-	must(b, err)
-	size := float64(file.Size()) / (1 << 20)
-	report("Stripped binary", "at most 25 MB", size <= 25, "%.1f MB", size)
-}

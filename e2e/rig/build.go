@@ -73,8 +73,7 @@ func Released(t testing.TB) string {
 }
 
 var releaseOnce = sync.OnceValues(func() (string, error) {
-	return goBuild(filepath.Join(tempDir, "released"), []string{"CGO_ENABLED=0"}, "-trimpath", "-ldflags=-s -w",
-		"-gcflags=campref/views/...=-l")
+	return goBuild(filepath.Join(tempDir, "released"), []string{"CGO_ENABLED=0"}, "-trimpath", "-ldflags=-s -w")
 })
 
 func raceEnabled() bool {
