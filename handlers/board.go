@@ -6,6 +6,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"campref/referee"
+	"campref/views"
 	"campref/views/projector"
 )
 
@@ -28,7 +29,11 @@ func (s *server) renderBoard(c echo.Context, board projector.Board) error {
 		if err != nil {
 			return err
 		}
-		board.Content = s.open(game).Board()
+		page := s.open(game).Board
+		if page.Audience != views.Anyone {
+			return errNotOrganiser
+		}
+		board.Content = page.Regions(nil)[0].Content
 	}
 	return render(c, http.StatusOK, projector.BoardPage(board))
 }

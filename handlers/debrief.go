@@ -20,7 +20,7 @@ type debriefCache struct {
 
 func newDebriefCache() *debriefCache { return &debriefCache{busy: make(chan struct{}, 1)} }
 
-func (a *debriefCache) analyse(ctx context.Context, pages views.DebriefPages, state rules.State) (views.Debrief, error) {
+func (a *debriefCache) analyse(ctx context.Context, pages views.GamePages, state rules.State) (views.Debrief, error) {
 	select {
 	case a.busy <- struct{}{}:
 		defer func() { <-a.busy }()
@@ -38,9 +38,13 @@ func (a *debriefCache) analyse(ctx context.Context, pages views.DebriefPages, st
 }
 
 func (s *server) debriefOf(c echo.Context) (views.Debrief, rules.ViewContext, error) {
-	game, pages, err := snapshotWithPages[views.DebriefPages](s, c)
+	game, err := s.snapshot(c)
 	if err != nil {
 		return nil, game.ViewContext, err
+	}
+	pages := s.open(game)
+	if pages.Debrief == nil {
+		return nil, game.ViewContext, errNoPage
 	}
 	releaseSharedLock(c) // the analysis is slow, and needs only what has been read
 	debrief, err := s.debriefCache.analyse(c.Request().Context(), pages, game.State)

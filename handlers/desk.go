@@ -15,37 +15,39 @@ import (
 	"campref/views/layout"
 )
 
-// livePage lists the parts of a page that follows a game. The query tells which page it is, and is also
-// what the page asks the live route for.
-func (s *server) livePage(game referee.Snapshot, query url.Values) ([]views.Region, error) {
-	switch page := query.Get("page"); page {
+// livePage returns the page that a query names. The query is also what the page asks the live route for.
+// A tab that gets the server's alerts is the organiser's alone, whatever the game says.
+func (s *server) livePage(game referee.Snapshot, query url.Values) (views.LivePage, error) {
+	pages := s.open(game)
+	var page views.LivePage
+	switch name := query.Get("page"); name {
 	case "board":
-		return []views.Region{{ID: "board", Content: s.open(game).Board()}}, nil
-	case "desk":
-		return s.underAlerts(game, append(s.open(game).Desk(), s.campGames(game)...)), nil
+		page = pages.Board
 	case "prepare":
-		if pages, err := openAs[views.PreparePages](s, game); err == nil {
-			return s.underAlerts(game, pages.Prepare()), nil
+		steps := pages.Prepare.Regions
+		if steps == nil {
+			steps = s.preparation(game, pages).Regions
 		}
-		return s.underAlerts(game, s.preparation(game).Regions()), nil
+		page.Regions = func(query url.Values) []views.Region { return s.underAlerts(game, steps(query)) }
+	case "desk":
+		page.Regions = func(query url.Values) []views.Region {
+			return s.underAlerts(game, append(pages.Play.Regions(query), s.campGames(game)...))
+		}
 	case "results":
-		return append(campResult(game), desk.Result{Game: gameOf(game), Pages: s.open(game)}.Regions()...), nil
+		page.Regions = func(url.Values) []views.Region {
+			return append(campResult(game), desk.Result{Game: gameOf(game), Pages: pages}.Regions()...)
+		}
 	case "history":
-		pages, err := openAs[views.HistoryPages](s, game)
-		if err != nil {
-			return nil, err
-		}
-		return pages.History(filterOf(query)), nil
+		page = pages.History
 	case "stage":
-		if pages, err := openAs[views.PresenterPages](s, game); err == nil {
-			if regions, exists := pages.Presenter(query.Get("stage")); exists {
-				return regions, nil
-			}
-		}
-		return nil, errNoPage
+		page = pages.Presenters[query.Get("stage")]
 	default:
-		return nil, rules.Errorf(rules.Invalid, "there is no page %s", rules.Quote(page))
+		return page, rules.Errorf(rules.Invalid, "there is no page %s", rules.Quote(name))
 	}
+	if page.Regions == nil {
+		return page, errNoPage
+	}
+	return page, nil
 }
 
 // underAlerts puts what the organiser should know about the server and the projector above a tab's regions.
@@ -87,26 +89,24 @@ func (s *server) campGames(camp referee.Snapshot) []views.Region {
 	return games.Regions()
 }
 
-func (s *server) preparation(game referee.Snapshot) desk.Preparation {
+func (s *server) preparation(game referee.Snapshot, pages views.GamePages) desk.Preparation {
 	kind, _ := s.pagesOf(game.Game.Setup.Kind) // the referee loads no game of an unknown kind
 	preparation := desk.Preparation{Game: gameOf(game), SharedDevice: kind.SharedRole != ""}
 	preparation.Leaders = game.TakesLeaders() && game.State.Stage(game.ViewContext.Now) == rules.Ready
-	if pages, err := openAs[views.PresenterPages](s, game); err == nil {
-		_, preparation.Slides = pages.Presenter("slides")
-	}
+	_, preparation.Slides = pages.Presenters["slides"]
 	return preparation
 }
 
-func (s *server) renderLive(c echo.Context, query url.Values, page func(desk.Live) templ.Component) error {
+func (s *server) renderLive(c echo.Context, query url.Values, frame func(desk.Live) templ.Component) error {
 	game, err := s.snapshot(c)
 	if err != nil {
 		return err
 	}
-	regions, err := s.livePage(game, query)
+	page, err := s.livePage(game, query)
 	if err != nil {
 		return err
 	}
-	return render(c, http.StatusOK, page(desk.Live{Game: game.ViewContext.Game, Key: callerOf(c).Secret, Query: query, Regions: regions}))
+	return render(c, http.StatusOK, frame(desk.Live{Game: game.ViewContext.Game, Key: callerOf(c).Secret, Query: query, Regions: page.Regions(query)}))
 }
 
 // tabShow returns the handler of a tab, which the live route knows as page.
@@ -119,7 +119,7 @@ func (s *server) renderTab(c echo.Context, tab views.Tab, query url.Values) erro
 }
 
 func (s *server) historyShow(c echo.Context) error {
-	query := filterOf(c.QueryParams()).Query()
+	query := views.FilterOf(c.QueryParams()).Query()
 	query.Set("page", "history")
 	return s.renderTab(c, views.TabHistory, query)
 }

@@ -22,7 +22,7 @@ func (s *server) teamsShow(c echo.Context) error {
 		return err
 	}
 	pages, _ := s.pagesOf(game.Kind.Name) // the referee loads no game of an unknown kind
-	return render(c, http.StatusOK, desk.Teams{Game: gameOf(game), CanAdd: game.TeamsOpen(), HasSettings: pages.SettingsValues != nil}.Page())
+	return render(c, http.StatusOK, desk.Teams{Game: gameOf(game), Drops: s.open(game).Drops, CanAdd: game.TeamsOpen(), HasSettings: pages.SettingsValues != nil}.Page())
 }
 
 // settingsOf returns the form's part for a game's settings, holding those that it has now.

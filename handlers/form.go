@@ -20,13 +20,15 @@ import (
 )
 
 func (s *server) formOf(c echo.Context) (rules.GameInfo, views.Form, error) {
-	game, pages, err := snapshotWithPages[views.GamePages](s, c)
+	game, err := s.snapshot(c)
 	if err != nil {
 		return rules.GameInfo{}, views.Form{}, err
 	}
-	form, exists := desk.TeamForm(c.Request().Context(), gameOf(game), c.Param("form"), c.Param("subject"))
-	if own, has := pages.(views.FormPages); has && !exists {
-		form, exists = own.Form(c.Request().Context(), c.Param("form"), c.Param("subject"))
+	pages := s.open(game)
+	var form views.Form
+	open, exists := pages.Forms().With(desk.TeamForms(gameOf(game), pages.Drops))[c.Param("form")]
+	if exists {
+		form, exists = open(c.Request().Context(), c.Param("subject"))
 	}
 	if !exists {
 		return rules.GameInfo{}, form, errNoPage

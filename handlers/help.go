@@ -6,7 +6,6 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"campref/rules"
-	"campref/views"
 	"campref/views/help"
 )
 
@@ -20,7 +19,7 @@ func (s *server) helpShow(c echo.Context) error {
 		if err != nil {
 			return err
 		}
-		if own, has := s.open(game).(views.HelpPages); has && game.Kind.Name == pages.Kind.Name {
+		if own := s.open(game); own.Help != nil && game.Kind.Name == pages.Kind.Name {
 			pages.Help = own.Help()
 		}
 	}

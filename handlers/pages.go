@@ -1,8 +1,6 @@
 package handlers
 
 import (
-	"github.com/labstack/echo/v4"
-
 	"campref/referee"
 	"campref/views"
 )
@@ -23,23 +21,6 @@ func (s *server) open(game referee.Snapshot) views.GamePages {
 	shown := gameOf(game)
 	shown.BoardAddress = s.Links.Board
 	return pages.Open(shown)
-}
-
-// openAs is open for pages that not every game has.
-func openAs[Pages any](s *server, game referee.Snapshot) (Pages, error) {
-	pages, has := s.open(game).(Pages)
-	if !has {
-		return pages, errNoPage
-	}
-	return pages, nil
-}
-
-// snapshotWithPages returns the game in the address, with those of its pages that a handler needs.
-func snapshotWithPages[Pages any](s *server, c echo.Context) (game referee.Snapshot, pages Pages, err error) {
-	if game, err = s.snapshot(c); err == nil {
-		pages, err = openAs[Pages](s, game)
-	}
-	return game, pages, err
 }
 
 // gameOf converts a snapshot to the views.Game that pages are made from.

@@ -25,17 +25,17 @@ func printOf(c echo.Context, game referee.Snapshot) views.Print {
 }
 
 func (s *server) kitShow(c echo.Context) error {
-	game, pages, err := snapshotWithPages[views.GamePages](s, c)
+	game, err := s.snapshot(c)
 	if err != nil {
 		return err
 	}
 	printout := printOf(c, game)
-	return render(c, http.StatusOK, printouts.KitPage(printout, printouts.KitSheets(pages, printout), s.alerts(), nil))
+	return render(c, http.StatusOK, printouts.KitPage(printout, printouts.KitSheets(s.open(game), printout), s.alerts(), nil))
 }
 
 // sheetShow takes the Wi-Fi network only from a posted form, which keeps its password out of addresses.
 func (s *server) sheetShow(c echo.Context) error {
-	game, pages, err := snapshotWithPages[views.GamePages](s, c)
+	game, err := s.snapshot(c)
 	if err != nil {
 		return err
 	}
@@ -48,10 +48,10 @@ func (s *server) sheetShow(c echo.Context) error {
 		network := views.Network{Name: values.Get("network"), Password: values.Get("password")}
 		printout.Invitations.Network = network
 		if redraws(c) {
-			return render(c, http.StatusOK, printouts.KitPage(printout, printouts.KitSheets(pages, printout), s.alerts(), nil))
+			return render(c, http.StatusOK, printouts.KitPage(printout, printouts.KitSheets(s.open(game), printout), s.alerts(), nil))
 		}
 		if err := network.Check(); err != nil {
-			return s.renderFailure(c, err, printouts.KitPage(printout, printouts.KitSheets(pages, printout), s.alerts(), err))
+			return s.renderFailure(c, err, printouts.KitPage(printout, printouts.KitSheets(s.open(game), printout), s.alerts(), err))
 		}
 		if network.Name != "" {
 			s.network.Store(&network)
@@ -60,7 +60,7 @@ func (s *server) sheetShow(c echo.Context) error {
 			return err
 		}
 	}
-	sheet, exists := printouts.FindSheet(ctx, pages, name, printout)
+	sheet, exists := printouts.FindSheet(ctx, s.open(game), name, printout)
 	if !exists {
 		return errNoPage
 	}
@@ -68,12 +68,12 @@ func (s *server) sheetShow(c echo.Context) error {
 }
 
 func (s *server) sheetSave(c echo.Context) error {
-	game, pages, err := snapshotWithPages[views.GamePages](s, c)
+	game, err := s.snapshot(c)
 	if err != nil {
 		return err
 	}
 	printout := printOf(c, game)
-	sheet, _ := printouts.FindSheet(c.Request().Context(), pages, c.Param("sheet"), printout)
+	sheet, _ := printouts.FindSheet(c.Request().Context(), s.open(game), c.Param("sheet"), printout)
 	if !sheet.Savable {
 		return errNoPage
 	}

@@ -24,12 +24,12 @@ type export struct {
 }
 
 func (s *server) exportOf(c echo.Context) (export, error) {
-	game, pages, err := snapshotWithPages[views.GamePages](s, c)
+	game, err := s.snapshot(c)
 	if err != nil {
 		return export{}, err
 	}
 	ctx := c.Request().Context()
-	results, caveats := pages.Results(i18n.Verbatim(ctx)), views.Caveats(ctx, gameOf(game))
+	results, caveats := s.open(game).Results(i18n.Verbatim(ctx)), views.Caveats(ctx, gameOf(game))
 	tables := map[string]views.Table{"standings": views.StandingsTable(ctx, gameOf(game).Ranking())}
 	maps.Copy(tables, results.Tables)
 	for name, table := range tables {

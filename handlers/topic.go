@@ -6,8 +6,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"net/url"
-	"slices"
-	"strconv"
 
 	"github.com/labstack/echo/v4"
 
@@ -43,26 +41,40 @@ func (s *server) topicOf(c echo.Context) (referee.Topic, rules.Station, error) {
 		})
 		topic.Viewer = viewer
 		return topic, station, err
-	case page == "board":
-		query = url.Values{"page": {page}} // every viewer shares one rendering
-	case viewer != rules.Organiser && slices.Contains([]string{"prepare", "desk", "results", "history", "stage"}, page):
-		return referee.Topic{}, viewer, errNotOrganiser
 	}
-	// The message has the live parts of the page as HTML, with the build that they belong to.
-	return s.jsonTopic(query.Encode(), language, func(ctx context.Context, game referee.Snapshot) (any, error) {
-		regions, err := s.livePage(game, query)
+	topic, err := s.pageTopic(game, query, language)
+	return topic, viewer, err
+}
+
+// pageTopic sends the regions of a live page as HTML, with the build that they belong to. It alone decides who may
+// follow a page.
+func (s *server) pageTopic(game referee.Snapshot, query url.Values, language *i18n.Language) (referee.Topic, error) {
+	name, asked := query.Encode(), query
+	switch page, err := s.livePage(game, query); {
+	case rules.CodeOf(err) == rules.Invalid:
+		return referee.Topic{}, err
+	case page.Audience == views.Anyone:
+		name, asked = query.Get("page"), nil // every viewer shares one rendering
+		if name == "stage" {
+			name += " " + query.Get("stage")
+		}
+	case game.Viewer != rules.Organiser:
+		return referee.Topic{}, errNotOrganiser
+	}
+	return s.jsonTopic(name, language, func(ctx context.Context, game referee.Snapshot) (any, error) {
+		page, err := s.livePage(game, query)
 		if err != nil {
 			return nil, err
 		}
-		rendered, err := views.RenderRegions(ctx, regions)
+		rendered, err := views.RenderRegions(ctx, page.Regions(asked))
 		return map[string]any{"build": static.Build(), "regions": rendered}, err
-	}), viewer, nil
+	}), nil
 }
 
 func (s *server) stationSnapshot(ctx context.Context, game referee.Snapshot, station rules.Station) (any, error) {
-	pages, err := openAs[views.StationPages](s, game)
-	if err != nil {
-		return nil, err
+	pages := s.open(game)
+	if pages.StationSnapshot == nil {
+		return nil, errNoPage
 	}
 	snapshot, err := pages.StationSnapshot(ctx, station)
 	if key := keyInfoOf(game, station); err == nil && key != (keyInfo{}) {
@@ -109,11 +121,4 @@ func (s *server) jsonTopic(name string, language *i18n.Language, show func(conte
 		err = encoder.Encode(shown)
 		return bytes.TrimSpace(message.Bytes()), err
 	}}
-}
-
-func filterOf(query url.Values) views.Filter {
-	// What cannot be read filters nothing.
-	station, _ := rules.ParseStation(query.Get("station"))
-	page, _ := strconv.ParseUint(query.Get("older"), 10, 16)
-	return views.Filter{Station: station, Device: query.Get("device"), Page: int(page)}
 }

@@ -3,6 +3,7 @@ package views
 import (
 	"context"
 	"net/url"
+	"strconv"
 
 	"campref/rules"
 	"campref/views/i18n"
@@ -48,6 +49,12 @@ func (g Game) StationOf(team rules.TeamID) Station {
 		}
 	}
 	return Station{}
+}
+
+// FindTeam returns the team that a number in an address or a form names.
+func (g Game) FindTeam(number string) (rules.TeamID, bool) {
+	team, _ := strconv.Atoi(number)
+	return rules.TeamID(team), team >= 1 && team <= len(g.Setup.Teams)
 }
 
 // TeamName returns the name of a team.

@@ -10,6 +10,7 @@ import (
 	"github.com/a-h/templ"
 
 	"campref/rules"
+	"campref/rules/gamelog"
 )
 
 // Pages registers one kind of game. Kind, Open and Help are required.
@@ -47,61 +48,36 @@ func OpenWith[State rules.State](open func(Game, State) GamePages) func(Game) Ga
 	return func(game Game) GamePages { return open(game, game.State.(State)) }
 }
 
-// GamePages are the screens that every game has. A game adds others through the interfaces below.
-type GamePages interface {
-	// Board is the scoreboard. It must be made from the public view alone.
-	Board() templ.Component
-	// Desk is the organiser's Play tab, in its live parts.
-	Desk() []Region
+// GamePages are the pages of one game at one moment. They are opened for every request and every change, so each is
+// a function that does its work only when it is called. Board, Play, History, Forms and Results are required.
+type GamePages struct {
+	// Board is the scoreboard. Make it with Scoreboard.
+	Board LivePage
+	// Prepare replaces the usual Prepare tab, which hands out the game's stations.
+	Prepare LivePage
+	Play    LivePage
+	History LivePage
+	// Presenters are the pages that the organiser steps through on the projector, such as "ceremony" and "slides".
+	Presenters map[string]LivePage
+	// Standings draws the Results tab under its headline. Without it the tab lists the placings of Results.
+	Standings func() templ.Component
+
+	// Forms are the game's own. The forms that change its name and teams are added to them.
+	Forms func() Forms
+	// Drops tells of dropped teams, in a game whose teams and members can change. Without it they can only be renamed.
+	Drops gamelog.Drops
+
 	// Results words the outcome, for printing and export.
-	Results(ctx context.Context) Results
-}
+	Results func(ctx context.Context) Results
+	// Sheets are the game's own printouts, in the order in which the print kit lists them.
+	Sheets func(printout Print) []Sheet
 
-// StationPages belong to a game that has Shells.
-type StationPages interface {
-	// StationSnapshot is what a station's page works from, ready for JSON.
-	StationSnapshot(ctx context.Context, station rules.Station) (any, error)
-}
-
-// HelpPages give the help with one game's own settings. Anyone may read it.
-type HelpPages interface {
-	Help() templ.Component
-}
-
-// PreparePages draw the Prepare tab of a game that is not prepared by handing out its own stations.
-type PreparePages interface {
-	Prepare() []Region
-}
-
-// HistoryPages show the organiser the log.
-type HistoryPages interface {
-	History(filter Filter) []Region
-}
-
-// ResultPages draw the Results tab under its headline. Without them it lists the placings of Results.
-type ResultPages interface {
-	Result() templ.Component
-}
-
-// FormPages let the organiser write records, such as the correction of another.
-type FormPages interface {
-	Form(ctx context.Context, name, subject string) (Form, bool)
-}
-
-// PresenterPages are live pages that the organiser steps through on the projector, such as the ceremony.
-type PresenterPages interface {
-	Presenter(name string) ([]Region, bool)
-}
-
-// PrintPages add the game's own printouts, in the order in which the print kit lists them.
-type PrintPages interface {
-	Sheets(printout Print) []Sheet
-}
-
-// DebriefPages look back on a game.
-type DebriefPages interface {
+	// StationSnapshot is what a station's page works from, ready for JSON. A game that has Shells needs it.
+	StationSnapshot func(ctx context.Context, station rules.Station) (any, error)
+	// Help replaces Pages.Help with the rules by this game's settings. Anyone may read it.
+	Help func() templ.Component
 	// Debrief analyses the game, which may take seconds.
-	Debrief(ctx context.Context) (Debrief, error)
+	Debrief func(ctx context.Context) (Debrief, error)
 }
 
 // Debrief is the analysis of one state of a game. It holds every secret, and never changes.

@@ -218,7 +218,7 @@ func expectSound(t *testing.T, game rules.Played) {
 	onPages := views.Game{Setup: present, State: game.State, ViewContext: viewContext, BoardAddress: func() string { return "" }}
 	for _, station := range pages.Kind.DescribeStations(present) {
 		onPages.Stations = append(onPages.Stations, views.Station{StationInfo: station})
-		snapshot, err := pages.Open(onPages).(views.StationPages).StationSnapshot(t.Context(), station.Station)
+		snapshot, err := pages.Open(onPages).StationSnapshot(t.Context(), station.Station)
 		must(t, err)
 		rules.Encode(snapshot)
 	}
@@ -229,24 +229,24 @@ func expectSound(t *testing.T, game rules.Played) {
 
 func gamePages(t *testing.T, pages views.GamePages, game views.Game) []templ.Component {
 	result, _ := printouts.FindSheet(t.Context(), pages, "result", views.Print{Game: game, Paper: views.Papers[0]})
-	all := []templ.Component{result.Content, pages.Board(), desk.Teams{Game: game}.Page()}
-	history := pages.(views.HistoryPages).History(views.Filter{})
-	var ceremony []views.Region
-	if presenter, has := pages.(views.PresenterPages); has {
-		ceremony, _ = presenter.Presenter("ceremony")
+	all := []templ.Component{result.Content, desk.Teams{Game: game, Drops: pages.Drops}.Page()}
+	regions := desk.Result{Game: game, Pages: pages}.Regions()
+	for _, page := range []views.LivePage{pages.Board, pages.Prepare, pages.Play, pages.History, pages.Presenters["ceremony"]} {
+		if page.Regions != nil {
+			regions = append(regions, page.Regions(nil)...)
+		}
 	}
-	for _, region := range slices.Concat(pages.Desk(), desk.Result{Game: game, Pages: pages}.Regions(), history, ceremony) {
+	for _, region := range regions {
 		all = append(all, region.Content)
 	}
 	return all
 }
 
 func debriefPages(t *testing.T, pages views.GamePages, game views.Game) (all []templ.Component) {
-	debriefer, offered := pages.(views.DebriefPages)
-	if !offered {
+	if pages.Debrief == nil {
 		return nil
 	}
-	debrief, err := debriefer.Debrief(t.Context())
+	debrief, err := pages.Debrief(t.Context())
 	must(t, err)
 	rules.Encode(debrief.Answer())
 	for _, name := range []string{"chart", "replay", "teams", "guesses", "guess", "awards"} {

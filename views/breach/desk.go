@@ -16,7 +16,7 @@ import (
 
 const historyPage = 200
 
-func (p pages) Desk() []views.Region {
+func (p pages) play(url.Values) []views.Region {
 	view := p.state.OrganiserView(p.ViewContext)
 	return []views.Region{
 		{ID: "control", Content: control(view, p.state.Pack())},
@@ -46,8 +46,8 @@ func stationOf(page views.Game, seat game.Seat) views.Station {
 	return station
 }
 
-func (p pages) History(filter views.Filter) []views.Region {
-	view := p.state.OrganiserView(p.ViewContext)
+func (p pages) history(query url.Values) []views.Region {
+	view, filter := p.state.OrganiserView(p.ViewContext), views.FilterOf(query)
 	chosen := slices.DeleteFunc(newestFirst(view.Log), func(entry line) bool {
 		return filter.Station.Team() != 0 && entry.Team != filter.Station.Team()
 	})
@@ -57,16 +57,11 @@ func (p pages) History(filter views.Filter) []views.Region {
 	}
 }
 
-// Form asks before a game is ended early, which cannot be undone.
-func (p pages) Form(ctx context.Context, name, _ string) (views.Form, bool) {
-	return views.Form{
-		Title:  t(ctx, "form.end"),
-		Button: t(ctx, "form.end"),
-		Fields: func(url.Values) templ.Component { return endFields() },
-		Records: func(url.Values) ([]rules.Draft, error) {
-			return []rules.Draft{{Type: game.TypeEnd}}, nil
-		},
-	}, name == "end"
+// endForm asks before a game is ended early, which cannot be undone.
+func endForm(ctx context.Context) views.Form {
+	form := views.Action(t(ctx, "form.end"), rules.Draft{Type: game.TypeEnd})
+	form.Fields = func(url.Values) templ.Component { return endFields() }
+	return form
 }
 
 // handOver gives a seat to a bot, or back to a person.

@@ -21,8 +21,8 @@ func builtInHelp(ctx context.Context, w io.Writer) error {
 	return helpPage(pack, pack.House.RoundLimit, "breach.book.house.builtIn").Render(ctx, w)
 }
 
-// Help has this game's own figures.
-func (p pages) Help() templ.Component {
+// help has this game's own figures.
+func (p pages) help() templ.Component {
 	return helpPage(p.state.Pack(), p.state.PublicView(p.ViewContext).Rounds, "breach.book.house.thisGame")
 }
 

@@ -17,8 +17,8 @@ const (
 	wordyCard = 165
 )
 
-// Sheets implements views.Pages. Together they are the whole game, for play with no devices.
-func (p pages) Sheets(printout views.Print) []views.Sheet {
+// sheets are together the whole game, for play with no devices.
+func (p pages) sheets(printout views.Print) []views.Sheet {
 	state := p.state
 	pack, view := state.Pack(), state.PublicView(printout.ViewContext)
 	cardPages := len(cardSheets(pack))

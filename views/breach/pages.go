@@ -64,7 +64,7 @@ func field(ctx context.Context, side game.Side, category game.Category) string {
 // Pages registers Breach.
 var Pages = views.Pages{
 	Kind:           game.Kind,
-	Open:           views.OpenWith(func(g views.Game, state *game.State) views.GamePages { return pages{g, state} }),
+	Open:           views.OpenWith(open),
 	Help:           templ.ComponentFunc(builtInHelp),
 	SettingsForm:   settingsForm,
 	SetupScript:    "breach/setup.js",
@@ -81,9 +81,23 @@ type pages struct {
 	state *game.State
 }
 
-// Board marks no seat of a practice game as a bot's, because people come and go there and the public view
+func open(g views.Game, state *game.State) views.GamePages {
+	p := pages{g, state}
+	return views.GamePages{
+		Board:           views.Scoreboard(p.board),
+		Play:            views.LivePage{Regions: p.play},
+		History:         views.LivePage{Regions: p.history},
+		Forms:           func() views.Forms { return views.Forms{"end": views.AboutGame(endForm)} },
+		Results:         p.results,
+		Sheets:          p.sheets,
+		StationSnapshot: p.stationSnapshot,
+		Help:            p.help,
+	}
+}
+
+// board marks no seat of a practice game as a bot's, because people come and go there and the public view
 // does not say where they sit.
-func (p pages) Board() templ.Component {
+func (p pages) board() templ.Component {
 	public := p.state.PublicView(p.ViewContext)
 	if public.Game.Practice {
 		public.Seats = slices.Clone(public.Seats)

@@ -7,7 +7,7 @@ import (
 	"campref/views"
 )
 
-func (p pages) Results(ctx context.Context) views.Results {
+func (p pages) results(ctx context.Context) views.Results {
 	view := p.state.OrganiserView(p.ViewContext)
 	results := views.Results{
 		Placings: map[rules.TeamID]views.Placing{},

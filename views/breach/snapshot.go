@@ -25,7 +25,7 @@ type snapshot struct {
 	Open  string `json:"open"`
 }
 
-func (p pages) StationSnapshot(ctx context.Context, station rules.Station) (any, error) {
+func (p pages) stationSnapshot(ctx context.Context, station rules.Station) (any, error) {
 	view := p.state.SeatView(station.Team(), p.ViewContext)
 	for _, taken := range p.Stations {
 		if view.Game.Practice && !taken.Bots {

@@ -2,6 +2,7 @@ package camp
 
 import (
 	"context"
+	"net/url"
 
 	game "campref/rules/camp"
 	"campref/views"
@@ -9,16 +10,9 @@ import (
 	"campref/views/projector"
 )
 
-// Presenter implements views.PresenterPages.
-func (p pages) Presenter(name string) ([]views.Region, bool) {
-	if name != "ceremony" {
-		return nil, false
-	}
+func (p pages) ceremony(url.Values) []views.Region {
 	view := p.state.PublicView(p.ViewContext)
-	return desk.Ceremony{
-		Game: p.Game, Step: view.Ceremony.StepOrZero(), Held: p.state.CeremonyHeld(),
-		Board: board(view), Curtain: projector.Curtain(projector.Ceremony{Title: view.Game.Name}),
-	}.Regions(), true
+	return desk.Ceremony{Game: p.Game, Step: view.Ceremony.StepOrZero(), Held: p.state.CeremonyHeld(), Board: board(view)}.Regions()
 }
 
 func ceremonyOf(ctx context.Context, view game.PublicView) projector.Ceremony {

@@ -2,6 +2,7 @@ package camp
 
 import (
 	"context"
+	"net/url"
 
 	"campref/rules"
 	game "campref/rules/camp"
@@ -14,7 +15,7 @@ const columnsShown = 5
 // longTotal is the length above which a total is set smaller.
 const longTotal = 4
 
-func (p pages) Desk() []views.Region {
+func (p pages) play(url.Values) []views.Region {
 	return []views.Region{
 		{ID: "notices", Content: p.notices(), First: true},
 		{ID: "standings", Content: p.deskTable()},

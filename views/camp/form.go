@@ -3,6 +3,7 @@ package camp
 import (
 	"context"
 	"net/url"
+	"slices"
 
 	"campref/rules"
 	game "campref/rules/camp"
@@ -11,49 +12,63 @@ import (
 	"campref/views/desk"
 )
 
-// Form implements views.FormPages.
-func (p pages) Form(ctx context.Context, name, subject string) (views.Form, bool) {
-	form, exists := p.form(ctx, name, subject)
-	if form.Review == nil {
-		form.Review = review(false)
-	}
-	return form, exists
+func (p pages) forms() views.Forms {
+	return views.Forms{
+		"activity":         views.AboutGame(p.newActivityForm),
+		"scores":           views.About(p.findActivity, p.scoresForm),
+		"places":           views.About(p.findActivity, p.placesForm),
+		"enter":            p.enterForm,
+		"camp-leaders":     views.AboutGame(p.leadersForm),
+		"end":              views.AboutGame(p.endForm),
+		"reopen":           views.AboutGame(p.reopenForm),
+		"record":           views.About(p.findEntry(), p.recordForm),
+		"count-in":         views.About(p.findLate, p.countInForm),
+		"restore-activity": views.About(p.findEntry(game.TypeActivity), p.restoreActivityForm),
+		"add-missing-team": views.About(p.findEntry(game.TypeScore), p.addMissingTeamForm),
+		"move-scores":      views.About(p.findEntry(game.TypeActivity), p.moveForm),
+		"move-scores-to":   p.moveAtOnce,
+	}.With(p.log().DeviceForms()).ReviewedBy(review(false))
 }
 
-func (p pages) form(ctx context.Context, name, subject string) (views.Form, bool) {
-	entry, activity := p.state.Entry(rules.RecordID(subject)), p.state.Table.Activity(rules.RecordID(subject))
-	switch {
-	case name == "activity":
-		return p.newActivityForm(ctx), true
-	case name == "scores" && activity != nil:
-		return p.scoresForm(ctx, activity), true
-	case name == "places" && activity != nil:
-		return p.placesForm(ctx, activity), true
-	case name == "move-scores-to":
-		return p.moveAtOnce(ctx, subject)
-	case name == "enter":
-		return p.enterForm(ctx, rules.GameID(subject))
-	case name == "camp-leaders":
-		return p.leadersForm(ctx), true
-	case name == "end":
-		form := views.Action(t(ctx, "camp.end"), p.state.Finish()...)
-		form.Fields, form.Next = p.endFields, views.TabResults.Path(p.ViewContext.Game.ID)
-		return form, true
-	case name == "reopen":
-		return views.Action(t(ctx, "camp.reopen"), p.state.Reopen()...), true
-	case entry == nil:
-		return p.log().DeviceForm(ctx, name, subject)
-	case name == "count-in" && (entry.Type == game.TypeScore || entry.Type == game.TypeActivity) && p.Stage() == rules.Ended:
-		return views.Action(t(ctx, "notices.countIn"), p.state.CountIn(entry)...), true
-	case name == "restore-activity" && entry.Type == game.TypeActivity:
-		return p.everyday(views.Action(t(ctx, "camp.removed.restore"), p.state.Restore(entry)...)), true
-	case name == "add-missing-team" && entry.Type == game.TypeScore:
-		return p.everyday(views.Action(t(ctx, "camp.unknownTeam.add", "Name", entry.AddedAs.Value), p.state.AddTeamOf(entry)...)), true
-	case name == "move-scores" && entry.Type == game.TypeActivity:
-		return p.moveForm(ctx, entry), true
-	default:
-		return p.recordForm(ctx, entry), name == "record"
+func (p pages) findActivity(id string) (*game.Activity, bool) {
+	activity := p.state.Table.Activity(rules.RecordID(id))
+	return activity, activity != nil
+}
+
+// findEntry finds a record of one of some types, or without them of any.
+func (p pages) findEntry(types ...rules.Type) func(id string) (*game.Entry, bool) {
+	return func(id string) (*game.Entry, bool) {
+		entry := p.state.Entry(rules.RecordID(id))
+		return entry, entry != nil && (types == nil || slices.Contains(types, entry.Type))
 	}
+}
+
+// findLate finds a score or an activity that may have come after the end.
+func (p pages) findLate(id string) (*game.Entry, bool) {
+	entry, exists := p.findEntry(game.TypeScore, game.TypeActivity)(id)
+	return entry, exists && p.Stage() == rules.Ended
+}
+
+func (p pages) endForm(ctx context.Context) views.Form {
+	form := views.Action(t(ctx, "camp.end"), p.state.Finish()...)
+	form.Fields, form.Next = p.endFields, views.TabResults.Path(p.ViewContext.Game.ID)
+	return form
+}
+
+func (p pages) reopenForm(ctx context.Context) views.Form {
+	return views.Action(t(ctx, "camp.reopen"), p.state.Reopen()...)
+}
+
+func (p pages) countInForm(ctx context.Context, late *game.Entry) views.Form {
+	return views.Action(t(ctx, "notices.countIn"), p.state.CountIn(late)...)
+}
+
+func (p pages) restoreActivityForm(ctx context.Context, activity *game.Entry) views.Form {
+	return p.everyday(views.Action(t(ctx, "camp.removed.restore"), p.state.Restore(activity)...))
+}
+
+func (p pages) addMissingTeamForm(ctx context.Context, score *game.Entry) views.Form {
+	return p.everyday(views.Action(t(ctx, "camp.unknownTeam.add", "Name", score.AddedAs.Value), p.state.AddTeamOf(score)...))
 }
 
 func (p pages) recordForm(ctx context.Context, entry *game.Entry) views.Form {
@@ -92,7 +107,7 @@ func review(always bool) func(before, after views.Game) views.Review {
 // everyday spares new points a review, since they are meant to change the ranks. After the end they need one.
 func (p pages) everyday(form views.Form) views.Form {
 	if p.Stage() != rules.Ended {
-		form.Review = func(_, _ views.Game) views.Review { return views.Review{} }
+		form.Review = views.NoReview
 	}
 	return form
 }
@@ -102,8 +117,8 @@ func newID(kind rules.Type, values url.Values) rules.RecordID {
 	return rules.RecordID(string(kind) + "-" + gamelog.Digest(values.Encode()))
 }
 
-func (p pages) enterForm(ctx context.Context, id rules.GameID) (views.Form, bool) {
-	played, exists := p.ViewContext.Camp.Game(id)
+func (p pages) enterForm(ctx context.Context, id string) (views.Form, bool) {
+	played, exists := p.ViewContext.Camp.Game(rules.GameID(id))
 	form := views.Form{Title: played.Name, Button: desk.EnterLabel(ctx, played), Review: review(true), ReviewsAtOnce: true}
 	form.Records = func(values url.Values) ([]rules.Draft, error) {
 		return p.state.EnterGame(played, newID(game.TypeActivity, values))

@@ -13,8 +13,6 @@ import (
 	"campref/views/i18n"
 )
 
-func (p pages) History(filter views.Filter) []views.Region { return p.log().History(filter) }
-
 func (p pages) log() desk.Log[*game.Entry] {
 	return desk.Log[*game.Entry]{Game: p.Game, Records: p.state.Records, Words: p}
 }

@@ -18,7 +18,7 @@ var t = i18n.T
 var Pages = views.Pages{
 	Kind:         game.Kind,
 	Shells:       map[rules.Role]templ.Component{game.RoleLeader: leaderShell()},
-	Open:         views.OpenWith(func(g views.Game, state *game.State) views.GamePages { return pages{g, state} }),
+	Open:         views.OpenWith(open),
 	Help:         helpPage(),
 	SettingsForm: settingsForm,
 	ReadSettings: readSettings,
@@ -30,8 +30,20 @@ type pages struct {
 	state *game.State
 }
 
-func (p pages) Board() templ.Component { return board(p.state.PublicView(p.ViewContext)) }
-
-func (p pages) StationSnapshot(_ context.Context, station rules.Station) (any, error) {
-	return p.state.StationSnapshot(station, p.ViewContext), nil
+func open(g views.Game, state *game.State) views.GamePages {
+	p := pages{g, state}
+	return views.GamePages{
+		Board:      views.Scoreboard(func() templ.Component { return board(state.PublicView(g.ViewContext)) }),
+		Play:       views.LivePage{Regions: p.play},
+		History:    views.LivePage{Regions: p.log().History},
+		Presenters: map[string]views.LivePage{"ceremony": {Regions: p.ceremony}},
+		Standings:  p.finalStandings,
+		Forms:      p.forms,
+		Drops:      state,
+		Results:    p.results,
+		Sheets:     p.sheets,
+		StationSnapshot: func(_ context.Context, station rules.Station) (any, error) {
+			return state.StationSnapshot(station, g.ViewContext), nil
+		},
+	}
 }

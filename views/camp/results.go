@@ -13,7 +13,7 @@ import (
 	"campref/views/desk"
 )
 
-func (p pages) Results(ctx context.Context) views.Results {
+func (p pages) results(ctx context.Context) views.Results {
 	table := p.state.Table
 	results := views.Results{
 		Placings: map[rules.TeamID]views.Placing{}, Picture: course(p.Game, table), Ornament: tents(),
@@ -26,8 +26,7 @@ func (p pages) Results(ctx context.Context) views.Results {
 	return results
 }
 
-// Result implements views.ResultPages.
-func (p pages) Result() templ.Component {
+func (p pages) finalStandings() templ.Component {
 	return templ.ComponentFunc(func(ctx context.Context, w io.Writer) error {
 		var standings desk.Standings
 		for _, team := range p.state.Table.Teams {

@@ -12,9 +12,9 @@ import (
 // The choices on a camp's sheets.
 const withNames, pastFreeze = "names", "unfrozen"
 
-// Sheets implements views.PrintPages. They are for the children, so they keep to a freeze unless the organiser
+// sheets are for the children, so they keep to a freeze unless the organiser
 // chooses otherwise.
-func (p pages) Sheets(printout views.Print) []views.Sheet {
+func (p pages) sheets(printout views.Print) []views.Sheet {
 	paper := tableOnPaper{Print: printout, table: p.state.Table}
 	var choices []string
 	if !p.Ranking().Public {

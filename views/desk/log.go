@@ -51,6 +51,12 @@ func (l Log[E]) what(ctx context.Context, entry E) string {
 	return l.Words.What(ctx, entry)
 }
 
+// History is one page of the log, with the links that filter it at its side.
+func (l Log[E]) History(query url.Values) []views.Region {
+	filter := views.FilterOf(query)
+	return []views.Region{{ID: "history", Content: l.page(filter)}, {ID: "filters", Content: Filters(l.Game, filter, true), Side: true}}
+}
+
 // newestFirst lists the records that a filter lets through. The ceremony's steps are not play, and are left out.
 func (l Log[E]) newestFirst(filter views.Filter) []E {
 	history := slices.DeleteFunc(l.Records.History(), func(entry E) bool {
@@ -62,15 +68,16 @@ func (l Log[E]) newestFirst(filter views.Filter) []E {
 	return history
 }
 
-// DeviceForm returns the form that removes, or brings back, all that one device wrote.
-func (l Log[E]) DeviceForm(ctx context.Context, name, device string) (views.Form, bool) {
-	switch {
-	case name == "void-device" && device != "":
-		return views.Action(t(ctx, "history.voidAll"), l.Records.VoidDevice(device)...), true
-	case name == "restore-device" && device != "":
-		return views.Action(t(ctx, "history.restoreAll"), l.Records.RestoreDevice(device)...), true
-	default:
-		return views.Form{}, false
+// DeviceForms remove, or bring back, all that one device wrote.
+func (l Log[E]) DeviceForms() views.Forms {
+	action := func(title string, drafts func(device string) []rules.Draft) views.FormOpener {
+		return func(ctx context.Context, device string) (views.Form, bool) {
+			return views.Action(t(ctx, title), drafts(device)...), device != ""
+		}
+	}
+	return views.Forms{
+		"void-device":    action("history.voidAll", l.Records.VoidDevice),
+		"restore-device": action("history.restoreAll", l.Records.RestoreDevice),
 	}
 }
 

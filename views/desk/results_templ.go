@@ -155,8 +155,8 @@ func (r Result) result() templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if pages, has := r.Pages.(views.ResultPages); has {
-			templ_7745c5c3_Err = pages.Result().Render(ctx, templ_7745c5c3_Buffer)
+		if r.Pages.Standings != nil {
+			templ_7745c5c3_Err = r.Pages.Standings().Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

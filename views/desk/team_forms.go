@@ -6,7 +6,6 @@ import (
 	"maps"
 	"net/url"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/a-h/templ"
@@ -20,44 +19,32 @@ import (
 // TeamsPath is the address of the page that leads to every change of a game's name, teams and settings.
 func TeamsPath(id rules.GameID) string { return views.GamePath(id) + "/teams" }
 
-// TeamForm returns one of the forms that change a game's name and teams. The subject is a team's number.
-func TeamForm(ctx context.Context, game views.Game, name, subject string) (form views.Form, exists bool) {
-	team, isTeam := teamIn(game, subject)
-	drops, changes := game.State.(gamelog.Drops)
-	switch {
-	case name == "rename":
-		form = renameForm(ctx, game)
-	case name == "team" && isTeam:
-		form = editTeamForm(ctx, game, team, changes)
-	case name == "add-team" && changes:
-		form = addTeamForm(ctx)
-	case name == "move-member" && changes:
-		form = moveMemberForm(ctx, game)
-	case name == "drop-team" && changes && isTeam:
-		form = dropTeamForm(ctx, game, team)
-	case name == "bring-back" && changes && isTeam:
-		form = views.Action(t(ctx, "teams.bringBack.title", "Team", game.TeamName(team)), drops.BringBack(team)...)
-		form.Button, form.Review, form.ReviewsAtOnce = t(ctx, "teams.bringBack"), reviewRanks, true
-	default:
-		return form, false
+// TeamForms change a game's name and teams. Without drops, teams can only be renamed. A subject is a team's number.
+func TeamForms(game views.Game, drops gamelog.Drops) views.Forms {
+	team := teamForms{game, drops}
+	forms := views.Forms{"rename": views.AboutGame(team.rename), "team": views.About(game.FindTeam, team.edit)}
+	if drops != nil {
+		forms["add-team"], forms["move-member"] = views.AboutGame(team.add), views.AboutGame(team.moveMember)
+		forms["drop-team"], forms["bring-back"] = views.About(game.FindTeam, team.drop), views.About(game.FindTeam, team.bringBack)
 	}
-	form.Tab, form.Next = views.TabPrepare, TeamsPath(game.ViewContext.Game.ID)
-	form.Back = form.Next
-	return form, true
+	return forms.Each(func(form *views.Form) {
+		form.Tab, form.Next = views.TabPrepare, TeamsPath(game.ViewContext.Game.ID)
+		form.Back = form.Next
+	})
 }
 
-func teamIn(game views.Game, number string) (rules.TeamID, bool) {
-	team, _ := strconv.Atoi(number)
-	return rules.TeamID(team), team >= 1 && team <= len(game.Setup.Teams)
+type teamForms struct {
+	views.Game
+	drops gamelog.Drops
 }
 
-func renameForm(ctx context.Context, game views.Game) views.Form {
+func (f teamForms) rename(ctx context.Context) views.Form {
 	return views.Form{
 		Title: t(ctx, "teams.rename"), Button: t(ctx, "save"),
-		Values: url.Values{"name": {game.Setup.Name}},
+		Values: url.Values{"name": {f.Setup.Name}},
 		Fields: nameField,
 		Records: func(values url.Values) ([]rules.Draft, error) {
-			if values.Get("name") == game.Setup.Name {
+			if values.Get("name") == f.Setup.Name {
 				return nil, nil
 			}
 			return []rules.Draft{{Type: rules.TypeRename, Fields: gamelog.TeamChange{Name: rules.Some(values.Get("name"))}}}, nil
@@ -65,13 +52,13 @@ func renameForm(ctx context.Context, game views.Game) views.Form {
 	}
 }
 
-// editTeamForm writes only the fields that were changed on it, so that an old page undoes no later change.
-func editTeamForm(ctx context.Context, game views.Game, team rules.TeamID, withMembers bool) views.Form {
-	name, members := game.TeamName(team), strings.Join(game.Setup.MembersOf(team), "\n")
+// edit writes only the fields that were changed on it, so that an old page undoes no later change.
+func (f teamForms) edit(ctx context.Context, team rules.TeamID) views.Form {
+	name, members := f.TeamName(team), strings.Join(f.Setup.MembersOf(team), "\n")
 	return views.Form{
 		Title: name, Button: t(ctx, "save"),
 		Values: url.Values{"name": {name}, "name.shown": {name}, "members": {members}, "members.shown": {members}},
-		Fields: func(values url.Values) templ.Component { return teamFields(values, withMembers) },
+		Fields: func(values url.Values) templ.Component { return teamFields(values, f.drops != nil) },
 		Records: func(values url.Values) (drafts []rules.Draft, _ error) {
 			if typed := values.Get("name"); typed != values.Get("name.shown") {
 				drafts = append(drafts, rules.Draft{Type: rules.TypeRename, Fields: gamelog.TeamChange{Team: rules.Some(team), Name: rules.Some(typed)}})
@@ -84,7 +71,7 @@ func editTeamForm(ctx context.Context, game views.Game, team rules.TeamID, withM
 	}
 }
 
-func addTeamForm(ctx context.Context) views.Form {
+func (f teamForms) add(ctx context.Context) views.Form {
 	return views.Form{
 		Title: t(ctx, "teams.add"), Button: t(ctx, "teams.add"),
 		Fields: func(values url.Values) templ.Component { return teamFields(values, true) },
@@ -98,18 +85,18 @@ func addTeamForm(ctx context.Context) views.Form {
 // memberValue names a member in a form: the team's number, a space and the name.
 func memberValue(team rules.TeamID, name string) string { return fmt.Sprintf("%d %s", team, name) }
 
-func moveMemberForm(ctx context.Context, game views.Game) views.Form {
+func (f teamForms) moveMember(ctx context.Context) views.Form {
 	return views.Form{
 		Title: t(ctx, "teams.move"), Button: t(ctx, "teams.move.do"),
-		Fields: func(values url.Values) templ.Component { return moveFields(game.Setup, values) },
+		Fields: func(values url.Values) templ.Component { return moveFields(f.Setup, values) },
 		Records: func(values url.Values) ([]rules.Draft, error) {
 			number, name, _ := strings.Cut(values.Get("member"), " ")
-			from, hasFrom := teamIn(game, number)
-			to, hasTo := teamIn(game, values.Get("to"))
+			from, hasFrom := f.FindTeam(number)
+			to, hasTo := f.FindTeam(values.Get("to"))
 			if !hasFrom || !hasTo || from == to {
 				return nil, rules.Errorf(rules.Invalid, "choose a member, and a team other than theirs").Because("member.move")
 			}
-			if drafts := gamelog.MoveMember(game.Setup, name, from, to); drafts != nil {
+			if drafts := gamelog.MoveMember(f.Setup, name, from, to); drafts != nil {
 				return drafts, nil
 			}
 			return nil, views.ErrOvertaken
@@ -117,9 +104,9 @@ func moveMemberForm(ctx context.Context, game views.Game) views.Form {
 	}
 }
 
-func dropTeamForm(ctx context.Context, game views.Game, team rules.TeamID) views.Form {
+func (f teamForms) drop(ctx context.Context, team rules.TeamID) views.Form {
 	return views.Form{
-		Title: t(ctx, "teams.drop.title", "Team", game.TeamName(team)), Button: t(ctx, "teams.drop"),
+		Title: t(ctx, "teams.drop.title", "Team", f.TeamName(team)), Button: t(ctx, "teams.drop"),
 		Fields: dropFields, Review: reviewRanks,
 		Records: func(values url.Values) ([]rules.Draft, error) {
 			reason := strings.TrimSpace(values.Get("reason"))
@@ -127,6 +114,12 @@ func dropTeamForm(ctx context.Context, game views.Game, team rules.TeamID) views
 			return []rules.Draft{{Type: gamelog.TypeDropTeam, Fields: drop}}, nil
 		},
 	}
+}
+
+func (f teamForms) bringBack(ctx context.Context, team rules.TeamID) views.Form {
+	form := views.Action(t(ctx, "teams.bringBack.title", "Team", f.TeamName(team)), f.drops.BringBack(team)...)
+	form.Button, form.Review, form.ReviewsAtOnce = t(ctx, "teams.bringBack"), reviewRanks, true
+	return form
 }
 
 // reviewRanks asks first if a change of the teams moves any of them in a game that has begun.

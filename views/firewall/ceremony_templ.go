@@ -14,8 +14,8 @@ import (
 	"campref/views/layout"
 )
 
-// SettleAndBegin begins the ceremony of a result that is not final yet.
-func (d *Desk) SettleAndBegin() templ.Component {
+// settleAndBegin begins the ceremony of a result that is not final yet.
+func (d *Desk) settleAndBegin() templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

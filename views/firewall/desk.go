@@ -1,11 +1,13 @@
 package firewall
 
 import (
-	"campref/rules"
-	"campref/views/firewall/projector"
+	"net/url"
 
+	"campref/rules"
 	game "campref/rules/firewall"
 	"campref/views"
+	"campref/views/desk"
+	"campref/views/firewall/projector"
 )
 
 const addedMinutes = 5
@@ -23,8 +25,7 @@ func newDesk(page views.Game, state *game.State) *Desk {
 	return &Desk{OrganiserView: state.OrganiserView(page.ViewContext), page: page, state: state, now: page.ViewContext.Now}
 }
 
-// Regions are the live parts of the Play tab.
-func (d *Desk) Regions() []views.Region {
+func (d *Desk) play() []views.Region {
 	return []views.Region{
 		{ID: "notices", Content: notices(d), First: true},
 		{ID: "control", Content: control(d)},
@@ -35,9 +36,21 @@ func (d *Desk) Regions() []views.Region {
 	}
 }
 
-// History is the log, with the way to type in a paper one.
-func (d *Desk) History(filter views.Filter) []views.Region {
-	return append(d.Log().History(filter), views.Region{ID: "paper-logs", Content: paperLogs(d), Side: true})
+// history is the log, with the way to type in a paper one.
+func (d *Desk) history(query url.Values) []views.Region {
+	return append(d.Log().History(query), views.Region{ID: "paper-logs", Content: paperLogs(d), Side: true})
+}
+
+func (d *Desk) ceremony() []views.Region {
+	view := d.state.PublicView(d.page.ViewContext)
+	ceremony := desk.Ceremony{
+		Game: d.page, Step: view.Ceremony.StepOrZero(), Held: d.state.CeremonyHeld(),
+		Board: projector.Board(view, d.page.BoardAddress), Curtain: projector.Curtain(view),
+	}
+	if !d.Final {
+		ceremony.Begin = d.settleAndBegin()
+	}
+	return ceremony.Regions()
 }
 
 // stoppedReading is blank while the clock runs, because the page's script then draws it.

@@ -5,22 +5,16 @@ import (
 	"maps"
 	"net/url"
 	"slices"
-	"strconv"
 
 	"campref/rules"
 	game "campref/rules/firewall"
 	"campref/views"
 )
 
-// Form returns one of the organiser's forms. A form only reads its fields: which records they stand for is
-// decided by the actions in the rules.
-func (d *Desk) Form(ctx context.Context, name, subject string) (views.Form, bool) {
-	form, exists := d.form(ctx, name, subject)
-	form.Records = d.completed(form.Records)
-	if form.Review == nil {
-		form.Review = views.ReviewWith(reviewEffect)
-	}
-	return form, exists
+// forms only read their fields: which records they stand for is decided by the actions in the rules.
+func (d *Desk) forms() views.Forms {
+	forms := d.ownForms().With(d.Log().DeviceForms()).ReviewedBy(views.ReviewWith(reviewEffect))
+	return forms.Each(func(form *views.Form) { form.Records = d.completed(form.Records) })
 }
 
 // completed adds to a form's records all that follows from them.
@@ -34,80 +28,52 @@ func (d *Desk) completed(records func(url.Values) ([]rules.Draft, error)) func(u
 	}
 }
 
-func (d *Desk) form(ctx context.Context, name, subject string) (views.Form, bool) {
-	if open, exists := forms[name]; exists {
-		return open(d, ctx, subject)
-	}
-	return d.Log().DeviceForm(ctx, name, subject)
-}
-
 // FormNames lists the forms that Firewall adds to those that every game has.
-func FormNames() []string { return slices.Sorted(maps.Keys(forms)) }
+func FormNames() []string { return slices.Sorted(maps.Keys(new(Desk).ownForms())) }
 
-// formOpener returns the form about a subject, if the game has that subject.
-type formOpener func(d *Desk, ctx context.Context, subject string) (views.Form, bool)
-
-var forms = map[string]formOpener{
-	"end":            about((*Desk).endForm),
-	"plan":           aboutGame((*Desk).planForm),
-	"length":         aboutGame((*Desk).lengthForm),
-	"add-time":       aboutGame((*Desk).addTimeForm),
-	"undo-end":       aboutGame((*Desk).undoEndForm),
-	"final":          about((*Desk).finalForm),
-	"time-decides":   about((*Desk).timeDecidesForm),
-	"paper":          (*Desk).paperForm,
-	"ruling":         aboutTeam((*Desk).rulingForm),
-	"penalty":        aboutTeam((*Desk).penaltyForm),
-	"forgotten-hit":  aboutRow((*Desk).forgottenHitForm),
-	"forgotten-card": aboutRow((*Desk).forgottenCardForm),
-	"record":         aboutRecord((*Desk).recordForm),
-	"count-in":       aboutRecord((*Desk).countInForm),
-	"move-station":   about((*Desk).moveStationForm),
-	"remove-former":  about((*Desk).removeFormerForm),
-	"run-clock":      aboutPlay((*Desk).runClockForm),
-}
-
-func about(open func(*Desk, context.Context, string) views.Form) formOpener {
-	return func(d *Desk, ctx context.Context, subject string) (views.Form, bool) {
-		return open(d, ctx, subject), true
+func (d *Desk) ownForms() views.Forms {
+	return views.Forms{
+		"end":            views.AboutAny(d.endForm),
+		"plan":           views.AboutGame(d.planForm),
+		"length":         views.AboutGame(d.lengthForm),
+		"add-time":       views.AboutGame(d.addTimeForm),
+		"undo-end":       views.AboutGame(d.undoEndForm),
+		"final":          views.AboutAny(d.finalForm),
+		"time-decides":   views.AboutAny(d.timeDecidesForm),
+		"paper":          views.About(d.findStation, d.paperForm),
+		"ruling":         views.About(d.page.FindTeam, d.rulingForm),
+		"penalty":        views.About(d.page.FindTeam, d.penaltyForm),
+		"forgotten-hit":  d.aboutRow(d.forgottenHitForm),
+		"forgotten-card": d.aboutRow(d.forgottenCardForm),
+		"record":         d.aboutRecord(d.recordForm),
+		"count-in":       d.aboutRecord(d.countInForm),
+		"move-station":   views.AboutAny(d.moveStationForm),
+		"remove-former":  views.AboutAny(d.removeFormerForm),
+		"run-clock":      views.About(d.findPlay, d.runClockForm),
 	}
 }
 
-func aboutGame(open func(*Desk, context.Context) views.Form) formOpener {
-	return func(d *Desk, ctx context.Context, _ string) (views.Form, bool) { return open(d, ctx), true }
+func (d *Desk) findStation(subject string) (rules.Station, bool) {
+	station, err := game.Kind.FindStation(d.page.Setup, subject)
+	return station, err == nil
 }
 
-func aboutTeam(open func(*Desk, context.Context, rules.TeamID) views.Form) formOpener {
-	return func(d *Desk, ctx context.Context, subject string) (views.Form, bool) {
-		team, _ := strconv.Atoi(subject)
-		if team < 1 || team > len(d.Teams) {
-			return views.Form{}, false
-		}
-		return open(d, ctx, rules.TeamID(team)), true
-	}
+func (d *Desk) findPlay(subject string) (*game.Entry, bool) {
+	play := d.state.Entry(rules.RecordID(subject))
+	return play, play != nil && play.IsPlay()
 }
 
-// aboutRecord opens a form that corrects a record. A record of a paper log is corrected in that log.
-func aboutRecord(open func(*Desk, context.Context, *game.Entry) (views.Form, bool)) formOpener {
-	return func(d *Desk, ctx context.Context, subject string) (views.Form, bool) {
+// aboutRecord opens a form that corrects a record. A record of a paper log is corrected in that log, at its line.
+func (d *Desk) aboutRecord(open func(context.Context, *game.Entry) (views.Form, bool)) views.FormOpener {
+	return func(ctx context.Context, subject string) (views.Form, bool) {
 		entry := d.state.Entry(rules.RecordID(subject))
 		if entry == nil {
 			return views.Form{}, false
 		}
-		if form, onPaper := d.paperFormAt(ctx, entry); onPaper {
-			return form, true
+		if source, onPaper := d.state.PaperSourceOf(entry, d.vocabulary(), d.now); onPaper {
+			return d.paperFormOf(ctx, source), true
 		}
-		return open(d, ctx, entry)
-	}
-}
-
-func aboutPlay(open func(*Desk, context.Context, *game.Entry) views.Form) formOpener {
-	return func(d *Desk, ctx context.Context, subject string) (views.Form, bool) {
-		play := d.state.Entry(rules.RecordID(subject))
-		if play == nil || !play.IsPlay() {
-			return views.Form{}, false
-		}
-		return open(d, ctx, play), true
+		return open(ctx, entry)
 	}
 }
 

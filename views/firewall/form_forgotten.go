@@ -13,13 +13,12 @@ import (
 )
 
 // aboutRow opens a form that adds to a team's row. A base with a paper log gets its play from that log alone.
-func aboutRow(open func(*Desk, context.Context, rules.TeamID) views.Form) formOpener {
-	return aboutTeam(func(d *Desk, ctx context.Context, team rules.TeamID) views.Form {
+func (d *Desk) aboutRow(open func(context.Context, rules.TeamID) views.Form) views.FormOpener {
+	return views.About(d.page.FindTeam, func(ctx context.Context, team rules.TeamID) views.Form {
 		if _, onPaper := d.state.PaperLogOf(game.Base(team)); onPaper {
-			form, _ := d.paperForm(ctx, game.Base(team).String())
-			return form
+			return d.paperForm(ctx, game.Base(team))
 		}
-		return open(d, ctx, team)
+		return open(ctx, team)
 	})
 }
 

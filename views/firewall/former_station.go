@@ -33,7 +33,7 @@ func (d *Desk) moveStationForm(ctx context.Context, key string) views.Form {
 	form := views.Action(t(ctx, "notice.former_station.title"), drafts...)
 	// Moved cards nearly always change the ranks, which is no surprise while the game is on.
 	if d.state.Stage(d.now) != rules.Ended {
-		form.Review = func(_, _ views.Game) views.Review { return views.Review{} }
+		form.Review = views.NoReview
 	}
 	return form
 }

@@ -4,13 +4,13 @@ package firewall
 
 import (
 	"context"
+	"net/url"
 
 	"github.com/a-h/templ"
 
 	"campref/rules"
 	game "campref/rules/firewall"
 	"campref/views"
-	"campref/views/desk"
 	"campref/views/firewall/debrief"
 	"campref/views/firewall/printouts"
 	"campref/views/firewall/projector"
@@ -22,7 +22,7 @@ var t = i18n.T
 // Pages registers Firewall.
 var Pages = views.Pages{
 	Kind:           game.Kind,
-	Open:           views.OpenWith(func(g views.Game, state *game.State) views.GamePages { return pages{g, state} }),
+	Open:           views.OpenWith(open),
 	Help:           helpPage(),
 	SettingsForm:   settingsForm,
 	SetupScript:    "firewall/setup.js",
@@ -31,61 +31,24 @@ var Pages = views.Pages{
 	Shells:         map[rules.Role]templ.Component{game.RoleBase: baseShell(), game.RoleVendor: vendorShell()},
 }
 
-// pages leads from one game to each of its screens.
-type pages struct {
-	views.Game
-	state *game.State
-}
-
-func (p pages) Board() templ.Component {
-	return projector.Board(p.state.PublicView(p.ViewContext), p.BoardAddress)
-}
-
-func (p pages) Desk() []views.Region { return p.organiser().Regions() }
-
-func (p pages) Results(ctx context.Context) views.Results { return p.organiser().Results(ctx) }
-
-func (p pages) History(filter views.Filter) []views.Region { return p.organiser().History(filter) }
-
-func (p pages) Result() templ.Component { return p.organiser().Result() }
-
-func (p pages) Form(ctx context.Context, name, subject string) (views.Form, bool) {
-	return p.organiser().Form(ctx, name, subject)
-}
-
-func (p pages) Presenter(name string) ([]views.Region, bool) {
-	switch name {
-	case "slides":
-		return projector.Slides(p.state.Settings, p.Path()), true
-	case "ceremony":
-		return p.ceremony(), true
-	default:
-		return nil, false
+func open(g views.Game, state *game.State) views.GamePages {
+	organiser := func() *Desk { return newDesk(g, state) }
+	return views.GamePages{
+		Board:   views.Scoreboard(func() templ.Component { return projector.Board(state.PublicView(g.ViewContext), g.BoardAddress) }),
+		Play:    views.LivePage{Regions: func(url.Values) []views.Region { return organiser().play() }},
+		History: views.LivePage{Regions: func(query url.Values) []views.Region { return organiser().history(query) }},
+		Presenters: map[string]views.LivePage{
+			"slides":   {Regions: func(url.Values) []views.Region { return projector.Slides(state.Settings, g.Path()) }},
+			"ceremony": {Regions: func(url.Values) []views.Region { return organiser().ceremony() }},
+		},
+		Standings: func() templ.Component { return organiser().finalStandings() },
+		Forms:     func() views.Forms { return organiser().forms() },
+		Drops:     state,
+		Results:   func(ctx context.Context) views.Results { return organiser().results(ctx) },
+		Sheets:    func(printout views.Print) []views.Sheet { return printouts.Sheets(printout, state.Settings) },
+		Debrief:   func(ctx context.Context) (views.Debrief, error) { return debrief.Analyse(ctx, state) },
+		StationSnapshot: func(_ context.Context, station rules.Station) (any, error) {
+			return state.StationSnapshot(station, g.ViewContext), nil
+		},
 	}
 }
-
-func (p pages) ceremony() []views.Region {
-	view := p.state.PublicView(p.ViewContext)
-	ceremony := desk.Ceremony{
-		Game: p.Game, Step: view.Ceremony.StepOrZero(), Held: p.state.CeremonyHeld(),
-		Board: projector.Board(view, p.BoardAddress), Curtain: projector.Curtain(view),
-	}
-	if organiser := p.organiser(); !organiser.Final {
-		ceremony.Begin = organiser.SettleAndBegin()
-	}
-	return ceremony.Regions()
-}
-
-func (p pages) Sheets(printout views.Print) []views.Sheet {
-	return printouts.Sheets(printout, p.state.Settings)
-}
-
-func (p pages) Debrief(ctx context.Context) (views.Debrief, error) {
-	return debrief.Analyse(ctx, p.state)
-}
-
-func (p pages) StationSnapshot(_ context.Context, station rules.Station) (any, error) {
-	return p.state.StationSnapshot(station, p.ViewContext), nil
-}
-
-func (p pages) organiser() *Desk { return newDesk(p.Game, p.state) }

@@ -30,12 +30,8 @@ type paperForm struct {
 	plan      game.PaperPlan // of the values that were last read
 }
 
-func (d *Desk) paperForm(ctx context.Context, subject string) (views.Form, bool) {
-	station, err := game.Kind.FindStation(d.page.Setup, subject)
-	if err != nil {
-		return views.Form{}, false
-	}
-	return d.paperFormOf(ctx, game.PaperSource{Station: station, Text: d.state.PaperText(station, d.vocabulary())}), true
+func (d *Desk) paperForm(ctx context.Context, station rules.Station) views.Form {
+	return d.paperFormOf(ctx, game.PaperSource{Station: station, Text: d.state.PaperText(station, d.vocabulary())})
 }
 
 func (d *Desk) paperFormOf(ctx context.Context, source game.PaperSource) views.Form {
@@ -62,15 +58,6 @@ func (d *Desk) paperFormOf(ctx context.Context, source game.PaperSource) views.F
 		form.Others = desk.VoidButton(t(ctx, "typeIn.withdraw"))
 	}
 	return form
-}
-
-// paperFormAt opens the paper log that a record comes from, at the record's line.
-func (d *Desk) paperFormAt(ctx context.Context, entry *game.Entry) (views.Form, bool) {
-	source, onPaper := d.state.PaperSourceOf(entry, d.vocabulary(), d.now)
-	if !onPaper {
-		return views.Form{}, false
-	}
-	return d.paperFormOf(ctx, source), true
 }
 
 func (f *paperForm) drafts(read *reader) (_ []rules.Draft, err error) {

@@ -12,8 +12,7 @@ import (
 	"campref/views"
 )
 
-// Results words the outcome, for printing and export.
-func (d *Desk) Results(ctx context.Context) views.Results {
+func (d *Desk) results(ctx context.Context) views.Results {
 	results := views.Results{
 		Tables: map[string]views.Table{"rows": d.rowsTable(ctx)},
 		Log: func() views.Table {

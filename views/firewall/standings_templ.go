@@ -361,8 +361,8 @@ func teamActions(d *Desk, team rules.TeamID) templ.Component {
 	})
 }
 
-// Result is the standings on the Results tab, under what there is to do with them.
-func (d *Desk) Result() templ.Component {
+// finalStandings are those on the Results tab, under what there is to do with them.
+func (d *Desk) finalStandings() templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -37,8 +37,8 @@ func FindSheet(ctx context.Context, pages views.GamePages, name string, printout
 // may have join sheets of its own.
 func KitSheets(pages views.GamePages, printout views.Print) []views.Sheet {
 	var sheets []views.Sheet
-	if own, has := pages.(views.PrintPages); has {
-		sheets = own.Sheets(printout)
+	if pages.Sheets != nil {
+		sheets = pages.Sheets(printout)
 	}
 	if !slices.ContainsFunc(sheets, func(sheet views.Sheet) bool { return sheet.Name == views.JoinSheets }) {
 		sheets = append(sheets, views.Sheet{Name: views.JoinSheets, Content: joinSheets(printout), Pages: len(printout.InPlay()), Copies: 1})

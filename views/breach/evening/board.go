@@ -4,15 +4,10 @@ import (
 	"context"
 	"strconv"
 
-	"github.com/a-h/templ"
-
-	"campref/rules"
 	game "campref/rules/breach/evening"
 	"campref/views"
 	"campref/views/projector"
 )
-
-func (p pages) Board() templ.Component { return board(p.state.ViewFor(rules.Public, p.ViewContext)) }
 
 func teamLines(ctx context.Context, teams []game.Standing) (lines []projector.Line) {
 	for _, team := range teams {

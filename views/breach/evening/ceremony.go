@@ -2,6 +2,7 @@ package evening
 
 import (
 	"context"
+	"net/url"
 	"slices"
 
 	"campref/rules"
@@ -11,17 +12,16 @@ import (
 	"campref/views/projector"
 )
 
-// Presenter implements views.PresenterPages.
-func (p pages) Presenter(name string) ([]views.Region, bool) {
+func (p pages) ceremony(url.Values) []views.Region {
 	view := p.state.ViewFor(rules.Public, p.ViewContext)
-	page := desk.Ceremony{Game: p.Game, Held: view.CeremonyHeld, Board: board(view), Curtain: projector.Curtain(projector.Ceremony{Title: view.Game.Name})}
+	page := desk.Ceremony{Game: p.Game, Held: view.CeremonyHeld, Board: board(view)}
 	if view.Ceremony != nil {
 		page.Step, page.Steps = view.Ceremony.Step, view.Ceremony.Steps
 	}
 	if view.Provisional {
 		page.Begin = resultsMissing()
 	}
-	return page.Regions(), name == "ceremony"
+	return page.Regions()
 }
 
 func ceremonyOf(ctx context.Context, view game.View) projector.Ceremony {

@@ -16,16 +16,16 @@ import (
 	"campref/views/desk"
 	"campref/views/help"
 	"campref/views/layout"
+	"net/url"
 	"strconv"
 )
 
-// Prepare implements views.PreparePages.
-func (p pages) Prepare() []views.Region {
+func (p pages) prepare(url.Values) []views.Region {
 	view := p.view()
 	return []views.Region{{ID: "steps", Content: p.steps(view)}, {ID: "tables", Content: p.tables(view)}}
 }
 
-func (p pages) Desk() []views.Region {
+func (p pages) play(url.Values) []views.Region {
 	view := p.view()
 	return []views.Region{{ID: "control", Content: p.control(view)}, {ID: "tables", Content: p.tables(view)}}
 }

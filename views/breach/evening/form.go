@@ -7,44 +7,37 @@ import (
 	"github.com/a-h/templ"
 
 	"campref/rules"
+	game "campref/rules/breach/evening"
 	"campref/rules/gamelog"
 	"campref/views"
 )
 
-// Form implements views.FormPages.
-func (p pages) Form(ctx context.Context, name, subject string) (views.Form, bool) {
-	form, exists := p.form(ctx, name, subject)
-	form.Review = review
-	return form, exists
+func (p pages) forms() views.Forms {
+	seated := views.Forms{"draw": views.AboutGame(p.drawForm), "player": p.playerForm, "result": p.resultForm}.Each(p.tieToSeating)
+	others := views.Forms{"end": views.AboutGame(endForm), "record": views.About(p.findEntry, p.recordForm)}
+	return seated.With(others).With(p.log().DeviceForms()).ReviewedBy(review)
 }
 
-func (p pages) form(ctx context.Context, name, subject string) (views.Form, bool) {
-	entry := p.state.Entry(rules.RecordID(subject))
-	switch {
-	case name == "draw":
-		return p.ofThisSeating(p.drawForm(ctx)), true
-	case name == "player":
-		form, exists := p.playerForm(ctx, subject)
-		return p.ofThisSeating(form), exists
-	case name == "result":
-		form, exists := p.resultForm(ctx, subject)
-		return p.ofThisSeating(form), exists
-	case name == "end":
-		form := views.Action(t(ctx, "evening.do.end"), rules.Draft{Type: gamelog.TypeEnd})
-		form.Fields = func(url.Values) templ.Component { return hint(t(ctx, "evening.end.hint")) }
-		return form, true
-	case name == "record" && entry != nil:
-		return p.log().RecordForm(ctx, entry, views.Form{}), true
-	default:
-		return p.log().DeviceForm(ctx, name, subject)
-	}
+func (p pages) findEntry(id string) (*game.Entry, bool) {
+	entry := p.state.Entry(rules.RecordID(id))
+	return entry, entry != nil
+}
+
+func (p pages) recordForm(ctx context.Context, entry *game.Entry) views.Form {
+	return p.log().RecordForm(ctx, entry, views.Form{})
+}
+
+func endForm(ctx context.Context) views.Form {
+	form := views.Action(t(ctx, "evening.do.end"), rules.Draft{Type: gamelog.TypeEnd})
+	form.Fields = func(url.Values) templ.Component { return hint(t(ctx, "evening.end.hint")) }
+	return form
 }
 
 var errReseated = rules.Errorf(rules.Invalid, "the seating has changed since this page was opened").Because("reseated")
 
-// ofThisSeating refuses a form that was opened before a draw or a swap, because its seats now hold other children.
+// tieToSeating refuses a form that was opened before a draw or a swap, because its seats now hold other children.
 // It comes back with their names and what was typed, and can then be saved.
-func (p pages) ofThisSeating(form views.Form) views.Form {
+func (p pages) tieToSeating(form *views.Form) {
 	fields, records := form.Fields, form.Records
 	form.Fields = func(values url.Values) templ.Component {
 		return templ.Join(seatingField(p.state.Seating()), fields(values))
@@ -55,5 +48,4 @@ func (p pages) ofThisSeating(form views.Form) views.Form {
 		}
 		return records(values)
 	}
-	return form
 }

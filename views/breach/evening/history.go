@@ -2,6 +2,7 @@ package evening
 
 import (
 	"context"
+	"net/url"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,8 +15,8 @@ import (
 	"campref/views/i18n"
 )
 
-// History implements views.HistoryPages. All the records are the organiser's, so it needs no filters.
-func (p pages) History(filter views.Filter) []views.Region { return p.log().History(filter)[:1] }
+// history has no filters, since all the records are the organiser's.
+func (p pages) history(query url.Values) []views.Region { return p.log().History(query)[:1] }
 
 func (p pages) log() desk.Log[*game.Entry] {
 	return desk.Log[*game.Entry]{Game: p.Game, Records: p.state.Records, Words: p}

@@ -6,6 +6,8 @@ import (
 	"net/url"
 	"strings"
 
+	"github.com/a-h/templ"
+
 	"campref/rules"
 	game "campref/rules/breach/evening"
 	"campref/views"
@@ -18,7 +20,7 @@ var t = i18n.T
 // Pages registers evenings.
 var Pages = views.Pages{
 	Kind:           game.Kind,
-	Open:           views.OpenWith(func(g views.Game, state *game.State) views.GamePages { return pages{g, state} }),
+	Open:           views.OpenWith(open),
 	Help:           helpPage(),
 	SettingsForm:   breach.RoundsAndPackFields,
 	SetupScript:    breach.Pages.SetupScript,
@@ -31,6 +33,22 @@ var Pages = views.Pages{
 type pages struct {
 	views.Game
 	state *game.State
+}
+
+func open(g views.Game, state *game.State) views.GamePages {
+	p := pages{g, state}
+	return views.GamePages{
+		Board:      views.Scoreboard(func() templ.Component { return board(state.ViewFor(rules.Public, g.ViewContext)) }),
+		Prepare:    views.LivePage{Regions: p.prepare},
+		Play:       views.LivePage{Regions: p.play},
+		History:    views.LivePage{Regions: p.history},
+		Presenters: map[string]views.LivePage{"ceremony": {Regions: p.ceremony}},
+		Standings:  p.finalStandings,
+		Forms:      p.forms,
+		Drops:      state,
+		Results:    p.results,
+		Sheets:     p.sheets,
+	}
 }
 
 // view is what the organiser sees.

@@ -39,7 +39,8 @@ func after(t *testing.T, records ...string) pages {
 func TestTheScoreboardNamesNoWinnerWhoDidNotPlay(t *testing.T) {
 	for ranks, want := range map[string]string{"1,2,3": "Bot", "1,1,3": "Bot", "3,1,2": "Ben", "null,null,null": "Did not play"} {
 		var board strings.Builder
-		err := after(t, `"type":"absent","table":1,"seat":1`, `"type":"result","table":1,"ranks":[`+ranks+`]`).Board().Render(t.Context(), &board)
+		p := after(t, `"type":"absent","table":1,"seat":1`, `"type":"result","table":1,"ranks":[`+ranks+`]`)
+		err := open(p.Game, p.state).Board.Regions(nil)[0].Content.Render(t.Context(), &board)
 		if shown := board.String(); err != nil || !strings.Contains(shown, want) || strings.Contains(shown, "Ada") {
 			t.Errorf("ranks %s: want %q and no Ada, got %s, %v", ranks, want, shown, err)
 		}
@@ -49,7 +50,7 @@ func TestTheScoreboardNamesNoWinnerWhoDidNotPlay(t *testing.T) {
 func TestAFormFromBeforeASwapGivesNobodyAnothersPlace(t *testing.T) {
 	swapped := after(t, `"type":"swap","table":1,"seat":1,"withTable":1,"withSeat":2`)
 	for name, subject := range map[string]string{"result": "1", "player": "1-3", "draw": ""} {
-		form, _ := swapped.Form(t.Context(), name, subject)
+		form, _ := swapped.forms()[name](t.Context(), subject)
 		values := url.Values{"rank-1": {"1"}, "rank-2": {"2"}, "rank-3": {"3"}, "with": {"1-1"}, "here": {"1 1 Ada", "1 2 Ben"}}
 		values.Set("seating", after(t).state.Seating())
 		if _, err := form.Records(values); !errors.Is(err, errReseated) {

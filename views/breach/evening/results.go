@@ -11,7 +11,7 @@ import (
 	"campref/views/desk"
 )
 
-func (p pages) Results(ctx context.Context) views.Results {
+func (p pages) results(ctx context.Context) views.Results {
 	results := views.Results{
 		Placings: map[rules.TeamID]views.Placing{}, Tables: map[string]views.Table{"players": p.playerSheet(ctx)},
 		Log: func() views.Table { return p.log().Table(ctx, nil, nil) },
