@@ -1,11 +1,9 @@
 package referee
 
 import (
-	"context"
 	"slices"
 
 	"campref/rules"
-	"campref/store"
 )
 
 // ErrFormerStation refuses a key the page or the view of a station that it has lost.
@@ -36,20 +34,4 @@ func (g *loadedGame) sign(sent rules.Submission, caller Caller) rules.Submission
 		}
 	}
 	return sent
-}
-
-// keepHolders tells a backup that is about to be restored who has held its games' stations since, because their
-// phones will send those records again.
-func (r *Referee) keepHolders(ctx context.Context, staged store.Staged, present, restored []Game) error {
-	for _, game := range restored {
-		i := slices.IndexFunc(present, func(other Game) bool { return other.ID == game.ID })
-		if i < 0 || present[i].Former == nil {
-			continue
-		}
-		game.RememberHolders(present[i], r.kindOf(game).Stations(game.Setup))
-		if err := staged.UpdateGame(ctx, game, nil, 0, nil); err != nil {
-			return err
-		}
-	}
-	return nil
 }

@@ -101,7 +101,7 @@ func (r *Referee) prepareRestore(ctx context.Context, staged store.Staged) (Rest
 			effect.SetBack = append(effect.SetBack, game)
 		}
 	}
-	return effect, r.keepHolders(ctx, staged, before, after)
+	return effect, nil
 }
 
 // carryOver keeps replaced keys and freezes through a restore. What damage hides is taken from the newest backup.

@@ -25,7 +25,7 @@ func RestoreFolder(ctx context.Context, dir string, backup io.Reader, kinds []ru
 }
 
 // carryOver gives a staged backup what a restore must not undo. Without a key's replacement or a freeze a secret
-// would get out, and without the addresses at which phones have joined, nobody would fetch what waits there.
+// would get out, and without the addresses and the stations that phones have had, their records would not return.
 type carryOver struct {
 	kinds   []rules.Kind
 	present *store.Store
@@ -51,26 +51,43 @@ func (c carryOver) game(ctx context.Context, present Game) error {
 	if err != nil || reflect.DeepEqual(restored, present) {
 		return err
 	}
-	return c.freeze(ctx, present, restored)
+	kind, err := rules.FindKind(c.kinds, present.Setup.Kind)
+	if err != nil {
+		return nil //nolint:nilerr // a game that cannot be opened shows nothing, and must not stop a restore
+	}
+	return errors.Join(c.holders(ctx, kind, present, restored), c.freeze(ctx, kind, present, restored))
+}
+
+// holders tells a restored game who has held its stations since, because their phones will send those records again.
+func (c carryOver) holders(ctx context.Context, kind rules.Kind, present, restored Game) error {
+	if present.Former == nil {
+		return nil
+	}
+	restored.RememberHolders(present, kind.Stations(restored.Setup))
+	if err := c.staged.UpdateGame(ctx, restored, nil, 0, nil); err != nil {
+		return err
+	}
+	// A station that was taken from a leader has got a key of its own, which the backup lacks.
+	keys, err := c.present.Keys(ctx, present.SeriesID)
+	if err != nil {
+		return err
+	}
+	return c.staged.AddKeys(ctx, slices.DeleteFunc(keys, func(key Caller) bool { return restored.FormerStations(key.Name()) == nil }))
 }
 
 // freeze adds the present freeze to a restored game. It keeps its stamp, so that the play which phones send again
 // is hidden as before.
-func (c carryOver) freeze(ctx context.Context, present, restored Game) error {
+func (c carryOver) freeze(ctx context.Context, kind rules.Kind, present, restored Game) error {
 	presentLog, errPresent := c.present.Records(ctx, present.ID)
 	restoredLog, errRestored := c.staged.Records(ctx, restored.ID)
 	lost := lacking(restoredLog, presentLog)
 	if err := errors.Join(errPresent, errRestored); err != nil || len(lost) == 0 {
 		return err
 	}
-	kind, errKind := rules.FindKind(c.kinds, present.Setup.Kind)
-	if errKind != nil {
-		return nil //nolint:nilerr // a game that cannot be opened shows nothing, and must not stop a restore
-	}
 	before, errBefore := kind.Open(present.First, presentLog)
 	after, errAfter := kind.Open(restored.First, restoredLog)
 	if errBefore != nil || errAfter != nil {
-		return nil //nolint:nilerr // as above
+		return nil //nolint:nilerr // a game that cannot be opened shows nothing, and must not stop a restore
 	}
 	state := before.State()
 	since := rules.FrozenSince(state)

@@ -60,6 +60,34 @@ func TestPlayAtAFormerStationCountsThereAndRaisesANotice(t *testing.T) {
 	expect.Equal(t, "after a restore", formerNotices(c.organiser, game), [][]string{{"own"}})
 }
 
+func TestEitherKindOfRestoreTakesThePlayOfWhoeverHasHeldAStationSince(t *testing.T) {
+	t.Parallel()
+	for name, restore := range map[string]func(t *testing.T, server *rig.Server, backup string){
+		"page": func(t *testing.T, server *rig.Server, backup string) {
+			fixture.DeskClient(t, server).Upload("/server/restore", fixture.ReadFile(t, backup)).Expect(http.StatusSeeOther)
+		},
+		"command": func(t *testing.T, server *rig.Server, backup string) {
+			server.Stop()
+			fixture.Run(t, "restore", backup, "--data", server.DataDir)
+			server.Restart()
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			c := newCamp(t)
+			game := c.firewall(1, 2)
+			backup := fixture.Backup(t, c.server)
+			c.assign(t, game, 0, 1)
+			helper := c.server.Client(fixture.Games(c.server)[0].Base(1).Key)
+
+			restore(t, c.server, backup)
+			c.ada.Store(game, fixture.Card("adas", 1, 2, "blue", 4))
+			helper.Store(game, fixture.Card("helpers", 2, 1, "red", 4))
+			expect.Equal(t, "the notices", formerNotices(c.organiser, game), [][]string{{"adas"}, {"helpers"}})
+		})
+	}
+}
+
 func TestADismissalAnswersOnlyForThePlayThatHadArrived(t *testing.T) {
 	t.Parallel()
 	c := newCamp(t)
