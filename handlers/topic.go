@@ -9,6 +9,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"campref/internal/camptime"
 	"campref/referee"
 	"campref/rules"
 	"campref/static"
@@ -77,10 +78,13 @@ func (s *server) stationSnapshot(ctx context.Context, game referee.Snapshot, sta
 		return nil, errNoPage
 	}
 	snapshot, err := pages.StationSnapshot(ctx, station)
-	if key := keyInfoOf(game, station); err == nil && key != (keyInfo{}) {
-		snapshot = rules.JoinObjects(snapshot, key)
+	if err != nil {
+		return nil, err
 	}
-	return snapshot, err
+	return rules.JoinObjects(snapshot, struct {
+		keyInfo
+		Calendar camptime.Calendar `json:"calendar,omitempty"`
+	}{keyInfoOf(game, station), s.Referee.Calendar()}), nil
 }
 
 // keyInfo is what a station's page must know of its key.

@@ -4,12 +4,16 @@ import (
 	"context"
 	"time"
 
+	"campref/internal/camptime"
 	"campref/rules"
 )
 
 // LocalTime returns the organiser's date and time of day at a moment of camp time, whatever this machine's clock
 // says. It is for showing: its time zone means nothing.
 func (r *Referee) LocalTime(at rules.Stamp) time.Time { return r.clock.Calendar().Local(int64(at)) }
+
+// Calendar returns what LocalTime goes by, for a device that shows dates by itself.
+func (r *Referee) Calendar() camptime.Calendar { return r.clock.Calendar() }
 
 // SetLocalTime takes the date and time of day on the organiser's device, written as UTC.
 func (r *Referee) SetLocalTime(ctx context.Context, local time.Time) error {

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"campref/e2e/expect"
+	"campref/e2e/fixture"
 	"campref/e2e/pages"
 	"campref/e2e/rig"
 )
@@ -127,6 +128,23 @@ func TestPosterHasTheOrganisersDateWhenTheServerIsMonthsBehind(t *testing.T) {
 	pages.Station(desk).MoveClock(48 * time.Hour)
 	desk.Open(c.page("/print/poster?paper=letter"))
 	desk.WaitText("body", today.AddDate(0, 0, 2).Format("2 January 2006"))
+}
+
+func TestPhonesHistoryHasTheOrganisersDayWhenTheServerIsMonthsBehind(t *testing.T) {
+	t.Parallel()
+	c := newSummerCamp(t)
+	c.Organiser().Store(c.game, rig.Fields{"id": "tents", "type": "activity", "name": "Tents"})
+	c.Client(c.game.Stations[0].Key).Store(c.game, rig.Fields{"id": "s", "type": "score", "activity": "tents", "team": 1, "value": 3})
+	phone := pages.OpenHome(t, c.Server)
+	phone.WaitFor(timeIsReported)
+	phone.Open(c.URL + "/join#" + c.game.Stations[0].Key)
+	phone.WaitVisible("#activities button")
+
+	today := time.Now().AddDate(0, 0, 90)
+	today = time.Date(today.Year(), today.Month(), today.Day(), 12, 30, 0, 0, time.UTC)
+	fixture.DeskClient(t, c.Server).Post("/server/time", rig.Fields{"local": today.UnixMilli()}).Expect(http.StatusOK)
+	pages.Station(phone).Menu("history")
+	phone.WaitText("#choices time", today.Format("Mon 15:"))
 }
 
 func TestBackupsHaveTheOrganisersDateWhenTheServerIsMonthsBehind(t *testing.T) {

@@ -59,6 +59,8 @@
  * @property {string} station
  * @property {string} [keyName] the series and the station that the key was made for, if not these
  * @property {string} [assignment] changes when a leader's key leads to another page
+ * @property {{from: number, offset: number}[]} [calendar] the organiser's local time minus camp time, from each
+ *   moment on. The first also covers all time before it.
  * @property {Clock} [clock]
  * @property {Entry[]} records
  * @property {(Entry & {onlyIfNamed?: boolean})[]} [shared] the records that every station may name, such as a

@@ -144,9 +144,15 @@ export class StationPage {
     return clock && !unknown ? formatClock(readClock(clock, moment)) : this.timeOfDay(moment);
   }
 
-  /** @param {number} moment in camp time */
+  /**
+   * The organiser's day and time, or this phone's until the server knows theirs.
+   * @param {number} moment in camp time
+   */
   timeOfDay(moment) {
-    return new Date(moment).toLocaleString(document.documentElement.lang, {
+    const period = this.snapshot.calendar?.reduce((found, later) => (later.from <= moment ? later : found));
+    const local = new Date(moment + (period?.offset ?? -this.station.time.offset));
+    return local.toLocaleString(document.documentElement.lang, {
+      timeZone: period && "UTC",
       weekday: "short",
       hour: "numeric",
       minute: "2-digit",
