@@ -64,6 +64,22 @@ func TestScoresReturnWithTheirActivityAfterARestoreAndTheLeadersBaseReports(t *t
 	desk.WaitFor(`document.body.innerText.includes("face down") && !document.body.innerText.includes("no word yet")`)
 }
 
+func TestScoresThatAStandInsPageSendsAgainStayTheLeaders(t *testing.T) {
+	t.Parallel()
+	camp := campWithActivities(t)
+	backup, ada := fixture.Backup(t, camp.Server), camp.Server.Client(camp.Game.Stations[0].Key)
+	score := rig.Fields{"id": "s", "type": "score", "activity": "tents", "team": 2, "value": 4}
+	ada.Store(camp.Game, score)
+	desk := pages.OpenHome(t, camp.Server)
+	desk.Open(camp.Server.URL + "/games/" + camp.Game.ID + "/stations/leader-1/stand-in")
+	pages.Station(desk).WaitSaved()
+
+	restore(t, camp, backup)
+	expect.EventuallyEqual(t, "scores", func() []string { return scoresIn(camp) }, []string{`organiser/1 tents team 2: 4 ""`})
+	expect.Equal(t, "from Ada's phone", ada.Send(camp.Game, score)[0].Status, "duplicate")
+	ada.Store(camp.Game, rig.Fields{"id": "undo", "type": "void", "record": "s"})
+}
+
 func TestScoresForARemovedActivityStandInANoticeThatOneTapMends(t *testing.T) {
 	t.Parallel()
 	for _, remedy := range []string{"restore-activity", "move-scores"} {

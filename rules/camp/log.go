@@ -69,6 +69,9 @@ func (l *campLog) Repeats(sent rules.Submission, earlier rules.Record) (rules.Ou
 		if again.Type == TypeActivity && again.Prizes == nil {
 			again.Prizes = stored.Prizes
 		}
+		if again.Type == TypeScore && again.Owner == stored.Owner {
+			again.Leader = stored.Leader // the leader and whoever stands in may both send it again
+		}
 		again.AddedAs.Set = again.AddedAs.Set || stored.AddedAs.Set
 	})
 	if !repeats {

@@ -111,8 +111,7 @@ class PointsPage extends StationPage {
     const named = this.teamFields(team);
     const given = await askValue({ title: () => this.teamName(named), hint }, activity.unit, earlier);
     if (given) {
-      const leader = this.station.credentials.as && Number(this.log.station.split("-")[1]);
-      const score = { type: "score", activity: activity.id, ...named, ...given, leader };
+      const score = { type: "score", activity: activity.id, ...named, ...given };
       this.tell(this.summary(this.write([score])));
     }
   }
@@ -252,7 +251,7 @@ class PointsPage extends StationPage {
   }
 }
 
-const page = openStation(PointsPage);
+const page = openStation(PointsPage, { standInFields: { score: "leader" } });
 
 onTap("#activities button", ({ activity = "" }) => page().choose(activity));
 onTap("#all-activities", () => page().choose(""));

@@ -9,6 +9,8 @@
  *   write or change, each with the id of the message that says so
  * @property {string[]} [stampFields] the fields besides `at` that hold a moment of camp time
  * @property {string[]} [spanTypes] the types that take `earliest`, for a time that is not known exactly
+ * @property {Record<string, string>} [standInFields] for a type that does not say whose it is, the field in
+ *   which the organiser gives the station's number
  */
 
 /**

@@ -102,6 +102,15 @@ export class LocalLog {
     return record.sender !== "organiser" || (rules && !record.record && !lockMessage(rules, record));
   }
 
+  /**
+   * What the organiser adds to a record so that it is the station's, be it new or sent again after a restore.
+   * @param {OutboxItem} item
+   */
+  standInFields({ record, station = this.station }) {
+    const [field] = this.storage.list("rules:").flatMap((rules) => rules.standInFields?.[record.type] ?? []);
+    return field ? { [field]: Number(station.split("-")[1]) } : {};
+  }
+
   /** @param {Entry[]} records */
   add(records, game = this.game) {
     let order = this.outbox("waiting", "confirmed").pop()?.order ?? 0;

@@ -43,7 +43,7 @@ export async function resendMissing(sync, epoch, compared) {
       log.resendOwn(device);
     }
     log.retryMissingGames();
-    if (!(await sync.sendAll(log, key))) {
+    if (!(await sync.sendAll(log, { key, as }))) {
       return;
     }
   }

@@ -106,7 +106,7 @@ export class Sync {
     const { status, body } = await request("/api/time");
     if (status === 200 && keyIsKnown && log?.outbox("waiting").length) {
       this.restamp(time.measure(body, askedAt));
-      await this.sendAll(log, credentials.key);
+      await this.sendAll(log, credentials);
     }
     this.#resendMissing(body?.epoch);
   }
@@ -211,7 +211,7 @@ export class Sync {
     this.sending = true;
     const { log, credentials } = this.station;
     if (log && this.state === "live") {
-      await this.sendAll(log, credentials.key);
+      await this.sendAll(log, credentials);
     }
     this.sending = false;
     if (this.sendAgain) {
@@ -223,15 +223,15 @@ export class Sync {
   /**
    * Stops at a batch that fails, so that later records never overtake it.
    * @param {LocalLog} log
-   * @param {string} key
+   * @param {{key: string, as?: string}} sender
    * @returns {Promise<boolean>} whether the server has stored or refused all that waited
    */
-  async sendAll(log, key) {
+  async sendAll(log, sender) {
     let waiting = log.outbox("waiting");
     while (waiting.length > 0) {
       const batch = waiting.filter((item) => item.game === waiting[0].game).slice(0, batchSize);
       waiting = waiting.filter((item) => !batch.includes(item));
-      if (this.station.time.disputed || !(await this.#sendBatch(log, key, batch))) {
+      if (this.station.time.disputed || !(await this.#sendBatch(log, sender, batch))) {
         return false;
       }
     }
@@ -240,12 +240,17 @@ export class Sync {
 
   /**
    * @param {LocalLog} log
-   * @param {string} key
+   * @param {{key: string, as?: string}} sender
    * @param {OutboxItem[]} batch
    */
-  async #sendBatch(log, key, batch) {
+  async #sendBatch(log, { key, as }, batch) {
     const { device } = this.station;
-    const records = batch.map(({ record }) => ({ ...record, sender: undefined, device: undefined }));
+    const records = batch.map((item) => ({
+      ...item.record,
+      ...(as ? log.standInFields(item) : {}),
+      sender: undefined,
+      device: undefined,
+    }));
     const path = `/api/games/${batch[0].game}/records`;
     const { status, body } = await request(path, { key, device, body: { records }, within: 10000 });
     this.serverFull = status === 503;
