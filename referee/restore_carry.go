@@ -55,7 +55,51 @@ func (c carryOver) game(ctx context.Context, present Game) error {
 	if err != nil {
 		return nil //nolint:nilerr // a game that cannot be opened shows nothing, and must not stop a restore
 	}
-	return errors.Join(c.holders(ctx, kind, present, restored), c.freeze(ctx, kind, present, restored))
+	carryStations := c.holders
+	if kind.IsCamp {
+		carryStations = c.leaders
+	}
+	return errors.Join(carryStations(ctx, kind, present, restored), c.freeze(ctx, kind, present, restored))
+}
+
+// leaders gives a restored camp the leaders who have joined since, with their keys, so that their scores return. It
+// leaves a camp alone in which they would get other numbers, or share a name.
+func (c carryOver) leaders(ctx context.Context, kind rules.Kind, present, restored Game) error {
+	joined := len(kind.Stations(present.Setup)) - len(kind.Stations(restored.Setup))
+	if joined <= 0 {
+		return nil
+	}
+	presentLog, errPresent := c.present.Records(ctx, present.ID)
+	restoredLog, errRestored := c.staged.Records(ctx, restored.ID)
+	keys, errKeys := c.present.Keys(ctx, present.SeriesID)
+	if err := errors.Join(errPresent, errRestored, errKeys); err != nil {
+		return err
+	}
+	after, err := kind.Open(restored.First, restoredLog)
+	if err != nil {
+		return nil //nolint:nilerr // a game that cannot be opened must not stop a restore
+	}
+	added := slices.DeleteFunc(lacking(restoredLog, presentLog), func(record rules.Record) bool { return record.Type != rules.TypeAddLeader })
+	if len(added) != joined || !appendAgain(after, added) {
+		return nil
+	}
+	restored.Setup = after.State().Setup()
+	return errors.Join(c.staged.UpdateGame(ctx, restored, nil, len(restoredLog), added), c.staged.AddKeys(ctx, keys))
+}
+
+// appendAgain has a log judge another's records, and reports whether it took them all.
+func appendAgain(log rules.GameLog, records []rules.Record) bool {
+	for _, record := range records {
+		fields, err := rules.ParseObject(record.Fields, "the record")
+		if err == nil {
+			draft := rules.Draft{ID: record.ID, Type: record.Type, Fields: fields}
+			_, _, err = log.Append(rules.Submission{Draft: draft, Sender: record.Sender}, record.At)
+		}
+		if err != nil {
+			return false
+		}
+	}
+	return true
 }
 
 // holders tells a restored game who has held its stations since, because their phones will send those records again.

@@ -88,6 +88,20 @@ func TestEitherKindOfRestoreTakesThePlayOfWhoeverHasHeldAStationSince(t *testing
 	}
 }
 
+func TestALeaderWhoJoinedAfterTheBackupCanSendTheirScoresAgain(t *testing.T) {
+	t.Parallel()
+	c := newCamp(t)
+	game := fixture.Games(c.server)[0]
+	backup := fixture.Backup(t, c.server)
+	c.organiser.Store(game, record("eve", "addLeader", 1, "name", "Eve"), record("freeze", "freeze", 2))
+	eve := c.server.Client(fixture.Games(c.server)[0].Stations[len(game.Stations)].Key)
+
+	fixture.DeskClient(t, c.server).Upload("/server/restore", fixture.ReadFile(t, backup)).Expect(http.StatusSeeOther)
+	eve.Store(game, record("darts", "activity", 3, "name", "Darts"), record("s", "score", 4, "activity", "darts", "team", 1, "value", 7))
+	expect.Contains(t, body(c.organiser, game.Path("view")), `"Eve"`, `"points":7`, `"frozen":true`)
+	c.organiser.Post("/api/games/import", body(c.organiser, game.Path("export.json"))).Expect(http.StatusCreated)
+}
+
 func TestADismissalAnswersOnlyForThePlayThatHadArrived(t *testing.T) {
 	t.Parallel()
 	c := newCamp(t)

@@ -10,7 +10,7 @@ const (
 	TypeActivity     rules.Type = "activity"
 	TypeScore        rules.Type = "score"
 	TypePlacing      rules.Type = "placing"
-	TypeAddLeader    rules.Type = "addLeader"
+	TypeAddLeader               = rules.TypeAddLeader
 	TypeRenameLeader rules.Type = "renameLeader"
 )
 
