@@ -70,6 +70,25 @@ func TestARescannedPageFetchesWhatWaitsAtTheOldAddressInOneTap(t *testing.T) {
 	leader.WaitGone("#banner-elsewhere")
 }
 
+func TestARunnerDoesNotVouchForAPhoneThatHasYetToFetchItsRecords(t *testing.T) {
+	t.Parallel()
+	g := fixture.StartedGame(t, "Foxes", "Owls")
+	phone := rig.NewDevice(t, rig.Phone)
+	scan(t, phone, g.Game.Base(1).Link).Close()
+	g.MoveServer()
+	leader := scan(t, phone, g.Game.Base(1).Link)
+	leader.WaitTexts("#link", "Not all here")
+	leader.WaitRunnerScript()
+	behind := func() string {
+		return expect.Submatch(t, string(g.Server.Public().Get(g.Game.Path("view")).Body), `"behind":(\[[^\]]*\])`)
+	}
+	before := behind()
+	expect.Contains(t, before, `"team":1`)
+
+	pages.NewRunner(t, g.Server).Deliver(leader.PhotographCodes()[0])
+	expect.Equal(t, "the bases that are behind", behind(), before)
+}
+
 func TestFetchedPlayCountsAtTheTimeOfItsTapAndAnOldCodeLeadsToTheNewAddress(t *testing.T) {
 	t.Parallel()
 	g := fixture.StartedGame(t, "Foxes", "Owls")

@@ -24,6 +24,7 @@ const manyParts = 4095;
  * @property {string} epoch
  * @property {number} made
  * @property {number} [doubtedSince] given if the phone's stamps since then are early by an unknown amount
+ * @property {boolean} [elsewhere] more records may wait at an old address of the server
  * @property {{game: string, record: Entry}[]} waiting
  */
 
@@ -32,7 +33,7 @@ const manyParts = 4095;
  * @param {Showing} showing
  * @returns {{links: string[], leftOut: number}} with the number of records that are too long for any code
  */
-export function makeLinks({ address, key, waiting, doubtedSince, ...heading }) {
+export function makeLinks({ address, key, waiting, doubtedSince, elsewhere, ...heading }) {
   const games = new Set(waiting.map((item) => item.game).filter((game) => game !== heading.game));
   let leftOut = 0;
   const codes = [...games, heading.game].flatMap((game) => {
@@ -46,7 +47,7 @@ export function makeLinks({ address, key, waiting, doubtedSince, ...heading }) {
     leftOut += shared.leftOut;
     return shared.groups.map((group) => ({ game, group }));
   });
-  const parts = leftOut > 0 || doubtedSince !== undefined ? 0 : codes.length;
+  const parts = leftOut > 0 || elsewhere || doubtedSince !== undefined ? 0 : codes.length;
   const links = codes.map(
     ({ game, group }, part) => `${address}#${seal(key, pack({ ...heading, game, part, parts }, group))}`,
   );

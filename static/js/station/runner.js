@@ -61,6 +61,7 @@ function showCodes({ station, log }) {
     epoch: time.epoch,
     made: Math.floor(time.stamp()),
     doubtedSince: time.doubtedSince,
+    elsewhere: station.describePhone().elsewhere,
     waiting: log.outbox("waiting"),
   });
 

@@ -24,7 +24,7 @@ export class Station {
   onChange = () => {};
   /** Gets the server's answer to a join, before the page is drawn from it. @type {(answer: any) => void} */
   onJoin = () => {};
-  /** What each report says of the phone itself. */
+  /** What each report says of the phone itself. @type {() => {elsewhere?: boolean}} */
   describePhone = () => ({});
 
   /**
