@@ -67,6 +67,22 @@ func TestCardsEnteredAtAFormerBaseCountAndMoveWithOneTap(t *testing.T) {
 	}
 }
 
+func TestAFileFromAFormerBaseLeavesThePresentBasesRowAlone(t *testing.T) {
+	t.Parallel()
+	camp, game, phone := phoneAtTheFoxesBase(t)
+	game.AssignLeaders(2, 1)
+	phone.NewCard("red", 3)
+	phone.Tap("#menu")
+	saved := phone.Download(`[data-option="save"]`)
+
+	spare := camp.PhoneOnWiFi(camp.Game.Stations[0])
+	spare.LoadFile(saved)
+	waitFaceDown(game, "Foxes 1")
+	spare.NewCard("blue", 5)
+	spare.WaitSaved()
+	spare.WaitRow("blue")
+}
+
 func TestALeaderWithoutAStationDeliversTheirCardsAgainAfterARestore(t *testing.T) {
 	t.Parallel()
 	camp, game, phone := phoneAtTheFoxesBase(t)

@@ -111,18 +111,15 @@ export class LocalLog {
     return field ? { [field]: Number(station.split("-")[1]) } : {};
   }
 
-  /** @param {Entry[]} records */
-  add(records, game = this.game) {
+  /**
+   * @param {Entry[]} records
+   * @param {{game: string, station?: string}} [place] for which they were written
+   */
+  add(records, { game, station } = this) {
     let order = this.outbox("waiting", "confirmed").pop()?.order ?? 0;
     for (const record of records) {
       order = Math.max(order + 1, record.at);
-      this.put({
-        game,
-        station: game === this.game ? this.station : undefined,
-        record,
-        order,
-        state: "waiting",
-      });
+      this.put({ game, station, record, order, state: "waiting" });
     }
   }
 

@@ -59,7 +59,14 @@ function take(log, text) {
   for (const [game, records] of Object.entries(file.games)) {
     const known = new Set(game === log.game ? log.records().map((record) => record.id) : []);
     const missing = records.filter((record) => !known.has(record.id));
-    log.add(missing, game);
+    for (const record of missing) {
+      // The key may have been given another station since. The file's own game comes first.
+      const ofFile = game === Object.keys(file.games)[0] ? file.station : undefined;
+      log.add([record], {
+        game,
+        station: record.sender === "organiser" ? ofFile : (record.sender ?? ofFile),
+      });
+    }
     added += missing.length;
   }
   return t("say.station.file.loaded", { Count: added });
