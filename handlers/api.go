@@ -23,7 +23,7 @@ func (s *server) timeShow(c echo.Context) error {
 }
 
 func (s *server) currentShow(c echo.Context) error {
-	return c.JSON(http.StatusOK, map[string]any{"game": s.Referee.Current()})
+	return c.JSON(http.StatusOK, map[string]any{"game": s.Projector.Current()})
 }
 
 func (s *server) standingsShow(c echo.Context) error {
@@ -75,7 +75,7 @@ func (s *server) recordsPreview(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	after := preview.After
+	after := s.Describe(preview.After)
 	return c.JSON(http.StatusOK, map[string]any{
 		"results":   preview.Results,
 		"standings": after.State.Standings(rules.Organiser, after.ViewContext.Now),

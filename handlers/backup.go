@@ -16,10 +16,10 @@ import (
 // backupList names the game of each backup that was made before a deletion, if it can be read.
 func (s *server) backupList(c echo.Context) []admin.Backup {
 	var backups []admin.Backup
-	for _, backup := range s.Referee.Backups() {
+	for _, backup := range s.Backups.List() {
 		shown := admin.Backup{Name: backup.Name, At: backup.At, BackupReason: string(backup.Reason)}
 		if backup.Game != "" {
-			if game, err := s.Referee.DeletedGame(c.Request().Context(), backup); err == nil {
+			if game, err := s.Backups.DeletedGame(c.Request().Context(), backup); err == nil {
 				shown.Deleted = &home.Listed{ID: game.ID, Setup: game.Setup, CreatedAt: game.CreatedAt}
 			} else {
 				s.Log.Error("cannot read a backup", "backup", backup.Name, "error", err)
@@ -31,7 +31,7 @@ func (s *server) backupList(c echo.Context) []admin.Backup {
 }
 
 func (s *server) backupDownload(c echo.Context) error {
-	return s.Referee.WriteBackup(c.Request().Context(), func(backup io.ReadSeeker) {
+	return s.Backups.Download(c.Request().Context(), func(backup io.ReadSeeker) {
 		offerFile(c, "campref-"+s.Referee.LocalTime(s.Referee.Now()).Format("2006-01-02-1504")+".db")
 		c.Response().Header().Set(echo.HeaderContentType, "application/vnd.sqlite3")
 		http.ServeContent(c.Response(), c.Request(), "", time.Time{}, backup)
@@ -39,7 +39,7 @@ func (s *server) backupDownload(c echo.Context) error {
 }
 
 func (s *server) gameRecover(c echo.Context) error {
-	id, err := s.Referee.Recover(c.Request().Context(), c.Param("name"))
+	id, err := s.Backups.Recover(c.Request().Context(), c.Param("name"))
 	if err != nil {
 		return s.restoreFailed(c, err)
 	}
@@ -55,7 +55,7 @@ func (s *server) deleteAsk(c echo.Context) error {
 }
 
 func (s *server) gameDelete(c echo.Context) error {
-	if err := s.Referee.Delete(c.Request().Context(), gameID(c)); err != nil {
+	if err := s.App.Delete(c.Request().Context(), gameID(c)); err != nil {
 		return err
 	}
 	return seeOther(c, "/")

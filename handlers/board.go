@@ -5,19 +5,18 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"campref/referee"
 	"campref/views"
 	"campref/views/projector"
 )
 
 func (s *server) boardCurrent(c echo.Context) error {
-	return s.renderBoard(c, projector.Board{Game: s.Referee.Current(), Follows: true})
+	return s.renderBoard(c, projector.Board{Game: s.Projector.Current(), Follows: true})
 }
 
 // boardShow stays on its game. With ?follow it does so only until that game is the current one.
 func (s *server) boardShow(c echo.Context) error {
 	follows := c.QueryParams().Has("follow")
-	if follows && gameID(c) == s.Referee.Current() {
+	if follows && gameID(c) == s.Projector.Current() {
 		return seeOther(c, "/board")
 	}
 	return s.renderBoard(c, projector.Board{Game: gameID(c), Follows: follows, Waits: follows})
@@ -25,7 +24,7 @@ func (s *server) boardShow(c echo.Context) error {
 
 func (s *server) renderBoard(c echo.Context, board projector.Board) error {
 	if board.Game != "" {
-		game, err := s.Referee.Snapshot(c.Request().Context(), referee.Caller{}, board.Game)
+		game, err := s.snapshotOf(c, board.Game)
 		if err != nil {
 			return err
 		}

@@ -54,7 +54,7 @@ func (s *server) livePage(game referee.Snapshot, query url.Values) (views.LivePa
 func (s *server) underAlerts(game referee.Snapshot, regions []views.Region) []views.Region {
 	alerts := s.alerts()
 	alerts.Next = game.Game.Next
-	current := s.Referee.Current()
+	current := s.Projector.Current()
 	_, showsCampGame := game.ViewContext.Camp.Game(current)
 	// A camp's desk has its own choice of projector, and its game takes the projector when it starts. One with
 	// tables needs it sooner, to show who sits where.
@@ -80,7 +80,7 @@ func (s *server) campGames(camp referee.Snapshot) []views.Region {
 	if !camp.Kind.IsCamp {
 		return nil
 	}
-	games := desk.CampGames{Camp: gameOf(camp), Projected: s.Referee.Current()}
+	games := desk.CampGames{Camp: gameOf(camp), Projected: s.Projector.Current()}
 	for _, pages := range s.Games {
 		if !pages.Kind.IsCamp {
 			games.Kinds = append(games.Kinds, pages.Kind)
@@ -129,7 +129,7 @@ func (s *server) presenterShow(c echo.Context) error {
 }
 
 func (s *server) gameProject(c echo.Context) error {
-	if err := s.Referee.Project(c.Request().Context(), gameID(c)); err != nil {
+	if err := s.Projector.Show(c.Request().Context(), gameID(c)); err != nil {
 		return err
 	}
 	if game, err := s.snapshot(c); err == nil && game.Game.Camp != "" && c.QueryParams().Has("toCamp") {

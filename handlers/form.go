@@ -149,7 +149,7 @@ func (s *server) reviewForm(c echo.Context, form views.Form, state *views.FormSt
 	if err != nil {
 		return batch, err
 	}
-	if review := form.Review(gameOf(preview.Before), gameOf(preview.After)); review.Needed {
+	if review := form.Review(gameOf(s.Describe(preview.Before)), gameOf(s.Describe(preview.After))); review.Needed {
 		state.Review, state.Confirm = review.Content, review.Confirm
 		state.Consent = fmt.Sprintf("%x", sha256.Sum256(append(rules.Encode(drafts), review.Outcome...)))
 	}

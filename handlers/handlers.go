@@ -13,14 +13,14 @@ import (
 	"github.com/labstack/echo/v4"
 	"github.com/labstack/echo/v4/middleware"
 
-	"campref/referee"
+	"campref/app"
 	"campref/views"
 	"campref/views/admin"
 )
 
 // Config is what the handlers work with.
 type Config struct {
-	Referee *referee.Referee
+	*app.App
 	Games   []views.Pages
 	Links   *Links
 	Log     *slog.Logger

@@ -15,7 +15,7 @@ func (s *server) helpShow(c echo.Context) error {
 		return err
 	}
 	if id := c.QueryParam("game"); id != "" {
-		game, err := s.Referee.Snapshot(c.Request().Context(), callerOf(c), rules.GameID(id))
+		game, err := s.snapshotOf(c, rules.GameID(id))
 		if err != nil {
 			return err
 		}
@@ -28,11 +28,11 @@ func (s *server) helpShow(c echo.Context) error {
 
 // helpCurrent leads to the help for the game on the projector, or for the first kind if there is none.
 func (s *server) helpCurrent(c echo.Context) error {
-	current := s.Referee.Current()
+	current := s.Projector.Current()
 	if current == "" {
 		return seeOther(c, help.Path(s.Games[0].Kind.Name))
 	}
-	game, err := s.Referee.Snapshot(c.Request().Context(), callerOf(c), current)
+	game, err := s.snapshotOf(c, current)
 	if err != nil {
 		return err
 	}

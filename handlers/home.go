@@ -17,7 +17,7 @@ const practiceTeams = 4
 
 func (s *server) home(c echo.Context) error {
 	if callerOf(c).Station != rules.Organiser {
-		return s.renderBoard(c, projector.Board{Game: s.Referee.Current(), Follows: true, AsksKey: true})
+		return s.renderBoard(c, projector.Board{Game: s.Projector.Current(), Follows: true, AsksKey: true})
 	}
 	games, err := s.Referee.GamesWithOutcomes(c.Request().Context())
 	if err != nil {
@@ -38,7 +38,7 @@ func (s *server) home(c echo.Context) error {
 			PlayedOn:  game.PlayedOn,
 			Stage:     game.Stage(s.Referee.Now()),
 			Camp:      game.Camp,
-			Current:   game.ID == s.Referee.Current(),
+			Current:   game.ID == s.Projector.Current(),
 		}
 		if pages, _ := s.pagesOf(game.Setup.Kind); pages.Kind.IsCamp && listed.Stage == rules.Ready {
 			listed.Stage = rules.Running // a camp has no clock, and begins when it is created
@@ -57,7 +57,7 @@ func (s *server) practiceStart(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	game, err := s.Referee.Practise(ctx, views.BotSetup(i18n.Of(ctx), pages.Kind, practiceTeams), rand.Uint64())
+	game, err := s.Bots.Practise(ctx, pages.Kind, views.BotSetup(i18n.Of(ctx), pages.Kind, practiceTeams), rand.Uint64())
 	if err != nil {
 		return err
 	}

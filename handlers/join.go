@@ -109,7 +109,7 @@ func (s *server) join(c echo.Context) error {
 // destinationIn returns the caller's page in a game, and the station that it is for.
 func (s *server) destinationIn(c echo.Context, id rules.GameID, as string, withSnapshot bool) (found destination, station rules.Station, err error) {
 	ctx := i18n.With(c.Request().Context(), languageOf(c))
-	game, err := s.Referee.Snapshot(ctx, callerOf(c), id)
+	game, err := s.snapshotOf(c, id)
 	if err != nil {
 		return found, station, err
 	}

@@ -50,7 +50,7 @@ func (l *Links) Base() string {
 		return l.Fixed
 	}
 	candidates := l.candidates()
-	chosen := l.Referee.Address()
+	chosen := l.Referee.Links.Chosen.Get()
 	chosen.URL = replacePort(chosen.URL, l.TakenPort, l.Bound.Port())
 	present := slices.ContainsFunc(candidates, func(address admin.Address) bool { return address.URL == chosen.URL })
 	switch {
@@ -97,8 +97,8 @@ func plain(address string) string { return strings.Replace(address, "https://", 
 
 // issue returns the link for a station's key, and notes the address that stations are given.
 func (l *Links) issue(ctx context.Context, key string) string {
-	if l.Referee.Issued() == "" && !l.Unreachable() {
-		_ = l.Referee.SetIssued(ctx, l.Base()) // the organiser is told if the server cannot save
+	if l.Referee.Links.Issued.Get() == "" && !l.Unreachable() {
+		_ = l.Referee.Links.Issued.Set(ctx, l.Base()) // the organiser is told if the server cannot save
 	}
 	return l.Join(key)
 }
@@ -112,7 +112,7 @@ func (l *Links) LeadsHere(address string) bool {
 
 // moved returns the address in the stations' links if it no longer reaches this server, and otherwise "".
 func (l *Links) moved() string {
-	if issued := l.Referee.Issued(); !l.LeadsHere(issued) {
+	if issued := l.Referee.Links.Issued.Get(); !l.LeadsHere(issued) {
 		return issued
 	}
 	return ""
@@ -126,7 +126,7 @@ func (l *Links) choose(ctx context.Context, offered []admin.Address, choice stri
 	}
 	// The choice is stored with the server's own port, to which the server returns.
 	address := referee.Address{URL: replacePort(choice, l.Bound.Port(), l.TakenPort), OfAdapter: offered[i].Adapter != ""}
-	return errors.Join(l.Referee.ChooseAddress(ctx, address), l.Referee.SetServed(ctx, l.Base()))
+	return errors.Join(l.Referee.Links.Chosen.Set(ctx, address), l.Referee.Links.Served.Set(ctx, l.Base()))
 }
 
 // replacePort changes an address that has one port to another port. A port of 0 changes nothing.

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"campref/app"
 	"campref/internal/camptime"
 	"campref/internal/lan"
 	"campref/referee"
@@ -22,37 +23,42 @@ var (
 	vpn  = lan.Address{IP: netip.MustParseAddr("198.51.100.1"), Interface: "tun0", Virtual: true}
 )
 
-// linksOn starts a referee on a folder, on a machine with these adapters. Nothing listens or connects.
-func linksOn(t *testing.T, dir string, adapters ...lan.Address) *Links {
+type linkedApp struct {
+	*Links
+	app *app.App
+}
+
+// linksOn starts a server on a folder, on a machine with these adapters. Nothing listens or connects.
+func linksOn(t *testing.T, dir string, adapters ...lan.Address) linkedApp {
 	t.Helper()
 	data, err := store.Open(t.Context(), dir)
 	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { _ = data.Close() })
-	ref, err := referee.Open(t.Context(), referee.Config{
+	parts, err := app.Open(t.Context(), referee.Config{
 		Store: data, Time: camptime.System(), Log: slog.Default(), OrganiserKey: organiserKey,
-	})
+	}, "")
 	if err != nil {
 		t.Fatal(err)
 	}
-	t.Cleanup(ref.Close)
+	t.Cleanup(parts.Close)
 	scan := func() ([]lan.Address, error) { return adapters, nil }
-	return &Links{Referee: ref, Scheme: "http", Bound: netip.MustParseAddrPort("[::]:8080"), Scan: scan}
+	return linkedApp{&Links{Referee: parts.Referee, Scheme: "http", Bound: netip.MustParseAddrPort("[::]:8080"), Scan: scan}, parts}
 }
 
 // pick posts the form of the server's page, from a browser that reached it as camp.test.
-func pick(t *testing.T, links *Links, address string) *httptest.ResponseRecorder {
+func pick(t *testing.T, links linkedApp, address string) *httptest.ResponseRecorder {
 	t.Helper()
 	form := strings.NewReader(url.Values{"url": {address}}.Encode())
 	request := httptest.NewRequestWithContext(t.Context(), http.MethodPost, "http://camp.test/server/address", form)
 	request.AddCookie(&http.Cookie{Name: organiserCookie, Value: organiserKey})
 	answer := httptest.NewRecorder()
-	New(Config{Referee: links.Referee, Links: links, Log: slog.Default()}).ServeHTTP(answer, request)
+	New(Config{App: links.app, Links: links.Links, Log: slog.Default()}).ServeHTTP(answer, request)
 	return answer
 }
 
-func expectLinks(t *testing.T, links *Links, base string) {
+func expectLinks(t *testing.T, links linkedApp, base string) {
 	t.Helper()
 	if got, want := links.Join("KEY"), base+"/join#KEY"; got != want {
 		t.Errorf("the link is %s, want %s", got, want)
@@ -86,7 +92,7 @@ func TestPickedAdapterHoldsAfterARestartWhileTheMachineHasIt(t *testing.T) {
 }
 
 // inContainer is linksOn behind a bridge, whose adapter looks like any other.
-func inContainer(t *testing.T, dir string) *Links {
+func inContainer(t *testing.T, dir string) linkedApp {
 	t.Helper()
 	links := linksOn(t, dir, lan.Address{IP: netip.MustParseAddr("172.17.0.2"), Interface: "eth0"})
 	links.InContainer = true

@@ -108,7 +108,7 @@ func (s *server) invitations(c echo.Context, game referee.Snapshot, network view
 }
 
 func (s *server) tableInvitations(c echo.Context, id rules.GameID) (views.TableInvitations, error) {
-	table, err := s.Referee.Snapshot(c.Request().Context(), callerOf(c), id)
+	table, err := s.snapshotOf(c, id)
 	if err != nil {
 		return views.TableInvitations{}, err
 	}

@@ -86,7 +86,16 @@ func gameID(c echo.Context) rules.GameID { return rules.GameID(c.Param("game")) 
 
 // snapshot returns the game in the address, if the caller may use it.
 func (s *server) snapshot(c echo.Context) (referee.Snapshot, error) {
-	return s.Referee.Snapshot(c.Request().Context(), callerOf(c), gameID(c))
+	return s.snapshotOf(c, gameID(c))
+}
+
+// snapshotOf returns any game that the caller may use.
+func (s *server) snapshotOf(c echo.Context, id rules.GameID) (referee.Snapshot, error) {
+	game, err := s.Referee.Snapshot(c.Request().Context(), callerOf(c), id)
+	if err != nil {
+		return game, err
+	}
+	return s.Describe(game), nil
 }
 
 // render sends a page whole or not at all.

@@ -7,6 +7,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"campref/referee"
+	"campref/referee/backups"
 	"campref/views/admin"
 	"campref/views/home"
 )
@@ -25,12 +26,12 @@ func (s *server) backupUpload(c echo.Context) error {
 }
 
 func (s *server) backupAsk(c echo.Context) error {
-	file, backup, err := s.Referee.OpenBackup(c.Param("name"))
+	file, backup, err := s.Backups.OpenFile(c.Param("name"))
 	if err != nil {
 		return err
 	}
 	defer func() { _ = file.Close() }() // it was only read
-	effect, err := s.Referee.PreviewRestore(c.Request().Context(), file)
+	effect, err := s.Backups.PreviewRestore(c.Request().Context(), file)
 	if err != nil {
 		return s.restoreFailed(c, err)
 	}
@@ -38,7 +39,7 @@ func (s *server) backupAsk(c echo.Context) error {
 }
 
 func (s *server) backupRestore(c echo.Context) error {
-	file, _, err := s.Referee.OpenBackup(c.Param("name"))
+	file, _, err := s.Backups.OpenFile(c.Param("name"))
 	if err != nil {
 		return s.restoreFailed(c, err)
 	}
@@ -49,7 +50,7 @@ func (s *server) backupRestore(c echo.Context) error {
 // restore restores a backup. The browser stays signed in as the organiser, even if the backup has another key.
 func (s *server) restore(c echo.Context, backup io.Reader) error {
 	releaseSharedLock(c)
-	effect, err := s.Referee.Restore(c.Request().Context(), backup)
+	effect, err := s.Backups.Restore(c.Request().Context(), backup)
 	if err != nil {
 		return s.restoreFailed(c, err)
 	}
@@ -71,7 +72,7 @@ func (s *server) restoredShow(c echo.Context) error {
 	return render(c, http.StatusOK, admin.RestoredPage(*restored, s.Links.Join(callerOf(c).Secret)))
 }
 
-func restoreOf(effect referee.RestoreEffect, organiser referee.Caller) admin.Restore {
+func restoreOf(effect backups.RestoreEffect, organiser referee.Caller) admin.Restore {
 	return admin.Restore{
 		Gone:       listed(effect.Gone),
 		SetBack:    listed(effect.SetBack),

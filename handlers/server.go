@@ -12,13 +12,13 @@ import (
 
 func (s *server) alerts() layout.Alerts {
 	return layout.Alerts{
-		Damaged:       s.Referee.Damaged(),
-		Recovered:     string(s.Referee.Recovery().Cause),
-		RecoveredFrom: s.Referee.Recovery().BackupAt,
+		Damaged:       s.Backups.Damaged(),
+		Recovered:     string(s.Backups.Recovery().Cause),
+		RecoveredFrom: s.Backups.Recovery().BackupAt,
 		SaveError:     s.Referee.SaveError(),
-		BackupError:   s.Referee.BackupError(),
+		BackupError:   s.Backups.Error(),
 		HeldStep:      rules.Millis(s.Referee.Time().Held),
-		RestoredTo:    s.Referee.RestoredTo(),
+		RestoredTo:    s.Backups.RestoredTo(),
 		Unreachable:   isLocal(s.Links.Base()),
 		TakenPort:     s.Links.unnotedTakenPort(),
 		MovedFrom:     s.Links.moved(),
@@ -36,11 +36,11 @@ func (s *server) alertAnswer(c echo.Context) (err error) {
 		}
 		s.Referee.DecideTime(ctx, rules.Millis(shown), answer == "take-step")
 	case "restored":
-		err = s.Referee.AcknowledgeRestore(ctx)
+		err = s.Backups.AcknowledgeRestore(ctx)
 	case "port":
 		s.Links.portNoted.Store(true)
 	case "moved":
-		err = s.Referee.SetIssued(ctx, s.Links.Base())
+		err = s.Referee.Links.Issued.Set(ctx, s.Links.Base())
 	default:
 		err = errNoPage
 	}

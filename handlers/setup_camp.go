@@ -18,7 +18,7 @@ import (
 // it creates a game of all the teams.
 func (s *server) setupInCamp(c echo.Context, pages views.Pages) error {
 	ctx := c.Request().Context()
-	camp, err := s.Referee.Snapshot(ctx, callerOf(c), rules.GameID(c.QueryParam("camp")))
+	camp, err := s.snapshotOf(c, rules.GameID(c.QueryParam("camp")))
 	if err != nil {
 		return err
 	}

@@ -115,7 +115,7 @@ func keyInfoOf(game referee.Snapshot, station rules.Station) (info keyInfo) {
 func (s *server) jsonTopic(name string, language *i18n.Language, show func(context.Context, referee.Snapshot) (any, error)) referee.Topic {
 	ctx := views.WithCalendar(i18n.With(context.Background(), language), s.Referee.LocalTime)
 	return referee.Topic{Name: name + " " + language.Code, Render: func(game referee.Snapshot) ([]byte, error) {
-		shown, err := show(ctx, game)
+		shown, err := show(ctx, s.Describe(game))
 		if err != nil {
 			return nil, err
 		}

@@ -1,18 +1,19 @@
-package referee
+package referee_test
 
 import (
 	"errors"
 	"os"
 	"testing"
 
+	"campref/referee"
 	"campref/rules"
 )
 
 func (l *laptop) recoverDeleted(game Game) {
 	l.t.Helper()
-	for _, backup := range l.Backups() {
+	for _, backup := range l.app.Backups.List() {
 		if backup.Game == game.ID {
-			_, err := l.Recover(l.t.Context(), backup.Name)
+			_, err := l.app.Backups.Recover(l.t.Context(), backup.Name)
 			must(l.t, err)
 			return
 		}
@@ -25,11 +26,11 @@ func TestCampAndItsGameComeBackInEitherOrderWithThePresentKeys(t *testing.T) {
 		l := newLaptop(t, "")
 		camp, old := l.newCamp()
 		game := l.create(rules.Setup{Kind: "firewall", Camp: camp.ID})
-		must(t, l.Delete(t.Context(), game.ID))
+		must(t, l.app.Delete(t.Context(), game.ID))
 		l.write(camp, `{"id":"cat","type":"addLeader","name":"Cat"}`)
 		present := l.replaceKey(old)
 		want, err := l.Keys(t.Context(), l.look(camp).Game)
-		must(t, errors.Join(err, l.Delete(t.Context(), camp.ID)))
+		must(t, errors.Join(err, l.app.Delete(t.Context(), camp.ID)))
 
 		order := map[bool][]Game{true: {game, camp}, false: {camp, game}}[gameFirst]
 		for _, deleted := range order {
@@ -45,11 +46,11 @@ func TestCampAndItsGameComeBackInEitherOrderWithThePresentKeys(t *testing.T) {
 
 func TestEveningIsDeletedWithItsTablesOrNotAtAll(t *testing.T) {
 	l := newLaptop(t, "")
-	evening := drawnEvening(t, l.Referee)
+	evening := drawnEvening(t, l.server)
 	l.whileOff(func([]rules.Kind) error {
 		return execute(l.database(), `CREATE TRIGGER cut BEFORE DELETE ON games WHEN old.links ->> 'host' != '' BEGIN SELECT raise(FAIL, 'cut'); END`)
 	})
-	failure := l.Delete(t.Context(), evening.host.ID)
+	failure := l.app.Delete(t.Context(), evening.host.ID)
 	games, err := l.Games(t.Context())
 	if must(t, err); failure == nil || len(games) != 3 {
 		t.Errorf("%d games are left after the failure %v", len(games), failure)
@@ -58,7 +59,7 @@ func TestEveningIsDeletedWithItsTablesOrNotAtAll(t *testing.T) {
 
 func TestTablesWithoutTheirEveningAreGoneAfterAStartOrARestore(t *testing.T) {
 	l := newLaptop(t, "")
-	kept, deleted := drawnEvening(t, l.Referee), drawnEvening(t, l.Referee)
+	kept, deleted := drawnEvening(t, l.server), drawnEvening(t, l.server)
 	seats, err := l.Keys(t.Context(), deleted.table(1).Game)
 	must(t, err)
 	var backup []byte
@@ -80,10 +81,10 @@ func TestTablesWithoutTheirEveningAreGoneAfterAStartOrARestore(t *testing.T) {
 func TestDatabaseErrorIsNotReportedAsAMissingGame(t *testing.T) {
 	l := newLaptop(t, "")
 	game := l.create(twoTeams)
-	must(t, l.Delete(t.Context(), game.ID))
-	backup := l.Backups()[0]
-	must(t, execute(l.store.BackupDir().Path(backup), `UPDATE games SET outcome = '[]'`))
-	if _, err := l.Recover(t.Context(), backup.Name); err == nil || errors.Is(err, ErrNoGame) {
+	must(t, l.app.Delete(t.Context(), game.ID))
+	backup := l.app.Backups.List()[0]
+	must(t, execute(l.Store().BackupDir().Path(backup), `UPDATE games SET outcome = '[]'`))
+	if _, err := l.app.Backups.Recover(t.Context(), backup.Name); err == nil || errors.Is(err, referee.ErrNoGame) {
 		t.Errorf("got %v", err)
 	}
 }

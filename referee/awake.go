@@ -13,7 +13,7 @@ const abandonedAfter = 6 * 60 * rules.Minute
 // GameIsOn reports whether any game is being played, so that the machine should stay awake. A game with no end in
 // sight counts only until it seems abandoned.
 func (r *Referee) GameIsOn(ctx context.Context) (on bool, err error) {
-	r.withSharedLock(func() {
+	r.WithSharedLock(func() {
 		now := r.Now()
 		var games []Game
 		games, err = r.store.GamesInPlay(ctx, now)

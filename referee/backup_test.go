@@ -1,4 +1,4 @@
-package referee
+package referee_test
 
 import (
 	"os"
@@ -16,8 +16,8 @@ func TestRoutineBackupIsMadeOnlyAfterAChange(t *testing.T) {
 	var counts []int
 	backUp := func() {
 		l.run(minute)
-		l.backUpChanges(t.Context())
-		counts = append(counts, len(l.Backups()))
+		l.app.Backups.BackUpChanges(t.Context())
+		counts = append(counts, len(l.app.Backups.List()))
 	}
 	backUp()
 	game := l.create(twoTeams)
@@ -34,24 +34,24 @@ func TestMissingStickStopsNothingAndCatchesUpWhenItIsBack(t *testing.T) {
 	stick := filepath.Join(t.TempDir(), "stick")
 	backupDir := store.BackupDir(filepath.Join(stick, "campref"))
 	l := newLaptop(t, string(backupDir))
-	must(t, l.Delete(t.Context(), l.create(twoTeams).ID))
-	l.backUpChanges(t.Context())
-	if l.BackupError() == nil || l.SaveError() != nil || len(l.Backups()) != 2 {
-		t.Errorf("without the stick: %v, %v and the backups %v", l.BackupError(), l.SaveError(), l.Backups())
+	must(t, l.app.Delete(t.Context(), l.create(twoTeams).ID))
+	l.app.Backups.BackUpChanges(t.Context())
+	if l.app.Backups.Error() == nil || l.SaveError() != nil || len(l.app.Backups.List()) != 2 {
+		t.Errorf("without the stick: %v, %v and the backups %v", l.app.Backups.Error(), l.SaveError(), l.app.Backups.List())
 	}
 
 	must(t, os.Mkdir(stick, 0o700))
-	l.backUpChanges(t.Context())
-	if l.BackupError() != nil || !slices.Equal(backupDir.List(), l.Backups()[:1]) {
-		t.Errorf("with the stick: %v and the backups %v", l.BackupError(), backupDir.List())
+	l.app.Backups.BackUpChanges(t.Context())
+	if l.app.Backups.Error() != nil || !slices.Equal(backupDir.List(), l.app.Backups.List()[:1]) {
+		t.Errorf("with the stick: %v and the backups %v", l.app.Backups.Error(), backupDir.List())
 	}
 }
 
 func TestGameIsNotDeletedWithoutABackup(t *testing.T) {
 	l := newLaptop(t, "")
 	game := l.create(twoTeams)
-	must(t, os.WriteFile(string(l.store.BackupDir()), nil, 0o600))
-	if err := l.Delete(t.Context(), game.ID); rules.CodeOf(err) != rules.Unavailable {
+	must(t, os.WriteFile(string(l.Store().BackupDir()), nil, 0o600))
+	if err := l.app.Delete(t.Context(), game.ID); rules.CodeOf(err) != rules.Unavailable {
 		t.Errorf("got %v, want a refusal", err)
 	}
 	l.write(game, `{"id":"start","type":"start"}`)
@@ -63,7 +63,7 @@ func TestRecoveringAnEarlierGameLeavesStationsAndKeysAsTheyAre(t *testing.T) {
 	l.run(day)
 	tuesday, err := l.PlayAgain(ctx, monday.ID, "Tuesday", nil)
 	must(t, err)
-	must(t, l.Delete(ctx, monday.ID))
+	must(t, l.app.Delete(ctx, monday.ID))
 	photographed := l.keyOf(tuesday, firewall.Base(1))
 	key, err := l.ReplaceKey(ctx, photographed)
 	must(t, err)
@@ -82,12 +82,12 @@ func TestRecoveringAnEarlierGameLeavesStationsAndKeysAsTheyAre(t *testing.T) {
 func TestRecoveredGameTakesAnEmptyProjector(t *testing.T) {
 	l := newLaptop(t, "")
 	game := l.create(twoTeams)
-	must(t, l.Delete(t.Context(), game.ID))
-	empty := l.Current()
-	_, err := l.Recover(t.Context(), l.Backups()[0].Name)
+	must(t, l.app.Delete(t.Context(), game.ID))
+	empty := l.app.Projector.Current()
+	_, err := l.app.Backups.Recover(t.Context(), l.app.Backups.List()[0].Name)
 	must(t, err)
-	if empty != "" || l.Current() != game.ID {
-		t.Errorf("the projector had %q and has %q", empty, l.Current())
+	if empty != "" || l.app.Projector.Current() != game.ID {
+		t.Errorf("the projector had %q and has %q", empty, l.app.Projector.Current())
 	}
 }
 
@@ -98,7 +98,7 @@ func TestPhoneVouchesForNothingUntilItHasSeenWhatARestoreLost(t *testing.T) {
 	l.write(game, `{"id":"start","type":"start"}`)
 	vendor.tap(`{"id":"s","type":"sale","team":1,"colour":"red"}`)
 	vendor.sync()
-	l.backUpChanges(t.Context())
+	l.app.Backups.BackUpChanges(t.Context())
 	base.tap(`{"id":"c","type":"card","team":1,"colour":"red","number":1}`)
 	base.sync()
 	l.run(3 * minute)
@@ -109,7 +109,7 @@ func TestPhoneVouchesForNothingUntilItHasSeenWhatARestoreLost(t *testing.T) {
 		t.Errorf("a card that is about to be sent again raises %+v", now.State.Notices(now.ViewContext))
 	}
 	base.sync()
-	if log := onDisk(t, l.Referee, game); len(log) != 3 {
+	if log := onDisk(t, l.server, game); len(log) != 3 {
 		t.Errorf("the log is %+v", log)
 	}
 }

@@ -24,7 +24,7 @@ func (c *campCache) of(camp rules.GameID) *rules.CampContext {
 
 // campOf returns the id of the camp that a game is or belongs to, or "".
 func (r *Referee) campOf(game Game) rules.GameID {
-	if r.kindOf(game).IsCamp {
+	if r.KindOf(game).IsCamp {
 		return game.ID
 	}
 	return game.Camp
@@ -60,7 +60,7 @@ func (r *Referee) gamesOfSeries(ctx context.Context, id rules.GameID) ([]Game, e
 
 func (r *Referee) describeCamp(camp Game, games []Game) *rules.CampContext {
 	described := &rules.CampContext{ID: camp.ID, Name: camp.Setup.Name}
-	for _, leader := range r.kindOf(camp).DescribeStations(camp.Setup) {
+	for _, leader := range r.KindOf(camp).DescribeStations(camp.Setup) {
 		described.Leaders = append(described.Leaders, leader.Name)
 	}
 	for _, game := range games {
@@ -141,8 +141,8 @@ func (r *Referee) campFor(ctx context.Context, kind rules.Kind, setup *rules.Set
 // leaderKeys gives stations the keys of a camp's leaders: one number for each station in order, or 0 for none.
 // Without a list, the leaders take the stations in turn.
 func (r *Referee) leaderKeys(game, camp Game, numbers []int) (map[rules.Station]store.KeyName, error) {
-	kind, keys := r.kindOf(game), map[rules.Station]store.KeyName{}
-	stations, leaders := kind.Stations(game.Setup), r.kindOf(camp).Stations(camp.Setup)
+	kind, keys := r.KindOf(game), map[rules.Station]store.KeyName{}
+	stations, leaders := kind.Stations(game.Setup), r.KindOf(camp).Stations(camp.Setup)
 	switch {
 	case !kind.TakesLeaders && numbers != nil:
 		return nil, rules.Errorf(rules.Invalid, `%s has no leaders, so the field "leaders" does not belong here`, kind.Title)
@@ -159,7 +159,7 @@ func (r *Referee) leaderKeys(game, camp Game, numbers []int) (map[rules.Station]
 			return nil, rules.Errorf(rules.Invalid, `"leaders" needs numbers from 1 to %d`, len(leaders))
 		case number > 0 && slices.Contains(numbers[:i], number):
 			return nil, rules.Errorf(rules.Invalid, "leader %d is given two stations", number).
-				Because("leader.twice", "Name", r.kindOf(camp).DescribeStations(camp.Setup)[number-1].Name)
+				Because("leader.twice", "Name", r.KindOf(camp).DescribeStations(camp.Setup)[number-1].Name)
 		case number > 0:
 			keys[stations[i]] = camp.KeyOf(leaders[number-1])
 		}
@@ -171,7 +171,7 @@ func (r *Referee) leaderKeys(game, camp Game, numbers []int) (map[rules.Station]
 // for a key of its own. A key that loses a station can still send what its phone records there.
 func (r *Referee) AssignLeaders(ctx context.Context, id rules.GameID, numbers []int) error {
 	return r.edit(ctx, id, func(g *loadedGame, game *Game) error {
-		if g.latest.Load().state.PlayedAt().Or(rules.Forever) <= r.Now() {
+		if g.latest.Load().State.PlayedAt().Or(rules.Forever) <= r.Now() {
 			return rules.Errorf(rules.Invalid, "leaders cannot change stations after the start").Because("leader.late")
 		}
 		camp, err := r.store.Game(ctx, game.Camp)

@@ -1,4 +1,4 @@
-package referee
+package referee_test
 
 import (
 	"context"
@@ -7,12 +7,13 @@ import (
 	"slices"
 	"testing"
 
+	"campref/referee"
 	"campref/rules"
 	"campref/rules/camp"
 )
 
 type summer struct {
-	*Referee
+	*server
 	t       *testing.T
 	camp    Game
 	leaders []Caller
@@ -20,7 +21,7 @@ type summer struct {
 }
 
 func newSummer(t *testing.T) *summer {
-	s := &summer{Referee: open(t, t.TempDir()), t: t}
+	s := &summer{server: open(t, t.TempDir()), t: t}
 	s.camp = s.create(`"kind":"camp","teams":["Foxes","Owls","Wolves"],"members":[["Ada"],["Bo"],["Cy"]],"leaders":["Ann","Ben","Cat"]`)
 	s.leaders = s.keysOf(s.camp)
 	return s
@@ -99,7 +100,7 @@ func TestLeadersKeyOpensTheirStationFromTheStartUntilTheGameIsFinal(t *testing.T
 	game := s.game(`,"leaders":[2,1]`)
 	keys := s.keysOf(game)
 	s.expect("keys", []bool{keys[0] == ben, keys[1] == ann, slices.Contains(keys, cat)}, "[true true false]")
-	s.expect("made", []rules.GameID{s.opens(ben), s.Current()}, []rules.GameID{s.camp.ID, s.camp.ID})
+	s.expect("made", []rules.GameID{s.opens(ben), s.app.Projector.Current()}, []rules.GameID{s.camp.ID, s.camp.ID})
 	s.expect("name", s.look(game).Stations[0].LeaderName, "Ben")
 
 	s.write(organiser, game, `"type":"start"`)
@@ -109,14 +110,14 @@ func TestLeadersKeyOpensTheirStationFromTheStartUntilTheGameIsFinal(t *testing.T
 	s.expect("no station", s.try(cat, game, redCard+"3"), rules.Forbidden)
 	s.expect("a station's own key in the camp", s.try(keys[2], s.camp, `"type":"end"`), rules.Forbidden)
 	s.write(organiser, game, `"type":"end"`)
-	s.expect("provisional", []rules.GameID{s.opens(ben), s.Current()}, []rules.GameID{game.ID, game.ID})
+	s.expect("provisional", []rules.GameID{s.opens(ben), s.app.Projector.Current()}, []rules.GameID{game.ID, game.ID})
 	s.write(organiser, game, `"type":"final"`)
 	s.expect("final", s.opens(ben), s.camp.ID)
 
 	replaced, err := s.ReplaceKey(t.Context(), keys[0])
 	must(t, err)
 	s.expect("replaced in the camp too", s.keysOf(s.camp)[1], replaced)
-	must(t, s.Delete(t.Context(), game.ID))
+	must(t, s.app.Delete(t.Context(), game.ID))
 	s.expect("after deleting the game", s.opens(replaced), s.camp.ID)
 }
 
@@ -141,7 +142,7 @@ func TestResultIsEnteredByTheCampsTeamsAndFollowedAfterwards(t *testing.T) {
 	}
 	points := func() any { return s.look(s.camp).State.(*camp.State).Table.Activities[0].Points }
 	enter()
-	s.expect("entered", fmt.Sprint(points(), listed().Changed(), s.Current() == s.camp.ID), "[0 1 2] false true")
+	s.expect("entered", fmt.Sprint(points(), listed().Changed(), s.app.Projector.Current() == s.camp.ID), "[0 1 2] false true")
 
 	s.write(organiser, game, `"type":"ruling","team":1,"unrevealed":5,"reason":"recount"`, `"type":"final"`)
 	s.expect("the game's desk is told", s.look(game).ViewContext.Camp.Games[0].Changed(), true)
@@ -183,7 +184,7 @@ func TestKeysFollowTheirTeamsThroughPlayAgain(t *testing.T) {
 	s.write(old[2], first, redCard+"3")
 	s.expect("the dropped team's key", s.try(old[0], second, redCard+"1"), rules.Forbidden)
 
-	s.evictAll()()
+	s.EvictAll()
 	s.expect("read again", s.keysOf(second), keys)
 }
 
@@ -208,10 +209,10 @@ func TestGameKeepsItsLeadersKeysWhenTheCampIsDeleted(t *testing.T) {
 	t.Parallel()
 	s := newSummer(t)
 	game := s.game(``)
-	must(t, s.Delete(t.Context(), s.camp.ID))
+	must(t, s.app.Delete(t.Context(), s.camp.ID))
 	s.write(s.keysOf(game)[0], game, redCard+"1")
 	s.expect("opens", s.opens(s.leaders[0]), game.ID)
-	must(t, s.Delete(t.Context(), game.ID))
+	must(t, s.app.Delete(t.Context(), game.ID))
 	_, err := s.Identify(t.Context(), s.leaders[0].Secret)
 	s.expect("with neither", rules.CodeOf(err), rules.Unauthorised)
 }
@@ -223,7 +224,7 @@ func TestKeyCannotFollowAStationThatItLostWhileItConnected(t *testing.T) {
 	topic.Viewer = s.look(game).Stations[0].Station
 	must(t, s.AssignLeaders(t.Context(), game.ID, []int{2, 1}))
 	_, err := s.Subscribe(t.Context(), s.leaders[0], game.ID, topic)
-	s.expect("the former leader", err, ErrFormerStation)
+	s.expect("the former leader", err, referee.ErrFormerStation)
 	subscription, err := s.Subscribe(t.Context(), s.leaders[1], game.ID, topic)
 	must(t, err)
 	subscription.Close()
@@ -239,6 +240,6 @@ func TestDatabaseErrorIsNotTakenForAMissingCamp(t *testing.T) {
 	if err := s.AssignLeaders(cancelled, game.ID, nil); !errors.Is(err, context.Canceled) {
 		t.Errorf("a read that failed gave %v", err)
 	}
-	must(t, s.Delete(t.Context(), s.camp.ID))
-	s.expect("without the camp", s.AssignLeaders(t.Context(), game.ID, nil), ErrNoGame)
+	must(t, s.app.Delete(t.Context(), s.camp.ID))
+	s.expect("without the camp", s.AssignLeaders(t.Context(), game.ID, nil), referee.ErrNoGame)
 }

@@ -38,11 +38,11 @@ func (r *Referee) RecordDay(ctx context.Context, id rules.GameID, local time.Tim
 	}
 	defer g.mu.Unlock()
 	latest, status := g.latest.Load(), r.Time()
-	if latest.game.PlayedOn != "" {
-		return latest.game.PlayedOn, true, nil
+	if latest.Game.PlayedOn != "" {
+		return latest.Game.PlayedOn, true, nil
 	}
 
-	now, playedAt := rules.Stamp(status.Now), latest.state.PlayedAt()
+	now, playedAt := rules.Stamp(status.Now), latest.State.PlayedAt()
 	day = r.dayAt(min(now, playedAt.Or(now)))
 	if err := checkDay(day); err != nil {
 		return "", false, err
@@ -50,23 +50,23 @@ func (r *Referee) RecordDay(ctx context.Context, id rules.GameID, local time.Tim
 	if !playedAt.Set || status.Held > 0 {
 		return day, false, nil
 	}
-	progress := latest.game.Progress
-	progress.PlayedOn = day
-	if err := r.saved(r.store.Append(ctx, id, len(g.log), nil, progress)); err != nil {
+	game := latest.Game
+	game.PlayedOn = day
+	if err := r.trackSaveError(r.store.Append(ctx, id, len(g.log), nil, game.Progress)); err != nil {
 		return "", false, err
 	}
-	g.change(func(latest *committed) { latest.game.Progress = progress })
+	g.commit(game, latest.State)
 	return day, true, nil
 }
 
 // dayOfPlayAfter returns what remains of a stored day of play after a write: nothing, if the write has taken back the
 // moment of play or moved it to another day.
-func (r *Referee) dayOfPlayAfter(before *committed, after rules.State) string {
-	was, is := before.state.PlayedAt(), after.PlayedAt()
+func (r *Referee) dayOfPlayAfter(before *Snapshot, after rules.State) string {
+	was, is := before.State.PlayedAt(), after.PlayedAt()
 	if !is.Set || r.dayAt(was.Value) != r.dayAt(is.Value) {
 		return ""
 	}
-	return before.game.PlayedOn
+	return before.Game.PlayedOn
 }
 
 func (r *Referee) dayAt(at rules.Stamp) string { return r.LocalTime(at).Format(time.DateOnly) }

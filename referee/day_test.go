@@ -1,4 +1,4 @@
-package referee
+package referee_test
 
 import (
 	"bytes"
@@ -76,7 +76,7 @@ func TestNightThatAPiLosesMovesNoEarlierDate(t *testing.T) {
 		evening := l.Now()
 		l.run(hour)
 		l.setLocal("2031-07-13 21:00:00")
-		l.save(t.Context())
+		l.Save(t.Context())
 		l.cutPower()
 		l.move(10*hour, 0, 0)
 		l.boot()

@@ -25,7 +25,7 @@ func (r *Referee) DestinationsOf(ctx context.Context, caller Caller) (Destinatio
 		return Destinations{}, err
 	}
 	games = slices.DeleteFunc(games, func(game Game) bool {
-		_, has := stationOf(caller, game, r.kindOf(game).DescribeStations(game.Setup))
+		_, has := stationOf(caller, game, r.KindOf(game).DescribeStations(game.Setup))
 		return !has
 	})
 	if len(games) == 0 {
@@ -37,7 +37,7 @@ func (r *Referee) DestinationsOf(ctx context.Context, caller Caller) (Destinatio
 	// The newest game takes the place of a camp that was deleted.
 	camp := &rules.CampContext{ID: games[0].ID}
 	for _, game := range games {
-		if r.kindOf(game).IsCamp {
+		if r.KindOf(game).IsCamp {
 			camp.ID = game.ID
 		} else {
 			camp.Games = append(camp.Games, describePlay(game))
@@ -75,7 +75,7 @@ func (r *Referee) noteStoredAhead(caller Caller, device store.Device, shown Game
 		if g == nil {
 			continue
 		}
-		game := g.latest.Load().game
+		game := g.latest.Load().Game
 		station, has := g.stationOf(caller)
 		superseded := game.Next != "" || game.SeriesID == shown.SeriesID && shown.Stage(r.Now()) != rules.Ended
 		if has && station.String() == stored.Station && !superseded {

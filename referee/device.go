@@ -102,8 +102,8 @@ func (r *Referee) Heartbeat(ctx context.Context, caller Caller, as rules.Station
 		// The report may have been long on its way, and speaks only of when it was made.
 		device.Reported = min(report.Now, device.SeenAt)
 	}
-	r.devices.note(g.latest.Load().game.SeriesID, device)
-	r.noteStoredAhead(caller, device, g.latest.Load().game, report.Ahead)
+	r.devices.note(g.latest.Load().Game.SeriesID, device)
+	r.noteStoredAhead(caller, device, g.latest.Load().Game, report.Ahead)
 	return status
 }
 

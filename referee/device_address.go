@@ -58,7 +58,7 @@ func (r *Referee) NotePage(ctx context.Context, caller Caller, report Report) ([
 	// A phone must be able to join while the disk is full, and the next join tries these writes again.
 	own := DevicePage{Device: report.Device, Label: report.Label, Page: report.Page, Secret: report.Secret, HandedOver: report.HandedOver}
 	if !slices.Contains(pages, own) {
-		_ = r.saved(r.store.PutDevicePage(ctx, key, own, maxDevices))
+		_ = r.trackSaveError(r.store.PutDevicePage(ctx, key, own, maxDevices))
 	}
 	var elsewhere []DevicePage
 	for _, page := range pages {
@@ -66,7 +66,7 @@ func (r *Referee) NotePage(ctx context.Context, caller Caller, report Report) ([
 		case page.Device == own.Device || other == origin:
 		case report.Fetched[page.Device] > page.HandedOver:
 			r.devices.forgetDevice(key, page.Device)
-			_ = r.saved(r.store.ForgetDevice(ctx, key, page.Device))
+			_ = r.trackSaveError(r.store.ForgetDevice(ctx, key, page.Device))
 		case isLocalhost(other) && !isLocalhost(origin):
 			// The server's own browser is no phone.
 		default:

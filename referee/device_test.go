@@ -1,4 +1,4 @@
-package referee
+package referee_test
 
 import (
 	"context"
@@ -6,6 +6,7 @@ import (
 	"slices"
 	"testing"
 
+	"campref/referee"
 	"campref/rules"
 	"campref/store"
 )
@@ -21,18 +22,16 @@ func TestDevicesThatCouldNotBeSavedAreSavedTheNextTime(t *testing.T) {
 	s := newSummer(t)
 	s.Heartbeat(t.Context(), s.leaders[0], s.leaders[0].Station, Report{Device: "phone", Game: s.camp.ID})
 	// A device that the table refuses makes the write fail, and leaves without marking the series as changed.
-	s.devices.update(s.camp.SeriesID, func(devices []store.Device) []store.Device {
+	s.SetDevices(s.camp.SeriesID, func(devices []store.Device) []store.Device {
 		return append(devices, store.Device{ID: "twin"}, store.Device{ID: "twin"})
 	})
-	if s.saveDevices(t.Context()) == nil {
+	if s.SaveDevices(t.Context()) == nil {
 		t.Fatal("two devices with one id were saved")
 	}
-	s.devices.mu.Lock()
-	s.devices.bySeries[s.camp.SeriesID] = s.devices.bySeries[s.camp.SeriesID][:1]
-	s.devices.mu.Unlock()
+	s.SetDevices(s.camp.SeriesID, func(devices []store.Device) []store.Device { return devices[:1] })
 
-	must(t, s.saveDevices(t.Context()))
-	saved, err := s.store.Devices(t.Context(), s.camp.SeriesID)
+	must(t, s.SaveDevices(t.Context()))
+	saved, err := s.Store().Devices(t.Context(), s.camp.SeriesID)
 	must(t, err)
 	s.expect("devices on disk", len(saved), 1)
 }
@@ -79,12 +78,12 @@ func TestOnlyTheSameKeyLearnsOfAnotherAddressAndOnlyUntilItHasFetched(t *testing
 func TestAKeyIsRememberedOnItsLatestDevicesOnly(t *testing.T) {
 	t.Parallel()
 	s := newSummer(t)
-	for i := range 2 * maxDevices {
+	for i := range 2 * referee.MaxDevices {
 		s.joinAt(t.Context(), s.leaders[0], fmt.Sprint("phone-", i), "http://192.168.1.5", nil)
 	}
 	known := s.joinAt(t.Context(), s.leaders[0], "new", "http://192.168.1.9", nil)
-	s.expect("devices", len(known), maxDevices)
-	s.expect("the first named", known[0], fmt.Sprint("phone-", 2*maxDevices-1))
+	s.expect("devices", len(known), referee.MaxDevices)
+	s.expect("the first named", known[0], fmt.Sprint("phone-", 2*referee.MaxDevices-1))
 }
 
 func TestAStationHasNotReportedWhileItsRecordsMayWaitAtAnotherAddress(t *testing.T) {

@@ -54,7 +54,7 @@ func (r *Referee) edit(ctx context.Context, id rules.GameID, change func(*loaded
 		return err
 	}
 	defer g.mu.Unlock()
-	before := g.latest.Load().game
+	before := g.latest.Load().Game
 	game := before
 	if err := change(g, &game); err != nil {
 		return err
@@ -62,7 +62,7 @@ func (r *Referee) edit(ctx context.Context, id rules.GameID, change func(*loaded
 	keys, err := r.newKeys(ctx, &game, g.kind.Stations(before.Setup))
 	if err == nil {
 		game.RememberHolders(before, g.kind.Stations(before.Setup))
-		err = r.saved(r.store.UpdateGame(ctx, game, keys, len(g.log), nil))
+		err = r.trackSaveError(r.store.UpdateGame(ctx, game, keys, len(g.log), nil))
 	}
 	if err != nil {
 		return err

@@ -86,7 +86,7 @@ func (r *Referee) linkTo(camp, game Game) rules.Link {
 			link.CampTeams[i] = 0
 		}
 	}
-	if kind, leaders := r.kindOf(game), len(r.kindOf(camp).Stations(camp.Setup)); kind.TakesLeaders {
+	if kind, leaders := r.KindOf(game), len(r.KindOf(camp).Stations(camp.Setup)); kind.TakesLeaders {
 		link.Leaders = make([]int, len(kind.Stations(game.Setup)))
 		for i, station := range kind.Stations(game.Setup) {
 			if leader := game.LeaderOf(station); leader <= leaders {
@@ -99,7 +99,7 @@ func (r *Referee) linkTo(camp, game Game) rules.Link {
 
 // exportTables leaves out a table that is yet to be made. An import makes that table from the host's plan.
 func (r *Referee) exportTables(ctx context.Context, host Game, log []rules.Record) ([]rules.Exported, error) {
-	gameLog, err := r.kindOf(host).Open(host.First, log)
+	gameLog, err := r.KindOf(host).Open(host.First, log)
 	if err != nil {
 		return nil, err
 	}

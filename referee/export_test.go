@@ -1,4 +1,4 @@
-package referee
+package referee_test
 
 import (
 	"encoding/json"
@@ -11,7 +11,7 @@ import (
 	"campref/rules/camp"
 )
 
-func exportOf(t *testing.T, r *Referee, game Game) string {
+func exportOf(t *testing.T, r *server, game Game) string {
 	t.Helper()
 	file, err := r.Export(t.Context(), game.ID)
 	must(t, err)
@@ -21,7 +21,7 @@ func exportOf(t *testing.T, r *Referee, game Game) string {
 // moved imports a camp's file on another server.
 func moved(t *testing.T, file string) *summer {
 	t.Helper()
-	s := &summer{Referee: open(t, t.TempDir()), t: t, written: 1000}
+	s := &summer{server: open(t, t.TempDir()), t: t, written: 1000}
 	var err error
 	s.camp, err = s.Import(t.Context(), []byte(file))
 	must(t, err)
@@ -57,9 +57,9 @@ func TestImportedCampHasItsGamesWithTheirTeamsLeadersAndEnteredResults(t *testin
 	must(t, err)
 	s.write(organiser, s.game(`,"name":"Tuesday","leaders":[4,0,1]`), `"type":"start"`)
 	evening := s.create(fmt.Sprintf(`"kind":"evening","name":"Evening","camp":%q`, s.camp.ID))
-	hosted{t, s.Referee, evening}.write(twoTables)
+	hosted{t, s.server, evening}.write(twoTables)
 
-	file := exportOf(t, s.Referee, s.camp)
+	file := exportOf(t, s.server, s.camp)
 	s.expect("a leader's key in the file", strings.Contains(file, s.leaders[0].Secret), false)
 	m := moved(t, file)
 	var names []string
@@ -70,7 +70,7 @@ func TestImportedCampHasItsGamesWithTheirTeamsLeadersAndEnteredResults(t *testin
 	entered, ranks := m.listed("Monday"), "[null,2,1]"
 	m.expect("Monday's ranks", string(rules.Encode(entered.Ranks)), ranks)
 	m.expect("as the table has them", string(rules.Encode(entered.Entered)), ranks)
-	m.expect("tables", hosted{t, m.Referee, Game{ID: m.listed("Evening").ID}}.awaited(), 2)
+	m.expect("tables", hosted{t, m.server, Game{ID: m.listed("Evening").ID}}.awaited(), 2)
 
 	tuesday := Game{ID: m.listed("Tuesday").ID}
 	keys := m.keysOf(tuesday)
@@ -111,14 +111,14 @@ func TestExportWithoutGamesStillImports(t *testing.T) {
 	t.Parallel()
 	s := newSummer(t)
 	s.game(``)
-	m := moved(t, withoutGames(t, exportOf(t, s.Referee, s.camp)))
+	m := moved(t, withoutGames(t, exportOf(t, s.server, s.camp)))
 	m.expect("the camp's teams", m.camp.Setup.Teams, "[Foxes Owls Wolves]")
 	m.expect("its games", len(m.look(m.camp).ViewContext.Camp.Games), 0)
 
-	h := drawnEvening(t, s.Referee)
+	h := drawnEvening(t, s.server)
 	imported, err := m.Import(t.Context(), []byte(withoutGames(t, exportOf(t, h.r, h.host))))
 	must(t, err)
-	hosted{t, m.Referee, imported}.expectTables("paused Foxes 1 Owls 1; paused Foxes 2 Owls 2")
+	hosted{t, m.server, imported}.expectTables("paused Foxes 1 Owls 1; paused Foxes 2 Owls 2")
 }
 
 func TestOnlyACampAndAnEveningHaveGamesInTheirExportEvenIfEmpty(t *testing.T) {
@@ -126,7 +126,7 @@ func TestOnlyACampAndAnEveningHaveGamesInTheirExportEvenIfEmpty(t *testing.T) {
 	s := newSummer(t)
 	for kind, want := range map[string]bool{"camp": true, "evening": true, "firewall": false, "breach": false} {
 		game := s.create(fmt.Sprintf(`"kind":%q,"teams":["Foxes","Owls"]`, kind))
-		s.expect(kind, strings.Contains(exportOf(t, s.Referee, game), `"games":[]`), want)
+		s.expect(kind, strings.Contains(exportOf(t, s.server, game), `"games":[]`), want)
 	}
 }
 
@@ -135,7 +135,7 @@ func TestFaultInOneOfACampsGamesIsNamedAndImportsNothing(t *testing.T) {
 	s := newSummer(t)
 	first, second := s.game(`,"leaders":[0]`), s.game(`,"teams":["Wolves","Owls"],"leaders":[2,1]`)
 	s.write(organiser, second, redCard+"1")
-	file := exportOf(t, s.Referee, s.camp)
+	file := exportOf(t, s.server, s.camp)
 	for _, c := range []struct{ from, to, says string }{
 		{`"colour":"red"`, `"colour":"mauve"`, "mauve"},
 		{`"leaders":[2,1,0]`, `"leaders":[2,9,0]`, "from 1 to 3"},

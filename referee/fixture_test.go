@@ -1,12 +1,15 @@
-package referee
+package referee_test
 
 import (
+	"context"
 	"encoding/json"
 	"log/slog"
 	"testing"
 	"time"
 
+	"campref/app"
 	"campref/internal/camptime"
+	"campref/referee"
 	"campref/rules"
 	"campref/rules/breach"
 	"campref/rules/breach/evening"
@@ -27,19 +30,49 @@ func must(t *testing.T, err error) {
 	}
 }
 
-func open(t *testing.T, dir string) *Referee {
+// The names that the tests use most.
+type (
+	Game     = referee.Game
+	Caller   = referee.Caller
+	Batch    = referee.Batch
+	Report   = referee.Report
+	Snapshot = referee.Snapshot
+)
+
+var kinds = []rules.Kind{firewall.Kind, camp.Kind, breach.Kind, evening.Kind}
+
+// server is the referee with the packages above it.
+type server struct {
+	*referee.Referee
+	app *app.App
+}
+
+func start(t *testing.T, dir, backupDir string, clock camptime.Source) *server {
 	t.Helper()
-	data, err := store.Open(t.Context(), dir)
+	data, err := store.Open(t.Context(), dir, store.BackupDir(backupDir))
 	must(t, err)
-	r, err := Open(t.Context(), Config{
-		Store: data, Kinds: []rules.Kind{firewall.Kind, camp.Kind, breach.Kind, evening.Kind}, Time: camptime.System(), Log: slog.New(slog.DiscardHandler),
-	})
+	parts, err := app.Open(t.Context(), referee.Config{Store: data, Kinds: kinds, Time: clock, Log: slog.New(slog.DiscardHandler)}, backupDir)
 	must(t, err)
+	return &server{parts.Referee, parts}
+}
+
+func open(t *testing.T, dir string) *server {
+	t.Helper()
+	r := start(t, dir, "", camptime.System())
 	t.Cleanup(func() {
-		r.Close()
-		must(t, data.Close())
+		r.app.Close()
+		must(t, r.Store().Close())
 	})
 	return r
+}
+
+// Snapshot returns a game as a page gets it.
+func (s *server) Snapshot(ctx context.Context, caller Caller, id rules.GameID) (Snapshot, error) {
+	game, err := s.Referee.Snapshot(ctx, caller, id)
+	if err != nil {
+		return game, err
+	}
+	return s.app.Describe(game), nil
 }
 
 func batchOf(game Game, records ...string) Batch {
@@ -51,9 +84,9 @@ func batchOf(game Game, records ...string) Batch {
 }
 
 // onDisk reads a log past the referee, so that it wakes nothing.
-func onDisk(t *testing.T, r *Referee, game Game) []rules.Record {
+func onDisk(t *testing.T, r *server, game Game) []rules.Record {
 	t.Helper()
-	log, err := r.store.Records(t.Context(), game.ID)
+	log, err := r.Store().Records(t.Context(), game.ID)
 	must(t, err)
 	return log
 }

@@ -12,13 +12,13 @@ var ErrFormerStation = rules.Errorf(rules.Forbidden, "this key no longer has tha
 // admits reports whether a caller has a station in the game, or had one earlier.
 func (g *loadedGame) admits(caller Caller) bool {
 	_, has := g.stationOf(caller)
-	return has || g.latest.Load().game.FormerStations(caller.Name()) != nil
+	return has || g.latest.Load().Game.FormerStations(caller.Name()) != nil
 }
 
 // sign gives a submission its sender and its author. The sender is the caller's station, unless the record
 // belongs to a station that the caller held earlier. The caller holds g.mu.
 func (g *loadedGame) sign(sent rules.Submission, caller Caller) rules.Submission {
-	game := g.latest.Load().game
+	game := g.latest.Load().Game
 	present, has := g.stationOf(caller)
 	sent.Sender = present
 	gameLog, reassignable := g.gameLog.(rules.Reassignable)

@@ -35,7 +35,7 @@ func (r *Referee) Create(ctx context.Context, setup rules.Setup) (Game, error) {
 			return Game{}, err
 		}
 	}
-	return r.add(ctx, game, nil)
+	return r.add(ctx, game)
 }
 
 // PlayAgain sets up a game with the present teams, the camp and the keys of an earlier one, because a forest
@@ -67,7 +67,7 @@ func (r *Referee) PlayAgain(ctx context.Context, id rules.GameID, name string, s
 			game.CampTeams = append(game.CampTeams, earlier.Game.CampTeams[team.Index()])
 		}
 	}
-	if game, err = r.add(ctx, game, nil); err != nil {
+	if game, err = r.add(ctx, game); err != nil {
 		return Game{}, err
 	}
 	r.devices.forgetStations(game.SeriesID, func(station rules.Station) bool { return game.KeyOf(station) != earlier.Game.KeyOf(station) })
@@ -91,26 +91,26 @@ func (r *Referee) newGame(setup rules.Setup) Game {
 		setup.Seed = rules.Some(rand.Int64N(int64(rules.Forever)))
 	}
 	// An id is no secret: 40 bits only keep games apart, also those of other servers on one phone.
-	id := rules.GameID(strings.ToLower(newSecret()[:8]))
+	id := rules.GameID(strings.ToLower(NewSecret()[:8]))
 	now := r.Now()
 	return Game{ID: id, SeriesID: id, First: setup, Setup: setup, CreatedAt: now, Progress: store.Progress{WrittenAt: now}}
 }
 
-// add stores a game with the keys that it lacks, and offers it to the projector.
-func (r *Referee) add(ctx context.Context, game Game, log []rules.Record) (Game, error) {
+// add stores a game with the keys that it lacks.
+func (r *Referee) add(ctx context.Context, game Game) (Game, error) {
 	keys, err := r.newKeys(ctx, &game, nil)
 	if err == nil {
-		err = r.saved(r.store.CreateGame(ctx, game, keys, log))
+		err = r.trackSaveError(r.store.CreateGames(ctx, []store.GameWithLog{{Game: game}}, keys))
 	}
 	if err != nil {
 		return Game{}, err
 	}
-	r.projectNew(ctx, game, len(log) == 0)
+	r.announce(ctx, Event{Type: Created, Snapshot: Snapshot{Game: game}})
 	return game, r.refreshCamp(ctx, game)
 }
 
-// kindOf returns the zero Kind for a game of a kind that this program lacks, which has no stations.
-func (r *Referee) kindOf(game Game) rules.Kind {
+// KindOf returns the zero Kind for a game of a kind that this program lacks, which has no stations.
+func (r *Referee) KindOf(game Game) rules.Kind {
 	kind, _ := rules.FindKind(r.kinds, game.Setup.Kind)
 	return kind
 }
@@ -119,9 +119,9 @@ func (r *Referee) kindOf(game Game) rules.Kind {
 func (r *Referee) refreshSeries(ctx context.Context, series rules.GameID) (failure error) {
 	for _, g := range r.loadedOfSeries(series) {
 		g.mu.Lock()
-		game, err := r.store.Game(ctx, g.latest.Load().game.ID)
+		game, err := r.store.Game(ctx, g.latest.Load().Game.ID)
 		if err == nil {
-			g.change(func(latest *committed) { latest.game = game })
+			g.commit(game, g.latest.Load().State)
 			r.publish(g)
 		}
 		g.mu.Unlock()
@@ -133,7 +133,7 @@ func (r *Referee) refreshSeries(ctx context.Context, series rules.GameID) (failu
 func (r *Referee) loadedOfSeries(series rules.GameID) []*loadedGame {
 	var loaded []*loadedGame
 	for _, g := range r.loadedGames() {
-		if g.latest.Load().game.SeriesID == series {
+		if g.latest.Load().Game.SeriesID == series {
 			loaded = append(loaded, g)
 		}
 	}

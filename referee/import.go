@@ -17,11 +17,19 @@ func (r *Referee) Import(ctx context.Context, file []byte) (Game, error) {
 	if err != nil {
 		return Game{}, err
 	}
-	if err := r.saved(r.store.CreateGames(ctx, all)); err != nil {
+	var keys []Caller
+	for i := range all {
+		made, err := r.newKeys(ctx, &all[i].Game, nil)
+		if err != nil {
+			return Game{}, err
+		}
+		keys = append(keys, made...)
+	}
+	if err := r.trackSaveError(r.store.CreateGames(ctx, all, keys)); err != nil {
 		return Game{}, err
 	}
 	parent := all[0].Game
-	r.projectNew(ctx, parent, len(exported.Records) == 0)
+	r.announce(ctx, Event{Type: Created, Snapshot: Snapshot{Game: parent, Log: exported.Records}})
 	if len(tablesOf(parent.ID, exported.State)) > 0 {
 		// Opening a host makes any table that the file lacks.
 		if _, err := r.gameByID(ctx, parent.ID); err != nil {
@@ -42,12 +50,12 @@ func (r *Referee) importedGame(exported rules.Exported) Game {
 }
 
 // planImport returns what must be stored for a game, and then for each game in it.
-func (r *Referee) planImport(ctx context.Context, game Game, exported rules.Exported) ([]store.NewGame, error) {
-	var inner []store.NewGame
+func (r *Referee) planImport(ctx context.Context, game Game, exported rules.Exported) ([]store.GameWithLog, error) {
+	var inner []store.GameWithLog
 	newIDs, tables := map[rules.GameID]rules.GameID{}, tablesOf(game.ID, exported.State)
-	kind := r.kindOf(game)
+	kind := r.KindOf(game)
 	for i, part := range exported.Games {
-		if err := part.Replay(r.kindOf(Game{Setup: part.Setup})); err != nil {
+		if err := part.Replay(r.KindOf(Game{Setup: part.Setup})); err != nil {
 			return nil, err
 		}
 		child := r.importedGame(part)
@@ -71,9 +79,8 @@ func (r *Referee) planImport(ctx context.Context, game Game, exported rules.Expo
 			return nil, err
 		}
 	}
-	game.Progress = progressOf(game, exported.State, r.Now())
-	keys, err := r.newKeys(ctx, &game, nil)
-	return append([]store.NewGame{{Game: game, Keys: keys, Records: exported.Records}}, inner...), err
+	game.Progress = ProgressOf(game, exported.State, r.Now())
+	return append([]store.GameWithLog{{Game: game, Log: exported.Records}}, inner...), nil
 }
 
 // joinCamp ties an imported game to the teams and the leaders of its camp.

@@ -40,8 +40,8 @@ func (k *keyCache) forget(gone func(Caller) bool) {
 // keyEncoding is Crockford's: no letter in it can be mistaken for a digit.
 var keyEncoding = base32.NewEncoding("0123456789ABCDEFGHJKMNPQRSTVWXYZ").WithPadding(base32.NoPadding)
 
-// newSecret returns 80 random bits as 16 characters.
-func newSecret() string {
+// NewSecret returns 80 random bits as 16 characters.
+func NewSecret() string {
 	bits := make([]byte, 10)
 	_, _ = rand.Read(bits) // it never fails
 	return keyEncoding.EncodeToString(bits)
@@ -98,15 +98,15 @@ func (r *Referee) setOrganiserKey(ctx context.Context) error {
 	case err == nil && (secret == "" || secret == stored.Secret):
 		return nil
 	case secret == "":
-		secret = newSecret()
+		secret = NewSecret()
 	}
 	return r.store.PutKey(ctx, store.Key{Station: rules.Organiser, Secret: secret})
 }
 
 // ReplaceKey gives a station a new key. The old one stops at once, on open connections too.
 func (r *Referee) ReplaceKey(ctx context.Context, old Caller) (Caller, error) {
-	key := Caller{SeriesID: old.SeriesID, Station: old.Station, Secret: newSecret()}
-	if err := r.saved(r.store.PutKey(ctx, key)); err != nil {
+	key := Caller{SeriesID: old.SeriesID, Station: old.Station, Secret: NewSecret()}
+	if err := r.trackSaveError(r.store.PutKey(ctx, key)); err != nil {
 		return Caller{}, err
 	}
 	replaced := func(caller Caller) bool { return caller.SeriesID == old.SeriesID && caller.Station == old.Station }
@@ -116,6 +116,6 @@ func (r *Referee) ReplaceKey(ctx context.Context, old Caller) (Caller, error) {
 		g.disconnect(replaced)
 		g.mu.Unlock()
 	}
-	r.backUpChanges(ctx) // at once, so that a lost database does not bring the old key back
+	r.announce(ctx, Event{Type: KeyReplaced})
 	return key, nil
 }

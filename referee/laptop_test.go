@@ -1,14 +1,10 @@
-package referee
+package referee_test
 
 import (
-	"log/slog"
 	"sync"
 	"testing"
 
 	"campref/rules"
-	"campref/rules/breach"
-	"campref/rules/breach/evening"
-	"campref/rules/camp"
 	"campref/rules/firewall"
 	"campref/store"
 )
@@ -21,9 +17,9 @@ const (
 	noon         = 1_700_000_000 * second
 )
 
-// laptop is a server whose clocks and power a test controls. Its Referee is nil while it is off.
+// laptop is a server whose clocks and power a test controls. Its server is nil while it is off.
 type laptop struct {
-	*Referee
+	*server
 	t              *testing.T
 	dir, backupDir string
 
@@ -43,27 +39,19 @@ func newLaptop(t *testing.T, backupDir string) *laptop {
 func (l *laptop) boot() {
 	l.t.Helper()
 	l.monotonic = 0
-	data, err := store.Open(l.t.Context(), l.dir, store.BackupDir(l.backupDir))
-	must(l.t, err)
-	l.Referee, err = Open(l.t.Context(), Config{
-		Store: data, Kinds: []rules.Kind{firewall.Kind, breach.Kind, camp.Kind, evening.Kind},
-		Log: slog.New(slog.DiscardHandler), BackupDir: l.backupDir,
-		Time: func() (wall, monotonic int64) {
-			l.mu.Lock()
-			defer l.mu.Unlock()
-			return l.wall, l.monotonic
-		},
+	l.server = start(l.t, l.dir, l.backupDir, func() (wall, monotonic int64) {
+		l.mu.Lock()
+		defer l.mu.Unlock()
+		return l.wall, l.monotonic
 	})
-	must(l.t, err)
 }
 
 // cutPower stops the server without what Close would save.
 func (l *laptop) cutPower() {
-	if l.Referee != nil {
-		l.stop()
-		l.workers.Wait()
-		must(l.t, l.store.Close())
-		l.Referee = nil
+	if l.server != nil {
+		l.CutPower()
+		must(l.t, l.Store().Close())
+		l.server = nil
 	}
 }
 
@@ -122,11 +110,11 @@ func (l *laptop) keyOf(game Game, station rules.Station) Caller {
 
 func (l *laptop) restoreLatest() {
 	l.t.Helper()
-	for _, backup := range l.Backups() {
+	for _, backup := range l.app.Backups.List() {
 		if backup.Reason == store.Automatic {
-			file, _, err := l.OpenBackup(backup.Name)
+			file, _, err := l.app.Backups.OpenFile(backup.Name)
 			must(l.t, err)
-			_, err = l.Restore(l.t.Context(), file)
+			_, err = l.app.Backups.Restore(l.t.Context(), file)
 			must(l.t, err)
 			must(l.t, file.Close())
 			return

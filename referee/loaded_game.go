@@ -20,8 +20,9 @@ const maxIdleGames = 3
 // loadedGame is one game in memory.
 type loadedGame struct {
 	kind rules.Kind
-	// latest is what has been committed. Readers take it without waiting for a write.
-	latest    atomic.Pointer[committed]
+	// latest is what has been committed. It has no time and no devices, and never changes: a write replaces
+	// it. Readers take it without waiting.
+	latest    atomic.Pointer[Snapshot]
 	usedAt    atomic.Int64
 	standings atomic.Pointer[encodedStandings] // the last that were asked for
 	// tablesBehind is set while a host's tables may differ from its plans.
@@ -33,17 +34,7 @@ type loadedGame struct {
 	byID       map[rules.RecordID]int // positions in log
 	quota      rules.Quota
 	broadcasts map[string]*broadcast
-	playing    bool // its bots are at work
 	evicted    bool // evicted from the cache; callers must load the game again
-}
-
-// committed is a game as of its last saved write. It never changes; a write replaces it.
-type committed struct {
-	game     store.Game
-	state    rules.State
-	stations []rules.StationInfo
-	cues     []rules.Move
-	tables   []rules.GameID // of a host
 }
 
 // ErrNoGame is the refusal for a game that does not exist.
@@ -54,36 +45,35 @@ func (r *Referee) gameByID(ctx context.Context, id rules.GameID) (*loadedGame, e
 	if g := r.inMemory(id); g != nil {
 		return g, nil
 	}
-	g, err := r.loadOnce(ctx, id)
-	if err != nil {
-		return nil, err
+	g, isNew, err := r.loadOnce(ctx, id)
+	if !isNew {
+		return g, err
 	}
-	for _, table := range g.latest.Load().tables {
+	r.announce(ctx, Event{Type: Loaded, Snapshot: *g.latest.Load()})
+	for _, table := range tablesOf(id, g.latest.Load().State) {
 		g.tablesBehind.Store(true)
 		_, _ = r.gameByID(ctx, table) // the next tick makes one that is missing, and reports any other fault
 	}
 	return g, nil
 }
 
-func (r *Referee) loadOnce(ctx context.Context, id rules.GameID) (*loadedGame, error) {
+func (r *Referee) loadOnce(ctx context.Context, id rules.GameID) (g *loadedGame, isNew bool, err error) {
 	r.loading.Lock()
 	defer r.loading.Unlock()
 	if r.background.Err() != nil {
-		return nil, rules.Errorf(rules.Unavailable, "the server is stopping; try again shortly")
+		return nil, false, rules.Errorf(rules.Unavailable, "the server is stopping; try again shortly")
 	}
 	if g := r.inMemory(id); g != nil {
-		return g, nil
+		return g, false, nil
 	}
-	g, err := r.load(ctx, id)
-	if err != nil {
-		return nil, err
+	if g, err = r.load(ctx, id); err != nil {
+		return nil, false, err
 	}
 	g.usedAt.Store(r.clock.Now())
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.loaded[id] = g
-	r.startBots(g)
-	return g, nil
+	return g, true, nil
 }
 
 // loadedByID returns a game if it is in memory.
@@ -127,16 +117,12 @@ func (r *Referee) load(ctx context.Context, id rules.GameID) (*loadedGame, error
 
 // commit replaces what readers see of the game and its log. The caller holds g.mu, or has not shared g yet.
 func (g *loadedGame) commit(game Game, state rules.State) {
-	next := &committed{game: game, state: state, stations: g.kind.DescribeStations(game.Setup), tables: tablesOf(game.ID, state)}
-	if latest := g.latest.Load(); latest != nil {
-		next.cues = latest.cues
-	}
-	g.latest.Store(next)
+	g.latest.Store(&Snapshot{Game: game, Kind: g.kind, State: state, Log: slices.Clip(g.log), Stations: g.kind.DescribeStations(game.Setup)})
 }
 
 func (g *loadedGame) stationOf(caller Caller) (rules.Station, bool) {
 	latest := g.latest.Load()
-	return stationOf(caller, latest.game, latest.stations)
+	return stationOf(caller, latest.Game, latest.Stations)
 }
 
 // replay replaces the log in memory.
@@ -149,13 +135,6 @@ func (g *loadedGame) replay(setup rules.Setup, log []rules.Record) (err error) {
 	}
 	g.gameLog, err = g.kind.Open(setup, log)
 	return err
-}
-
-// change replaces what readers see with an altered copy. The caller holds g.mu.
-func (g *loadedGame) change(alter func(*committed)) {
-	next := *g.latest.Load()
-	alter(&next)
-	g.latest.Store(&next)
 }
 
 // authorise returns a game if the caller may use it. Without a key, anyone may.
@@ -202,7 +181,7 @@ func (r *Referee) evictIdle() {
 	idle := 0
 	for _, g := range loaded {
 		g.mu.Lock()
-		if len(g.broadcasts) == 0 && !g.playing && r.loadedByID(g.latest.Load().game.Host) == nil {
+		if len(g.broadcasts) == 0 && r.loadedByID(g.latest.Load().Game.Host) == nil {
 			if idle++; idle > maxIdleGames {
 				r.evict(g)
 			}
@@ -211,15 +190,13 @@ func (r *Referee) evictIdle() {
 	}
 }
 
-// evictAll takes every game out of memory. None opens again until reopen is called.
-func (r *Referee) evictAll() (reopen func()) {
-	r.loading.Lock()
+// evictAll takes every game out of memory.
+func (r *Referee) evictAll() {
 	for _, g := range r.loadedGames() {
 		g.mu.Lock()
 		r.evict(g)
 		g.mu.Unlock()
 	}
-	return r.loading.Unlock
 }
 
 // evict takes a game out of memory and ends its subscriptions. The caller holds g.mu.
@@ -231,5 +208,5 @@ func (r *Referee) evict(g *loadedGame) {
 	g.disconnect(func(Caller) bool { return true })
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	delete(r.loaded, g.latest.Load().game.ID)
+	delete(r.loaded, g.latest.Load().Game.ID)
 }

@@ -1,4 +1,4 @@
-package referee
+package referee_test
 
 import (
 	"reflect"
@@ -46,11 +46,11 @@ func TestAGameStoredWithoutItsOutcomeGetsOneWhenItIsFirstListed(t *testing.T) {
 	l.write(game, startRecord, owlsCard)
 	l.run(minute)
 	l.write(game, endRecord)
-	must(t, l.store.Append(t.Context(), game.ID, 3, nil, store.Progress{}))
+	must(t, l.Store().Append(t.Context(), game.ID, 3, nil, store.Progress{}))
 	l.expectListed(rules.Ended, 2)
 
-	must(t, l.store.FillOutcome(t.Context(), game.ID, &store.Outcome{Winners: []rules.TeamID{1}}))
-	stored, err := l.store.Game(t.Context(), game.ID)
+	must(t, l.Store().FillOutcome(t.Context(), game.ID, &store.Outcome{Winners: []rules.TeamID{1}}))
+	stored, err := l.Store().Game(t.Context(), game.ID)
 	must(t, err)
 	if want := []rules.TeamID{2}; !reflect.DeepEqual(stored.Outcome.Winners, want) {
 		t.Errorf("the stored outcome is %+v, want %+v", stored.Outcome, want)

@@ -1,4 +1,4 @@
-package referee
+package referee_test
 
 import (
 	"encoding/json"
@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"campref/internal/camptime"
+	"campref/referee"
 	"campref/rules"
 	"campref/rules/firewall"
 )
@@ -139,7 +140,7 @@ func (p *phone) send(slips []*slip, fate mishap) {
 	results, err := p.server.Submit(p.server.t.Context(), p.caller(), batch)
 	must(p.server.t, err)
 	for i, result := range results {
-		if result.Status == Refused {
+		if result.Status == referee.Refused {
 			p.server.t.Fatalf("%s was refused: %v", batch.Records[i], result.Error)
 		}
 		slips[i].waiting = slips[i].waiting && fate == answerLost

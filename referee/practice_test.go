@@ -1,9 +1,10 @@
-package referee
+package referee_test
 
 import (
 	"slices"
 	"testing"
 
+	"campref/referee"
 	"campref/rules"
 	"campref/rules/firewall"
 )
@@ -12,14 +13,14 @@ func TestBotsWriteAsTheirStationsAndGoOnAfterARestart(t *testing.T) {
 	t.Parallel()
 	dir := t.TempDir()
 	r := open(t, dir)
-	game, err := r.Practise(t.Context(), twoTeams, 1)
+	game, err := r.app.Bots.Practise(t.Context(), firewall.Kind, twoTeams, 1)
 	must(t, err)
 	eventually(t, "the vendor's bot has sold a card", func() bool {
 		return slices.ContainsFunc(onDisk(t, r, game), func(record rules.Record) bool {
-			return record.Type == "sale" && record.Sender == firewall.Vendor && record.Device == botDevice
+			return record.Type == "sale" && record.Sender == firewall.Vendor && record.Device == rules.BotDevice
 		})
 	})
-	r.Close()
+	r.app.Close()
 	written := len(onDisk(t, r, game))
 
 	r = open(t, dir)
@@ -29,7 +30,7 @@ func TestBotsWriteAsTheirStationsAndGoOnAfterARestart(t *testing.T) {
 func TestPersonAtAStationGetsCuesInPlaceOfItsBot(t *testing.T) {
 	t.Parallel()
 	ctx, r := t.Context(), open(t, t.TempDir())
-	game, err := r.Practise(ctx, twoTeams, 1)
+	game, err := r.app.Bots.Practise(ctx, firewall.Kind, twoTeams, 1)
 	must(t, err)
 	keys, err := r.Keys(ctx, game)
 	must(t, err)
@@ -49,7 +50,7 @@ func TestPersonAtAStationGetsCuesInPlaceOfItsBot(t *testing.T) {
 	byHand.ID = "by-hand"
 	results, err := r.Submit(ctx, vendor, batchOf(game, string(rules.Encode(byHand))))
 	must(t, err)
-	if results[0].Status != Stored {
+	if results[0].Status != referee.Stored {
 		t.Fatalf("the cue %+v got %+v", cues[0], results[0])
 	}
 	eventually(t, "a bot has taken the card to its base", func() bool {

@@ -1,4 +1,4 @@
-package referee
+package referee_test
 
 import (
 	"testing"
@@ -14,7 +14,7 @@ const (
 
 func (l *laptop) expectProjected(game Game) {
 	l.t.Helper()
-	if got := l.Current(); got != game.ID {
+	if got := l.app.Projector.Current(); got != game.ID {
 		l.t.Errorf("the projector shows %q, want %q", got, game.ID)
 	}
 }
@@ -27,7 +27,7 @@ func TestNewGameWaitsForTheProjectorUntilItStartsOrTheOldIsOver(t *testing.T) {
 			l.write(old, `{"id":"resume","type":"resume"}`, `{"id":"length","type":"length","minutes":1}`)
 			l.expectProjected(old)
 			l.run(2 * minute)
-			l.tick(l.t.Context())
+			l.app.Projector.ShowNextIfFree(l.t.Context())
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -38,7 +38,7 @@ func TestNewGameWaitsForTheProjectorUntilItStartsOrTheOldIsOver(t *testing.T) {
 			l.write(next, `{"id":"c","type":"card","team":1,"colour":"red","number":1}`)
 			l.write(old, pauseRecord)
 			l.restart()
-			l.tick(t.Context())
+			l.app.Projector.ShowNextIfFree(t.Context())
 			l.expectProjected(old)
 			moveOn(l, old, next)
 			l.expectProjected(next)
@@ -62,10 +62,10 @@ func TestProjectorStaysOnAnEndedGameIfNoRealGameWaits(t *testing.T) {
 		"a practice": func(l *laptop, _ Game) {
 			l.write(l.create(rules.Setup{Kind: "firewall", Teams: twoTeams.Teams, Practice: true}), startRecord)
 		},
-		"a deleted game": func(l *laptop, _ Game) { must(l.t, l.Delete(l.t.Context(), l.create(twoTeams).ID)) },
+		"a deleted game": func(l *laptop, _ Game) { must(l.t, l.app.Delete(l.t.Context(), l.create(twoTeams).ID)) },
 		"the organiser's choice": func(l *laptop, old Game) {
 			l.create(twoTeams)
-			must(l.t, l.Project(l.t.Context(), old.ID))
+			must(l.t, l.app.Projector.Show(l.t.Context(), old.ID))
 		},
 	} {
 		t.Run(name, func(t *testing.T) {

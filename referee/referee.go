@@ -23,12 +23,12 @@ type Config struct {
 	Log   *slog.Logger
 	// OrganiserKey replaces the stored one, if it is not empty.
 	OrganiserKey string
-	// BackupDir is a second folder for the automatic backups, if it is not empty.
-	BackupDir string
 }
 
 // Referee runs any number of games at once. It is safe for concurrent use.
 type Referee struct {
+	Links LinkAddresses
+
 	store *store.Store
 	kinds []rules.Kind
 	log   *slog.Logger
@@ -38,28 +38,18 @@ type Referee struct {
 	camps        campCache
 	devices      deviceTracker
 	showings     showingTracker
-	seeds        sync.Map // game → the seed for its bots, until they begin
-	organiserKey string   // if it was given
-
-	projector  projector
-	address    cachedSetting[Address]
-	issued     cachedSetting[string]
-	served     cachedSetting[string]
-	restoredTo cachedSetting[rules.Stamp]
-	recovery   cachedSetting[Recovery]
-
-	saveError       lastError
-	backupError     lastError
-	secondBackupDir store.BackupDir
-	backingUp       sync.Mutex
+	organiserKey string // if it was given
+	saveError    LastError
 
 	following   sync.Mutex // held while a host's tables are changed, and taken before any game's lock
-	followError lastError
+	followError LastError
 
-	restoreLock restoreLock
+	restoreLock restoreLock // also guards the three lists below
+	listeners   []func(context.Context, Event)
 	onRestore   []func(context.Context) error
+	settings    []anySetting
 
-	loading sync.Mutex // held while a log is read, and by whoever needs every game evicted
+	loading sync.Mutex // held while a log is read, and during a restore
 	mu      sync.Mutex
 	loaded  map[rules.GameID]*loadedGame
 
@@ -69,14 +59,13 @@ type Referee struct {
 }
 
 // Open resumes the stored games. Their logs are read only when they are asked for.
-func Open(ctx context.Context, config Config) (*Referee, error) {
-	r := &Referee{
-		store:           config.Store,
-		kinds:           config.Kinds,
-		log:             config.Log,
-		organiserKey:    config.OrganiserKey,
-		secondBackupDir: store.BackupDir(config.BackupDir),
-		loaded:          map[rules.GameID]*loadedGame{},
+func Open(ctx context.Context, config Config) (r *Referee, err error) {
+	r = &Referee{
+		store:        config.Store,
+		kinds:        config.Kinds,
+		log:          config.Log,
+		organiserKey: config.OrganiserKey,
+		loaded:       map[rules.GameID]*loadedGame{},
 	}
 	r.devices.forget()
 	r.background, r.stop = context.WithCancel(context.WithoutCancel(ctx))
@@ -87,59 +76,45 @@ func Open(ctx context.Context, config Config) (*Referee, error) {
 		return nil, fmt.Errorf("set the organiser's key: %w", err)
 	}
 	r.repair(ctx)
-	if err := r.resumeGames(ctx); err != nil {
+	if r.Links, err = openLinkAddresses(ctx, r); err != nil {
 		return nil, err
 	}
-	r.workers.Go(func() { r.every(time.Second, r.tick) })
-	r.workers.Go(func() { r.every(camptime.SaveEvery, r.save) })
-	r.workers.Go(func() { r.every(backupEvery, r.backUpChanges) })
+	r.Every(time.Second, r.tick)
+	r.Every(camptime.SaveEvery, r.save)
 	return r, nil
 }
 
-// resumeGames reads the settings, and restarts the bots of unfinished games.
-func (r *Referee) resumeGames(ctx context.Context) error {
-	if err := r.readSettings(ctx); err != nil {
-		return err
-	}
+// Close ends the background work and every subscription, and saves what is kept in memory. The store stays open.
+func (r *Referee) Close() {
+	r.loading.Lock()
+	r.stop() // no game is loaded after this
+	r.loading.Unlock()
+	r.evictAll()
+	r.workers.Wait()
+	r.save(context.WithoutCancel(r.background))
+}
 
-	games, err := r.store.GamesInPlay(ctx, r.Now())
-	for _, game := range games {
-		if game.Setup.Practice && !game.Paused {
-			if _, err := r.gameByID(ctx, game.ID); err != nil {
-				r.log.Error("cannot go on with a practice game", "game", game.ID, "error", err)
+// Go does some work in the background. Close ends its context, and waits for it.
+func (r *Referee) Go(work func(context.Context)) { r.workers.Go(func() { work(r.background) }) }
+
+// Every repeats some work until Close, each time with a SharedLock.
+func (r *Referee) Every(interval time.Duration, work func(context.Context)) {
+	r.Go(func(ctx context.Context) {
+		ticker := time.NewTicker(interval)
+		defer ticker.Stop()
+		for {
+			select {
+			case <-ticker.C:
+				r.WithSharedLock(func() { work(ctx) })
+			case <-ctx.Done():
+				return
 			}
 		}
-	}
-	return err
-}
-
-// Close ends every subscription and saves what is kept in memory. The store stays open.
-func (r *Referee) Close() {
-	r.stop()
-	reopen := r.evictAll()
-	reopen() // whoever waits for a game is told that the server is stopping
-	r.workers.Wait()
-	ctx := context.WithoutCancel(r.background)
-	r.save(ctx)
-	r.backUpChanges(ctx)
-}
-
-func (r *Referee) every(interval time.Duration, work func(context.Context)) {
-	ticker := time.NewTicker(interval)
-	defer ticker.Stop()
-	for {
-		select {
-		case <-ticker.C:
-			r.withSharedLock(func() { work(r.background) })
-		case <-r.background.Done():
-			return
-		}
-	}
+	})
 }
 
 // tick publishes what time alone has changed, such as a game running out or a base falling silent.
 func (r *Referee) tick(ctx context.Context) {
-	r.projectNextIfFree(ctx)
 	for _, g := range r.loadedGames() {
 		if g.tablesBehind.Load() {
 			r.followHost(ctx, g)
@@ -152,15 +127,15 @@ func (r *Referee) tick(ctx context.Context) {
 // save writes down camp time, the devices and any setting that is not saved yet. It also finds out
 // that a full disk has room again.
 func (r *Referee) save(ctx context.Context) {
-	_ = r.saved(cmp.Or(r.store.WriteSetting(ctx, store.CampTime, r.clock.Save()), r.saveDevices(ctx), r.saveNotes(ctx)))
+	_ = r.trackSaveError(cmp.Or(r.store.WriteSetting(ctx, store.CampTime, r.clock.Save()), r.saveDevices(ctx), r.saveSettings(ctx)))
 	if r.store.WasPutBack() {
 		r.log.Warn("the database was deleted or replaced while in use, and has been written again with nothing lost; stop campref before changing its files")
 	}
 }
 
-// saved records the result of a write for SaveError, and turns a failure into a rules.Error.
-func (r *Referee) saved(err error) error {
-	if r.saveError.set(err) {
+// trackSaveError records the result of a write for SaveError, and turns a failure into a rules.Error.
+func (r *Referee) trackSaveError(err error) error {
+	if r.saveError.Set(err) {
 		r.log.Error("cannot save; check that the disk has room and can be written to", "error", err)
 	}
 	if err == nil {
@@ -171,7 +146,7 @@ func (r *Referee) saved(err error) error {
 }
 
 // SaveError returns why the server cannot save, or nil if it can.
-func (r *Referee) SaveError() error { return r.saveError.get() }
+func (r *Referee) SaveError() error { return r.saveError.Get() }
 
 // OrganiserKeyIsGiven reports whether the organiser's key comes from the configuration. Each start would undo its
 // replacement.

@@ -31,9 +31,9 @@ func (r *Referee) addMissingKeys(ctx context.Context) error {
 	}
 	var missing []Caller
 	for _, game := range games {
-		for _, station := range r.kindOf(game).Stations(game.Setup) {
+		for _, station := range r.KindOf(game).Stations(game.Setup) {
 			if name := game.KeyOf(station); !has[name] {
-				missing = append(missing, Caller{SeriesID: name.SeriesID, Station: name.Station, Secret: newSecret()})
+				missing = append(missing, Caller{SeriesID: name.SeriesID, Station: name.Station, Secret: NewSecret()})
 			}
 		}
 	}

@@ -55,8 +55,8 @@ func (s *SharedLock) UnlockDuring(wait func()) error {
 	return nil
 }
 
-// withSharedLock runs some work of the server's own apart from any restore.
-func (r *Referee) withSharedLock(work func()) {
+// WithSharedLock runs some work of the server's own apart from any restore.
+func (r *Referee) WithSharedLock(work func()) {
 	defer r.LockShared().Unlock()
 	work()
 }

@@ -1,4 +1,4 @@
-package referee
+package referee_test
 
 import (
 	"bytes"
@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"campref/referee/backups"
 	"campref/rules"
 	"campref/rules/firewall"
 	"campref/store"
@@ -18,21 +19,20 @@ import (
 func (l *laptop) download() (backup []byte) {
 	l.t.Helper()
 	var err error
-	must(l.t, l.WriteBackup(l.t.Context(), func(file io.ReadSeeker) { backup, err = io.ReadAll(file) }))
+	must(l.t, l.app.Backups.Download(l.t.Context(), func(file io.ReadSeeker) { backup, err = io.ReadAll(file) }))
 	must(l.t, err)
 	return backup
 }
 
 func (l *laptop) restoreOnThePage(backup []byte) {
 	l.t.Helper()
-	_, err := l.Restore(l.t.Context(), bytes.NewReader(backup))
+	_, err := l.app.Backups.Restore(l.t.Context(), bytes.NewReader(backup))
 	must(l.t, err)
 }
 
 // whileOff cuts the power, and starts again after a change to the data folder.
 func (l *laptop) whileOff(change func(kinds []rules.Kind) error) {
 	l.t.Helper()
-	kinds := l.kinds
 	l.cutPower()
 	must(l.t, change(kinds))
 	l.boot()
@@ -79,7 +79,7 @@ var waysBack = map[string]func(l *laptop, backup []byte){
 	"page": (*laptop).restoreOnThePage,
 	"command": func(l *laptop, backup []byte) {
 		l.whileOff(func(kinds []rules.Kind) error {
-			_, err := RestoreFolder(l.t.Context(), l.dir, bytes.NewReader(backup), kinds)
+			_, err := backups.RestoreFolder(l.t.Context(), l.dir, bytes.NewReader(backup), kinds)
 			return err
 		})
 	},
@@ -89,7 +89,7 @@ var waysBack = map[string]func(l *laptop, backup []byte){
 	"command after a loss": func(l *laptop, backup []byte) {
 		l.whileOff(func(kinds []rules.Kind) error {
 			removed := os.Remove(l.database())
-			_, err := RestoreFolder(l.t.Context(), l.dir, bytes.NewReader(backup), kinds)
+			_, err := backups.RestoreFolder(l.t.Context(), l.dir, bytes.NewReader(backup), kinds)
 			return errors.Join(removed, err)
 		})
 	},
@@ -103,7 +103,7 @@ func TestReplacedKeysSurviveEveryWayBack(t *testing.T) {
 			own, err := l.Organiser(t.Context())
 			must(t, err)
 			old := []Caller{l.keyOf(l.create(twoTeams), firewall.Base(1)), leader, own}
-			l.backUpChanges(t.Context())
+			l.app.Backups.BackUpChanges(t.Context())
 			backup := l.download()
 			var between, present []Caller
 			for i, key := range old {
@@ -128,14 +128,14 @@ func TestFreezeSurvivesEveryWayBackWithItsStamp(t *testing.T) {
 			camp, _ := l.newCamp()
 			game, lifted := l.create(twoTeams), l.create(twoTeams)
 			l.write(game, `{"id":"start","type":"start"}`)
-			l.backUpChanges(t.Context())
+			l.app.Backups.BackUpChanges(t.Context())
 			backup := l.download()
 			l.run(minute)
 			l.write(lifted, `{"id":"freeze","type":"freeze"}`, `{"id":"unfreeze","type":"unfreeze"}`)
 			stamps := map[rules.GameID]rules.Stamp{lifted.ID: rules.Forever}
 			for _, frozen := range []Game{game, camp} {
 				l.write(frozen, `{"id":"freeze","type":"freeze"}`)
-				log := onDisk(t, l.Referee, frozen)
+				log := onDisk(t, l.server, frozen)
 				stamps[frozen.ID] = log[len(log)-1].At
 			}
 			l.run(minute)
@@ -166,7 +166,7 @@ func TestFreezeOfTheLastMinutesSurvivesARestoreToBeforeTheStart(t *testing.T) {
 	game := l.create(setup)
 	backup := l.download()
 	l.write(game, `{"id":"start","type":"start"}`)
-	begins := onDisk(t, l.Referee, game)[0].At + rules.Stamp(5*minute)
+	begins := onDisk(t, l.server, game)[0].At + rules.Stamp(5*minute)
 	started := l.download()
 
 	l.restoreOnThePage(backup)
@@ -199,7 +199,7 @@ func TestKeyThatAnEarlierReleaseReplacedSurvivesARestoreOfItsBackup(t *testing.T
 			execute(l.database(), `UPDATE keys SET secret = 'NEW' || secret, digest = randomblob(32)`))
 	})
 	l.restoreOnThePage(backup)
-	keys, err := l.store.AllKeys(t.Context())
+	keys, err := l.Store().AllKeys(t.Context())
 	must(t, err)
 	for _, key := range keys {
 		l.expectReplaced(Caller{Secret: strings.TrimPrefix(key.Secret, "NEW")}, key)
@@ -213,7 +213,7 @@ func TestFreezeSurvivesARestoreToBeforeAMistakenUnfreezeWasTakenBack(t *testing.
 	l := newLaptop(t, "")
 	game := l.create(twoTeams)
 	l.write(game, `{"id":"start","type":"start"}`, `{"id":"freeze","type":"freeze"}`)
-	want := onDisk(t, l.Referee, game)[1].At
+	want := onDisk(t, l.server, game)[1].At
 	l.run(minute)
 	l.write(game, `{"id":"mistake","type":"unfreeze"}`)
 	backup := l.download()
@@ -231,7 +231,7 @@ func TestCampMadeAfterARestoreByCommandComesBackWhenTheDatabaseIsLost(t *testing
 	l.write(l.create(twoTeams), `{"id":"start","type":"start"}`)
 	waysBack["command"](l, l.download())
 	camp, _ := l.newCamp()
-	l.Close()
+	l.app.Close()
 	waysBack["lost database"](l, nil)
 	if games, err := l.Games(t.Context()); err != nil || len(games) != 2 || games[0].ID != camp.ID {
 		t.Errorf("the games are %v (%v)", games, err)
@@ -242,8 +242,8 @@ func TestBackupIsNamedByTheOrganisersDate(t *testing.T) {
 	l := newLaptop(t, "")
 	l.setLocal("2027-07-14 09:30:00")
 	l.create(twoTeams)
-	l.backUpChanges(t.Context())
-	if backup := l.Backups()[0]; !strings.Contains(backup.Name, "-20270714-0930-") || backup.At != l.Now() {
+	l.app.Backups.BackUpChanges(t.Context())
+	if backup := l.app.Backups.List()[0]; !strings.Contains(backup.Name, "-20270714-0930-") || backup.At != l.Now() {
 		t.Errorf("the backup is %+v", backup)
 	}
 }

@@ -1,10 +1,11 @@
-package referee
+package referee_test
 
 import (
 	"fmt"
 	"testing"
 
 	"campref/internal/runnercode"
+	"campref/referee"
 	"campref/rules"
 	"campref/rules/firewall"
 )
@@ -34,9 +35,9 @@ func (b outOfRange) code(after int64, part, parts int, records ...string) runner
 	}
 }
 
-func (b outOfRange) bring(code runnercode.Contents) Delivery {
+func (b outOfRange) bring(code runnercode.Contents) referee.Delivery {
 	b.t.Helper()
-	delivery, err := b.deliver(b.t.Context(), b.phone.key.Secret, code)
+	delivery, err := b.DeliverOpened(b.t.Context(), b.phone.key.Secret, code)
 	must(b.t, err)
 	return delivery
 }
@@ -61,7 +62,7 @@ func TestARunnersRecordsAreTheStationsOwnWithItsDeviceAndStamps(t *testing.T) {
 			t.Errorf("the runner is told %+v", got)
 		}
 	}
-	log := onDisk(t, b.Referee, b.game)
+	log := onDisk(t, b.server, b.game)
 	if got := log[len(log)-1]; len(log) != 2 || got.Sender != firewall.Base(1) || got.Device != "base-1" || int64(got.At) != noon+minute {
 		t.Errorf("the log is %+v", log)
 	}
@@ -79,14 +80,6 @@ func TestAStationHasReportedOnlyOnceEveryCodeOfOneShowingHasArrived(t *testing.T
 	b.expectSilentSince(4 * minute)
 	b.bring(b.code(5*minute, 0, 1))
 	b.expectSilentSince(5 * minute)
-}
-
-func TestAShowingSpeaksForTheGameThatThePhoneShowsWhicheverCodeCompletesIt(t *testing.T) {
-	var showings showingTracker
-	showings.add("key", runnercode.Contents{Part: 1, Parts: 2}, runnerReport{series: "shown"})
-	if report, whole := showings.add("key", runnercode.Contents{Parts: 2}, runnerReport{series: "camp"}); !whole || report.series != "shown" {
-		t.Errorf("whole: %t, with the report %+v", whole, report)
-	}
 }
 
 func TestADeviceKnownOnlyFromItsCodeIsNotInContact(t *testing.T) {
@@ -127,7 +120,7 @@ func TestACodeKeepsItsStampsWhileCampTimeIsBehindAndDoesNotSetIt(t *testing.T) {
 	b := newOutOfRange(t)
 	b.sleep(3 * minute)
 	b.bring(b.code(7*minute, 0, 1, cardAt("a", 6*minute)))
-	if at, time := onDisk(t, b.Referee, b.game)[1].At, b.Time(); int64(at) != noon+6*minute || time.Sure {
+	if at, time := onDisk(t, b.server, b.game)[1].At, b.Time(); int64(at) != noon+6*minute || time.Sure {
 		t.Errorf("the card is stamped %d ms after noon, and camp time is %+v", int64(at)-noon, time)
 	}
 }
@@ -138,7 +131,7 @@ func TestOnlyACodeFromWithinAHeldStepOfCampTimeWaitsForTheOrganiser(t *testing.T
 	b.phone.sync()
 	b.bring(b.code(4*minute, 0, 1))
 	code := b.code(hour, 0, 1, cardAt("a", 30*minute))
-	if _, err := b.deliver(t.Context(), b.phone.key.Secret, code); rules.CodeOf(err) != rules.TimeHeld {
+	if _, err := b.DeliverOpened(t.Context(), b.phone.key.Secret, code); rules.CodeOf(err) != rules.TimeHeld {
 		t.Fatalf("the answer is %v", err)
 	}
 	b.DecideTime(t.Context(), rules.Millis(b.Time().Held), true)
@@ -152,7 +145,7 @@ func TestARunnerBringsAFormerStationsPlayButNoWordOfThePresentOne(t *testing.T) 
 	s := newSummer(t)
 	game := s.game(``)
 	must(t, s.AssignLeaders(t.Context(), game.ID, []int{2, 1}))
-	delivery, err := s.deliver(t.Context(), s.leaders[0].Secret, runnercode.Contents{
+	delivery, err := s.DeliverOpened(t.Context(), s.leaders[0].Secret, runnercode.Contents{
 		Game: game.ID, Station: firewall.Base(1), Device: "ann", Epoch: s.Time().Epoch, Made: s.Now(),
 		Parts: 1, Records: batchOf(game, `{"id":"a",`+redCard+`1}`).Records,
 	})

@@ -1,4 +1,4 @@
-package referee
+package referee_test
 
 // waitUntil lets time pass, with a beat of faults and contacts every few seconds.
 func (c *simulatedCamp) waitUntil(moment int64) {
@@ -31,11 +31,11 @@ func (c *simulatedCamp) befalls(fault string, onceIn int) bool {
 	return true
 }
 
-func (c *simulatedCamp) serving() bool { return c.server.Referee != nil && !c.asleep }
+func (c *simulatedCamp) serving() bool { return c.server.server != nil && !c.asleep }
 
 func (c *simulatedCamp) wake() {
 	c.asleep = false
-	if c.server.Referee == nil {
+	if c.server.server == nil {
 		c.server.shiftClock((c.dice.Int64N(3) - 1) * day)
 		c.server.boot()
 	}
@@ -47,10 +47,10 @@ func (c *simulatedCamp) troubleServer() {
 	}
 	c.wake()
 	if c.beat%2 == 0 {
-		c.server.save(c.t.Context())
+		c.server.Save(c.t.Context())
 	}
 	if c.beat%100 == 0 {
-		c.server.backUpChanges(c.t.Context())
+		c.server.app.Backups.BackUpChanges(c.t.Context())
 	}
 	outage := 5*second + c.dice.Int64N(3*minute)
 	switch {

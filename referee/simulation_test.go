@@ -1,4 +1,4 @@
-package referee
+package referee_test
 
 import (
 	"encoding/json"
@@ -77,7 +77,7 @@ func (c *simulatedCamp) play() {
 		c.tap(record.Sender, string(rules.Encode(fields)))
 		if record.Type == firewall.TypeStart {
 			c.phones[len(c.phones)-1].sync()
-			c.server.backUpChanges(c.t.Context())
+			c.server.app.Backups.BackUpChanges(c.t.Context())
 		}
 	}
 	c.waitUntil(noon + int64(c.script.End) + minute)
@@ -96,7 +96,7 @@ func (c *simulatedCamp) play() {
 		c.t.Errorf("the standings are\n%+v, and without faults\n%+v", got, want)
 	}
 	c.checkNotices()
-	if stored := len(onDisk(c.t, c.server.Referee, c.game)); stored != len(c.script.Records)+len(c.script.Setup.Teams) {
+	if stored := len(onDisk(c.t, c.server.server, c.game)); stored != len(c.script.Records)+len(c.script.Setup.Teams) {
 		c.t.Errorf("%d records are stored, of %d moves and the counts", stored, len(c.script.Records))
 	}
 }

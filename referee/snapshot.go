@@ -5,17 +5,18 @@ import (
 	"slices"
 
 	"campref/rules"
-	"campref/store"
 )
 
 // Snapshot is a game at one moment. It holds every secret: State.View decides who sees what.
 type Snapshot struct {
-	Game        store.Game
-	State       rules.State
-	ViewContext rules.ViewContext
-	Stations    []rules.StationInfo
-	Kind        rules.Kind
-	Devices     []Device
+	Game
+	Kind  rules.Kind
+	State rules.State
+	// Log has the records that State was computed from. It must not be changed.
+	Log      []rules.Record
+	Stations []rules.StationInfo
+	Devices  []Device
+	rules.ViewContext
 	// Viewer is the station that the caller who asked is in this game.
 	Viewer rules.Station
 	// Former lists the stations that the caller held earlier in this game. A caller with no other is the public.
@@ -37,9 +38,9 @@ func (r *Referee) Snapshot(ctx context.Context, caller Caller, id rules.GameID) 
 }
 
 func (r *Referee) snapshot(g *loadedGame) Snapshot {
-	latest := g.latest.Load()
-	game, now := latest.game, r.Now()
-	snapshot := Snapshot{Game: game, State: latest.state, Stations: latest.stations, Kind: g.kind, Devices: r.devices.of(game.SeriesID, now)}
+	snapshot := *g.latest.Load()
+	game, now := snapshot.Game, r.Now()
+	snapshot.Devices = r.devices.of(game.SeriesID, now)
 	snapshot.ViewContext = rules.ViewContext{
 		Game: rules.GameInfo{
 			ID:       game.ID,
@@ -51,16 +52,12 @@ func (r *Referee) snapshot(g *loadedGame) Snapshot {
 			Host:     game.Host,
 		},
 		Now:    now,
-		Cues:   latest.cues,
-		Tables: r.hostedTables(g, latest.tables, now),
+		Tables: r.hostedTables(g, tablesOf(game.ID, snapshot.State), now),
 	}
 	if camp := r.camps.of(r.campOf(game)); camp != nil {
 		snapshot.addCamp(camp)
 	}
 	addDevices(&snapshot.ViewContext, snapshot.Devices)
-	if game.Setup.Practice {
-		addBots(&snapshot)
-	}
 	return snapshot
 }
 

@@ -8,7 +8,7 @@ import (
 
 // encodedStandings is the answer to one viewer in one millisecond.
 type encodedStandings struct {
-	of     *committed
+	of     *Snapshot
 	viewer rules.Station
 	at     rules.Stamp
 	json   []byte
@@ -22,11 +22,11 @@ func (r *Referee) Standings(ctx context.Context, caller Caller, id rules.GameID)
 		return nil, err
 	}
 	latest, now := g.latest.Load(), r.Now()
-	viewer, _ := stationOf(caller, latest.game, latest.stations)
+	viewer, _ := stationOf(caller, latest.Game, latest.Stations)
 	if last := g.standings.Load(); last != nil && last.of == latest && last.viewer == viewer && last.at == now {
 		return last.json, nil
 	}
-	json := append(rules.Encode(latest.state.Standings(viewer, now)), '\n')
+	json := append(rules.Encode(latest.State.Standings(viewer, now)), '\n')
 	g.standings.Store(&encodedStandings{of: latest, viewer: viewer, at: now, json: json})
 	return json, nil
 }

@@ -12,17 +12,15 @@ import (
 // Keys returns the key of each of a game's stations, in the order in which its kind lists them. A key's own
 // Station may be another: a leader's, or the one that it had in an earlier game.
 func (r *Referee) Keys(ctx context.Context, game Game) ([]Caller, error) {
-	stored, err := r.store.Keys(ctx, game.SeriesID)
-	if err == nil && game.Camp != "" {
-		var leaders []Caller
-		leaders, err = r.store.Keys(ctx, game.Camp)
-		stored = append(stored, leaders...)
+	var stored, keys []Caller
+	for _, series := range game.KeySeries() {
+		ofSeries, err := r.store.Keys(ctx, series)
+		if err != nil {
+			return nil, err
+		}
+		stored = append(stored, ofSeries...)
 	}
-	if err != nil {
-		return nil, err
-	}
-	var keys []Caller
-	for _, station := range r.kindOf(game).Stations(game.Setup) {
+	for _, station := range r.KindOf(game).Stations(game.Setup) {
 		i := slices.IndexFunc(stored, func(key Caller) bool { return key.Name() == game.KeyOf(station) })
 		if i < 0 {
 			return nil, rules.Errorf(rules.NotFound, "station %s has no key", station)
@@ -41,9 +39,9 @@ func (r *Referee) newKeys(ctx context.Context, game *Game, known []rules.Station
 	}
 	links := map[rules.Station]store.KeyName{}
 	maps.Copy(links, game.Keys)
-	for _, station := range r.kindOf(*game).Stations(game.Setup) {
+	for _, station := range r.KindOf(*game).Stations(game.Setup) {
 		if name, linked := links[station]; name == (store.KeyName{}) && (linked || !slices.Contains(known, station)) {
-			key := Caller{SeriesID: game.SeriesID, Station: station, Secret: newSecret()}
+			key := Caller{SeriesID: game.SeriesID, Station: station, Secret: NewSecret()}
 			for taken(key.Station) {
 				key.Station.Number++
 			}

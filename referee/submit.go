@@ -49,23 +49,30 @@ func (r Result) MarshalJSON() ([]byte, error) {
 // Submit is the one write path, for pages, programs and bots alike. Each record is looked up, checked
 // and appended; then the batch is committed, and only then is it shown to anyone.
 func (r *Referee) Submit(ctx context.Context, caller Caller, batch Batch) ([]Result, error) {
-	frozenSince := r.frozenSince(batch.Game)
 	results, err := r.submit(ctx, caller, batch)
 	if err == nil {
-		r.backUpNewFreeze(ctx, batch.Game, frozenSince)
 		r.followWrite(ctx, batch.Game)
 	}
 	return results, err
 }
 
 // submit is Submit for one game alone, without what follows for its tables or its host.
-func (r *Referee) submit(ctx context.Context, caller Caller, batch Batch) (results []Result, err error) {
+func (r *Referee) submit(ctx context.Context, caller Caller, batch Batch) ([]Result, error) {
+	results, event, err := r.commitBatch(ctx, caller, batch)
+	if event != nil {
+		r.announce(ctx, *event)
+	}
+	return results, err
+}
+
+// commitBatch is the part of Submit that holds the game's lock. It returns no event if no record was new.
+func (r *Referee) commitBatch(ctx context.Context, caller Caller, batch Batch) (results []Result, _ *Event, err error) {
 	if err := batch.checkSize(); err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	g, err := r.lock(ctx, caller, batch.Game)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	defer g.mu.Unlock()
 
@@ -73,40 +80,35 @@ func (r *Referee) submit(ctx context.Context, caller Caller, batch Batch) (resul
 	before, onDisk := len(g.log), false
 	defer func() {
 		if !onDisk {
-			err = errors.Join(err, g.replay(g.latest.Load().game.First, g.log[:before]))
+			err = errors.Join(err, g.replay(g.latest.Load().Game.First, g.log[:before]))
 		}
 	}()
 	if results, err = r.appendBatch(g, caller, batch); err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	if onDisk = len(g.log) == before; onDisk {
-		return results, nil
+		return results, nil, nil
 	}
 
 	earlier, state := g.latest.Load(), g.gameLog.State()
-	game := earlier.game
+	game := earlier.Game
 	game.PlayedOn = r.dayOfPlayAfter(earlier, state)
-	game.Setup, game.Progress = state.Setup(), progressOf(game, state, r.Now())
-	setupChanged := !reflect.DeepEqual(game.Setup, earlier.state.Setup())
-	if err := r.saved(r.storeRecords(ctx, g, &game, before, setupChanged)); err != nil {
-		return nil, err
+	game.Setup, game.Progress = state.Setup(), ProgressOf(game, state, r.Now())
+	setupChanged := !reflect.DeepEqual(game.Setup, earlier.State.Setup())
+	if err := r.trackSaveError(r.storeRecords(ctx, g, &game, before, setupChanged)); err != nil {
+		return nil, nil, err
 	}
 	onDisk = true
 	g.commit(game, state)
-	g.change(func(latest *committed) { latest.cues = unanswered(latest.cues, g.log[before:]) })
-	clockChanged := game.RunsUntil != earlier.game.RunsUntil || game.Paused != earlier.game.Paused
-	if setupChanged || clockChanged || !reflect.DeepEqual(game.Outcome, earlier.game.Outcome) {
+	clockChanged := game.RunsUntil != earlier.Game.RunsUntil || game.Paused != earlier.Game.Paused
+	if setupChanged || clockChanged || !reflect.DeepEqual(game.Outcome, earlier.Game.Outcome) {
 		if err := r.refreshCamp(ctx, game); err != nil {
 			r.log.Error("cannot read the camp's games", "game", game.ID, "error", err)
 		}
 	}
-	if g.kind.IsCamp && caller.Station == rules.Organiser {
-		r.projectCampAgain(ctx, game.ID)
-	}
-	r.followProgress(ctx, earlier, state, batch.Device == botDevice)
+	r.dropHeldStep(earlier, g.latest.Load())
 	r.publish(g)
-	r.startBots(g)
-	return results, nil
+	return results, &Event{Type: Changed, Snapshot: *g.latest.Load(), Before: *earlier}, nil
 }
 
 // storeRecords commits the end of the log. Where it has changed the setup, new stations get their keys with it.
@@ -114,7 +116,7 @@ func (r *Referee) storeRecords(ctx context.Context, g *loadedGame, game *Game, f
 	if !setupChanged {
 		return r.store.Append(ctx, game.ID, from, g.log[from:], game.Progress)
 	}
-	keys, err := r.newKeys(ctx, game, g.kind.Stations(g.latest.Load().game.Setup))
+	keys, err := r.newKeys(ctx, game, g.kind.Stations(g.latest.Load().Game.Setup))
 	if err != nil {
 		return err
 	}
@@ -165,10 +167,10 @@ func (r *Referee) appendRecord(g *loadedGame, sent rules.Submission) (Result, er
 	if err := g.quota.Check(sent); err != nil {
 		return Result{}, err
 	}
-	if sent.Type == rules.TypeAddTeam && sent.Sender == rules.Organiser && g.latest.Load().game.Next != "" {
+	if sent.Type == rules.TypeAddTeam && sent.Sender == rules.Organiser && g.latest.Load().Game.Next != "" {
 		return Result{}, rules.Errorf(rules.Invalid, "the stations have moved on to a later game; add the team there").Because("team.playedAgain")
 	}
-	record, outcome, err := g.gameLog.Append(sent, r.stamp(sent))
+	record, outcome, err := g.gameLog.Append(sent, r.stampFor(sent))
 	if err != nil {
 		return Result{}, err
 	}

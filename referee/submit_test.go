@@ -1,4 +1,4 @@
-package referee
+package referee_test
 
 import (
 	"database/sql"
@@ -7,11 +7,12 @@ import (
 	"strings"
 	"testing"
 
+	"campref/referee"
 	"campref/rules"
 	"campref/store"
 )
 
-var wholeView = Topic{Name: "all", Render: func(game Snapshot) ([]byte, error) {
+var wholeView = referee.Topic{Name: "all", Render: func(game Snapshot) ([]byte, error) {
 	return rules.Encode(game.State.View(rules.Organiser, game.ViewContext)), nil
 }}
 
@@ -45,7 +46,7 @@ func TestRecordThatCannotBeSavedIsNeitherConfirmedNorShownUntilItIsSentAgain(t *
 	must(t, err)
 	results, err := r.Submit(ctx, organiser, batch)
 	must(t, err)
-	if results[0].Status != Stored || r.SaveError() != nil || !strings.Contains(string(<-subscription.Messages), "whistle") {
+	if results[0].Status != referee.Stored || r.SaveError() != nil || !strings.Contains(string(<-subscription.Messages), "whistle") {
 		t.Errorf("with room again, got %v and the trouble %v", results, r.SaveError())
 	}
 }
@@ -73,7 +74,7 @@ func TestSubscriberWhoDoesNotReadHoldsUpNobodyAndStillGetsTheLatest(t *testing.T
 	must(t, err)
 	subscription, err := r.Subscribe(t.Context(), organiser, game.ID, wholeView)
 	must(t, err)
-	for i := range 2*backlog + 1 {
+	for i := range 2*referee.Backlog + 1 {
 		_, err := r.Submit(t.Context(), organiser, batchOf(game, fmt.Sprintf(`{"id":"r%d","type":"pause"}`, i)))
 		must(t, err)
 	}
@@ -82,7 +83,7 @@ func TestSubscriberWhoDoesNotReadHoldsUpNobodyAndStillGetsTheLatest(t *testing.T
 	for last = range subscription.Messages {
 		continue
 	}
-	if !strings.Contains(string(last), fmt.Sprintf(`"r%d"`, 2*backlog)) {
+	if !strings.Contains(string(last), fmt.Sprintf(`"r%d"`, 2*referee.Backlog)) {
 		t.Errorf("the last message is %s", last)
 	}
 }
@@ -92,7 +93,7 @@ func TestAPageThatPanicsStopsNeitherTheWriteNorOtherViewers(t *testing.T) {
 	ctx, r := t.Context(), open(t, t.TempDir())
 	game, err := r.Create(ctx, twoTeams)
 	must(t, err)
-	_, err = r.Subscribe(ctx, organiser, game.ID, Topic{Name: "faulty", Render: func(game Snapshot) ([]byte, error) {
+	_, err = r.Subscribe(ctx, organiser, game.ID, referee.Topic{Name: "faulty", Render: func(game Snapshot) ([]byte, error) {
 		if game.State.Stage(game.ViewContext.Now) != rules.Ready {
 			panic("a fault in a template")
 		}
@@ -124,9 +125,9 @@ func TestAPanicInABatchLeavesNothingOfItBehind(t *testing.T) {
 	r := open(t, t.TempDir())
 	game, err := r.Create(t.Context(), twoTeams)
 	must(t, err)
-	loaded, err := r.gameByID(t.Context(), game.ID)
+	_, err = r.Snapshot(t.Context(), organiser, game.ID)
 	must(t, err)
-	loaded.gameLog = panickingBook{loaded.gameLog}
+	r.WrapLog(game.ID, func(log rules.GameLog) rules.GameLog { return panickingBook{log} })
 	const start = `{"id":"start","type":"start"}`
 	func() {
 		defer func() { _ = recover() }()
@@ -135,7 +136,7 @@ func TestAPanicInABatchLeavesNothingOfItBehind(t *testing.T) {
 	}()
 	results, err := r.Submit(t.Context(), organiser, batchOf(game, start))
 	must(t, err)
-	if stored := onDisk(t, r, game); results[0].Status != Stored || len(stored) != 1 {
+	if stored := onDisk(t, r, game); results[0].Status != referee.Stored || len(stored) != 1 {
 		t.Errorf("sent again, the record is %s, and the disk has %d", results[0].Status, len(stored))
 	}
 }

@@ -129,7 +129,13 @@ func (r *Referee) publish(g *loadedGame) {
 	}
 }
 
-// republish is publish after a change that is not in the log.
+// Publish renders a game's topics at once, after a change that is not in its log. Otherwise they follow within a second.
+func (r *Referee) Publish(id rules.GameID) {
+	if g := r.loadedByID(id); g != nil {
+		r.republish(g)
+	}
+}
+
 func (r *Referee) republish(g *loadedGame) {
 	g.mu.Lock()
 	defer g.mu.Unlock()

@@ -36,7 +36,7 @@ func (r *Referee) hostedTables(host *loadedGame, ids []rules.GameID, now rules.S
 	for _, id := range ids {
 		table := rules.HostedTable{ID: id}
 		if g := r.loadedByID(id); g != nil {
-			table.State = g.latest.Load().state
+			table.State = g.latest.Load().State
 		} else {
 			host.tablesBehind.Store(true)
 		}
@@ -59,13 +59,13 @@ func (r *Referee) followWrite(ctx context.Context, id rules.GameID) {
 		return
 	}
 	ctx = context.WithoutCancel(ctx)
-	if latest := g.latest.Load(); latest.game.Host != "" && latest.state.Settled(r.Now()) {
+	if latest := g.latest.Load(); latest.Game.Host != "" && latest.State.Settled(r.Now()) {
 		// A host that cannot be read now collects the result when it next is.
-		if g, _ = r.gameByID(ctx, latest.game.Host); g == nil {
+		if g, _ = r.gameByID(ctx, latest.Game.Host); g == nil {
 			return
 		}
 	}
-	if len(g.latest.Load().tables) > 0 {
+	if latest := g.latest.Load(); len(tablesOf(latest.ID, latest.State)) > 0 {
 		g.tablesBehind.Store(true)
 		r.followHost(ctx, g)
 	}
@@ -77,16 +77,16 @@ func (r *Referee) followHost(ctx context.Context, g *loadedGame) {
 	r.following.Lock()
 	defer r.following.Unlock()
 	behind, latest := g.tablesBehind.Swap(false), g.latest.Load()
-	host, hosts := latest.state.(rules.Host)
-	if !behind || !hosts || r.loadedByID(latest.game.ID) != g {
+	host, hosts := latest.State.(rules.Host)
+	if !behind || !hosts || r.loadedByID(latest.Game.ID) != g {
 		return
 	}
-	failure := r.deleteTables(ctx, latest.game.ID, latest.tables)
+	failure := r.deleteTables(ctx, latest.Game.ID, tablesOf(latest.ID, latest.State))
 	for i, plan := range host.TablePlans() {
-		table, err := r.followPlan(ctx, latest.game.ID, plan)
+		table, err := r.followPlan(ctx, latest.Game.ID, plan)
 		if err == nil {
-			if result, has := host.Collect(i+1, table.latest.Load().state); has {
-				err = r.submitOnce(ctx, latest.game.ID, result)
+			if result, has := host.Collect(i+1, table.latest.Load().State); has {
+				err = r.submitOnce(ctx, latest.Game.ID, result)
 			}
 		}
 		failure = errors.Join(failure, err)
@@ -94,8 +94,8 @@ func (r *Referee) followHost(ctx context.Context, g *loadedGame) {
 	if failure != nil {
 		g.tablesBehind.Store(true)
 	}
-	if r.followError.set(failure) {
-		r.log.Error("cannot bring the tables up to date", "game", latest.game.ID, "error", failure)
+	if r.followError.Set(failure) {
+		r.log.Error("cannot bring the tables up to date", "game", latest.Game.ID, "error", failure)
 	}
 	r.republish(g)
 }
@@ -107,14 +107,14 @@ func (r *Referee) followPlan(ctx context.Context, host rules.GameID, plan rules.
 	if errors.Is(err, ErrNoGame) {
 		game := r.newGame(plan.Setup)
 		game.ID, game.SeriesID, game.Host = id, id, host
-		if _, err = r.add(ctx, game, nil); err == nil {
+		if _, err = r.add(ctx, game); err == nil {
 			g, err = r.gameByID(ctx, id)
 		}
 	}
 	if err != nil {
 		return nil, err
 	}
-	first := g.latest.Load().game.First
+	first := g.latest.Load().Game.First
 	if plan.Setup.Seed = first.Seed; !reflect.DeepEqual(first, plan.Setup) {
 		err = r.edit(ctx, id, func(g *loadedGame, game *Game) error {
 			// A name that was given at the table itself may be in the way. The table then keeps the names that it has.
@@ -124,7 +124,7 @@ func (r *Referee) followPlan(ctx context.Context, host rules.GameID, plan rules.
 			return nil
 		})
 	}
-	if err == nil && !g.latest.Load().state.Settled(r.Now()) {
+	if err == nil && !g.latest.Load().State.Settled(r.Now()) {
 		err = r.submitOnce(ctx, id, plan.Drafts...)
 	}
 	return g, err
@@ -150,7 +150,7 @@ func (r *Referee) deleteTables(ctx context.Context, host rules.GameID, kept []ru
 	tables, err := r.store.TablesOf(ctx, host)
 	for _, table := range tables {
 		if err == nil && !slices.Contains(kept, table) {
-			err = r.remove(ctx, table, false)
+			err = r.remove(ctx, table, nil)
 		}
 	}
 	return err

@@ -1,4 +1,4 @@
-package referee
+package referee_test
 
 import (
 	"errors"
@@ -6,20 +6,22 @@ import (
 	"slices"
 	"testing"
 
+	"campref/referee"
 	"campref/rules"
 	"campref/rules/breach"
 	"campref/rules/breach/evening"
+	"campref/store"
 )
 
 const twoTables = `{"id":"draw","type":"draw","tables":[[{"team":1,"number":1},{"team":2,"number":1}],[{"team":1,"number":2},{"team":2,"number":2}]]}`
 
 type hosted struct {
 	t    *testing.T
-	r    *Referee
+	r    *server
 	host Game
 }
 
-func drawnEvening(t *testing.T, r *Referee) hosted {
+func drawnEvening(t *testing.T, r *server) hosted {
 	t.Helper()
 	host, err := r.Create(t.Context(), rules.Setup{Kind: "evening", Teams: []string{"Foxes", "Owls"}, Settings: []byte(`{"rounds":2}`)})
 	must(t, err)
@@ -85,7 +87,7 @@ func (h hosted) finish(number int, submit func(Batch) error) {
 		state := table.State.(*breach.State)
 		moves := state.SeatView(state.PublicView(table.ViewContext).ToMove, table.ViewContext).Moves
 		move := breach.Fields{Move: moves[len(moves)-1]}.Draft()
-		move.ID = rules.RecordID(newSecret())
+		move.ID = rules.RecordID(referee.NewSecret())
 		must(h.t, submit(Batch{Game: table.Game.ID, Drafts: []rules.Draft{move}}))
 	}
 }
@@ -116,8 +118,8 @@ func TestTablesFollowTheirEveningAndKeepTheirKeysThroughASwap(t *testing.T) {
 	h.expectTables("paused Bats 2 Bats 1; running Foxes 2 Foxes 1")
 	h.write(`{"id":"6","type":"end"}`)
 	h.expectTables("ended Bats 2 Bats 1; ended Foxes 2 Foxes 1")
-	if h.awaited() != 2 || h.r.Current() != h.host.ID {
-		t.Errorf("%d tables that never played lack a result, and the projector shows %s; want 2 and the evening", h.awaited(), h.r.Current())
+	if h.awaited() != 2 || h.r.app.Projector.Current() != h.host.ID {
+		t.Errorf("%d tables that never played lack a result, and the projector shows %s; want 2 and the evening", h.awaited(), h.r.app.Projector.Current())
 	}
 }
 
@@ -127,7 +129,7 @@ func TestATablesGameAndRecordsHaveTheIDsThatAreStored(t *testing.T) {
 	h.write(`{"id":"1","type":"start"}`)
 	plan := h.snapshot(h.host.ID).State.(rules.Host).TablePlans()[1]
 	// The first five bytes of SHA-256("m4tq7c2a 0 2"), in Crockford's base 32.
-	if got := fmt.Sprintln(tableID("m4tq7c2a", plan), plan.Drafts[0].ID, plan.Drafts[1].ID); got != "e5y3kdr5 evening-0-0 evening-1-1\n" {
+	if got := fmt.Sprintln(referee.TableID("m4tq7c2a", plan), plan.Drafts[0].ID, plan.Drafts[1].ID); got != "e5y3kdr5 evening-0-0 evening-1-1\n" {
 		t.Errorf("got %s", got)
 	}
 }
@@ -150,10 +152,7 @@ func TestWhatAStopCutShortIsFinishedAfterTheRestart(t *testing.T) {
 	t.Run("before", func(t *testing.T) {
 		h := drawnEvening(t, open(t, dir))
 		h.write(`{"id":"1","type":"start"}`)
-		alone := func(batch Batch) error {
-			_, err := h.r.submit(t.Context(), organiser, batch)
-			return err
-		}
+		alone := func(batch Batch) error { return h.r.SubmitUnheard(t.Context(), organiser, batch) }
 		h.finish(1, alone)
 		must(t, alone(batchOf(h.host, `{"id":"2","type":"pause"}`)))
 		if host = h.host; h.awaited() != 2 {
@@ -172,19 +171,19 @@ func TestAnEveningIsDeletedAndRecoveredWithItsTablesAndExportedWithItsResults(t 
 	h.finish(2, h.submit)
 	key, table := h.firstKey(), h.table(1).Game.ID
 	_, againErr := h.r.PlayAgain(t.Context(), table, "Again", nil)
-	if err := h.r.Delete(t.Context(), table); !errors.Is(err, errTable) || !errors.Is(againErr, errTable) {
+	if err := h.r.app.Delete(t.Context(), table); !errors.Is(err, referee.ErrTable) || !errors.Is(againErr, referee.ErrTable) {
 		t.Errorf("deleting one table gave %v, and playing it again %v", err, againErr)
 	}
 	file, err := h.r.Export(t.Context(), h.host.ID)
 	must(t, err)
 	standings := fmt.Sprint(h.snapshot(h.host.ID).State.Standings(rules.Public, 0))
 
-	must(t, h.r.Delete(t.Context(), h.host.ID))
+	must(t, h.r.app.Delete(t.Context(), h.host.ID))
 	if games, _ := h.r.Games(t.Context()); len(games) != 0 {
 		t.Fatalf("%d games are left", len(games))
 	}
-	backups := h.r.Backups()
-	_, err = h.r.Recover(t.Context(), backups[slices.IndexFunc(backups, func(backup Backup) bool { return backup.Game == h.host.ID })].Name)
+	backups := h.r.app.Backups.List()
+	_, err = h.r.app.Backups.Recover(t.Context(), backups[slices.IndexFunc(backups, func(backup store.Backup) bool { return backup.Game == h.host.ID })].Name)
 	must(t, err)
 	h.expectTables("running Foxes 1 Owls 1; ended Foxes 2 Owls 2")
 	if h.firstKey() != key {
@@ -213,7 +212,7 @@ func TestTablesThatFinishTogetherAllReportWhileTheEveningIsWrittenTo(t *testing.
 				t.Parallel()
 				h := hosted{t, r, host}
 				h.write(fmt.Sprintf(`{"id":"swap%d","type":"swap","table":%[1]d,"seat":1,"withTable":%d,"withSeat":2}`, table, table%6+1))
-				r.evictIdle()
+				r.EvictIdle()
 				h.finish(table, h.submit)
 			})
 		}

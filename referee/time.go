@@ -11,6 +11,9 @@ import (
 // Now returns camp time.
 func (r *Referee) Now() rules.Stamp { return rules.Stamp(r.clock.Now()) }
 
+// Stamp returns the stamp for a record about the present, which is later than every stamp given before.
+func (r *Referee) Stamp() rules.Stamp { return rules.Stamp(r.clock.Stamp()) }
+
 // Time returns camp time with how far it can be trusted.
 func (r *Referee) Time() camptime.Status { return r.clock.Status() }
 
@@ -55,7 +58,7 @@ func (r *Referee) activeGames(ctx context.Context, now rules.Stamp) (play campti
 		return camptime.ActiveGames{Any: true, FirstEnd: int64(now) + 1}
 	}
 	for _, game := range games {
-		if r.kindOf(game).IsCamp && game.Stage(now) != rules.Ended {
+		if r.KindOf(game).IsCamp && game.Stage(now) != rules.Ended {
 			play.Camp = true
 		}
 		if !r.timed(game) || !game.InPlay(now) {
@@ -71,24 +74,24 @@ func (r *Referee) activeGames(ctx context.Context, now rules.Stamp) (play campti
 
 // timed reports whether camp time can decide a result that children are playing for.
 func (r *Referee) timed(game store.Game) bool {
-	return r.kindOf(game).Timed && !game.Setup.Practice
+	return r.KindOf(game).Timed && !game.Setup.Practice
 }
 
-// dropHeldStep discards the held step of camp time when a game's clock starts. Accepting the step later would
-// take it out of that game's playing time.
-func (r *Referee) dropHeldStep(game store.Game) {
-	if r.timed(game) {
+// dropHeldStep discards the held step of camp time if a commit has started a game's clock, or planned its start.
+// Accepting the step later would take it out of that game's playing time.
+func (r *Referee) dropHeldStep(before, after *Snapshot) {
+	if now := r.Now(); r.timed(after.Game) && before.State.RunsUntil() <= now && now < after.State.RunsUntil() {
 		r.clock.DropHeldStep()
 	}
 }
 
-// stamp returns the sender's own stamp if it can stand, and otherwise the present moment. While a step
+// stampFor returns the sender's own stamp if it can stand, and otherwise the present moment. While a step
 // is held, the organiser cannot stamp ahead: their start would drop the step and lie in the future.
-func (r *Referee) stamp(sent rules.Submission) rules.Stamp {
+func (r *Referee) stampFor(sent rules.Submission) rules.Stamp {
 	status := r.clock.Status()
 	pastHeldStep := sent.Sender == rules.Organiser && status.Held > 0 && int64(sent.At.Value) > status.Now
 	if sent.At.Set && r.clock.AcceptsStamp(int64(sent.At.Value)) && !pastHeldStep {
 		return sent.At.Value
 	}
-	return rules.Stamp(r.clock.Stamp())
+	return r.Stamp()
 }

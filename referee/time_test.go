@@ -1,4 +1,4 @@
-package referee
+package referee_test
 
 import (
 	"fmt"
@@ -27,7 +27,7 @@ func startRace(t *testing.T) race {
 		r.phones = append(r.phones, p)
 	}
 	r.run(minute)
-	r.save(t.Context())
+	r.Save(t.Context())
 	return r
 }
 
@@ -140,7 +140,7 @@ func TestViewerWithoutAKeyCannotMoveTime(t *testing.T) {
 
 // restart cuts the power for no time at all, which leaves camp time right and unsure.
 func (l *laptop) restart() {
-	l.save(l.t.Context())
+	l.Save(l.t.Context())
 	l.cutPower()
 	l.boot()
 }
@@ -187,7 +187,7 @@ func TestEndOfTimeIsNeitherTakenNorStored(t *testing.T) {
 		fmt.Sprintf(`{"id":"c","type":"card","team":1,"colour":"red","number":1,"at":%d}`, rules.Forever-1)))
 	must(t, err)
 	l.expectStep(0, 0)
-	if at := onDisk(t, l.Referee, game)[0].At; int64(at) != l.truth {
+	if at := onDisk(t, l.server, game)[0].At; int64(at) != l.truth {
 		t.Errorf("the card is stamped %d, want the present", at)
 	}
 }
@@ -236,7 +236,7 @@ func TestOnePhoneCannotMoveACampUntilItHasEnded(t *testing.T) {
 	summer := l.create(campOfTwo)
 	keys, err := l.Keys(t.Context(), summer)
 	must(t, err)
-	l.save(t.Context())
+	l.Save(t.Context())
 	l.cutPower()
 	l.run(10 * hour)
 	l.boot()

@@ -2,6 +2,9 @@ package rules
 
 import "fmt"
 
+// BotDevice is the Device of the records that bots wrote.
+const BotDevice = "bot"
+
 // BotSupport is what a game offers if bots can play it.
 type BotSupport struct {
 	// New makes the players of a practice game or a simulation.

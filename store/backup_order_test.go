@@ -64,7 +64,7 @@ func TestLossJustAfterARestoreDoesNotUndoIt(t *testing.T) {
 
 func TestEveryChangeButTheClockAndTheDevicesOutdatesABackup(t *testing.T) {
 	ctx, s := t.Context(), open(t, t.TempDir())
-	must(t, errors.Join(s.CreateGame(ctx, Game{ID: "g", SeriesID: "g"}, nil, nil), s.WriteSetting(ctx, CampTime, map[string]int{"camp": 1})))
+	must(t, errors.Join(s.CreateGames(ctx, []GameWithLog{{Game: Game{ID: "g", SeriesID: "g"}}}, nil), s.WriteSetting(ctx, CampTime, map[string]int{"camp": 1})))
 	for _, change := range []struct {
 		statement string
 		outdates  bool

@@ -25,7 +25,7 @@ func read(t *testing.T, path string) []byte {
 func backupOfOneGame(t *testing.T) []byte {
 	t.Helper()
 	s, path := open(t, t.TempDir()), filepath.Join(t.TempDir(), "backup.db")
-	must(t, s.CreateGame(t.Context(), Game{ID: "g", SeriesID: "g"}, nil, nil))
+	must(t, s.CreateGames(t.Context(), []GameWithLog{{Game: Game{ID: "g", SeriesID: "g"}}}, nil))
 	must(t, s.CopyTo(t.Context(), path))
 	return read(t, path)
 }
@@ -61,7 +61,7 @@ func TestBackupWithAWipedPageIsRefusedAsDamaged(t *testing.T) {
 func TestUpgradeMakesABackupFirstAndAnOldBackupIsUpgraded(t *testing.T) {
 	ctx, dir := t.Context(), t.TempDir()
 	old := open(t, dir)
-	must(t, errors.Join(old.CreateGame(ctx, Game{ID: "g", SeriesID: "g"}, nil, nil), old.Close()))
+	must(t, errors.Join(old.CreateGames(ctx, []GameWithLog{{Game: Game{ID: "g", SeriesID: "g"}}}, nil), old.Close()))
 
 	names, err := fs.Glob(migrations.Files, "*.sql")
 	must(t, err)

@@ -35,25 +35,6 @@ func (d BackupDir) KeysAtLastDeletion(ctx context.Context, series rules.GameID) 
 	return nil
 }
 
-// StoredGame is a game with its log.
-type StoredGame struct {
-	Game
-	Log []rules.Record
-}
-
-// RecoverGames stores deleted games again, all or nothing. Each key is added unless its station has a key, and in
-// the form of its successor if it was replaced.
-func (s *Store) RecoverGames(ctx context.Context, games []StoredGame, keys []Key) error {
-	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
-		for _, game := range games {
-			if err := createGame(ctx, tx, game.Game, nil, game.Log); err != nil {
-				return err
-			}
-		}
-		return addKeys(ctx, tx, keys)
-	})
-}
-
 // AddKeys stores the keys of the stations that have none.
 func (s *Store) AddKeys(ctx context.Context, keys []Key) error {
 	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error { return addKeys(ctx, tx, keys) })

@@ -13,7 +13,7 @@ import (
 )
 
 func addGame(t *testing.T, s *Store, id rules.GameID) error {
-	return s.CreateGame(t.Context(), Game{ID: id, SeriesID: id}, nil, nil)
+	return s.CreateGames(t.Context(), []GameWithLog{{Game: Game{ID: id, SeriesID: id}}}, nil)
 }
 
 func expectGames(t *testing.T, s *Store, want ...rules.GameID) {

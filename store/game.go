@@ -92,19 +92,29 @@ func scanGame(rows *sql.Rows) (Game, error) {
 	return game, err
 }
 
-// CreateGame stores a game with its new keys and its first records, all or nothing.
-func (s *Store) CreateGame(ctx context.Context, game Game, keys []Key, records []rules.Record) error {
-	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error { return createGame(ctx, tx, game, keys, records) })
+// GameWithLog is a game with all its records.
+type GameWithLog struct {
+	Game
+	Log []rules.Record
 }
 
-func createGame(ctx context.Context, tx *sql.Tx, game Game, keys []Key, records []rules.Record) error {
-	_, err := tx.ExecContext(ctx,
-		`INSERT INTO games (id, crew, setup, created_at, written_at, runs_until) VALUES (?, ?, '', ?, 0, 0)`,
-		game.ID, game.SeriesID, game.CreatedAt)
-	if err != nil {
-		return err
-	}
-	return updateGame(ctx, tx, game, keys, 0, records)
+// CreateGames stores games with their keys, all or nothing. Each key is added unless its station has a key, and in
+// the form of its successor if it was replaced.
+func (s *Store) CreateGames(ctx context.Context, games []GameWithLog, keys []Key) error {
+	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+		for _, game := range games {
+			_, err := tx.ExecContext(ctx,
+				`INSERT INTO games (id, crew, setup, created_at, written_at, runs_until) VALUES (?, ?, '', ?, 0, 0)`,
+				game.ID, game.SeriesID, game.CreatedAt)
+			if err == nil {
+				err = updateGame(ctx, tx, game.Game, nil, 0, game.Log)
+			}
+			if err != nil {
+				return err
+			}
+		}
+		return addKeys(ctx, tx, keys)
+	})
 }
 
 // UpdateGame is Append for records that come with a change to the game's setup or keys.

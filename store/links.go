@@ -42,6 +42,14 @@ func (g Game) KeyOf(station rules.Station) KeyName {
 	return KeyName{SeriesID: g.SeriesID, Station: station}
 }
 
+// KeySeries lists the series whose keys the game may use: its own, and its camp's.
+func (g Game) KeySeries() []rules.GameID {
+	if g.Camp == "" {
+		return []rules.GameID{g.SeriesID}
+	}
+	return []rules.GameID{g.SeriesID, g.Camp}
+}
+
 // LeaderOf returns the number of the camp's leader whose key a station has, or 0.
 func (g Game) LeaderOf(station rules.Station) int {
 	if name := g.KeyOf(station); name.SeriesID == g.Camp {

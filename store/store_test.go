@@ -87,7 +87,7 @@ func TestBatchIsStoredWholeOrNotAtAll(t *testing.T) {
 		return rules.Record{ID: id, Type: "card", At: at, Sender: rules.Station{Role: "base", Number: 2}, Device: "phone", Fields: []byte(`{"n":1}`)}
 	}
 	log := []rules.Record{record("b", 9), record("a", 1)}
-	must(t, s.CreateGame(ctx, Game{ID: "g", SeriesID: "g"}, nil, log[:1]))
+	must(t, s.CreateGames(ctx, []GameWithLog{{Game: Game{ID: "g", SeriesID: "g"}, Log: log[:1]}}, nil))
 	must(t, s.Append(ctx, "g", 1, log[1:], Progress{WrittenAt: 10}))
 	_, err := s.writer.ExecContext(ctx,
 		`CREATE TRIGGER fail BEFORE INSERT ON records WHEN new.id = 'd' BEGIN SELECT raise(FAIL, 'no room'); END`)

@@ -8,7 +8,7 @@ import (
 	"strconv"
 
 	"campref/internal/datadir"
-	"campref/referee"
+	"campref/referee/backups"
 )
 
 type backupCommand struct {
@@ -62,7 +62,7 @@ func (c restoreCommand) Run(ctx context.Context) (err error) {
 	}
 	defer func() { err = errors.Join(err, dirLock.Release()) }()
 
-	kept, err := referee.RestoreFolder(ctx, folder, backup, kinds())
+	kept, err := backups.RestoreFolder(ctx, folder, backup, kinds())
 	if err != nil {
 		return fmt.Errorf("%s was not restored, and nothing has changed: %w", c.File, err)
 	}

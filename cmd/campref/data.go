@@ -9,8 +9,8 @@ import (
 	"os"
 	"path/filepath"
 
+	"campref/app"
 	"campref/internal/datadir"
-	"campref/referee"
 	"campref/store"
 )
 
@@ -47,8 +47,8 @@ func (f dataFlag) openReadOnly(ctx context.Context) (*store.Store, error) {
 }
 
 // reportRecovery prints how a missing or damaged database was replaced, if it was.
-func reportRecovery(out io.Writer, ref *referee.Referee, backupDir store.BackupDir) {
-	recovery := ref.Recovery()
+func reportRecovery(out io.Writer, parts *app.App, backupDir store.BackupDir) {
+	recovery := parts.Backups.Recovery()
 	if recovery.Cause == "" {
 		return
 	}
@@ -58,7 +58,7 @@ func reportRecovery(out io.Writer, ref *referee.Referee, backupDir store.BackupD
 	}
 	outcome := `No sound backup was found, so campref started with no games. If you have one, restore it under "Server and backups".`
 	if recovery.BackupAt != 0 {
-		outcome = fmt.Sprintf("The backup of %s was restored.", ref.LocalTime(recovery.BackupAt).Format("2 January 2006, 15:04"))
+		outcome = fmt.Sprintf("The backup of %s was restored.", parts.Referee.LocalTime(recovery.BackupAt).Format("2 January 2006, 15:04"))
 	}
 	_, _ = fmt.Fprintf(out, "\n%s\n%s\n", cause, outcome)
 }

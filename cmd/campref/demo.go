@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"os"
 
-	"campref/referee"
+	"campref/app"
 )
 
 type demoCommand struct {
@@ -24,12 +24,12 @@ func (c demoCommand) Run(ctx context.Context) (err error) {
 		return fmt.Errorf("cannot make a folder for throwaway data (%w); check the temporary folder", err)
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(folder)) }()
-	return c.serve(ctx, folder, "", func(ref *referee.Referee) error {
+	return c.serve(ctx, folder, "", func(parts *app.App) error {
 		seed := c.seed()
 		if kind.IsCamp {
-			return demoCamp(ctx, ref, setup, seed)
+			return demoCamp(ctx, parts.Referee, setup, seed)
 		}
-		_, err := ref.Practise(ctx, seeded(kind, setup, seed), seed)
+		_, err := parts.Bots.Practise(ctx, kind, seeded(kind, setup, seed), seed)
 		return err
 	})
 }

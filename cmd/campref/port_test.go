@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"campref/referee"
+	"campref/app"
 	"campref/rules"
 	"campref/store"
 )
@@ -59,10 +59,10 @@ func (l laptop) expectServed(after uint16, told bool) {
 	ctx, stop := context.WithCancel(l.t.Context())
 	listening, stopped := make(chan struct{}), make(chan error, 1)
 	go func() {
-		stopped <- l.flags.serve(ctx, l.folder, "", func(ref *referee.Referee) error {
+		stopped <- l.flags.serve(ctx, l.folder, "", func(parts *app.App) error {
 			defer close(listening)
 			// With a game there are codes to keep valid, and something to back up.
-			_, err := ref.Create(ctx, rules.Setup{Kind: "firewall", Teams: []string{"Foxes", "Owls"}})
+			_, err := parts.Referee.Create(ctx, rules.Setup{Kind: "firewall", Teams: []string{"Foxes", "Owls"}})
 			return err
 		})
 	}()
@@ -151,7 +151,7 @@ func TestPortThatOthersRelyOnNeverMoves(t *testing.T) {
 	withAddr, withURL, inContainer := l.flags, l.flags, l.flags
 	withAddr.Addr, withURL.URL, inContainer.InContainer = l.address(0), "http://camp.test", true
 	for _, flags := range []servingFlags{withAddr, withURL, inContainer} {
-		err := flags.serve(t.Context(), l.folder, "", func(*referee.Referee) error { return net.ErrClosed })
+		err := flags.serve(t.Context(), l.folder, "", func(*app.App) error { return net.ErrClosed })
 		if err == nil || !strings.Contains(err.Error(), "another program is already running") {
 			t.Errorf("%+v gets %v", flags, err)
 		}

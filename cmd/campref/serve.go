@@ -15,6 +15,7 @@ import (
 
 	"github.com/pkg/browser"
 
+	"campref/app"
 	"campref/handlers"
 	"campref/internal/awake"
 	"campref/internal/camptime"
@@ -48,11 +49,11 @@ func (c serveCommand) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	return c.serve(ctx, folder, c.BackupDir, func(*referee.Referee) error { return nil })
+	return c.serve(ctx, folder, c.BackupDir, func(*app.App) error { return nil })
 }
 
 // serve runs the server until ctx ends. It calls prepare before the first request.
-func (f servingFlags) serve(ctx context.Context, folder, backupDir string, prepare func(*referee.Referee) error) (err error) {
+func (f servingFlags) serve(ctx context.Context, folder, backupDir string, prepare func(*app.App) error) (err error) {
 	fixedURL, err := f.address()
 	if err != nil {
 		return err
@@ -84,13 +85,14 @@ func (f servingFlags) serve(ctx context.Context, folder, backupDir string, prepa
 		return fmt.Errorf("cannot open the data: %w", err)
 	}
 	defer func() { err = errors.Join(err, data.Close()) }()
-	ref, err := referee.Open(ctx, referee.Config{
-		Store: data, Kinds: kinds(), Time: camptime.System(), Log: log, OrganiserKey: organiserKey, BackupDir: backupDir,
-	})
+	parts, err := app.Open(ctx, referee.Config{
+		Store: data, Kinds: kinds(), Time: camptime.System(), Log: log, OrganiserKey: organiserKey,
+	}, backupDir)
 	if err != nil {
 		return fmt.Errorf("%w; check that %s can be written to", err, folder)
 	}
-	defer ref.Close()
+	defer parts.Close()
+	ref := parts.Referee
 
 	links := &handlers.Links{
 		Referee: ref, Fixed: fixedURL, Scheme: "http", Bound: listener.Addr().(*net.TCPAddr).AddrPort(), Scan: lan.Addresses,
@@ -104,19 +106,19 @@ func (f servingFlags) serve(ctx context.Context, folder, backupDir string, prepa
 		listener, links.Scheme = dualport.Listen(listener, tlsConfig), "https"
 	}
 	organiser, err := ref.Organiser(ctx)
-	if err = errors.Join(err, prepare(ref)); err != nil {
+	if err = errors.Join(err, prepare(parts)); err != nil {
 		return err
 	}
 	// On a full disk the server still starts, and the organiser's pages say what is wrong.
-	_, _ = dirLock.SetURL(links.Base()), ref.SetServed(ctx, links.Base())
+	_, _ = dirLock.SetURL(links.Base()), ref.Links.Served.Set(ctx, links.Base())
 	// A backup brings the address at which it was made, which the link command must not print.
-	ref.OnRestore(func(ctx context.Context) error { return data.WriteSetting(ctx, store.ServedURL, links.Base()) })
+	ref.OnRestore(func(ctx context.Context) error { return ref.Links.Served.Set(ctx, links.Base()) })
 
-	ref.CheckData(ctx)
+	parts.Backups.CheckData()
 	defer keepAwakeDuringGames(ctx, ref)()
 
 	printStartup(out, links, organiser.Secret, folder)
-	reportRecovery(out, ref, data.BackupDir())
+	reportRecovery(out, parts, data.BackupDir())
 	if takenPort != 0 {
 		_, _ = fmt.Fprintf(out, "Port %d is taken, so earlier QR codes do not work. Close the program that has it, and start campref again.\n", takenPort)
 	}
@@ -131,7 +133,7 @@ func (f servingFlags) serve(ctx context.Context, folder, backupDir string, prepa
 		go browser.OpenURL(handlers.JoinLink(links.Local(), organiser.Secret)) //nolint:errcheck // the link is printed too
 	}
 	return serveHTTP(ctx, listener, log, handlers.New(handlers.Config{
-		Referee: ref, Games: games, Links: links, Log: log, Version: currentVersion(), Data: folder, Authority: authority,
+		App: parts, Games: games, Links: links, Log: log, Version: currentVersion(), Data: folder, Authority: authority,
 	}))
 }
 

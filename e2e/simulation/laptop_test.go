@@ -11,6 +11,7 @@ import (
 	"sync/atomic"
 	"testing"
 
+	"campref/app"
 	"campref/handlers"
 	"campref/referee"
 	"campref/rules"
@@ -45,15 +46,15 @@ func startLaptop(t *testing.T, origin string, now moment) *laptop {
 	data, err := store.Open(context.Background(), folder, "") //nolint:usetesting // it is closed after the test's context
 	must(t, err)
 	log := slog.New(slog.NewTextHandler(t.Output(), nil))
-	ref, err := referee.Open(t.Context(), referee.Config{
+	parts, err := app.Open(t.Context(), referee.Config{
 		Store: data, Kinds: []rules.Kind{firewall.Pages.Kind, camppages.Pages.Kind}, Log: log, OrganiserKey: organiserKey,
 		Time: func() (wall, monotonic int64) { return l.clock.Load(), l.clock.Load() },
-	})
+	}, "")
 	must(t, err)
-	l.config = handlers.Config{Referee: ref, Games: []views.Pages{firewall.Pages, camppages.Pages}, Log: log}
+	l.config = handlers.Config{App: parts, Games: []views.Pages{firewall.Pages, camppages.Pages}, Log: log}
 	l.moveTo(origin)
 	l.stop = func() error {
-		ref.Close()
+		parts.Close()
 		return errors.Join(data.Close(), os.RemoveAll(folder))
 	}
 	return l

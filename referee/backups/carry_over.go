@@ -1,4 +1,4 @@
-package referee
+package backups
 
 import (
 	"cmp"
@@ -8,6 +8,7 @@ import (
 	"reflect"
 	"slices"
 
+	"campref/referee"
 	"campref/rules"
 	"campref/store"
 )
@@ -43,7 +44,7 @@ func (c carryOver) all(ctx context.Context) error {
 	return errors.Join(failure, err)
 }
 
-func (c carryOver) game(ctx context.Context, present Game) error {
+func (c carryOver) game(ctx context.Context, present referee.Game) error {
 	restored, err := c.staged.Game(ctx, present.ID)
 	if errors.Is(err, store.ErrNotFound) {
 		return nil
@@ -64,7 +65,7 @@ func (c carryOver) game(ctx context.Context, present Game) error {
 
 // leaders gives a restored camp the leaders who have joined since, with their keys, so that their scores return. It
 // leaves a camp alone in which they would get other numbers, or share a name.
-func (c carryOver) leaders(ctx context.Context, kind rules.Kind, present, restored Game) error {
+func (c carryOver) leaders(ctx context.Context, kind rules.Kind, present, restored referee.Game) error {
 	joined := len(kind.Stations(present.Setup)) - len(kind.Stations(restored.Setup))
 	if joined <= 0 {
 		return nil
@@ -103,7 +104,7 @@ func appendAgain(log rules.GameLog, records []rules.Record) bool {
 }
 
 // holders tells a restored game who has held its stations since, because their phones will send those records again.
-func (c carryOver) holders(ctx context.Context, kind rules.Kind, present, restored Game) error {
+func (c carryOver) holders(ctx context.Context, kind rules.Kind, present, restored referee.Game) error {
 	if present.Former == nil {
 		return nil
 	}
@@ -116,12 +117,12 @@ func (c carryOver) holders(ctx context.Context, kind rules.Kind, present, restor
 	if err != nil {
 		return err
 	}
-	return c.staged.AddKeys(ctx, slices.DeleteFunc(keys, func(key Caller) bool { return restored.FormerStations(key.Name()) == nil }))
+	return c.staged.AddKeys(ctx, slices.DeleteFunc(keys, func(key store.Key) bool { return restored.FormerStations(key.Name()) == nil }))
 }
 
 // freeze adds the present freeze to a restored game. It keeps its stamp, so that the play which phones send again
 // is hidden as before.
-func (c carryOver) freeze(ctx context.Context, kind rules.Kind, present, restored Game) error {
+func (c carryOver) freeze(ctx context.Context, kind rules.Kind, present, restored referee.Game) error {
 	presentLog, errPresent := c.present.Records(ctx, present.ID)
 	restoredLog, errRestored := c.staged.Records(ctx, restored.ID)
 	lost := lacking(restoredLog, presentLog)
@@ -147,7 +148,7 @@ func (c carryOver) freeze(ctx context.Context, kind rules.Kind, present, restore
 	}
 	var added []rules.Record
 	for _, draft := range append(frozen.UnfreezeVoids(), freeze) {
-		draft.ID = cmp.Or(draft.ID, rules.RecordID(newSecret()))
+		draft.ID = cmp.Or(draft.ID, rules.RecordID(referee.NewSecret()))
 		record, _, err := after.Append(rules.Submission{Draft: draft, Sender: rules.Organiser}, draft.At.Value)
 		if rules.CodeOf(err) == rules.UnknownRecord {
 			continue // the backup is from before that unfreeze
@@ -157,7 +158,7 @@ func (c carryOver) freeze(ctx context.Context, kind rules.Kind, present, restore
 		added = append(added, record)
 	}
 	// Camp time resumes no earlier than the last write, so the freeze has begun whatever the clock says.
-	progress := progressOf(restored, after.State(), max(restored.WrittenAt, since))
+	progress := referee.ProgressOf(restored, after.State(), max(restored.WrittenAt, since))
 	return c.staged.Append(ctx, restored.ID, len(restoredLog), added, progress)
 }
 
