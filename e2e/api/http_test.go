@@ -63,8 +63,7 @@ func TestBehindAPlainProxyFormsAndLivePagesWork(t *testing.T) {
 
 func playBehindProxy(t *testing.T, server *rig.Server) {
 	t.Helper()
-	desk := pages.OpenHome(t, server)
-	desk.Open(server.URL + "/help/firewall")
+	desk := pages.OpenDesk(t, server, "/help/firewall")
 	desk.ChooseLanguage("cs")
 	desk.WaitFor(`document.documentElement.lang === "cs" && location.pathname === "/help/firewall"`)
 	desk.Open(server.URL + "/new/firewall")

@@ -73,8 +73,7 @@ func waitPack(desk pages.Desk, text string) {
 func TestAnEditedPackIsPlayedAndAFaultyOneIsRefusedWithItsPlace(t *testing.T) {
 	t.Parallel()
 	server := rig.Start(t)
-	desk := pages.OpenHome(t, server)
-	desk.Open(server.URL + "/new/breach")
+	desk := pages.OpenDesk(t, server, "/new/breach")
 	desk.Fill("teams", "Ada\nBea")
 	desk.Fill("name", "Rainy day")
 	desk.TapText("summary", "ettings")

@@ -17,8 +17,7 @@ func restore(t *testing.T, camp *fixture.GameServer, backup string) {
 
 func deskOf(t *testing.T, camp *fixture.GameServer) pages.Desk {
 	t.Helper()
-	desk := pages.OpenHome(t, camp.Server)
-	desk.Open(camp.Server.URL + "/games/" + camp.Game.ID)
+	desk := pages.OpenDesk(t, camp.Server, "/games/"+camp.Game.ID)
 	desk.WaitDesk()
 	return desk
 }

@@ -94,8 +94,7 @@ func TestALeaderScoresOutOfRangeAndLearnsOfChangedTeamsLater(t *testing.T) {
 func TestAStandInsScoresBelongToTheLeader(t *testing.T) {
 	t.Parallel()
 	camp := campWithActivities(t)
-	desk := pages.OpenHome(t, camp.Server)
-	desk.Open(camp.Server.URL + "/games/" + camp.Game.ID + "/stations/leader-2/stand-in")
+	desk := pages.OpenDesk(t, camp.Server, "/games/"+camp.Game.ID+"/stations/leader-2/stand-in")
 	points := pages.Points{Station: pages.Station{Tab: desk.Tab, T: t}}
 	points.Choose("Tidy tents")
 	points.Give("Owls", 4)

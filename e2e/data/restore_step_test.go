@@ -212,8 +212,7 @@ func TestEachDeletedGameIsNamedBesideItsButton(t *testing.T) {
 			return nil
 		})
 	}
-	desk := pages.OpenHome(t, server)
-	desk.Open(server.URL + "/server")
+	desk := pages.OpenDesk(t, server, "/server")
 	const row = `li:has([data-action="recover"])`
 	desk.WaitTexts(row+" bdi", "Tuesday", "Monday", "Monday")
 	rows := desk.Texts(row)

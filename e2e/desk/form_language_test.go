@@ -36,8 +36,7 @@ func TestSwitchingTheLanguageKeepsAPaperLogAndItsReviewAndSavesNothing(t *testin
 func TestSwitchingTheLanguageKeepsAnUploadedListAndTheMeaningOfItsColours(t *testing.T) {
 	t.Parallel()
 	server := rig.Start(t)
-	desk := pages.OpenHome(t, server, rig.Language("cs"))
-	desk.Open(server.URL + "/new/firewall")
+	desk := pages.OpenDesk(t, server, "/new/firewall", rig.Language("cs"))
 	desk.Upload("#roster-file", fixture.WriteFile(t, []byte("Team,Name\nOwls,Ann\nFoxes,Bob\n")))
 	desk.WaitTexts("#roster-teams strong", "Owls", "Foxes")
 	desk.Fill("name", "Night")

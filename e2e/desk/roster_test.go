@@ -14,8 +14,7 @@ import (
 func openSetupPage(t *testing.T) (*rig.Server, pages.Desk) {
 	t.Helper()
 	server := rig.Start(t)
-	desk := pages.OpenHome(t, server)
-	desk.Open(server.URL + "/new/firewall")
+	desk := pages.OpenDesk(t, server, "/new/firewall")
 	return server, desk
 }
 

@@ -41,7 +41,7 @@ func TestOverPlainHTTPAVideoPlaysOnlyWhileAGameIsOn(t *testing.T) {
 	t.Parallel()
 	const playing = `[...document.querySelectorAll("video")].some((video) => !video.paused && video.readyState >= 2)`
 	g := fixture.NewGame(t, nil, "Foxes", "Owls")
-	base := g.Base(1)
+	base := g.Base(1, rig.Effects())
 	base.WaitFor(`!navigator.wakeLock && !` + playing)
 	g.Record(rig.Fields{"type": "start"})
 	base.WaitFor(playing)
@@ -50,7 +50,7 @@ func TestOverPlainHTTPAVideoPlaysOnlyWhileAGameIsOn(t *testing.T) {
 
 	g.CreateGame(rig.Fields{"kind": "camp"})
 	g.Record(rig.Fields{"type": "activity", "name": "Tidy tents"})
-	points := pages.Points{Station: pages.OpenStation(t, g.Game.Stations[0].Link)}
+	points := pages.Points{Station: pages.OpenStation(t, g.Game.Stations[0].Link, rig.Effects())}
 	points.Choose("Tidy tents")
 	points.Give("Owls", 3)
 	points.WaitSaved()

@@ -2,6 +2,7 @@ package pages
 
 import (
 	"fmt"
+	"net/http"
 	"testing"
 
 	"campref/e2e/expect"
@@ -14,10 +15,19 @@ type Desk struct {
 	T *testing.T
 }
 
-// OpenHome opens the organiser's link, and waits for the first page.
+// OpenDesk opens one of the organiser's pages on a laptop that has their cookie, as if it had opened their link.
+func OpenDesk(t *testing.T, server *rig.Server, path string, options ...rig.DeviceOption) Desk {
+	t.Helper()
+	desk := Desk{rig.NewDevice(t, rig.Laptop, options...).NewTab(), t}
+	desk.TakeCookies(server.URL, server.Organiser().Post("/api/join", "").Expect(http.StatusOK))
+	desk.Open(server.URL + path)
+	return desk
+}
+
+// OpenHome opens the organiser's first page.
 func OpenHome(t *testing.T, server *rig.Server, options ...rig.DeviceOption) Desk {
 	t.Helper()
-	desk := Desk{rig.NewDevice(t, rig.Laptop, options...).Open(server.URL + "/join#" + rig.OrganiserKey), t}
+	desk := OpenDesk(t, server, "/", options...)
 	desk.WaitVisible(".kinds")
 	return desk
 }

@@ -176,3 +176,18 @@ func TestAPageCanBeScannedPhotographedAndPrinted(t *testing.T) {
 		t.Error("the printout is not a PDF")
 	}
 }
+
+func TestAScriptOutlastsAPageThatLeavesBeforeItAnswers(t *testing.T) {
+	t.Parallel()
+	page := servePage(t, "", "")
+	tab := NewDevice(t, Phone).Open(page.URL)
+	const leave = `new Promise(() => location.search += "x")`
+
+	tab.Eval(leave, nil)
+	tab.WaitFor(`location.search === "?x"`)
+	var got string
+	tab.Eval(`location.search === "?x" ? `+leave+` : location.search`, &got)
+	if got != "?xx" {
+		t.Errorf("the script's value is %q, want that of the next page", got)
+	}
+}

@@ -63,8 +63,11 @@ func launchChromium(path string, extra ...chromedp.ExecAllocatorOption) (*chromi
 		chromedp.Flag("disable-quic", true),
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("no-proxy-server", true),
-		// Each window would draw its unseen address bar in a process of its own, at more cost than the page.
-		chromedp.Flag("disable-features", "Translate,BlinkGenPropertyTrees,"+
+		// Processes are most of the cost of a short test: one would wait as a spare, one would serve the network,
+		// and one would draw each window's unseen address bar.
+		chromedp.Flag("disable-site-isolation-trials", true),
+		chromedp.Flag("enable-features", "NetworkServiceInProcess2"),
+		chromedp.Flag("disable-features", "Translate,BlinkGenPropertyTrees,SpareRendererForSitePerProcess,"+
 			"InitialWebUI,WebUIReloadButton,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup"),
 		// Like the camp, the tests have no internet.
 		chromedp.Flag("host-resolver-rules",

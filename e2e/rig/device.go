@@ -30,6 +30,7 @@ type Device struct {
 	screen    Screen
 	language  string
 	scheme    string
+	effects   bool
 	scripts   []string
 	downloads string
 	own       []chromedp.ExecAllocatorOption // not nil if the device has a browser to itself
@@ -47,6 +48,12 @@ func Language(tag string) DeviceOption { return func(d *Device) { d.language = t
 
 // Dark makes the device prefer a dark colour scheme.
 func Dark() DeviceOption { return func(d *Device) { d.scheme = "dark" } }
+
+// Effects gives a device animation, sound and video, for the tests that are about them. Other devices go without,
+// because a page that plays any of them keeps its browser busy sixty times a second.
+func Effects() DeviceOption { return func(d *Device) { d.effects = true } }
+
+const withoutSoundAndVideo = "delete window.AudioContext; delete HTMLCanvasElement.prototype.captureStream"
 
 // InitScript runs JavaScript in every page before the page's own, to set the clock wrong or break the storage.
 func InitScript(source string) DeviceOption {
@@ -75,6 +82,9 @@ func NewDevice(t testing.TB, screen Screen, options ...DeviceOption) *Device {
 	d := &Device{t: t, screen: screen, language: "en-GB", scheme: "light", downloads: t.TempDir()}
 	for _, option := range options {
 		option(d)
+	}
+	if !d.effects {
+		d.scripts = append(d.scripts, withoutSoundAndVideo)
 	}
 	t.Cleanup(d.discard)
 	return d

@@ -23,20 +23,34 @@ type driver interface {
 // devTools drives a tab of Chromium.
 type devTools struct{ tab *Tab }
 
+// navigate tries again if a page that is just moving on by itself overtakes it.
 func (d devTools) navigate(url string) error {
-	result, err := tryCall(d.tab, page.Navigate, page.NavigateParams{URL: url})
-	if err == nil && result.ErrorText != "" {
-		return errors.New(result.ErrorText)
-	}
+	_, err := retryOn([]string{"net::ERR_ABORTED"}, func() (page.NavigateResult, error) {
+		result, err := tryCall(d.tab, page.Navigate, page.NavigateParams{URL: url})
+		switch {
+		case result.IsDownload:
+			err = errors.New("it is a download")
+		case result.ErrorText != "":
+			err = errors.New(result.ErrorText)
+		}
+		return result, err
+	})
 	return err
 }
 
+// evaluate outlasts a change of page. A script that is asked for its value runs again in the next page. Any other
+// has had its effect, which may be that very change, and must not have it twice.
 func (d devTools) evaluate(script string, into any) error {
 	if into == nil {
 		_, err := attempt(d.tab, chromedp.Evaluate[chromedp.Void](script, chromedp.EvalAwaitPromise))
+		if says(err, leftBeforeAnswering) {
+			return nil
+		}
 		return err
 	}
-	value, err := attempt(d.tab, chromedp.Evaluate[[]byte](script, chromedp.EvalAwaitPromise))
+	value, err := retryOn(leftBeforeAnswering, func() ([]byte, error) {
+		return attempt(d.tab, chromedp.Evaluate[[]byte](script, chromedp.EvalAwaitPromise))
+	})
 	if err != nil {
 		return err
 	}

@@ -92,6 +92,7 @@ export function confirmPress(selector, text) {
   if (!find(selector, text).matches(":active")) {
     throw new Error("it moved from under the press");
   }
+  return true;
 }
 
 /**

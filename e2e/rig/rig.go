@@ -50,10 +50,21 @@ func Main(m *testing.M) {
 	m.Run()
 }
 
+// InCI reports whether the variable CI is set, which asks for the slow tests too, and lets none skip for want of a tool.
+func InCI() bool { return os.Getenv("CI") != "" }
+
+// OnlyInCI skips a test that takes too long for every day.
+func OnlyInCI(t testing.TB) {
+	t.Helper()
+	if !InCI() {
+		t.Skip("this test is slow: set CI=true to run it")
+	}
+}
+
 // SkipUnlessInCI ends a test that lacks a tool. In CI that is a failure.
 func SkipUnlessInCI(t testing.TB, remedy string) {
 	t.Helper()
-	if os.Getenv("CI") != "" {
+	if InCI() {
 		t.Fatal(remedy)
 	}
 	t.Skip(remedy)

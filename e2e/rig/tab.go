@@ -3,11 +3,13 @@ package rig
 import (
 	"context"
 	"fmt"
+	"net/http"
 	"sync/atomic"
 	"testing"
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 )
@@ -54,8 +56,12 @@ func (d *Device) NewTab() *Tab {
 // SetScheme makes the tab prefer the colour scheme "light" or "dark".
 func (tab *Tab) SetScheme(scheme string) {
 	tab.t.Helper()
+	motion := "reduce"
+	if tab.device.effects {
+		motion = "no-preference"
+	}
 	Call(tab, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
-		Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}},
+		Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}, {Name: "prefers-reduced-motion", Value: motion}},
 	})
 }
 
@@ -111,6 +117,16 @@ func (tab *Tab) Reload() {
 	tab.WaitFor(`!window.rigBeforeReload && document.readyState === "complete"`)
 }
 
+// TakeCookies gives the tab's device the cookies that an answer sets, as if it had come from url.
+func (tab *Tab) TakeCookies(url string, answer Answer) {
+	tab.t.Helper()
+	for _, cookie := range (&http.Response{Header: answer.Header}).Cookies() {
+		Call(tab, network.SetCookie, network.SetCookieParams{
+			URL: url, Name: cookie.Name, Value: cookie.Value, Path: cookie.Path, HTTPOnly: new(cookie.HttpOnly),
+		})
+	}
+}
+
 // Close closes the tab. The device keeps its storage.
 func (tab *Tab) Close() { tab.cancel() }
 
@@ -145,7 +161,7 @@ func attempt[Reply any](tab *Tab, action chromedp.Action[Reply]) (Reply, error) 
 	}
 	ctx, cancel := context.WithTimeout(tab.ctx, Timeout)
 	defer cancel()
-	return chromedp.Run(ctx, action)
+	return retryOn(betweenPages, func() (Reply, error) { return chromedp.Run(ctx, action) })
 }
 
 // must fails with what the page shows, which mostly explains why.

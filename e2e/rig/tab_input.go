@@ -45,7 +45,7 @@ func (tab *Tab) press(selector, text string) {
 			return err
 		}
 		tab.must(tab.driver.mouse(tab.held, true))
-		err := tab.ask(nil, "confirmPress", selector, text)
+		err := tab.ask(new(bool), "confirmPress", selector, text)
 		if err != nil {
 			tab.held = point{-1, -1}
 			tab.Release()

@@ -13,6 +13,7 @@ import (
 var pageScript string
 
 // Eval runs JavaScript in the page, awaits it if it is a promise, and decodes its value into a pointer, unless nil.
+// If the page leaves meanwhile, the value is that of the next page.
 func (tab *Tab) Eval(script string, into any) {
 	tab.t.Helper()
 	if err := tab.TryEval(script, into); err != nil {
@@ -20,7 +21,7 @@ func (tab *Tab) Eval(script string, into any) {
 	}
 }
 
-// TryEval is Eval for a script that may throw, or a page that may be on its way to another.
+// TryEval is Eval for a script that may throw.
 func (tab *Tab) TryEval(script string, into any) error {
 	return tab.driver.evaluate(script, into)
 }

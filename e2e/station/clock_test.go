@@ -29,7 +29,7 @@ func waitClock(phone *fixture.Phone, stage, reading string) {
 func TestWithNoContactAPlannedGameCountsDownStartsWarnsAndEndsAndMovesNoControl(t *testing.T) {
 	t.Parallel()
 	g := fixture.NewGame(t, rig.Fields{"minutes": 20})
-	phone := g.PhoneOnWiFi(g.Game.Base(1), pages.SettableClock(0), countSignals)
+	phone := g.PhoneOnWiFi(g.Game.Base(1), pages.SettableClock(0), rig.Effects(), countSignals)
 	startAt := g.Server.Organiser().Now() + 10*60_000
 	g.Record(rig.Fields{"type": "schedule", "startAt": startAt})
 	waitClock(phone, "countdown", "[89]")
