@@ -30,7 +30,10 @@ func startCapped(b *testing.B) *rig.Server {
 	return server
 }
 
-func TestEachThingIsTakenAtItsLimitAndRefusedPastIt(t *testing.T) { tryLimits(t, rig.Start(t)) }
+func TestEachThingIsTakenAtItsLimitAndRefusedPastIt(t *testing.T) {
+	rig.OnlyInCI(t)
+	tryLimits(t, rig.Start(t))
+}
 
 func BenchmarkLimits(b *testing.B) {
 	server := startCapped(b)

@@ -21,7 +21,7 @@ func BenchmarkFirstVisit(b *testing.B) {
 	var base int64
 	for range 7 {
 		// Russian is the longest of the languages.
-		tab := rig.NewDevice(b, rig.Phone, rig.Language("ru"), rig.WeighFirstVisit).NewTab()
+		tab := rig.NewDevice(b, rig.Phone, rig.Language("ru"), rig.Effects(), rig.WeighFirstVisit).NewTab()
 		scannedAt := time.Now().UnixMilli()
 		tab.Open(wifi.Link(m.Base(1).Link))
 		tab.WaitVisible(ready)
@@ -65,7 +65,7 @@ func BenchmarkVerdict(b *testing.B) {
 	}
 	m.store(records...)
 
-	tab := rig.NewDevice(b, rig.Phone, rig.InitScript(timeTaps)).Open(m.Base(1).Link)
+	tab := rig.NewDevice(b, rig.Phone, rig.Effects(), rig.InitScript(timeTaps)).Open(m.Base(1).Link)
 	tab.WaitVisible(ready)
 	rig.Call(tab, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: 4})
 	var script, painted, floor samples

@@ -4,13 +4,14 @@ import (
 	"testing"
 
 	"campref/e2e/fixture"
+	"campref/e2e/rig"
 )
 
 // Wolves go out at 2:00 by their paper log, Owls at some time after 5:00, and Foxes by a penalty at the end.
 func TestAMessyGameGoesFromStartToTheCeremonyOnThePagesAlone(t *testing.T) {
 	t.Parallel()
 	g := fixture.NewGame(t, nil, "Foxes", "Owls", "Wolves")
-	desk, board, foxes, owls := g.Desk(), g.Board(), g.Base(1), g.Base(2)
+	desk, board, foxes, owls := g.Desk(), g.Board(rig.Effects()), g.Base(1, rig.Effects()), g.Base(2)
 	desk.Do("start")
 	desk.Correct("Start", "newAt", "-3:00")
 

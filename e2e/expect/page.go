@@ -34,7 +34,7 @@ func ShowsAsTyped(t *testing.T, tab *rig.Tab, page string, names ...string) {
 		...[...document.querySelectorAll("b")].filter((b) => b.textContent === "x").map(() => "a name became markup"),
 		...[...document.querySelectorAll("html, body *")]
 			.filter((box) => box.matches("html") || /auto|scroll/.test(getComputedStyle(box).overflowX))
-			.filter((box) => box.scrollWidth > Math.min(box.clientWidth, 360))
+			.filter((box) => box.scrollWidth > Math.min(box.clientWidth, screen.width))
 			.map((box) => box.cloneNode().outerHTML + " scrolls sideways to " + box.scrollWidth),
 	]`, &faults)
 	for _, fault := range faults {

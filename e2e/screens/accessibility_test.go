@@ -11,6 +11,7 @@ import (
 
 func TestAxeFindsNoSeriousFaultOnAnyPageInLightOrDark(t *testing.T) {
 	t.Parallel()
+	rig.OnlyInCI(t)
 	axe := rig.NewAxe(t)
 	takeTour(t, "en-GB", rig.Projector, func(t *testing.T, tab *rig.Tab, name string) {
 		t.Helper()

@@ -40,6 +40,10 @@ func TestNoWordIsSplitOrCutOffOnAPhone(t *testing.T) {
 	for _, language := range []string{"cs", "ru"} {
 		t.Run(language, func(t *testing.T) {
 			t.Parallel()
+			// The everyday tour is in Russian, which has the longest words.
+			if language != "ru" {
+				rig.OnlyInCI(t)
+			}
 			takeTour(t, language, rig.Phone, func(t *testing.T, tab *rig.Tab, name string) {
 				t.Helper()
 				var found []string
@@ -52,25 +56,30 @@ func TestNoWordIsSplitOrCutOffOnAPhone(t *testing.T) {
 	}
 }
 
-func TestWithOnlyDejaVuInstalledTextIsNoWiderThanInNotoSans(t *testing.T) {
+// DejaVu Sans runs about a tenth wider than the typefaces that the pages are laid out for, and its bold wider still.
+func TestWithOnlyDejaVuInstalledTextIsScaledToTheUsualWidth(t *testing.T) {
 	t.Parallel()
 	const dejaVu = "/usr/share/fonts/truetype/dejavu"
-	if _, err := os.Stat(dejaVu); err != nil {
-		t.Skipf("this needs Debian's fonts-dejavu-core: %v", err)
+	if _, err := os.Stat(dejaVu + "/DejaVuSans-Bold.ttf"); err != nil {
+		rig.SkipUnlessInCI(t, "this needs Debian's fonts-dejavu-core")
 	}
 	fonts := fixture.WriteFile(t, []byte("<fontconfig><dir>"+dejaVu+"</dir></fontconfig>"))
 	projector := rig.NewDevice(t, rig.Projector, rig.OwnBrowser(chromedp.Env("FONTCONFIG_FILE="+fonts)))
 	board := projector.Open(rig.Start(t).URL + "/board")
-	for weight, inNotoSans := range map[string]float64{"normal": 2423, "bold": 2617} {
-		var width float64
-		board.Eval(fmt.Sprintf(`{
+	width := func(weight, family string) (width float64) {
+		board.Eval(fmt.Sprintf(`(async () => {
 			const line = document.body.appendChild(document.createElement("span"));
 			line.textContent = "Шифровка фиолетовый Защита Пассивная атака";
-			Object.assign(line.style, { position: "fixed", whiteSpace: "nowrap", font: "%s 100px var(--system)" });
+			Object.assign(line.style, { position: "fixed", whiteSpace: "nowrap", font: '%s 100px %s' });
 			line.offsetWidth;
-		}`, weight), &width)
-		if width > inNotoSans || width < 0.9*inNotoSans {
-			t.Errorf("a %s line is %v px wide, want a little under %v", weight, width, inNotoSans)
+			await document.fonts.ready;
+			return line.offsetWidth;
+		})()`, weight, family), &width)
+		return width
+	}
+	for weight, most := range map[string]float64{"normal": 0.94, "bold": 0.89} {
+		if share := width(weight, "var(--system)") / width(weight, `"DejaVu Sans"`); share > most || share < 0.9*most {
+			t.Errorf("a %s line has %.2f of DejaVu's own width, want a little under %v", weight, share, most)
 		}
 	}
 }

@@ -95,11 +95,11 @@ func TestTheScoreboardFitsAProjectorWithFewTeamsOrMany(t *testing.T) {
 		var overflowing []string
 		board.Eval(`[...document.querySelectorAll("html, .place, .place > *")].filter((box) => {
 			if (box.matches("html")) {
-				return box.scrollWidth > 1280 || box.scrollHeight > 720;
+				return box.scrollWidth > innerWidth || box.scrollHeight > innerHeight;
 			}
 			const { right, bottom } = box.getBoundingClientRect();
 			const space = box.parentElement.getBoundingClientRect();
-			return right > Math.min(space.right + 1, 1280) || bottom > Math.min(space.bottom + 1, 720);
+			return right > Math.min(space.right + 1, innerWidth) || bottom > Math.min(space.bottom + 1, innerHeight);
 		}).map((box) => box.cloneNode().outerHTML)`, &overflowing)
 		if len(overflowing) > 0 {
 			t.Errorf("with %d teams these do not fit: %q", count, overflowing)

@@ -9,7 +9,7 @@ import (
 )
 
 // sections are the parts of the tour. Each starts its own server, so they run in parallel.
-// A screen that a section shows is checked for accessibility and fit, and can be saved as a screenshot.
+// A screen that a section shows is checked for fit, in CI also for accessibility, and can be saved as a screenshot.
 var sections = map[string]func(tour){
 	"out-of-range":     tour.outOfRange,
 	"devices":          tour.devices,
