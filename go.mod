@@ -63,9 +63,6 @@ require (
 	modernc.org/memory v1.12.1 // indirect
 )
 
-tool (
-	campref/cmd/campref // so that the packages of e2e share one cached build
-	github.com/a-h/templ/cmd/templ
-)
+tool github.com/a-h/templ/cmd/templ
 
 ignore ./node_modules

@@ -41,27 +41,27 @@ var buildOnce = sync.OnceValues(func() (string, error) {
 	return cachedProgram()
 })
 
-// cachedProgram is the program in Go's build cache, where it is linked once for all the packages of tests.
+// cachedProgram is this checkout's program in the user's cache, where it is linked once for all the packages of tests.
 func cachedProgram() (string, error) {
-	checkout, err := exec.Command("go", "env", "GOMOD", "GOCACHE").Output()
+	checkout, err := exec.Command("go", "env", "GOMOD").Output()
 	if err != nil {
 		return "", err
 	}
-	// Go writes the file in place, so a second package that linked it meanwhile would make it busy for the first.
-	linking := flock.New(filepath.Join(os.TempDir(), fmt.Sprintf("campref-tests-%x.lock", sha256.Sum256(checkout))))
+	cache, err := os.UserCacheDir()
+	if err != nil {
+		return build(tempDir)
+	}
+	folder := filepath.Join(cache, "campref-tests", fmt.Sprintf("%.8x", sha256.Sum256(checkout)))
+	if err := os.MkdirAll(folder, 0o700); err != nil {
+		return "", err
+	}
+	// Go leaves a program alone that is up to date, so only the first package to get the lock links it.
+	linking := flock.New(filepath.Join(folder, "lock"))
 	if err := linking.Lock(); err != nil {
 		return "", err
 	}
 	defer linking.Close()
-
-	var problems strings.Builder
-	command := exec.Command("go", "tool", "-n", mainPackage)
-	command.Stderr = &problems
-	path, err := command.Output()
-	if err != nil {
-		return "", fmt.Errorf("build campref: %w\n%s", err, &problems)
-	}
-	return strings.TrimSpace(string(path)), nil
+	return build(folder, "-ldflags=-w")
 }
 
 // Released is the path of campref, built once from this checkout as a release is: static and stripped.
