@@ -4,6 +4,8 @@ import (
 	"context"
 	"database/sql"
 	"encoding/json"
+	"errors"
+	"slices"
 
 	"campref/rules"
 )
@@ -33,6 +35,27 @@ func (d BackupDir) KeysAtLastDeletion(ctx context.Context, series rules.GameID) 
 		}
 	}
 	return nil
+}
+
+// StageLastStates calls use with each backup that has the last state of some of these games, which a deletion or a
+// restore has taken away, and with those games. It passes over a backup that cannot be read.
+func (s *Store) StageLastStates(ctx context.Context, gone []rules.GameID, use func(Staged, []rules.GameID) error) (failure error) {
+	for _, backup := range s.BackupDir().List() {
+		if len(gone) == 0 || backup.Reason != BeforeDelete && backup.Reason != BeforeRestore {
+			continue
+		}
+		path := s.BackupDir().Path(backup)
+		found, _ := queryBackup(ctx, path, scanValue[rules.GameID], `SELECT id FROM games`)
+		if found = slices.DeleteFunc(found, func(id rules.GameID) bool { return !slices.Contains(gone, id) }); len(found) == 0 {
+			continue
+		}
+		if staged, err := stageFile(ctx, s.dir, path); err == nil {
+			failure = errors.Join(failure, use(staged, found))
+			staged.Discard()
+			gone = slices.DeleteFunc(slices.Clone(gone), func(id rules.GameID) bool { return slices.Contains(found, id) })
+		}
+	}
+	return failure
 }
 
 // AddKeys stores the keys of the stations that have none.

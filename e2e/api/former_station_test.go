@@ -60,18 +60,21 @@ func TestPlayAtAFormerStationCountsThereAndRaisesANotice(t *testing.T) {
 	expect.Equal(t, "after a restore", formerNotices(c.organiser, game), [][]string{{"own"}})
 }
 
+// restores are the two ways to restore a backup.
+var restores = map[string]func(t *testing.T, server *rig.Server, backup string){
+	"page": func(t *testing.T, server *rig.Server, backup string) {
+		fixture.DeskClient(t, server).Upload("/server/restore", fixture.ReadFile(t, backup)).Expect(http.StatusSeeOther)
+	},
+	"command": func(t *testing.T, server *rig.Server, backup string) {
+		server.Stop()
+		fixture.Run(t, "restore", backup, "--data", server.DataDir)
+		server.Restart()
+	},
+}
+
 func TestEitherKindOfRestoreTakesThePlayOfWhoeverHasHeldAStationSince(t *testing.T) {
 	t.Parallel()
-	for name, restore := range map[string]func(t *testing.T, server *rig.Server, backup string){
-		"page": func(t *testing.T, server *rig.Server, backup string) {
-			fixture.DeskClient(t, server).Upload("/server/restore", fixture.ReadFile(t, backup)).Expect(http.StatusSeeOther)
-		},
-		"command": func(t *testing.T, server *rig.Server, backup string) {
-			server.Stop()
-			fixture.Run(t, "restore", backup, "--data", server.DataDir)
-			server.Restart()
-		},
-	} {
+	for name, restore := range restores {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			c := newCamp(t)
@@ -84,6 +87,24 @@ func TestEitherKindOfRestoreTakesThePlayOfWhoeverHasHeldAStationSince(t *testing
 			c.ada.Store(game, fixture.Card("adas", 1, 2, "blue", 4))
 			helper.Store(game, fixture.Card("helpers", 2, 1, "red", 4))
 			expect.Equal(t, "the notices", formerNotices(c.organiser, game), [][]string{{"adas"}, {"helpers"}})
+		})
+	}
+}
+
+func TestAFreezeSurvivesWhenTooOldABackupIsRestoredFirst(t *testing.T) {
+	t.Parallel()
+	for name, restore := range restores {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			c := newCamp(t)
+			tooOld := fixture.Backup(t, c.server)
+			game := c.firewall(1, 2)
+			right := fixture.Backup(t, c.server)
+			c.organiser.Store(game, rig.Fields{"id": "start", "type": "start"}, rig.Fields{"id": "freeze", "type": "freeze"})
+
+			restore(t, c.server, tooOld)
+			restore(t, c.server, right)
+			expect.Contains(t, body(c.server.Public(), game.Path("standings")), `"frozen":true`)
 		})
 	}
 }

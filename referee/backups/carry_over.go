@@ -41,7 +41,36 @@ func (c carryOver) all(ctx context.Context) error {
 	for _, game := range games {
 		failure = errors.Join(failure, c.game(ctx, game))
 	}
+	if err == nil {
+		err = c.goneGames(ctx, games)
+	}
 	return errors.Join(failure, err)
+}
+
+// goneGames does the same for the games that the backup brings back, as when too old a backup was restored first.
+func (c carryOver) goneGames(ctx context.Context, present []referee.Game) error {
+	restored, err := c.staged.Games(ctx)
+	if err != nil {
+		return err
+	}
+	var gone []rules.GameID
+	for _, game := range restored {
+		if !slices.ContainsFunc(present, func(other referee.Game) bool { return other.ID == game.ID }) {
+			gone = append(gone, game.ID)
+		}
+	}
+	return c.present.StageLastStates(ctx, gone, func(last store.Staged, ids []rules.GameID) error {
+		then, failure := last.LastCampTime(ctx)
+		from := carryOver{kinds: c.kinds, present: last.Store, staged: c.staged, now: max(c.now, then)}
+		for _, id := range ids {
+			game, err := last.Game(ctx, id)
+			if err == nil {
+				err = from.game(ctx, game)
+			}
+			failure = errors.Join(failure, err)
+		}
+		return failure
+	})
 }
 
 func (c carryOver) game(ctx context.Context, present referee.Game) error {
