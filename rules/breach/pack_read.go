@@ -1,7 +1,6 @@
 package breach
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
@@ -11,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"campref/rules"
 )
@@ -28,8 +28,9 @@ const (
 
 // ParsePack reads and checks a pack. A refusal names the place and the cause.
 func ParsePack(file []byte) (*Pack, error) {
-	file = asUTF8(file)
-	if !utf8.Valid(file) {
+	// Windows editors write UTF-8 and UTF-16 with a byte order mark.
+	file, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), file)
+	if err != nil || !utf8.Valid(file) {
 		return nil, packFault("", "the file is not in UTF-8; save it so").Because("pack.encoding")
 	}
 	if syntax, ok := errors.AsType[*json.SyntaxError](json.Unmarshal(file, new(json.RawMessage))); ok {
@@ -78,15 +79,6 @@ func takeVersion(object rules.Object) error {
 		return packFault("version", "this campref reads version 1; upgrade it for a newer pack").Because("pack.version")
 	}
 	return nil
-}
-
-// asUTF8 converts a file that has a UTF-16 byte order mark, and strips a UTF-8 one. Windows editors write
-// both.
-func asUTF8(file []byte) []byte {
-	if decoded, err := unicode.UTF16(unicode.LittleEndian, unicode.ExpectBOM).NewDecoder().Bytes(file); err == nil {
-		return decoded
-	}
-	return bytes.TrimPrefix(file, []byte("\ufeff"))
 }
 
 func readPart(place string, data []byte, part interface{ check() error }, required []string, optional ...string) error {

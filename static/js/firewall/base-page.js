@@ -110,7 +110,7 @@ export class BasePage extends FirewallPage {
     if (answer) {
       return answer;
     }
-    const last = this.base.play.slice(-1).pop();
+    const last = this.base.play.at(-1);
     const inPlay = this.base.row.length ? "say.base.idle" : "say.base.empty";
     return {
       kind: "idle",

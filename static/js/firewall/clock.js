@@ -25,7 +25,7 @@ export function momentOf({ runs }, reading) {
  * @returns {End[]}
  */
 export function endsOf(clock) {
-  const stoppedAt = clock.state === "ended" && clock.runs[clock.runs.length - 1]?.to;
+  const stoppedAt = clock.state === "ended" && clock.runs.at(-1)?.to;
   // A snapshot that an earlier release stored lists no ends, but its last run stops at the end.
   const announced = clock.ends ?? (stoppedAt ? [{ at: stoppedAt, reopenedAt: null }] : []);
   return (clock.state === "running" || clock.startsAt !== undefined) && clock.length > 0

@@ -91,7 +91,7 @@ class RecalledStep {
 
   /** A stamp with which a card of unknown time counts. Out of contact, only the last entry is known to be in time. */
   get cardStamp() {
-    return this.end ?? (this.page.inContact ? this.latest : (this.exact.slice(-1)[0]?.at ?? this.start));
+    return this.end ?? (this.page.inContact ? this.latest : (this.exact.at(-1)?.at ?? this.start));
   }
 
   /**

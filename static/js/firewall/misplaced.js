@@ -18,7 +18,7 @@ import { isPlay } from "./rules.js";
 function findMisplaced(page) {
   const previous = previousGame(page.log);
   const clock = previous?.log.snapshot.clock;
-  const end = clock?.state === "ended" ? endsOf(clock).slice(-1)[0]?.at : undefined;
+  const end = clock?.state === "ended" ? endsOf(clock).at(-1)?.at : undefined;
   if (!previous || end === undefined) {
     return undefined;
   }

@@ -251,7 +251,7 @@ export class LocalLog {
    * @param {{game: string}[]} inUse
    */
   prune(inUse) {
-    const lastUse = (/** @type {Snapshot} */ snapshot) => snapshot.records.slice(-1)[0]?.at ?? 0;
+    const lastUse = (/** @type {Snapshot} */ snapshot) => snapshot.records.at(-1)?.at ?? 0;
     const kept = [this, ...inUse].map(({ game }) => game);
     const others = this.storage.list("notebook:").filter(({ game }) => !kept.includes(game.id));
     for (const old of others.sort((a, b) => lastUse(b) - lastUse(a)).slice(snapshotsKept)) {

@@ -98,7 +98,7 @@ export class StationPage {
     const own = entries.filter(
       (entry) => entry.device === this.station.device && !entry.void && !entry.id.startsWith(undoPrefix),
     );
-    const [step] = own[own.length - 1]?.id.split("-") ?? [];
+    const [step] = own.at(-1)?.id.split("-") ?? [];
     const records = own.filter((entry) => entry.id.startsWith(`${step}-`));
     return records.some((entry) => this.locked(entry, entries)) ? [] : records;
   }
