@@ -41,11 +41,6 @@ type Exported struct {
 	Games []Exported
 }
 
-// Export returns a game that has no others in it as the content of a file.
-func Export(setup Setup, log []Record, now Stamp) ([]byte, error) {
-	return Exported{Played: Played{Setup: setup, Records: log, End: now}}.File()
-}
-
 // File returns the content of the export's file. It needs no State.
 func (e Exported) File() ([]byte, error) {
 	file, err := e.export()

@@ -192,7 +192,7 @@ func expectSound(t *testing.T, game rules.Played) {
 	}
 	gameLog, err := pages.Kind.Open(game.Setup, game.Records)
 	must(t, err)
-	file, err := rules.Export(game.Setup, game.Records, game.End)
+	file, err := rules.Exported{Played: rules.Played{Setup: game.Setup, Records: game.Records, End: game.End}}.File()
 	must(t, err)
 	imported, err := rules.ReadExport(file, kinds())
 	must(t, err)

@@ -30,7 +30,7 @@ func TestReplayingTheLogOrItsExportGivesTheSameGame(t *testing.T) {
 		replayed, err := Kind.Open(g.setup, g.log[:length])
 		must(t, err)
 		equal(t, "the replayed game", dumpState(replayed.State().(*State)), want)
-		file, err := rules.Export(g.setup, g.log[:length], g.now())
+		file, err := rules.Exported{Played: rules.Played{Setup: g.setup, Records: g.log[:length], End: g.now()}}.File()
 		must(t, err)
 		imported, err := rules.ReadExport(file, []rules.Kind{Kind})
 		must(t, err)

@@ -186,7 +186,7 @@ func TestTeamsAndLeadersChangeAndSurviveAnExport(t *testing.T) {
 		expect(t, faulty[1], rules.CodeOf(err), rules.Invalid)
 	}
 
-	file, _ := rules.Export(s.setup, s.records, s.now)
+	file, _ := rules.Exported{Played: rules.Played{Setup: s.setup, Records: s.records, End: s.now}}.File()
 	imported, err := rules.ReadExport(file, []rules.Kind{camp.Kind})
 	if err != nil {
 		t.Fatal(err)

@@ -177,6 +177,6 @@ func TestAGameOfVersion1KeepsTheMeaningOfItsCountsRulingsAndFinals(t *testing.T)
 	g.organise(120, "final", "final", ``)
 	g.void(130, "undo", firewall.Base(owls), "owls-out")
 	expect(t, "result after a change", g.result(), "final")
-	file, _ := rules.Export(g.setup, g.records, at(200))
+	file, _ := rules.Exported{Played: rules.Played{Setup: g.setup, Records: g.records, End: at(200)}}.File()
 	expect(t, "exported as version 1, without ranks", strings.Contains(string(file), `"version":1`) && !strings.Contains(string(file), "ranks"), true)
 }

@@ -20,7 +20,7 @@ func pairOfVersion(t tester, version int) *game {
 func TestANewGameIsOfVersion3AndAnImportedGameKeepsItsVersion(t *testing.T) {
 	for given, want := range map[int]int{0: 3, 1: 1, 2: 2, 3: 3} {
 		g := pairOfVersion(t, given)
-		file, _ := rules.Export(g.setup, g.records, at(10))
+		file, _ := rules.Exported{Played: rules.Played{Setup: g.setup, Records: g.records, End: at(10)}}.File()
 		expect(t, "version in the export", strings.Contains(string(file), fmt.Sprint(`"version":`, want)), true)
 		imported, err := rules.ReadExport(file, []rules.Kind{firewall.Kind})
 		expect(t, "import", fmt.Sprint(imported.Setup.Version, err), fmt.Sprint(want, nil))

@@ -47,6 +47,14 @@ export function setText(element, text) {
   }
 }
 
+/**
+ * Fades an answer in, so that an answer that repeats the last is still seen to arrive.
+ * @param {HTMLElement} element
+ */
+export function fadeIn(element) {
+  element.animate({ opacity: [0.2, 1] }, 200);
+}
+
 /** @type {WeakMap<HTMLElement, string>} */
 const drawn = new WeakMap();
 

@@ -4,7 +4,7 @@
 /** @import { OutboxItem } from "../station/local-log.js" */
 /** @import { Unit } from "./value.js" */
 
-import { cloneTemplate, drawList, find, onTap, setText } from "../dom.js";
+import { cloneTemplate, drawList, fadeIn, find, onTap, setText } from "../dom.js";
 import { isolate, t } from "../messages.js";
 import { fix, subjectOf } from "../station/corrections.js";
 import { ask, option } from "../station/dialog.js";
@@ -214,7 +214,7 @@ class PointsPage extends StationPage {
   tell(message) {
     this.message = message;
     this.station.changed();
-    find("#given").animate({ opacity: [0.2, 1] }, 200);
+    fadeIn(find("#given"));
   }
 
   draw() {

@@ -29,7 +29,7 @@ export function formatValue(value, unit) {
  * @param {Unit} unit
  * @returns {number | undefined} unless the server would refuse it
  */
-export function parseValue(text, unit) {
+function parseValue(text, unit) {
   const plain = text.replace(/\s/g, "").replace(",", ".").replace("−", "-");
   const pattern = unit === "seconds" ? /^(-?)(\d*):([0-5]\d(?:\.\d\d?)?)$/ : /^(-?)()(\d+|\d*\.\d\d?)$/;
   const [, minus, minutes, rest] = pattern.exec(plain) ?? [];

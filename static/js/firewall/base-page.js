@@ -5,7 +5,7 @@
 /** @import { Station } from "../station/station.js" */
 /** @import { LocalLog } from "../station/local-log.js" */
 
-import { cloneTemplate, drawList, find, findAll, setText } from "../dom.js";
+import { cloneTemplate, drawList, fadeIn, find, findAll, setText } from "../dom.js";
 import { nth, t } from "../messages.js";
 import { subjectOf } from "../station/corrections.js";
 import { option } from "../station/dialog.js";
@@ -83,9 +83,9 @@ export class BasePage extends FirewallPage {
   answer(answer) {
     this.shown = answer;
     this.station.changed();
-    // These come without a sheet, so one that looks like the last must be seen to arrive.
+    // These answers come without a sheet.
     if (["note", "change"].includes(answer.kind)) {
-      find("#answer").animate({ opacity: [0.2, 1] }, 200);
+      fadeIn(find("#answer"));
     }
   }
 

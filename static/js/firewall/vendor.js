@@ -2,7 +2,7 @@
 
 /** @import { Draft, Entry } from "./records.js" */
 
-import { cloneTemplate, drawList, find, onTap, setText } from "../dom.js";
+import { cloneTemplate, drawList, fadeIn, find, onTap, setText } from "../dom.js";
 import { isolate, t } from "../messages.js";
 import { fix, voidsOf } from "../station/corrections.js";
 import { ask, option } from "../station/dialog.js";
@@ -110,7 +110,7 @@ class VendorPage extends FirewallPage {
   tell(text, warning = false) {
     this.message = { text, warning };
     this.station.changed();
-    find("#message").animate({ opacity: [0.2, 1] }, 200);
+    fadeIn(find("#message"));
   }
 
   draw() {

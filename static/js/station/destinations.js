@@ -176,10 +176,14 @@ export class Destinations {
     });
   }
 
-  /** Without storage, another role's page would lose what waits. */
-  #usable() {
+  /** Without storage, leaving this page would lose the records that wait. */
+  get #canLeave() {
     const { storage, log } = this.station;
-    const canLeave = storage.durable || !log?.outbox("waiting").length;
+    return storage.durable || !log?.outbox("waiting").length;
+  }
+
+  #usable() {
+    const canLeave = this.#canLeave;
     return this.ready.filter((other) => (canLeave || isThisRole(other)) && this.#snapshotOf(other));
   }
 
@@ -229,8 +233,7 @@ export class Destinations {
    * @param {Destination} destination
    */
   #needsAnotherPage(destination) {
-    const { storage, log } = this.station;
-    const canRenew = this.updates > 0 && (storage.durable || !log?.outbox("waiting").length);
+    const canRenew = this.updates > 0 && this.#canLeave;
     return !isThisRole(destination) || (canRenew && pathOf(destination) !== location.pathname);
   }
 

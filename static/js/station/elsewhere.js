@@ -8,6 +8,7 @@ import { t } from "../messages.js";
 import { randomId } from "../server.js";
 import { ask, option } from "./dialog.js";
 import { handOver, originOf, requestFor, thisPage, unfetched } from "./hand-over.js";
+import { keyNameOf } from "./local-log.js";
 
 export class Elsewhere {
   leaving = false;
@@ -69,7 +70,7 @@ export class Elsewhere {
     if (this.station.credentials.as) {
       return;
     }
-    const keyName = notebook.keyName ?? `${notebook.game.crew}:${notebook.station}`;
+    const keyName = keyNameOf(notebook);
     if (this.#own.keyName !== keyName || this.#own.movedTo) {
       this.storage.set(this.ownName, { ...this.#own, keyName, movedTo: undefined });
     }

@@ -38,6 +38,12 @@ function idsIn(snapshot) {
   return ids;
 }
 
+/**
+ * Names a station's key, whichever game the key is used in and however often it is replaced.
+ * @param {{keyName?: string, game: {crew: string}, station: string}} snapshot
+ */
+export const keyNameOf = ({ keyName, game, station }) => keyName ?? `${game.crew}:${station}`;
+
 export class LocalLog {
   /**
    * @param {Storage} storage
@@ -55,10 +61,8 @@ export class LocalLog {
     return this.storage.get(`notebook:${this.game}:${this.station}`);
   }
 
-  /** Names the station's key, whichever game it is used in and however often it is replaced. */
   get keyName() {
-    const { keyName, game } = this.snapshot;
-    return keyName ?? `${game.crew}:${this.station}`;
+    return keyNameOf(this.snapshot);
   }
 
   /** Every record of this game that counts on this phone, in order of arrival. */

@@ -2,6 +2,7 @@ package debrief
 
 import (
 	"context"
+	"fmt"
 	"math"
 	"net/url"
 
@@ -112,7 +113,7 @@ func percent(ctx context.Context, chance rules.Optional[float64], exact bool) st
 
 func expectedHits(ctx context.Context, figures debrief.Figures) string {
 	tenths := int(math.Round(figures.Expected * 10))
-	text := t(ctx, "debrief.decimal", "Whole", tenths/10, "Fraction", tenths%10)
+	text := fmt.Sprintf("%d%s%d", tenths/10, t(ctx, "format.decimal"), tenths%10)
 	if figures.Estimated {
 		return "≈" + text
 	}
