@@ -25,17 +25,17 @@ type ActiveGames struct {
 }
 
 // mustHold reports whether a step needs confirmation: it is long and a game is in play, or it would end a game.
-func (p ActiveGames) mustHold(now, step int64) bool {
-	return p.Any && step > maxStepInPlay.Milliseconds() || now < p.FirstEnd && p.FirstEnd <= now+step
+func (g ActiveGames) mustHold(now, step int64) bool {
+	return g.Any && step > maxStepInPlay.Milliseconds() || now < g.FirstEnd && g.FirstEnd <= now+step
 }
 
 // trustsOneDevice reports whether a step may be taken on a single device's report.
-func (p ActiveGames) trustsOneDevice(now, step int64) bool {
+func (g ActiveGames) trustsOneDevice(now, step int64) bool {
 	longest := maxStepFromOneDevice
-	if p.Camp {
+	if g.Camp {
 		longest = maxStepInPlay
 	}
-	return step <= longest.Milliseconds() && !p.mustHold(now, step)
+	return step <= longest.Milliseconds() && !g.mustHold(now, step)
 }
 
 // Reporter identifies the device that sent an estimate of camp time.
@@ -45,8 +45,8 @@ type Reporter struct {
 }
 
 // independentOf is false for two phones with one key, and for one phone with two.
-func (w Reporter) independentOf(other Reporter) bool {
-	return w.Key != other.Key && (w.Device == "" || w.Device != other.Device)
+func (r Reporter) independentOf(other Reporter) bool {
+	return r.Key != other.Key && (r.Device == "" || r.Device != other.Device)
 }
 
 // Report takes a device's estimate of camp time, last synchronised in the given epoch. If camp time is unsure and

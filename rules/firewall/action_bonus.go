@@ -30,7 +30,7 @@ func (c completion) moveBonuses() (drafts []rules.Draft, _ error) {
 			}
 		}
 		slices.Reverse(paid)
-		drafts = slices.Concat(drafts, repay(unpaid, min(spare, len(removed)), 1), repay(paid, min(-spare, len(restored)), -1))
+		drafts = slices.Concat(drafts, shiftPayouts(unpaid, min(spare, len(removed)), 1), shiftPayouts(paid, min(-spare, len(restored)), -1))
 	}
 	return drafts, nil
 }
@@ -43,8 +43,8 @@ func (s *State) bonusesVoidIn(other *State, base rules.TeamID) []*Entry {
 	})
 }
 
-// repay adds some credits to the payout of the first few attempts.
-func repay(attempts []*Entry, count, credits int) (drafts []rules.Draft) {
+// shiftPayouts adds some credits to the payout of the first few attempts.
+func shiftPayouts(attempts []*Entry, count, credits int) (drafts []rules.Draft) {
 	for _, attempt := range attempts[:max(0, min(count, len(attempts)))] {
 		drafts = append(drafts, fix(attempt, Fields{Paid: rules.Some(attempt.Paid.Value + credits)}))
 	}

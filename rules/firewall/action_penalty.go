@@ -32,7 +32,7 @@ func (s *State) CheckPenalty(team rules.TeamID) error {
 }
 
 // HasUnrecordedCards reports whether a ruling gives the team more face-down cards than its row has.
-func (h *TeamPlay) HasUnrecordedCards() bool { return h.unrevealed() > h.Row.Unrevealed() }
+func (t *TeamPlay) HasUnrecordedCards() bool { return t.unrevealed() > t.Row.Unrevealed() }
 
 // Penalise turns one of a team's cards and pays nobody. After the end it is placed at the end. Complete takes
 // the card off the team's counts. The key differs for each penalty.
@@ -174,8 +174,8 @@ func sameTotal(before, after *Entry) bool {
 }
 
 // Penalties lists the penalties that count, in the order of their stamps.
-func (h *TeamPlay) Penalties() []*Entry {
-	return slices.DeleteFunc(slices.Clone(h.Attempts), func(attempt *Entry) bool { return !attempt.IsPenalty() })
+func (t *TeamPlay) Penalties() []*Entry {
+	return slices.DeleteFunc(slices.Clone(t.Attempts), func(attempt *Entry) bool { return !attempt.IsPenalty() })
 }
 
 // shiftCount adds some cards to a base's closing count, if it has a count that extra time has not outdated.

@@ -89,9 +89,9 @@ func (s *State) CountIn(late *Entry, when Span) ([]rules.Draft, error) {
 	case late.misses(late.Card.Value):
 		// Its span keeps the miss from passing for proof that the card lay face down until the end.
 		last := max(possible.From, min(possible.To, s.turnedAt(late)-1))
-		return append(layBy(card, last), moveTo(late, last, Fields{Earliest: rules.Some(possible.From)})), nil
+		return append(moveCardBackTo(card, last), moveTo(late, last, Fields{Earliest: rules.Some(possible.From)})), nil
 	default:
-		return append(layBy(card, possible.To), moveTo(late, possible.To, Fields{})), nil
+		return append(moveCardBackTo(card, possible.To), moveTo(late, possible.To, Fields{})), nil
 	}
 }
 
@@ -106,7 +106,7 @@ func (s *State) within(possible, when Span) (Span, error) {
 
 // makeWayForHit puts before a hit what must have come first and was never timed: its card, and misses at that card.
 func (s *State) makeWayForHit(card *Entry, hit, possible Span) []rules.Draft {
-	drafts := layBy(card, hit.From)
+	drafts := moveCardBackTo(card, hit.From)
 	for _, attempt := range s.Tally.Team(card.Team.Value).Attempts {
 		if attempt.misses(card.ID) && hit.To < attempt.At && attempt.At <= possible.To {
 			drafts = append(drafts, moveTo(attempt, max(hit.From, hit.To-1), Fields{Earliest: rules.Some(possible.From)}))
@@ -115,8 +115,8 @@ func (s *State) makeWayForHit(card *Entry, hit, possible Span) []rules.Draft {
 	return drafts
 }
 
-// layBy moves a card back to a moment, unless it lay in the row by then. The card may be nil.
-func layBy(card *Entry, moment rules.Stamp) []rules.Draft {
+// moveCardBackTo moves a card back to a moment, unless it lay in the row by then. The card may be nil.
+func moveCardBackTo(card *Entry, moment rules.Stamp) []rules.Draft {
 	if card == nil || card.Void || card.At <= moment {
 		return nil
 	}

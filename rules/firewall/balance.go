@@ -97,7 +97,7 @@ func unmatched(entries, partners []*Entry) []*Entry {
 }
 
 // OnTheirWay lists the sales whose card has not reached the team's base.
-func (h *TeamPlay) OnTheirWay() []*Entry { return unmatched(h.Sales, h.Cards) }
+func (t *TeamPlay) OnTheirWay() []*Entry { return unmatched(t.Sales, t.Cards) }
 
 // CanMove reports whether any team can still buy, deliver or guess.
 func (s *State) CanMove() bool {

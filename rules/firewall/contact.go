@@ -77,8 +77,8 @@ func (s *State) silentBases(viewer rules.Station, viewContext rules.ViewContext)
 	return silent
 }
 
-func (h *TeamPlay) lastPlay() (last rules.Optional[rules.Stamp]) {
-	for _, play := range [][]*Entry{h.Cards, h.Attempts} {
+func (t *TeamPlay) lastPlay() (last rules.Optional[rules.Stamp]) {
+	for _, play := range [][]*Entry{t.Cards, t.Attempts} {
 		if len(play) > 0 {
 			last = rules.Some(max(last.Value, play[len(play)-1].At))
 		}

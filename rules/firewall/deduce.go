@@ -17,10 +17,10 @@ type Candidate struct {
 // Candidates lists the guesses at one base that could hit. It reasons as a sharp child would: from the
 // order of that row, its misses, and the cards that are known to be elsewhere, but not from what the
 // other rows might hide.
-func (s TeamKnowledge) Candidates(base rules.TeamID) []Candidate {
-	row := s.Rows[base.Index()]
-	fits := s.fits(row)
-	below, above := ways(fits, false), ways(fits, true)
+func (k TeamKnowledge) Candidates(base rules.TeamID) []Candidate {
+	row := k.Rows[base.Index()]
+	fits := k.fits(row)
+	below, above := countWays(fits, false), countWays(fits, true)
 
 	var hunches []Candidate
 	for i, card := range row {
@@ -33,7 +33,7 @@ func (s TeamKnowledge) Candidates(base rules.TeamID) []Candidate {
 		}
 		for order := range fits[i] {
 			if count := below[i][order] * above[i][order]; count > 0 {
-				number := s.Settings.CardAt(order).Number
+				number := k.Settings.CardAt(order).Number
 				hunches = append(hunches, Candidate{Base: base, Card: card.ID, Number: number, Chance: count / total})
 			}
 		}
@@ -42,20 +42,20 @@ func (s TeamKnowledge) Candidates(base rules.TeamID) []Candidate {
 }
 
 // fits says, for each card of a row, which cards of the sorted deck it could be if it lay alone.
-func (s TeamKnowledge) fits(row []SeenCard) [][]bool {
-	known := make([]bool, s.Settings.DeckSize())
-	for _, other := range s.Rows {
+func (k TeamKnowledge) fits(row []SeenCard) [][]bool {
+	known := make([]bool, k.Settings.DeckSize())
+	for _, other := range k.Rows {
 		for _, card := range other {
 			if card.Number.Set {
-				known[s.Settings.Order(Card{card.Colour, card.Number.Value})] = true
+				known[k.Settings.Order(Card{card.Colour, card.Number.Value})] = true
 			}
 		}
 	}
 	fits := make([][]bool, len(row))
 	for i, card := range row {
 		fits[i] = make([]bool, len(known))
-		for number := range s.Settings.MaxNumber + 1 {
-			order := s.Settings.Order(Card{card.Colour, number})
+		for number := range k.Settings.MaxNumber + 1 {
+			order := k.Settings.Order(Card{card.Colour, number})
 			if card.Number.Set {
 				fits[i][order] = number == card.Number.Value
 			} else {
@@ -66,9 +66,9 @@ func (s TeamKnowledge) fits(row []SeenCard) [][]bool {
 	return fits
 }
 
-// ways counts, for each card of a row and each card of the deck that it could be, the ways to fill
+// countWays counts, for each card of a row and each card of the deck that it could be, the ways to fill
 // the row from its low end up to there, or from its high end down.
-func ways(fits [][]bool, fromHighEnd bool) [][]float64 {
+func countWays(fits [][]bool, fromHighEnd bool) [][]float64 {
 	nth := func(step, length int) int {
 		if fromHighEnd {
 			return length - 1 - step

@@ -57,7 +57,7 @@ func (e *Effect) pairRewrites() {
 	both := func(was, will *Entry) bool { return samePlay(was, will) && sameMoment(was, will) }
 	for _, same := range []func(was, will *Entry) bool{both, samePlay, sameMoment} {
 		e.Counted = slices.DeleteFunc(e.Counted, func(will *Entry) bool {
-			was := take(&e.Uncounted, func(was *Entry) bool {
+			was := takeFirst(&e.Uncounted, func(was *Entry) bool {
 				return was.onPaper() && will.onPaper() && was.Owner == will.Owner && was.Type == will.Type && same(was, will)
 			})
 			if was != nil {

@@ -69,9 +69,9 @@ func (s *State) rulingOverrides(id rules.TeamID) (notice rules.Notice, stands bo
 
 // rowDiffersFrom compares the row with a ruling. A team that was ruled out, and lost a further card after
 // that, differs in its time.
-func (h *TeamPlay) rowDiffersFrom(ruling *Entry) bool {
-	last, _ := h.Row.lastReveal()
-	return h.Row.Unrevealed() != ruling.Unrevealed.Value || ruling.Unrevealed.Value == 0 && last.To > ruling.At
+func (t *TeamPlay) rowDiffersFrom(ruling *Entry) bool {
+	last, _ := t.Row.lastReveal()
+	return t.Row.Unrevealed() != ruling.Unrevealed.Value || ruling.Unrevealed.Value == 0 && last.To > ruling.At
 }
 
 // arrivals returns the position in the log at which a ruling got its count, and the last record to

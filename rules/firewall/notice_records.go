@@ -27,10 +27,10 @@ func (r *review) checkCounts() {
 
 // omitsLatePlay reports whether a count leaves out cards that had been laid or turned after the end. The leader may
 // have meant to, or the row has a forgotten hit or card that makes up for them.
-func (h *TeamPlay) omitsLatePlay(count *Entry) bool {
-	seen := *h
-	seen.late = slices.DeleteFunc(slices.Clone(h.late), func(play *Entry) bool { return play.At > count.At })
-	return count.Unrevealed.Value != seen.faceDownWithLatePlay() && count.Unrevealed.Value != h.faceDownWithLatePlay()
+func (t *TeamPlay) omitsLatePlay(count *Entry) bool {
+	seen := *t
+	seen.late = slices.DeleteFunc(slices.Clone(t.late), func(play *Entry) bool { return play.At > count.At })
+	return count.Unrevealed.Value != seen.faceDownWithLatePlay() && count.Unrevealed.Value != t.faceDownWithLatePlay()
 }
 
 // declaredAfter reports whether the organiser knew of a record when they declared the result. Format version 1 needs
@@ -149,12 +149,12 @@ func (r *review) checkCloseCalls() {
 
 func (s Standing) timeIsNoted() bool { return !s.Approximate() && !s.narrowed }
 
-func (h *TeamPlay) timeIsRuled() bool { return h.ruling.onTime != nil || h.ruling.playoff.Set }
+func (t *TeamPlay) timeIsRuled() bool { return t.ruling.onTime != nil || t.ruling.playoff.Set }
 
 // lastHit is the attempt that gave the row its last reveal.
-func (h *TeamPlay) lastHit() *Entry {
-	for _, attempt := range slices.Backward(h.Attempts) {
-		if attempt.Hit.Value && !h.Futile[attempt.ID] && h.Place(attempt.Card.Value) >= 0 {
+func (t *TeamPlay) lastHit() *Entry {
+	for _, attempt := range slices.Backward(t.Attempts) {
+		if attempt.Hit.Value && !t.Futile[attempt.ID] && t.Place(attempt.Card.Value) >= 0 {
 			return attempt
 		}
 	}

@@ -50,18 +50,18 @@ func (r *review) checkBalances() {
 	}
 	for i := range r.Tally.Teams {
 		team := &r.Tally.Teams[i]
-		if unpaid := beyond(r.purchases(team), r.funds(team), r.basesReported(team.ID)); len(unpaid) > 0 {
+		if unpaid := overspendings(r.purchases(team), r.funds(team), r.basesReported(team.ID)); len(unpaid) > 0 {
 			r.raise(Overspent, unpaid, team.ID)
 		}
 		spent, received := r.shortCircuitersSpent(team), r.shortCircuitersReceived(team)
-		if guesses := beyond(spent, received, r.reported(Base(team.ID))); len(guesses) > 0 {
+		if guesses := overspendings(spent, received, r.reported(Base(team.ID))); len(guesses) > 0 {
 			r.raise(NoShortCircuiter, guesses, team.ID)
 		}
 	}
 }
 
-// beyond returns the spendings after the first means of them, leaving out any stamped after until.
-func beyond(spendings []*Entry, means int, until rules.Stamp) []*Entry {
+// overspendings returns the spendings after the first means of them, leaving out any stamped after until.
+func overspendings(spendings []*Entry, means int, until rules.Stamp) []*Entry {
 	uncovered := slices.Clone(spendings[min(means, len(spendings)):])
 	return slices.DeleteFunc(uncovered, func(entry *Entry) bool { return entry.At > until })
 }

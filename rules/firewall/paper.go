@@ -172,7 +172,7 @@ func (s *State) SavePaperLog(log PaperLog, words Vocabulary, now rules.Stamp) (P
 func (s *State) writeCount(log PaperLog) (drafts []rules.Draft) {
 	old, _ := s.paperAndOwn(log.Station, func(entry *Entry) bool { return entry.onPaper() && entry.Type == TypeCount })
 	repeats := func(count *Entry) bool { return count.Unrevealed == log.Unrevealed && s.closes(count) }
-	if log.Unrevealed.Set && take(&old, repeats) == nil {
+	if log.Unrevealed.Set && takeFirst(&old, repeats) == nil {
 		fields := Fields{Team: rules.Some(log.Station.Team()), Unrevealed: log.Unrevealed}
 		drafts = append(drafts, rules.Draft{ID: log.id("count"), Type: TypeCount, Fields: fields})
 	}

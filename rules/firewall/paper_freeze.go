@@ -67,7 +67,7 @@ func (t *transcript) showLinesOnce() {
 			if record.At <= t.frozenSince && !shown(record) {
 				hidden = t.voidsOf(record)
 			}
-		} else if own := take(&removed, func(own *Entry) bool { return t.standsFor(record, own) }); own != nil {
+		} else if own := takeFirst(&removed, func(own *Entry) bool { return t.standsFor(record, own) }); own != nil {
 			hidden = []*Entry{own}
 		}
 		for j, draft := range t.erase(hidden...) {

@@ -114,8 +114,8 @@ func (r lineReader) readUntimed(words []string) (paperLine, error) {
 // readSale reads "Owls blue".
 func (r lineReader) readSale(words []string) (paperLine, error) {
 	for split := len(words) - 1; split > 0; split-- {
-		team, isTeam := r.teamCalled(words[:split])
-		colour, isColour := r.colourCalled(words[split:])
+		team, isTeam := r.teamNamed(words[:split])
+		colour, isColour := r.colourNamed(words[split:])
 		if isTeam && isColour {
 			return paperLine{kind: TypeSale, team: team, teamWords: split, colour: colour}, nil
 		}
@@ -130,13 +130,13 @@ func (r lineReader) readPlay(words []string) (paperLine, error) {
 		return reveal, rules.CheckRange("paid", reveal.paid.Value, 0, MaxAmount)
 	}
 	if last := len(words) - 1; last > 0 {
-		colour, isColour := r.colourCalled(words[:last])
+		colour, isColour := r.colourNamed(words[:last])
 		if number, err := strconv.Atoi(words[last]); isColour && err == nil {
 			return paperLine{kind: TypeCard, colour: colour, number: number}, r.checkNumber(number)
 		}
 	}
 	for split := len(words) - 2; split > 0; split-- {
-		team, isTeam := r.teamCalled(words[:split])
+		team, isTeam := r.teamNamed(words[:split])
 		if guess, isGuess := r.readGuess(team, setMarksApart(words[split:])); isTeam && isGuess {
 			guess.teamWords = split
 			return guess, cmp.Or(r.checkGuesser(team), r.checkNumber(guess.number), rules.CheckRange("paid", guess.paid.Value, 0, MaxAmount))
@@ -183,7 +183,7 @@ func (r lineReader) readReveal(words []string) (paperLine, bool) {
 // readOutcome reads the end of an attempt's line, and reports whether that left nothing over.
 func (l *paperLine) readOutcome(rest []string, words Vocabulary) bool {
 	if len(rest) > 0 {
-		if hit, isVerdict := words.verdictCalled(rest[:1]); isVerdict {
+		if hit, isVerdict := words.verdictNamed(rest[:1]); isVerdict {
 			l.hit, rest = rules.Some(hit), rest[1:]
 		}
 	}
@@ -196,16 +196,16 @@ func (l *paperLine) readOutcome(rest []string, words Vocabulary) bool {
 	return len(rest) == 0
 }
 
-func (r lineReader) colourCalled(words []string) (Colour, bool) {
+func (r lineReader) colourNamed(words []string) (Colour, bool) {
 	names := map[Colour][]string{}
 	for _, colour := range r.Settings.Colours {
 		names[colour] = append([]string{string(colour)}, r.words.Colours[colour]...)
 	}
-	return called(words, names)
+	return findByName(words, names)
 }
 
-func (v Vocabulary) verdictCalled(words []string) (hit, found bool) {
-	return called(words, map[bool][]string{
+func (v Vocabulary) verdictNamed(words []string) (hit, found bool) {
+	return findByName(words, map[bool][]string{
 		true:  slices.Concat(v.Hit, ticks, hitSigns),
 		false: slices.Concat(v.Miss, crosses, missSigns),
 	})
@@ -220,8 +220,8 @@ func setMarksApart(words []string) []string {
 	return strings.Fields(text)
 }
 
-// called finds what the words name: by a whole name, or else by a beginning that only one thing has.
-func called[T comparable](words []string, names map[T][]string) (T, bool) {
+// findByName finds what the words name: by a whole name, or else by a beginning that only one thing has.
+func findByName[T comparable](words []string, names map[T][]string) (T, bool) {
 	typed := rules.NameKey(strings.Join(words, " "))
 	var whole, begun []T
 	for thing, aliases := range names {

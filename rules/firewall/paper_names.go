@@ -30,8 +30,8 @@ func (s *State) formerNames() teamNames {
 	return names
 }
 
-// teamCalled also knows a team by its number, unless that is another team's name, and by a former name.
-func (r lineReader) teamCalled(words []string) (rules.TeamID, bool) {
+// teamNamed also knows a team by its number, unless that is another team's name, and by a former name.
+func (r lineReader) teamNamed(words []string) (rules.TeamID, bool) {
 	typed := strings.Join(words, " ")
 	for team, names := range r.names {
 		if slices.Contains(names, typed) {
@@ -41,10 +41,10 @@ func (r lineReader) teamCalled(words []string) (rules.TeamID, bool) {
 	if number, err := strconv.Atoi(typed); err == nil && number >= 1 && number <= len(r.names) {
 		return rules.TeamID(number), true
 	}
-	if team, found := called(words, r.names); found {
+	if team, found := findByName(words, r.names); found {
 		return team, true
 	}
-	return called(words, r.former)
+	return findByName(words, r.former)
 }
 
 // PaperText returns the text of a station's log, or "". Where a team has been renamed since, its lines have

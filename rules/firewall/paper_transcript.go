@@ -70,8 +70,8 @@ func (s *State) matchLines(log PaperLog, lines []paperLine) (PaperPlan, error) {
 	return t.PaperPlan, nil
 }
 
-// take removes the first entry that matches from a list, and returns it or nil.
-func take(list *[]*Entry, matches func(*Entry) bool) *Entry {
+// takeFirst removes the first entry that matches from a list, and returns it or nil.
+func takeFirst(list *[]*Entry, matches func(*Entry) bool) *Entry {
 	i := slices.IndexFunc(*list, matches)
 	if i < 0 {
 		return nil
@@ -97,7 +97,7 @@ func (t *transcript) findCards() {
 		}
 		card := t.newRecord(i, Fields{Team: rules.Some(t.log.Station.Team()), Colour: rules.Some(line.colour), Number: rules.Some(line.number)})
 		t.records[i] = card
-		if own := take(&t.own, func(own *Entry) bool { return own.Type == TypeCard && own.Face() == card.Face() }); own != nil {
+		if own := takeFirst(&t.own, func(own *Entry) bool { return own.Type == TypeCard && own.Face() == card.Face() }); own != nil {
 			t.records[i], t.Lines[i].Status = own, LineMatches
 			t.dropTwinOf(own)
 		} else {
@@ -108,7 +108,7 @@ func (t *transcript) findCards() {
 	sameTime := func(old, card *Entry) bool { return old.At == card.At }
 	for _, same := range []func(old, card *Entry) bool{sameFace, sameTime} {
 		open = slices.DeleteFunc(open, func(i int) bool {
-			old := take(&t.old, func(old *Entry) bool { return old.Type == TypeCard && same(old, t.records[i]) })
+			old := takeFirst(&t.old, func(old *Entry) bool { return old.Type == TypeCard && same(old, t.records[i]) })
 			if old != nil {
 				t.keepCard(i, old)
 			}
@@ -119,7 +119,7 @@ func (t *transcript) findCards() {
 
 // dropTwinOf removes the old log's record of a card that the station has too.
 func (t *transcript) dropTwinOf(card *Entry) {
-	if twin := take(&t.old, func(old *Entry) bool { return old.Type == TypeCard && old.Face() == card.Face() }); twin != nil {
+	if twin := takeFirst(&t.old, func(old *Entry) bool { return old.Type == TypeCard && old.Face() == card.Face() }); twin != nil {
 		t.Drafts = append(t.Drafts, t.removePaper([]*Entry{twin}, append([]*Entry{card}, t.own...)).Drafts...)
 	}
 }
@@ -169,7 +169,7 @@ func (t *transcript) findPlay(i int) error {
 		play.Hit = rules.Some(line.hit.Or(right))
 	}
 	t.records[i] = play
-	if own := take(&t.own, func(own *Entry) bool { return t.samePlay(own, play) }); own != nil {
+	if own := takeFirst(&t.own, func(own *Entry) bool { return t.samePlay(own, play) }); own != nil {
 		t.records[i], t.Lines[i].Status = own, LineMatches
 		if own.IsAttempt() && t.Entry(own.Card.Value).Void {
 			t.moves = append(t.moves, t.moveAttempt(own, play.Card.Value))
@@ -221,7 +221,7 @@ func (t *transcript) write(i int) {
 		if record.IsAttempt() {
 			t.pay(record, t.lines[i], before)
 		}
-		if old := take(&t.old, func(old *Entry) bool { return repeatsInTurn(old, record, before) }); old != nil {
+		if old := takeFirst(&t.old, func(old *Entry) bool { return repeatsInTurn(old, record, before) }); old != nil {
 			t.records[i], t.Lines[i].Status = old, LineKept
 			return
 		}

@@ -33,9 +33,9 @@ func (s *State) LostPenalties(team rules.TeamID) (notices []rules.Notice) {
 
 // losesCardTo reports whether a card of the row would lie face down but for a penalty. A later hit shows that the
 // leader never turned the card.
-func (h *TeamPlay) losesCardTo(penalty *Entry) bool {
+func (t *TeamPlay) losesCardTo(penalty *Entry) bool {
 	hitsToo := func(other *Entry) bool { return other.Hit.Value && other.Card == penalty.Card && !other.IsPenalty() }
-	return h.Place(penalty.Card.Value) >= 0 && !h.Futile[penalty.ID] && !slices.ContainsFunc(h.Attempts, hitsToo)
+	return t.Place(penalty.Card.Value) >= 0 && !t.Futile[penalty.ID] && !slices.ContainsFunc(t.Attempts, hitsToo)
 }
 
 // ruledCountStands reports whether a ruling's count is in force, also through later rulings that only repeat it.

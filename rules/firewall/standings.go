@@ -117,7 +117,7 @@ func (s Standing) rulingCell() rules.Cell {
 func (s *State) Rank(tally *Tally) []Standing {
 	ranking := s.recordedStandings(tally)
 	s.applyAnswers(tally, ranking)
-	rules.Rank(ranking, ahead, func(team *Standing) *int { return &team.Rank })
+	rules.Rank(ranking, compareStandings, func(team *Standing) *int { return &team.Rank })
 	return ranking
 }
 
@@ -158,9 +158,9 @@ func (s *State) wentOut(team *TeamPlay) (out Span, known bool) {
 	return team.Row.lastReveal()
 }
 
-// ahead is negative if a ranks above b: by more unrevealed cards, then by the firewall that held
+// compareStandings is negative if a ranks above b: by more unrevealed cards, then by the firewall that held
 // longer, then by a play-off.
-func ahead(a, b Standing) int {
+func compareStandings(a, b Standing) int {
 	return cmp.Or(
 		rules.DroppedLast(a.Team, b.Team),
 		cmp.Compare(b.Unrevealed, a.Unrevealed),

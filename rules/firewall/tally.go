@@ -79,7 +79,7 @@ func (s *State) tallyUp(entries []*Entry, until rules.Stamp) *Tally {
 	for i := range tally.Teams {
 		team := &tally.Teams[i]
 		team.Row = s.layRow(team.Cards, team.Attempts)
-		team.Futile = futile(team.Attempts)
+		team.Futile = attemptsAtTurnedCards(team.Attempts)
 		team.places = make(map[rules.RecordID]int, len(team.Row))
 		for place, slot := range team.Row {
 			team.places[slot.ID] = place
@@ -89,19 +89,19 @@ func (s *State) tallyUp(entries []*Entry, until rules.Stamp) *Tally {
 }
 
 // Place returns the index in the row of the card with this record, or -1.
-func (h *TeamPlay) Place(card rules.RecordID) int {
-	if place, inRow := h.places[card]; inRow {
+func (t *TeamPlay) Place(card rules.RecordID) int {
+	if place, inRow := t.places[card]; inRow {
 		return place
 	}
 	return -1
 }
 
 // unrevealed counts the team's face-down cards: by a ruling if one stands, and otherwise by its row.
-func (h *TeamPlay) unrevealed() int {
-	if h.ruling.onCount != nil {
-		return h.ruling.onCount.Unrevealed.Value
+func (t *TeamPlay) unrevealed() int {
+	if t.ruling.onCount != nil {
+		return t.ruling.onCount.Unrevealed.Value
 	}
-	return h.Row.Unrevealed()
+	return t.Row.Unrevealed()
 }
 
 // Team returns one team's part of the tally.
@@ -148,7 +148,7 @@ func (t *Tally) count(play *Entry) {
 	}
 }
 
-func futile(attempts []*Entry) map[rules.RecordID]bool {
+func attemptsAtTurnedCards(attempts []*Entry) map[rules.RecordID]bool {
 	found := map[rules.RecordID]bool{}
 	turned := map[rules.RecordID]bool{}
 	for _, attempt := range attempts {
@@ -162,9 +162,9 @@ func futile(attempts []*Entry) map[rules.RecordID]bool {
 }
 
 // faceDownWithLatePlay counts the cards that lie face down if the play after the end is included.
-func (h *TeamPlay) faceDownWithLatePlay() int {
+func (t *TeamPlay) faceDownWithLatePlay() int {
 	faceDown := map[rules.RecordID]bool{}
-	play := slices.Concat(h.Cards, h.Attempts, h.late)
+	play := slices.Concat(t.Cards, t.Attempts, t.late)
 	for _, entry := range play {
 		if entry.Type == TypeCard {
 			faceDown[entry.ID] = true

@@ -49,14 +49,14 @@ func (t *Tally) timeDecides(a, b Standing) rules.Notice {
 }
 
 // wentOutBy is the record that gives a team at zero its time, or leaves it without one.
-func (h *TeamPlay) wentOutBy(team Standing) *Entry {
+func (t *TeamPlay) wentOutBy(team Standing) *Entry {
 	switch {
-	case h.ruling.onTime != nil:
-		return h.ruling.onTime
+	case t.ruling.onTime != nil:
+		return t.ruling.onTime
 	case !team.OutAt.Set:
-		return h.ruling.onCount
+		return t.ruling.onCount
 	default:
-		return h.lastHit()
+		return t.lastHit()
 	}
 }
 

@@ -23,7 +23,7 @@ func open(setup rules.Setup, records []rules.Record) (rules.GameLog, error) {
 	if err := json.Unmarshal(setup.Settings, &settings); err != nil {
 		return nil, fmt.Errorf("read the settings: %w", err)
 	}
-	l := &eveningLog{Log: gamelog.New(format, setup), settings: share(settings)}
+	l := &eveningLog{Log: gamelog.New(format, setup), settings: newSharedSettings(settings)}
 	if err := l.Replay(records, l.add); err != nil {
 		return nil, err
 	}
@@ -62,7 +62,7 @@ func (l *eveningLog) Repeats(sent rules.Submission, _ rules.Record) (rules.Outco
 func (l *eveningLog) State() rules.State { return newState(l.Records(), l.seating, l.settings) }
 
 func (l *eveningLog) check(entry *Entry) error {
-	if entry.IsCorrection() && slices.Contains(reachTables, l.Subject(entry).Type) {
+	if entry.IsCorrection() && slices.Contains(typesForwardedToTables, l.Subject(entry).Type) {
 		return gamelog.RefuseCorrection(l.Subject(entry).Type)
 	}
 	switch entry.FieldsOf {

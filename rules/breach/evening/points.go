@@ -18,7 +18,7 @@ func pointsAt(ranks []rules.Optional[int], seat int) rules.Points {
 			halves += 1 + cmp.Compare(rank.Value, ranks[seat].Value)
 		}
 	}
-	return TablePoints * rules.Points(halves) / rules.Points(2*(ranked(ranks)-1))
+	return TablePoints * rules.Points(halves) / rules.Points(2*(countRanked(ranks)-1))
 }
 
 // Finisher is a player whose table has a result.

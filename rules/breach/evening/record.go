@@ -19,15 +19,15 @@ const (
 	TypeShowNames rules.Type = "showNames"
 )
 
-// reachTables are the types that the tables' games follow. A game cannot take a record back, so none of them can be
+// typesForwardedToTables are the types that the tables' games follow. A game cannot take a record back, so none of them can be
 // corrected. All but the start and the end have an opposite.
-var reachTables = []rules.Type{TypeDraw, TypeSwap, TypeAbsent, TypePresent, TypeStart, TypePause, TypeResume, gamelog.TypeEnd}
+var typesForwardedToTables = []rules.Type{TypeDraw, TypeSwap, TypeAbsent, TypePresent, TypeStart, TypePause, TypeResume, gamelog.TypeEnd}
 
 var format = gamelog.Format[*Entry]{
 	Title:         "An evening",
 	MaxTeams:      maxTeams,
-	Types:         map[rules.Role][]rules.Type{rules.RoleOrganiser: append([]rules.Type{TypeResult, TypeShowNames}, reachTables...)},
-	Permanent:     reachTables,
+	Types:         map[rules.Role][]rules.Type{rules.RoleOrganiser: append([]rules.Type{TypeResult, TypeShowNames}, typesForwardedToTables...)},
+	Permanent:     typesForwardedToTables,
 	Owner:         func(*Entry, rules.Role) rules.Station { return rules.Organiser },
 	CeremonySteps: ceremonySteps,
 }

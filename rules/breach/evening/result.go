@@ -39,7 +39,7 @@ func checkPlaces(ranks, money []rules.Optional[int], seats int) error {
 	case money != nil && len(money) != seats || slices.ContainsFunc(money, outside(0, maxMoney)):
 		return rules.Errorf(rules.Invalid, `"money" needs a sum from 0 to %d, or null, for each of the %d seats`, maxMoney, seats).
 			Because("evening.money")
-	case ranked(ranks) == 1:
+	case countRanked(ranks) == 1:
 		return rules.Errorf(rules.Invalid, "a result needs at least two ranks, or none if the table did not play").Because("evening.oneRank")
 	}
 	for i, richer := range money {
@@ -52,7 +52,7 @@ func checkPlaces(ranks, money []rules.Optional[int], seats int) error {
 	return nil
 }
 
-func ranked(ranks []rules.Optional[int]) (count int) {
+func countRanked(ranks []rules.Optional[int]) (count int) {
 	for _, rank := range ranks {
 		if rank.Set {
 			count++

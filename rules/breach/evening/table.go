@@ -68,7 +68,7 @@ type sharedSettings struct {
 	bySeats [mostAt + 1]json.RawMessage
 }
 
-func share(settings breach.Settings) *sharedSettings {
+func newSharedSettings(settings breach.Settings) *sharedSettings {
 	shared := &sharedSettings{rounds: settings.Rounds}
 	for seats := fewestAt; seats <= mostAt; seats++ {
 		settings.Bots = slices.Repeat([]breach.Style{breach.Person}, seats)

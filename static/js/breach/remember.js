@@ -3,7 +3,7 @@
 import { isShared } from "../shared-device.js";
 import { takeCredentials } from "../station/credentials.js";
 import { lastPage, rememberPage, rememberSharedPage } from "../station/last-page.js";
-import { attempt, Storage } from "../station/storage.js";
+import { Storage, tryStorage } from "../station/storage.js";
 
 /** @import { Credentials } from "../station/credentials.js" */
 
@@ -26,7 +26,7 @@ export async function findCredentials() {
   /** @type {string | undefined} */
   let page;
   if (!isShared()) {
-    attempt(() => (page = sessionStorage[inTab]));
+    tryStorage(() => (page = sessionStorage[inTab]));
   }
   await opened;
   const [path, fragment] = (page ?? lastPage(storage) ?? "").split("#");
@@ -43,7 +43,7 @@ export async function findCredentials() {
 export async function remember(credentials) {
   history.replaceState(credentials, "");
   const page = credentials.as ? "" : linkTo(location.pathname, credentials);
-  attempt(() => sessionStorage.setItem(inTab, page));
+  tryStorage(() => sessionStorage.setItem(inTab, page));
   await opened;
   if (credentials.shared) {
     rememberSharedPage(storage, page);

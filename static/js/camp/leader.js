@@ -94,7 +94,7 @@ class PointsPage extends StationPage {
   /** @param {string} activity */
   choose(activity) {
     this.chosen = activity;
-    this.tell("");
+    this.showMessage("");
   }
 
   /** @param {number} team */
@@ -112,7 +112,7 @@ class PointsPage extends StationPage {
     const given = await askValue({ title: () => this.teamName(named), hint }, activity.unit, earlier);
     if (given) {
       const score = { type: "score", activity: activity.id, ...named, ...given };
-      this.tell(this.summary(this.write([score])));
+      this.showMessage(this.summary(this.write([score])));
     }
   }
 
@@ -120,7 +120,9 @@ class PointsPage extends StationPage {
   saveCorrection(drafts, undoStep) {
     const score = subjectOf(this.entries(), this.write(drafts, undoStep));
     const now = this.entries().find(({ id }) => id === score.id) ?? score;
-    this.tell(t(now.void ? "say.leader.removed" : "say.leader.corrected", { Score: this.summary(now) }));
+    this.showMessage(
+      t(now.void ? "say.leader.removed" : "say.leader.corrected", { Score: this.summary(now) }),
+    );
   }
 
   /** @param {Entry} score */
@@ -211,7 +213,7 @@ class PointsPage extends StationPage {
   }
 
   /** @param {string} message */
-  tell(message) {
+  showMessage(message) {
     this.message = message;
     this.station.changed();
     fadeIn(find("#given"));

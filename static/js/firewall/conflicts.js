@@ -80,7 +80,7 @@ function newConflicts(before, after, drafts) {
  * @param {Conflict} conflict
  * @returns {Draft}
  */
-function mend({ attempt, kind }) {
+function correctionFor({ attempt, kind }) {
   return kind === "right" || kind === "wrong"
     ? { type: "fix", record: attempt.id, ...verdict(attempt, kind === "right") }
     : { type: "void", record: attempt.id };
@@ -127,7 +127,7 @@ async function resolveConflicts(page, drafts) {
   /** @type {Record<string, false | (() => Promise<Draft[] | undefined>)>} */
   const ways = {
     [all("removed") ? "removeToo" : "mend"]:
-      fixable.length > 0 && (async () => [...drafts, ...fixable.map(mend)]),
+      fixable.length > 0 && (async () => [...drafts, ...fixable.map(correctionFor)]),
     hitStands:
       all("wrong") &&
       (async () => [
@@ -175,5 +175,5 @@ async function moveAttempts(page, after, drafts, conflicts) {
   const verdicts = conflictsIn(withDrafts(after, moves), new Set()).filter(({ attempt }) =>
     moves.some((move) => move.record === attempt.id),
   );
-  return [...drafts, ...moves, ...verdicts.map(mend)];
+  return [...drafts, ...moves, ...verdicts.map(correctionFor)];
 }

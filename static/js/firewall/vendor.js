@@ -49,7 +49,7 @@ class VendorPage extends FirewallPage {
   /** @param {number} team */
   choose(team) {
     this.team = team;
-    this.tell(t("say.vendor.chooseColour", { Team: teamName(this.snapshot, team) }));
+    this.showMessage(t("say.vendor.chooseColour", { Team: teamName(this.snapshot, team) }));
   }
 
   /** @param {string} colour */
@@ -59,14 +59,14 @@ class VendorPage extends FirewallPage {
     const balance = this.#balance(sales, this.team);
     if (this.likelyEndBefore(sale.at)) {
       const message = this.isLate(sale) ? "say.vendor.late" : "say.vendor.perhapsLate";
-      this.tell(t(message, { Sale: this.describe(sale) }), true);
+      this.showMessage(t(message, { Sale: this.describe(sale) }), true);
       return;
     }
     const warnings = [
       this.#stock(sales, colour) < 0 ? t("say.vendor.soldOut") : "",
       balance?.sure && balance.credits < 0 ? t("say.vendor.noCredit") : "",
     ].filter(Boolean);
-    this.tell(
+    this.showMessage(
       [t("say.vendor.sold", { Sale: this.describe(sale) }), ...warnings].join(" "),
       warnings.length > 0,
     );
@@ -77,14 +77,14 @@ class VendorPage extends FirewallPage {
     const sale = this.#sales().find((entry) => entry.id === id);
     if (sale) {
       this.write(voidsOf([sale]));
-      this.tell(t("say.vendor.undone", { Sale: this.describe(sale) }));
+      this.showMessage(t("say.vendor.undone", { Sale: this.describe(sale) }));
     }
   }
 
   /** @param {Draft[]} drafts */
   saveCorrection(drafts) {
     this.write(drafts);
-    this.tell(t("say.vendor.corrected"));
+    this.showMessage(t("say.vendor.corrected"));
   }
 
   /** @param {Entry} sale */
@@ -107,7 +107,7 @@ class VendorPage extends FirewallPage {
   }
 
   /** @param {string} text */
-  tell(text, warning = false) {
+  showMessage(text, warning = false) {
     this.message = { text, warning };
     this.station.changed();
     fadeIn(find("#message"));

@@ -15,7 +15,7 @@ const manyParts = 4095;
 /** @typedef {ReturnType<typeof toSend>} Sent */
 
 /**
- * @typedef {object} Showing
+ * @typedef {object} CodeSet
  * @property {string} address of the delivery page
  * @property {RunnerKey} key
  * @property {string} game that the phone shows
@@ -30,7 +30,7 @@ const manyParts = 4095;
 
 /**
  * Shares what waits among links. The last is always of the game that the phone shows, even with no record in it.
- * @param {Showing} showing
+ * @param {CodeSet} codeSet
  * @returns {{links: string[], leftOut: number}} with the number of records that are too long for any code
  */
 export function makeLinks({ address, key, waiting, doubtedSince, elsewhere, ...heading }) {
@@ -40,7 +40,7 @@ export function makeLinks({ address, key, waiting, doubtedSince, elsewhere, ...h
     const records = waiting
       .filter((item) => item.game === game)
       .map(({ record }) => toSend(record, doubtedSince));
-    const shared = share(records, (some) => {
+    const shared = groupRecords(records, (some) => {
       const { length } = pack({ ...heading, game, part: manyParts, parts: manyParts }, some);
       return `${address}#`.length + sealedLength(length) <= longestLink;
     });
@@ -69,7 +69,7 @@ function toSend(record, doubtedSince) {
  * @param {Sent[]} records
  * @param {(records: Sent[]) => boolean} fits
  */
-function share(records, fits) {
+function groupRecords(records, fits) {
   /** @type {Map<unknown, Sent>} */
   const byId = new Map(records.map((record) => [record.id, record]));
   /** @type {(record: Sent, seen: Set<Sent>) => Sent[]} */

@@ -99,8 +99,10 @@ export class Destinations {
       storage.set(`timetable:${credentials.key}`, answer.timetable);
     }
     const stillOffered = offered.some(({ game }) => game === credentials.chosen);
-    this.#note(stillOffered ? { lead: undefined } : { lead: undefined, chosen: undefined, after: undefined });
-    this.#keep(offered, []);
+    this.#updateCredentials(
+      stillOffered ? { lead: undefined } : { lead: undefined, chosen: undefined, after: undefined },
+    );
+    this.#storeReady(offered, []);
 
     // A station that the key has lost, or left for good, gives way at once.
     const shown = offered.find((other) => other.game === log?.game && isThisRole(other)) ?? this.wanted();
@@ -111,7 +113,7 @@ export class Destinations {
     const paths = [...new Set(offered.map(pathOf))];
     const cached = await Promise.all(paths.map((path) => path === location.pathname || cachePage(path)));
     if (update === this.updates) {
-      this.#keep(
+      this.#storeReady(
         offered,
         paths.filter((_, index) => cached[index]),
       );
@@ -123,7 +125,7 @@ export class Destinations {
    * @param {Destination[]} offered
    * @param {string[]} cached the paths that have just been fetched
    */
-  #keep(offered, cached) {
+  #storeReady(offered, cached) {
     const { storage, credentials } = this.station;
     this.ready = offered.flatMap((destination) => {
       if (cached.includes(pathOf(destination))) {
@@ -208,14 +210,18 @@ export class Destinations {
    * @param {Destination} destination
    */
   choose(destination) {
-    this.#note({ lead: undefined, chosen: destination.game, after: String(this.#call?.calledAt ?? 0) });
+    this.#updateCredentials({
+      lead: undefined,
+      chosen: destination.game,
+      after: String(this.#call?.calledAt ?? 0),
+    });
     this.#goTo(destination);
   }
 
   /** Call it only while no question is open. */
   moveIfDue() {
     if (this.station.credentials.chosen && !this.#choiceHolds) {
-      this.#note({ chosen: undefined, after: undefined });
+      this.#updateCredentials({ chosen: undefined, after: undefined });
       this.#rememberForJoin();
     }
     const wanted = this.wanted();
@@ -267,7 +273,7 @@ export class Destinations {
    * Keeps a change for a reload of this tab.
    * @param {Partial<Station["credentials"]>} change
    */
-  #note(change) {
+  #updateCredentials(change) {
     const { credentials } = this.station;
     if (Object.entries(change).some(([name, value]) => Reflect.get(credentials, name) !== value)) {
       history.replaceState(Object.assign(credentials, change), "");

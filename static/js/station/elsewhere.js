@@ -40,7 +40,7 @@ export class Elsewhere {
   }
 
   /** Whether records may wait at another address. */
-  get open() {
+  get mayHaveRecords() {
     return unfetched(this.#others).length > 0;
   }
 
@@ -61,7 +61,7 @@ export class Elsewhere {
       secret,
       handedOver,
       fetched: Object.fromEntries(fetched),
-      elsewhere: this.open,
+      elsewhere: this.mayHaveRecords,
     };
   }
 
@@ -92,7 +92,7 @@ export class Elsewhere {
    * Fetches the records, or asks what to do if that has failed.
    * @param {() => void} loadFile
    */
-  async mend(loadFile) {
+  async fetchOrAsk(loadFile) {
     const open = unfetched(this.#others);
     const reachable = open.filter(({ secret }) => secret);
     if (reachable.length > 0 && !this.failed) {

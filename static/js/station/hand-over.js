@@ -148,7 +148,7 @@ async function receive(storage, { signature, items, next, handedOver }) {
     if (!sender || !others.credentials) {
       continue;
     }
-    await keep(storage, items, unfetched(others).includes(sender));
+    await storeMissing(storage, items, unfetched(others).includes(sender));
     if (next) {
       location.replace(requestFor(sender.page, [sender], next));
       return false;
@@ -178,7 +178,7 @@ async function receive(storage, { signature, items, next, handedOver }) {
  * @param {[string, any][]} items
  * @param {boolean} first whether the sender has been used since it last handed over
  */
-async function keep(storage, items, first) {
+async function storeMissing(storage, items, first) {
   const waits = (/** @type {any} */ item) => item?.state === "waiting";
   // The next contact mends the stamps of a clock that has jumped, but only by the estimate that made them.
   const takeTime = first && items.some(([, item]) => waits(item)) && !storage.list("slip:").some(waits);

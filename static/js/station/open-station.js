@@ -67,7 +67,7 @@ function startStation(pageFor, rules) {
     keepAwake(Boolean(page.clock) && !["ready", "ended"].includes(document.body.dataset.stage ?? ""));
   };
   const draw = () => {
-    rehearsal.judge();
+    rehearsal.finish();
     if (station.log) {
       page = pageFor(station, station.log);
       drawTimed();
@@ -89,7 +89,7 @@ function startStation(pageFor, rules) {
     }
   }, 250);
   onTap("#menu", () => showMenu(page, rehearsal));
-  onTap("#banner-elsewhere", () => elsewhere.mend(() => loadFile(page)));
+  onTap("#banner-elsewhere", () => elsewhere.fetchOrAsk(() => loadFile(page)));
   onTap("#banner-station", () => {
     const next = station.destinations.nextStation();
     next && station.destinations.choose(next);
@@ -118,9 +118,9 @@ function drawSyncStatus({ log, sync, storage, credentials, destinations }, elsew
   status.dataset.state = sync.state;
   status.dataset.waiting = String(waiting);
   status.dataset.refused = String(refused);
-  status.toggleAttribute("data-elsewhere", elsewhere.open);
+  status.toggleAttribute("data-elsewhere", elsewhere.mayHaveRecords);
   if (log) {
-    const idle = elsewhere.open ? "moved.status" : refused ? "refusedCount" : "saved";
+    const idle = elsewhere.mayHaveRecords ? "moved.status" : refused ? "refusedCount" : "saved";
     setText(status, t(`say.station.${waiting ? "waiting" : idle}`, { Count: waiting || refused }));
     Object.assign(document.body.dataset, { game: log.game, station: log.station });
   }
@@ -136,7 +136,7 @@ function drawSyncStatus({ log, sync, storage, credentials, destinations }, elsew
     full: sync.serverFull && waiting > 0,
     volatile: !storage.durable,
     refused: refused > 0,
-    elsewhere: log && elsewhere.open,
+    elsewhere: log && elsewhere.mayHaveRecords,
     "stand-in": credentials.as !== undefined,
     station: next,
     practice: log?.snapshot.game.practice,

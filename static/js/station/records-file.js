@@ -38,7 +38,7 @@ export function loadRecords(log, tell) {
     const file = input.files?.[0];
     const text = file && file.size <= largestFile ? await file.text() : "";
     input.value = "";
-    tell(take(log, text));
+    tell(addMissing(log, text));
   };
   input.click();
 }
@@ -47,7 +47,7 @@ export function loadRecords(log, tell) {
  * @param {LocalLog} log
  * @param {string} text
  */
-function take(log, text) {
+function addMissing(log, text) {
   const file = parse(text);
   if (!file) {
     return t("say.station.file.foreign");

@@ -29,7 +29,7 @@ export class Rehearsal {
   }
 
   /** Finishes a rehearsal that an earlier page began. */
-  judge() {
+  finish() {
     const { storage, sync, log } = this.station;
     if (this.judged || sync.state === "joining") {
       return;

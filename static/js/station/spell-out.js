@@ -7,7 +7,7 @@
 
 import { hasMessage, isolate, t } from "../messages.js";
 
-const unsaid = ["id", "type", "at", "earliest", "sender", "device"];
+const hiddenFields = ["id", "type", "at", "earliest", "sender", "device"];
 const teamFields = ["team", "by"];
 
 /** @param {string} name of a type or a field */
@@ -42,7 +42,7 @@ export function spellOut(storage, { game, record }) {
   /** @param {Entry} entry @returns {string} */
   const describe = (entry) => {
     const fields = Object.entries(entry).filter(
-      ([name, value]) => !unsaid.includes(name) && (value ?? false) !== false,
+      ([name, value]) => !hiddenFields.includes(name) && (value ?? false) !== false,
     );
     return `${word(entry.type)} (${fields.map(describeField).join(", ")})`;
   };

@@ -67,7 +67,7 @@ export class Storage {
     const name = prefix + key;
     const item = { version: (this.items.get(name)?.version ?? 0) + 1, value };
     this.items.set(name, item);
-    const local = attempt(() => localStorage.setItem(name, JSON.stringify(item)));
+    const local = tryStorage(() => localStorage.setItem(name, JSON.stringify(item)));
     const noted = this.#copyToDatabase(name).then((kept) => {
       const before = this.durable;
       kept || local ? this.unsaved.delete(name) : this.unsaved.add(name);
@@ -83,7 +83,7 @@ export class Storage {
     const name = prefix + key;
     this.items.delete(name);
     this.unsaved.delete(name);
-    attempt(() => localStorage.removeItem(name));
+    tryStorage(() => localStorage.removeItem(name));
     this.#copyToDatabase(name);
   }
 
@@ -91,7 +91,7 @@ export class Storage {
    * @param {string} name
    * @param {Item} item
    */
-  #take(name, item) {
+  #keepIfNewer(name, item) {
     if (name.startsWith(prefix) && item.version > (this.items.get(name)?.version ?? 0)) {
       this.items.set(name, item);
     }
@@ -99,9 +99,9 @@ export class Storage {
 
   async #read() {
     await Promise.race([this.#readDatabase().catch(() => {}), pause(answerWithin)]);
-    attempt(() => {
+    tryStorage(() => {
       for (const name of Object.keys(localStorage)) {
-        attempt(() => this.#take(name, JSON.parse(localStorage[name])));
+        tryStorage(() => this.#keepIfNewer(name, JSON.parse(localStorage[name])));
       }
     });
   }
@@ -117,7 +117,7 @@ export class Storage {
     const store = (await this.#openDatabase()).transaction("items").objectStore("items");
     const [names, items] = await Promise.all([resultOf(store.getAllKeys()), resultOf(store.getAll())]);
     for (const [index, name] of names.entries()) {
-      this.#take(String(name), items[index]);
+      this.#keepIfNewer(String(name), items[index]);
     }
   }
 
@@ -143,7 +143,7 @@ export class Storage {
    */
   #write(name) {
     return new Promise((resolve) => {
-      const begun = attempt(() => {
+      const begun = tryStorage(() => {
         const transaction = /** @type {IDBDatabase} */ (this.database).transaction("items", "readwrite");
         transaction.oncomplete = () => resolve(true);
         transaction.onabort = () => resolve(false);
@@ -161,7 +161,7 @@ export class Storage {
  * Storage throws when it is full or forbidden.
  * @param {() => void} action
  */
-export function attempt(action) {
+export function tryStorage(action) {
   try {
     action();
     return true;
