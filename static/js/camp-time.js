@@ -1,5 +1,5 @@
 // The device's estimate of camp time: its own clock plus the offset measured at the last contact.
-// performance.now() cannot serve, because it stops while a phone sleeps. The game clock is read from it.
+// performance.now() cannot serve, because it stops while a phone sleeps. The game clock is read from the estimate.
 
 /** @import { Storage } from "./station/storage.js" */
 /** @import { Clock, Time } from "./types.js" */
@@ -10,9 +10,9 @@ const jumpsKept = 100;
 
 /**
  * @typedef {object} ClockJump The estimate went ahead, or fell behind.
- * @property {number} by negative if it fell behind
- * @property {number} from no stamp up to this one is wrong
- * @property {number} [exactFrom] given if it fell behind: the stamps after this one are all wrong by just so much
+ * @property {number} by negative if the estimate fell behind
+ * @property {number} from no stamp up to this moment is wrong
+ * @property {number} [exactFrom] given if the estimate fell behind: every later stamp is wrong by exactly `by`
  */
 
 export class CampTime {
@@ -52,7 +52,8 @@ export class CampTime {
   }
 
   /**
-   * Saves the estimate in the same storage as a station's records, so that it lasts as long as they do.
+   * Saves the estimate in the same storage as a station's records, so that the estimate lasts as long as the
+   * records.
    * @param {Storage} storage
    */
   persistIn(storage) {
@@ -91,7 +92,7 @@ export class CampTime {
     const setBack = reading.steady - this.lastReading.steady - (reading.wall - this.lastReading.wall);
     const before = this.lastReading.wall + this.offset;
     this.lastReading = reading;
-    // Sleep only ever puts the wall clock ahead, so falling behind means that it was set.
+    // Sleep only ever puts the wall clock ahead, so falling behind means that the clock was set.
     if (setBack > tolerance) {
       this.offset += Math.round(setBack);
       this.save();
@@ -128,7 +129,7 @@ export class CampTime {
     if (this.disputed) {
       return undefined;
     }
-    // The server read its clock between the question and the answer. If that fits, nothing is wrong.
+    // The server read its clock between the question and the answer. If its reading fits, the estimate is right.
     const answeredAt = this.now();
     const fits = askedAt <= time.now && time.now <= answeredAt;
     const ahead = fits ? 0 : Math.round((askedAt + answeredAt) / 2) - time.now;
@@ -178,7 +179,7 @@ export class CampTime {
         localStorage.setItem(storageKey, JSON.stringify(state));
       }
     } catch {
-      // It holds for as long as the page is open.
+      // The estimate then lasts only while the page is open.
     }
   }
 }

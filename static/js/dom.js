@@ -87,7 +87,7 @@ export function drawList(list, items, draw) {
 }
 
 /**
- * Handles clicks on the elements that match, also those that are drawn later.
+ * Handles clicks on the elements that match, also on elements that are drawn later.
  * @param {string} selector
  * @param {(data: DOMStringMap) => void} action gets the data attributes of the element
  */

@@ -23,8 +23,8 @@ function show(state) {
 }
 
 /**
- * Reads what a station's page has stored. localStorage lacks it if it is full, or if the browser was
- * killed before it reached the disk.
+ * Reads what a station's page has stored. localStorage lacks the value if storage is full, or if the browser was
+ * killed before the value reached the disk.
  * @param {string} key
  * @returns {Promise<string | undefined>}
  */
@@ -67,7 +67,7 @@ async function ask(key) {
 }
 
 /**
- * Fetches a station's page into the browser's cache. Nothing would try again if moving to it failed.
+ * Fetches a station's page into the browser's cache. Nothing would try again if moving to the page failed.
  * @param {string} page
  */
 async function load(page) {

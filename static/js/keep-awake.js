@@ -1,4 +1,4 @@
-// Keeps the screen on. The wake lock needs HTTPS; without it a playing video has the same effect.
+// Keeps the screen on. The wake lock needs HTTPS; without HTTPS a playing video has the same effect.
 
 /** @type {WakeLockSentinel | undefined} */
 let lock;
@@ -28,7 +28,10 @@ async function apply() {
   }
 }
 
-/** A muted file counts only if it fills much of the screen. A stream counts at any size, and has nothing to load. */
+/**
+ * A muted video file keeps the screen on only if it fills much of the screen. A stream works at any size, and has
+ * nothing to load.
+ */
 function addVideo() {
   const canvas = Object.assign(document.createElement("canvas"), { width: 2, height: 2 });
   const context = "captureStream" in canvas && canvas.getContext("2d");
@@ -43,12 +46,12 @@ function addVideo() {
   element.srcObject = canvas.captureStream();
   element.setAttribute("aria-hidden", "true");
   element.style.cssText = "position:fixed;top:0;left:0;width:1px;height:1px;pointer-events:none";
-  // A stream plays only once it has a frame, and a canvas gives one only when it is drawn on.
+  // A stream plays only once it has a frame, and a canvas gives a frame only when it is drawn on.
   element.onplay = () => context.fillRect(0, 0, 2, 2);
   document.body.append(element);
   return element;
 }
 
-// WebKit allows either only after a tap, and every browser ends both when the page is hidden.
+// WebKit allows the lock and the video only after a tap, and every browser ends both when the page is hidden.
 addEventListener("click", apply);
 document.addEventListener("visibilitychange", apply);

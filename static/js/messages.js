@@ -37,7 +37,7 @@ export function hasMessage(id) {
 }
 
 /**
- * "3rd" in English. Czech and Russian decline it, so their messages add the ending.
+ * "3rd" in English. Czech and Russian decline an ordinal, so their messages add the ending.
  * @param {number} position
  */
 export function nth(position) {

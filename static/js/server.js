@@ -9,7 +9,7 @@ const pollsPerSocketTry = 60;
 
 /**
  * Whether no request has succeeded since a live connection ended. No WebSocket is opened meanwhile:
- * Firefox delays each one longer for every one that has failed, by up to a minute.
+ * Firefox delays each new socket longer for every socket that has failed, by up to a minute.
  */
 let awaitingServer = false;
 
@@ -61,8 +61,8 @@ export async function request(path, { key, body, device, within = timeoutMillis 
  */
 
 /**
- * One live connection. It ends itself when a heartbeat goes unanswered. Behind a proxy that passes no
- * WebSocket on, it posts its heartbeats, and their answers bring the messages.
+ * One live connection. It ends itself when a heartbeat goes unanswered. Behind a proxy that passes no WebSocket on,
+ * the connection posts its heartbeats, and their answers bring the messages.
  */
 export class LiveConnection {
   /** The estimate of the heartbeat that awaits its answer, or 0. */

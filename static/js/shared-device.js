@@ -1,5 +1,5 @@
 // A device that goes from player to player is no longer the organiser's. A cookie says so to the server, and to
-// the pages that this browser still holds. The server removes it when it is given the organiser's key.
+// the pages that this browser still holds. The server removes the cookie when given the organiser's key.
 
 const checkEvery = 500;
 
@@ -7,7 +7,7 @@ const sharedSince = () => document.cookie.match(/(?:^|; )shared-device=(\d+)/)?.
 
 export const isShared = () => sharedSince() !== undefined;
 
-/** The cookie takes effect at once. The organiser's own can only be removed by the server. */
+/** The cookie takes effect at once. The organiser's cookie can only be removed by the server. */
 export function signOrganiserOut() {
   // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs a secure context
   document.cookie = `shared-device=${Date.now()}; path=/; max-age=31536000; samesite=lax`;

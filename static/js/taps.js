@@ -39,8 +39,8 @@ export function ignoreDoubleTaps() {
 let held;
 
 /**
- * Redraws now, or once the control that is being pressed has had its click. One that is replaced or
- * moved between press and release is never clicked.
+ * Redraws now, or once the control that is being pressed has had its click. A control that is replaced or moved
+ * between press and release is never clicked.
  * @param {() => void} redraw
  */
 export function betweenTaps(redraw) {
@@ -65,7 +65,7 @@ addEventListener("pointerdown", ({ button, target }) => {
   }
 });
 // A click reaches the window last, so its handlers have run and their result can be drawn at once.
-// Only the browser's own action comes later, and it needs its form or summary still in the page.
+// Only the browser's own action comes later, and that action needs its form or summary still in the page.
 addEventListener("click", ({ target }) => {
   if (target instanceof Element && target.closest("form, [form], summary")) {
     setTimeout(release);

@@ -5,11 +5,11 @@
  * @property {string} id
  * @property {string} type
  * @property {number} at
- * @property {number} [earliest] it happened at some time from then until its stamp
+ * @property {number} [earliest] the play happened at some time from then until its stamp
  * @property {string} [sender]
  * @property {string} [device]
  * @property {string} [record] the record that a void or a fix corrects
- * @property {number} [newAt] the stamp that a fix gives it
+ * @property {number} [newAt] the stamp that a fix gives its record
  * @property {boolean} [void] set by applyCorrections on a record that is removed
  */
 
@@ -37,7 +37,7 @@
  * @typedef {object} End
  * @property {number} at
  * @property {number | null} reopenedAt
- * @property {boolean} [expected] the phone worked it out from the length, and the server has not announced it
+ * @property {boolean} [expected] the phone worked this end out from the length, and the server has not announced it
  */
 
 /**
@@ -57,7 +57,8 @@
  * @typedef {object} Snapshot All that a station's page works from. A game adds its own fields.
  * @property {Game} game
  * @property {string} station
- * @property {string} [keyName] the series and the station that the key was made for, if not these
+ * @property {string} [keyName] the series and the station that the key was made for, if they differ from this
+ *   snapshot's
  * @property {string} [assignment] changes when a leader's key leads to another page
  * @property {{from: number, offset: number}[]} [calendar] the organiser's local time minus camp time, from each
  *   moment on. The first also covers all time before it.

@@ -1,4 +1,4 @@
-// Keeps a seat's credentials. A tab's history has them only until a reload fails or the tab is closed.
+// Keeps a seat's credentials. A tab's history has the credentials only until a reload fails or the tab is closed.
 
 import { isShared } from "../shared-device.js";
 import { takeCredentials } from "../station/credentials.js";

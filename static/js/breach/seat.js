@@ -1,4 +1,4 @@
-// A seat at the table. The server knows the legal moves and draws the page; this sends the taps.
+// A seat at the table. The server knows the legal moves and draws the page; this script sends the taps.
 // A shared device holds every seat's key, and is only ever connected to one seat.
 
 import { CampTime } from "../camp-time.js";
@@ -31,7 +31,7 @@ import { closeSheets, showNoSeat, showRefusal } from "./screen.js";
 class Seat {
   time = new CampTime(true);
   device = deviceId();
-  /** Whose hand may be shown on a shared device, or 0. They can ask before their seat has answered. */
+  /** Whose hand may be shown on a shared device, or 0. A player can ask before their seat has answered. */
   uncovered = 0;
   /** The game for which the credentials were stored. */
   remembered = "";
@@ -77,7 +77,7 @@ class Seat {
   }
 
   /**
-   * A game's keys are deleted with it, so the server takes them for wrong ones.
+   * A game's keys are deleted with it, so the server takes them for wrong keys.
    * @param {number} status of the answer that refused the key
    */
   async gameIsGone(status) {
@@ -133,7 +133,7 @@ class Seat {
   }
 
   /**
-   * Sends until the server has stored or refused the moves. The step keeps a late one out of the next phase.
+   * Sends until the server has stored or refused the moves. The step keeps a late move out of the next phase.
    * @param {object[]} moves
    */
   async send(moves) {

@@ -1,5 +1,5 @@
-// Puts a chosen pack into the form as hidden text, where it outlives a refusal. A file that cannot go there
-// leaves a mark instead, for which the server refuses the form.
+// Puts a chosen pack into the form as hidden text, where the pack outlives a refusal. A file that cannot be read
+// sets a flag instead, for which the server refuses the form.
 
 import { find } from "../dom.js";
 
@@ -27,7 +27,7 @@ async function loadChosenFile() {
 }
 
 /**
- * @param {string} pack "" for the built-in one
+ * @param {string} pack "" for the built-in pack
  * @param {boolean} failed
  */
 function usePack(pack, failed) {

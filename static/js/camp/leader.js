@@ -36,7 +36,7 @@ class PointsPage extends StationPage {
   /** What the last step did. */
   message = "";
 
-  /** Those that take scores, the newest first. */
+  /** The activities that take scores, the newest first. */
   get activities() {
     return this.snapshot.activities.filter((activity) => !activity.placed).reverse();
   }
@@ -74,13 +74,13 @@ class PointsPage extends StationPage {
     return teams.find(({ id }) => id === number);
   }
 
-  /** @returns {Entry[]} this leader's that are in force */
+  /** @returns {Entry[]} this leader's scores that are in force */
   scores() {
     return this.entries().filter((entry) => entry.type === "score" && !entry.void);
   }
 
   /**
-   * Each team with the sum of this leader's scores for it, or "" if it has none.
+   * Each team with the sum of this leader's scores for it, or "" if the team has no score.
    * @param {Activity} activity
    */
   totals({ id, unit }, scores = this.scores()) {

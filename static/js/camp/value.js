@@ -27,7 +27,7 @@ export function formatValue(value, unit) {
  * A time needs its colon, because "130" and "1.30" could each mean two things.
  * @param {string} text
  * @param {Unit} unit
- * @returns {number | undefined} unless the server would refuse it
+ * @returns {number | undefined} unless the server would refuse the value
  */
 function parseValue(text, unit) {
   const plain = text.replace(/\s/g, "").replace(",", ".").replace("−", "-");
@@ -38,7 +38,7 @@ function parseValue(text, unit) {
 }
 
 /**
- * Offers the usual values, each in one tap. A time has none.
+ * Offers the usual values, each in one tap. A time has no usual values.
  * @param {Question} question
  * @param {Unit} unit
  * @param {number[]} earlier the leader's values in this activity, the latest last
@@ -63,7 +63,7 @@ export async function askValue(question, unit, earlier) {
 }
 
 /**
- * Asks for any value and a note. The page has its own keys, because a phone's lack a minus or a colon.
+ * Asks for any value and a note. The page has its own keys, because a phone's keypads lack a minus or a colon.
  * @param {Question} question
  * @param {Unit} unit
  * @param {Value} [before]
@@ -93,7 +93,7 @@ export function typeValue(question, unit, before) {
       if (value === undefined) {
         complain(t(`say.leader.bad.${unit}`));
       } else {
-        // Only an empty note takes an earlier one away.
+        // Only an empty note takes an earlier note away.
         answer({ value, note: note.value.trim() || (before?.note ? "" : undefined) });
       }
     });

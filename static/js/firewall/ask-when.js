@@ -10,7 +10,7 @@ import { t } from "../messages.js";
 import { ask, option, options } from "../station/dialog.js";
 import { momentOf } from "./clock.js";
 
-/** @typedef {{earliest: number, at: number}} Span It happened at some time between the two stamps. */
+/** @typedef {{earliest: number, at: number}} Span The play happened at some time between the two stamps. */
 
 const minute = 60000;
 
@@ -18,9 +18,9 @@ const minute = 60000;
  * @typedef {object} Question
  * @property {"hit" | "other"} subject
  * @property {Span} bounds all that is known without asking
- * @property {Entry[]} entries those whose time is exact, as they happened
+ * @property {Entry[]} entries the entries whose time is exact, in order of time
  * @property {number} [end] when the whistle went, as far as the phone knows
- * @property {boolean} perhapsLate it may have come after the end
+ * @property {boolean} perhapsLate the play may have come after the end
  */
 
 /**

@@ -1,6 +1,6 @@
 // The stamps of corrections that concern play from memory. A freeze shows a record that is stamped before it and
 // hides a correction that is stamped after it, and a phone knows of no freeze. So these corrections are stamped
-// back too: whenever a freeze began, it shows either the old record or the new, and never both.
+// back too: whenever a freeze began, the board shows either the old record or the new record, and never both.
 
 /** @import { Draft, Entry } from "./records.js" */
 /** @import { Base } from "./rules.js" */
@@ -8,7 +8,7 @@
 export const recalledPrefix = "recalled_";
 
 /**
- * Whether a record was made from memory. Its stamp is then a guess, and no paper card moves because of it.
+ * Whether a record was made from memory. Its stamp is then a guess, and no paper card moves because of the record.
  * @param {{id: string}} entry
  */
 export function isRecalled({ id }) {

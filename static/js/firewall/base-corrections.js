@@ -1,4 +1,4 @@
-// The corrections that a base leader can make to one entry, straight after it or from the history.
+// The corrections that a base leader can make to one entry, straight after the entry or from the history.
 
 /** @import { Entry } from "./records.js" */
 /** @import { Correction } from "../station/station-page.js" */
@@ -87,7 +87,7 @@ async function overrule(page, guess) {
   if (cause === undefined || cause === "neither") {
     return cause && fix(guess, verdict(guess, hit));
   }
-  // For a hit the two numbers are the same, so the one that was typed rightly gives the other.
+  // For a hit the two numbers are the same, so the number that was typed rightly gives the other number.
   const right = cause === "card" ? guess.number : card.number;
   const askAgain = () =>
     cause === "card"

@@ -32,7 +32,7 @@ import { Base } from "./rules.js";
  * @property {string} [hint]
  * @property {string[]} [cards] to point out in the row
  * @property {string} [entry] the record that the leader may change from here
- * @property {Step} [action] the next step that it offers
+ * @property {Step} [action] the next step that the answer offers
  */
 
 /** @param {End[]} some @param {End[]} others */
@@ -60,7 +60,7 @@ export class BasePage extends FirewallPage {
     return this.#currentBase().entries;
   }
 
-  /** @returns {Base} the same as before, unless the snapshot or a record has changed */
+  /** @returns {Base} the same object as before, unless the snapshot or a record has changed */
   #currentBase() {
     const records = this.log.records();
     const before = this.base?.records;
@@ -101,7 +101,10 @@ export class BasePage extends FirewallPage {
     }
   }
 
-  /** @returns {Answer} the one that is shown, or the count's, or else what to do next, with the latest entry */
+  /**
+   * @returns {Answer} the answer that is shown, or the count's answer, or else what to do next, with the latest
+   * entry
+   */
   currentAnswer() {
     const { clock, final } = this.snapshot;
     // A base that counts after the result was declared still needs to be told what to compare.
@@ -256,13 +259,14 @@ export class BasePage extends FirewallPage {
         t("say.base.correctedElsewhere"),
       );
     } else if (arrived.length > 0 || (this.shown?.action && !sameEnds(before.ends, this.base.ends))) {
-      // Its positions, or what it says of the end, may no longer hold.
+      // The answer's positions, or what the answer says of the end, may no longer hold.
       this.shown = undefined;
     }
   }
 
   /**
-   * The penalties whose cards the leader had not turned by some moment. That is kept over a reload.
+   * The penalties whose cards the leader had not turned by some moment. The time of each turning is stored, so it
+   * outlasts a reload.
    * @param {number} moment
    */
   unturnedPenalties(moment = Number.POSITIVE_INFINITY) {

@@ -1,4 +1,4 @@
-// Bonuses belong to the first attempts at a base, so they move when one of those is removed or restored.
+// Bonuses belong to the first attempts at a base, so bonuses move when such an attempt is removed or restored.
 
 /** @import { Draft, Entry } from "./records.js" */
 /** @import { Base } from "./rules.js" */
@@ -6,7 +6,8 @@
 import { paidBonus } from "./rules.js";
 
 /**
- * The fixes that pass the bonuses of removed attempts on, or take back those that restored attempts had first.
+ * The fixes that pass the bonuses of removed attempts on, or take back the bonuses that restored attempts had
+ * first.
  * @param {Base} before
  * @param {Base} after
  * @returns {Draft[]}

@@ -20,7 +20,7 @@ export function momentOf({ runs }, reading) {
 }
 
 /**
- * The ends that the server has announced, and the one to come when a running or planned clock reaches its length.
+ * The ends that the server has announced, and the end to come when a running or planned clock reaches its length.
  * @param {Clock} clock
  * @returns {End[]}
  */

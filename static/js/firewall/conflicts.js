@@ -14,7 +14,7 @@ import { Base, verdict } from "./rules.js";
  * @typedef {object} Conflict An attempt that does not fit its card.
  * @property {Entry} attempt
  * @property {"removed" | "right" | "wrong" | "second"} kind its card is removed, a miss named the right
- *   number, a hit named the wrong one, or its card was already turned
+ *   number, a hit named the wrong number, or its card was already turned
  */
 
 /**
@@ -101,7 +101,7 @@ export async function completeCorrection(page, drafts) {
 }
 
 /**
- * Whether a correction would enter a card like another in the row.
+ * Whether a correction would enter a card that is already in the row.
  * @param {Base} base
  * @param {Draft[]} drafts
  */
@@ -159,7 +159,7 @@ async function resolveConflicts(page, drafts) {
 }
 
 /**
- * Gives the attempts at a removed card to another, as when one card was entered twice.
+ * Gives the attempts at a removed card to another card, as when one card was entered twice.
  * @param {BasePage} page
  * @param {Base} after
  * @param {Draft[]} drafts

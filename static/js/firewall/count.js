@@ -100,7 +100,10 @@ export function countAnswer(page) {
  */
 async function findCause(page, count) {
   const { base } = page;
-  /** @typedef {Record<string, false | (() => Promise<unknown>)>} Causes Each says whether it changed the row. */
+  /**
+   * @typedef {Record<string, false | (() => Promise<unknown>)>} Causes Each function says whether it changed the
+   * row.
+   */
   /** @type {Causes} */
   const fewer = {
     hit: base.faceDown > 0 && (() => forgottenHit(page, count)),

@@ -1,4 +1,4 @@
-// The debrief's keys: each link names its own.
+// The debrief's keys: each link names its own key.
 
 import { findAll } from "../dom.js";
 import { showControlsOnDemand } from "../projector/controls.js";

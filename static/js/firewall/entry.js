@@ -31,7 +31,7 @@ export async function enterCard(page, chosen) {
 }
 
 /**
- * The attempt belongs to the card that was tapped, wherever that has moved to by the last tap.
+ * The attempt belongs to the card that was tapped, wherever the card has moved to by the last tap.
  * @param {BasePage} page
  * @param {string} card
  */
@@ -88,7 +88,7 @@ function showVerdict(page, attempt) {
 }
 
 /**
- * Shows the answer to an entry, and says so if it came after the end.
+ * Shows the answer to an entry, and says so if the entry came after the end.
  * @param {BasePage} page
  * @param {Entry} entry
  * @param {Answer} answer

@@ -14,7 +14,9 @@ export class FirewallPage extends StationPage {
     return this.station.sync.state === "live";
   }
 
-  /** The ends that are sure to stand. Out of contact the last one is not: the organiser may have added time. */
+  /**
+   * The ends that are sure to stand. Out of contact the last end is not sure: the organiser may have added time.
+   */
   get ends() {
     return endsOf(this.snapshot.clock).filter((end) => end.reopenedAt || (this.inContact && !end.expected));
   }
@@ -37,7 +39,7 @@ export class FirewallPage extends StationPage {
     return onPaper ? "say.station.onPaper" : super.lockOn(subject, entries);
   }
 
-  /** The next step of a practice game. It is out of date while a record is on its way. */
+  /** The next step of a practice game. The step is out of date while a record is on its way. */
   get cue() {
     return this.log.pending().length === 0 ? this.snapshot.cue : undefined;
   }

@@ -38,7 +38,9 @@ class RecalledStep {
   constructor(page, noticed) {
     this.page = page;
     const { ends, play, late } = page.base;
-    /** The end that came before the play was noticed. It may have been put off, unless the base's ends have it. */
+    /**
+     * The end that came before the play was noticed. That end may have been put off, unless the base's ends list it.
+     */
     this.end = page.likelyEndBefore(noticed)?.at;
     // The server cuts a span at the true end.
     this.latest = endBefore(ends, noticed)?.at ?? noticed;
@@ -52,8 +54,8 @@ class RecalledStep {
   /**
    * Asks when play happened.
    * @param {"hit" | "other"} subject
-   * @param {number[]} after stamps before which it cannot have happened
-   * @param {number[]} before stamps by which it had happened
+   * @param {number[]} after stamps before which the play cannot have happened
+   * @param {number[]} before stamps by which the play had happened
    */
   ask(subject, after, before, perhapsLate = false) {
     const at = Math.min(this.latest, ...before);
@@ -66,7 +68,7 @@ class RecalledStep {
 
   /**
    * Asks when a card was hit: after it was laid, and after every miss at it.
-   * @param {Entry | undefined} card unless it is yet to be entered
+   * @param {Entry | undefined} card unless the card is yet to be entered
    * @param {boolean} entered whether the hit has a record already
    */
   askHit(card, entered) {
@@ -81,7 +83,7 @@ class RecalledStep {
 
   /**
    * @param {Entry | undefined} card
-   * @returns {number[]} its stamp, unless it may have been laid before that
+   * @returns {number[]} the card's stamp, unless the card may have been laid earlier
    */
   laid(card) {
     return card && (this.exact.some(({ id }) => id === card.id) || !canRewrite(this.page, card))
@@ -96,7 +98,7 @@ class RecalledStep {
 
   /**
    * @param {Draft} draft
-   * @returns {string} the id that it will have
+   * @returns {string} the id that the record will have
    */
   add(draft) {
     return `${this.step}-${this.drafts.push(draft) - 1}`;
@@ -104,7 +106,7 @@ class RecalledStep {
 
   /**
    * A card that may have come later than its stamp is voided at once, and restored when it surely lay there. A freeze
-   * that began in between then hides it.
+   * that began in between then hides the card.
    * @param {Partial<Entry>} card
    * @param {number} at
    * @param {number} surelyBy
@@ -203,7 +205,7 @@ export async function recallCard(page, card, noticed) {
 }
 
 /**
- * Moves a card or an attempt that was tapped late to when it happened. What was paid for it stays.
+ * Moves a card or an attempt that was tapped late to when it happened. The payout stays.
  * @param {BasePage} page
  * @param {string | undefined} id
  * @returns {Promise<undefined>}
@@ -233,7 +235,7 @@ export async function moveEarlier(page, id) {
     step.moveCard(card, at, at);
   } else {
     const { type, team, by, number, hit, paid, penalty } = entry;
-    // A miss takes the start of its span, so that it comes before its card's hit, wherever that is moved to.
+    // A miss takes the start of its span, so that it comes before its card's hit, wherever the hit is moved to.
     const when = hit ? span : { at: span.earliest };
     step.add({ type, team, by, number, hit, paid, penalty, ...when, card: step.cardFor(card, span, entry) });
     step.add({ type: "void", record: id });

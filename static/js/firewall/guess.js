@@ -1,4 +1,5 @@
-// The sheet on which a guess is entered. Team and number are on it together, and may be tapped in either order.
+// The sheet on which a guess is entered. Team and number are on the sheet together, and may be tapped in either
+// order.
 
 /** @import { BasePage } from "./base-page.js" */
 

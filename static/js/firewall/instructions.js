@@ -7,7 +7,7 @@ import { nth, t } from "../messages.js";
 import { colourName, teamName } from "./controls.js";
 
 /**
- * Where a card goes, counting the row without it, and the colours of its neighbours.
+ * Where a card goes, counting the row without the card, and the colours of its neighbours.
  * @param {Base} base
  * @param {string} card
  */
@@ -26,7 +26,7 @@ export function placeOf(base, card) {
 }
 
 /**
- * A reveal names no guesser, but in a game of two teams there is only one.
+ * A reveal names no guesser, but in a game of two teams only one team can be the guesser.
  * @param {Snapshot} snapshot
  * @param {Entry} attempt
  */

@@ -75,7 +75,7 @@ export async function askAboutMisplaced(page) {
   });
   if (answer === "move") {
     const moved = translate(entries, /** @type {Snapshot} */ (log.snapshot), page.snapshot);
-    // They keep their ids, by which attempts name cards, and which make a second move change nothing.
+    // The moved entries keep their ids, by which attempts name cards, and which make a second move change nothing.
     page.log.add(moved);
     page.station.write(log, voidsOf(moved));
     if (moved.length < entries.length) {

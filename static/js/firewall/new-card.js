@@ -7,7 +7,7 @@ import { ask, options } from "../station/dialog.js";
 import { askColour, askSecretNumber, colourName } from "./controls.js";
 
 /**
- * Says that a card is in the row already. The other card may be the mistyped one, so the leader decides.
+ * Says that a card is in the row already. The other card may be the mistyped card, so the leader decides.
  * @returns {Promise<string | undefined>} "again" or "add", unless the leader backs out
  */
 export function askAboutTwin() {

@@ -13,7 +13,7 @@ import { countsAt } from "./clock.js";
  * @property {string} colour
  * @property {number} number
  * @property {boolean} turned
- * @property {"card" | "hit"} [late] which of the two came after the end, and does not count
+ * @property {"card" | "hit"} [late] whether the card or its hit came after the end, and does not count
  */
 
 /** @param {Entry} attempt */
@@ -42,7 +42,7 @@ export function isPlay(entry) {
  * Picks out the play.
  * @param {Entry[]} entries
  * @param {End[]} ends
- * @returns {{play: Entry[], late: Set<Entry>}} all of them as they happened, and those that do not count
+ * @returns {{play: Entry[], late: Set<Entry>}} all play in order of time, and the play that does not count
  */
 function sortPlay(entries, ends) {
   const play = entries.filter(isPlay);
@@ -53,7 +53,7 @@ function sortPlay(entries, ends) {
   };
 }
 
-/** One base, as its records leave it. Its row is the one on the ground, with any play after the end. */
+/** One base, as its records leave it. Its row is the row on the ground, with any play after the end. */
 export class Base {
   /**
    * @param {Settings} settings
@@ -114,7 +114,7 @@ export class Base {
     return count && this.ends.every((end) => end.at <= count.at) ? count : undefined;
   }
 
-  /** The cards that are entered like another, though the deck has each card once. */
+  /** The cards that have the same colour and number as another card, though the deck has each card once. */
   get twins() {
     return this.row.filter((slot) => this.copiesOf(slot) > 1);
   }
@@ -127,7 +127,7 @@ export class Base {
     return unrevealed === this.unrevealed || unrevealed === this.faceDown;
   }
 
-  /** @param {Partial<Entry>} card how many cards of the row are entered like this one */
+  /** @param {Partial<Entry>} card how many cards of the row have this colour and number */
   copiesOf({ colour, number }) {
     return this.row.filter((slot) => slot.colour === colour && slot.number === number).length;
   }
@@ -156,7 +156,7 @@ export class Base {
   }
 
   /**
-   * The first hit on a card, which is the one that turned it.
+   * The first hit on a card, which is the hit that turned the card.
    * @param {string | undefined} card
    */
   hitOn(card) {

@@ -19,7 +19,7 @@ class VendorPage extends FirewallPage {
   team = 0;
   message = { text: t("say.vendor.chooseTeam"), warning: false };
 
-  /** In order of arrival, with any that came after the end. */
+  /** In order of arrival, with any sales that came after the end. */
   #sales() {
     return this.entries().filter((entry) => entry.type === "sale" && !entry.void);
   }
@@ -36,7 +36,7 @@ class VendorPage extends FirewallPage {
   }
 
   /**
-   * There is no balance while the standings are frozen. One is sure only if no base is silent.
+   * There is no balance while the standings are frozen. A balance is sure only if no base is silent.
    * @param {Entry[]} sales
    * @param {number} team
    */

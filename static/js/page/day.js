@@ -8,7 +8,8 @@ export const localTime = () => Date.now() - new Date().getTimezoneOffset() * 60_
 /**
  * Tells the server this browser's date and time.
  * @param {string} game
- * @returns {Promise<{day: string, stored: boolean} | undefined>} the day in the page's language, and whether the game now keeps it
+ * @returns {Promise<{day: string, stored: boolean} | undefined>} the day in the page's language, and whether the
+ *   game now keeps the day
  */
 export async function askDayOfPlay(game) {
   const address = `/games/${game}/day?lang=${document.documentElement.lang}`;

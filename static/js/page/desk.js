@@ -1,4 +1,4 @@
-// The organiser's live pages. A button with data-records writes them, stamped at the tap.
+// The organiser's live pages. A button with data-records writes those records, stamped at the tap.
 
 import { CampTime } from "../camp-time.js";
 import { find } from "../dom.js";

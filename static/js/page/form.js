@@ -8,7 +8,7 @@ const confirmedKey = "typed-confirmed";
 const form = document.querySelector("form[data-draft]");
 
 if (form?.hasAttribute("data-posted")) {
-  // The page's place in the history becomes a plain visit to the form, so no browser asks to send it again.
+  // The page's place in the history becomes a plain visit to the form, so no browser asks to send the form again.
   history.replaceState(null, "", location.pathname);
 }
 

@@ -53,12 +53,12 @@ export class LivePage {
     }
   }
 
-  /** A browser does not say why a live connection was refused, so this asks with a plain request. */
+  /** A browser does not say why a live connection was refused, so this method asks with a plain request. */
   async checkKey() {
     const { status } = await request(this.path.replace(/\/live\b.*/, "/standings"), { key: this.key });
     this.keyReplaced = status === 401;
     this.setLost(true);
-    // A fresh page says that the game is gone, or has the new key if this browser was given it.
+    // A fresh page says that the game is gone, or has the new key if this browser was given the key.
     if (status === 404 || (this.keyReplaced && (await fetch(location.href).catch(() => undefined))?.ok)) {
       location.reload();
     }

@@ -1,4 +1,4 @@
-// LiveConnection regions: the server renders them, and the page swaps those that changed.
+// Live regions: the server renders them, and the page swaps the regions that changed.
 
 import { findAll } from "../dom.js";
 import { betweenTaps } from "../taps.js";
@@ -47,7 +47,7 @@ function swap(region, html) {
   }
   if (hadFocus) {
     const same = controls().find((control) => control.outerHTML === focused?.outerHTML);
-    // A different button in the old place must not take a key press that was meant for the old one.
+    // A different button in the old place must not take a key press that was meant for the old button.
     (same ?? region).focus({ preventScroll: true });
   }
   for (const row of findAll("[data-moves]", region)) {

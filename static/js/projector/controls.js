@@ -1,4 +1,4 @@
-// A projected page shows its controls only while the mouse moves, or while Tab is finding them.
+// A projected page shows its controls only while the mouse moves, or while Tab moves through the controls.
 
 const lingerMillis = 3000;
 

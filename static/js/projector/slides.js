@@ -1,11 +1,11 @@
-// Steps through a page's slides. The address has the slide's number, so a reload stays on it.
+// Steps through a page's slides. The address has the slide's number, so a reload stays on the slide.
 
 import { findAll } from "../dom.js";
 
 /** A presenter's clicker sends the same keys. @type {Record<string, number | undefined>} */
 const turns = { ArrowRight: 1, ArrowDown: 1, PageDown: 1, " ": 1, ArrowLeft: -1, ArrowUp: -1, PageUp: -1 };
 
-/** @param {number} by how many slides; it stops at the first and the last */
+/** @param {number} by how many slides; turning stops at the first and the last slide */
 function turn(by) {
   const slides = findAll(".slide");
   const number = Math.max(

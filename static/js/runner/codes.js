@@ -1,5 +1,5 @@
-// Makes and draws a runner's codes. With its two libraries it is a script of its own, which a station's page
-// loads once it is usable.
+// Makes and draws a runner's codes. With its two libraries this module is a bundle of its own, which a station's
+// page loads once the page is usable.
 
 /** @import { Entry } from "../types.js" */
 /** @import { RunnerKey } from "./seal.js" */
@@ -29,7 +29,8 @@ const manyParts = 4095;
  */
 
 /**
- * Shares what waits among links. The last is always of the game that the phone shows, even with no record in it.
+ * Shares the waiting records among links. The last link is always of the game that the phone shows, even with no
+ * record in it.
  * @param {CodeSet} codeSet
  * @returns {{links: string[], leftOut: number}} with the number of records that are too long for any code
  */
@@ -55,7 +56,8 @@ export function makeLinks({ address, key, waiting, doubtedSince, elsewhere, ...h
 }
 
 /**
- * A span that begins with the doubt goes without its stamp, so that the server ends it at its arrival.
+ * A span that begins with the doubt goes without its stamp, so that the server ends the span when the record
+ * arrives.
  * @param {Entry} record
  * @param {number | undefined} doubtedSince
  */
@@ -65,7 +67,7 @@ function toSend(record, doubtedSince) {
 }
 
 /**
- * Fills groups in order. In each, a record follows all those that it names, directly or not.
+ * Fills groups in order. In each group, a record follows all the records that it names, directly or not.
  * @param {Sent[]} records
  * @param {(records: Sent[]) => boolean} fits
  */

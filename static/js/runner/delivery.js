@@ -1,4 +1,4 @@
-// The page behind a runner's code. It delivers each code that is opened in it, and says what became of it.
+// The page behind a runner's code. It delivers each code that is opened in it, and says what became of the code.
 
 import { cloneTemplate, find, findAll, setText } from "../dom.js";
 import { hasMessage, t } from "../messages.js";

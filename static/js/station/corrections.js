@@ -3,7 +3,7 @@
 /** @import { Draft, Entry } from "../types.js" */
 
 /**
- * @typedef {object} RecordRules What the kit has to know about a game's records. They are stored on the
+ * @typedef {object} RecordRules What the kit has to know about a game's records. These rules are stored on the
  *   phone, because one game's page also sends the records of another.
  * @property {Record<string, string>} [locks] the fields that mark a record which only the organiser may
  *   write or change, each with the id of the message that says so
@@ -48,7 +48,7 @@ export function applyCorrections(records) {
 }
 
 /**
- * The organiser's corrections apply last, so they override a station's whatever its stamp.
+ * The organiser's corrections apply last, so they override a station's corrections whatever the stamps.
  * @param {Entry} record
  * @param {Entry[]} corrections
  */
@@ -85,7 +85,7 @@ export function subjectOf(entries, entry) {
 }
 
 /**
- * Whether the organiser has corrected a record, after which a station may not.
+ * Whether the organiser has corrected a record, after which a station may not correct the record.
  * @param {Entry[]} entries
  * @param {Entry} subject
  */
@@ -108,7 +108,7 @@ export function voidsOf(entries) {
 }
 
 /**
- * The fix that gives an entry new values, unless the leader backed out of one.
+ * The fix that gives an entry new values, unless the leader backed out of a question.
  * @param {Entry} entry
  * @param {Record<string, unknown>} values
  * @returns {Draft[] | undefined}

@@ -16,7 +16,7 @@ import { closeWhenShared, isShared } from "../shared-device.js";
  */
 
 /**
- * Moves the credentials out of the address bar, where a child could read it, into the tab's own history.
+ * Moves the credentials out of the address bar, where a child could read them, into the tab's own history.
  * @returns {Credentials | undefined}
  */
 export function takeCredentials() {

@@ -1,5 +1,5 @@
-// The pages that a key opens, and when this page gives way to one of them. A leader's key has the camp's page
-// and their station in every unfinished game. The phone follows the server's timetable, also out of range,
+// The pages that a key opens, and when this page gives way to another of those pages. A leader's key has the camp's
+// page and their station in every unfinished game. The phone follows the server's timetable, also out of range,
 // unless the leader has chosen a page by hand and no game has called them since.
 
 /** @import { Snapshot } from "../types.js" */
@@ -40,7 +40,7 @@ const withPath = (destination, path) => ({ ...destination, page: destination.pag
 
 /**
  * @param {JoinAnswer} answer
- * @returns {Offer[]} the one that the key leads to first
+ * @returns {Offer[]} with the key's present destination first
  */
 export const offersIn = (answer) => [
   answer,
@@ -49,7 +49,7 @@ export const offersIn = (answer) => [
 ];
 
 export class Destinations {
-  /** Those that open without the server. @type {Destination[]} */
+  /** The destinations that open without the server. @type {Destination[]} */
   ready = [];
   /** @type {Call[]} */
   timetable = [];
@@ -121,7 +121,7 @@ export class Destinations {
   }
 
   /**
-   * Until the browser has a page of a new release or language, the one that it had for that role serves.
+   * Until the browser has a page of a new release or language, the page that it had for that role serves.
    * @param {Destination[]} offered
    * @param {string[]} cached the paths that have just been fetched
    */
@@ -157,7 +157,7 @@ export class Destinations {
     return chosen !== undefined && call?.game !== chosen && (call?.calledAt ?? 0) <= Number(after);
   }
 
-  /** @returns {Destination | undefined} where the phone should be, if it can go there */
+  /** @returns {Destination | undefined} where the phone should be, if the phone can go there */
   wanted() {
     const { lead, chosen } = this.station.credentials;
     const game = lead ?? (this.#choiceHolds ? chosen : this.#call?.game);
@@ -218,7 +218,7 @@ export class Destinations {
     this.#goTo(destination);
   }
 
-  /** Call it only while no question is open. */
+  /** Call this only while no question is open. */
   moveIfDue() {
     if (this.station.credentials.chosen && !this.#choiceHolds) {
       this.#updateCredentials({ chosen: undefined, after: undefined });
@@ -235,7 +235,8 @@ export class Destinations {
   }
 
   /**
-   * One of this role is another release's or language's. What an earlier page has stored may be the older one.
+   * Another page of this role belongs to another release or language. A destination that an earlier page stored may
+   * name the older page, so only the server's answer counts.
    * @param {Destination} destination
    */
   #needsAnotherPage(destination) {
@@ -282,7 +283,7 @@ export class Destinations {
 }
 
 /**
- * Fetches a page and all that it loads into the browser's cache, so that moving to it works even if
+ * Fetches a page and all that it loads into the browser's cache, so that moving to the page works even if
  * the Wi-Fi drops.
  * @param {string} address
  */

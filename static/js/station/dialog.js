@@ -24,7 +24,10 @@ let open;
 let opener = null;
 /** Undefined at first, and under some screen readers. @type {"keys" | "pointer" | undefined} */
 let lastInput;
-/** Whether the tab's history has an entry for the phone's Back button to take off. It outlasts its question. */
+/**
+ * Whether the tab's history has an entry for the phone's Back button to take off. The entry outlasts its
+ * question.
+ */
 let backIsCaught = false;
 
 /**
@@ -45,7 +48,8 @@ export function openSheet(sheet, build) {
     const list = find("#choices");
     const answer = (/** @type {T | undefined} */ value) => {
       open = undefined;
-      // Removing the focused key makes the browser bring styles up to date, so it goes before anything else changes.
+      // Removing the focused key makes the browser bring styles up to date, so the key is removed before anything
+      // else changes.
       list.replaceChildren();
       find("#sheet-picture").replaceChildren();
       show(undefined);
@@ -96,7 +100,7 @@ export function inform(title, { name = "noted", notes } = {}) {
 /**
  * A choice that is a line of text.
  * @template T
- * @param {string} name tells it from its neighbours in any language
+ * @param {string} name tells the choice from its neighbours in any language
  * @param {string} text
  * @param {T} value
  * @returns {Choice<T>}

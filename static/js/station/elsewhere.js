@@ -44,7 +44,7 @@ export class Elsewhere {
     return unfetched(this.#others).length > 0;
   }
 
-  /** Whether the leader has tried to fetch them, and come back without. */
+  /** Whether the leader has tried to fetch the records, and come back without. */
   get failed() {
     return this.#others.tries > 0;
   }
@@ -89,7 +89,7 @@ export class Elsewhere {
   }
 
   /**
-   * Fetches the records, or asks what to do if that has failed.
+   * Fetches the records, or asks what to do if fetching has failed.
    * @param {() => void} loadFile
    */
   async fetchOrAsk(loadFile) {
@@ -117,7 +117,8 @@ export class Elsewhere {
   }
 
   /**
-   * This phone's cache has only its own pages, so each try takes another. Back returns from one that does not open.
+   * This phone's cache has only its own pages, so each try takes another page. Back returns from a page that does
+   * not open.
    * @param {OtherPage[]} devices
    */
   async #fetch(devices) {

@@ -1,9 +1,10 @@
-// Carries a key's records from the server's old address to its new one. A browser keeps storage apart by address,
-// in frames too, so the tab itself goes to the old station page in its cache and comes back with the records in
-// the fragment.
+// Carries a key's records from the server's old address to its new address. A browser keeps storage apart by
+// address, in frames too, so the tab itself goes to the old station page in its cache and comes back with the
+// records in the fragment.
 //
 // The key never travels, because another device may have the old address by now. Each page makes a secret, which
-// the server tells only to the key's holder. Its first half asks for the records, and its second half signs them.
+// the server tells only to the key's holder. The secret's first half asks for the records, and its second half
+// signs them.
 
 /** @import { Credentials } from "./credentials.js" */
 
@@ -25,7 +26,7 @@ import { Storage } from "./storage.js";
  * @property {OtherPage[]} listed by the server
  * @property {Record<string, OtherPage>} fetched by device
  * @property {string[]} dismissed the devices that are other phones
- * @property {number} tries to fetch, since the last that worked
+ * @property {number} tries to fetch, since the last try that worked
  * @property {Credentials} [credentials] of the page that went to fetch
  */
 
@@ -90,7 +91,8 @@ async function answer(storage, { requests, to, from }) {
 }
 
 /**
- * Goes to a page at another address with the key's records. They also stay here, in case the tab never arrives.
+ * Goes to a page at another address with the key's records. The records also stay here, in case the tab never
+ * arrives.
  * @param {Storage} storage
  * @param {string} name under which the OwnAddress is stored
  * @param {string} to
@@ -153,7 +155,7 @@ async function receive(storage, { signature, items, next, handedOver }) {
       location.replace(requestFor(sender.page, [sender], next));
       return false;
     }
-    // A browser is one device at each address, so any other there is another phone.
+    // A browser is one device at each address, so any other device there is another phone.
     const phones = others.listed.filter((other) => other !== sender && originOf(other) === originOf(sender));
     const own = `address:${others.credentials.key}`;
     await Promise.all([
@@ -180,7 +182,7 @@ async function receive(storage, { signature, items, next, handedOver }) {
  */
 async function storeMissing(storage, items, first) {
   const waits = (/** @type {any} */ item) => item?.state === "waiting";
-  // The next contact mends the stamps of a clock that has jumped, but only by the estimate that made them.
+  // The next contact mends the stamps of a clock that has jumped, but only by the estimate that made the stamps.
   const takeTime = first && items.some(([, item]) => waits(item)) && !storage.list("slip:").some(waits);
   const writes = [];
   for (const [name, value] of items.filter(([other]) => carried.test(other))) {
@@ -192,7 +194,7 @@ async function storeMissing(storage, items, first) {
       writes.push(storage.set(name, value));
     }
   }
-  // The server may have been restored too, so every game is compared with it again.
+  // The server may have been restored too, so every game is compared with the server again.
   storage.remove("refilled");
   await Promise.all(writes);
 }

@@ -63,7 +63,7 @@ export async function showHistory(page, only) {
 const paragraph = (text) => Object.assign(document.createElement("p"), { textContent: text });
 
 /**
- * It may hold a secret number, so it is shown only on request.
+ * A record may hold a secret number, so its fields are shown only on request.
  * @param {StationPage} page
  * @param {OutboxItem} item
  */

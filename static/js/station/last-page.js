@@ -6,7 +6,7 @@
 const pageOf = (key) => `page:${key.toUpperCase().replace(/[ -]/g, "")}`;
 
 /**
- * With these two, /join finds a page without the server.
+ * With these two stored values, /join finds a page without the server.
  * @param {Storage} storage
  * @param {string} key
  * @param {string} page with its fragment
@@ -17,8 +17,8 @@ export function rememberPage(storage, key, page) {
 }
 
 /**
- * On a shared device /join must lead to no one player's page, and a stand-in's pass must go: its name has the
- * organiser's key. What the stand-in has not sent yet stays for the next one.
+ * On a shared device /join must lead to no one player's page, and a stand-in's "pass:" items must go: their names
+ * hold the organiser's key. Unsent records stay for the next stand-in.
  * @param {Storage} storage
  * @param {string} page with its fragment
  */

@@ -1,5 +1,5 @@
 // One station's records on this phone: the snapshot that the server last sent, and the records that
-// are not in it yet. Each of those has a storage key of its own, so tabs cannot overwrite each other.
+// are not in it yet. Each such record has a storage key of its own, so tabs cannot overwrite each other.
 
 /** @import { ClockJump } from "../camp-time.js" */
 /** @import { Entry, Snapshot, Result } from "../types.js" */
@@ -14,12 +14,13 @@ import { lostSharedRecords } from "./shared-records.js";
  * @property {string} game
  * @property {string} [station]
  * @property {Entry} record
- * @property {number} order in which it is sent
+ * @property {number} order in which the record is sent
  * @property {"waiting" | "confirmed" | "refused" | "dismissed"} state
  * @property {{code: string, message: string}} [error]
  * @property {boolean} [restamped]
- * @property {boolean} [former] the key had lost that station when the record arrived, so no snapshot will bring it
- * @property {boolean} [resent] the server has confirmed it before
+ * @property {boolean} [former] the key had lost that station when the record arrived, so no snapshot will bring the
+ *   record
+ * @property {boolean} [resent] the server has confirmed the record before
  */
 
 const snapshotsKept = 20;
@@ -96,8 +97,8 @@ export class LocalLog {
 
   /**
    * Sent by a station, the organiser's correction would count as the station's own, and a record that
-   * only the organiser may write would be refused. A phone that has never opened this kind of game cannot
-   * tell those, and has written none of its records.
+   * only the organiser may write would be refused. A phone that has never opened this kind of game cannot recognise
+   * such records, and has written no record of that game.
    * @param {Entry} record
    */
   canResend(record) {
@@ -131,7 +132,8 @@ export class LocalLog {
    * Takes a snapshot from the server. What the server turns out to lack is sent again, which completes
    * a database that was restored from an old backup.
    * @param {Snapshot} snapshot
-   * @param {boolean} reconnected it is the first since contact was lost, so it holds all that is confirmed
+   * @param {boolean} reconnected the snapshot is the first since contact was lost, and so holds all that is
+   *   confirmed
    */
   mergeSnapshot(snapshot, reconnected) {
     const known = idsIn(snapshot);
@@ -160,7 +162,7 @@ export class LocalLog {
    * @param {string[]} formerStations that the key held earlier in the item's game
    */
   applyResult(item, result, formerStations) {
-    // After a restore, the station's present leader may have been quicker to send it again.
+    // After a restore, the station's present leader may have been quicker to send the record again.
     const error = item.resent && result.error?.code === "id_in_use" ? undefined : result.error;
     const former = formerStations.includes(item.station ?? "");
     if (this.storage.get(this.#itemKey(item))) {
@@ -170,7 +172,7 @@ export class LocalLog {
 
   /**
    * Sends again all that this phone wrote at a station which the key has lost. There is no snapshot to compare with.
-   * @param {string} device its id at this address
+   * @param {string} device this phone's id at this address
    */
   resendOwn(device) {
     const { game, station } = this;
@@ -186,7 +188,8 @@ export class LocalLog {
   }
 
   /**
-   * A record that was refused for naming an unknown one goes again when another phone has sent that one.
+   * A record that was refused for naming an unknown record is sent again once another phone has sent the named
+   * record.
    * @param {Set<string>} known the ids in the snapshot that is about to be stored
    */
   #retryOnceNamedArrives(known) {
@@ -227,8 +230,8 @@ export class LocalLog {
   }
 
   /**
-   * Moves stamps forward that were taken after the phone's clock was set back. One that may be from before that
-   * becomes a span, if its type takes one.
+   * Moves stamps forward that were taken after the phone's clock was set back. A record that may be from before the
+   * change becomes a span, if its type allows a span.
    * @param {ClockJump} jump
    * @param {number} exactFrom
    */

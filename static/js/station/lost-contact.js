@@ -1,5 +1,5 @@
-// The line that a page shows out of range. That is the normal state at a camp, so the line is quiet, and gives
-// advice only while it can help.
+// The line that a page shows out of range. Being out of range is the normal state at a camp, so the line is quiet,
+// and gives advice only while it can help.
 
 /** @import { Entry } from "../types.js" */
 /** @import { Station } from "./station.js" */
@@ -41,7 +41,7 @@ function adviceFor({ storage, time }, oldest, rehearsed) {
   if (onWiFi || ["time-up", "ended"].includes(document.body.dataset.stage ?? "")) {
     return "say.station.lost.reconnect";
   }
-  // Once is enough. A private tab forgets this too, and so is told each time.
+  // Once is enough. A private tab forgets that it was advised, and so is told each time.
   if (!storage.get("first-wait")) {
     storage.set("first-wait", oldest.id);
   }

@@ -29,7 +29,7 @@ import { Station } from "./station.js";
  * @template {StationPage} Page
  * @param {new (station: Station, log: LocalLog) => Page} PageClass
  * @param {RecordRules} [rules]
- * @returns {() => Page} the current page, for the handlers of its controls, which are hidden until there is one
+ * @returns {() => Page} the current page, for the handlers of its controls, which are hidden until there is a page
  */
 export function openStation(PageClass, rules = {}) {
   /** @type {Page} */

@@ -88,7 +88,8 @@ function parse(text) {
 }
 
 /**
- * FNV-1a. A page shows records before the server has stored or refused them, so none may have been damaged.
+ * FNV-1a. A page shows records before the server has stored or refused them, so a damaged file must be refused
+ * here.
  * @param {Record<string, Entry[]>} games
  */
 function checksum(games) {

@@ -1,6 +1,6 @@
-// After a restore the server may lack records of any game that this phone has served, also one with
-// another key. The phone compares its snapshots with the server's once in each epoch of camp time,
-// because every restore begins a new one.
+// After a restore the server may lack records of any game that this phone has served, also a game with another key.
+// The phone compares its snapshots with the server's once in each epoch of camp time, because every restore begins
+// a new epoch.
 
 /** @import { Snapshot } from "../types.js" */
 /** @import { Sync } from "./sync.js" */
@@ -13,7 +13,7 @@ import { LocalLog } from "./local-log.js";
  * Sends what the server lacks. What a poor connection cuts short is taken up at the next call.
  * @param {Sync} sync
  * @param {string} epoch the server's
- * @param {Snapshot[]} compared those that have just come in that epoch
+ * @param {Snapshot[]} compared the snapshots that have just come in that epoch
  */
 export async function resendMissing(sync, epoch, compared) {
   const { storage, time, device } = sync.station;

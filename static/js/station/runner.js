@@ -14,13 +14,16 @@ const retryAfter = 2000;
 let codes;
 let loading = false;
 
-/** Loads the script that makes codes, which also leaves it in the browser's cache. It tries until it has it. */
+/**
+ * Loads the script that makes codes, which also leaves the script in the browser's cache. A failed load is tried
+ * again.
+ */
 export async function loadRunnerScript() {
   if (loading) {
     return;
   }
   loading = true;
-  // The page is painted, and opens its live connection, before this takes any of a weak link.
+  // The page is painted, and opens its live connection, before the script takes any of a weak link.
   await pause(loadAfter);
   const { dataset } = find("#runner-template");
   for (let attempt = 0; !codes; attempt++) {

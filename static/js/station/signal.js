@@ -12,7 +12,7 @@ let tapped = false;
 /** @type {AudioContext | undefined} */
 let audio;
 
-/** Call it in a tap. iOS suspends the sound again whenever the phone is locked. */
+/** Call this in a tap. iOS suspends the sound again whenever the phone is locked. */
 export function allowSignals() {
   tapped = true;
   if (window.AudioContext && audio?.state !== "running") {

@@ -1,5 +1,5 @@
-// A record field by field, so that the organiser can type it again. It may be any station's, and this page can put
-// only its own into a sentence.
+// A record field by field, so that the organiser can type it again. The record may be any station's, and this page
+// can put only its own records into a sentence.
 
 /** @import { Entry, Team } from "../types.js" */
 /** @import { OutboxItem } from "./local-log.js" */

@@ -10,7 +10,10 @@ import { t } from "../messages.js";
 import { randomId } from "../server.js";
 import { applyCorrections, correctedByOrganiser, lockMessage, subjectOf, voidsOf } from "./corrections.js";
 
-/** @typedef {Choice<() => Promise<Draft[] | undefined>>} Correction It asks what it needs to know. */
+/**
+ * @typedef {Choice<() => Promise<Draft[] | undefined>>} Correction Its function asks the leader for the new
+ * values.
+ */
 /** @typedef {Choice<() => void>} MenuItem */
 
 /** Starts the ids of a step that undoes another. Undo skips such steps, so a second Undo goes further back. */
@@ -35,7 +38,7 @@ export class StationPage {
   }
 
   /**
-   * When the leader heard the game start, on a phone that had no word of it.
+   * When the leader heard the game start, on a phone that had no word of the start.
    * @returns {number | undefined}
    */
   get whistle() {
@@ -48,7 +51,7 @@ export class StationPage {
   }
 
   /**
-   * The clock to show. Which play counts goes by the snapshot's, which knows nothing of the leader's whistle.
+   * The clock to show. Which play counts goes by the snapshot's clock, which knows nothing of the leader's whistle.
    * @returns {Clock | undefined}
    */
   get clock() {
@@ -124,7 +127,7 @@ export class StationPage {
   }
 
   /**
-   * When an entry happened: the middle of its span, if it has one.
+   * When an entry happened: its stamp, or the middle of its span.
    * @param {Entry} entry
    */
   timeOf({ at, earliest = at }) {

@@ -68,7 +68,7 @@ export class Station {
   }
 
   /**
-   * Takes a snapshot for this page, or stores one ahead.
+   * Takes a snapshot for this page, or stores another page's snapshot ahead.
    * @param {Snapshot} snapshot
    * @param {boolean} reconnected
    */
@@ -94,7 +94,8 @@ export class Station {
   }
 
   /**
-   * What waits for the game that a role's page last had may have been meant for the one that it goes to next.
+   * What waits for the game that a role's page last had may have been meant for the game that the page goes to
+   * next.
    * @param {{game: string, station: string} | undefined} next
    */
   noteWhatWaitsBefore(next) {
@@ -105,7 +106,7 @@ export class Station {
   }
 
   /**
-   * Stores the records of one step. They share the start of their ids, so that Undo takes them back
+   * Stores the records of one step. The records share the start of their ids, so that Undo takes them back
    * together. A draft without a stamp happened now.
    * @param {LocalLog} log of the game in which the step began
    * @param {Draft[]} drafts

@@ -122,9 +122,9 @@ export class Storage {
   }
 
   /**
-   * Safari drops the connection of a page in the background, so a write that fails gets a new one.
+   * Safari drops the connection of a page in the background, so a write that fails gets a new connection.
    * @param {string} name
-   * @returns {Promise<boolean>} whether it was committed
+   * @returns {Promise<boolean>} whether the write was committed
    */
   async #copyToDatabase(name) {
     if (await this.#write(name)) {

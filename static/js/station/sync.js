@@ -23,7 +23,7 @@ export class Sync {
   serverFull = false;
   /** What the snapshot said, at the last join, of where the key leads. @type {string | undefined} */
   assignment;
-  /** The later game that this page has already asked about. It may have no station for this key. */
+  /** The later game that this page has already asked about. That game may have no station for this key. */
   askedAbout = "";
   /** When to renew the other pages' snapshots, by performance.now. */
   renewAt = Number.POSITIVE_INFINITY;
@@ -97,7 +97,7 @@ export class Sync {
 
   /**
    * A key whose station has gone to someone else still delivers what it wrote there. And a restore may have taken
-   * this game away, and set an earlier one back.
+   * this game away, and set an earlier game back.
    * @param {boolean} keyIsKnown
    */
   async #deliverWithoutStation(keyIsKnown) {

@@ -1,5 +1,5 @@
 // The service worker, which runs only in a secure context. It answers from what a station's page has
-// stored, so that a reload works without the server. All of that is at addresses that never change.
+// stored, so that a reload works without the server. All stored files are at addresses that never change.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const kept = /^\/(join$|s\/|static\/)/;
