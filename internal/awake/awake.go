@@ -1,4 +1,4 @@
-// Package awake keeps this machine from going to sleep by itself. A closed lid may still send it to sleep.
+// Package awake keeps this machine from going to sleep by itself. A closed lid may still send the machine to sleep.
 package awake
 
 import (

@@ -8,7 +8,7 @@ import (
 )
 
 // preventSleep runs the system's own tool, which prevents sleep while its command runs. The command, cat, reads a
-// pipe from this process, so it ends even if this process is killed.
+// pipe from this process, so the tool ends even if this process is killed.
 func preventSleep() (release func()) {
 	tool := []string{"systemd-inhibit", "--what=idle:sleep", "--who=campref", "--why=A game is on", "cat"}
 	if runtime.GOOS == "darwin" {

@@ -8,19 +8,19 @@ import (
 // calendarTolerance keeps a slow request, or the small difference between two browsers, from changing the calendar.
 const calendarTolerance = 30 * time.Second
 
-// Calendar turns camp time into the date and time of day on the organiser's device. It has a period for each time
-// that camp time lost or gained on that device, oldest first, so that an outage does not move earlier dates.
+// Calendar turns camp time into the date and time of day on the organiser's device. A calendar has a period for each
+// time that camp time lost or gained on that device, oldest first, so that an outage does not move earlier dates.
 type Calendar []Period
 
-// Period is a stretch of camp time that lasts until the next period. The first also covers all time before it.
+// Period is a stretch of camp time that lasts until the next period. The first period also covers all time before it.
 type Period struct {
 	From int64 `json:"from"`
 	// Offset is the organiser's local time minus camp time.
 	Offset int64 `json:"offset"`
 }
 
-// Local returns the organiser's date and time of day at a stamp. It is for showing: its time zone means nothing.
-// An empty calendar goes by this machine's time zone.
+// Local returns the organiser's date and time of day at a stamp. The result is only for display: its time zone means
+// nothing. An empty calendar goes by this machine's time zone.
 func (c Calendar) Local(stamp int64) time.Time {
 	if len(c) == 0 {
 		return time.UnixMilli(stamp)
@@ -34,7 +34,7 @@ func (c Calendar) Local(stamp int64) time.Time {
 	return time.UnixMilli(stamp + period.Offset).UTC()
 }
 
-// with returns a calendar that ends with a period, in place of any that began with it or later.
+// with returns a calendar that ends with a period, in place of any periods that began at the same time or later.
 func (c Calendar) with(period Period) Calendar {
 	earlier := slices.DeleteFunc(slices.Clone(c), func(other Period) bool { return other.From >= period.From })
 	if earlier.endsWith(period.Offset) {
@@ -69,7 +69,7 @@ func (c *Clock) SetLocal(local time.Time) (changed bool) {
 }
 
 // AdoptCalendar takes a restored backup's calendar for the backup's stamps, which may come from another machine's
-// clock. This clock's own periods follow it.
+// clock. This clock's own periods follow the backup's.
 func (c *Clock) AdoptCalendar(restored Calendar) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -85,7 +85,8 @@ func (c *Clock) AdoptCalendar(restored Calendar) {
 	c.calendar = restored
 }
 
-// keepLocal undoes a step's effect on the organiser's time of day, if their device has told it in this epoch.
+// keepLocal undoes a step's effect on the organiser's time of day, if their device has reported that time in this
+// epoch.
 func (c *Clock) keepLocal(step int64) {
 	if c.localKnown {
 		c.calendar = c.calendar.with(Period{From: c.epochStart, Offset: c.calendar[len(c.calendar)-1].Offset - step})

@@ -1,11 +1,11 @@
 // Package camptime keeps camp time: the server's count of milliseconds, by which tiebreaks are decided.
 //
-// It starts from the wall clock, runs on the monotonic clock and never goes back. Changes of the wall clock do not
-// move it, because a Raspberry Pi's may jump by days. After a restart or a sleep it may be behind. It is then
-// "unsure" until a device reports its own estimate, and moves forward by a "step". A step that could spoil a game
+// Camp time starts from the wall clock, runs on the monotonic clock and never goes back. Changes of the wall clock do
+// not move it, because a Raspberry Pi's may jump by days. After a restart or a sleep it may be behind. Camp time is
+// then "unsure" until a device reports its own estimate, and moves forward by a "step". A step that could spoil a game
 // is "held": it is not applied until it is confirmed.
 //
-// The package does no I/O: its user saves and restores it.
+// The package does no I/O: the caller saves and restores the Clock.
 package camptime
 
 import (
@@ -145,7 +145,7 @@ func (c *Clock) MarkUnsure(floor int64) {
 	c.beginEpoch(c.read())
 }
 
-// read returns camp time. It marks it unsure if the wall and monotonic clocks have diverged, because the server
+// read returns camp time. The time is marked unsure if the wall and monotonic clocks have diverged, because the server
 // cannot tell a sleep from a change of the wall clock.
 func (c *Clock) read() int64 {
 	wall, monotonic := c.source()

@@ -24,7 +24,8 @@ type ActiveGames struct {
 	Camp bool
 }
 
-// mustHold reports whether a step needs confirmation: it is long and a game is in play, or it would end a game.
+// mustHold reports whether a step needs confirmation: the step is long and a game is in play, or the step would end a
+// game.
 func (g ActiveGames) mustHold(now, step int64) bool {
 	return g.Any && step > maxStepInPlay.Milliseconds() || now < g.FirstEnd && g.FirstEnd <= now+step
 }
@@ -41,16 +42,16 @@ func (g ActiveGames) trustsOneDevice(now, step int64) bool {
 // Reporter identifies the device that sent an estimate of camp time.
 type Reporter struct {
 	Key    string
-	Device string // its id, if it gave one
+	Device string // the device's id, if it gave an id
 }
 
-// independentOf is false for two phones with one key, and for one phone with two.
+// independentOf is false for two phones with one key, and for one phone with two keys.
 func (r Reporter) independentOf(other Reporter) bool {
 	return r.Key != other.Key && (r.Device == "" || r.Device != other.Device)
 }
 
 // Report takes a device's estimate of camp time, last synchronised in the given epoch. If camp time is unsure and
-// that epoch is an earlier one, camp time moves forward to the estimate, or the step is held until the organiser or
+// that epoch is an earlier epoch, camp time moves forward to the estimate, or the step is held until the organiser or
 // a second device confirms it.
 func (c *Clock) Report(from Reporter, epoch string, estimate int64, games ActiveGames) {
 	c.mu.Lock()
@@ -93,7 +94,7 @@ func within(a, b int64, tolerance time.Duration) bool {
 }
 
 // ResolveHeldStep applies or discards the held step, as the organiser chose. It returns false and changes nothing
-// if shown, the step that they saw, is no longer the held one.
+// if shown, the step that they saw, is no longer the held step.
 func (c *Clock) ResolveHeldStep(shown int64, takeStep bool) bool {
 	c.mu.Lock()
 	defer c.mu.Unlock()

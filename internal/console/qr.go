@@ -7,7 +7,7 @@ import (
 	"github.com/skip2/go-qrcode"
 )
 
-// The code sets both of its colours, so it is black on white whatever the terminal's theme. They come from the
+// The code sets both of its colours, so it is black on white whatever the terminal's theme. The colours come from the
 // 256-colour cube because themes redefine the first sixteen.
 const (
 	blackOnWhite = "\x1b[38;5;16;48;5;231m"

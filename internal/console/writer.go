@@ -25,7 +25,7 @@ type Writer struct {
 	flushed chan struct{}
 }
 
-// New starts a Writer to out. Close it to flush it.
+// New starts a Writer to out. Closing the Writer flushes it.
 func New(out io.Writer) *Writer {
 	w := &Writer{flushed: make(chan struct{})}
 	w.changed = sync.NewCond(&w.mu)

@@ -1,5 +1,5 @@
-// Package datadir finds the folder that holds a server's data, and keeps a second server out of it.
-// It knows nothing of what is stored there.
+// Package datadir finds the folder that holds a server's data, and keeps a second server out of the folder. The package
+// knows nothing of what is stored there.
 package datadir
 
 import (
@@ -9,8 +9,8 @@ import (
 	"runtime"
 )
 
-// Default is campref's folder among the user's application data. It may not exist yet.
-// For root it is the service's, if there is one, so that "sudo campref link" needs no flag.
+// Default is campref's folder among the user's application data. The folder may not exist yet. For root the default is
+// the service's folder, if that exists, so that "sudo campref link" needs no flag.
 func Default() (string, error) {
 	if service := ServiceDir(); service != "" && os.Geteuid() == 0 && os.Getenv("XDG_DATA_HOME") == "" {
 		return service, nil

@@ -30,7 +30,7 @@ type Lock struct {
 }
 
 // Acquire creates dir if needed and locks it, or returns an [*InUseError]. The operating system releases the lock
-// after a kill or a power cut. Keep a reference to the result: garbage collection releases it too.
+// after a kill or a power cut. Keep a reference to the result: garbage collection releases the lock too.
 //
 // If root locks the [ServiceDir], the process switches to the service's user.
 func Acquire(dir string) (*Lock, error) {
@@ -49,7 +49,7 @@ func Acquire(dir string) (*Lock, error) {
 		return nil, inUse(dir)
 	}
 	acquired := &Lock{dir: dir, lock: lock}
-	// Overwrite the file of a killed process. It only improves an error message, so a full disk is ignored.
+	// Overwrite the file of a killed process. The file only improves an error message, so a full disk is ignored.
 	_ = acquired.SetURL("")
 	return acquired, nil
 }

@@ -9,10 +9,10 @@ import (
 	"strings"
 )
 
-// portFile is apart from the database because a port belongs to this machine, and a restore must not change it.
+// portFile is apart from the database because a port belongs to this machine, and a restore must not change the port.
 const portFile = "campref.port"
 
-// Port returns the port that the folder's server keeps, or 0 if it has none.
+// Port returns the port that the folder's server keeps, or 0 if no port is kept.
 func (l *Lock) Port() uint16 {
 	text, _ := os.ReadFile(filepath.Join(l.dir, portFile))
 	port, err := strconv.ParseUint(strings.TrimSpace(string(text)), 10, 16)

@@ -24,14 +24,14 @@ const (
 	wireless
 	wired
 	unrecognised
-	guest // The uplink of this machine, if it is a virtual one.
+	guest // The uplink of this machine, if the machine is virtual.
 	host  // It leads to containers or virtual machines.
 	tunnel
 )
 
 func (k kind) virtual() bool { return k >= guest }
 
-// Names are matched in lower case. Windows translates its names, so Czech and Russian ones are listed too.
+// Names are matched in lower case. Windows translates its names, so Czech and Russian names are listed too.
 var (
 	tunnelName = regexp.MustCompile(`^(u?tun|tap|wg|ppp|ipsec|zt|feth|ham\d|gpd|cscotun|nordlynx|proton)|` +
 		`vpn|wireguard|wintun|tailscale|zerotier|hamachi|mullvad|anyconnect|warp`)

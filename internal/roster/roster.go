@@ -19,14 +19,14 @@ type Team struct {
 
 // Options say how to read a list. Blank fields are worked out from the list.
 type Options struct {
-	// Encoding is a web or IANA name. The default is UTF-8, and a byte order mark overrides it.
+	// Encoding is a web or IANA name. The default is UTF-8, and a byte order mark overrides the name.
 	Encoding string
 	Sheet    string
 	// Column holds the teams, and Members the members. Each is a heading, or a number from 1.
 	Column, Members string
 	// Headed says that the first row holds headings, even if none of them is known.
 	Headed bool
-	// OneTeam lets a list have only people, as a class list does. They are then the members of a team of this name.
+	// OneTeam lets a list have only people, as a class list does. The people are then the members of a team of this name.
 	OneTeam string
 }
 
@@ -50,12 +50,12 @@ const (
 // Choice is a value for an option, with a sample of the list by which to recognise it.
 type Choice struct{ Value, Sample string }
 
-// Reading is the result of Read. After an error it has no teams, but has the choices found so far.
+// Reading is the result of Read. After an error a Reading has no teams, but has the choices found so far.
 type Reading struct {
 	Teams []Team
 	// Notes say what was assumed or left out. They are rules.Errors so that they can be translated.
 	Notes []*rules.Error
-	// Open is the option that must be set for Read to succeed, if there is one.
+	// Open is the option that must be set for Read to succeed, or blank.
 	Open                       Question
 	Encodings, Sheets, Columns []Choice
 	// Text is false for a workbook, and Headed is true if a known heading was found.

@@ -78,7 +78,7 @@ func teamKey(name string) string {
 	return strings.ReplaceAll(rules.NameKey(strings.TrimSuffix(norm.NFKC.String(name), ".")), "ё", "е")
 }
 
-// noteEmptyTeams points out teams without members among teams that have some: they may be footnotes.
+// noteEmptyTeams points out teams without members among teams that have members: such a team may be a footnote.
 func (r *reader) noteEmptyTeams(teams []Team) {
 	var empty []string
 	for _, team := range teams {
@@ -92,7 +92,7 @@ func (r *reader) noteEmptyTeams(teams []Team) {
 	}
 }
 
-// noteMixedTeams points out a team that may be two of one name, such as team A of each of two schools.
+// noteMixedTeams points out a team that may be two teams of one name, such as team A of each of two schools.
 func (r *reader) noteMixedTeams(l layout, body []row) {
 	for _, column := range l.header.columns(origin, teamName, teamNumber, groupName) {
 		if column == l.team {
@@ -102,7 +102,7 @@ func (r *reader) noteMixedTeams(l layout, body []row) {
 		var mixed []string
 		first, noted := map[string]string{}, map[string]bool{}
 		for _, row := range body {
-			// A blank cell is merged with the one above.
+			// A blank cell is merged with the cell above.
 			team, place = cmp.Or(row.cell(l.team), team), cmp.Or(row.cell(column), place)
 			key := teamKey(team)
 			if first[key] == "" {
@@ -150,7 +150,7 @@ func (r *reader) leaveOut(rows []row) {
 }
 
 // namesEachTeamOnce reports whether each team appears in only one row. If so, a blank team cell is a merged cell
-// and means the team above. Otherwise it is an omission.
+// and means the team above. Otherwise the blank is an omission.
 func namesEachTeamOnce(rows []row, column int) bool {
 	seen := map[string]bool{}
 	for _, row := range rows {

@@ -51,13 +51,13 @@ func textRows(text string) ([]row, error) {
 	return split(text, separatorOf(text))
 }
 
-// separatorOf prefers the separator that yields the most headings, and then one that most lines have.
+// separatorOf prefers the separator that yields the most headings, and then a separator that most lines have.
 func separatorOf(text string) string {
 	best, most := "", 0
 	for separator := range strings.SplitSeq(noSeparator+separators, "") {
 		rows, _ := split(text, separator) // the rows before a fault are enough
 		if header := findHeader(rows); header >= 0 {
-			// Of equals, the one that divides the headings wins: "Team<tab>" is two cells.
+			// Of equals, the separator that divides the headings wins: "Team<tab>" is two cells.
 			if score := 2*rows[header].headingScore() + min(len(rows[header].cells)-1, 1); score > most {
 				best, most = separator, score
 			}
@@ -77,7 +77,7 @@ func separatorOf(text string) string {
 }
 
 // split reads CSV. Unlike encoding/csv, it keeps the quotes of a name like `"Red" Foxes` without letting
-// an unclosed one swallow the lines below. With an error it returns the rows before it.
+// an unclosed quote swallow the lines below. With an error it returns the rows before the fault.
 func split(text, separator string) ([]row, error) {
 	text = lineEnds.Replace(text) + "\n"
 	var rows []row

@@ -89,7 +89,7 @@ func readSheets(data []byte) (sheets []sheet, err error) {
 }
 
 // readSheet reads cells as they are shown, so a 7 in the format 000 is "007". Merged cells have
-// their value in the first one only.
+// their value in the first cell only.
 func readSheet(book *excelize.File, name string, left *byteBudget) (rows []row, err error) {
 	source, err := book.Rows(name)
 	if err != nil {

@@ -22,7 +22,7 @@ func checkUnpackedSize(data []byte) error {
 		left -= file.UncompressedSize64
 		largest.measure(file)
 	}
-	// excelize reads a row whole, with a copy of a shared text for each cell that has it.
+	// excelize reads a row whole, with a copy of a shared text for each cell that has the text.
 	if largest.row*largest.text > 2*MaxUnpacked {
 		return errUnpacked
 	}

@@ -34,7 +34,7 @@ var (
 
 // Key is what a station seals its codes with.
 type Key struct {
-	// ID is the start of the SHA-256 digest of the station's key. A code carries it in the open.
+	// ID is the start of the SHA-256 digest of the station's key. A code carries the ID unencrypted.
 	ID     []byte `json:"id"`
 	Secret []byte `json:"secret"`
 }
@@ -42,7 +42,7 @@ type Key struct {
 // KeyOf derives the sealing key from a station's key.
 func KeyOf(stationKey string) Key {
 	digest := sha256.Sum256([]byte(stationKey))
-	// It fails only for a length that HKDF cannot give.
+	// hkdf.Key fails only for a length that HKDF cannot give.
 	secret, _ := hkdf.Key(sha256.New, []byte(stationKey), nil, "campref runner 1", chacha20poly1305.KeySize)
 	return Key{ID: digest[:keyIDSize], Secret: secret}
 }
@@ -85,7 +85,7 @@ func xor(bytes []byte) (sum byte) {
 // KeyID is the ID of the Key that the code claims to be sealed with.
 func (s Sealed) KeyID() []byte { return s.header[3 : 3+keyIDSize] }
 
-// Open checks the seal and unpacks what is under it.
+// Open checks the seal and unpacks the sealed records.
 func (s Sealed) Open(key Key) (Contents, error) {
 	cipher, err := chacha20poly1305.New(key.Secret)
 	if err != nil {

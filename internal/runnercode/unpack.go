@@ -8,28 +8,28 @@ import (
 	"campref/rules"
 )
 
-// Contents is what one code holds. The codes that a station shows together are a showing.
+// Contents is what one code holds. The codes that a station shows together are a code set.
 type Contents struct {
 	Game rules.GameID
-	// Station is the one whose page the phone shows.
+	// Station is the station whose page the phone shows.
 	Station rules.Station
 	Device  string
-	// Epoch and Made are the phone's camp time when it made the showing.
+	// Epoch and Made are the phone's camp time when it made the code set.
 	Epoch string
 	Made  rules.Stamp
-	// Part numbers the code from 0. Parts is 0 if the showing leaves out a record that waits.
+	// Part numbers the code from 0. Parts is 0 if the code set leaves out a record that waits.
 	Part, Parts int
 	Records     []json.RawMessage
 }
 
-// IsLast reports whether the code ends its showing. That one is of the game that the phone shows.
+// IsLast reports whether the code is the last of its code set. The last code is of the game that the phone shows.
 func (c Contents) IsLast() bool { return c.Part == c.Parts-1 }
 
 // The forms of a value. Each is told by three bits.
 const (
 	asBefore     = iota // the last value of the same field
 	asEarlier           // a place in the table of earlier values
-	asDifference        // an integer, from the field's last one
+	asDifference        // an integer, from the field's last integer
 	asID                // 14 digits in base 36, and perhaps a hyphen and a number
 	asText
 	asJSON
@@ -161,7 +161,8 @@ func (u *unpacker) count() int {
 	return 0
 }
 
-// number reads groups of four bits, lowest first: one that says whether more follow, and three of the number.
+// number reads groups of four bits, lowest first: one bit says whether more groups follow, and three bits belong to the
+// number.
 func (u *unpacker) number() (number int64) {
 	for shift := 0; u.expect(shift < maxNumberBits); shift += 3 {
 		group := u.bits(4)

@@ -59,7 +59,7 @@ func textOf(cell rules.Cell) string {
 
 // escapeFormulas puts an apostrophe before what a spreadsheet would take for a formula. CSV has no other way
 // to say that a cell is text. A program set to another separator would begin a cell inside the text,
-// so those places get one too.
+// so those places get an apostrophe too.
 func escapeFormulas(text string) string {
 	var safe strings.Builder
 	cellBegins := true

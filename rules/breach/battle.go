@@ -51,8 +51,8 @@ func total(level int, cards []Played) int {
 	return level
 }
 
-// Margin is the points by which the attack succeeds, or 0 if it fails. It must exceed the defence,
-// unless it is IGLA's, for which a tie counts as one point.
+// Margin is the points by which the attack succeeds, or 0 if it fails. An attack must exceed the defence, except IGLA's
+// attack, for which a tie counts as one point.
 func (b *Battle) Margin() int { return b.margin(b.Attack() - b.Defence()) }
 
 func (b *Battle) margin(lead int) int {

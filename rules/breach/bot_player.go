@@ -8,11 +8,11 @@ import (
 
 // The figures that a bot plays by.
 const (
-	// cashReserve is the money that it keeps against the next attack.
+	// cashReserve is the money that a bot keeps against the next attack.
 	cashReserve = 2000
-	// expectedLastRound is when it expects the game to end, unless the limit comes sooner.
+	// expectedLastRound is when a bot expects the game to end, unless the limit comes sooner.
 	expectedLastRound = 10
-	// usesPerRound is how often it expects one passive level to change the damage.
+	// usesPerRound is how often a bot expects one passive level to change the damage.
 	usesPerRound = 1.0 / 3
 )
 
@@ -124,7 +124,7 @@ func (b botPlayer) marketGain() float64 {
 	return b.worth(b.Offer) - MarketPrice
 }
 
-// upgradeGain values an attack level only in the category of this turn's attack, and no defence level: one
+// upgradeGain values an attack level only in the category of this turn's attack, and no defence level: a defence level
 // costs the same later, when the attacker's category is known. So a bot buys nothing in round 1.
 func (b botPlayer) upgradeGain(side Side, category Category) float64 {
 	price := UpgradePrice(b.me.Attack.Of(category))

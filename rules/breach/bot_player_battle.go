@@ -4,7 +4,7 @@ import "slices"
 
 // What a bot supposes of each card in a rival's hand.
 const (
-	hiddenCardFits  = 0.2 // the chance that it defends in a given category
+	hiddenCardFits  = 0.2 // the chance that a hidden card defends in a given category
 	hiddenCardValue = 2
 )
 
@@ -18,7 +18,7 @@ func (b botPlayer) additionGain(card *Card) float64 {
 	return b.bestAttack(target, category, append(cards, card)) - b.attackGain(target, category, cards)
 }
 
-// bestAttack is the most to be had from some cards, as the others that fit are added one by one.
+// bestAttack is the most to be had from some cards, as the other cards that fit are added one by one.
 func (b botPlayer) bestAttack(target Seat, category Category, cards []*Card) float64 {
 	best := b.attackGain(target, category, cards)
 	for _, card := range b.Hand {
@@ -80,7 +80,7 @@ func binomial(tries int, chance float64) []float64 {
 	return chances
 }
 
-// defenceGain spends nothing once the attack is repelled. Until then it plays cards, which are free,
+// defenceGain spends nothing once the attack is repelled. Until then the bot plays cards, which are free,
 // and then pays for what saves more than it costs.
 func (b botPlayer) defenceGain(move Move) float64 {
 	battle := b.Battle

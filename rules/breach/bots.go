@@ -10,7 +10,7 @@ import (
 // Style says who plays a seat.
 type Style string
 
-// The styles. The weaker ones each lack one habit of the standard bot, to measure what it is worth.
+// The styles. Each weaker style lacks one habit of the standard bot, to measure what the habit is worth.
 const (
 	Person     Style = "person"
 	Standard   Style = "standard"

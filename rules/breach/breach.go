@@ -1,7 +1,7 @@
 // Package breach is the rules of Breach, the table game about information security. The server shuffles, rolls
 // and keeps the money, and refuses an illegal move with the reason.
 //
-// The constants are the game's rules. Everything that those leave open is a house rule, and lives in
+// The constants are the game's rules. Everything that the rules leave open is a house rule, and lives in
 // the Pack. A game is its seed, its pack and its moves, so the order in which this package draws
 // random numbers must never change.
 package breach

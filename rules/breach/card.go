@@ -23,7 +23,7 @@ type CardID string
 type Card struct {
 	ID   CardID `json:"id"`
 	Deck Deck   `json:"deck"`
-	// Side is what it adds to. On the black market, Attack is the APT group and Defence is Awareness.
+	// Side is what the card adds to. On the black market, Attack is the APT group and Defence is Awareness.
 	Side     Side     `json:"side,omitempty"`
 	Category Category `json:"category,omitempty"` // none for a market card, which fits any
 	Value    int      `json:"value,omitempty"`

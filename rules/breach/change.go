@@ -6,11 +6,11 @@ import (
 	"campref/rules"
 )
 
-// Change is something that happened to one player's money or hand, with its cause. It names cards, so only
-// that player sees it.
+// Change is something that happened to one player's money or hand, with its cause. A Change names cards, so only that
+// player sees it.
 type Change struct {
 	Cause  StoryEntry `json:"cause"`
-	Money  int        `json:"money,omitempty"` // below zero if it was paid
+	Money  int        `json:"money,omitempty"` // below zero if the player paid
 	Gained []*Card    `json:"gained,omitempty"`
 	Lost   []*Card    `json:"lost,omitempty"`
 }
@@ -21,7 +21,7 @@ func (t *table) addChange(team rules.TeamID, change Change) {
 	p.changes = append(slices.Clip(p.changes), change)
 }
 
-// forgetChanges drops what a player had before them when they chose a move. Discarding and ending the turn are
+// forgetChanges drops the changes that a player had seen when they chose a move. Discarding and ending the turn are
 // one step for a player, so the discards stay.
 func (t *table) forgetChanges(team rules.TeamID) {
 	p := t.player(team)
@@ -47,7 +47,7 @@ func (t *table) explainTakeBack(undone *table, cause StoryEntry) {
 	}
 }
 
-// cardsOf returns a hand as the rules count it: a card leaves it only when it is shown.
+// cardsOf returns a hand as the rules count it: a card leaves the hand only when it is shown.
 func (t *table) cardsOf(team rules.TeamID) []*Card {
 	cards := append([]*Card{}, t.player(team).hand...)
 	if t.draft != nil && team == t.turn {

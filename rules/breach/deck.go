@@ -6,8 +6,8 @@ import (
 	"campref/rules"
 )
 
-// draw takes the top card of a deck. One that has run out is made again from its discards, and every player
-// pays the tax at once. It returns nil if there are no discards either, or if the game is over.
+// draw takes the top card of a deck. A deck that has run out is made again from its discards, and every player
+// pays the tax at once. draw returns nil if there are no discards either, or if the game is over.
 func (t *table) draw(deck Deck) *Card {
 	p := t.pile(deck)
 	if t.phase != PhaseOver && len(p.cards) == 0 && len(p.discards) > 0 {

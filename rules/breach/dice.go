@@ -6,8 +6,8 @@ import (
 )
 
 // dice is the only source of randomness in a game. ChaCha8's output is specified, and cannot be predicted from
-// rolls that were seen. Rolls and shuffles are derived from it here, because the standard library may change
-// how it derives its own, and old games must replay.
+// rolls that were seen. Rolls and shuffles are derived from that output here, because the standard library may change
+// its own derivations, and old games must replay.
 type dice struct {
 	source *rand.ChaCha8
 	used   int

@@ -6,7 +6,7 @@ import "campref/rules"
 type Effect struct {
 	Team  rules.TeamID `json:"team"`
 	Money int          `json:"money"`
-	// Levels is by how many the card's level moved, and Level is where it then stood.
+	// Levels is how far the card's level moved, and Level is the level afterwards.
 	Levels int `json:"levels"`
 	Level  int `json:"level"`
 	Cards  int `json:"cards"` // below zero if they were lost
@@ -23,7 +23,8 @@ func (t *table) drawEvent() {
 	if event.Everyone {
 		affected = t.inOrder(t.turn)
 	}
-	// The entry comes before those of a tax or a bankruptcy that it causes, so its effects are filled in later.
+	// The entry comes before the entries of a tax or a bankruptcy that the event causes, so its effects are filled in
+	// later.
 	effects := make([]Effect, len(affected))
 	cause := t.addToStory(StoryEntry{What: EventDrawn, Team: t.turn, Card: &Played{Card: card}, Effects: effects})
 
@@ -44,7 +45,7 @@ func (t *table) drawEvent() {
 	}
 }
 
-// moveLevel returns by how many the event's level has moved, and where it stands.
+// moveLevel returns how far the event's level has moved, and the level afterwards.
 func (t *table) moveLevel(team rules.TeamID, event *Event) (by, to int) {
 	level := t.player(team).levels(event.Side).at(event.Category)
 	before := *level

@@ -13,7 +13,7 @@ import (
 // gameLog is the log of one game, open for writing.
 type gameLog struct {
 	state State
-	// earlier has the positions that a take-back can return to: those since anything hidden was last shown.
+	// earlier has the positions that a take-back can return to: the positions since anything hidden was last shown.
 	earlier []*table
 }
 
@@ -58,8 +58,8 @@ func (l *gameLog) Append(sent rules.Submission, at rules.Stamp) (rules.Record, r
 	return sent.Record(at, fields), nil, nil
 }
 
-// Repeats implements rules.GameLog. A seat's own team is part of what is compared, so it learns nothing
-// of another seat's moves.
+// Repeats implements rules.GameLog. A seat's own team is part of what is compared, so the seat learns nothing of
+// another seat's moves.
 func (l *gameLog) Repeats(sent rules.Submission, earlier rules.Record) (rules.Outcome, bool) {
 	var stored Fields
 	again, err := readFields(sent, len(l.state.Teams))

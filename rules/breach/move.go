@@ -30,7 +30,7 @@ var moveTypes = []rules.Type{
 
 func isMove(kind rules.Type) bool { return slices.Contains(moveTypes, kind) }
 
-// Move is one small step of a seat. With an id added it is a record. The tags say which types have each
+// Move is one small step of a seat. With an id added, a Move is a record. The tags say which types have each
 // field: see rules.ShapeOf.
 type Move struct {
 	Type         rules.Type   `json:"type,omitempty"`

@@ -22,7 +22,8 @@ func newTable(settings *Settings, seats int, seed int64) *table {
 }
 
 // rollOff returns the best of some seats, from the highest roll down. Equal rolls are rolled again
-// among those tied, as long as that matters for the places wanted. Each roll goes into the story as a copy of entry.
+// among the tied seats, as long as that matters for the places wanted. Each roll goes into the story as a copy of
+// entry.
 func (t *table) rollOff(teams []rules.TeamID, entry StoryEntry, wanted int) []rules.TeamID {
 	if len(teams) == 1 {
 		return teams

@@ -16,7 +16,7 @@ import (
 //go:embed pack.json
 var DefaultPackFile []byte
 
-// DefaultPack returns the built-in pack. It must not be changed.
+// DefaultPack returns the built-in pack. The caller must not change the pack.
 var DefaultPack = sync.OnceValue(func() *Pack {
 	pack, err := ParsePack(DefaultPackFile)
 	if err != nil {
@@ -36,7 +36,7 @@ type Pack struct {
 	Events  []Event      `json:"events"`
 }
 
-// IsBuiltIn reports whether the pack is the built-in one, unchanged.
+// IsBuiltIn reports whether the pack is the built-in pack, unchanged.
 func (p *Pack) IsBuiltIn() bool { return bytes.Equal(rules.Encode(p), builtInEncoded()) }
 
 var builtInEncoded = sync.OnceValue(func() []byte { return rules.Encode(DefaultPack()) })

@@ -23,10 +23,10 @@ var clockTypes = []rules.Type{TypeStart, TypePause, TypeResume, TypeEnd}
 // Fields holds the fields of any record.
 type Fields struct {
 	Move
-	// Team is whose move it is. A sender may leave it out.
+	// Team is whose move it is. A sender may leave Team out.
 	Team rules.TeamID `json:"team,omitempty" required:"bot" optional:"rename"`
 	Name string       `json:"name,omitempty" required:"rename"`
-	// Step is the step of the view in which the seat chose this move. A page gives it, so that a tap
+	// Step is the step of the view in which the seat chose this move. A page gives Step, so that a tap
 	// that arrives late or twice cannot land in another phase.
 	Step  rules.Optional[int] `json:"step,omitzero"`
 	Style Style               `json:"style,omitempty" required:"bot"`

@@ -10,7 +10,7 @@ func illegal(reason, format string, args ...any) error {
 	return rules.Errorf(rules.IllegalMove, format, args...).Because("move." + reason)
 }
 
-// refusalFor says why a move of the seat to move is not legal. It looks at nothing that the seat may not see.
+// refusalFor says why a move of the seat to move is not legal. The reason uses nothing that the seat may not see.
 func (t *table) refusalFor(move Move) error {
 	p := t.player(t.toMove())
 	held := slices.IndexFunc(p.hand, func(card *Card) bool { return card.ID == move.Card })

@@ -49,7 +49,7 @@ func (s *State) Settled(now rules.Stamp) bool { return s.Stage(now) == rules.End
 // Notices implements rules.State. Nothing illegal is ever stored, so there are none.
 func (*State) Notices(rules.ViewContext) []rules.Notice { return []rules.Notice{} }
 
-// Pack returns the pack that the game is played with. It must not be changed.
+// Pack returns the pack that the game is played with. The caller must not change the pack.
 func (s *State) Pack() *Pack { return s.table.settings.Pack }
 
 // clockAt is the time played since the first move.

@@ -29,8 +29,8 @@ const (
 	TakenBack      StoryKind = "takenBack"
 )
 
-// StoryEntry is one line of the story: the public account of a game, which pages show. Everyone at the table
-// saw it, so it holds no secret.
+// StoryEntry is one line of the story: the public account of a game, which pages show. Everyone at the table saw what
+// it tells, so the story holds no secret.
 type StoryEntry struct {
 	What         StoryKind    `json:"what"`
 	Round        int          `json:"round"`

@@ -39,7 +39,7 @@ type PublicView struct {
 	DamagePerPoint int          `json:"damagePerPoint"`
 	House          HouseRules   `json:"houseRules"`
 	Battle         *Battle      `json:"battle"`
-	Story          []StoryEntry `json:"story"` // the latest of it
+	Story          []StoryEntry `json:"story"` // only the latest entries
 	Teams          []Standing   `json:"teams"` // in rank order
 	MoneyByRound   [][]int      `json:"fortunes"`
 }
@@ -127,7 +127,7 @@ type SeatView struct {
 }
 
 // SeatView returns the table as one player sees it. Its hand has only the cards that are still free, which is
-// what a page and a bot want. The API's also has those of an attack that is not yet shown.
+// what a page and a bot want. The API's hand also has the cards of an attack that is not yet shown.
 func (s *State) SeatView(team rules.TeamID, viewContext rules.ViewContext) SeatView {
 	t := s.table
 	view := SeatView{

@@ -7,8 +7,8 @@ import (
 	"campref/rules/gamelog"
 )
 
-// EnterGame returns the records that put a game's result in the table, or bring it up to date there. The
-// first time they make an activity with the given id.
+// EnterGame returns the records that put a game's result in the table, or bring the result up to date there. The first
+// time, the records make an activity with the given id.
 func (s *State) EnterGame(game rules.CampGame, id rules.RecordID) ([]rules.Draft, error) {
 	if !game.Ready() {
 		return nil, rules.Errorf(rules.Invalid, "the result must be final and public first").Because("camp.notReady")
@@ -60,7 +60,7 @@ func (s *State) Finish() []rules.Draft {
 	return []rules.Draft{{Type: gamelog.TypeEnd}}
 }
 
-// Score returns the records of a score from the organiser. After the end a fix moves the score back, so that it
+// Score returns the records of a score from the organiser. After the end a fix moves the score back, so that the score
 // counts: a score that was itself stamped with the end would show through a later freeze.
 func (s *State) Score(id rules.RecordID, fields Fields) []rules.Draft {
 	drafts := []rules.Draft{{ID: id, Type: TypeScore, Fields: fields}}
@@ -70,7 +70,7 @@ func (s *State) Score(id rules.RecordID, fields Fields) []rules.Draft {
 	return drafts
 }
 
-// Place gives the activity other places. Those of a game stay that game's.
+// Place gives the activity other places. Places that came from a game still name that game.
 func (a *Activity) Place(ranks []rules.Optional[int]) rules.Draft {
 	game := rules.Optional[rules.GameID]{Value: a.Game, Set: a.Game != ""}
 	return rules.Draft{Type: TypePlacing, Fields: Fields{Activity: rules.Some(a.ID), Ranks: ranks, Game: game}}

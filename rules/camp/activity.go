@@ -13,13 +13,13 @@ type Activity struct {
 	Prizes []rules.Points `json:"prizes"`
 	// Totals has the sum of a team's scores, if it has any.
 	Totals []rules.Optional[rules.Points] `json:"totals"`
-	// Ranks are by the placing or the totals. With AsGiven they only say who did best.
+	// Ranks are by the placing or the totals. With AsGiven the ranks only say who did best.
 	Ranks  []rules.Optional[int] `json:"ranks"`
 	Points []rules.Points        `json:"points"`
 	// Game is the game that the placing came from, if any.
 	Game rules.GameID `json:"game,omitempty"`
 
-	Placing *Entry   `json:"-"` // the latest, if there is one
+	Placing *Entry   `json:"-"` // the latest placing, or nil
 	Scores  []*Entry `json:"-"`
 
 	entry *Entry

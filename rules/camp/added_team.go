@@ -37,7 +37,7 @@ func (s *State) TeamOf(score *Entry) (rules.TeamID, bool) {
 	return namesakes[max(sameNumber, 0)].ID, true
 }
 
-// AddTeamOf adds the team that a score is for, unless the camp has it.
+// AddTeamOf adds the team that a score is for, unless the camp has the team.
 func (s *State) AddTeamOf(score *Entry) []rules.Draft {
 	if _, known := s.TeamOf(score); known {
 		return nil

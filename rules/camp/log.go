@@ -10,7 +10,7 @@ import (
 	"campref/rules/gamelog"
 )
 
-// maxRank bounds the ranks of a placing and the list of prizes. It leaves room for teams from other camps.
+// maxRank bounds the ranks of a placing and the list of prizes. The bound leaves room for teams from other camps.
 const maxRank = 1000
 
 // campLog is the log of one camp, open for writing.
@@ -59,8 +59,8 @@ func DefaultPrizes(setup rules.Setup) []rules.Points {
 	return prizes
 }
 
-// Repeats implements rules.GameLog. After a restore every phone sends an activity as it last knew it, and the
-// first to arrive stands.
+// Repeats implements rules.GameLog. After a restore every phone sends an activity as the phone last knew it, and the
+// first copy to arrive stands.
 func (l *campLog) Repeats(sent rules.Submission, earlier rules.Record) (rules.Outcome, bool) {
 	if sent.Sender.Role == RoleLeader && sent.Type == TypeActivity && earlier.Type == TypeActivity {
 		return nil, true

@@ -9,7 +9,7 @@ import (
 
 // The codes of notices.
 const (
-	// MissingScore has the activity and then one leader's scores as its records, and the teams without one.
+	// MissingScore has the activity and then one leader's scores as its records, and the teams without a score.
 	MissingScore = "missing_score"
 	AfterEnd     = "after_end"
 	// RemovedActivity has the activity and then the scores and placings that no longer count as its records.

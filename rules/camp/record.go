@@ -57,14 +57,14 @@ type Fields struct {
 	Unit    rules.Optional[Unit]    `json:"unit,omitzero"    optional:"activity"`
 	// Prizes has the points from first place down. The default is stored with the record.
 	Prizes []rules.Points `json:"prizes,omitzero" optional:"activity"`
-	// Typed marks an activity whose places the organiser types in, so that phones do not offer it.
+	// Typed marks an activity whose places the organiser types in, so that phones do not offer the activity.
 	Typed rules.Optional[bool] `json:"typed,omitzero" optional:"activity"`
 
 	Activity rules.Optional[rules.RecordID] `json:"activity,omitzero" required:"score placing"`
 	Team     rules.Optional[rules.TeamID]   `json:"team,omitzero"     required:"score"`
 	Value    rules.Optional[rules.Points]   `json:"value,omitzero"    required:"score"`
 	Note     rules.Optional[string]         `json:"note,omitzero"     optional:"score"`
-	// AddedAs is the name that the score's team was added under. It outranks the team's number, which a restore
+	// AddedAs is the name that the score's team was added under. The name overrides the team's number, which a restore
 	// can take away or give to another team.
 	AddedAs rules.Optional[string] `json:"addedAs,omitzero" optional:"score"`
 	// Leader is, on a score, the leader for whom the organiser stands in.

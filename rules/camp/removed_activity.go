@@ -19,8 +19,8 @@ func (s *State) removedActivities() (notices []rules.Notice) {
 	return notices
 }
 
-// stranded finds, for each removed activity, the scores and placings that were not knowingly removed with it: those
-// that arrived later, and if a leader removed it, everyone else's.
+// stranded finds, for each removed activity, the scores and placings that were not knowingly removed with the activity:
+// the records that arrived later, and if a leader removed the activity, everyone else's records.
 func (s *State) stranded() map[rules.RecordID][]*Entry {
 	removals, movedAt := map[rules.RecordID][]*Entry{}, map[int]int{}
 	for _, entry := range s.Corrected {

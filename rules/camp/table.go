@@ -27,7 +27,7 @@ type Standing struct {
 	Points rules.Points `json:"points"`
 }
 
-// newTable takes entries in force, in the order of their stamps. Those stamped after until, which a freeze
+// newTable takes entries in force, in the order of their stamps. Entries stamped after until, which a freeze
 // sets, are left out.
 func (s *State) newTable(entries []*Entry, until rules.Stamp) *Table {
 	table, byID := &Table{inSetupOrder: s.setup.TeamList()}, map[rules.RecordID]*Activity{}
@@ -111,7 +111,7 @@ func (t *Table) Held() []*Activity {
 }
 
 // RanksOverTime gives, for each team in setup order, its rank after each activity that was held. A dropped team
-// goes last only after the last one that it took part in. The final ranks are always the table's.
+// goes last only after the last activity that it took part in. The final ranks are always the table's.
 func (t *Table) RanksOverTime() [][]int {
 	held, ranks := t.Held(), make([][]int, len(t.inSetupOrder))
 	for step := range held {

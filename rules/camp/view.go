@@ -79,8 +79,8 @@ func (s *State) View(viewer rules.Station, viewContext rules.ViewContext) any {
 	}
 }
 
-// StationSnapshot is all that a leader's page needs to work alone. It has no points but the leader's own
-// scores, so it gives nothing away through a freeze.
+// StationSnapshot is all that a leader's page needs to work alone. The snapshot has no points but the leader's own
+// scores, and so gives nothing away through a freeze.
 type StationSnapshot struct {
 	Game       rules.GameInfo `json:"game"`
 	Station    rules.Station  `json:"station"`
@@ -91,7 +91,7 @@ type StationSnapshot struct {
 	Records    []*Entry       `json:"records"`
 	// Added has the teams that joined later, under the names that their scores give as AddedAs.
 	Added []rules.Team `json:"added"`
-	// Shared has every activity's record, which the phone sends again if a restore loses it.
+	// Shared has every activity's record, which the phone sends again if a restore loses the record.
 	Shared []SharedActivity `json:"shared"`
 }
 

@@ -35,7 +35,7 @@ func (s *State) With(drafts []rules.Draft, now rules.Stamp) (*State, error) {
 	return l.fold(), nil
 }
 
-// logOf replays the stored entries, or the first of them, into a log of their own.
+// logOf replays the stored entries, or the first few, into a log of their own.
 func (s *State) logOf(stored []*Entry) *gameLog {
 	l := newGameLog(s.Settings, s.FirstSetup())
 	for _, entry := range stored {

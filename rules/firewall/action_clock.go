@@ -30,8 +30,8 @@ func (s *State) AddTime(minutes int) rules.Draft {
 	return s.SetLength(s.Clock.length + rules.Millis(minutes)*rules.Minute)
 }
 
-// AddTimeAfterEnd gives an ended game more minutes, on top of any that it had left. If play has gone on for
-// longer than that already, they count from the present minute.
+// AddTimeAfterEnd gives an ended game more minutes, on top of any minutes that it had left. If play has already gone on
+// for longer, the new minutes count from the present minute.
 func (s *State) AddTimeAfterEnd(minutes int, answer AfterWhistle, now rules.Stamp) []rules.Draft {
 	added := rules.Millis(minutes) * rules.Minute
 	length := max(s.Clock.length, s.Clock.At(now)) + added
@@ -66,7 +66,7 @@ func runningUntil(from, until rules.Millis) Fields {
 }
 
 // extraTime reopens the game now, until a reading, or with 0 until the next end. In version 1 a final or a
-// count never goes stale, so they are voided.
+// count never goes stale, so finals and counts are voided.
 func (s *State) extraTime(length rules.Millis) []rules.Draft {
 	draft := reopen(0)
 	if length > 0 {
@@ -78,12 +78,12 @@ func (s *State) extraTime(length rules.Millis) []rules.Draft {
 	return []rules.Draft{draft}
 }
 
-// takeBackEnd voids the last end, and what was said of the result in the belief that it had come.
+// takeBackEnd voids the last end, and what was said of the result in the belief that the end had come.
 func (s *State) takeBackEnd() []rules.Draft {
 	return gamelog.Void(slices.Concat(s.lastEnds(), s.closings())...)
 }
 
-// lastEnds lists the end records of the latest stretch of play. There is more than one if End was
+// lastEnds lists the end records of the latest stretch of play. There are several records if End was
 // pressed twice.
 func (s *State) lastEnds() []*Entry {
 	return s.Where(func(entry *Entry) bool { return entry.Type == gamelog.TypeEnd && entry.At > s.Clock.reopenedAt() })
@@ -97,7 +97,7 @@ func (s *State) closings() []*Entry {
 }
 
 // ChangeLength is SetLength for the organiser who types a length. While extra time runs it adds a record, because
-// a fix of an earlier one would lift a freeze of the last minutes that has begun.
+// a fix of an earlier record would lift a freeze of the last minutes that has begun.
 func (s *State) ChangeLength(reading rules.Millis, now rules.Stamp) rules.Draft {
 	if s.Clock.InExtraTime() && s.Stage(now) != rules.Ended {
 		return rules.Draft{Type: TypeReopen, Fields: runningUntil(s.Clock.At(s.Clock.reopenedAt()), reading)}
@@ -119,7 +119,7 @@ func (s *State) SetLength(reading rules.Millis) rules.Draft {
 func wholeMinutes(time rules.Millis) int { return int((time + rules.Minute - 1) / rules.Minute) }
 
 // EndAt ends the game at a moment, or moves its last end there. A game that would have run out sooner
-// is lengthened, and a penalty that was placed at the end moves with it.
+// is lengthened, and a penalty that was placed at the end moves with the end.
 func (s *State) EndAt(moment rules.Stamp) ([]rules.Draft, error) {
 	if moment < s.Clock.Start().Value || moment <= s.Clock.reopenedAt() {
 		return nil, rules.Errorf(rules.Invalid, "the end cannot come before the start of play").Because("time.endTooEarly")

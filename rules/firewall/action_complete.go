@@ -6,8 +6,8 @@ import (
 	"campref/rules"
 )
 
-// Complete adds to any action of the organiser's all that follows from it, or refuses an action that would leave a
-// paper log or a ruling impossible.
+// Complete adds to any action of the organiser's all that follows from the action, or refuses an action that would
+// leave a paper log or a ruling impossible.
 func (s *State) Complete(drafts []rules.Draft, words Vocabulary, now rules.Stamp) ([]rules.Draft, error) {
 	after, err := s.With(drafts, now)
 	if err != nil {
@@ -55,7 +55,7 @@ func (c completion) moveAttemptsToTwins() (drafts []rules.Draft, _ error) {
 			switch i := slices.IndexFunc(base.Cards, func(twin *Entry) bool { return twin.Face() == card.Face() }); {
 			case i < 0:
 			case base.Cards[i].onPaper():
-				// A frozen board has the log's card in place of the removed one already.
+				// A frozen board has the log's card in place of the removed card already.
 				drafts = append(drafts, c.after.moveAttempt(attempt, base.Cards[i].ID))
 			default:
 				drafts = append(drafts, fix(attempt, Fields{Card: rules.Some(base.Cards[i].ID)}))

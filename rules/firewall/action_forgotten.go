@@ -21,9 +21,9 @@ type Recollection struct {
 	Team rules.TeamID
 	// Noticed is a moment by which the play had happened.
 	Noticed rules.Stamp
-	// HitAt is when the card was hit. It is absent for a card that still lies face down.
+	// HitAt is when the card was hit. HitAt is absent for a card that still lies face down.
 	HitAt rules.Optional[Span]
-	// Key differs for each recollection. The ids of its records follow from it.
+	// Key differs for each recollection. The ids of the records are derived from Key.
 	Key string
 }
 
@@ -67,7 +67,7 @@ func (s *State) RecallCard(card Card, recalled Recollection) ([]rules.Draft, err
 	}
 	possible := s.PossibleTimes("", recalled.Noticed)
 	if !recalled.HitAt.Set {
-		// The last possible moment is the only one at which the card surely lay there.
+		// The last possible moment is the only moment at which the card surely lay there.
 		laid.At = rules.Some(possible.To)
 		return []rules.Draft{laid}, nil
 	}
@@ -75,7 +75,8 @@ func (s *State) RecallCard(card Card, recalled Recollection) ([]rules.Draft, err
 	if err != nil {
 		return nil, err
 	}
-	// The card is moved to the span's start only at the span's end, so that a freeze which began in between hides it.
+	// The card is moved to the span's start only at the span's end, so that a freeze which began in between hides the
+	// card.
 	laid.At = rules.Some(when.To)
 	moved := moveTo(&Entry{Header: gamelog.Header{ID: laid.ID}}, when.From, Fields{})
 	moved.At = laid.At

@@ -34,7 +34,7 @@ func (s *State) CheckPenalty(team rules.TeamID) error {
 // HasUnrecordedCards reports whether a ruling gives the team more face-down cards than its row has.
 func (t *TeamPlay) HasUnrecordedCards() bool { return t.unrevealed() > t.Row.Unrevealed() }
 
-// Penalise turns one of a team's cards and pays nobody. After the end it is placed at the end. Complete takes
+// Penalise turns one of a team's cards and pays nobody. After the end the penalty is placed at the end. Complete takes
 // the card off the team's counts. The key differs for each penalty.
 func (s *State) Penalise(team rules.TeamID, card rules.RecordID, key string, now rules.Stamp) ([]rules.Draft, error) {
 	unrecorded := rules.RecordID(unrecordedPenaltyPrefix + gamelog.Digest(key))
@@ -62,7 +62,7 @@ func (s *State) Penalise(team rules.TeamID, card rules.RecordID, key string, now
 }
 
 // recountUnrecordedPenalties gives or takes one card for each such penalty that is undone or restored. Its fix has a
-// total, which a later fix hides, and which may have other penalties in it.
+// total, which a later fix hides, and which may include other penalties.
 func (c completion) recountUnrecordedPenalties() (drafts []rules.Draft, _ error) {
 	for _, team := range c.before.Teams {
 		was, is := c.before.Tally.Team(team.ID).ruling, c.after.Tally.Team(team.ID).ruling
@@ -85,7 +85,7 @@ func (c completion) recountUnrecordedPenalties() (drafts []rules.Draft, _ error)
 	return drafts, nil
 }
 
-// shiftTotals corrects closing counts and ruled counts. They are totals, which know nothing of a penalty that is given,
+// shiftTotals corrects closing counts and ruled counts. Both are totals, which know nothing of a penalty that is given,
 // taken back or moved afterwards.
 func (c completion) shiftTotals() (drafts []rules.Draft, _ error) {
 	for _, team := range c.before.Teams {
@@ -153,7 +153,7 @@ func (c penaltyChange) ruledTime(now rules.Stamp) (out Span, changed bool) {
 	}
 	was := ruled.onTime.OutAt.Value
 	moment := was
-	// A penalty on an unrecorded card has no record of its own. Given after the end, it stays at the end.
+	// A penalty on an unrecorded card has no record of its own. Given after the end, the penalty stays at the end.
 	if ended := c.after.Stage(now) == rules.Ended; ended && was == c.before.Clock.end && ruled.onTime.Fixed {
 		moment = c.after.Clock.end
 	}
@@ -187,8 +187,8 @@ func (s *State) shiftCount(team rules.TeamID, cards int) []rules.Draft {
 	return []rules.Draft{fix(count, count.shifted(cards))}
 }
 
-// shift adds some cards to a ruled count. Out is the team's time if that leaves it at 0, and the zero Span keeps the
-// time that it has. Even with 0 cards the correction says that the ruling knows of the records before it.
+// shift adds some cards to a ruled count. Out is the team's time if the count becomes 0, and the zero Span keeps the
+// team's present time. Even with 0 cards the correction says that the ruling knows of the records before it.
 func (r ruling) shift(cards int, out Span) []rules.Draft {
 	changes := r.onCount.shifted(cards)
 	if changes.Unrevealed.Value > 0 || out == (Span{}) {

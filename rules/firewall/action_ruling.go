@@ -5,7 +5,7 @@ import (
 	"campref/rules/gamelog"
 )
 
-// Ruling is the organiser's word on a team. It replaces what the base's records say.
+// Ruling is the organiser's word on a team. A ruling replaces what the base's records say.
 type Ruling struct {
 	Unrevealed rules.Optional[int]
 	// OutAt and Earliest say when the last card fell. A ruling of 0 needs OutAt or TimeUnknown.
@@ -44,7 +44,7 @@ func (s *State) RulingOn(team rules.TeamID) Ruling {
 	return sum
 }
 
-// Rule gives a ruling in place of any earlier ones on the team, so a value that it leaves out goes back
+// Rule gives a ruling in place of any earlier rulings on the team, so a value that the new ruling leaves out goes back
 // to what the records say.
 func (s *State) Rule(team rules.TeamID, ruling Ruling, now rules.Stamp) ([]rules.Draft, error) {
 	end, row := min(now, s.Clock.end), s.Tally.Team(team).Row

@@ -12,7 +12,7 @@ import (
 // roughly is how far off a leader's "about 12:00" is taken to be.
 const roughly = rules.Minute
 
-// About returns the span that a remembered time stands for. It reaches across a pause, as the game clock does.
+// About returns the span that a remembered time stands for. The span reaches across a pause, as the game clock does.
 func (s *State) About(moment rules.Stamp) Span {
 	reading := s.Clock.unstopped(moment)
 	return Span{
@@ -21,7 +21,7 @@ func (s *State) About(moment rules.Stamp) Span {
 	}
 }
 
-// PossibleTimes returns when a card can have been hit in play, if that was noticed at some moment: not before the
+// PossibleTimes returns when a card can have been hit in play, if the hit was noticed at some moment: not before the
 // card was laid, nor before a miss at it. The card is blank if it is yet to be entered.
 func (s *State) PossibleTimes(card rules.RecordID, noticed rules.Stamp) Span {
 	end := s.Clock.lastInPlay(noticed)
@@ -38,7 +38,8 @@ func (s *State) PossibleTimes(card rules.RecordID, noticed rules.Stamp) Span {
 // CouldHaveBeen returns when play that was entered after an end can have happened, if it was in time.
 func (s *State) CouldHaveBeen(late *Entry) Span { return s.PossibleTimes(late.Card.Value, late.At) }
 
-// Stretches cuts a span at the entries of a base whose times are known, which are what a leader remembers it by.
+// Stretches cuts a span at the entries of a base whose times are known, because a leader remembers the time by those
+// entries.
 func (s *State) Stretches(base rules.Station, whole Span) []Span {
 	var stretches []Span
 	from := whole.From
@@ -60,7 +61,7 @@ func (s *State) StretchesFor(late *Entry) []Span {
 }
 
 // NeedsTime reports whether counting in some late play takes the answer to "When was it?". A penalty belongs at the end,
-// and a second hit must not blur the time of the first.
+// and a second hit must not blur the time of the first hit.
 func (s *State) NeedsTime(late *Entry) bool {
 	return late.Hit.Value && !late.IsPenalty() && s.turnedAt(late) > s.Clock.lastInPlay(late.At)
 }
@@ -75,7 +76,7 @@ func (s *State) turnedAt(attempt *Entry) rules.Stamp {
 }
 
 // CountIn lets play count that was in time, but was entered after the end. A hit is given the span in
-// which it happened, because its time can decide the game. A card that was entered late too goes with it.
+// which it happened, because its time can decide the game. A card that was entered late too goes with the hit.
 func (s *State) CountIn(late *Entry, when Span) ([]rules.Draft, error) {
 	possible := s.CouldHaveBeen(late)
 	card := s.Entry(late.Card.Value)

@@ -43,8 +43,8 @@ func (s *State) funds(team *TeamPlay) int {
 	return funds
 }
 
-// shortCircuitersReceived counts a team's own and those handed over at its base. A player who points
-// at a turned card keeps theirs, and a penalty brings none.
+// shortCircuitersReceived counts a team's own short-circuiters and the short-circuiters handed over at its base. A
+// player who points at a turned card keeps their short-circuiter, and a penalty brings none.
 func (s *State) shortCircuitersReceived(team *TeamPlay) int {
 	received := s.Settings.ShortCircuiters
 	for _, attempt := range team.Attempts {
@@ -55,7 +55,7 @@ func (s *State) shortCircuitersReceived(team *TeamPlay) int {
 	return received
 }
 
-// shortCircuitersSpent lists the guesses for which a team handed one over.
+// shortCircuitersSpent lists the guesses for which a team handed a short-circuiter over.
 func (s *State) shortCircuitersSpent(team *TeamPlay) []*Entry {
 	var spent []*Entry
 	for _, guess := range team.Guesses {
@@ -80,8 +80,8 @@ func (s *State) Stock() map[Colour]int {
 	return stock
 }
 
-// unmatched pairs sales with cards of the same colour, the earliest first, and returns those of the
-// first list that are left without a partner in the second.
+// unmatched pairs sales with cards of the same colour, the earliest first, and returns the entries of the first list
+// that are left without a partner in the second.
 func unmatched(entries, partners []*Entry) []*Entry {
 	free := map[Colour]int{}
 	for _, partner := range partners {

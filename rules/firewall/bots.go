@@ -9,7 +9,7 @@ import (
 )
 
 // bots play both the children and the leaders of a game. Their only state is a random source: all else is read
-// from the log, so they carry on after a restart, an undo or a person's mistake.
+// from the log, so the bots carry on after a restart, an undo or a person's mistake.
 type bots struct{ dice *rand.Rand }
 
 func newBots(seed uint64) rules.Bots { return &bots{dice: rand.New(rand.NewPCG(seed, 0))} }

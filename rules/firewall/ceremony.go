@@ -9,9 +9,9 @@ import (
 type Called struct {
 	Standing
 	Row []ShownCard `json:"row"`
-	// Why says what puts it above the team that was called before.
+	// Why says what puts the team above the team that was called before.
 	Why Reason `json:"why"`
-	// Margin is the cards or milliseconds by which it is, where Why has any.
+	// Margin is the cards or milliseconds by which the team is ahead, where Why has a margin.
 	Margin int64 `json:"margin"`
 }
 

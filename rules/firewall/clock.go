@@ -12,7 +12,7 @@ type Clock struct {
 	// runs go on past the last end, with any later pauses, so that the end can be moved there.
 	runs   []Span
 	length rules.Millis // the reading at which the clock stops by itself, or 0
-	// end is when the game ended, or will if the clock runs on. It is Forever while that is open.
+	// end is when the game ended, or will if the clock runs on. It is Forever while the end is unknown.
 	end rules.Stamp
 	// stage is where the records leave the game, if its time has not run out.
 	stage rules.Stage
@@ -29,8 +29,8 @@ type Span struct{ From, To rules.Stamp }
 
 func (s Span) overlaps(other Span) bool { return s.From <= other.To && other.From <= s.To }
 
-// foldClock takes the entries in force in the order of their stamps. One that is out of turn, such
-// as a second start, is ignored.
+// foldClock takes the entries in force in the order of their stamps. An entry that is out of turn, such as a second
+// start, is ignored.
 func foldClock(minutes int, entries []*Entry) Clock {
 	clock := Clock{
 		length: rules.Millis(minutes) * rules.Minute, end: rules.Forever, stage: rules.Ready,
@@ -190,7 +190,7 @@ func (c Clock) reopenedAt() rules.Stamp {
 	return c.breaks[len(c.breaks)-1].To
 }
 
-// lastInPlay returns the moment itself if play counts then, and otherwise the end that came before it.
+// lastInPlay returns the moment itself if play counts then, and otherwise the end that came before the moment.
 func (c Clock) lastInPlay(moment rules.Stamp) rules.Stamp {
 	i := sort.Search(len(c.breaks), func(i int) bool { return moment < c.breaks[i].To })
 	if i < len(c.breaks) && c.breaks[i].From < moment {

@@ -14,7 +14,7 @@ const tapInFlight = 10 * rules.Second
 // SilentBase is a base that may have play which has not arrived.
 type SilentBase struct {
 	Team rules.TeamID `json:"team"`
-	// AsOf is the reading of the game clock up to which its play is known. It is null if the base has not been
+	// AsOf is the reading of the game clock up to which the base's play is known. AsOf is null if the base has not been
 	// heard since the start.
 	AsOf rules.Optional[rules.Millis] `json:"asOf"`
 }
@@ -45,7 +45,7 @@ func (all SilentBases) Teams() (teams []rules.TeamID) {
 }
 
 // silentBases lists the bases that a viewer's standings may be behind on. Through a freeze it uses nothing that
-// happened after it, and so tells only that a phone was in contact.
+// happened after the freeze, and so tells only that a phone was in contact.
 func (s *State) silentBases(viewer rules.Station, viewContext rules.ViewContext) SilentBases {
 	silent, now, start := SilentBases{}, viewContext.Now, s.Clock.Start()
 	if !start.Set || s.Stage(now) == rules.Ready || s.Stage(now) == rules.Ended && s.declared() {
@@ -66,11 +66,11 @@ func (s *State) silentBases(viewer rules.Station, viewContext rules.ViewContext)
 		case team.Dropped, current, reported >= needed, needed < start.Value:
 		case !frozen && s.Stage(now) == rules.Ended && s.confirmed(team):
 		case !hasPhone && (lastPlay.Set || team.ruling.onCount != nil):
-			// A program, a paper log or the organiser keeps this base, and nothing says that it is behind.
+			// A program, a paper log or the organiser keeps this base, and nothing says that the base is behind.
 		case reported < start.Value && lastPlay.Value < start.Value:
 			silent = append(silent, SilentBase{Team: team.ID})
 		default:
-			// A runner's codes arrive in any order, so a record does not vouch for those before it.
+			// A runner's codes arrive in any order, so a record does not vouch for earlier records.
 			silent = append(silent, SilentBase{Team: team.ID, AsOf: rules.Some(s.Clock.At(reported))})
 		}
 	}
@@ -87,7 +87,7 @@ func (t *TeamPlay) lastPlay() (last rules.Optional[rules.Stamp]) {
 }
 
 // leading lists the teams that are in first place whatever the silent bases have yet to report. Nobody leads while
-// all are level. A silent base may have lost any card, and gained every one that lies in no known row.
+// all are level. A silent base may have lost any card, and gained every card that lies in no known row.
 func (s *State) leading(tally *Tally, ranking []Standing, silent SilentBases) []rules.TeamID {
 	leading, unseen := []rules.TeamID{}, s.Settings.DeckSize()
 	for _, team := range tally.Teams {

@@ -47,8 +47,8 @@ func Compare(before, after *State, viewContext rules.ViewContext) Effect {
 	return effect
 }
 
-// pairRewrites finds the lines whose record is replaced: first those that only move or get another verdict or
-// payout, and then those that say something else at the same moment.
+// pairRewrites finds the lines whose record is replaced: first the lines that only move or get another verdict or
+// payout, and then the lines that say something else at the same moment.
 func (e *Effect) pairRewrites() {
 	samePlay := func(was, will *Entry) bool {
 		return was.Team == will.Team && was.By == will.By && was.Card == will.Card && was.Face() == will.Face()

@@ -1,9 +1,9 @@
 // Package firewall is the rules of Firewall, the outdoor deduction game. The paper cards decide the game and
-// the log only describes them, so a record is refused only for its own faults; one that contradicts other
-// records is stored and raises a notice.
+// the log only describes them, so a record is refused only for its own faults; a record that contradicts other records
+// is stored and raises a notice.
 //
 // The state is a fold of the log: corrections are applied first, then the records are taken in the
-// order of their stamps. It therefore does not depend on which station got through first.
+// order of their stamps. The state therefore does not depend on which station got through first.
 package firewall
 
 import "campref/rules"

@@ -14,11 +14,11 @@ const FormerStation = "former_station"
 // FormerView is what the API shows a key that has been left without a station.
 type FormerView struct {
 	PublicView
-	Records []*Entry `json:"records"` // those that the key wrote
+	Records []*Entry `json:"records"` // the records that the key wrote
 }
 
 // checkFormerStations raises a notice for each station and former leader. A notice's key names the last record
-// to arrive, so a dismissal answers for the records until then, and later ones raise a notice of their own.
+// to arrive, so a dismissal answers for the records until then, and later records raise a notice of their own.
 func (r *review) checkFormerStations() {
 	var groups [][]*Entry
 	for _, entry := range r.Corrected {
@@ -79,7 +79,7 @@ func (s *State) MoveToBase(notice rules.Notice, base rules.TeamID) (drafts []rul
 				continue
 			}
 		}
-		// The phone offered every team as the guesser but the one that it took for the base's own.
+		// The phone offered every team as the guesser but the team that the phone took for the base's own.
 		if fields.By == rules.Some(base) {
 			fields.By = entry.Team
 		}

@@ -13,7 +13,7 @@ func foldFreeze(settings Settings, clock Clock, entries []*Entry) rules.Stamp {
 		freeze.Since = gamelog.FromTheStart
 	}
 	for _, entry := range entries {
-		// A planned freeze that has begun is like any other: added time must not lift it.
+		// A planned freeze that has begun is like any other freeze: added time must not lift it.
 		if entry.At >= planned {
 			freeze.Since, planned = min(freeze.Since, planned), rules.Forever
 		}

@@ -2,7 +2,7 @@ package firewall
 
 import "campref/rules"
 
-// TeamKnowledge is all that one team can know by walking round the bases and listening. Bots choose from it
+// TeamKnowledge is all that one team can know by walking round the bases and listening. Bots choose from this knowledge
 // alone, so they cannot cheat.
 type TeamKnowledge struct {
 	Settings Settings
@@ -17,7 +17,7 @@ type SeenCard struct {
 	Turned bool
 	// Number is known if the card is turned, or the team's own.
 	Number rules.Optional[int]
-	// Misses are the numbers that were said for it in vain.
+	// Misses are the numbers that were said for the card in vain.
 	Misses []int
 }
 

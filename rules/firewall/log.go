@@ -134,7 +134,7 @@ func checkRanks(ranks []int, teams int) error {
 	return nil
 }
 
-// checkAttempt checks the fields of a guess or reveal, also where a fix gives them.
+// checkAttempt checks the fields of a guess or reveal, also where a fix gives the fields.
 func (l *gameLog) checkAttempt(entry *Entry) error {
 	switch {
 	case entry.Penalty.Set && entry.Sender != rules.Organiser:

@@ -34,7 +34,7 @@ type review struct {
 	notices     []rules.Notice
 }
 
-// Notices implements rules.State. Those that bear most on the result come first.
+// Notices implements rules.State. The notices that bear most on the result come first.
 func (s *State) Notices(viewContext rules.ViewContext) []rules.Notice {
 	r := &review{State: s, viewContext: viewContext, notices: []rules.Notice{}}
 	r.checkDisputes(s.Stage(viewContext.Now) == rules.Ended)
@@ -67,13 +67,13 @@ func (r *review) add(notice rules.Notice) {
 	}
 }
 
-// reported is the moment up to which a station's records are known to have arrived. A station sends
-// them in order, so each one vouches for those before it.
+// reported is the moment up to which a station's records are known to have arrived. A station sends its records in
+// order, so each record vouches for the earlier records.
 func (r *review) reported(station rules.Station) rules.Stamp {
 	return max(r.viewContext.Reported[station], r.lastRecord[station])
 }
 
-// basesReported is the moment up to which every base has reported, but for that of one team.
+// basesReported is the moment up to which every base has reported, except one team's base.
 func (r *review) basesReported(except rules.TeamID) rules.Stamp {
 	moment := rules.Forever
 	for _, team := range r.Teams {

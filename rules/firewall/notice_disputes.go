@@ -17,7 +17,7 @@ func (r *review) checkDisputes(ended bool) {
 	r.checkSpans()
 }
 
-// checkFinal compares the ranks with those that the organiser declared. It cannot be dismissed.
+// checkFinal compares the ranks with those that the organiser declared. The notice cannot be dismissed.
 func (r *review) checkFinal() {
 	final := r.lastFinal
 	if final == nil || final.At < r.Clock.reopenedAt() {

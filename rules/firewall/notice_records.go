@@ -14,7 +14,7 @@ const closeCallWithin = 2 * rules.Second
 func (r *review) checkCounts() {
 	for _, team := range r.Tally.Teams {
 		count := r.counts[team.ID]
-		// Extra time makes a count stale, and a ruling replaces it.
+		// Extra time makes a count stale, and a ruling replaces the count.
 		switch {
 		case count == nil || count.At < r.Clock.reopenedAt() || team.ruling.onCount != nil:
 		case !r.countAgrees(&team, count):
@@ -26,7 +26,7 @@ func (r *review) checkCounts() {
 }
 
 // omitsLatePlay reports whether a count leaves out cards that had been laid or turned after the end. The leader may
-// have meant to, or the row has a forgotten hit or card that makes up for them.
+// have meant to leave them out, or the row has a forgotten hit or card that makes up the difference.
 func (t *TeamPlay) omitsLatePlay(count *Entry) bool {
 	seen := *t
 	seen.late = slices.DeleteFunc(slices.Clone(t.late), func(play *Entry) bool { return play.At > count.At })
@@ -40,7 +40,7 @@ func (s *State) declaredAfter(entry *Entry) bool {
 }
 
 // MayPrecedePenalty reports whether a closing count is too high by no more than the team's penalties, as when the
-// leader counted before hearing of them.
+// leader counted before hearing of the penalties.
 func (s *State) MayPrecedePenalty(count *Entry) bool {
 	team := s.Tally.Team(count.Team.Value)
 	excess := count.Unrevealed.Value - team.Row.Unrevealed()
@@ -121,7 +121,7 @@ func (r *review) checkStamps() {
 			stopped = append(stopped, play)
 		}
 	}
-	// They have one cause, such as a start that was pressed late, so they make one notice.
+	// These records have one cause, such as a start that was pressed late, so they make one notice.
 	if len(stopped) > 0 {
 		r.raise(ClockStopped, stopped)
 	}
@@ -132,7 +132,7 @@ func afterEndNotice(play *Entry) rules.Notice {
 }
 
 // checkCloseCalls finds neighbours in the ranking who went out so close together that a leader's delay in
-// tapping could have decided their order. A ruling on either settles it.
+// tapping could have decided their order. A ruling on either team settles the order.
 func (r *review) checkCloseCalls() {
 	ranking := r.Rank(r.Tally)
 	for i := 1; i < len(ranking); i++ {

@@ -6,7 +6,7 @@ import (
 	"campref/rules"
 )
 
-// The checks in this file compare stations. Each waits until those stations have reported past the
+// The checks in this file compare stations. Each check waits until the stations have reported past the
 // moment in question, so that a base out of range raises no false alarm.
 
 const (
@@ -43,7 +43,7 @@ func (r *review) checkDeliveries() {
 }
 
 // checkBalances compares what a team has spent with all that it is known to have received. Credits
-// come from the other bases, and short-circuiters from its own.
+// come from the other bases, and short-circuiters from the team's own base.
 func (r *review) checkBalances() {
 	if r.Tally.unnoted {
 		return
@@ -60,7 +60,7 @@ func (r *review) checkBalances() {
 	}
 }
 
-// overspendings returns the spendings after the first means of them, leaving out any stamped after until.
+// overspendings returns the spendings that exceed a team's means, leaving out any spendings stamped after until.
 func overspendings(spendings []*Entry, means int, until rules.Stamp) []*Entry {
 	uncovered := slices.Clone(spendings[min(means, len(spendings)):])
 	return slices.DeleteFunc(uncovered, func(entry *Entry) bool { return entry.At > until })

@@ -10,8 +10,8 @@ import (
 	"campref/rules/gamelog"
 )
 
-// A station has at most one paper log. It is stored as a record with its text, and a record for each
-// line that the station did not have already. Those are known by the beginning of their ids.
+// A station has at most one paper log. A log is stored as a record with its text, and a record for each
+// line that the station did not have already. The lines' records are known by the beginning of their ids.
 const (
 	paperPrefix = "paperlog-"
 	// earlierPaperPrefix marks the lines of a log whose text was not kept, as in format version 1.
@@ -34,7 +34,7 @@ type PaperLog struct {
 	// Minutes and End give a game that was played wholly on paper its clock. See ClockIsOnPaper.
 	Minutes int
 	End     rules.Stamp
-	// Key differs for each saving of a log. The ids of new records follow from it.
+	// Key differs for each saving of a log. The ids of new records are derived from Key.
 	Key string
 }
 
@@ -67,9 +67,9 @@ type LineStatus string
 // The statuses of a line.
 const (
 	LineNew     LineStatus = "new"
-	LineKept    LineStatus = "kept"    // as it was in the log that this one replaces
+	LineKept    LineStatus = "kept"    // as it was in the log that this log replaces
 	LineMended  LineStatus = "mended"  // a card of that log gets new values
-	LineMatches LineStatus = "matches" // the station has recorded it
+	LineMatches LineStatus = "matches" // the station has recorded the line
 	LineDiffers LineStatus = "differs" // the station has, with another verdict or payout, and that stands
 )
 
@@ -79,7 +79,7 @@ func paperText(log PaperLog) rules.Draft {
 	return rules.Draft{Type: TypePaperLog, Fields: Fields{Team: team, Paper: rules.Some(log.Text)}}
 }
 
-// PaperStation returns the station whose paper log an entry has the text of, if it has one.
+// PaperStation returns the station whose paper log an entry has the text of, if the entry has such a text.
 func (e *Entry) PaperStation() (rules.Station, bool) {
 	if e.Team.Set {
 		return Base(e.Team.Value), e.Type == TypePaperLog
@@ -110,7 +110,7 @@ func (s *State) PaperSavings(station rules.Station) (count int) {
 	return count
 }
 
-// paperAndOwn splits a station's play and counts into those of its paper log and the others, each in the
+// paperAndOwn splits a station's play and counts into the records of its paper log and the other records, each in the
 // order of their stamps.
 func (s *State) paperAndOwn(station rules.Station, onPaper func(*Entry) bool) (paper, own []*Entry) {
 	for _, entry := range s.InForce {
@@ -127,7 +127,7 @@ func (s *State) paperAndOwn(station rules.Station, onPaper func(*Entry) bool) (p
 
 func onAnyPaper(entry *Entry) bool { return entry.onPaper() || entry.hasPrefix(earlierPaperPrefix) }
 
-// PaperLogOf returns a station's log as it was typed, and whether there is one to withdraw. A log whose
+// PaperLogOf returns a station's log as it was typed, and whether there is a log to withdraw. A log whose
 // text was not kept is blank.
 func (s *State) PaperLogOf(station rules.Station) (log PaperLog, exists bool) {
 	log.Station = station
@@ -143,7 +143,7 @@ func (s *State) PaperLogOf(station rules.Station) (log PaperLog, exists bool) {
 	return log, len(texts) > 0 || slices.ContainsFunc(paper, removable)
 }
 
-// SavePaperLog types in a log, in place of the one that the station has.
+// SavePaperLog types in a log, in place of the station's present log.
 func (s *State) SavePaperLog(log PaperLog, words Vocabulary, now rules.Stamp) (PaperPlan, error) {
 	switch text := strings.TrimSpace(log.Text); {
 	case text == "" && !log.Unrevealed.Set:
@@ -168,7 +168,7 @@ func (s *State) SavePaperLog(log PaperLog, words Vocabulary, now rules.Stamp) (P
 	return plan, err
 }
 
-// writeCount replaces the closing count of a station's log, unless it is the same and from after the end.
+// writeCount replaces the closing count of a station's log, unless the count is the same and from after the end.
 func (s *State) writeCount(log PaperLog) (drafts []rules.Draft) {
 	old, _ := s.paperAndOwn(log.Station, func(entry *Entry) bool { return entry.onPaper() && entry.Type == TypeCount })
 	repeats := func(count *Entry) bool { return count.Unrevealed == log.Unrevealed && s.closes(count) }
@@ -197,7 +197,7 @@ func (s *State) WithdrawPaperLog(station rules.Station) PaperPlan {
 }
 
 // removePaper voids records of a paper log, and leaves none of the station's own attempts without its card.
-// They move to the station's own record of that card, and if there is none the card is retained.
+// The attempts move to the station's own record of that card, and without such a record the card is retained.
 func (s *State) removePaper(paper, own []*Entry) (plan PaperPlan) {
 	for _, entry := range paper {
 		attempts := attemptsAt(entry, own)
@@ -219,7 +219,7 @@ func attemptsAt(card *Entry, entries []*Entry) []*Entry {
 }
 
 // checkPaperLogs finds a phone that came back after its log was typed in. Its records may repeat lines, and
-// its cards shift the positions that the lines give. It also finds a phone that has corrected the log's records.
+// its cards shift the positions that the lines give. The check also finds a phone that has corrected the log's records.
 func (r *review) checkPaperLogs() {
 	for _, text := range r.InForce {
 		station, isText := text.PaperStation()

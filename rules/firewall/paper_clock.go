@@ -7,7 +7,7 @@ import (
 )
 
 // ClockIsOnPaper reports whether a paper log says how long the game lasted: the clock was never started,
-// or a log started it and nothing but logs has been timed by it.
+// or a log started the clock and only logs have been timed by it.
 func (s *State) ClockIsOnPaper() bool {
 	return !s.Clock.Start().Set || !slices.ContainsFunc(s.InForce, func(entry *Entry) bool {
 		timed := entry.IsPlay() || entry.OutAt.Set || s.Clock.obeys(entry) && entry.Type != TypeLength
@@ -15,15 +15,15 @@ func (s *State) ClockIsOnPaper() bool {
 	})
 }
 
-// paperClock makes the clock of a game that was played wholly on paper run for the log's minutes. If they
-// are mended, the end stays, and the start moves. Complete then moves the other logs.
+// paperClock makes the clock of a game that was played wholly on paper run for the log's minutes. If the minutes are
+// mended, the end stays, and the start moves. Complete then moves the other logs.
 func (s *State) paperClock(log PaperLog, now rules.Stamp) ([]rules.Draft, error) {
 	length, started := rules.Millis(log.Minutes)*rules.Minute, s.Clock.Start().Set
 	if started && (!s.ClockIsOnPaper() || log.Minutes == 0 || length == s.Clock.length) {
 		return nil, nil
 	}
 	if !started && len(s.Tally.Play) > 0 {
-		// Phones have stamped that play, and only the true start puts the paper's times in line with it.
+		// Phones have stamped that play, and only the true start puts the paper's times in line with the stamps.
 		return nil, rules.Errorf(rules.Invalid, "the game has play but no start").Because("log.unstarted")
 	}
 	if err := rules.CheckRange("minutes", log.Minutes, 1, MaxMinutes); err != nil {
@@ -45,8 +45,8 @@ func (s *State) paperClock(log PaperLog, now rules.Stamp) ([]rules.Draft, error)
 // watchError is how far the time on a sheet may be from a phone's record of the same play.
 const watchError = 10 * rules.Second
 
-// near reports whether a leader may have noted a moment for something that happened within a span. It goes
-// by the game clock, as they did.
+// near reports whether a leader may have noted a moment for something that happened within a span. It goes by the game
+// clock, as the leader did.
 func (c Clock) near(span Span, moment rules.Stamp) bool {
 	reading := c.unstopped(moment)
 	return c.unstopped(span.From)-watchError <= reading && reading <= c.unstopped(span.To)+watchError

@@ -8,7 +8,7 @@ import (
 	"campref/rules/gamelog"
 )
 
-// A log's records are stamped when they happened, so a freeze shows the earlier ones however late they were
+// A log's records are stamped when they happened, so a freeze shows the earlier records however late they were
 // typed. A freeze hides corrections by their own stamps. The corrections that a log writes are therefore stamped
 // with the record that they correct, and any freeze shows what the present text gives up to its moment.
 
@@ -85,7 +85,7 @@ func (t *transcript) standsFor(record, own *Entry) bool {
 	return t.samePlay(own, record)
 }
 
-// voidsOf lists the voids of a record that were made before the freeze, also those that have been taken back.
+// voidsOf lists the voids of a record that were made before the freeze, also voids that have been taken back.
 func (s *State) voidsOf(entry *Entry) []*Entry {
 	return slices.DeleteFunc(slices.Clone(s.Corrected), func(void *Entry) bool {
 		return void.Type != gamelog.TypeVoid || void.Record.Value != entry.ID || void.At > s.frozenSince || void.onPaper()
@@ -104,13 +104,13 @@ func (s *State) fixedLater(entry *Entry) bool {
 	return slices.ContainsFunc(s.fixesOf(entry), func(fix *Entry) bool { return fix.At > s.firstStamp(entry) })
 }
 
-// mendCard gives a log's card another face and stamp. Earlier fixes go, since one with a later stamp would win.
+// mendCard gives a log's card another face and stamp. Earlier fixes go, since a fix with a later stamp would win.
 func (s *State) mendCard(old, card *Entry) []rules.Draft {
 	mend := moveTo(old, card.At, Fields{Colour: card.Colour, Number: card.Number})
 	return append(s.erase(s.fixesOf(old)...), stamped(mend, min(card.At, s.Stored[old.Position].At)))
 }
 
-// moveAttempt makes a station's attempt name another record of its card. The fix must not lose to one by which
+// moveAttempt makes a station's attempt name another record of its card. The fix must not lose to a fix by which
 // the organiser chose the card.
 func (s *State) moveAttempt(attempt *Entry, card rules.RecordID) rules.Draft {
 	moment := s.firstStamp(attempt)

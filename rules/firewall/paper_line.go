@@ -169,7 +169,7 @@ func (r lineReader) readGuess(team rules.TeamID, words []string) (paperLine, boo
 }
 
 // readReveal reads a hit whose guesser went unnoted: a question mark and a position. Credits follow only
-// a verdict, since a bare number there may as well be the one that was said.
+// a verdict, since a bare number there may as well be the number that was said.
 func (r lineReader) readReveal(words []string) (paperLine, bool) {
 	if len(words) < 2 || words[0] != "?" {
 		return paperLine{}, false

@@ -48,7 +48,7 @@ func (r lineReader) teamNamed(words []string) (rules.TeamID, bool) {
 }
 
 // PaperText returns the text of a station's log, or "". Where a team has been renamed since, its lines have
-// the new name, so they mean what they meant when they were typed.
+// the new name, so the lines mean what they meant when they were typed.
 func (s *State) PaperText(station rules.Station, words Vocabulary) string {
 	texts := s.paperTexts(station)
 	if len(texts) == 0 {

@@ -13,7 +13,7 @@ const PaperChanged = "paper_changed"
 // PaperSource is the place in a paper log that a record comes from, which is where it is corrected.
 type PaperSource struct {
 	Station rules.Station
-	// Text is the log's. If the log was withdrawn, it is the text that would bring it back.
+	// Text is the log's text. If the log was withdrawn, Text is what would bring the log back.
 	Text string
 	// Line is zero for the text itself, for the count, and where no line is left at the record's time.
 	Line TypedLine

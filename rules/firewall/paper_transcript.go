@@ -10,13 +10,13 @@ import (
 	"campref/rules/gamelog"
 )
 
-// transcript turns the lines of a paper log into records, among those that the station has already.
+// transcript turns the lines of a paper log into records, among the records that the station has already.
 type transcript struct {
 	*State
 	PaperPlan
 	log   PaperLog
 	lines []paperLine
-	// records has the record that each line stands for. One that is still to be written has no position.
+	// records has the record that each line stands for. A record that is still to be written has no position.
 	records []*Entry
 	own     []*Entry // the station's records that are not the log's, and that no line has matched so far
 	old     []*Entry // the records of the log that is replaced, which no line has kept so far
@@ -86,9 +86,9 @@ func (t *transcript) newRecord(i int, fields Fields) *Entry {
 	return &Entry{gamelog.Header{ID: t.log.id(line.Number), Type: line.kind, At: line.at, Position: unwritten}, fields}
 }
 
-// findCards gives each card's line its record. The deck has a card once, so the station's own record of
-// it matches whatever its time. A card of the old log keeps its id even if it is mended, because a phone
-// may have named it.
+// findCards gives each card's line its record. The deck has a card once, so the station's own record of the card
+// matches whatever its time. A card of the old log keeps its id even if it is mended, because a phone may have named
+// the id.
 func (t *transcript) findCards() {
 	var open []int
 	for i, line := range t.lines {
@@ -133,7 +133,7 @@ func (t *transcript) keepCard(i int, old *Entry) {
 	}
 }
 
-// replaceOldCards removes the old log's cards that no line has kept. One that is retained stays in the row.
+// replaceOldCards removes the old log's cards that no line has kept. A card that is retained stays in the row.
 func (t *transcript) replaceOldCards(own []*Entry) {
 	isCard := func(entry *Entry) bool { return entry.Type == TypeCard }
 	removal := t.removePaper(slices.DeleteFunc(slices.Clone(t.old), func(old *Entry) bool { return !isCard(old) }), own)
@@ -149,7 +149,7 @@ func (t *transcript) before(i int) []*Entry {
 	return append(slices.DeleteFunc(slices.Clone(t.own), func(own *Entry) bool { return own.At >= until }), t.records[:i]...)
 }
 
-// findPlay gives the line of a sale or an attempt its record: the station's own, or else a new one.
+// findPlay gives the line of a sale or an attempt its record: the station's own record, or else a new record.
 func (t *transcript) findPlay(i int) error {
 	line := t.lines[i]
 	play := t.newRecord(i, Fields{Team: rules.Some(line.team), Colour: rules.Some(line.colour)})
@@ -257,8 +257,8 @@ func (t *transcript) pay(attempt *Entry, line paperLine, before []*Entry) {
 	attempt.Paid = rules.Some(line.paid.Or(due))
 }
 
-// repeatsInTurn reports whether an old record can stand for a line. Equal stamps go by arrival, so it must
-// have arrived after the lines above it that share its stamp.
+// repeatsInTurn reports whether an old record can stand for a line. Equal stamps go by arrival, so the record must have
+// arrived after the lines above that share its stamp.
 func repeatsInTurn(old, record *Entry, before []*Entry) bool {
 	return !old.Fixed && old.Type == record.Type && old.At == record.At && reflect.DeepEqual(old.Fields, record.Fields) &&
 		!slices.ContainsFunc(before, func(earlier *Entry) bool {

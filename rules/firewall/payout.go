@@ -18,10 +18,9 @@ func (l *gameLog) outcome(entry *Entry) rules.Outcome {
 	return Outcome{Hit: entry.Hit.Value, Paid: entry.Paid.Value}
 }
 
-// decideOutcome works out the verdict and payout of an attempt, where its sender left them out. A base's page
-// always sends both: see Base.judge in static/js/firewall/rules.js. They are stored with the record, because
-// they say what the leader did: a later correction of other records does not take credits out of a child's
-// hand.
+// decideOutcome works out the verdict and payout of an attempt, where its sender left both out. A base's page always
+// sends both: see Base.judge in static/js/firewall/rules.js. Verdict and payout are stored with the record, because
+// they say what the leader did: a later correction of other records does not take credits out of a child's hand.
 func (l *gameLog) decideOutcome(attempt *Entry) {
 	if attempt.Type == TypeReveal {
 		attempt.Hit = rules.Some(true)
@@ -34,7 +33,7 @@ func (l *gameLog) decideOutcome(attempt *Entry) {
 	}
 
 	l.attempts.update(l.Log)
-	stored, _ := l.Find(attempt.Card.Value, rules.Organiser) // checkAttempt has found it
+	stored, _ := l.Find(attempt.Card.Value, rules.Organiser) // checkAttempt has found the card
 	turned, card := l.attempts.turnedBy(stored.ID, attempt.At), l.Corrected(stored.Position)
 	hit := attempt.Hit.Or(!turned && attempt.Number == card.Number)
 	due := 0
@@ -61,7 +60,7 @@ func payout(hit, bonus bool) int {
 // paidBonus reports whether an attempt was paid more than its verdict earns.
 func (e *Entry) paidBonus() bool { return e.Paid.Value > payout(e.Hit.Value, false) }
 
-// attemptIndex keeps what a payout depends on, so that working one out does not read the whole log.
+// attemptIndex keeps what a payout depends on, so that working out a payout does not read the whole log.
 type attemptIndex struct {
 	bonuses map[rules.TeamID]int                   // paid at each base
 	hits    map[rules.RecordID]map[int]rules.Stamp // at each card, by position

@@ -11,7 +11,7 @@ import (
 const LostPenalty = "lost_penalty"
 
 // LostPenalties has a notice for each penalty of a team that takes no card any longer: its card has been removed or
-// was hit too, or it was part of a ruled count that has since been withdrawn or changed.
+// was hit too, or the penalty was part of a ruled count that has since been withdrawn or changed.
 func (s *State) LostPenalties(team rules.TeamID) (notices []rules.Notice) {
 	base := s.Tally.Team(team)
 	lost := slices.DeleteFunc(base.Penalties(), func(penalty *Entry) bool {

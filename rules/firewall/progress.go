@@ -20,7 +20,7 @@ func (s *State) PlayedAt() rules.Optional[rules.Stamp] {
 	return s.beganAt()
 }
 
-// beganAt is the start, even a planned one, or the end of a game that was never started.
+// beganAt is the start, even a planned start, or the end of a game that was never started.
 func (s *State) beganAt() rules.Optional[rules.Stamp] {
 	if s.Clock.plan.Set {
 		return s.Clock.plan

@@ -7,7 +7,7 @@ import (
 )
 
 // This file says when a result is settled. An ended game is provisional until every base is confirmed
-// and no dispute stands. It is final once the organiser has said so too.
+// and no dispute stands. The result is final once the organiser has said so too.
 
 // provisional reports whether the game has ended and its result may still change.
 func (s *State) provisional(viewer rules.Station, now rules.Stamp) bool {
@@ -34,7 +34,7 @@ func (s *State) declared() bool {
 }
 
 // closes reports whether a count, ruling or final was made at or after the last end, and so covers the whole
-// game. In format version 1 every one does.
+// game. In format version 1 every such record does.
 func (s *State) closes(entry *Entry) bool { return s.version1 || entry.At >= s.Clock.end }
 
 // checkSettled reports whether nothing holds up the result of an ended game.
@@ -58,7 +58,7 @@ func (s *State) confirmed(team *TeamPlay) bool {
 }
 
 // countAgrees compares a count with the row. The leader also sees the cards that were laid or turned after the
-// end, so may have counted with or without them.
+// end, so may have counted with or without those cards.
 func (s *State) countAgrees(team *TeamPlay, count *Entry) bool {
 	counted := count.Unrevealed.Value
 	return counted == team.Row.Unrevealed() || !s.version1 && len(team.late) > 0 && counted == team.faceDownWithLatePlay()
@@ -77,7 +77,7 @@ func (s *State) Ranks() []int {
 type OpenPoints struct {
 	// Notices could each change the ranking, so they must be answered first.
 	Notices []rules.Notice
-	// Uncounted has the bases whose closing count has not come. The organiser may go on without them.
+	// Uncounted has the bases whose closing count has not come. The organiser may go on without those counts.
 	Uncounted []rules.TeamID
 }
 
@@ -121,7 +121,7 @@ func (s *State) BearsOnResult(notice rules.Notice) bool {
 	}
 }
 
-// DeclareFinal is the organiser's word on the ranking as it stands now. If that has changed by the time
+// DeclareFinal is the organiser's word on the ranking as it stands now. If the ranking has changed by the time
 // the record arrives, the result is not final, and a notice says why.
 func (s *State) DeclareFinal() rules.Draft {
 	if s.version1 {

@@ -10,22 +10,22 @@ import (
 // Row is a team's cards as they lie on the ground, from the low end.
 type Row []Slot
 
-// Slot is one card of a row. It is named by its record, never by its position, which shifts.
+// Slot is one card of a row. A slot is named by its record, never by its position, which shifts.
 type Slot struct {
 	ID rules.RecordID `json:"id"`
 	Card
 	TurnedAt rules.Optional[rules.Stamp] `json:"turnedAt"`
-	// TurnedEarliest is set if nobody noted when the card was turned, and it may have been from then on.
+	// TurnedEarliest is set if nobody noted when the card was turned, and is the earliest possible moment.
 	TurnedEarliest rules.Optional[rules.Stamp] `json:"turnedEarliest,omitzero"`
 
-	earliest rules.Stamp // at which it can have been turned, also where the time was noted
+	earliest rules.Stamp // at which the card can have been turned, also where the time was noted
 }
 
 // Turned reports whether the card has been revealed.
 func (s Slot) Turned() bool { return s.TurnedAt.Set }
 
 // layRow sorts a base's cards, and turns each that was hit. Both lists are in the order of their
-// stamps, so the earliest hit is the one that stands.
+// stamps, so the earliest hit stands.
 func (s *State) layRow(cards, attempts []*Entry) Row {
 	turns := map[rules.RecordID]Span{}
 	for _, attempt := range attempts {

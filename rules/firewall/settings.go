@@ -125,7 +125,7 @@ func (s *Settings) completeColours(setup rules.Setup) error {
 	return nil
 }
 
-// shadesFor gives known colours their own shades, and the others those that are left.
+// shadesFor gives known colours their own shades, and the other colours the shades that are left.
 func shadesFor(colours []Colour) []string {
 	shades := make([]string, len(colours))
 	var spare []string

@@ -44,7 +44,7 @@ func (s Standing) Approximate() bool {
 	return s.OutEarliest.Set || s.Unrevealed == 0 && s.hadCard && !s.OutAt.Set
 }
 
-// span is when a team at zero may have gone out. Without a time, that is the whole game.
+// span is when a team at zero may have gone out. Without a time, the span is the whole game.
 func (s Standing) span() Span {
 	return Span{From: s.OutEarliest.Or(s.OutAt.Value), To: s.OutAt.Or(rules.Forever)}
 }
@@ -169,8 +169,8 @@ func compareStandings(a, b Standing) int {
 	)
 }
 
-// heldUntil puts a team that never had a card below one that was ruled out without a time, and that
-// one below every time.
+// heldUntil puts a team that never had a card below a team that was ruled out without a time, and both below every team
+// with a time.
 func (s Standing) heldUntil() rules.Stamp {
 	if !s.hadCard {
 		return -2
@@ -178,7 +178,7 @@ func (s Standing) heldUntil() rules.Stamp {
 	return s.OutAt.Or(-1)
 }
 
-// OutTime words the time at which a team went out, with as many digits as tell it from the others'. One
+// OutTime words the time at which a team went out, with as many digits as tell it from the other teams' times. A time
 // that nobody noted is a span: "0:12–0:38".
 func (s Standing) OutTime(all []Standing) string {
 	switch {

@@ -10,7 +10,7 @@ import (
 // Tally is where the play up to some moment leaves the teams.
 type Tally struct {
 	Teams []TeamPlay // in setup order
-	// Play has the sales, cards and attempts that count, in order. One of uncertain time is a copy whose
+	// Play has the sales, cards and attempts that count, in order. Play of uncertain time is a copy whose
 	// stamp is the moment at which it is placed.
 	Play []*Entry
 	Late []*Entry // the play that came after an end
@@ -52,7 +52,7 @@ func (r *ruling) update(entry *Entry) {
 	r.playoff.Update(entry.Playoff)
 }
 
-// tallyUp takes entries in force, in the order of their stamps. Those stamped after until, which a
+// tallyUp takes entries in force, in the order of their stamps. Entries stamped after until, which a
 // freeze sets, are left out.
 func (s *State) tallyUp(entries []*Entry, until rules.Stamp) *Tally {
 	tally := &Tally{Teams: make([]TeamPlay, len(s.Teams)), Play: make([]*Entry, 0, len(entries)), answers: map[string]*Entry{}}
@@ -96,7 +96,7 @@ func (t *TeamPlay) Place(card rules.RecordID) int {
 	return -1
 }
 
-// unrevealed counts the team's face-down cards: by a ruling if one stands, and otherwise by its row.
+// unrevealed counts the team's face-down cards: by a ruling in force, and otherwise by its row.
 func (t *TeamPlay) unrevealed() int {
 	if t.ruling.onCount != nil {
 		return t.ruling.onCount.Unrevealed.Value

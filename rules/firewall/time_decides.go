@@ -9,7 +9,7 @@ import (
 )
 
 // This file asks which of two teams at zero held longer, and applies the answers. An answer changes no
-// record. It names the spans that it was given for, so it lapses when either of them changes, as when a
+// record. An answer names the spans that it was given for, so it lapses when either span changes, as when a
 // base comes back into range, and leaves nothing behind.
 
 // checkSpans finds two teams at zero whose order depends on a time that nobody noted.
@@ -22,7 +22,7 @@ func (r *review) checkSpans() {
 	}
 }
 
-// uncertainPairs lists by their indices the teams at zero whose spans overlap, if one is more than a moment.
+// uncertainPairs lists by their indices the teams at zero whose spans overlap, if either span is more than a moment.
 func uncertainPairs(standings []Standing) (pairs [][2]int) {
 	out := func(team Standing) bool { return team.Unrevealed == 0 && team.hadCard && !team.Dropped }
 	for i, a := range standings {
@@ -48,7 +48,7 @@ func (t *Tally) timeDecides(a, b Standing) rules.Notice {
 	return notice
 }
 
-// wentOutBy is the record that gives a team at zero its time, or leaves it without one.
+// wentOutBy is the record that gives a team at zero its time, or leaves the team without a time.
 func (t *TeamPlay) wentOutBy(team Standing) *Entry {
 	switch {
 	case t.ruling.onTime != nil:
@@ -99,7 +99,7 @@ func (s *State) applyAnswers(tally *Tally, standings []Standing) {
 			narrow(o.longer, s.Clock.Start().Value, s.Clock.lastInPlay(o.answeredAt))
 		}
 	}
-	// No chain of answers is longer than the list of teams, unless it runs in a circle.
+	// No chain of answers is longer than the list of teams, unless the chain runs in a circle.
 	for range standings {
 		for _, o := range orders {
 			if latest := o.longer.OutAt.Value.Add(-o.by); o.shorter.OutAt.Set && o.shorter.OutAt.Value > latest {

@@ -6,7 +6,7 @@ import (
 )
 
 // View implements rules.State. Each audience has a type of its own, built from the fields that it
-// may see: nothing is made safe by deleting from a fuller one.
+// may see: nothing is made safe by deleting from a fuller view.
 func (s *State) View(viewer rules.Station, viewContext rules.ViewContext) any {
 	switch viewer.Role {
 	case rules.RoleOrganiser:

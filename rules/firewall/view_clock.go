@@ -13,13 +13,13 @@ type ClockView struct {
 	Ends     []EndView                   `json:"ends"`
 }
 
-// RunView is a stretch of camp time in which the clock ran. To is null while it still does.
+// RunView is a stretch of camp time in which the clock ran. To is null while the clock still runs.
 type RunView struct {
 	From rules.Stamp                 `json:"from"`
 	To   rules.Optional[rules.Stamp] `json:"to"`
 }
 
-// EndView is an end that has passed. Play after it does not count, until the game is reopened.
+// EndView is an end that has passed. Play after the end does not count, until the game is reopened.
 type EndView struct {
 	At         rules.Stamp                 `json:"at"`
 	ReopenedAt rules.Optional[rules.Stamp] `json:"reopenedAt"`

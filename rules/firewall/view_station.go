@@ -43,7 +43,7 @@ func (s *State) stationView(station rules.Station, viewContext rules.ViewContext
 type TeamCredits struct {
 	Team    rules.TeamID `json:"team"`
 	Funds   int          `json:"funds"`   // its start and its payouts
-	Credits int          `json:"credits"` // what it has not spent of them
+	Credits int          `json:"credits"` // what the team has not spent
 	// Sure is false if the team may have been paid at a base that has not said so.
 	Sure bool `json:"sure"`
 }

@@ -15,7 +15,7 @@ type Ceremony[Team any] struct {
 	Called []Team `json:"called"`
 }
 
-// CeremonyOf returns the ceremony of a game that ended at a moment, or nil if none is being held. One from
+// CeremonyOf returns the ceremony of a game that ended at a moment, or nil if none is being held. A ceremony from
 // before that end is over. Order lists every team from last place to first.
 func CeremonyOf[E Entry, Team any](r *Records[E], end rules.Stamp, order func() []Team) *Ceremony[Team] {
 	if r.CeremonyStep(end) == 0 {

@@ -7,8 +7,8 @@ import (
 )
 
 // corrector applies voids and fixes to a growing log. A record and all that names it, directly or not,
-// form a tree. A new correction bears only on the path from it to the root, so only that is worked out
-// again, and only when someone asks.
+// form a tree. A new correction bears only on the path from it to the root, so only that path is worked out again, and
+// only when someone asks.
 type corrector[E Entry] struct {
 	nodes   []node[E] // by position in the log
 	stale   []int     // the positions whose corrected entry is out of date
@@ -17,14 +17,14 @@ type corrector[E Entry] struct {
 
 type node[E Entry] struct {
 	stored, corrected E
-	corrections       []int // the positions of those that name it
+	corrections       []int // the positions of the corrections that name the entry
 	depth             int
 	stale             bool
 	private           bool // no Records has the corrected entry yet, so it can be overwritten
 }
 
-// leadingFixes is the path on which each fix beats the others of the entry before it. A fix that extends
-// the path beats all, so the root takes its values directly, however long the path is.
+// leadingFixes is the path on which each fix beats the other fixes of the entry before it. A fix that extends
+// the path beats all other fixes, so the root takes its values directly, however long the path is.
 type leadingFixes[E Entry] struct {
 	path []int
 	root E

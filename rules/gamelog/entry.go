@@ -12,7 +12,7 @@ import (
 	"campref/rules"
 )
 
-// The types of record that every such game has. Only the organiser writes those that are no corrections.
+// The types of record that every such game has. Only the organiser writes the types that are not corrections.
 const (
 	TypeVoid     rules.Type = "void"
 	TypeFix      rules.Type = "fix"
@@ -41,7 +41,7 @@ type Header struct {
 	Sender rules.Station  `json:"sender"`
 	Device string         `json:"device,omitempty"`
 
-	// Void and Fixed are set on a corrected entry, whose stamp and fields are those in force.
+	// Void and Fixed are set on a corrected entry, whose stamp and fields are the values in force.
 	Void  bool `json:"void,omitempty"`
 	Fixed bool `json:"fixed,omitempty"`
 
@@ -50,8 +50,8 @@ type Header struct {
 	Owner     rules.Station `json:"-"` // whose record it is, even if the organiser sent it for them
 	Position  int           `json:"-"` // in order of arrival
 	Root      int           `json:"-"` // the position of the first record of a chain of corrections, or its own
-	FieldsOf  rules.Type    `json:"-"` // its own type, or for a fix that of the record that it changes
-	permanent bool          // it cannot be voided
+	FieldsOf  rules.Type    `json:"-"` // its own type, or for a fix the type of the record that it changes
+	permanent bool          // the record cannot be voided
 	target    int           // the position of the record that a correction names
 }
 

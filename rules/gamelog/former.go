@@ -37,7 +37,8 @@ func (l *Log[E]) CheckWrittenAlone(id rules.RecordID, sender rules.Station, auth
 	return nil
 }
 
-// AtFormerStations lists, as they were stored, the records that a key wrote at any station but its present one.
+// AtFormerStations lists, as they were stored, the records that a key wrote at any station but the key's present
+// station.
 func (r *Records[E]) AtFormerStations(writer, present rules.Station) []E {
 	return filter(r.Stored, func(entry E) bool {
 		return writer != rules.Public && entry.Head().Writer == writer && entry.Head().Owner != present

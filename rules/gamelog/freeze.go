@@ -30,8 +30,8 @@ func (f *Freeze) Apply(record *Header) {
 	}
 }
 
-// InForceAtFreeze is InForce without the corrections that were made during a freeze, which would otherwise
-// show through it. The caller leaves out the later records themselves.
+// InForceAtFreeze is InForce without the corrections that were made during a freeze, which would otherwise show through
+// the freeze. The caller leaves out the later records themselves.
 func (r *Records[E]) InForceAtFreeze(since rules.Stamp) []E {
 	hidden := func(entry E) bool { return entry.Head().IsCorrection() && entry.Head().At > since }
 	if !slices.ContainsFunc(r.Stored, hidden) {
@@ -40,7 +40,7 @@ func (r *Records[E]) InForceAtFreeze(since rules.Stamp) []E {
 	var known corrector[E]
 	for position, entry := range r.Stored {
 		if hidden(entry) {
-			// It keeps its place, since positions name entries, but corrects nothing.
+			// The correction keeps its place, since positions name entries, but corrects nothing.
 			entry = newEntry[E]()
 			*entry.Head() = Header{Void: true, Position: position, Root: position}
 		}
@@ -49,7 +49,7 @@ func (r *Records[E]) InForceAtFreeze(since rules.Stamp) []E {
 	return inForce(known.all())
 }
 
-// DroppedAtFreeze lists the dropped teams that had left before a freeze, so that everyone knows of it.
+// DroppedAtFreeze lists the dropped teams that had left before a freeze, so that everyone knows of their leaving.
 func (r *Records[E]) DroppedAtFreeze(since rules.Stamp) []rules.TeamID {
 	known := filter(r.InForceAtFreeze(since), func(entry E) bool { return entry.Head().Type == TypeDropTeam && entry.Head().At <= since })
 	return filter(r.present.Dropped, func(team rules.TeamID) bool {

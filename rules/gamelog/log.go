@@ -19,15 +19,16 @@ const MaxText = 500
 type Format[E Entry] struct {
 	Title    string
 	MaxTeams int
-	// Types lists the types that each role writes. The organiser may also write those of the others.
+	// Types lists the types that each role writes. The organiser may also write the other roles' types.
 	Types map[rules.Role][]rules.Type
-	// Permanent lists the types that cannot be voided, such as one that makes a station.
+	// Permanent lists the types that cannot be voided, such as a type that makes a station.
 	Permanent []rules.Type
 	// Shared lists the types that other stations' records name, which stay when all of a device's records are removed.
 	Shared []rules.Type
 	// Owner says whose record an entry is, given the role that writes its type.
 	Owner func(entry E, writer rules.Role) rules.Station
-	// OrganiserOnly reports whether a station may not correct an entry, though it is the station's. It may be nil.
+	// OrganiserOnly reports whether a station may not correct an entry, though the entry is the station's own. The
+	// function may be nil.
 	OrganiserOnly func(entry E) bool
 	// CeremonySteps may be nil for a ceremony that has an opening, and a step for each team.
 	CeremonySteps func(setup rules.Setup) int
@@ -37,7 +38,7 @@ type Format[E Entry] struct {
 type Log[E Entry] struct {
 	format      Format[E]
 	first       rules.Setup
-	present     *rules.Setup // nil while it is out of date
+	present     *rules.Setup // nil while the setup is out of date
 	teamChanges []int        // the positions of the records that change the teams
 	stored      []E
 	byID        map[rules.RecordID]E
@@ -60,7 +61,7 @@ func (l *Log[E]) load(record rules.Record) (E, error) {
 	return entry, nil
 }
 
-// Replay loads stored records in order. It hands each to add, which must call Add.
+// Replay loads stored records in order. It hands each entry to add, which must call Add.
 func (l *Log[E]) Replay(records []rules.Record, add func(E)) error {
 	for _, record := range records {
 		entry, err := l.load(record)
@@ -72,7 +73,7 @@ func (l *Log[E]) Replay(records []rules.Record, add func(E)) error {
 	return nil
 }
 
-// Judge reads a submission as the next entry. It refuses one that is malformed, is not the sender's to
+// Judge reads a submission as the next entry. It refuses a submission that is malformed, is not the sender's to
 // write, names a record that the sender cannot see, or has a value that checkValues refuses.
 func (l *Log[E]) Judge(sent rules.Submission, at rules.Stamp, checkValues func(E) error) (E, error) {
 	entry, err := l.read(sent)
@@ -116,9 +117,9 @@ func (l *Log[E]) Add(entry E) {
 	}
 }
 
-// Repeats returns the stored entry with a submission's id, and whether the two are equal. If derived is not
-// nil, it first copies the fields that the game works out by itself. The sender's right is checked before
-// anything is compared, or a station could try values against the id of another's secret record.
+// Repeats returns the stored entry with a submission's id, and whether the two are equal. If derived is not nil,
+// derived first copies the fields that the game works out by itself. The sender's right is checked before anything is
+// compared, or a station could try values against the id of another's secret record.
 func (l *Log[E]) Repeats(sent rules.Submission, derived func(again, stored E)) (stored E, repeats bool) {
 	stored = l.byID[sent.ID]
 	if !stored.Head().knownTo(sent.Sender, sent.Author) || sent.Type != stored.Head().Type {
@@ -131,8 +132,8 @@ func (l *Log[E]) Repeats(sent rules.Submission, derived func(again, stored E)) (
 	return stored, err == nil && reflect.DeepEqual(again.Body(), stored.Body())
 }
 
-// Find returns a stored entry that a station may know of. The refusal is worded alike for one that does
-// not exist and one that may not be seen.
+// Find returns a stored entry that a station may know of. The refusal is worded alike for a record that does not exist
+// and a record that may not be seen.
 func (l *Log[E]) Find(id rules.RecordID, viewer rules.Station) (E, error) {
 	return l.find(id, viewer, rules.Author{})
 }
@@ -154,7 +155,7 @@ func (l *Log[E]) Subject(entry E) E {
 	return entry
 }
 
-// Corrected returns the record at a position with its corrections applied. It is valid until the next Add.
+// Corrected returns the record at a position with its corrections applied. The result is valid until the next Add.
 func (l *Log[E]) Corrected(position int) E { return l.corrector.record(position) }
 
 func (l *Log[E]) read(sent rules.Submission) (E, error) {
@@ -170,7 +171,7 @@ func (l *Log[E]) read(sent rules.Submission) (E, error) {
 	return entry, err
 }
 
-// shapeOf returns the fields that a submission may have. For a fix they are those of the record that it names.
+// shapeOf returns the fields that a submission may have. A fix may have the fields of the record that it names.
 func (l *Log[E]) shapeOf(sent rules.Submission, entry E) (rules.Shape, error) {
 	shape := shapeOfType(entry, sent.Type)
 	if !entry.Head().IsCorrection() {

@@ -8,7 +8,7 @@ import (
 	"campref/rules"
 )
 
-// NewNotice makes a notice with its key. Stored dismissals name keys, so the way of making one is fixed.
+// NewNotice makes a notice with its key. Stored dismissals name keys, so the way of making a key is fixed.
 func NewNotice[E Entry](code string, entries []E, teams []rules.TeamID) rules.Notice {
 	records := make([]rules.RecordID, len(entries))
 	for i, entry := range entries {
@@ -25,7 +25,7 @@ func Digest(text string) string {
 	return fmt.Sprintf("%x", hash.Sum64())
 }
 
-// Stands reports whether a notice is still to be shown: neither it nor its code has been dismissed.
+// Stands reports whether a notice is still to be shown: neither the notice nor its code has been dismissed.
 func (r *Records[E]) Stands(notice rules.Notice) bool {
 	return !r.dismissed[notice.Code] && !r.dismissed[notice.Key]
 }
@@ -39,7 +39,7 @@ func Dismiss(notices ...rules.Notice) []rules.Draft {
 	return drafts
 }
 
-// DismissKind hides every notice with a code, later ones too.
+// DismissKind hides every notice with a code, later notices too.
 func DismissKind(code string) rules.Draft {
 	return rules.Draft{Type: TypeDismiss, Fields: CommonFields{Notice: rules.Some(code)}}
 }

@@ -18,7 +18,7 @@ type Records[E Entry] struct {
 	dismissed      map[string]bool // keys and codes of notices
 	step           int             // of the ceremony
 	stepAt         rules.Stamp
-	priorStep      int // the last one that differed from step
+	priorStep      int // the last step that differed from step
 	byID           func() map[rules.RecordID]E
 }
 

@@ -31,7 +31,7 @@ type TeamAdded struct {
 	Team rules.TeamID `json:"team"`
 }
 
-// TeamChangeOf returns those of an entry's fields that a change of the teams has.
+// TeamChangeOf returns an entry's fields that belong to a change of the teams.
 func TeamChangeOf(entry Entry) (change TeamChange) {
 	rules.CopyFields(&change, entry.Body())
 	return change
@@ -106,7 +106,7 @@ func (l *Log[E]) foldTeams() rules.Setup {
 	return setup
 }
 
-// checkTeamChange judges a change of the teams, or a correction of one.
+// checkTeamChange judges a change of the teams, or a correction of such a change.
 func (l *Log[E]) checkTeamChange(entry E) error {
 	head, subject := entry.Head(), l.Subject(entry).Head()
 	if !slices.Contains(teamTypes, head.FieldsOf) {

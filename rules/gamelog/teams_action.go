@@ -11,8 +11,8 @@ func SetMembers(team rules.TeamID, names []string) rules.Draft {
 	return rules.Draft{Type: TypeMembers, Fields: TeamChange{Team: rules.Some(team), Names: append([]string{}, names...)}}
 }
 
-// MoveMember returns the records that move a member to another team, or none if the first has no such member.
-// Of two with the same name, one moves.
+// MoveMember returns the records that move a member to another team, or none if the first team has no such member. Of
+// two members with the same name, only one moves.
 func MoveMember(setup rules.Setup, name string, from, to rules.TeamID) []rules.Draft {
 	left := slices.Clone(setup.MembersOf(from))
 	i := slices.Index(left, name)
@@ -22,7 +22,7 @@ func MoveMember(setup rules.Setup, name string, from, to rules.TeamID) []rules.D
 	return []rules.Draft{SetMembers(from, slices.Delete(left, i, i+1)), SetMembers(to, slices.Concat(setup.MembersOf(to), []string{name}))}
 }
 
-// Drops is the part of a game's state that knows why teams were dropped. A game without it only renames them.
+// Drops is the part of a game's state that knows why teams were dropped. A game without Drops only renames teams.
 type Drops interface {
 	DropReason(team rules.TeamID) string
 	BringBack(team rules.TeamID) []rules.Draft

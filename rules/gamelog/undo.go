@@ -22,7 +22,7 @@ func (r *Records[E]) Restore(removed E) []rules.Draft {
 	})...)
 }
 
-// VoidDevice removes what one device wrote, such as a phone whose entries another has repeated. Its
+// VoidDevice removes what one device wrote, such as a phone whose entries another phone has repeated. Its
 // corrections go too, unless they are of its own records: removing such an undo would bring nothing back.
 func (r *Records[E]) VoidDevice(device string) []rules.Draft {
 	return Void(r.Where(func(entry E) bool {

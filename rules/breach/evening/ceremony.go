@@ -12,7 +12,7 @@ const playerSteps = 2
 // honoured is the number of places among the players that the ceremony names.
 const honoured = 3
 
-// ceremonySteps has no part for the teams if there is only one.
+// ceremonySteps has no part for the teams if there is only one team.
 func ceremonySteps(setup rules.Setup) int {
 	if len(setup.Teams) == 1 {
 		return playerSteps
@@ -24,8 +24,8 @@ func ceremonySteps(setup rules.Setup) int {
 type Ceremony struct {
 	Step  int `json:"step"`
 	Steps int `json:"steps"`
-	// Players has the best, once they are called. OfTeams is set from the opening of the teams' part, and Called
-	// has those so far, from last place up.
+	// Players has the best players, once they are called. OfTeams is set from the opening of the teams' part, and Called
+	// has the teams called so far, from last place up.
 	Players []PublicFinisher `json:"players"`
 	OfTeams bool             `json:"ofTeams"`
 	Called  []Standing       `json:"called"`
@@ -39,7 +39,7 @@ type PublicFinisher struct {
 	Money  rules.Optional[int] `json:"money"`
 }
 
-// lastResultAt is the stamp of the latest result. A ceremony from before it is over.
+// lastResultAt is the stamp of the latest result. A ceremony from before that result is over.
 func (s *State) lastResultAt() rules.Stamp { return s.results[len(s.results)-1].At }
 
 // CeremonyHeld reports whether the ceremony has been held since the last result.
@@ -59,7 +59,7 @@ func (s *State) ceremony() *Ceremony {
 	return ceremony
 }
 
-// BestPlayers lists those whom the ceremony names, as a viewer may know them.
+// BestPlayers lists the players whom the ceremony names, as a viewer may know them.
 func (s *State) BestPlayers(viewer rules.Station) []PublicFinisher {
 	best := []PublicFinisher{}
 	for _, player := range s.Players {

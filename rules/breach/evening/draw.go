@@ -10,7 +10,7 @@ import (
 )
 
 // Draw seats the players at as few tables as hold them, and keeps team-mates apart as far as that can be done.
-// Tables have three or four, but two players, or five, need a table of two. The same seed gives the same draw.
+// Tables have three or four players, but two players, or five, need a table of two. The same seed gives the same draw.
 func Draw(players []Player, seed string) ([][]Player, error) {
 	if len(players) < fewestAt || len(players) > MaxPlayers {
 		return nil, rules.Errorf(rules.Invalid, "an evening needs %d to %d players, not %d", fewestAt, MaxPlayers, len(players)).
@@ -22,7 +22,7 @@ func Draw(players []Player, seed string) ([][]Player, error) {
 		teams[player.Team.Index()] = append(teams[player.Team.Index()], player)
 	}
 	tables := make([][]Player, (len(players)+mostAt-1)/mostAt)
-	// Each team is dealt round the tables, the emptiest first, so they never differ by more than one player.
+	// Each team is dealt round the tables, the emptiest first, so the tables never differ by more than one player.
 	for _, team := range shuffled(teams, dice) {
 		slices.SortStableFunc(shuffled(tables, dice), func(a, b []Player) int { return cmp.Compare(len(a), len(b)) })
 		for i, player := range shuffled(team, dice) {

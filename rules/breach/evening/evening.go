@@ -2,7 +2,7 @@
 // teams, and the places at the tables add up to a ranking of the teams.
 //
 // Each table is a game of Breach of its own. The evening's log has the seating and the tables' results, so the
-// ranking can be worked out from it alone.
+// ranking can be worked out from that log alone.
 package evening
 
 import (

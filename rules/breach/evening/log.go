@@ -90,7 +90,7 @@ func (l *eveningLog) check(entry *Entry) error {
 	return nil
 }
 
-// checkResult judges a result, or a fix with what it leaves of the one that it changes.
+// checkResult judges a result, or a fix together with the fields that it leaves unchanged.
 func (l *eveningLog) checkResult(entry *Entry) error {
 	result := entry.Fields
 	if entry.IsCorrection() {

@@ -18,7 +18,7 @@ func Members(setup rules.Setup) (players []Player) {
 	return players
 }
 
-// Expected lists who a new draw begins with: everyone but those whom the last one left out, or who are absent.
+// Expected lists who a new draw begins with: everyone but the players whom the last draw left out, or who are absent.
 func (s *State) Expected() []Player {
 	away, expected := slices.Clone(s.drawnFrom), Members(s.Setup())
 	for _, seat := range slices.Concat(s.seats...) {

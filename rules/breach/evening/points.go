@@ -56,7 +56,7 @@ type Standing struct {
 	Players int          `json:"players"` // who have a result
 }
 
-// standings puts the teams without a result after the others, and before those that have left.
+// standings puts the teams without a result after the other teams, and before the teams that have left.
 func standings(setup rules.Setup, players []Finisher) []Standing {
 	teams := make([]Standing, len(setup.Teams))
 	for _, player := range players {

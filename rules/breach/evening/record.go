@@ -19,9 +19,11 @@ const (
 	TypeShowNames rules.Type = "showNames"
 )
 
-// typesForwardedToTables are the types that the tables' games follow. A game cannot take a record back, so none of them can be
-// corrected. All but the start and the end have an opposite.
-var typesForwardedToTables = []rules.Type{TypeDraw, TypeSwap, TypeAbsent, TypePresent, TypeStart, TypePause, TypeResume, gamelog.TypeEnd}
+// typesForwardedToTables are the types that the tables' games follow. A game cannot take a record back, so no record of
+// these types can be corrected. All types but the start and the end have an opposite.
+var typesForwardedToTables = []rules.Type{
+	TypeDraw, TypeSwap, TypeAbsent, TypePresent, TypeStart, TypePause, TypeResume, gamelog.TypeEnd,
+}
 
 var format = gamelog.Format[*Entry]{
 	Title:         "An evening",
@@ -41,7 +43,7 @@ type Player struct {
 
 // Fields defines the fields of every record. The tags say which types have each: see rules.ShapeOf.
 type Fields struct {
-	// Tables has each table's players in seat order. Without it every member is drawn, and the draw is stored.
+	// Tables has each table's players in seat order. Without Tables every member is drawn, and the draw is stored.
 	Tables [][]Player `json:"tables,omitzero" optional:"draw"`
 
 	Table     rules.Optional[int] `json:"table,omitzero"     required:"swap absent present result" nofix:"result"`
@@ -52,7 +54,7 @@ type Fields struct {
 	// Ranks and Money are in seat order. A seat without a rank took no part.
 	Ranks []rules.Optional[int] `json:"ranks,omitzero" required:"result"`
 	Money []rules.Optional[int] `json:"money,omitzero" optional:"result"`
-	// Collected marks the result that the table's own game gave. One that is typed in comes before it.
+	// Collected marks the result that the table's own game gave. A typed result overrides it.
 	Collected rules.Optional[bool] `json:"collected,omitzero" optional:"result" nofix:"result"`
 
 	Shown rules.Optional[bool] `json:"shown,omitzero" required:"showNames"`

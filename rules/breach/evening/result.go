@@ -11,7 +11,7 @@ import (
 // maxMoney is more than any pack lets a player gain.
 const maxMoney = 1_000_000_000
 
-// Collect implements rules.Host. The first round has no attacks, so a game that ends in it says nothing of who
+// Collect implements rules.Host. The first round has no attacks, so a game that ends in that round says nothing of who
 // played best: that table has played on paper, or not at all.
 func (*State) Collect(table int, played rules.State) (rules.Draft, bool) {
 	game := played.(*breach.State).PublicView(rules.ViewContext{})
@@ -26,8 +26,8 @@ func (*State) Collect(table int, played rules.State) (rules.Draft, bool) {
 	return rules.Draft{ID: rules.RecordID(fmt.Sprint("collected-", table)), Type: TypeResult, Fields: result}, true
 }
 
-// checkPlaces refuses a table's result that is incomplete or contradicts itself. One without any rank says that the
-// table did not play.
+// checkPlaces refuses a table's result that is incomplete or contradicts itself. A result without any rank says that
+// the table did not play.
 func checkPlaces(ranks, money []rules.Optional[int], seats int) error {
 	outside := func(low, high int) func(rules.Optional[int]) bool {
 		return func(value rules.Optional[int]) bool { return value.Or(low) < low || value.Value > high }

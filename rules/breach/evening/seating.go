@@ -12,7 +12,7 @@ import (
 // Seat is a place at a table, and whoever has it now.
 type Seat struct {
 	Player
-	// Absent is set if the player has not come, or has left. A bot plays the seat, and it earns nothing.
+	// Absent is set if the player has not come, or has left. A bot plays the seat, and the seat earns nothing.
 	Absent bool
 }
 
@@ -42,7 +42,7 @@ func (s *seating) apply(entry *Entry, setup rules.Setup) {
 				s.seats[i] = append(s.seats[i], Seat{Player: player})
 			}
 		}
-		// A game of Breach begins when it is created, so it is held until the evening starts.
+		// A game of Breach begins when it is created, so each table's game is paused until the evening starts.
 		s.sendToAll(entry, breach.TypePause)
 	case TypeSwap:
 		first, second := s.seat(table, seat), s.seat(entry.WithTable.Value, entry.WithSeat.Value)

@@ -15,7 +15,7 @@ import (
 type Table struct {
 	Number int
 	Seats  []Seat
-	Result *Entry // nil until it has one
+	Result *Entry // nil until the table has a result
 }
 
 // Points returns what the seat at an index has earned, and whether that counts for its player.

@@ -22,7 +22,8 @@ func (s *State) standings(now rules.Stamp) Standings {
 	return Standings{State: s.Stage(now), Provisional: s.Stage(now) == rules.Ended && !s.Settled(now), Teams: s.Teams}
 }
 
-// View is the whole evening. The organiser's has the children's names, and the public's only if they are turned on.
+// View is the whole evening. The organiser's view has the children's names, and the public view has them only if names
+// are turned on.
 type View struct {
 	Game rules.GameInfo `json:"game"`
 	Standings
@@ -69,7 +70,7 @@ type SeatView struct {
 	Rank   rules.Optional[int]          `json:"rank"`
 	Money  rules.Optional[int]          `json:"money"`
 	Points rules.Optional[rules.Points] `json:"points"`
-	Leads  bool                         `json:"leads"` // it is ahead of someone, and nobody is ahead of it
+	Leads  bool                         `json:"leads"` // the seat is ahead of someone, and behind nobody
 }
 
 // View implements rules.State.

@@ -11,7 +11,7 @@ import (
 type Attempt struct {
 	Guess
 	Entry *firewall.Entry
-	Hit   bool // it turned a card
+	Hit   bool // the attempt turned a card
 }
 
 // Attempts joins the analysis of a state to its records.

@@ -10,7 +10,7 @@ type Title string
 
 // The awards.
 const (
-	BestDeduction  Title = "deduction"  // the surest hit; of equals, the one that took most reasoning
+	BestDeduction  Title = "deduction"  // the surest hit; of equals, the hit that took most reasoning
 	LuckiestShot   Title = "lucky"      // the least likely hit
 	UnluckiestMiss Title = "unlucky"    // the likeliest miss
 	MissedChance   Title = "overlooked" // the miss that passed over the most chance

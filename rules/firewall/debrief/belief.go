@@ -12,7 +12,7 @@ type belief struct {
 
 const (
 	beliefRounds = 8
-	// damping bounds how strongly a row can claim a face. Without it the rows reinforce each other's errors, and a
+	// damping bounds how strongly a row can claim a face. Without damping the rows reinforce each other's errors, and a
 	// weight could reach zero.
 	damping = 0.1
 )
@@ -56,7 +56,7 @@ func (r row) weigh(weights *[faceCount]float64) (used [faceCount]float64) {
 		}
 		card.normalise()
 	}
-	// So far a card's odds allow only for the cards below it. This pass adds those above, from the top down.
+	// So far a card's odds allow only for the cards below it. This pass adds the cards above, from the top down.
 	for i, card := range slices.Backward(r) {
 		if i+1 < len(r) {
 			card.learnFrom(r[i+1])

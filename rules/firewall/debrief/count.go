@@ -52,8 +52,8 @@ func planSweep(p puzzle, limit int) (sweep, bool) {
 	}
 }
 
-// count gives every card its exact odds, or reports false if there is no way. It works in reached,
-// which has a zero for each cell.
+// count gives every card its exact odds, or reports false if there is no way. Its working space is reached, which must
+// have a zero for each cell.
 func (s sweep) count(reached []float64) bool {
 	// Going up, each cell gets the number of ways to reach it.
 	reached[0] = 1
@@ -71,7 +71,7 @@ func (s sweep) count(reached []float64) bool {
 		return false
 	}
 
-	// Going down, each cell gets the number of ways to finish from it. The product of the two is how many
+	// Going down, each cell gets the number of ways to finish from it. The product of the two numbers is how many
 	// solutions make a choice.
 	before, after := make([]float64, widest), make([]float64, widest)
 	after[0] = 1

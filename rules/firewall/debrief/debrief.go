@@ -14,18 +14,18 @@ import (
 // Guess is a counted guess with its odds.
 type Guess struct {
 	Record rules.RecordID
-	// Chance is the probability that it would hit, and Best the highest of any guess at that base. Both
-	// are absent if its card was void or turned, or if nothing fits the facts.
+	// Chance is the probability that the guess would hit, and Best the highest of any guess at that base. Both are absent
+	// if the guessed card was void or turned, or if nothing fits the facts.
 	Chance, Best rules.Optional[float64]
 	// Exact is false for an estimate.
 	Exact bool
 	// BestCard and BestNumber are the best guess on offer: the guess itself, if none was better.
 	BestCard   rules.RecordID
 	BestNumber int
-	// Odds has the chance of each number for the guessed card. It is nil when Chance is absent.
+	// Odds has the chance of each number for the guessed card. Odds is nil when Chance is absent.
 	Odds []float64
-	// TeamKnowledge is what the guessing team could know just before. Guesses share its rows, so they must not
-	// be changed. The rows are empty once far more cards are recorded than any deck has.
+	// TeamKnowledge is what the guessing team could know just before. Guesses share its rows, so the rows must not be
+	// changed. The rows are empty once far more cards are recorded than any deck has.
 	TeamKnowledge firewall.TeamKnowledge
 }
 

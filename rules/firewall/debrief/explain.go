@@ -15,7 +15,7 @@ const (
 	Possible      Why = "possible"
 	TooLow        Why = "low"    // for the cards below it
 	TooHigh       Why = "high"   // for the cards above it
-	AlreadyMissed Why = "missed" // it was said for this card in vain
+	AlreadyMissed Why = "missed" // the number was said for this card in vain
 	InOwnRow      Why = "own"
 	SeenElsewhere Why = "seen"
 	Needed        Why = "needed" // the other unrevealed cards would not fit

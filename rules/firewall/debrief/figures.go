@@ -5,9 +5,9 @@ import "campref/rules"
 // Figures say how one team guessed.
 type Figures struct {
 	Guesses, Hits int
-	// Expected adds up the chances of its guesses: the hits that average luck would have given it.
+	// Expected adds up the chances of the team's guesses: the hits that average luck would have given.
 	Expected float64
-	// Offered adds up the best chances that it could have taken instead.
+	// Offered adds up the best chances that the team could have taken instead.
 	Offered float64
 	// Estimated is set if either sum includes an estimate.
 	Estimated bool

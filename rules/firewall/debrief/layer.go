@@ -29,8 +29,8 @@ func (l layer) in(cells []float64) []float64 { return cells[l.start : l.start+l.
 // leftOut is the choice of giving a face to no card.
 var leftOut = choice{row: -1}
 
-// transition pairs the cells of one layer with those of the next that a choice leads to. The cells form a box:
-// a range on each axis.
+// transition pairs the cells of one layer with the cells of the next layer that a choice leads to. The cells form a
+// box: a range on each axis.
 type transition struct {
 	from, to int    // its first pair
 	axes     []axis // innermost first; none if the box is empty
@@ -53,7 +53,7 @@ func newTransition(from, to layer, chosen choice) transition {
 		t.from += (least - before.least) * before.stride
 		t.to += (least + gain - after.least) * after.stride
 
-		// Axes that follow on in both layers become one, for longer inner loops.
+		// Axes that follow on in both layers become one axis, for longer inner loops.
 		next := axis{length: most - least + 1, from: before.stride, to: after.stride}
 		switch last := &t.axes[len(t.axes)-1]; {
 		case next.length == 1:

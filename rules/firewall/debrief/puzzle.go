@@ -20,8 +20,9 @@ func (f face) number() int { return int(f) / stride }
 
 // card is a card in a row.
 type card struct {
-	faces []face // what it could be, lowest first
-	// recordedFace is what the leader entered. It serves only to show that a solution exists, never for the odds.
+	faces []face // what the card could be, lowest first
+	// recordedFace is what the leader entered. The recorded face serves only to show that a solution exists, never for the
+	// odds.
 	recordedFace face
 	odds         [numbers]float64
 }
@@ -68,8 +69,8 @@ func newPuzzle(knowledge firewall.TeamKnowledge, recorded [][]firewall.SeenCard)
 	return p
 }
 
-// narrow strikes out the faces that a card's neighbours rule out, and those that another card must
-// have, until no more can go. It reports false if a card is left with none.
+// narrow strikes out the faces that a card's neighbours rule out, and the faces that another card must have, until no
+// more can go. It reports false if a card is left with no face.
 func (p puzzle) narrow() bool {
 	var holders [faceCount]*card
 	for changed := true; changed; {
@@ -120,7 +121,7 @@ type choice struct {
 	card       *card
 }
 
-// choices lists, for each face, the cards that could have it.
+// choices lists, for each face, the cards that could have the face.
 func (p puzzle) choices() *[faceCount][]choice {
 	var choices [faceCount][]choice
 	for r, row := range p {

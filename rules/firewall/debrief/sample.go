@@ -8,9 +8,8 @@ import (
 // maxRows is the most teams that a game can have.
 const maxRows = 24
 
-// sampler estimates odds. It takes the same steps as an exact count, but keeps only a random sample of the
-// states at each. It prefers states that belief propagation rates as likely, and weights them to cancel that
-// bias.
+// sampler estimates odds. It takes the same steps as an exact count, but keeps only a random sample of the states at
+// each step. It prefers states that belief propagation rates as likely, and weights them to cancel that bias.
 type sampler struct {
 	dice   *rand.Rand
 	states []state
@@ -23,7 +22,7 @@ type state struct {
 	weight float64
 }
 
-// link leads from a state to one of the next step.
+// link leads from a state to a state of the next step.
 type link struct {
 	from, to int32
 	share    float64 // of the weight of to
@@ -59,7 +58,7 @@ func (b belief) choiceWeights(steps []step) [][]choiceWeight {
 }
 
 // sample replaces the odds of the belief with an estimate from about width states for each step. If it
-// finds no way, it reports false and leaves them.
+// finds no way, it reports false and leaves the odds.
 func (s *sampler) sample(b belief, steps []step, width int) bool {
 	s.states, s.links = append(s.states[:0], state{weight: 1}), s.links[:0]
 	first := 0
@@ -84,7 +83,7 @@ func (s *sampler) sample(b belief, steps []step, width int) bool {
 	return true
 }
 
-// branch links a state to those that it can lead to.
+// branch links a state to the states that it can lead to.
 func (s *sampler) branch(from int, f face, weights []choiceWeight) {
 	origin := s.states[from]
 	open := make([]*choiceWeight, 0, maxRows)
@@ -123,8 +122,8 @@ func (s *sampler) merge(next state) int32 {
 	return place
 }
 
-// resample leaves about width of the states with a weight. Heavy states stay. Light ones are drawn in
-// proportion to their weight, and take on the weight of those that are dropped.
+// resample leaves about width of the states with a weight. Heavy states stay. Light states are drawn in proportion to
+// their weight, and take on the weight of the states that are dropped.
 func (s *sampler) resample(states []state, width int) {
 	total := 0.0
 	for _, state := range states {

@@ -7,7 +7,7 @@ import (
 
 // Work is measured in the cells of an exact count.
 const (
-	countWork = 4_000_000   // for one count, which holds 8 bytes for each
+	countWork = 4_000_000   // for one count, which holds 8 bytes for each cell
 	gameWork  = 600_000_000 // for all the guesses of a game
 	stateWork = 60          // for one state that the sampler keeps
 

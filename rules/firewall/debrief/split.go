@@ -3,7 +3,7 @@ package debrief
 // part is a puzzle whose ways do not depend on the cards outside it.
 type part struct {
 	puzzle
-	asked   bool // it has a card of the base that was guessed at
+	asked   bool // the part has a card of the base that was guessed at
 	lastRow int  // the base that its last row is from
 }
 

@@ -28,7 +28,7 @@ type UnrevealedCount struct {
 	Unrevealed int
 }
 
-// TimelineOf lays a game out in time. One whose clock never ran is timed from its first play.
+// TimelineOf lays a game out in time. A game whose clock never ran is timed from its first play.
 func TimelineOf(state *firewall.State, now rules.Stamp) Timeline {
 	line := Timeline{Length: state.Clock.At(now), at: state.Clock.At}
 	if play := state.Tally.Play; len(play) > 0 {
