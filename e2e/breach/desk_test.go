@@ -3,9 +3,6 @@ package breach
 import (
 	"bytes"
 	"encoding/csv"
-	"encoding/json"
-	"html"
-	"net/url"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -125,30 +122,6 @@ func TestTheRulesThatASeatOpensHaveItsOwnGamesFigures(t *testing.T) {
 	phone.Open(rules)
 	phone.WaitText("#house-rules", "$500 with two players, $500 with three")
 	phone.WaitText("#house-rules", "after round 2.")
-}
-
-func TestTheNumberOfPlayersCountsTheBots(t *testing.T) {
-	t.Parallel()
-	desk := fixture.DeskClient(t, rig.Start(t))
-	for want, form := range map[string]url.Values{
-		"people: 4, bots: 1": {"teams": {"Ada\nBea\nCyril\nDora"}, "bots": {"1"}},
-		"people: 1, bots: 0": {"teams": {"Ada"}},
-	} {
-		page := desk.Post("/new/breach", form.Encode()).Expect(400)
-		expect.Contains(t, string(page.Body), "Breach is for 2 to 4 players, and bots count. You have "+want)
-	}
-}
-
-func TestTheCauseOfAFaultyPackIsToldInThePagesLanguage(t *testing.T) {
-	t.Parallel()
-	server := rig.Start(t)
-	pack := fixture.PlainPack("Worm")
-	pack["defence"].([]rig.Fields)[0]["value"] = 10
-	file, _ := json.Marshal(pack)
-	form := url.Values{"teams": {"Ada\nBea"}, "pack": {string(file)}}
-	browser := fixture.CookieClient(t, server, rig.OrganiserKey).WithHeader("Origin", "http://"+server.Addr)
-	page := browser.WithHeader("Accept-Language", "cs").Post("/new/breach", form.Encode()).Expect(400)
-	expect.Contains(t, html.UnescapeString(string(page.Body)), `v části „defence #1“. Hodnota "value" musí být od 1 do 9.<`)
 }
 
 func TestAfterBreachComeStandingsChartLogDiplomasAndFilesButNoDebrief(t *testing.T) {

@@ -2,7 +2,6 @@ package data
 
 import (
 	"bytes"
-	"mime"
 	"strings"
 	"testing"
 
@@ -90,17 +89,14 @@ func TestFaultyExportIsRefusedWithItsFaultAndCreatesNothing(t *testing.T) {
 	server.Organiser().Post("/api/games/import", edit(`{`, "{"+strings.Repeat(" ", 64<<20-len(export)))).Expect(201)
 }
 
-func TestGamesNameStaysTextInTheNameOfItsFile(t *testing.T) {
+func TestScorePrintsTheTableOfACamp(t *testing.T) {
 	t.Parallel()
-	server := rig.Start(t)
-	for name, want := range map[string]string{
-		"Ёжики 🦔":             "Ёжики 🦔.json",
-		`a"; filename="b.exe`: "a_; filename=_b.exe.json",
-		`../x\y`:              ".._x_y.json",
-	} {
-		game := server.Organiser().CreateGame(rig.Fields{"kind": "firewall", "name": name, "teams": []string{"A", "B"}})
-		_, values, err := mime.ParseMediaType(server.Organiser().Get(game.Path("export.json")).Header.Get("Content-Disposition"))
-		expect.NoError(t, err)
-		expect.Equal(t, "the file's name", values["filename"], want)
-	}
+	camp := fixture.NewGame(t, rig.Fields{"kind": "camp"}, "Foxes", "Owls")
+	camp.Record(rig.Fields{"id": "tents", "type": "activity", "name": "Tidy tents"},
+		rig.Fields{"type": "score", "activity": "tents", "team": 2, "value": 3.2},
+		rig.Fields{"type": "score", "activity": "tents", "team": 2, "value": 0.1})
+	export := fixture.WriteFile(t, camp.Server.Organiser().Get(camp.Game.Path("export.json")).Expect(200).Body)
+	expect.SameJSON(t, []byte(fixture.Run(t, "score", "--json", export)), `{"state":"running","frozen":false,
+		"teams":[{"id":2,"name":"Owls","rank":1,"points":3.3},{"id":1,"name":"Foxes","rank":2,"points":0}],
+		"activities":[{"id":"tents","name":"Tidy tents","points":[0,3.3]}]}`)
 }

@@ -30,42 +30,6 @@ func TestTheDeskRunsTheClockAndCanUndoTheEnd(t *testing.T) {
 	board.WaitStage("running")
 }
 
-func TestARefusedRulingKeepsWhatWasTypedAndAMendedOneCounts(t *testing.T) {
-	t.Parallel()
-	g := fixture.StartedGame(t, "Foxes", "Owls")
-	g.Deal(1, "blue 5")
-	desk, board := g.Desk(), g.Board()
-	desk.DoFor("base-2", "ruling")
-	desk.Fill("unrevealed", "4")
-	desk.Fill("reason", `Finished on "paper"`)
-	for _, time := range []string{"noon", "59:00"} {
-		desk.Fill("outAt", time)
-		desk.Tap("#save")
-		desk.WaitText("#problem", time)
-		desk.WaitTexts("form input", "4", time, "", "on", "", `Finished on "paper"`)
-	}
-	desk.Fill("outAt", "")
-	desk.Tap("#save")
-	desk.Tap("#edit")
-	desk.WaitTexts("form input", "4", "", "", "on", "", `Finished on "paper"`)
-	desk.SaveAndConfirm()
-	desk.WaitText(".ruling", `Finished on "paper"`)
-	board.WaitRanking("1 Owls 4", "2 Foxes 1")
-}
-
-func TestARefusedSetupKeepsWhatWasTyped(t *testing.T) {
-	t.Parallel()
-	desk := pages.OpenHome(t, rig.Start(t))
-	desk.Tap(`[href="/new/firewall"]`)
-	desk.Fill("teams", "Foxes\nFoxes")
-	desk.Fill("name", "Night run")
-	desk.Tap("summary")
-	desk.Fill("maxNumber", "7")
-	desk.Tap("#create")
-	desk.WaitText("#problem", "Foxes")
-	desk.WaitTexts(`[name="teams"], [name="name"], [name="maxNumber"]`, "Foxes Foxes", "Night run", "7")
-}
-
 func TestTheOrganiserStandsInForADeadPhone(t *testing.T) {
 	t.Parallel()
 	g := fixture.StartedGame(t, "Foxes", "Owls")

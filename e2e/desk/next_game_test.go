@@ -8,22 +8,6 @@ import (
 	"campref/e2e/rig"
 )
 
-func TestPlayAgainAsksIfTheGameHasGoneOnSinceItsPageWasOpened(t *testing.T) {
-	t.Parallel()
-	g := fixture.NewGame(t, nil)
-	desk := g.Desk()
-	desk.Open(g.Server.URL + "/games/" + g.Game.ID + "/again")
-	desk.WaitVisible("#create.primary")
-	for _, step := range [][2]string{{"start", "running"}, {"pause", "paused"}, {"end", "ended"}} {
-		g.Record(rig.Fields{"type": step[0]})
-		desk.Tap("#create")
-		desk.WaitText(`[data-warning="`+step[1]+`"]`, "Night run")
-		expect.Lacks(t, string(g.Server.Public().Get(g.Game.Path("view")).Body), `"next"`)
-	}
-	desk.Save()
-	expect.Contains(t, string(g.Server.Public().Get(g.Game.Path("view")).Body), `"next"`)
-}
-
 func TestPlayAgainAndBackOffersTheGameThatWasJustMade(t *testing.T) {
 	t.Parallel()
 	g := fixture.NewGame(t, nil)

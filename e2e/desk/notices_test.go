@@ -46,7 +46,7 @@ func TestThreeNoticesAreInSightWithAllTheirButtonsOnASmallLaptop(t *testing.T) {
 
 func TestARulingIsMarkedWhereverItsRowIsShown(t *testing.T) {
 	t.Parallel()
-	g := owlsCountOneFewer(t)
+	g := fixture.OwlsCountOneFewer(t)
 	g.Record(rig.Fields{"type": "ruling", "team": 2, "unrevealed": 4, "reason": "private"}, rig.Fields{"type": "show", "rows": true})
 	desk, board := g.Desk(), g.Board()
 	board.WaitTexts(".by-ruling", "by ruling")

@@ -2,12 +2,13 @@ package desk
 
 import (
 	"fmt"
-	"net/http"
 	"strings"
 	"testing"
+	"time"
 
 	"campref/e2e/expect"
 	"campref/e2e/fixture"
+	"campref/e2e/pages"
 	"campref/e2e/rig"
 )
 
@@ -57,22 +58,15 @@ func TestTheFormShowsTheShadesAndSymbolsThatArePrinted(t *testing.T) {
 	expect.Equal(t, "the form's colours", shown, printed)
 }
 
-func TestGameStoredWithUnseenCharactersInItsNamesImportsAndPlaysAgain(t *testing.T) {
+func TestADoubleClickOnCreateWithTheAnswerLateMakesOneGame(t *testing.T) {
 	t.Parallel()
 	server := rig.Start(t)
-	const names = `"kind":"firewall","name":"\u3164","teams":["Owls","Owls\u200b","\u3164"],"members":[["\u3164"],[],[]]`
-	expect.Refused(t, server.Organiser().Post("/api/games", "{"+names+"}"), 400, "invalid", "used twice")
-
-	var game rig.Game
-	server.Organiser().Post("/api/games/import", `{"format":"campref-game","version":1,"exportedAt":9,"records":[],
-		"setup":{`+names+`,"settings":{"colours":["red","red\u200e"]}}}`).Expect(http.StatusCreated).Decode(&game)
-	fixture.CookieClient(t, server, rig.OrganiserKey).Post("/games/"+game.ID+"/again", "name=%E3%85%A4").Expect(http.StatusSeeOther)
-	var list struct{ Games []rig.Game }
-	server.Organiser().Get("/api/games").Decode(&list)
-	expect.Equal(t, "games", len(list.Games), 2)
-	for _, stored := range list.Games {
-		file := string(server.Organiser().Get(stored.Path("export.json")).Body)
-		server.Organiser().Post("/api/games/import", file).Expect(http.StatusCreated).Decode(&game)
-		expect.Equal(t, "names", []string{game.Name, game.Teams[1].Name, game.Teams[2].Name}, []string{"\u3164", "Owls\u200b", "\u3164"})
-	}
+	wifi := rig.NewProxy(t, server.Addr)
+	desk := pages.OpenHome(t, server)
+	desk.Open(wifi.Link(server.URL + "/new/firewall"))
+	desk.Type("[name=teams]", "Owls\nFoxes")
+	wifi.Delay(400 * time.Millisecond)
+	desk.Eval(`for (const wait of [0, 250]) setTimeout(() => document.querySelector("#create").click(), wait)`, nil)
+	desk.WaitDesk()
+	expect.Equal(t, "games", len(fixture.Games(server)), 1)
 }

@@ -47,34 +47,3 @@ func TestAStationsMenuStaysWithItsTeamWhenTheRanksChange(t *testing.T) {
 	desk.WaitRanking("1 Owls 1", "– Foxes ?")
 	desk.WaitTexts(".menu-title strong", "Base: Foxes")
 }
-
-func TestACorrectionNamesTheNewWinnerAndResultsAndTheFirstPageFollow(t *testing.T) {
-	t.Parallel()
-	g, recent := begunAgo(t, 60, nil)
-	g.Record(recent(fixture.Card("f", 5, 1, "red", 1)), recent(fixture.Card("o", 5, 2, "blue", 2)),
-		recent(fixture.Card("o2", 6, 2, "blue", 3)), recent(fixture.Guess("first", 10, 1, 2, "f", 1)),
-		recent(fixture.Guess("second", 20, 2, 1, "o", 2)), recent(fixture.Guess("third", 30, 2, 1, "o2", 9)),
-		recent(fixture.Record("end", "end", 40)))
-	desk := g.Desk()
-	desk.GoTo("results")
-	desk.WaitTexts("#winner", "First for now: Owls")
-
-	desk.Open(g.Server.URL + "/games/" + g.Game.ID + "/forms/record/first")
-	desk.Tap("#void")
-	desk.WaitEffect("Foxes: 2 → 1", "Owls: 1 → 1")
-	desk.WaitTexts(".consequence", "This makes joint winners of Foxes, Owls")
-	desk.Confirm()
-	desk.Open(g.Server.URL + "/games/" + g.Game.ID + "/forms/record/third")
-	desk.Fill("number", "3")
-	desk.Choose("[name=hit]", "HIT")
-	desk.Tap("#save")
-	desk.WaitText(".rewording ins", "3, hit")
-	desk.WaitTexts("#confirm", "Save, with Foxes as the winner")
-	desk.Confirm()
-
-	desk.DeclareWithoutCounts()
-	desk.Do("results")
-	desk.WaitTexts("#winner", "Winner: Foxes")
-	desk.Tap(".home")
-	desk.WaitTexts(".games .winners", "Winner: Foxes")
-}

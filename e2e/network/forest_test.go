@@ -7,6 +7,7 @@ import (
 
 	"campref/e2e/expect"
 	"campref/e2e/fixture"
+	"campref/e2e/inprocess"
 	"campref/e2e/pages"
 	"campref/e2e/rig"
 )
@@ -21,25 +22,33 @@ const recordBoards = `(() => {
 	}).observe(document.querySelector("#board"), { childList: true });
 })()`
 
-// The game takes a real minute, in which the machine has little to do.
 func TestTheBoardIsTrueThroughAGameWhoseBasesAreNeverInRange(t *testing.T) {
 	t.Parallel()
-	g := fixture.NewGame(t, rig.Fields{"minutes": 1}, "Foxes", "Owls")
-	foxes, owls := g.PhoneOnWiFi(g.Game.Base(1)), g.PhoneOnWiFi(g.Game.Base(2))
+	const length = 20 * time.Minute
+	var clock inprocess.Clock
+	g := &fixture.GameServer{T: t, Server: rig.Start(t, inprocess.Server(&clock))}
+	g.CreateGame(rig.Fields{"minutes": length.Minutes()}, "Foxes", "Owls")
+	foxes, owls := g.PhoneOnWiFi(g.Game.Base(1), pages.SettableClock(0)), g.PhoneOnWiFi(g.Game.Base(2), pages.SettableClock(0))
 	desk, board, runner := g.Desk(), g.Board(), pages.NewRunner(t, g.Server)
 	foxes.WaitRunnerScript()
 	board.Eval(recordBoards, nil)
 
-	start := g.Server.Organiser().Now() + 20_000
-	waitUntil := func(moment int64) { time.Sleep(time.Duration(moment-g.Server.Organiser().Now()) * time.Millisecond) }
+	// The phones are out of range whenever time passes. The other pages learn of it from the server.
+	passUntil := func(moment int64) {
+		by := time.Duration(moment-g.Server.Organiser().Now()) * time.Millisecond
+		clock.Advance(by)
+		foxes.PassTime(by)
+		owls.PassTime(by)
+	}
+	start := g.Server.Organiser().Now() + (10 * time.Minute).Milliseconds()
 	g.Record(rig.Fields{"type": "schedule", "startAt": start})
 	desk.WaitText(`[data-plan="missing"]`, "yet: Vendor.")
 	foxes.LeaveRange()
 	owls.LeaveRange()
-	waitUntil(start)
+	passUntil(start)
+	foxes.WaitText("#clock", "0:0")
 	board.WaitRanking("– Foxes ?", "– Owls ?")
 	desk.WaitText("[data-awaited]", "Foxes, Owls")
-	foxes.WaitText("#clock", "0:0")
 
 	foxes.NewCard("red", 1)
 	foxes.NextCard("blue", 2)
@@ -52,7 +61,7 @@ func TestTheBoardIsTrueThroughAGameWhoseBasesAreNeverInRange(t *testing.T) {
 	foxes.Reveal(1)
 	foxes.Reveal(2)
 
-	waitUntil(start + 60_000)
+	passUntil(start + length.Milliseconds())
 	board.WaitStage("provisional")
 	foxes.CloseBase(0)
 	owls.CloseBase(1)

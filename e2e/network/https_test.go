@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"crypto/sha256"
 	"fmt"
-	"net/http"
 	"os"
 	"strings"
 	"testing"
@@ -76,10 +75,19 @@ func TestTheGuideOffersAnAuthorityThatOutlivesARestart(t *testing.T) {
 	}
 }
 
-func TestWithoutHTTPSThereIsNoCertificateGuide(t *testing.T) {
+func TestTheOrganiserSignsInOverHTTPSAndThenOverHTTP(t *testing.T) {
 	t.Parallel()
-	public := rig.Start(t).Public()
-	for _, path := range []string{"/certificate", "/certificate/campref.crt", "/certificate/qr.png"} {
-		public.Get(path).Expect(http.StatusNotFound)
+	server := rig.Start(t, rig.Flags("--https"))
+	tab := rig.NewDevice(t, rig.Phone, fixture.Trusting(fixture.Authority(t, server))).NewTab()
+	const signOut = `[action="/leave"] button`
+	for _, address := range []string{fixture.OverHTTPS(server.URL), server.URL} {
+		tab.Open(address + "/join#" + rig.OrganiserKey)
+		tab.WaitVisible(signOut)
+		tab.WaitFor(`location.origin === "` + address + `"`)
 	}
+	tab.Open(fixture.OverHTTPS(server.URL))
+	tab.Tap(signOut)
+	tab.WaitVisible("#key-form")
+	tab.Open(server.URL)
+	tab.WaitVisible("#key-form")
 }

@@ -20,3 +20,13 @@ func (s Station) MoveClock(by time.Duration) {
 	s.T.Helper()
 	s.Eval(fmt.Sprintf(`localStorage.clockMoved = Number(localStorage.clockMoved ?? 0) + %d`, by.Milliseconds()), nil)
 }
+
+// PassTime moves both of a page's clocks, so that it notices nothing. The device needs a SettableClock.
+func (s Station) PassTime(by time.Duration) {
+	s.T.Helper()
+	s.Eval(fmt.Sprintf(`{
+		localStorage.clockMoved = Number(localStorage.clockMoved ?? 0) + %[1]d;
+		const steady = performance.now.bind(performance);
+		performance.now = () => steady() + %[1]d;
+	}`, by.Milliseconds()), nil)
+}

@@ -2,7 +2,6 @@ package printouts
 
 import (
 	"bytes"
-	"encoding/csv"
 	"errors"
 	"fmt"
 	"strings"
@@ -10,7 +9,6 @@ import (
 	"time"
 
 	"github.com/chromedp/cdproto/emulation"
-	"github.com/xuri/excelize/v2"
 
 	"campref/e2e/expect"
 	"campref/e2e/fixture"
@@ -18,19 +16,9 @@ import (
 	"campref/e2e/rig"
 )
 
-// tiedGame has ended with the awkward names' second and fourth teams level in first place.
-func tiedGame(t *testing.T) *fixture.GameServer {
-	t.Helper()
-	members := [][]string{{"Adélka", strings.Repeat("W", 60)}, {"<b>x</b> Borya"}, {}, {"=Cyril"}}
-	g := fixture.NewGame(t, rig.Fields{"members": members}, fixture.AwkwardTeamNames...)
-	g.Record(fixture.Record("start", "start", 0), fixture.Card("a", 10, 4, "red", 1), fixture.Card("b", 20, 2, "red", 2),
-		fixture.Card("c", 30, 1, "red", 3), fixture.Guess("g", 65, 1, 3, "c", 3), fixture.Record("end", "end", 90))
-	return g
-}
-
 func TestATieHasTheSameRanksAndOrderOnEveryPrintout(t *testing.T) {
 	t.Parallel()
-	g, names := tiedGame(t), fixture.AwkwardTeamNames
+	g, names := fixture.TiedGame(t), fixture.AwkwardTeamNames
 	g.Record(fixture.Record("no-cards", "count", 95, "team", 3, "unrevealed", 0))
 	desk, path := g.Desk(), g.Server.URL+"/games/"+g.Game.ID
 	desk.WaitRanking("1 "+names[1]+" 1", "1 "+names[3]+" 1", "3 "+names[0]+" 0", "4 "+names[2]+" 0")
@@ -55,7 +43,7 @@ func TestATieHasTheSameRanksAndOrderOnEveryPrintout(t *testing.T) {
 
 func TestAResultOnPaperSaysWhatWasRuledAndNeverWhy(t *testing.T) {
 	t.Parallel()
-	g := tiedGame(t)
+	g := fixture.TiedGame(t)
 	g.Record(rig.Fields{"type": "ruling", "team": 2, "unrevealed": 7, "reason": "Borya peeked"})
 	desk := g.Desk()
 	openSheet(g, desk, "result")
@@ -99,81 +87,6 @@ func TestADiplomaHoldsTheLongestNamesAndAWholeDeck(t *testing.T) {
 		openSheet(g, desk, sheet+"?paper=letter&lang=ru")
 		checkNothingSpills(t, desk, sheet)
 	}
-}
-
-func TestExportsKeepATiesOrderAndNamesAsText(t *testing.T) {
-	t.Parallel()
-	g, names := tiedGame(t), fixture.AwkwardTeamNames
-	organiser := g.Server.Organiser()
-	want := [][]string{{"Rank", "Team"}, {"1", names[1]}, {"1", names[3]}, {"3", names[0]}, {"4", names[2]}}
-	book, err := excelize.OpenReader(bytes.NewReader(organiser.Get(g.Game.Path("export.xlsx")).Expect(200).Body))
-	if err != nil {
-		t.Fatal(err)
-	}
-	expect.Equal(t, "sheets", book.GetSheetList()[:2], []string{"Standings", "Rows"})
-	rows, _ := book.GetRows("Standings")
-	for i := range want {
-		expect.Equal(t, "a row of the workbook", rows[i][:2], want[i])
-	}
-
-	want[2][1] = "'=1+1"
-	read := func(query string) [][]string {
-		file := organiser.Get(g.Game.Path("export.csv") + query).Expect(200).Body
-		lines, err := csv.NewReader(strings.NewReader(strings.TrimPrefix(string(file), "\ufeff"))).ReadAll()
-		if err != nil {
-			t.Fatal(err)
-		}
-		return lines
-	}
-	lines := read("")
-	for i := range want {
-		expect.Equal(t, "a line of the CSV", lines[i][:2], want[i])
-	}
-	expect.Equal(t, "the team that is out", lines[3][2:], []string{"0", "1", "0:01:05", "65000", "", "Provisional result"})
-	for _, table := range []string{"rows", "log"} {
-		cells := fmt.Sprintf("%q", read("?table="+table))
-		expect.Contains(t, cells, `"'=1+1`)
-		expect.Lacks(t, cells, `"=1+1`)
-	}
-	expect.Contains(t, string(organiser.WithHeader("Accept-Language", "cs").Get(g.Game.Path("export.csv")).Body), "1;'=1+1;1;0")
-	expect.Refused(t, organiser.Get(g.Game.Path("export.csv")+"?table=keys"), 400, "invalid", "log", "rows", "standings")
-}
-
-func TestSpreadsheetsSayThatAResultIsProvisionalUntilItIsFinal(t *testing.T) {
-	t.Parallel()
-	g := fixture.StartedGame(t, "Foxes", "Owls")
-	g.Deal(1, "red 1")
-	g.Record(rig.Fields{"type": "end"})
-	read := func() (headings, winner, names []string) {
-		file := g.Server.Organiser().Get(g.Game.Path("export.csv")).Expect(200)
-		workbook := g.Server.Organiser().Get(g.Game.Path("export.xlsx")).Expect(200)
-		book, err := excelize.OpenReader(bytes.NewReader(workbook.Body))
-		if err != nil {
-			t.Fatal(err)
-		}
-		rows, _ := book.GetRows("Standings")
-		expect.Contains(t, string(file.Body), strings.Join(rows[0], ",")+"\r\n"+strings.Join(rows[1], ","))
-		return rows[0], rows[1], []string{file.Header.Get("Content-Disposition"), workbook.Header.Get("Content-Disposition")}
-	}
-	provisional, winner, names := read()
-	expect.Equal(t, "the winner's line", winner, []string{"1", "Foxes", "1", "0", "", "", "", "Provisional result"})
-	expect.Contains(t, strings.Join(names, " "), "Provisional result.csv", "Provisional result.xlsx")
-
-	g.Record(rig.Fields{"type": "final"})
-	final, winner, names := read()
-	expect.Equal(t, "the provisional headings", provisional, append(final, "Note"))
-	expect.Lacks(t, fmt.Sprint(winner, names), "Provisional")
-}
-
-func TestOnlyTheOrganiserSeesMembersNames(t *testing.T) {
-	t.Parallel()
-	g := tiedGame(t)
-	g.Record(rig.Fields{"type": "show", "rows": true, "feed": true}, rig.Fields{"type": "ceremony", "step": 5})
-	for _, answer := range g.OutsiderAnswers() {
-		expect.Lacks(t, answer, "Adélka", "Borya", "Cyril")
-	}
-	expect.Lacks(t, string(g.Server.Client(g.Game.Base(4).Key).Post("/api/join", rig.Fields{}).Expect(200).Body), "Cyril")
-	expect.Contains(t, string(fixture.CookieClient(t, g.Server, rig.OrganiserKey).Get("/games/"+g.Game.ID+"/print/diplomas").Body), "Cyril")
 }
 
 func TestPrintoutsCarryTheDayOfPlayByTheOrganisersCalendar(t *testing.T) {

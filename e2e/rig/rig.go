@@ -34,8 +34,12 @@ const (
 // tempDir holds browser profiles and special builds of the program for as long as Main runs.
 var tempDir string
 
+var everyServer []ServerOption
+
 // Main runs a package's tests, then removes the files and the browser that they shared. Call it from TestMain.
-func Main(m *testing.M) {
+// The options apply to every server that the package starts.
+func Main(m *testing.M, options ...ServerOption) {
+	everyServer = options
 	var err error
 	if tempDir, err = os.MkdirTemp("", "campref-rig-"); err != nil {
 		panic(err)

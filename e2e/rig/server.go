@@ -31,6 +31,9 @@ type Server struct {
 	output  syncBuffer
 	process *exec.Cmd
 	exited  chan struct{}
+
+	open          Opener // nil for the built program
+	stopInProcess func() // nil unless it is running
 }
 
 // ServerOption changes how a server is started.
@@ -70,10 +73,10 @@ func Start(t testing.TB, options ...ServerOption) *Server {
 		t: t, args: []string{"serve"}, env: []string{"CAMPREF_ORGANISER_KEY=" + OrganiserKey},
 	}
 	s.console = &s.output
-	for _, option := range options {
+	for _, option := range slices.Concat(everyServer, options) {
 		option(s)
 	}
-	if s.program == "" {
+	if s.program == "" && s.open == nil {
 		s.program = Program(t)
 	}
 	s.URL = cmp.Or(s.URL, "http://"+named(s.Addr))
@@ -94,6 +97,10 @@ func Start(t testing.TB, options ...ServerOption) *Server {
 func (s *Server) Restart() {
 	s.t.Helper()
 	s.Kill()
+	if s.open != nil {
+		s.startInProcess()
+		return
+	}
 	args := []string{s.args[0], "--addr", s.Addr, "--url", s.URL, "--no-open"}
 	if s.args[0] == "serve" {
 		args = append(args, "--data", s.DataDir)
@@ -137,6 +144,10 @@ func (s *Server) running() bool {
 
 // Kill ends the server at once, with no chance to tidy up.
 func (s *Server) Kill() {
+	if s.stopInProcess != nil {
+		s.stopInProcess()
+		s.stopInProcess = nil
+	}
 	if s.running() {
 		_ = s.process.Process.Kill() // It may have ended by itself just now.
 		<-s.exited
@@ -146,6 +157,10 @@ func (s *Server) Kill() {
 // Stop ends the server as Ctrl+C does, and fails unless it exits cleanly.
 func (s *Server) Stop() {
 	s.t.Helper()
+	if s.open != nil {
+		s.Kill()
+		return
+	}
 	if runtime.GOOS == "windows" {
 		s.t.Skip("Windows cannot send Ctrl+C to one process")
 	}

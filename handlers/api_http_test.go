@@ -1,4 +1,4 @@
-package api
+package handlers_test
 
 import (
 	"net/http"
@@ -7,7 +7,6 @@ import (
 
 	"campref/e2e/expect"
 	"campref/e2e/fixture"
-	"campref/e2e/pages"
 	"campref/e2e/rig"
 )
 
@@ -56,58 +55,6 @@ func TestAPollBringsTheCallersViewOnlyWhenItHasChanged(t *testing.T) {
 	g.Server.Client(g.Game.Base(1).Key).Post(g.Game.Path("live?page=desk"), "{}").Expect(403)
 }
 
-func TestBehindAPlainProxyFormsAndLivePagesWork(t *testing.T) {
-	t.Parallel()
-	playBehindProxy(t, rig.StartBehindProxy(t))
-}
-
-func playBehindProxy(t *testing.T, server *rig.Server) {
-	t.Helper()
-	desk := pages.OpenDesk(t, server, "/help/firewall")
-	desk.ChooseLanguage("cs")
-	desk.WaitFor(`document.documentElement.lang === "cs" && location.pathname === "/help/firewall"`)
-	desk.Open(server.URL + "/new/firewall")
-	desk.Type("[name=teams]", "Owls\nFoxes")
-	desk.Tap("#create")
-	desk.WaitDesk()
-
-	g := &fixture.GameServer{T: t, Server: server, Game: fixture.Games(server)[0]}
-	board, leader := g.Board(), g.Base(2)
-	desk.GoTo("play")
-	desk.Do("start")
-	board.WaitStage("running")
-	leader.NewCard("blue", 5)
-	leader.WaitSaved()
-	rig.Eventually(t, func() error {
-		return board.TryEval(`if (!document.querySelector("[data-moves]").innerText.includes("Foxes")) throw "Foxes do not lead"`, nil)
-	})
-	desk.WaitVisible(`[data-action=pause]`)
-	desk.WaitGone("#lost")
-	fixture.DeskClient(t, server).WithHeader("Origin", "http://other.test").Post("/leave", "").Expect(403)
-
-	server.Kill()
-	board.WaitVisible("#lost")
-	server.Restart()
-	board.WaitGone("#lost")
-}
-
-func TestTheOrganiserSignsInOverHTTPSAndThenOverHTTP(t *testing.T) {
-	t.Parallel()
-	server := rig.Start(t, rig.Flags("--https"))
-	tab := rig.NewDevice(t, rig.Phone, fixture.Trusting(fixture.Authority(t, server))).NewTab()
-	const signOut = `[action="/leave"] button`
-	for _, address := range []string{fixture.OverHTTPS(server.URL), server.URL} {
-		tab.Open(address + "/join#" + rig.OrganiserKey)
-		tab.WaitVisible(signOut)
-		tab.WaitFor(`location.origin === "` + address + `"`)
-	}
-	tab.Open(fixture.OverHTTPS(server.URL))
-	tab.Tap(signOut)
-	tab.WaitVisible("#key-form")
-	tab.Open(server.URL)
-	tab.WaitVisible("#key-form")
-}
-
 func TestAFailedFormIsLoggedWithoutWhatWasTyped(t *testing.T) {
 	t.Parallel()
 	server := rig.Start(t)
@@ -124,4 +71,12 @@ func TestAFailedFormIsLoggedWithoutWhatWasTyped(t *testing.T) {
 		server.WaitOutput("route=" + form.route + " ")
 	}
 	expect.Lacks(t, server.Output(), "Zebra")
+}
+
+func TestWithoutHTTPSThereIsNoCertificateGuide(t *testing.T) {
+	t.Parallel()
+	public := rig.Start(t).Public()
+	for _, path := range []string{"/certificate", "/certificate/campref.crt", "/certificate/qr.png"} {
+		public.Get(path).Expect(http.StatusNotFound)
+	}
 }

@@ -1,4 +1,4 @@
-package desk
+package handlers_test
 
 import (
 	"html"
@@ -47,7 +47,7 @@ func TestPreviewAnswersWhatWouldFollowAndStoresNothing(t *testing.T) {
 
 func TestALengthThatHasPassedAsksAndAsksAgainIfTheRanksChangeMeanwhile(t *testing.T) {
 	t.Parallel()
-	g, recent := begunAgo(t, 720, nil)
+	g, recent := fixture.BegunAgo(t, 720, nil)
 	values, send := openForm(g, "length")
 	values.Set("minutes", "5")
 	review := send(values).Expect(200)
@@ -80,4 +80,35 @@ func TestFreezingTheLastMinutesOfAGameWithoutALengthIsRefused(t *testing.T) {
 	values := url.Values{"teams": {"Foxes\nOwls"}, "freezeMinutes": {"5"}}
 	refusal := fixture.DeskClient(t, server).WithHeader("Origin", "http://"+server.Addr).Post("/new/firewall", values.Encode())
 	expect.Contains(t, string(refusal.Expect(400).Body), "no last minutes")
+}
+
+func TestACorrectionNamesTheNewWinnerAndResultsAndTheFirstPageFollow(t *testing.T) {
+	t.Parallel()
+	g, recent := fixture.BegunAgo(t, 60, nil)
+	g.Record(recent(fixture.Card("f", 5, 1, "red", 1)), recent(fixture.Card("o", 5, 2, "blue", 2)),
+		recent(fixture.Card("o2", 6, 2, "blue", 3)), recent(fixture.Guess("first", 10, 1, 2, "f", 1)),
+		recent(fixture.Guess("second", 20, 2, 1, "o", 2)), recent(fixture.Guess("third", 30, 2, 1, "o2", 9)),
+		recent(fixture.Record("end", "end", 40)))
+	desk := openDesk(g)
+	desk.GoTo("results")
+	desk.ExpectTexts("#winner", "First for now: Owls")
+
+	desk.Open("/games/" + g.Game.ID + "/forms/record/first")
+	desk.Tap("#void")
+	desk.ExpectEffect("Foxes: 2 → 1", "Owls: 1 → 1")
+	desk.ExpectTexts(".consequence", "This makes joint winners of Foxes, Owls")
+	desk.Confirm()
+	desk.Open("/games/" + g.Game.ID + "/forms/record/third")
+	desk.Fill("number", "3")
+	desk.Choose("[name=hit]", "HIT")
+	desk.Tap("#save")
+	desk.ExpectText(".rewording ins", "3, hit")
+	desk.ExpectTexts("#confirm", "Save, with Foxes as the winner")
+	desk.Confirm()
+
+	desk.DeclareWithoutCounts()
+	desk.Do("results")
+	desk.ExpectTexts("#winner", "Winner: Foxes")
+	desk.Tap(".home")
+	desk.ExpectTexts(".games .winners", "Winner: Foxes")
 }

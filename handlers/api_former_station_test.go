@@ -1,4 +1,4 @@
-package api
+package handlers_test
 
 import (
 	"net/http"
@@ -38,7 +38,7 @@ func TestPlayAtAFormerStationCountsThereAndRaisesANotice(t *testing.T) {
 	c := newCamp(t)
 	game := c.firewall(1, 2)
 	c.ada.Store(game, fixture.Card("before", 1, 1, "red", 1))
-	backup := fixture.Backup(t, c.server)
+	backup := fixture.DeskClient(t, c.server).Get("/server/backup").Expect(200).Body
 	c.assign(t, game, 2, 1)
 	c.server.Restart()
 
@@ -55,69 +55,20 @@ func TestPlayAtAFormerStationCountsThereAndRaisesANotice(t *testing.T) {
 	expect.Equal(t, "imported", formerNotices(c.organiser, imported), [][]string{{"a", "b"}})
 
 	// The backup knows nothing of Ada at the second base, but her phone will send what she entered there.
-	fixture.DeskClient(t, c.server).Upload("/server/restore", fixture.ReadFile(t, backup)).Expect(http.StatusSeeOther)
+	fixture.DeskClient(t, c.server).Upload("/server/restore", backup).Expect(http.StatusSeeOther)
 	c.ada.Store(game, fixture.Card("own", 4, 2, "blue", 4))
 	expect.Equal(t, "after a restore", formerNotices(c.organiser, game), [][]string{{"own"}})
-}
-
-// restores are the two ways to restore a backup.
-var restores = map[string]func(t *testing.T, server *rig.Server, backup string){
-	"page": func(t *testing.T, server *rig.Server, backup string) {
-		fixture.DeskClient(t, server).Upload("/server/restore", fixture.ReadFile(t, backup)).Expect(http.StatusSeeOther)
-	},
-	"command": func(t *testing.T, server *rig.Server, backup string) {
-		server.Stop()
-		fixture.Run(t, "restore", backup, "--data", server.DataDir)
-		server.Restart()
-	},
-}
-
-func TestEitherKindOfRestoreTakesThePlayOfWhoeverHasHeldAStationSince(t *testing.T) {
-	t.Parallel()
-	for name, restore := range restores {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			c := newCamp(t)
-			game := c.firewall(1, 2)
-			backup := fixture.Backup(t, c.server)
-			c.assign(t, game, 0, 1)
-			helper := c.server.Client(fixture.Games(c.server)[0].Base(1).Key)
-
-			restore(t, c.server, backup)
-			c.ada.Store(game, fixture.Card("adas", 1, 2, "blue", 4))
-			helper.Store(game, fixture.Card("helpers", 2, 1, "red", 4))
-			expect.Equal(t, "the notices", formerNotices(c.organiser, game), [][]string{{"adas"}, {"helpers"}})
-		})
-	}
-}
-
-func TestAFreezeSurvivesWhenTooOldABackupIsRestoredFirst(t *testing.T) {
-	t.Parallel()
-	for name, restore := range restores {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			c := newCamp(t)
-			tooOld := fixture.Backup(t, c.server)
-			game := c.firewall(1, 2)
-			right := fixture.Backup(t, c.server)
-			c.organiser.Store(game, rig.Fields{"id": "start", "type": "start"}, rig.Fields{"id": "freeze", "type": "freeze"})
-
-			restore(t, c.server, tooOld)
-			restore(t, c.server, right)
-			expect.Contains(t, body(c.server.Public(), game.Path("standings")), `"frozen":true`)
-		})
-	}
 }
 
 func TestALeaderWhoJoinedAfterTheBackupCanSendTheirScoresAgain(t *testing.T) {
 	t.Parallel()
 	c := newCamp(t)
 	game := fixture.Games(c.server)[0]
-	backup := fixture.Backup(t, c.server)
+	backup := fixture.DeskClient(t, c.server).Get("/server/backup").Expect(200).Body
 	c.organiser.Store(game, record("eve", "addLeader", 1, "name", "Eve"), record("freeze", "freeze", 2))
 	eve := c.server.Client(fixture.Games(c.server)[0].Stations[len(game.Stations)].Key)
 
-	fixture.DeskClient(t, c.server).Upload("/server/restore", fixture.ReadFile(t, backup)).Expect(http.StatusSeeOther)
+	fixture.DeskClient(t, c.server).Upload("/server/restore", backup).Expect(http.StatusSeeOther)
 	eve.Store(game, record("darts", "activity", 3, "name", "Darts"), record("s", "score", 4, "activity", "darts", "team", 1, "value", 7))
 	expect.Contains(t, body(c.organiser, game.Path("view")), `"Eve"`, `"points":7`, `"frozen":true`)
 	c.organiser.Post("/api/games/import", body(c.organiser, game.Path("export.json"))).Expect(http.StatusCreated)

@@ -1,4 +1,4 @@
-package api
+package handlers_test
 
 import (
 	"fmt"

@@ -1,4 +1,4 @@
-package desk
+package handlers_test
 
 import (
 	"fmt"
@@ -7,11 +7,9 @@ import (
 	"strings"
 	"sync"
 	"testing"
-	"time"
 
 	"campref/e2e/expect"
 	"campref/e2e/fixture"
-	"campref/e2e/pages"
 	"campref/e2e/rig"
 )
 
@@ -100,17 +98,4 @@ func TestARestoreThatIsSentAgainActsOnce(t *testing.T) {
 	fixture.FirewallGame(server)
 	send("a-later-sending")
 	expect.Equal(t, "games after a late repeat", len(fixture.Games(server)), 1)
-}
-
-func TestADoubleClickOnCreateWithTheAnswerLateMakesOneGame(t *testing.T) {
-	t.Parallel()
-	server := rig.Start(t)
-	wifi := rig.NewProxy(t, server.Addr)
-	desk := pages.OpenHome(t, server)
-	desk.Open(wifi.Link(server.URL + "/new/firewall"))
-	desk.Type("[name=teams]", "Owls\nFoxes")
-	wifi.Delay(400 * time.Millisecond)
-	desk.Eval(`for (const wait of [0, 250]) setTimeout(() => document.querySelector("#create").click(), wait)`, nil)
-	desk.WaitDesk()
-	expect.Equal(t, "games", len(fixture.Games(server)), 1)
 }

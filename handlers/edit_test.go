@@ -1,4 +1,4 @@
-package desk
+package handlers_test
 
 import (
 	"fmt"
@@ -6,11 +6,10 @@ import (
 
 	"campref/e2e/expect"
 	"campref/e2e/fixture"
-	"campref/e2e/pages"
 	"campref/e2e/rig"
 )
 
-func openTeams(desk pages.Desk) {
+func openTeams(desk *browser) {
 	desk.GoTo("prepare")
 	desk.Do("teams")
 }
@@ -22,7 +21,7 @@ func exported(server *rig.Server, game rig.Game) string {
 func TestTheOrganiserEditsTeamsAndSeesWhatADropDoesFirst(t *testing.T) {
 	t.Parallel()
 	g := fixture.NewGame(t, rig.Fields{"members": [][]string{{"Ada"}, {"Ben"}}}, "Foxes", "Olws")
-	desk := g.Desk()
+	desk := openDesk(g)
 	openTeams(desk)
 	desk.Do("rename")
 	desk.Fill("name", "Tuesday")
@@ -31,7 +30,7 @@ func TestTheOrganiserEditsTeamsAndSeesWhatADropDoesFirst(t *testing.T) {
 	desk.Fill("name", "Foxes")
 	desk.Fill("members", "Ben\n\nCyril")
 	desk.Tap("#save")
-	desk.WaitText("#problem", "is there twice")
+	desk.ExpectText("#problem", "is there twice")
 	desk.Fill("name", "Owls")
 	desk.Tap("#save")
 	desk.Do("add-team")
@@ -41,24 +40,24 @@ func TestTheOrganiserEditsTeamsAndSeesWhatADropDoesFirst(t *testing.T) {
 	desk.Choose("[name=member]", "Ada")
 	desk.Choose("[name=to]", "Hares")
 	desk.Tap("#save")
-	desk.WaitTexts(".team-list li > div", "Foxes", "Owls Ben, Cyril", "Hares Ada")
+	desk.ExpectTexts(".team-list li > div", "Foxes", "Owls Ben, Cyril", "Hares Ada")
 
 	g.Record(rig.Fields{"type": "start"})
 	g.Deal(1, "red 1")
 	desk.Tap(`[data-team="1"] [data-action=drop-team]`)
 	desk.Fill("reason", "Went home")
 	desk.Tap("#save")
-	desk.WaitEffect("Owls: 2 → 1", "Hares: 2 → 1", "Foxes: 1 → 3")
+	desk.ExpectEffect("Owls: 2 → 1", "Hares: 2 → 1", "Foxes: 1 → 3")
 	desk.Tap("#confirm")
-	desk.WaitText(`[data-team="1"]`, "Went home")
-	desk.WaitGone("[data-action=add-team]")
+	desk.ExpectText(`[data-team="1"]`, "Went home")
+	desk.ExpectNo("[data-action=add-team]")
 	desk.Do("bring-back")
-	desk.WaitEffect("Foxes: 3 → 1", "Owls: 1 → 2", "Hares: 1 → 2")
+	desk.ExpectEffect("Foxes: 3 → 1", "Owls: 1 → 2", "Hares: 1 → 2")
 	desk.Tap("#save")
-	desk.WaitVisible(`[data-team="1"] [data-action=drop-team]`)
+	desk.Expect(`[data-team="1"] [data-action=drop-team]`)
 
 	desk.GoTo("history")
-	desk.WaitTexts(".entries li:not([data-type=card], [data-type=start]) .what",
+	desk.ExpectTexts(".entries li:not([data-type=card], [data-type=start]) .what",
 		"Undone: Team dropped: Foxes (Went home)", "Team dropped: Foxes (Went home)", "Hares, members: Ada", "Foxes: no members",
 		"Team added: Hares", "Owls, members: Ben, Cyril", "Team 2 renamed to “Owls”", "Renamed to “Tuesday”")
 }
@@ -66,12 +65,12 @@ func TestTheOrganiserEditsTeamsAndSeesWhatADropDoesFirst(t *testing.T) {
 func TestSettingsChangeUntilAPhoneOpensTheGameAndThenWithPlayAgain(t *testing.T) {
 	t.Parallel()
 	g := fixture.NewGame(t, rig.Fields{"minutes": 20, "colours": []string{"blue", "Ochre"}, "hideStandings": true}, "Foxes", "Owls")
-	desk := g.Desk()
+	desk := openDesk(g)
 	openTeams(desk)
 	desk.Do("settings")
 	desk.Fill("credits", "5")
 	desk.Tap("#save")
-	desk.WaitVisible(".team-list")
+	desk.Expect(".team-list")
 	kept := []string{`"minutes":20`, `["blue","Ochre"]`, `"hideStandings":true`, `"credits":5`}
 	expect.Contains(t, exported(g.Server, g.Game), kept...)
 
@@ -87,7 +86,7 @@ func TestSettingsChangeUntilAPhoneOpensTheGameAndThenWithPlayAgain(t *testing.T)
 	breach := g.Server.Organiser().CreateGame(rig.Fields{
 		"kind": "breach", "teams": []string{"Ada", "Bot"}, "bots": []string{"person", "no-market"}, "pack": fixture.PlainPack("Own attack"),
 	})
-	desk.Open(g.Server.URL + "/games/" + breach.ID + "/again")
+	desk.Open("/games/" + breach.ID + "/again")
 	desk.Fill("rounds", "4")
 	desk.Save()
 	expect.Contains(t, exported(g.Server, g.Server.Organiser().Games()[0]), `"rounds":4`, `["person","no-market"]`, "Own attack")
@@ -98,23 +97,23 @@ func TestLeadersAreAssignedAndShownByName(t *testing.T) {
 	server := rig.Start(t)
 	camp := server.Organiser().CreateGame(rig.Fields{"kind": "camp", "teams": []string{"Foxes", "Owls"}, "leaders": []string{"Ada", "Ben"}})
 	game := server.Organiser().CreateGame(rig.Fields{"kind": "firewall", "camp": camp.ID})
-	desk, path := pages.OpenHome(t, server), "/games/"+game.ID
-	desk.Open(server.URL + path + "/prepare")
+	desk, path := openAsOrganiser(t, server, "/"), "/games/"+game.ID
+	desk.Open(path + "/prepare")
 	desk.Do("leaders")
 	desk.Choose("[name=vendor]", "Ada")
 	desk.Tap("#save")
-	desk.WaitText("#problem", "Ada cannot be in two places")
+	desk.ExpectText("#problem", "Ada cannot be in two places")
 	desk.Choose("[name=base-1]", "0")
 	desk.Save()
 	expect.Equal(t, "the vendor's key", server.Organiser().Games()[0].Vendor().Key, camp.Stations[0].Key)
 
 	server.Client(camp.Stations[0].Key).WithHeader("User-Agent", "Mozilla/5.0 (X11; Linux x86_64)").
 		Post(game.Path("live"), rig.Fields{"device": "phone", "game": game.ID}).Expect(200)
-	desk.WaitVisible("[data-station=vendor] .device")
-	desk.WaitText("[data-station=vendor]", "Ada")
+	desk.Expect("[data-station=vendor] .device")
+	desk.ExpectText("[data-station=vendor]", "Ada")
 	expect.Lacks(t, desk.Text("[data-station=vendor]"), "Linux")
 	desk.GoTo("play")
-	desk.WaitText("[data-station=base-2] summary", "Ben")
+	desk.ExpectText("[data-station=base-2] summary", "Ben")
 
 	client := fixture.DeskClient(t, server)
 	expect.Contains(t, fixture.PageHTML(client, path+"/print/join"), "Ada", "Ben")

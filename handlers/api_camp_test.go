@@ -1,4 +1,4 @@
-package api
+package handlers_test
 
 import (
 	"fmt"
@@ -51,7 +51,7 @@ func TestACampsTableOutlivesARestartAnExportAndARestore(t *testing.T) {
 		record("p", "placing", 3, "activity", "a1", "ranks", []int{1, 2, 3}))
 	scores := []rig.Fields{score("s1", 4, "a2", 2, 3.2), score("s2", 5, "a2", 2, 0.1), score("s3", 6, "a2", 2, 0.2)}
 	c.ada.Store(c.Game, scores[0])
-	backup := fixture.Backup(t, c.server)
+	backup := fixture.DeskClient(t, c.server).Get("/server/backup").Expect(200).Body
 	c.ada.Store(c.Game, scores[1:]...)
 	const table = `{"state":"running","frozen":false,
 		"teams":[{"id":2,"name":"Owls","rank":1,"points":5.5},{"id":1,"name":"Foxes","rank":2,"points":3},{"id":3,"name":"Wolves","rank":3,"points":1}],
@@ -64,10 +64,9 @@ func TestACampsTableOutlivesARestartAnExportAndARestore(t *testing.T) {
 	export := body(c.organiser, c.Path("export.json"))
 	expect.Lacks(t, export, c.Stations[0].Key)
 	expect.SameJSON(t, c.organiser.Get(c.organiser.Post("/api/games/import", export).Game().Path("standings")).Body, table)
-	expect.SameJSON(t, []byte(fixture.Run(t, "score", "--json", fixture.WriteFile(t, []byte(export)))), table)
 	expect.Contains(t, body(c.organiser, c.Path("export.csv")), "1,Owls,5.5")
 
-	fixture.DeskClient(t, c.server).Upload("/server/restore", fixture.ReadFile(t, backup)).Expect(303)
+	fixture.DeskClient(t, c.server).Upload("/server/restore", backup).Expect(303)
 	expect.Equal(t, "the restored points", earned(c.ada, c.Game), "[{a1 [3 2 1]} {a2 [0 3.2 0]}]")
 	c.ada.Send(c.Game, scores...)
 	expect.SameJSON(t, c.ada.Get(c.Path("standings")).Body, table)
