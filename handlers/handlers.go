@@ -107,8 +107,7 @@ func New(config Config) http.Handler {
 	pages.get("/certificate/qr.png", s.certificateCode)
 
 	organiser := pages.with(s.once, needsKey, longWriteTimeout)
-	organiser.get("/new/:kind", s.setupShow)
-	organiser.post("/new/:kind", s.setupSubmit)
+	organiser.form("/new/:kind", s.form(s.setupForm))
 	organiser.get("/new/:kind/:file", s.fileDownload)
 	organiser.get("/games/:game/shared", s.sharedShow)
 	organiser.get("/games/:game/shared/qr.png", s.sharedImage)
@@ -116,17 +115,12 @@ func New(config Config) http.Handler {
 	organiser.get("/games/:game", s.tabShow(views.TabPlay, "desk"))
 	organiser.get("/games/:game/prepare", s.tabShow(views.TabPrepare, "prepare"))
 	organiser.get("/games/:game/history", s.historyShow)
-	organiser.get("/games/:game/forms/:form", s.formShow)
-	organiser.post("/games/:game/forms/:form", s.formSubmit)
-	organiser.get("/games/:game/forms/:form/:subject", s.formShow)
-	organiser.post("/games/:game/forms/:form/:subject", s.formSubmit)
+	organiser.form("/games/:game/forms/:form", s.gameForm(s.namedForm))
+	organiser.form("/games/:game/forms/:form/:subject", s.gameForm(s.namedForm))
 	organiser.get("/games/:game/teams", s.teamsShow)
-	organiser.get("/games/:game/settings", s.settingsShow)
-	organiser.post("/games/:game/settings", s.settingsSubmit)
-	organiser.get("/games/:game/leaders", s.leadersShow)
-	organiser.post("/games/:game/leaders", s.leadersSubmit)
-	organiser.get("/games/:game/again", s.againShow)
-	organiser.post("/games/:game/again", s.againSubmit)
+	organiser.form("/games/:game/settings", s.gameForm(s.settingsForm))
+	organiser.form("/games/:game/leaders", s.gameForm(s.leadersForm))
+	organiser.form("/games/:game/again", s.gameForm(s.againForm))
 	organiser.post("/games/:game/project", s.gameProject)
 	organiser.post("/games/:game/day", s.dayRecord)
 	organiser.get("/games/:game/stations/:station", s.codeShow)
@@ -185,3 +179,9 @@ func (r routes) get(path string, handler echo.HandlerFunc) {
 }
 
 func (r routes) post(path string, handler echo.HandlerFunc) { r.echo.POST(path, handler, r.before...) }
+
+// form adds a page that is posted to its own address.
+func (r routes) form(path string, handler echo.HandlerFunc) {
+	r.get(path, handler)
+	r.post(path, handler)
+}

@@ -11,15 +11,7 @@ import (
 	"campref/views/i18n"
 )
 
-const (
-	languageCookie = "lang"
-	redrawParam    = "redraw"
-)
-
-// redraws reports whether a form was sent only to be shown again, in the language that redrawParam names.
-func redraws(c echo.Context) bool {
-	return c.Request().Method == http.MethodPost && c.QueryParams().Has(redrawParam)
-}
+const languageCookie = "lang"
 
 // languageOf returns the language that was chosen in this browser, or else the browser's own.
 func languageOf(c echo.Context) *i18n.Language {
@@ -36,12 +28,7 @@ func languageOf(c echo.Context) *i18n.Language {
 
 func withLanguage(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
-		language := languageOf(c)
-		if chosen, known := i18n.ByCode(c.QueryParam(redrawParam)); known && redraws(c) {
-			language = chosen
-			rememberLanguage(c, chosen)
-		}
-		c.SetRequest(c.Request().WithContext(i18n.With(c.Request().Context(), language)))
+		c.SetRequest(c.Request().WithContext(i18n.With(c.Request().Context(), languageOf(c))))
 		return next(c)
 	}
 }
@@ -51,14 +38,10 @@ func (s *server) languageChoose(c echo.Context) error {
 	if !known {
 		return errNoPage
 	}
-	rememberLanguage(c, language)
-	return seeOther(c, s.returnPath(c))
-}
-
-func rememberLanguage(c echo.Context, language *i18n.Language) {
 	c.SetCookie(&http.Cookie{
 		Name: languageCookie, Value: language.Code, Path: "/", MaxAge: cookieLifetime, SameSite: http.SameSiteLaxMode,
 	})
+	return seeOther(c, s.returnPath(c))
 }
 
 // returnPath is the page of this server that the request came from, or else the first page.

@@ -2,6 +2,7 @@ package handlers
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"io"
@@ -29,60 +30,70 @@ type sentForms struct {
 	forms []*sentForm
 }
 
-// sentForm is one form on one loaded page, and the answer that it got when it last took effect.
+// sentForm is one form with one token and content, and the answer that it got when it took effect.
 type sentForm struct {
-	address [sha256.Size]byte // with its token
-	keys    []string          // the cookies that it first came with
+	digest [sha256.Size]byte // of its address and content
+	keys   []string          // the cookies that it first came with
 
 	mu       sync.Mutex
-	content  [sha256.Size]byte
 	location string
 	cookies  []string
 }
 
+// cameWith reports whether a form was sent with these cookies.
+func (s *sentForms) cameWith(keys []string) bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return slices.ContainsFunc(s.forms, func(form *sentForm) bool { return slices.Equal(form.keys, keys) })
+}
+
 // find returns the form that a request sends, or nil if the request is not the organiser's.
-func (s *sentForms) find(c echo.Context) *sentForm {
-	address, keys := sha256.Sum256([]byte(c.Request().URL.RequestURI())), organiserKeys(c)
+func (s *sentForms) find(c echo.Context, content []byte) *sentForm {
+	digest, keys := sha256.Sum256(append([]byte(c.Request().URL.RequestURI()+"\n"), content...)), organiserKeys(c)
 	isOrganiser := callerOf(c).Station == rules.Organiser
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for _, form := range s.forms {
-		if form.address == address && (isOrganiser || slices.Equal(form.keys, keys)) {
+		if form.digest == digest && (isOrganiser || slices.Equal(form.keys, keys)) {
 			return form
 		}
 	}
 	if !isOrganiser {
 		return nil
 	}
-	form := &sentForm{address: address, keys: keys}
+	form := &sentForm{digest: digest, keys: keys}
 	s.forms = append(s.forms[max(0, len(s.forms)+1-formsRemembered):], form)
 	return form
 }
 
-// once makes a form that is sent twice act once: the repeat gets the first one's answer. It runs
-// before the key is demanded, because the first may have replaced the key that the repeat carries.
+// once makes a form with a token act once: a repeat gets the first request's answer. It runs before the key is
+// demanded, because the first request may have replaced the key that the repeat carries.
 func (s *server) once(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		request, header := c.Request(), c.Response().Header()
-		if request.Method != http.MethodPost || c.QueryParam(views.OnceParam) == "" {
+		if request.Method != http.MethodPost || callerOf(c).Station != rules.Organiser && !s.sent.cameWith(organiserKeys(c)) {
 			return next(c)
 		}
-		form := s.sent.find(c)
-		if form == nil {
-			return next(c)
-		}
-		var content [sha256.Size]byte
+		var form *sentForm
 		var err error
-		// The first may be a restore, which waits until no request holds the shared lock.
+		// The first request may be a restore, which waits until no request holds the shared lock.
 		overtaken := sharedLockOf(c).UnlockDuring(func() {
-			content, err = contentOf(c)
-			form.mu.Lock()
+			var content []byte
+			if content, err = contentOf(c); hasToken(content) {
+				form = s.sent.find(c, content)
+			}
+			if form != nil {
+				form.mu.Lock()
+			}
 		})
-		defer form.mu.Unlock()
-		if err != nil {
-			return err
+		if form == nil {
+			if err = cmp.Or(err, overtaken); err != nil {
+				return err
+			}
+			return next(c)
 		}
-		if form.location != "" && form.content == content {
+		defer form.mu.Unlock()
+		if form.location != "" {
 			header[echo.HeaderSetCookie] = slices.Clone(form.cookies)
 			return seeOther(c, form.location)
 		}
@@ -93,26 +104,30 @@ func (s *server) once(next echo.HandlerFunc) echo.HandlerFunc {
 		c.SetRequest(request.WithContext(context.WithoutCancel(request.Context())))
 		err = next(c)
 		if c.Response().Status == http.StatusSeeOther {
-			form.content, form.location = content, header.Get(echo.HeaderLocation)
-			form.cookies = slices.Clone(header.Values(echo.HeaderSetCookie))
+			form.location, form.cookies = header.Get(echo.HeaderLocation), slices.Clone(header.Values(echo.HeaderSetCookie))
 		}
 		return err
 	}
 }
 
-// contentOf returns a digest of what a form holds, and leaves the body to be read again.
-func contentOf(c echo.Context) ([sha256.Size]byte, error) {
+// hasToken looks for the token's field in either encoding of a form.
+func hasToken(content []byte) bool {
+	return bytes.Contains(content, []byte(views.TokenField+"=")) || bytes.Contains(content, []byte(`name="`+views.TokenField+`"`))
+}
+
+// contentOf returns what a form holds, and leaves the body to be read again.
+func contentOf(c echo.Context) ([]byte, error) {
 	request := c.Request()
 	// A recorder in a test has no deadlines.
 	_ = http.NewResponseController(c.Response()).SetReadDeadline(time.Now().Add(organiserWithin))
 	start, err := io.ReadAll(io.LimitReader(request.Body, comparedBytes+megabyte))
 	if err != nil {
-		return [sha256.Size]byte{}, unreadable(err)
+		return nil, unreadable(err)
 	}
 	request.Body = io.NopCloser(io.MultiReader(bytes.NewReader(start), request.Body))
 
 	// A browser picks a new multipart boundary for each request, not always of the same length.
 	_, parameters, _ := mime.ParseMediaType(request.Header.Get(echo.HeaderContentType))
 	content := bytes.ReplaceAll(start, []byte(parameters["boundary"]), nil)
-	return sha256.Sum256(content[:min(len(content), comparedBytes)]), nil
+	return content[:min(len(content), comparedBytes)], nil
 }

@@ -47,9 +47,6 @@ func (s *server) sheetShow(c echo.Context) error {
 		}
 		network := views.Network{Name: values.Get("network"), Password: values.Get("password")}
 		printout.Invitations.Network = network
-		if redraws(c) {
-			return render(c, http.StatusOK, printouts.KitPage(printout, printouts.KitSheets(s.open(game), printout), s.alerts(), nil))
-		}
 		if err := network.Check(); err != nil {
 			return s.renderFailure(c, err, printouts.KitPage(printout, printouts.KitSheets(s.open(game), printout), s.alerts(), err))
 		}

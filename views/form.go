@@ -1,7 +1,8 @@
 package views
 
 import (
-	"crypto/rand"
+	"crypto/sha256"
+	"fmt"
 	"net/url"
 	"strconv"
 	"strings"
@@ -11,7 +12,7 @@ import (
 	"campref/rules"
 )
 
-// Form is a page on which the organiser writes records.
+// Form is a page on which the organiser changes something. It has either Records or Change.
 type Form struct {
 	Title string
 	// Button is the label of the button that saves. A form that is a choice between Others has none.
@@ -20,17 +21,23 @@ type Form struct {
 	Values url.Values
 	Fields func(values url.Values) templ.Component // nil for a form that is one action
 	Others templ.Component                         // more buttons, if there are any
-	// Records returns the records that the filled form stands for. One needs an id only if another names
+
+	// Records returns the records that the filled form stands for. A record needs an id only if another names
 	// it, and that id must follow from the values.
 	Records func(values url.Values) ([]rules.Draft, error)
 	// Review shows what the records would do. Without it they are written unseen.
 	Review func(before, after Game) Review
+	// Change reads a filled form that changes something other than a game's log.
+	Change func(values url.Values) (Change, error)
 	// ReviewsAtOnce shows the review of the first values beside the fields, which saves a step.
 	ReviewsAtOnce bool
+
+	// SettingsOf is the kind of game whose SettingsForm is among the fields, if any. Such a form may carry a file.
+	SettingsOf *Pages
 	// KeepAs, if set, is the name under which the browser's tab keeps what has been typed, until it is saved or
 	// cancelled.
 	KeepAs string
-	// Next is the page that follows, if it is not the desk.
+	// Next is the page that follows the saving of Records, if it is not the desk.
 	Next string
 	// Back is the page that Cancel leads to, if it is not the tab.
 	Back string
@@ -40,66 +47,55 @@ type Form struct {
 	Tab Tab
 }
 
-// Review is the effect of a form's records, as the organiser is shown it.
+// Change is what a filled form would do.
+type Change struct {
+	Review Review
+	// Save makes the change, and returns the address of the page that follows. Without it the form is shown again.
+	Save func() (next string, err error)
+}
+
+// SavedBy is the Change of a form that needs no review.
+func SavedBy(save func(values url.Values) (next string, err error)) func(url.Values) (Change, error) {
+	return func(values url.Values) (Change, error) {
+		return Change{Save: func() (string, error) { return save(values) }}, nil
+	}
+}
+
+// Review is the effect of a filled form, as the organiser is shown it.
 type Review struct {
-	// Needed makes the organiser agree before the records are written.
-	Needed  bool
+	// Needed makes the organiser agree before the form is saved.
+	Needed bool
+	// Content shows the effect on a page of its own. It is nil if the form's fields show the effect themselves.
 	Content templ.Component
 	// Confirm labels the button that agrees, if that should name the consequence.
 	Confirm templ.Component
-	// Outcome sums up what they agree to. If it has changed by the time they do, they are asked again.
+	// Outcome sums up what the organiser agrees to. If it has changed by the time they do, they are asked again.
 	Outcome string
+}
+
+// Consent is what a page that shows the review sends back, to say that the review was seen.
+func (r Review) Consent() string {
+	if !r.Needed {
+		return ""
+	}
+	return fmt.Sprintf("%x", sha256.Sum256([]byte(r.Outcome)))
 }
 
 // FormState is a form on its way to being saved.
 type FormState struct {
-	// Values has what was typed, and the step, which names the records so that a form that is sent twice
-	// writes them once.
+	// Values has what was typed, and the token.
 	Values url.Values
 	Err    error
 	// Posted is set on a page that answers the sending of its form.
 	Posted bool
-	// Review is shown if it is set, and Consent is sent back to say that it was seen.
-	Review  templ.Component
-	Confirm templ.Component
-	Consent string
+	Review Review
 	// HeldStep is a step of camp time that the organiser must accept or refuse before the form is saved.
 	HeldStep rules.Millis
 }
 
-// Draft says what a form's page shows, so that the server can show the same in another language.
-type Draft string
-
-// The values of a form's data-draft attribute.
-const (
-	DraftBlank   Draft = "blank" // only defaults, which a fresh page has in its own language
-	DraftFields  Draft = "fields"
-	DraftProblem Draft = "problem"
-	DraftReview  Draft = "review"
-)
-
-func DraftOf(values url.Values, err error) Draft {
-	switch {
-	case err != nil:
-		return DraftProblem
-	case values == nil:
-		return DraftBlank
-	default:
-		return DraftFields
-	}
-}
-
-// OnceParam names the token by which the server knows a form that it has had before.
-const OnceParam = "once"
-
-// Once returns the action of a form that must act once however often it is sent. An empty path is the
-// page's own. It differs at each call, so it has no place in a live region.
-func Once(path string) string {
-	if strings.Contains(path, "?") {
-		return path + "&" + OnceParam + "=" + rand.Text()
-	}
-	return path + "?" + OnceParam + "=" + rand.Text()
-}
+// TokenField holds a random token, which is new each time that a form is opened. A form that is sent again with the
+// same token and values acts once.
+const TokenField = "once"
 
 // ReadNumber reads a form's field as a whole number. A blank one is absent.
 func ReadNumber(values url.Values, name string) (rules.Optional[int], error) {

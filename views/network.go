@@ -29,13 +29,6 @@ func (n Network) Check() error {
 	}
 }
 
-func (n Network) Draft() Draft {
-	if n == (Network{}) {
-		return DraftBlank
-	}
-	return DraftFields
-}
-
 var escapeField = strings.NewReplacer(`\`, `\\`, `;`, `\;`, `,`, `\,`, `:`, `\:`, `"`, `\"`).Replace
 
 // Code is the text of the QR code by which a phone's camera joins the network.

@@ -60,7 +60,7 @@ func TestDeleteAsksFirstAndTheGameComesBackWithoutUndoingOthers(t *testing.T) {
 	server.Organiser().Get(game.Path("view")).Expect(404)
 	server.Organiser().Store(other, fixture.Card("later", 1, 1, "red", 1))
 
-	recovery := expect.Submatch(t, fixture.PageHTML(desk, "/server"), `"(/server/backups/[^"]+/recover)\?once=`)
+	recovery := expect.Submatch(t, fixture.PageHTML(desk, "/server"), `"(/server/backups/[^"]+/recover)"`)
 	for range 2 { // without the form's token, so that each request reaches the handler
 		desk.Post(recovery, "").Expect(303)
 	}

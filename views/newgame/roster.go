@@ -1,10 +1,15 @@
 package newgame
 
 import (
+	"bytes"
 	"context"
+	"encoding/base64"
+	"net/url"
 	"slices"
 
 	"campref/internal/roster"
+	"campref/rules"
+	"campref/rules/gamelog"
 )
 
 // TeamList is a list that was pasted or uploaded, as far as it could be read.
@@ -20,6 +25,47 @@ type TeamList struct {
 type ListFile struct {
 	Name string
 	Data []byte
+}
+
+// The fields that hold an uploaded list's name, and its content in Base64.
+const FileNameField, FileField = "keptName", "kept"
+
+// readTeamList reads the file, or else a table that was pasted. Typed names give the zero list.
+func readTeamList(values url.Values, oneTeam string) (list TeamList, err error) {
+	var file ListFile
+	if values.Get("preview") != "withoutFile" {
+		file.Name = values.Get(FileNameField)
+		if file.Data, err = base64.StdEncoding.DecodeString(values.Get(FileField)); err != nil {
+			return list, rules.Errorf(rules.Invalid, "the list's file is damaged; send it again").Because("body.cut")
+		}
+	}
+	data := file.Data
+	if file.Name == "" {
+		if !roster.IsTable(values.Get("teams")) {
+			return list, nil
+		}
+		data = []byte(values.Get("teams"))
+	}
+	list.Source = gamelog.Digest(string(bytes.TrimSpace(data)))
+	// What was chosen for another list says nothing about this one.
+	if list.Source == values.Get("source") {
+		list.Options = roster.Options{
+			Encoding: values.Get("encoding"),
+			Sheet:    values.Get("sheet"),
+			Column:   values.Get("column"),
+			Members:  values.Get("members"),
+			Headed:   values.Has("headed"),
+		}
+	}
+	if len(data) <= roster.MaxSize {
+		list.File = file
+	}
+	options := list.Options
+	options.OneTeam = oneTeam
+	if list.Reading, err = roster.Read(data, options); err == nil {
+		list.Digest = gamelog.Digest(string(rules.Encode(list.Teams)))
+	}
+	return list, err
 }
 
 func (l TeamList) columnChoices(ctx context.Context) []roster.Choice {

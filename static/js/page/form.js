@@ -5,11 +5,11 @@ const keptPrefix = "typed:";
 /** Holds the name of the typing that was last confirmed. */
 const confirmedKey = "typed-confirmed";
 
-const form = document.querySelector("form[data-draft]");
+const form = document.querySelector("form[data-form]");
 
 if (form?.hasAttribute("data-posted")) {
   // The page's place in the history becomes a plain visit to the form, so no browser asks to send the form again.
-  history.replaceState(null, "", location.pathname);
+  history.replaceState(null, "", location.href);
 }
 
 try {

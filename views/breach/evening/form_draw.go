@@ -33,7 +33,7 @@ func (p pages) drawForm(ctx context.Context) views.Form {
 		if err != nil {
 			return nil, err
 		}
-		tables, err := game.Draw(players, values.Get("step"))
+		tables, err := game.Draw(players, values.Get(views.TokenField))
 		return []rules.Draft{{Type: game.TypeDraw, Fields: game.Fields{Tables: tables}}}, err
 	}
 	return form
