@@ -27,6 +27,15 @@ func (r Ranking) Winners() (winners []TeamID) {
 	return winners
 }
 
+// Ranks gives each team's rank.
+func (r Ranking) Ranks() map[TeamID]int {
+	ranks := map[TeamID]int{}
+	for _, place := range r.Places {
+		ranks[place.ID] = place.Rank
+	}
+	return ranks
+}
+
 // Column names one of a game's own figures, such as the money that a player has left.
 type Column struct {
 	Name string // a spreadsheet's heading is the message column.NAME

@@ -134,7 +134,7 @@ func Action(title string, drafts ...rules.Draft) Form {
 // ErrOvertaken is for a form that was opened before something else settled its question.
 var ErrOvertaken = rules.Errorf(rules.Invalid, "the game has changed since this page was opened").Because("overtaken")
 
-// ReviewWith lets a form's review take the game's own type of state.
-func ReviewWith[State rules.State](review func(before, after State, game Game) Review) func(before, after Game) Review {
-	return func(before, after Game) Review { return review(before.State.(State), after.State.(State), after) }
+// ReviewWith lets a review compare the game's own pages, as open makes them before and after the records.
+func ReviewWith[State rules.State, Pages any](open func(Game, State) Pages, review func(was, will Pages) Review) func(before, after Game) Review {
+	return func(before, after Game) Review { return review(OpenWith(open)(before), OpenWith(open)(after)) }
 }

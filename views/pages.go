@@ -44,8 +44,8 @@ type Pages struct {
 const SettingsInView = "inView"
 
 // OpenWith lets a game's pages take their own type of state.
-func OpenWith[State rules.State](open func(Game, State) GamePages) func(Game) GamePages {
-	return func(game Game) GamePages { return open(game, game.State.(State)) }
+func OpenWith[State rules.State, Pages any](open func(Game, State) Pages) func(Game) Pages {
+	return func(game Game) Pages { return open(game, game.State.(State)) }
 }
 
 // GamePages are the pages of one game at one moment. They are opened for every request and every change, so each is

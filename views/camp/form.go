@@ -27,7 +27,7 @@ func (p pages) forms() views.Forms {
 		"add-missing-team": views.About(p.findEntry(game.TypeScore), p.addMissingTeamForm),
 		"move-scores":      views.About(p.findEntry(game.TypeActivity), p.moveForm),
 		"move-scores-to":   p.moveAtOnce,
-	}.With(p.log().DeviceForms()).ReviewedBy(review(false))
+	}.With(p.log().DeviceForms()).ReviewedBy(review)
 }
 
 func (p pages) findActivity(id string) (*game.Activity, bool) {
@@ -88,20 +88,21 @@ func (p pages) recordForm(ctx context.Context, entry *game.Entry) views.Form {
 	if entry.Type == game.TypeActivity {
 		form.Title = t(ctx, "camp.activity.change")
 	}
-	form.Review = func(before, after views.Game) views.Review {
-		will := pages{after, after.State.(*game.State)}
-		change := desk.RankChange{Before: before, After: after, Was: p.log().Describe(ctx, entry)}
-		change.Will = will.log().Describe(ctx, will.state.Entry(entry.ID))
-		return change.Review(false, views.PointsOfPlace)
-	}
+	form.Review = views.ReviewWith(newPages, func(was, will pages) views.Review {
+		change := desk.PointsChange(was.Game, will.Game)
+		change.Above = desk.Rewording(was.log().Describe(ctx, entry), will.log().Describe(ctx, will.state.Entry(entry.ID)))
+		return change.Review()
+	})
 	return form
 }
 
-// review shows the table before and after a form's records: always, or if they change the ranks.
-func review(always bool) func(before, after views.Game) views.Review {
-	return func(before, after views.Game) views.Review {
-		return desk.RankChange{Before: before, After: after}.Review(always, views.PointsOfPlace)
-	}
+// review shows the table before and after a form's records, if they change the ranks.
+func review(before, after views.Game) views.Review { return desk.PointsChange(before, after).Review() }
+
+func reviewAlways(before, after views.Game) views.Review {
+	shown := review(before, after)
+	shown.Needed = true
+	return shown
 }
 
 // everyday spares new points a review, since they are meant to change the ranks. After the end they need one.
@@ -119,7 +120,7 @@ func newID(kind rules.Type, values url.Values) rules.RecordID {
 
 func (p pages) enterForm(ctx context.Context, id string) (views.Form, bool) {
 	played, exists := p.ViewContext.Camp.Game(rules.GameID(id))
-	form := views.Form{Title: played.Name, Button: desk.EnterLabel(ctx, played), Review: review(true), ReviewsAtOnce: true}
+	form := views.Form{Title: played.Name, Button: desk.EnterLabel(ctx, played), Review: reviewAlways, ReviewsAtOnce: true}
 	form.Records = func(values url.Values) ([]rules.Draft, error) {
 		return p.state.EnterGame(played, newID(game.TypeActivity, values))
 	}

@@ -14,8 +14,8 @@ import (
 	"slices"
 )
 
-// Comparison sets the standings before a change beside those after it, and joins each team's two places.
-func Comparison(before, after []Line) templ.Component {
+// comparison sets the standings before a change beside those after it, and joins each team's two places.
+func comparison(before, after []Line) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -6,45 +6,49 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/a-h/templ"
+
 	"campref/rules"
 	"campref/views"
 )
 
-// RankChange is a game as it is, and as some records would leave it.
+// RankChange is the one review of before and after: a game as it is, and as some records would leave it.
 type RankChange struct {
 	Before, After views.Game
-	// Was and Will word a record that is being corrected, if one is.
-	Was, Will string
+	// Lines draws the standings of either game. Without it they have only ranks and names.
+	Lines func(ctx context.Context) (before, after []Line)
+	// Above and Below are what else the game has to say, around the two standings. Either may be nil.
+	Above, Below templ.Component
 }
 
-// Review compares the two rankings, each place with its figure. It is needed always, or if a rank changes.
-func (c RankChange) Review(always bool, figure func(context.Context, rules.Place) string) views.Review {
-	review := views.Review{Needed: always || c.changesRanks(), Content: c.panel(figure), Outcome: fmt.Sprint(ranksOf(c.After.Ranking()))}
-	if c.ChangesWinner() {
-		review.Confirm = c.ConfirmLabel()
+// Review is needed if a rank changes.
+func (c RankChange) Review() views.Review {
+	review := views.Review{Needed: c.changesRanks(), Content: c.panel(), Outcome: fmt.Sprint(c.After.Ranking().Ranks())}
+	if c.changesWinner() {
+		review.Confirm = c.confirmLabel()
 	}
 	return review
 }
 
-func ranksOf(ranking rules.Ranking) map[rules.TeamID]int {
-	ranks := map[rules.TeamID]int{}
-	for _, place := range ranking.Places {
-		ranks[place.ID] = place.Rank
-	}
-	return ranks
+// PointsChange is the RankChange of a game that ranks by points.
+func PointsChange(before, after views.Game) RankChange {
+	return RankChange{Before: before, After: after, Lines: func(ctx context.Context) (_, _ []Line) {
+		points := func(place rules.Place) string { return views.PointsOfPlace(ctx, place) }
+		return linesOf(before, points), linesOf(after, points)
+	}}
 }
 
 func (c RankChange) changesRanks() bool {
-	return !maps.Equal(ranksOf(c.Before.Ranking()), ranksOf(c.After.Ranking()))
+	return !maps.Equal(c.Before.Ranking().Ranks(), c.After.Ranking().Ranks())
 }
 
-// ChangesWinner reports whether the game would be over, with other winners than it has now.
-func (c RankChange) ChangesWinner() bool {
+// changesWinner reports whether the game would be over, with other winners than it has now.
+func (c RankChange) changesWinner() bool {
 	return c.After.Stage() == rules.Ended && !slices.Equal(c.Before.Ranking().Winners(), c.After.Ranking().Winners())
 }
 
-// Headline says who would win instead of whom.
-func (c RankChange) Headline(ctx context.Context) string {
+// headline says who would win instead of whom.
+func (c RankChange) headline(ctx context.Context) string {
 	was, will := c.Before.Ranking().Winners(), c.After.Ranking().Winners()
 	id := "effect.winner"
 	switch {
@@ -56,20 +60,18 @@ func (c RankChange) Headline(ctx context.Context) string {
 	return t(ctx, id, "New", c.After.TeamNames(ctx, will), "Old", c.After.TeamNames(ctx, was))
 }
 
-func linesOf(ranking rules.Ranking) []Line {
-	lines := make([]Line, len(ranking.Places))
-	for i, place := range ranking.Places {
-		lines[i] = Line{Team: place.Team, Rank: place.Rank}
+func (c RankChange) lines(ctx context.Context) (before, after []Line) {
+	if c.Lines != nil {
+		return c.Lines(ctx)
 	}
-	return lines
+	none := func(rules.Place) string { return "" }
+	return linesOf(c.Before, none), linesOf(c.After, none)
 }
 
-// linesWith adds each team's figure, and marks the winners of a game that is over.
-func linesWith(ctx context.Context, game views.Game, figure func(context.Context, rules.Place) string) []Line {
-	ranking := game.Ranking()
-	lines := linesOf(ranking)
-	for i, place := range ranking.Places {
-		lines[i].Figure, lines[i].Marked = figure(ctx, place), place.Rank == 1 && game.Stage() == rules.Ended
+// linesOf gives each team its figure, and marks the winners of a game that is over.
+func linesOf(game views.Game, figure func(rules.Place) string) (lines []Line) {
+	for _, place := range game.Ranking().Places {
+		lines = append(lines, Line{Team: place.Team, Rank: place.Rank, Figure: figure(place), Marked: place.Rank == 1 && game.Stage() == rules.Ended})
 	}
 	return lines
 }

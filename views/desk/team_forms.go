@@ -3,7 +3,6 @@ package desk
 import (
 	"context"
 	"fmt"
-	"maps"
 	"net/url"
 	"slices"
 	"strings"
@@ -124,12 +123,9 @@ func (f teamForms) bringBack(ctx context.Context, team rules.TeamID) views.Form 
 
 // reviewRanks asks first if a change of the teams moves any of them in a game that has begun.
 func reviewRanks(before, after views.Game) views.Review {
-	was, will := before.Ranking(), after.Ranking()
-	return views.Review{
-		Needed:  after.Stage() != rules.Ready && !maps.Equal(ranksOf(was), ranksOf(will)),
-		Content: rankReview(after, was, will),
-		Outcome: fmt.Sprint(ranksOf(will)),
-	}
+	review := RankChange{Before: before, After: after}.Review()
+	review.Needed = review.Needed && after.Stage() != rules.Ready
+	return review
 }
 
 // describeTeamChange words a record that changes the teams. A rename gives the team's number, since its name

@@ -13,7 +13,7 @@ import (
 
 // forms only read their fields: which records they stand for is decided by the actions in the rules.
 func (d *Desk) forms() views.Forms {
-	forms := d.ownForms().With(d.Log().DeviceForms()).ReviewedBy(views.ReviewWith(reviewEffect))
+	forms := d.ownForms().With(d.Log().DeviceForms()).ReviewedBy(views.ReviewWith(newDesk, reviewEffect))
 	return forms.Each(func(form *views.Form) { form.Records = d.completed(form.Records) })
 }
 

@@ -44,7 +44,7 @@ func (d *Desk) paperFormOf(ctx context.Context, source game.PaperSource) views.F
 		Values:  d.lengthValues(),
 		Fields:  func(values url.Values) templ.Component { return paperFields(f, values) },
 		Records: d.records(f.drafts),
-		Review:  views.ReviewWith(f.review),
+		Review:  views.ReviewWith(newDesk, f.review),
 		// Typing that began from another text, or from none, must not come back over this one.
 		KeepAs: fmt.Sprint(d.Game.ID, " ", station, " ", d.state.PaperSavings(station)),
 	}
@@ -79,9 +79,9 @@ func (f *paperForm) drafts(read *reader) (_ []rules.Draft, err error) {
 	return f.plan.Drafts, err
 }
 
-func (f *paperForm) review(before, after *game.State, page views.Game) views.Review {
-	review := reviewEffect(before, after, page)
-	review.Needed, review.Content = true, templ.Join(paperPreview(newDesk(page, after), f.station, f.plan), review.Content)
+func (f *paperForm) review(was, will *Desk) views.Review {
+	review := reviewEffect(was, will)
+	review.Needed, review.Content = true, templ.Join(paperPreview(will, f.station, f.plan), review.Content)
 	return review
 }
 

@@ -17,19 +17,17 @@ const changesShown = 8
 // change is what a form's records would do, with the desk as it is and as it would be.
 type change struct {
 	game.Effect
-	desk.RankChange
 	was, will *Desk
 }
 
 // reviewEffect shows what a form's records would do to the result.
-func reviewEffect(before, after *game.State, page views.Game) views.Review {
-	c := change{Effect: game.Compare(before, after, page.ViewContext), was: newDesk(page, before), will: newDesk(page, after)}
-	c.RankChange = desk.RankChange{Before: page, After: page}
-	c.RankChange.Before.State = before
-	review := views.Review{Needed: c.NeedsConsent(), Content: c.panel(), Outcome: fmt.Sprint(after.Ranks(), c.Ends, c.Reopens)}
-	if c.ChangesWinner() {
-		review.Confirm = c.ConfirmLabel()
-	}
+func reviewEffect(was, will *Desk) views.Review {
+	c := change{Effect: game.Compare(was.state, will.state, will.page.ViewContext), was: was, will: will}
+	review := desk.RankChange{
+		Before: was.page, After: will.page, Above: c.causes(), Below: c.consequences(),
+		Lines: func(ctx context.Context) (_, _ []desk.Line) { return was.markedLines(ctx), will.markedLines(ctx) },
+	}.Review()
+	review.Needed, review.Outcome = c.NeedsConsent(), fmt.Sprint(review.Outcome, c.Ends, c.Reopens)
 	return review
 }
 

@@ -15,7 +15,7 @@ import (
 func (p pages) forms() views.Forms {
 	seated := views.Forms{"draw": views.AboutGame(p.drawForm), "player": p.playerForm, "result": p.resultForm}.Each(p.tieToSeating)
 	others := views.Forms{"end": views.AboutGame(endForm), "record": views.About(p.findEntry, p.recordForm)}
-	return seated.With(others).With(p.log().DeviceForms()).ReviewedBy(review)
+	return seated.With(others).With(p.log().DeviceForms()).ReviewedBy(views.ReviewWith(newPages, review))
 }
 
 func (p pages) findEntry(id string) (*game.Entry, bool) {

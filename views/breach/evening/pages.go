@@ -35,8 +35,10 @@ type pages struct {
 	state *game.State
 }
 
+func newPages(g views.Game, state *game.State) pages { return pages{g, state} }
+
 func open(g views.Game, state *game.State) views.GamePages {
-	p := pages{g, state}
+	p := newPages(g, state)
 	return views.GamePages{
 		Board:      views.Scoreboard(func() templ.Component { return board(state.ViewFor(rules.Public, g.ViewContext)) }),
 		Prepare:    views.LivePage{Regions: p.prepare},

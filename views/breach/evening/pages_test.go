@@ -91,10 +91,10 @@ func TestPlacesAndSumsAreReadAsTheyAreWrittenOnASheet(t *testing.T) {
 
 func TestACorrectionThatChangesOnlyTheBestPlayersAsksFirst(t *testing.T) {
 	const first = `"type":"result","table":1,"ranks":[1,2,3]`
-	shown := func(records ...string) views.Game {
+	shown := func(records ...string) pages {
 		p := after(t, records...)
 		p.State = p.state
-		return p.Game
+		return p
 	}
 	if review(shown(), shown(first)).Needed || review(shown(first), shown(first, first+`,"money":[3,2,1]`)).Needed {
 		t.Error("a first result, or one that moves nobody, asks")

@@ -14,12 +14,12 @@ import (
 
 // review asks before a correction changes the teams' ranks or the best players. A table's first result is meant to,
 // and needs none.
-func review(before, after views.Game) views.Review {
-	was, will := before.State.(*game.State), after.State.(*game.State)
+func review(before, after pages) views.Review {
+	was, will := before.state, after.state
 	if len(will.Awaited()) < len(was.Awaited()) {
 		return views.Review{}
 	}
-	review := desk.RankChange{Before: before, After: after}.Review(false, views.PointsOfPlace)
+	review := desk.PointsChange(before.Game, after.Game).Review()
 	samePlace := func(a, b game.PublicFinisher) bool { return a.Label == b.Label && a.Rank == b.Rank }
 	if bestWere, best := was.BestPlayers(rules.Organiser), will.BestPlayers(rules.Organiser); !slices.EqualFunc(bestWere, best, samePlace) {
 		if !review.Needed {
