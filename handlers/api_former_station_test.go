@@ -150,7 +150,7 @@ func TestMovedPlayKeepsItsTimeAndShowsOnceOnAFrozenBoard(t *testing.T) {
 	path := expect.Submatch(t, fixture.PageHTML(desk, "/games/"+game.ID), `formaction="([^"]+move-station[^"]+)"`)
 	expect.Contains(t, path, key[len("former_station:"):])
 	for _, tap := range []string{"first", "second"} {
-		desk.Post(path, "step="+tap).Expect(http.StatusSeeOther)
+		desk.Post(path, "once="+tap).Expect(http.StatusSeeOther)
 	}
 	expect.Equal(t, "the rows", faceDown(c.organiser, game), map[string]int{"Foxes": 0, "Owls": 2, "Wolves": 0})
 	expect.Equal(t, "the frozen rows", faceDown(c.server.Public(), game), map[string]int{"Foxes": 0, "Owls": 1, "Wolves": 0})
