@@ -148,7 +148,7 @@ func Shell(head layout.Head, parts Parts) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 9, "</div><input id=\"records-file\" type=\"file\" accept=\".json,application/json\" hidden><template id=\"team-template\"><button class=\"team\"><span data-slot=\"name\"></span><small data-slot=\"note\"></small></button></template><template id=\"number-template\"><button data-slot=\"text\"></button></template><template id=\"option-template\"><button data-slot=\"text\"></button></template><template id=\"entry-template\"><button class=\"entry\"><time data-slot=\"time\"></time> <span data-slot=\"text\"></span> <small data-slot=\"note\"></small></button></template>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 9, "</div><input id=\"records-file\" type=\"file\" accept=\".json,application/json\" hidden><template id=\"team-template\"><button class=\"team\"><span class=\"clamped\" data-slot=\"name\"></span><small data-slot=\"note\"></small></button></template><template id=\"number-template\"><button data-slot=\"text\"></button></template><template id=\"option-template\"><button data-slot=\"text\"></button></template><template id=\"entry-template\"><button class=\"entry\"><time data-slot=\"time\"></time> <span data-slot=\"text\"></span> <small data-slot=\"note\"></small></button></template>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -536,7 +536,7 @@ func sheet() templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 35, "<section id=\"sheet\" role=\"dialog\" aria-modal=\"true\" aria-labelledby=\"sheet-title\" tabindex=\"-1\" hidden><header><div id=\"sheet-picture\" aria-hidden=\"true\"></div><div><h2 id=\"sheet-title\"></h2><p id=\"sheet-hint\"></p></div><button id=\"sheet-back\" class=\"quiet\">")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 35, "<section id=\"sheet\" class=\"sheet\" role=\"dialog\" aria-modal=\"true\" aria-labelledby=\"sheet-title\" tabindex=\"-1\" hidden><header><div id=\"sheet-picture\" aria-hidden=\"true\"></div><div><h2 id=\"sheet-title\"></h2><p id=\"sheet-hint\" class=\"muted\"></p></div><button id=\"sheet-back\" class=\"quiet\">")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -549,7 +549,7 @@ func sheet() templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 36, "</button></header><div id=\"choices\"></div></section>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 36, "</button></header><div id=\"choices\" class=\"sheet-body\"></div></section>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

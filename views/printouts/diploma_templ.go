@@ -427,7 +427,7 @@ func diplomaHead(ornament templ.Component) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 25, "<svg class=\"pennant drawing\" viewBox=\"56 44 682 250\" aria-hidden=\"true\"><circle cx=\"77\" cy=\"58\" r=\"12\"></circle> <path d=\"M82 92c110-30 210-26 320-4s220 26 334-6l-90 122 90 92c-114 32-224 28-334 6s-210-26-320 4\" transform=\"matrix(1 0 0 .9 0 8)\"></path> <path class=\"fine\" d=\"M94 101c104-26 200-22 306-1s204 26 308 2l-77 103 81 83c-100 24-202 22-308 0s-206-23-310 3z\" transform=\"matrix(1 0 0 .9 0 8)\" stroke-dasharray=\"5 5\"></path></svg><header><h1>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 25, "<svg class=\"pennant drawing\" viewBox=\"56 44 682 250\" aria-hidden=\"true\"><circle cx=\"77\" cy=\"58\" r=\"12\"></circle> <path d=\"M82 92c110-30 210-26 320-4s220 26 334-6l-90 122 90 92c-114 32-224 28-334 6s-210-26-320 4\" transform=\"matrix(1 0 0 .9 0 8)\"></path> <path class=\"fine\" d=\"M94 101c104-26 200-22 306-1s204 26 308 2l-77 103 81 83c-100 24-202 22-308 0s-206-23-310 3z\" transform=\"matrix(1 0 0 .9 0 8)\" stroke-dasharray=\"5 5\"></path></svg><header class=\"spread\"><h1>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

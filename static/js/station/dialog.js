@@ -56,7 +56,7 @@ export function openSheet(sheet, build) {
       resolve(value);
     };
     open = { ...sheet, answer };
-    list.className = sheet.layout;
+    list.className = `sheet-body ${sheet.layout}`;
     list.replaceChildren(...build(answer));
     setText(find("#sheet-hint"), sheet.hint ?? "");
     refreshDialog();
