@@ -40,7 +40,7 @@ linters:
     - wastedassign
 
   settings:
-    # Imports point one way: cmd → handlers → referee → store → migrations, and handlers → views → static.
+    # Imports point one way: cmd → handlers → app → referee/* → referee → store → migrations, and handlers → views → static.
     # Any of them may use rules and internal. Each rule lists all that its folder may import from this module.
     depguard:
       rules:
@@ -62,36 +62,56 @@ linters:
           allow: [campref/rules$, campref/migrations, campref/internal]
           deny:
             - { pkg: campref/, desc: store knows no game and nothing above it }
-        referee:
-          files: ["${base-path}/referee/**", "!$test"]
+        contract:
+          files: ["${base-path}/rules/*.go", "${base-path}/rules/gamelog/**", "!$test"]
           list-mode: lax
-          allow: [campref/rules$, campref/store, campref/internal, campref/referee]
+          allow: [campref/rules$]
           deny:
-            - { pkg: campref/, desc: referee knows no game and nothing above it }
-            - { pkg: net/http, desc: referee knows nothing of the web }
-            - { pkg: github.com/labstack/echo, desc: referee knows nothing of the web }
+            - { pkg: campref/, desc: "what all games share knows no game, no camp and no evening" }
+        referee:
+          files: ["${base-path}/referee/*.go", "!$test"]
+          list-mode: lax
+          allow: [campref/rules$, campref/store, campref/internal]
+          deny:
+            - { pkg: campref/, desc: "the referee knows no game, no camp, no evening and nothing above it" }
+        above-the-referee:
+          files: ["${base-path}/referee/*/**", "!$test"]
+          list-mode: lax
+          allow: [campref/rules, campref/store, campref/internal, campref/referee$]
+          deny:
+            - { pkg: campref/, desc: the packages above the referee meet only in app }
+        app:
+          files: ["${base-path}/app/**", "!$test"]
+          list-mode: lax
+          allow: [campref/rules, campref/store, campref/referee]
+          deny:
+            - { pkg: campref/, desc: app knows no page }
+        no-web:
+          files: ["${base-path}/referee/**", "${base-path}/app/**", "!$test"]
+          list-mode: lax
+          deny:
+            - { pkg: net/http, desc: only handlers know of the web }
+            - { pkg: github.com/labstack/echo, desc: only handlers know of the web }
         handlers:
           files: ["${base-path}/handlers/**", "!$test"]
           list-mode: lax
-          allow: [campref/rules, campref/referee, campref/views, campref/static, campref/internal, campref/handlers]
+          allow: [campref/rules, campref/app, campref/referee, campref/views, campref/static, campref/internal, campref/handlers]
           deny:
-            - { pkg: campref/, desc: handlers reach the data only through the referee }
+            - { pkg: campref/, desc: handlers reach the data only through app and its parts }
         views:
           files: ["${base-path}/views/**", "!$test"]
           list-mode: lax
-          allow: [campref/rules, campref/static, campref/internal, campref/views]
+          allow: [campref/rules, campref/referee$, campref/static, campref/internal, campref/views]
           deny:
-            - { pkg: campref/, desc: views format what they are given }
+            - { pkg: campref/, desc: views format the snapshot that they are given }
         shared:
-          files: [$all, "!**/firewall/**", "!**/breach/**", "!**/camp/**", "!${base-path}/cmd/**", "!${base-path}/e2e/**", "!$test"]
+          files: [$all, "!**/firewall/**", "!**/breach/**", "!${base-path}/referee/evenings/**", "!${base-path}/app/**", "!${base-path}/cmd/**", "!${base-path}/e2e/**", "!$test"]
           list-mode: lax
           deny:
             - { pkg: campref/rules/firewall, desc: only a game's own packages know it }
             - { pkg: campref/views/firewall, desc: only a game's own packages know it }
             - { pkg: campref/rules/breach, desc: only a game's own packages know it }
             - { pkg: campref/views/breach, desc: only a game's own packages know it }
-            - { pkg: campref/rules/camp, desc: only a game's own packages know it }
-            - { pkg: campref/views/camp, desc: only a game's own packages know it }
         leaves:
           files: ["${base-path}/internal/**", "${base-path}/static/**", "${base-path}/migrations/**", "!$test"]
           list-mode: lax

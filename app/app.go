@@ -9,6 +9,8 @@ import (
 	"campref/referee"
 	"campref/referee/backups"
 	"campref/referee/bots"
+	"campref/referee/camps"
+	"campref/referee/evenings"
 	"campref/referee/projector"
 	"campref/rules"
 	"campref/store"
@@ -17,9 +19,14 @@ import (
 // App is the whole of a server but its web pages.
 type App struct {
 	Referee   *referee.Referee
+	Camps     *camps.Camps
+	Evenings  *evenings.Evenings
 	Projector *projector.Projector
 	Backups   *backups.Backups
 	Bots      *bots.Bots
+
+	store *store.Store
+	kinds []rules.Kind
 }
 
 // Open resumes the stored games. secondBackupDir may be empty.
@@ -29,10 +36,12 @@ func Open(ctx context.Context, config referee.Config, secondBackupDir string) (*
 		return nil, err
 	}
 	// The parts hear of each event in this order.
-	a := &App{Referee: ref}
+	a := &App{Referee: ref, store: config.Store, kinds: config.Kinds}
+	a.Camps = camps.Open(ref, config.Log)
 	var errProjector, errBackups, errBots error
 	a.Projector, errProjector = projector.Open(ctx, ref, config.Store)
 	a.Backups, errBackups = backups.Open(ctx, ref, config, store.BackupDir(secondBackupDir))
+	a.Evenings = evenings.Open(ctx, ref, config.Store, config.Log)
 	a.Bots, errBots = bots.Start(ctx, ref, config.Store, config.Log)
 	if err := errors.Join(errProjector, errBackups, errBots); err != nil {
 		ref.Close()
@@ -45,15 +54,4 @@ func Open(ctx context.Context, config referee.Config, secondBackupDir string) (*
 func (a *App) Close() {
 	a.Referee.Close()
 	a.Backups.BackUpChanges(context.Background())
-}
-
-// Describe adds to a snapshot what the referee does not know of.
-func (a *App) Describe(game referee.Snapshot) referee.Snapshot {
-	a.Bots.Describe(&game)
-	return game
-}
-
-// Delete removes a game with its tables, after making a backup from which Recover can bring them back.
-func (a *App) Delete(ctx context.Context, id rules.GameID) error {
-	return a.Referee.Delete(ctx, id, func(ctx context.Context) error { return a.Backups.BeforeDelete(ctx, id) })
 }

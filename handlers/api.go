@@ -75,10 +75,10 @@ func (s *server) recordsPreview(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	after := s.Describe(preview.After)
+	after := s.gameOf(preview.After)
 	return c.JSON(http.StatusOK, map[string]any{
 		"results":   preview.Results,
-		"standings": after.State.Standings(rules.Organiser, after.ViewContext.Now),
+		"standings": after.State.Standings(rules.Organiser, after.Now),
 		"notices":   after.State.Notices(after.ViewContext),
 	})
 }

@@ -66,11 +66,11 @@ func (s *server) exportJSON(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	file, err := s.Referee.Export(c.Request().Context(), game.Game.ID)
+	file, err := s.App.Export(c.Request().Context(), game.ID)
 	if err != nil {
 		return err
 	}
-	offerFile(c, game.Game.Setup.Name+".json")
+	offerFile(c, game.Setup.Name+".json")
 	return c.JSONBlob(http.StatusOK, file)
 }
 
@@ -79,7 +79,7 @@ func (s *server) gameImport(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	game, err := s.Referee.Import(c.Request().Context(), file)
+	game, err := s.App.Import(c.Request().Context(), file)
 	if err != nil {
 		return err
 	}
@@ -95,7 +95,7 @@ func (s *server) gameUpload(c echo.Context) error {
 	if err != nil {
 		return s.renderServer(c, err)
 	}
-	game, err := s.Referee.Import(c.Request().Context(), file)
+	game, err := s.App.Import(c.Request().Context(), file)
 	if err != nil {
 		return s.renderServer(c, err)
 	}

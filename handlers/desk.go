@@ -8,16 +8,17 @@ import (
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
-	"campref/referee"
+	"campref/referee/evenings"
 	"campref/rules"
 	"campref/views"
+	"campref/views/camp"
 	"campref/views/desk"
 	"campref/views/layout"
 )
 
 // livePage returns the page that a query names. The query is also what the page asks the live route for.
 // A tab that gets the server's alerts is the organiser's alone, whatever the game says.
-func (s *server) livePage(game referee.Snapshot, query url.Values) (views.LivePage, error) {
+func (s *server) livePage(game views.Game, query url.Values) (views.LivePage, error) {
 	pages := s.open(game)
 	var page views.LivePage
 	switch name := query.Get("page"); name {
@@ -35,7 +36,7 @@ func (s *server) livePage(game referee.Snapshot, query url.Values) (views.LivePa
 		}
 	case "results":
 		page.Regions = func(url.Values) []views.Region {
-			return append(campResult(game), desk.Result{Game: gameOf(game), Pages: pages}.Regions()...)
+			return append(campResult(game), desk.Result{Game: game, Pages: pages}.Regions()...)
 		}
 	case "history":
 		page = pages.History
@@ -51,48 +52,48 @@ func (s *server) livePage(game referee.Snapshot, query url.Values) (views.LivePa
 }
 
 // underAlerts puts what the organiser should know about the server and the projector above a tab's regions.
-func (s *server) underAlerts(game referee.Snapshot, regions []views.Region) []views.Region {
+func (s *server) underAlerts(game views.Game, regions []views.Region) []views.Region {
 	alerts := s.alerts()
-	alerts.Next = game.Game.Next
+	alerts.Next = game.Next
 	current := s.Projector.Current()
-	_, showsCampGame := game.ViewContext.Camp.Game(current)
+	_, showsCampGame := game.CampOverview.Game(current)
 	// A camp's desk has its own choice of projector, and its game takes the projector when it starts. One with
 	// tables needs it sooner, to show who sits where.
-	waits := game.State.Stage(game.ViewContext.Now) == rules.Ready && len(game.ViewContext.Tables) == 0
-	followsCamp := game.Kind.IsCamp && showsCampGame || current == game.Game.Camp && waits
-	if current != game.Game.ID && !followsCamp && game.Game.Host == "" {
-		alerts.NotProjected = game.Game.ID
+	waits := game.Stage() == rules.Ready && len(evenings.TableIDs(game.ID, game.State)) == 0
+	followsCamp := game.IsCamp() && showsCampGame || current == game.Camp && waits
+	if current != game.ID && !followsCamp && game.Host == "" {
+		alerts.NotProjected = game.ID
 	}
-	shown := templ.Join(layout.AlertList(alerts), desk.RescanList(gameOf(game)))
+	shown := templ.Join(layout.AlertList(alerts), desk.RescanList(game))
 	return slices.Concat([]views.Region{{ID: "alerts", Content: shown, First: true}}, campResult(game), regions)
 }
 
 // campResult is the region in which a game in a camp offers its result to the camp's table.
-func campResult(game referee.Snapshot) []views.Region {
-	if game.Game.Camp == "" {
+func campResult(game views.Game) []views.Region {
+	if game.Camp == "" {
 		return nil
 	}
-	return []views.Region{{ID: "camp-result", Content: desk.CampResult(game.ViewContext.Camp, game.Game.ID)}}
+	return []views.Region{{ID: "camp-result", Content: camp.GameResult(game.CampOverview, game.ID)}}
 }
 
 // campGames are the regions in which a camp's desk lists its games.
-func (s *server) campGames(camp referee.Snapshot) []views.Region {
-	if !camp.Kind.IsCamp {
+func (s *server) campGames(game views.Game) []views.Region {
+	if !game.IsCamp() {
 		return nil
 	}
-	games := desk.CampGames{Camp: gameOf(camp), Projected: s.Projector.Current()}
+	games := camp.Games{Camp: game, Projected: s.Projector.Current()}
 	for _, pages := range s.Games {
-		if !pages.Kind.IsCamp {
+		if !pages.IsCamp() {
 			games.Kinds = append(games.Kinds, pages.Kind)
 		}
 	}
 	return games.Regions()
 }
 
-func (s *server) preparation(game referee.Snapshot, pages views.GamePages) desk.Preparation {
-	kind, _ := s.pagesOf(game.Game.Setup.Kind) // the referee loads no game of an unknown kind
-	preparation := desk.Preparation{Game: gameOf(game), SharedDevice: kind.SharedRole != ""}
-	preparation.Leaders = game.TakesLeaders() && game.State.Stage(game.ViewContext.Now) == rules.Ready
+func (s *server) preparation(game views.Game, pages views.GamePages) desk.Preparation {
+	kind, _ := s.pagesOf(game.Setup.Kind) // the referee loads no game of an unknown kind
+	preparation := desk.Preparation{Game: game, SharedDevice: kind.SharedRole != ""}
+	preparation.Leaders = game.TakesLeaders() && game.Stage() == rules.Ready
 	_, preparation.Slides = pages.Presenters["slides"]
 	return preparation
 }
@@ -132,8 +133,8 @@ func (s *server) gameProject(c echo.Context) error {
 	if err := s.Projector.Show(c.Request().Context(), gameID(c)); err != nil {
 		return err
 	}
-	if game, err := s.snapshot(c); err == nil && game.Game.Camp != "" && c.QueryParams().Has("toCamp") {
-		return seeOther(c, views.GamePath(game.Game.Camp))
+	if game, err := s.snapshot(c); err == nil && game.Camp != "" && c.QueryParams().Has("toCamp") {
+		return seeOther(c, views.GamePath(game.Camp))
 	}
 	return seeOther(c, views.GamePath(gameID(c)))
 }

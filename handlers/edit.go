@@ -8,7 +8,6 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"campref/referee"
 	"campref/rules"
 	"campref/views"
 	"campref/views/desk"
@@ -20,30 +19,30 @@ func (s *server) teamsShow(c echo.Context) error {
 		return err
 	}
 	pages, _ := s.pagesOf(game.Kind.Name) // the referee loads no game of an unknown kind
-	return render(c, http.StatusOK, desk.Teams{Game: gameOf(game), Drops: s.open(game).Drops, CanAdd: game.TeamsOpen(), HasSettings: pages.SettingsValues != nil}.Page())
+	return render(c, http.StatusOK, desk.Teams{Game: game, Drops: s.open(game).Drops, CanAdd: game.TeamsOpen(), HasSettings: pages.SettingsValues != nil}.Page())
 }
 
 // settingsOf returns the settings that a game has now.
-func (s *server) settingsOf(ctx context.Context, game referee.Snapshot) (desk.Settings, error) {
+func (s *server) settingsOf(ctx context.Context, game views.Game) (desk.Settings, error) {
 	pages, _ := s.pagesOf(game.Kind.Name) // the referee loads no game of an unknown kind
 	if pages.SettingsValues == nil {
 		return desk.Settings{}, errNoPage
 	}
 	setup, _ := game.PublicSetup().WithoutDropped()
 	values, err := pages.SettingsValues(ctx, setup)
-	return desk.Settings{Pages: pages, Setup: game.Game.Setup, Teams: len(setup.Teams), Present: values}, err
+	return desk.Settings{Pages: pages, Setup: game.Setup, Teams: len(setup.Teams), Present: values}, err
 }
 
-func (s *server) settingsForm(c echo.Context, game referee.Snapshot) (views.Form, error) {
+func (s *server) settingsForm(c echo.Context, game views.Game) (views.Form, error) {
 	ctx := c.Request().Context()
 	settings, err := s.settingsOf(ctx, game)
-	return desk.SettingsForm(ctx, game.Game.ID, settings, game.SettingsOpen(), func(changed json.RawMessage) error {
-		return s.Referee.ChangeSettings(ctx, game.Game.ID, changed)
+	return desk.SettingsForm(ctx, game.ID, settings, game.SettingsOpen(), func(changed json.RawMessage) error {
+		return s.Referee.ChangeSettings(ctx, game.ID, changed)
 	}), err
 }
 
 // againForm warns if the stations still have work to do.
-func (s *server) againForm(c echo.Context, game referee.Snapshot) (views.Form, error) {
+func (s *server) againForm(c echo.Context, game views.Game) (views.Form, error) {
 	ctx := c.Request().Context()
 	settings, settingsErr := s.settingsOf(ctx, game)
 	left, unfinished, err := s.Referee.Unfinished(ctx, game.Game)
@@ -52,19 +51,19 @@ func (s *server) againForm(c echo.Context, game referee.Snapshot) (views.Form, e
 	}
 	again := desk.Again{Game: game.ViewContext.Game, Settings: settings}
 	// Back from the next game leads to this form again.
-	if stage := left.State.Stage(left.ViewContext.Now); unfinished || game.Game.Next != "" && stage == rules.Ready {
+	if stage := left.State.Stage(left.Now); unfinished || game.Next != "" && stage == rules.Ready {
 		again.Left, again.LeftStage = left.ViewContext.Game, stage
 	}
 	return again.Form(ctx, func(name string, settings json.RawMessage) (rules.GameID, error) {
-		next, err := s.Referee.PlayAgain(ctx, game.Game.ID, name, settings)
+		next, err := s.App.PlayAgain(ctx, game.ID, name, settings)
 		return next.ID, err
 	}), nil
 }
 
-func (s *server) leadersForm(c echo.Context, game referee.Snapshot) (views.Form, error) {
+func (s *server) leadersForm(c echo.Context, game views.Game) (views.Form, error) {
 	if !game.TakesLeaders() {
 		return views.Form{}, errNoPage
 	}
 	ctx := c.Request().Context()
-	return desk.LeadersForm(ctx, gameOf(game), func(numbers []int) error { return s.Referee.AssignLeaders(ctx, game.Game.ID, numbers) }), nil
+	return desk.LeadersForm(ctx, game, func(numbers []int) error { return s.Camps.AssignLeaders(ctx, game.ID, numbers) }), nil
 }

@@ -8,7 +8,6 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"campref/referee"
 	"campref/rules"
 	"campref/views"
 	"campref/views/desk"
@@ -32,7 +31,7 @@ func (s *server) form(open func(echo.Context) (rules.GameInfo, views.Form, error
 }
 
 // gameForm is form for the game in the address.
-func (s *server) gameForm(open func(echo.Context, referee.Snapshot) (views.Form, error)) echo.HandlerFunc {
+func (s *server) gameForm(open func(echo.Context, views.Game) (views.Form, error)) echo.HandlerFunc {
 	return s.form(func(c echo.Context) (rules.GameInfo, views.Form, error) {
 		game, err := s.snapshot(c)
 		if err != nil {

@@ -17,9 +17,9 @@ import (
 )
 
 // namedForm returns the form of records that the address names.
-func (s *server) namedForm(c echo.Context, game referee.Snapshot) (views.Form, error) {
+func (s *server) namedForm(c echo.Context, game views.Game) (views.Form, error) {
 	pages := s.open(game)
-	if open, exists := pages.Forms().With(desk.TeamForms(gameOf(game), pages.Drops))[c.Param("form")]; exists {
+	if open, exists := pages.Forms().With(desk.TeamForms(game, pages.Drops))[c.Param("form")]; exists {
 		if form, exists := open(c.Request().Context(), c.Param("subject")); exists {
 			return form, nil
 		}
@@ -54,7 +54,7 @@ func (s *server) recordsChange(c echo.Context, form views.Form, values url.Value
 	}
 	preview, err := s.Referee.Preview(ctx, callerOf(c), batch)
 	if err == nil {
-		change.Review = form.Review(gameOf(s.Describe(preview.Before)), gameOf(s.Describe(preview.After)))
+		change.Review = form.Review(s.gameOf(preview.Before), s.gameOf(preview.After))
 		change.Review.Outcome += string(rules.Encode(drafts))
 	}
 	return change, unlessRepeated(err)

@@ -40,7 +40,7 @@ func (s *server) home(c echo.Context) error {
 			Camp:      game.Camp,
 			Current:   game.ID == s.Projector.Current(),
 		}
-		if pages, _ := s.pagesOf(game.Setup.Kind); pages.Kind.IsCamp && listed.Stage == rules.Ready {
+		if pages, _ := s.pagesOf(game.Setup.Kind); pages.IsCamp() && listed.Stage == rules.Ready {
 			listed.Stage = rules.Running // a camp has no clock, and begins when it is created
 		}
 		if game.Outcome != nil {
@@ -57,7 +57,7 @@ func (s *server) practiceStart(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	game, err := s.Bots.Practise(ctx, pages.Kind, views.BotSetup(i18n.Of(ctx), pages.Kind, practiceTeams), rand.Uint64())
+	game, err := s.App.Practise(ctx, views.BotSetup(i18n.Of(ctx), pages.Kind, practiceTeams), rand.Uint64())
 	if err != nil {
 		return err
 	}

@@ -11,7 +11,10 @@ import (
 
 	"campref/internal/camptime"
 	"campref/referee"
+	"campref/referee/camps"
 	"campref/rules"
+	"campref/rules/camp"
+	"campref/views"
 	"campref/views/i18n"
 )
 
@@ -33,7 +36,7 @@ type joinResponse struct {
 	// Other and Further are the second and the remaining pages of a leader's key, for the phone to store ahead.
 	Other     *destination  `json:"other,omitempty"`
 	Further   []destination `json:"further,omitempty"`
-	Timetable []rules.Call  `json:"timetable,omitempty"`
+	Timetable []camp.Call   `json:"timetable,omitempty"`
 	RunnerKey *runnerKey    `json:"runnerKey,omitempty"`
 	// Elsewhere are the key's devices at other addresses, where records may still wait.
 	Elsewhere []referee.DevicePage `json:"elsewhere,omitempty"`
@@ -56,7 +59,7 @@ func (s *server) join(c echo.Context) error {
 		return rules.Errorf(rules.Invalid, "the report is malformed")
 	}
 
-	var leads referee.Destinations
+	var leads camps.Destinations
 	var as string
 	switch {
 	case sent.StandIn != nil:
@@ -65,7 +68,7 @@ func (s *server) join(c echo.Context) error {
 		rememberOrganiser(c, caller.Secret)
 		return c.JSON(http.StatusOK, joinResponse{destination: destination{Page: "/"}, Time: s.Referee.Time()})
 	default:
-		if leads, err = s.Referee.DestinationsOf(ctx, caller); err != nil {
+		if leads, err = s.Camps.DestinationsOf(ctx, caller); err != nil {
 			return err
 		}
 	}
@@ -123,14 +126,14 @@ func (s *server) destinationIn(c echo.Context, id rules.GameID, as string, withS
 }
 
 // actingAs returns the station whose page the caller uses: their own, or for the organiser any.
-func actingAs(as string, game referee.Snapshot) (rules.Station, error) {
+func actingAs(as string, game views.Game) (rules.Station, error) {
 	if as != "" && game.Viewer != rules.Organiser {
 		return rules.Public, errNotOrganiser
 	}
 	if game.Viewer == rules.Public && game.Former != nil {
 		return rules.Public, referee.ErrFormerStation
 	}
-	return game.Kind.FindStation(game.Game.Setup, cmp.Or(as, game.Viewer.String()))
+	return game.Kind.FindStation(game.Setup, cmp.Or(as, game.Viewer.String()))
 }
 
 // pageFor returns the address of a station's page, with the caller's key in its fragment.

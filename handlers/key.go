@@ -18,8 +18,8 @@ func (s *server) keyAsk(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	station := views.Station{StationInfo: game.Stations[index]}
-	return render(c, http.StatusOK, desk.ReplaceKeyPage(station.StationInfo, station.Path(game.Game.ID)))
+	station := game.Stations[index]
+	return render(c, http.StatusOK, desk.ReplaceKeyPage(station.StationInfo, views.StationPath(game.ID, station.Station)))
 }
 
 func (s *server) keyReplace(c echo.Context) error {
@@ -31,7 +31,7 @@ func (s *server) keyReplace(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return seeOther(c, views.Station{StationInfo: game.Stations[index]}.Path(game.Game.ID))
+	return seeOther(c, views.StationPath(game.ID, game.Stations[index].Station))
 }
 
 func (s *server) organiserCodeShow(c echo.Context) error {

@@ -7,16 +7,15 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"campref/referee"
+	"campref/referee/evenings"
 	"campref/rules"
 	"campref/views"
 	"campref/views/printouts"
 )
 
-func printOf(c echo.Context, game referee.Snapshot) views.Print {
+func printOf(c echo.Context, game views.Game) views.Print {
 	printout := views.Print{
-		Game: gameOf(game), CreatedAt: game.Game.CreatedAt, PlayedOn: game.Game.PlayedOn,
-		Paper: views.Papers[0], Options: c.QueryParams(),
+		Game: game, Paper: views.Papers[0], Options: c.QueryParams(),
 	}
 	if paper := c.QueryParam("paper"); slices.Contains(views.Papers, paper) {
 		printout.Paper = paper
@@ -74,11 +73,11 @@ func (s *server) sheetSave(c echo.Context) error {
 	if !sheet.Savable {
 		return errNoPage
 	}
-	offerFile(c, game.Game.Setup.Name+".html")
+	offerFile(c, game.Setup.Name+".html")
 	return render(c, http.StatusOK, printouts.SavedPage(printout, sheet))
 }
 
-func (s *server) invitations(c echo.Context, game referee.Snapshot, network views.Network) (views.Invitations, error) {
+func (s *server) invitations(c echo.Context, game views.Game, network views.Network) (views.Invitations, error) {
 	ctx := c.Request().Context()
 	keys, err := s.Referee.Keys(ctx, game.Game)
 	if err != nil {
@@ -91,11 +90,11 @@ func (s *server) invitations(c echo.Context, game referee.Snapshot, network view
 	for i, key := range keys {
 		if !game.Stations[i].Dropped {
 			invitations.Stations = append(invitations.Stations,
-				views.Invitation{Station: game.Stations[i], Key: key.Secret, Link: s.Links.issue(ctx, key.Secret)})
+				views.Invitation{Station: game.Stations[i].StationInfo, Key: key.Secret, Link: s.Links.issue(ctx, key.Secret)})
 		}
 	}
-	for _, table := range game.ViewContext.Tables {
-		ofTable, err := s.tableInvitations(c, table.ID)
+	for _, table := range evenings.TableIDs(game.ID, game.State) {
+		ofTable, err := s.tableInvitations(c, table)
 		if err != nil {
 			return invitations, err
 		}

@@ -12,8 +12,8 @@ import (
 	"github.com/labstack/echo/v4"
 	"github.com/labstack/echo/v4/middleware"
 
-	"campref/referee"
 	"campref/rules"
+	"campref/views"
 )
 
 const (
@@ -85,17 +85,17 @@ func readForm(c echo.Context) (url.Values, error) {
 func gameID(c echo.Context) rules.GameID { return rules.GameID(c.Param("game")) }
 
 // snapshot returns the game in the address, if the caller may use it.
-func (s *server) snapshot(c echo.Context) (referee.Snapshot, error) {
+func (s *server) snapshot(c echo.Context) (views.Game, error) {
 	return s.snapshotOf(c, gameID(c))
 }
 
 // snapshotOf returns any game that the caller may use.
-func (s *server) snapshotOf(c echo.Context, id rules.GameID) (referee.Snapshot, error) {
+func (s *server) snapshotOf(c echo.Context, id rules.GameID) (views.Game, error) {
 	game, err := s.Referee.Snapshot(c.Request().Context(), callerOf(c), id)
 	if err != nil {
-		return game, err
+		return views.Game{}, err
 	}
-	return s.Describe(game), nil
+	return s.gameOf(game), nil
 }
 
 // render sends a page whole or not at all.

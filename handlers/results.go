@@ -29,15 +29,15 @@ func (s *server) exportOf(c echo.Context) (export, error) {
 		return export{}, err
 	}
 	ctx := c.Request().Context()
-	results, caveats := s.open(game).Results(i18n.Verbatim(ctx)), views.Caveats(ctx, gameOf(game))
-	tables := map[string]views.Table{"standings": views.StandingsTable(ctx, gameOf(game).Ranking())}
+	results, caveats := s.open(game).Results(i18n.Verbatim(ctx)), views.Caveats(ctx, game)
+	tables := map[string]views.Table{"standings": views.StandingsTable(ctx, game.Ranking())}
 	maps.Copy(tables, results.Tables)
 	for name, table := range tables {
 		tables[name] = views.WithCaveats(ctx, table, caveats)
 	}
 	tables["log"] = results.Log()
 	order := slices.Concat([]string{"standings"}, slices.Sorted(maps.Keys(results.Tables)), []string{"log"})
-	return export{game: game.Game.Setup.Name, tables: tables, order: order, caveats: caveats}, nil
+	return export{game: game.Setup.Name, tables: tables, order: order, caveats: caveats}, nil
 }
 
 // fileName has the caveats too, so that a provisional file is not mistaken for the final one beside it.

@@ -14,7 +14,7 @@ func (s *server) setupForm(c echo.Context) (rules.GameInfo, views.Form, error) {
 	ctx := c.Request().Context()
 	pages, err := s.pagesOf(c.Param("kind"))
 	create := func(setup rules.Setup) (rules.GameID, error) {
-		game, err := s.Referee.Create(ctx, setup)
+		game, err := s.App.Create(ctx, setup)
 		return game.ID, err
 	}
 	if err != nil {
@@ -24,13 +24,13 @@ func (s *server) setupForm(c echo.Context) (rules.GameInfo, views.Form, error) {
 		return rules.GameInfo{}, newgame.Form(ctx, pages, create), nil
 	}
 	camp, err := s.snapshotOf(c, rules.GameID(c.QueryParam("camp")))
-	if err == nil && (!camp.Kind.IsCamp || pages.Kind.IsCamp) {
+	if err == nil && (!camp.IsCamp() || pages.IsCamp()) {
 		err = referee.ErrNoGame
 	}
 	if err != nil {
 		return rules.GameInfo{}, views.Form{}, err
 	}
 	present, _ := camp.PublicSetup().WithoutDropped()
-	game := newgame.InCamp{Pages: pages, Camp: camp.Game.ID, Teams: present.Teams, Name: camp.ViewContext.Camp.UnusedName(views.KindTitle(ctx, pages.Kind))}
+	game := newgame.InCamp{Pages: pages, Camp: camp.ID, Teams: present.Teams, Name: camp.CampOverview.UnusedName(views.KindTitle(ctx, pages.Kind))}
 	return camp.ViewContext.Game, game.Form(ctx, create), nil
 }

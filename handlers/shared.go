@@ -8,14 +8,14 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"campref/referee"
+	"campref/views"
 	"campref/views/desk"
 )
 
 // sharedLink returns the path and fragment at which one device plays every station of a game. It carries their
 // keys and not the organiser's, because the device goes from hand to hand. It can be printed: a later release
 // redirects the path, and a browser keeps the fragment.
-func (s *server) sharedLink(c echo.Context, game referee.Snapshot) (string, error) {
+func (s *server) sharedLink(c echo.Context, game views.Game) (string, error) {
 	pages, _ := s.pagesOf(game.Kind.Name) // shellOf reports an unknown kind
 	_, address, shellErr := s.shellOf(languageOf(c), game.Kind.Name, pages.SharedRole)
 	keys, err := s.Referee.Keys(c.Request().Context(), game.Game)

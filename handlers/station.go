@@ -9,7 +9,6 @@ import (
 	"github.com/skip2/go-qrcode"
 
 	"campref/referee"
-	"campref/rules"
 	"campref/views"
 	"campref/views/desk"
 )
@@ -18,14 +17,14 @@ const qrModulePixels = 10
 
 // stationOf returns the game that the URL names, its stations' keys, and the index of the station that the URL
 // names.
-func (s *server) stationOf(c echo.Context) (game referee.Snapshot, keys []referee.Caller, index int, err error) {
+func (s *server) stationOf(c echo.Context) (game views.Game, keys []referee.Caller, index int, err error) {
 	if game, err = s.snapshot(c); err != nil {
 		return game, nil, 0, err
 	}
 	if keys, err = s.Referee.Keys(c.Request().Context(), game.Game); err != nil {
 		return game, nil, 0, err
 	}
-	index = slices.IndexFunc(game.Stations, func(station rules.StationInfo) bool { return station.String() == c.Param("station") })
+	index = slices.IndexFunc(game.Stations, func(station referee.Station) bool { return station.String() == c.Param("station") })
 	if index < 0 {
 		return game, nil, 0, errNoPage
 	}
@@ -55,7 +54,7 @@ func (s *server) renderCode(c echo.Context, network views.Network, fault error) 
 	if err != nil {
 		return err
 	}
-	stations := gameOf(game).Stations
+	stations := game.Stations
 	page := desk.CodePage(desk.Code{
 		Network:          network,
 		Err:              fault,

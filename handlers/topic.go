@@ -30,14 +30,14 @@ func (s *server) topicOf(c echo.Context) (referee.Topic, rules.Station, error) {
 	query := c.QueryParams()
 	switch page := query.Get("page"); {
 	case page == "":
-		topic := s.jsonTopic("view "+viewer.String(), i18n.Languages[0], func(_ context.Context, game referee.Snapshot) (any, error) {
+		topic := s.jsonTopic("view "+viewer.String(), i18n.Languages[0], func(_ context.Context, game views.Game) (any, error) {
 			return game.State.View(viewer, game.ViewContext), nil
 		})
 		topic.Viewer = viewer
 		return topic, viewer, nil
 	case page == "station":
 		station, err := actingAs(query.Get("as"), game)
-		topic := s.jsonTopic("station "+station.String(), language, func(ctx context.Context, game referee.Snapshot) (any, error) {
+		topic := s.jsonTopic("station "+station.String(), language, func(ctx context.Context, game views.Game) (any, error) {
 			return s.stationSnapshot(ctx, game, station)
 		})
 		topic.Viewer = viewer
@@ -49,7 +49,7 @@ func (s *server) topicOf(c echo.Context) (referee.Topic, rules.Station, error) {
 
 // pageTopic sends the regions of a live page as HTML, with the build that they belong to. It alone decides who may
 // follow a page.
-func (s *server) pageTopic(game referee.Snapshot, query url.Values, language *i18n.Language) (referee.Topic, error) {
+func (s *server) pageTopic(game views.Game, query url.Values, language *i18n.Language) (referee.Topic, error) {
 	name, asked := query.Encode(), query
 	switch page, err := s.livePage(game, query); {
 	case rules.CodeOf(err) == rules.Invalid:
@@ -62,7 +62,7 @@ func (s *server) pageTopic(game referee.Snapshot, query url.Values, language *i1
 	case game.Viewer != rules.Organiser:
 		return referee.Topic{}, errNotOrganiser
 	}
-	return s.jsonTopic(name, language, func(ctx context.Context, game referee.Snapshot) (any, error) {
+	return s.jsonTopic(name, language, func(ctx context.Context, game views.Game) (any, error) {
 		page, err := s.livePage(game, query)
 		if err != nil {
 			return nil, err
@@ -72,7 +72,7 @@ func (s *server) pageTopic(game referee.Snapshot, query url.Values, language *i1
 	}), nil
 }
 
-func (s *server) stationSnapshot(ctx context.Context, game referee.Snapshot, station rules.Station) (any, error) {
+func (s *server) stationSnapshot(ctx context.Context, game views.Game, station rules.Station) (any, error) {
 	pages := s.open(game)
 	if pages.StationSnapshot == nil {
 		return nil, errNoPage
@@ -96,12 +96,12 @@ type keyInfo struct {
 	Assignment string `json:"assignment,omitempty"`
 }
 
-func keyInfoOf(game referee.Snapshot, station rules.Station) (info keyInfo) {
-	key := game.Game.KeyOf(station)
-	if key.SeriesID != game.Game.SeriesID || key.Station != station {
+func keyInfoOf(game views.Game, station rules.Station) (info keyInfo) {
+	key := game.KeyOf(station)
+	if key.SeriesID != game.SeriesID || key.Station != station {
 		info.Name = fmt.Sprintf("%s:%s", key.SeriesID, key.Station)
 	}
-	if camp := game.ViewContext.Camp; camp != nil && camp.ID == key.SeriesID {
+	if camp := game.CampOverview; camp != nil && camp.ID == key.SeriesID {
 		var given []any
 		for _, led := range camp.GamesOf(key.Station.Number) {
 			given = append(given, led.ID, led.Stations[key.Station.Number], led.Times, led.Final)
@@ -112,10 +112,10 @@ func keyInfoOf(game referee.Snapshot, station rules.Station) (info keyInfo) {
 }
 
 // jsonTopic sends what show returns, in the given language.
-func (s *server) jsonTopic(name string, language *i18n.Language, show func(context.Context, referee.Snapshot) (any, error)) referee.Topic {
+func (s *server) jsonTopic(name string, language *i18n.Language, show func(context.Context, views.Game) (any, error)) referee.Topic {
 	ctx := views.WithCalendar(i18n.With(context.Background(), language), s.Referee.LocalTime)
 	return referee.Topic{Name: name + " " + language.Code, Render: func(game referee.Snapshot) ([]byte, error) {
-		shown, err := show(ctx, s.Describe(game))
+		shown, err := show(ctx, s.gameOf(game))
 		if err != nil {
 			return nil, err
 		}

@@ -61,7 +61,7 @@ func TestRecoveringAnEarlierGameLeavesStationsAndKeysAsTheyAre(t *testing.T) {
 	ctx, l := t.Context(), newLaptop(t, "")
 	monday := l.create(twoTeams)
 	l.run(day)
-	tuesday, err := l.PlayAgain(ctx, monday.ID, "Tuesday", nil)
+	tuesday, err := l.app.PlayAgain(ctx, monday.ID, "Tuesday", nil)
 	must(t, err)
 	must(t, l.app.Delete(ctx, monday.ID))
 	photographed := l.keyOf(tuesday, firewall.Base(1))
@@ -69,7 +69,7 @@ func TestRecoveringAnEarlierGameLeavesStationsAndKeysAsTheyAre(t *testing.T) {
 	must(t, err)
 
 	l.recoverDeleted(monday)
-	playing, err := l.DestinationsOf(ctx, key)
+	playing, err := l.app.Camps.DestinationsOf(ctx, key)
 	must(t, err)
 	if playing.Games[0] != tuesday.ID || l.look(monday).Game.Next != tuesday.ID || l.look(tuesday).Game.Next != "" {
 		t.Errorf("the stations are sent to %s, and not to %s", playing.Games[0], tuesday.ID)

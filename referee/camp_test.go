@@ -31,7 +31,7 @@ func (s *summer) create(fields string) Game {
 	s.t.Helper()
 	setup, err := rules.ParseSetup([]byte("{" + fields + "}"))
 	must(s.t, err)
-	game, err := s.Create(s.t.Context(), setup)
+	game, err := s.app.Create(s.t.Context(), setup)
 	must(s.t, err)
 	return game
 }
@@ -77,7 +77,7 @@ func (s *summer) write(caller Caller, game Game, records ...string) {
 
 func (s *summer) opens(caller Caller) rules.GameID {
 	s.t.Helper()
-	found, err := s.DestinationsOf(s.t.Context(), caller)
+	found, err := s.app.Camps.DestinationsOf(s.t.Context(), caller)
 	must(s.t, err)
 	return found.Games[0]
 }
@@ -128,7 +128,7 @@ func TestResultIsEnteredByTheCampsTeamsAndFollowedAfterwards(t *testing.T) {
 	game := s.game(``)
 	s.expect("teams", fmt.Sprint(game.Setup.Teams, game.Setup.Members), "[Owls Wolves] [[Bo] [Cy]]")
 	s.write(organiser, game, `"type":"rename","team":2,"name":"Pack"`, `"type":"start"`, `"type":"freeze"`, redCard+"2", `"type":"end"`, `"type":"final"`)
-	listed := func() rules.CampGame { return s.look(s.camp).ViewContext.Camp.Games[0] }
+	listed := func() camp.ListedGame { return s.app.Camps.Overview(s.camp).Games[0] }
 	s.expect("frozen", listed().Ready(), false)
 	s.write(organiser, game, `"type":"unfreeze"`)
 
@@ -145,7 +145,7 @@ func TestResultIsEnteredByTheCampsTeamsAndFollowedAfterwards(t *testing.T) {
 	s.expect("entered", fmt.Sprint(points(), listed().Changed(), s.app.Projector.Current() == s.camp.ID), "[0 1 2] false true")
 
 	s.write(organiser, game, `"type":"ruling","team":1,"unrevealed":5,"reason":"recount"`, `"type":"final"`)
-	s.expect("the game's desk is told", s.look(game).ViewContext.Camp.Games[0].Changed(), true)
+	s.expect("the game's desk is told", s.app.Camps.Overview(game).Games[0].Changed(), true)
 	enter()
 	s.expect("entered again", fmt.Sprint(points(), listed().Changed()), "[0 2 1] false")
 }
@@ -161,7 +161,7 @@ func TestTeamThatIsDroppedDuringAFreezeIsInTheNextGameUntilTheFreezeIsLifted(t *
 	s.expect("once the freeze is lifted", s.game(``).Setup.Teams, "[Owls Wolves]")
 
 	s.write(organiser, game, `"type":"start","at":10`, `"type":"freeze","at":20`, `"type":"dropTeam","team":2`, `"type":"end"`)
-	again, err := s.PlayAgain(t.Context(), game.ID, "Again", nil)
+	again, err := s.app.PlayAgain(t.Context(), game.ID, "Again", nil)
 	must(t, err)
 	s.expect("a frozen game that is played again", again.Setup.Teams, "[Foxes Owls Wolves]")
 }
@@ -172,7 +172,7 @@ func TestKeysFollowTheirTeamsThroughPlayAgain(t *testing.T) {
 	first := s.create(`"kind":"firewall","teams":["Foxes","Owls","Wolves"]`)
 	old := s.keysOf(first)
 	s.write(organiser, first, `"type":"dropTeam","team":1`)
-	second, err := s.PlayAgain(t.Context(), first.ID, "Second", []byte(`{"minutes":7}`))
+	second, err := s.app.PlayAgain(t.Context(), first.ID, "Second", []byte(`{"minutes":7}`))
 	must(t, err)
 	s.expect("too late in the first", s.try(organiser, first, `"type":"addTeam","name":"Bears"`), rules.Invalid)
 	s.write(organiser, second, `"type":"addTeam","name":"Bears"`)
@@ -192,17 +192,17 @@ func TestLeadersAndSettingsChangeOnlyWhileNoPhoneGoesByThem(t *testing.T) {
 	t.Parallel()
 	s := newSummer(t)
 	ctx, game := t.Context(), s.game(``)
-	must(t, s.AssignLeaders(ctx, game.ID, []int{3, 0, 0, 1}))
+	must(t, s.app.Camps.AssignLeaders(ctx, game.ID, []int{3, 0, 0, 1}))
 	keys := s.keysOf(game)
 	s.expect("keys", []bool{keys[0] == s.leaders[2], slices.Contains(s.leaders, keys[1]), keys[3] == s.leaders[0]}, "[true false true]")
-	s.expect("one leader twice", rules.CodeOf(s.AssignLeaders(ctx, game.ID, []int{1, 1})), rules.Invalid)
+	s.expect("one leader twice", rules.CodeOf(s.app.Camps.AssignLeaders(ctx, game.ID, []int{1, 1})), rules.Invalid)
 
 	must(t, s.ChangeSettings(ctx, game.ID, []byte(`{"colours":["pink","blue"]}`)))
 	s.expect("the old colour", s.try(keys[0], game, redCard+"1"), rules.Invalid)
 	s.Heartbeat(ctx, keys[0], s.look(game).Stations[0].Station, Report{Device: "phone", Game: game.ID})
 	s.expect("opened", rules.CodeOf(s.ChangeSettings(ctx, game.ID, []byte(`{}`))), rules.Invalid)
 	s.write(organiser, game, `"type":"start"`)
-	s.expect("started", rules.CodeOf(s.AssignLeaders(ctx, game.ID, nil)), rules.Invalid)
+	s.expect("started", rules.CodeOf(s.app.Camps.AssignLeaders(ctx, game.ID, nil)), rules.Invalid)
 }
 
 func TestGameKeepsItsLeadersKeysWhenTheCampIsDeleted(t *testing.T) {
@@ -222,7 +222,7 @@ func TestKeyCannotFollowAStationThatItLostWhileItConnected(t *testing.T) {
 	s := newSummer(t)
 	game, topic := s.game(``), wholeView
 	topic.Viewer = s.look(game).Stations[0].Station
-	must(t, s.AssignLeaders(t.Context(), game.ID, []int{2, 1}))
+	must(t, s.app.Camps.AssignLeaders(t.Context(), game.ID, []int{2, 1}))
 	_, err := s.Subscribe(t.Context(), s.leaders[0], game.ID, topic)
 	s.expect("the former leader", err, referee.ErrFormerStation)
 	subscription, err := s.Subscribe(t.Context(), s.leaders[1], game.ID, topic)
@@ -237,9 +237,9 @@ func TestDatabaseErrorIsNotTakenForAMissingCamp(t *testing.T) {
 	s.look(game)
 	cancelled, cancel := context.WithCancel(t.Context())
 	cancel()
-	if err := s.AssignLeaders(cancelled, game.ID, nil); !errors.Is(err, context.Canceled) {
+	if err := s.app.Camps.AssignLeaders(cancelled, game.ID, nil); !errors.Is(err, context.Canceled) {
 		t.Errorf("a read that failed gave %v", err)
 	}
 	must(t, s.app.Delete(t.Context(), s.camp.ID))
-	s.expect("without the camp", s.AssignLeaders(t.Context(), game.ID, nil), referee.ErrNoGame)
+	s.expect("without the camp", s.app.Camps.AssignLeaders(t.Context(), game.ID, nil), referee.ErrNoGame)
 }

@@ -33,12 +33,12 @@ func TestDayOfPlayIsThatOfTheStartAndOutlivesRestartsAndExports(t *testing.T) {
 	l.restart()
 	l.expectDay(game, "2027-07-20 12:00:00", "2027-07-14", true)
 
-	file, err := l.Export(t.Context(), game.ID)
+	file, err := l.app.Export(t.Context(), game.ID)
 	must(t, err)
-	imported, err := l.Import(t.Context(), file)
+	imported, err := l.app.Import(t.Context(), file)
 	must(t, err)
 	l.expectDay(imported, "2027-09-01 12:00:00", "2027-07-14", true)
-	if _, err = l.Import(t.Context(), bytes.Replace(file, []byte("2027-07-14"), []byte("2027-14-07"), 1)); rules.CodeOf(err) != rules.Invalid {
+	if _, err = l.app.Import(t.Context(), bytes.Replace(file, []byte("2027-07-14"), []byte("2027-14-07"), 1)); rules.CodeOf(err) != rules.Invalid {
 		t.Errorf("an export with an impossible day gets %v", err)
 	}
 }

@@ -48,14 +48,6 @@ type Report struct {
 	Elsewhere bool `json:"elsewhere"`
 }
 
-// Device is a browser that has joined a station.
-type Device struct {
-	store.Device
-	InContact bool
-	// OldAddress is set if the server no longer has the address at which it last heard the device.
-	OldAddress bool
-}
-
 // deviceTracker is what the devices last reported, by series.
 type deviceTracker struct {
 	mu       sync.Mutex
@@ -103,7 +95,7 @@ func (r *Referee) Heartbeat(ctx context.Context, caller Caller, as rules.Station
 		device.Reported = min(report.Now, device.SeenAt)
 	}
 	r.devices.note(g.latest.Load().Game.SeriesID, device)
-	r.noteStoredAhead(caller, device, g.latest.Load().Game, report.Ahead)
+	r.noteStoredAhead(caller, device, g.latest.Load(), report.Ahead)
 	return status
 }
 

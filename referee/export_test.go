@@ -13,7 +13,7 @@ import (
 
 func exportOf(t *testing.T, r *server, game Game) string {
 	t.Helper()
-	file, err := r.Export(t.Context(), game.ID)
+	file, err := r.app.Export(t.Context(), game.ID)
 	must(t, err)
 	return string(file)
 }
@@ -23,16 +23,16 @@ func moved(t *testing.T, file string) *summer {
 	t.Helper()
 	s := &summer{server: open(t, t.TempDir()), t: t, written: 1000}
 	var err error
-	s.camp, err = s.Import(t.Context(), []byte(file))
+	s.camp, err = s.app.Import(t.Context(), []byte(file))
 	must(t, err)
 	s.leaders = s.keysOf(s.camp)
 	return s
 }
 
-func (s *summer) listed(name string) rules.CampGame {
+func (s *summer) listed(name string) camp.ListedGame {
 	s.t.Helper()
-	games := s.look(s.camp).ViewContext.Camp.Games
-	return games[slices.IndexFunc(games, func(game rules.CampGame) bool { return game.Name == name })]
+	games := s.app.Camps.Overview(s.camp).Games
+	return games[slices.IndexFunc(games, func(game camp.ListedGame) bool { return game.Name == name })]
 }
 
 func withoutGames(t *testing.T, file string) string {
@@ -63,7 +63,7 @@ func TestImportedCampHasItsGamesWithTheirTeamsLeadersAndEnteredResults(t *testin
 	s.expect("a leader's key in the file", strings.Contains(file, s.leaders[0].Secret), false)
 	m := moved(t, file)
 	var names []string
-	for _, game := range m.look(m.camp).ViewContext.Camp.Games {
+	for _, game := range m.app.Camps.Overview(m.camp).Games {
 		names = append(names, game.Name)
 	}
 	m.expect("games", names, "[Evening Tuesday Monday]")
@@ -90,7 +90,7 @@ func TestImportedEveningGoesOnFromItsTablesMoves(t *testing.T) {
 	file := exportOf(t, h.r, h.host)
 
 	// The same server, where the first tables' ids are taken.
-	imported, err := h.r.Import(t.Context(), []byte(file))
+	imported, err := h.r.app.Import(t.Context(), []byte(file))
 	must(t, err)
 	again := hosted{t, h.r, imported}
 	again.expectTables("ended Foxes 1 Owls 1; running Foxes 2 Owls 2")
@@ -113,10 +113,10 @@ func TestExportWithoutGamesStillImports(t *testing.T) {
 	s.game(``)
 	m := moved(t, withoutGames(t, exportOf(t, s.server, s.camp)))
 	m.expect("the camp's teams", m.camp.Setup.Teams, "[Foxes Owls Wolves]")
-	m.expect("its games", len(m.look(m.camp).ViewContext.Camp.Games), 0)
+	m.expect("its games", len(m.app.Camps.Overview(m.camp).Games), 0)
 
 	h := drawnEvening(t, s.server)
-	imported, err := m.Import(t.Context(), []byte(withoutGames(t, exportOf(t, h.r, h.host))))
+	imported, err := m.app.Import(t.Context(), []byte(withoutGames(t, exportOf(t, h.r, h.host))))
 	must(t, err)
 	hosted{t, m.server, imported}.expectTables("paused Foxes 1 Owls 1; paused Foxes 2 Owls 2")
 }
@@ -145,7 +145,7 @@ func TestFaultInOneOfACampsGamesIsNamedAndImportsNothing(t *testing.T) {
 		{`"campTeams":[3,2]`, `"campTeams":[3,2,1]`, "campTeams"},
 		{string(second.ID), string(first.ID), "used twice"},
 	} {
-		_, err := s.Import(t.Context(), []byte(strings.Replace(file, c.from, c.to, 1)))
+		_, err := s.app.Import(t.Context(), []byte(strings.Replace(file, c.from, c.to, 1)))
 		if rules.CodeOf(err) != rules.Invalid || !strings.Contains(err.Error(), "game 2 of") || !strings.Contains(err.Error(), c.says) {
 			t.Errorf("%s: got %v, want a refusal of game 2 that says %s", c.to, err, c.says)
 		}

@@ -11,7 +11,7 @@ var ErrFormerStation = rules.Errorf(rules.Forbidden, "this key no longer has tha
 
 // admits reports whether a caller has a station in the game, or had one earlier.
 func (g *loadedGame) admits(caller Caller) bool {
-	_, has := g.stationOf(caller)
+	_, has := g.latest.Load().stationOf(caller)
 	return has || g.latest.Load().Game.FormerStations(caller.Name()) != nil
 }
 
@@ -19,10 +19,11 @@ func (g *loadedGame) admits(caller Caller) bool {
 // belongs to a station that the caller held earlier. The caller holds g.mu.
 func (g *loadedGame) sign(sent rules.Submission, caller Caller) rules.Submission {
 	game := g.latest.Load().Game
-	present, has := g.stationOf(caller)
+	present, has := g.latest.Load().stationOf(caller)
 	sent.Sender = present
 	gameLog, reassignable := g.gameLog.(rules.Reassignable)
-	if !reassignable || !g.kind.TakesLeaders || game.Camp == "" || caller.SeriesID == "" {
+	// Only a game that borrows keys from another series can give a station to another key.
+	if !reassignable || len(game.KeySeries()) == 1 || caller.SeriesID == "" {
 		return sent
 	}
 	sent.Writer = caller.Station

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"math/rand/v2"
+	"slices"
 	"strings"
 
 	"campref/rules"
@@ -15,62 +16,64 @@ import (
 // Game is a game without its log.
 type Game = store.Game
 
-// Create sets up a game. Its stations get new keys, or in a camp those of the leaders.
-func (r *Referee) Create(ctx context.Context, setup rules.Setup) (Game, error) {
-	kind, err := rules.FindKind(r.kinds, setup.Kind)
-	var camp Game
-	if err == nil && setup.Camp != "" {
-		camp, err = r.campFor(ctx, kind, &setup)
+// NewGame returns a game with a new id, for a setup that its kind has prepared. Add stores it.
+func (r *Referee) NewGame(setup rules.Setup) Game {
+	if kind, _ := rules.FindKind(r.kinds, setup.Kind); kind.Seeded && !setup.Seed.Set {
+		// The seed stays within what JavaScript holds exactly, so that an export survives any JSON tool.
+		setup.Seed = rules.Some(rand.Int64N(int64(rules.Forever)))
 	}
-	if err == nil {
-		setup, err = kind.Prepare(setup)
-	}
-	if err != nil {
-		return Game{}, err
-	}
-	game := r.newGame(setup)
-	if game.Camp = camp.ID; game.Camp != "" {
-		game.CampTeams = campTeams(game, camp)
-		if game.Keys, err = r.leaderKeys(game, camp, setup.Leaders); err != nil {
-			return Game{}, err
-		}
-	}
-	return r.add(ctx, game)
+	id, now := GameIDFrom(randomBytes(gameIDBytes)), r.Now()
+	return Game{ID: id, SeriesID: id, First: setup, Setup: setup, CreatedAt: now, Progress: store.Progress{WrittenAt: now}}
 }
 
-// PlayAgain sets up a game with the present teams, the camp and the keys of an earlier one, because a forest
-// has no printer. It has the same settings unless others are given. The stations move on to it; their waiting
-// records still go to the old one.
-func (r *Referee) PlayAgain(ctx context.Context, id rules.GameID, name string, settings json.RawMessage) (Game, error) {
-	earlier, err := r.Snapshot(ctx, Caller{}, id)
-	if err != nil {
+// gameIDBytes only keep games apart, also those of other servers on one phone. An id is no secret.
+const gameIDBytes = 5
+
+// GameIDFrom makes an id from the start of some random bytes, or of a digest.
+func GameIDFrom(bits []byte) rules.GameID {
+	return rules.GameID(strings.ToLower(keyEncoding.EncodeToString(bits[:gameIDBytes])))
+}
+
+// Add stores new games, all or none, with a new key for each station that is linked to no key. It returns the first
+// game, and the event is about that game.
+func (r *Referee) Add(ctx context.Context, games ...store.GameWithLog) (Game, error) {
+	var keys []Caller
+	for i := range games {
+		made, err := r.newKeys(ctx, &games[i].Game, nil)
+		if err != nil {
+			return Game{}, err
+		}
+		keys = append(keys, made...)
+	}
+	if err := r.trackSaveError(r.store.CreateGames(ctx, games, keys)); err != nil {
 		return Game{}, err
 	}
-	if earlier.Game.Host != "" {
-		return Game{}, errTable
-	}
+	r.announce(ctx, Event{Type: Created, Snapshot: Snapshot{Game: games[0].Game, Log: games[0].Log}})
+	return games[0].Game, nil
+}
+
+// PlayAgain sets up a game with the present teams and the keys of an earlier game, because a forest has no printer.
+// It has the same settings unless others are given. The stations move on to the new game; their waiting records
+// still go to the earlier one.
+func (r *Referee) PlayAgain(ctx context.Context, earlier Snapshot, name string, settings json.RawMessage) (Game, error) {
 	setup, kept, err := earlier.Kind.Again(earlier.PublicSetup(), name, settings)
 	if err != nil {
 		return Game{}, err
 	}
-	game := r.newGame(setup)
-	game.SeriesID, game.Camp, game.Keys = earlier.Game.SeriesID, earlier.Game.Camp, map[rules.Station]store.KeyName{}
+	game := r.NewGame(setup)
+	game.Inherit(earlier.Game, kept)
+	game.Keys = map[rules.Station]store.KeyName{}
 	for _, info := range earlier.Kind.DescribeStations(setup) {
 		was := info.Station
 		if info.PerTeam {
 			was.Number = int(kept[info.Team().Index()])
 		}
-		game.Keys[info.Station] = earlier.Game.KeyOf(was)
+		game.Keys[info.Station] = earlier.KeyOf(was)
 	}
-	for _, team := range kept {
-		if team.Index() < len(earlier.Game.CampTeams) {
-			game.CampTeams = append(game.CampTeams, earlier.Game.CampTeams[team.Index()])
-		}
-	}
-	if game, err = r.add(ctx, game); err != nil {
+	if game, err = r.Add(ctx, store.GameWithLog{Game: game}); err != nil {
 		return Game{}, err
 	}
-	r.devices.forgetStations(game.SeriesID, func(station rules.Station) bool { return game.KeyOf(station) != earlier.Game.KeyOf(station) })
+	r.devices.forgetStations(game.SeriesID, func(station rules.Station) bool { return game.KeyOf(station) != earlier.KeyOf(station) })
 	return game, r.refreshSeries(ctx, game.SeriesID)
 }
 
@@ -83,30 +86,6 @@ func (r *Referee) Unfinished(ctx context.Context, game Game) (Snapshot, bool, er
 	}
 	now := latest.ViewContext.Now
 	return latest, latest.State.Stage(now) != rules.Ready && !latest.State.Settled(now), nil
-}
-
-func (r *Referee) newGame(setup rules.Setup) Game {
-	if kind, _ := rules.FindKind(r.kinds, setup.Kind); kind.Seeded && !setup.Seed.Set {
-		// It stays within what JavaScript holds exactly, so that an export survives any JSON tool.
-		setup.Seed = rules.Some(rand.Int64N(int64(rules.Forever)))
-	}
-	// An id is no secret: 40 bits only keep games apart, also those of other servers on one phone.
-	id := rules.GameID(strings.ToLower(NewSecret()[:8]))
-	now := r.Now()
-	return Game{ID: id, SeriesID: id, First: setup, Setup: setup, CreatedAt: now, Progress: store.Progress{WrittenAt: now}}
-}
-
-// add stores a game with the keys that it lacks.
-func (r *Referee) add(ctx context.Context, game Game) (Game, error) {
-	keys, err := r.newKeys(ctx, &game, nil)
-	if err == nil {
-		err = r.trackSaveError(r.store.CreateGames(ctx, []store.GameWithLog{{Game: game}}, keys))
-	}
-	if err != nil {
-		return Game{}, err
-	}
-	r.announce(ctx, Event{Type: Created, Snapshot: Snapshot{Game: game}})
-	return game, r.refreshCamp(ctx, game)
 }
 
 // KindOf returns the zero Kind for a game of a kind that this program lacks, which has no stations.
@@ -142,3 +121,31 @@ func (r *Referee) loadedOfSeries(series rules.GameID) []*loadedGame {
 
 // Games lists every game, newest first.
 func (r *Referee) Games(ctx context.Context) ([]Game, error) { return r.store.Games(ctx) }
+
+// Game returns a game's row without loading the game.
+func (r *Referee) Game(ctx context.Context, id rules.GameID) (Game, error) {
+	game, err := r.store.Game(ctx, id)
+	if errors.Is(err, store.ErrNotFound) {
+		err = ErrNoGame
+	}
+	return game, err
+}
+
+// GamesOfSeries lists the games that may use a series' keys, newest first, each with its outcome.
+func (r *Referee) GamesOfSeries(ctx context.Context, series rules.GameID) ([]Game, error) {
+	games, err := r.store.GamesOfSeries(ctx, series)
+	r.fillOutcomes(ctx, games)
+	return games, err
+}
+
+// GamesOfKey is GamesOfSeries for the games in which a key has a station. It fails if there is none.
+func (r *Referee) GamesOfKey(ctx context.Context, key Caller) ([]Game, error) {
+	games, err := r.GamesOfSeries(ctx, key.SeriesID)
+	games = slices.DeleteFunc(games, func(game Game) bool {
+		return !slices.ContainsFunc(r.KindOf(game).Stations(game.Setup), func(station rules.Station) bool { return game.KeyOf(station) == key.Name() })
+	})
+	if err == nil && len(games) == 0 {
+		err = ErrNoGame
+	}
+	return games, err
+}

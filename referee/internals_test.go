@@ -16,15 +16,9 @@ const (
 	Backlog    = backlog
 )
 
-var (
-	ErrTable = errTable
-	TableID  = tableID
-)
-
 func (r *Referee) Store() *store.Store                   { return r.store }
 func (r *Referee) Save(ctx context.Context)              { r.save(ctx) }
 func (r *Referee) SaveDevices(ctx context.Context) error { return r.saveDevices(ctx) }
-func (r *Referee) EvictIdle()                            { r.evictIdle() }
 func (r *Referee) EvictAll()                             { r.evictAll() }
 
 // CutPower stops the background work without what Close would save.

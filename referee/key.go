@@ -41,10 +41,12 @@ func (k *keyCache) forget(gone func(Caller) bool) {
 var keyEncoding = base32.NewEncoding("0123456789ABCDEFGHJKMNPQRSTVWXYZ").WithPadding(base32.NoPadding)
 
 // NewSecret returns 80 random bits as 16 characters.
-func NewSecret() string {
-	bits := make([]byte, 10)
+func NewSecret() string { return keyEncoding.EncodeToString(randomBytes(10)) }
+
+func randomBytes(count int) []byte {
+	bits := make([]byte, count)
 	_, _ = rand.Read(bits) // it never fails
-	return keyEncoding.EncodeToString(bits)
+	return bits
 }
 
 // asTyped normalises a key that was copied from paper by hand.

@@ -67,7 +67,7 @@ func (l *laptop) shiftClock(by int64) { l.move(0, by, 0) }
 
 func (l *laptop) create(setup rules.Setup) Game {
 	l.t.Helper()
-	game, err := l.Create(l.t.Context(), setup)
+	game, err := l.app.Create(l.t.Context(), setup)
 	must(l.t, err)
 	return game
 }

@@ -11,11 +11,14 @@ import (
 	"sync/atomic"
 
 	"campref/rules"
-	"campref/store"
 )
 
-// maxIdleGames is how many games that nobody is watching stay in memory.
-const maxIdleGames = 3
+const (
+	// maxIdleGames is how many games that nobody is watching stay in memory.
+	maxIdleGames = 3
+	// idleAfter keeps a game in memory while a page of another game reads it at every tick.
+	idleAfter = 2 * rules.Second
+)
 
 // loadedGame is one game in memory.
 type loadedGame struct {
@@ -25,8 +28,6 @@ type loadedGame struct {
 	latest    atomic.Pointer[Snapshot]
 	usedAt    atomic.Int64
 	standings atomic.Pointer[encodedStandings] // the last that were asked for
-	// tablesBehind is set while a host's tables may differ from its plans.
-	tablesBehind atomic.Bool
 
 	mu         sync.Mutex // held by the one writer, from the check to the broadcast
 	gameLog    rules.GameLog
@@ -46,15 +47,10 @@ func (r *Referee) gameByID(ctx context.Context, id rules.GameID) (*loadedGame, e
 		return g, nil
 	}
 	g, isNew, err := r.loadOnce(ctx, id)
-	if !isNew {
-		return g, err
+	if isNew {
+		r.announce(ctx, Event{Type: Loaded, Snapshot: *g.latest.Load()})
 	}
-	r.announce(ctx, Event{Type: Loaded, Snapshot: *g.latest.Load()})
-	for _, table := range tablesOf(id, g.latest.Load().State) {
-		g.tablesBehind.Store(true)
-		_, _ = r.gameByID(ctx, table) // the next tick makes one that is missing, and reports any other fault
-	}
-	return g, nil
+	return g, err
 }
 
 func (r *Referee) loadOnce(ctx context.Context, id rules.GameID) (g *loadedGame, isNew bool, err error) {
@@ -93,10 +89,7 @@ func (r *Referee) inMemory(id rules.GameID) *loadedGame {
 }
 
 func (r *Referee) load(ctx context.Context, id rules.GameID) (*loadedGame, error) {
-	game, err := r.store.Game(ctx, id)
-	if errors.Is(err, store.ErrNotFound) {
-		return nil, ErrNoGame
-	}
+	game, err := r.Game(ctx, id)
 	if err != nil {
 		return nil, err
 	}
@@ -108,7 +101,7 @@ func (r *Referee) load(ctx context.Context, id rules.GameID) (*loadedGame, error
 	if err != nil {
 		return nil, err
 	}
-	if err := errors.Join(g.replay(game.First, log), r.loadDevices(ctx, game.SeriesID), r.refreshCamp(ctx, game)); err != nil {
+	if err := errors.Join(g.replay(game.First, log), r.loadDevices(ctx, game.SeriesID)); err != nil {
 		return nil, fmt.Errorf("open game %s: %w", id, err)
 	}
 	g.commit(game, g.gameLog.State())
@@ -117,12 +110,11 @@ func (r *Referee) load(ctx context.Context, id rules.GameID) (*loadedGame, error
 
 // commit replaces what readers see of the game and its log. The caller holds g.mu, or has not shared g yet.
 func (g *loadedGame) commit(game Game, state rules.State) {
-	g.latest.Store(&Snapshot{Game: game, Kind: g.kind, State: state, Log: slices.Clip(g.log), Stations: g.kind.DescribeStations(game.Setup)})
-}
-
-func (g *loadedGame) stationOf(caller Caller) (rules.Station, bool) {
-	latest := g.latest.Load()
-	return stationOf(caller, latest.Game, latest.Stations)
+	next := &Snapshot{Game: game, Kind: g.kind, State: state, Log: slices.Clip(g.log)}
+	for _, info := range g.kind.DescribeStations(game.Setup) {
+		next.Stations = append(next.Stations, Station{StationInfo: info})
+	}
+	g.latest.Store(next)
 }
 
 // replay replaces the log in memory.
@@ -174,14 +166,14 @@ func (r *Referee) loadedGames() []*loadedGame {
 	return slices.Collect(maps.Values(r.loaded))
 }
 
-// evictIdle drops games that nobody is watching from memory, beyond maxIdleGames of them. A table stays with its host.
+// evictIdle drops games that nobody is watching from memory, beyond maxIdleGames of them.
 func (r *Referee) evictIdle() {
 	loaded := r.loadedGames()
 	slices.SortFunc(loaded, func(a, b *loadedGame) int { return cmp.Compare(b.usedAt.Load(), a.usedAt.Load()) })
 	idle := 0
 	for _, g := range loaded {
 		g.mu.Lock()
-		if len(g.broadcasts) == 0 && r.loadedByID(g.latest.Load().Game.Host) == nil {
+		if len(g.broadcasts) == 0 && r.clock.Now()-g.usedAt.Load() > int64(idleAfter) {
 			if idle++; idle > maxIdleGames {
 				r.evict(g)
 			}

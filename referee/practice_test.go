@@ -13,7 +13,7 @@ func TestBotsWriteAsTheirStationsAndGoOnAfterARestart(t *testing.T) {
 	t.Parallel()
 	dir := t.TempDir()
 	r := open(t, dir)
-	game, err := r.app.Bots.Practise(t.Context(), firewall.Kind, twoTeams, 1)
+	game, err := r.app.Practise(t.Context(), twoTeams, 1)
 	must(t, err)
 	eventually(t, "the vendor's bot has sold a card", func() bool {
 		return slices.ContainsFunc(onDisk(t, r, game), func(record rules.Record) bool {
@@ -30,7 +30,7 @@ func TestBotsWriteAsTheirStationsAndGoOnAfterARestart(t *testing.T) {
 func TestPersonAtAStationGetsCuesInPlaceOfItsBot(t *testing.T) {
 	t.Parallel()
 	ctx, r := t.Context(), open(t, t.TempDir())
-	game, err := r.app.Bots.Practise(ctx, firewall.Kind, twoTeams, 1)
+	game, err := r.app.Practise(ctx, twoTeams, 1)
 	must(t, err)
 	keys, err := r.Keys(ctx, game)
 	must(t, err)

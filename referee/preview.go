@@ -41,14 +41,3 @@ func (r *Referee) Preview(ctx context.Context, caller Caller, batch Batch) (Prev
 	preview.After = r.snapshot(trial)
 	return preview, nil
 }
-
-// HasRecord reports whether a game has a record with this id.
-func (r *Referee) HasRecord(ctx context.Context, game rules.GameID, id rules.RecordID) (bool, error) {
-	g, err := r.lock(ctx, Caller{}, game)
-	if err != nil {
-		return false, err
-	}
-	defer g.mu.Unlock()
-	_, stored := g.byID[id]
-	return stored, nil
-}

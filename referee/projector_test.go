@@ -82,7 +82,7 @@ func TestProjectorStaysOnAnEndedGameIfNoRealGameWaits(t *testing.T) {
 func TestPlayAgainWouldLeaveAGameUnfinishedFromItsStartUntilItIsSettled(t *testing.T) {
 	l := newLaptop(t, "")
 	first := l.create(twoTeams)
-	latest, err := l.PlayAgain(t.Context(), first.ID, "Second", nil)
+	latest, err := l.app.PlayAgain(t.Context(), first.ID, "Second", nil)
 	must(t, err)
 	for _, step := range []struct {
 		record string

@@ -35,14 +35,10 @@ type Referee struct {
 	clock *camptime.Clock
 
 	keys         keyCache
-	camps        campCache
 	devices      deviceTracker
 	showings     showingTracker
 	organiserKey string // if it was given
 	saveError    LastError
-
-	following   sync.Mutex // held while a host's tables are changed, and taken before any game's lock
-	followError LastError
 
 	restoreLock restoreLock // also guards the three lists below
 	listeners   []func(context.Context, Event)
@@ -114,12 +110,9 @@ func (r *Referee) Every(interval time.Duration, work func(context.Context)) {
 }
 
 // tick publishes what time alone has changed, such as a game running out or a base falling silent.
-func (r *Referee) tick(ctx context.Context) {
+func (r *Referee) tick(context.Context) {
 	for _, g := range r.loadedGames() {
-		if g.tablesBehind.Load() {
-			r.followHost(ctx, g)
-		}
-		r.republish(g)
+		r.Publish(g.latest.Load().ID)
 	}
 	r.evictIdle()
 }

@@ -7,15 +7,11 @@ import (
 	"campref/store"
 )
 
-// repair removes the tables of hosts that are gone, and gives a key to each station that has none. Earlier releases
-// could leave either behind. Whatever cannot be repaired now, as on a full disk, waits for the next start.
+// repair gives a key to each station that an earlier release left without one. A full disk puts this off until the
+// next start.
 func (r *Referee) repair(ctx context.Context) {
-	hosts, err := r.store.MissingHosts(ctx)
-	for _, host := range hosts {
-		err = errors.Join(err, r.store.DeleteGame(ctx, host))
-	}
-	if err = errors.Join(err, r.addMissingKeys(ctx)); err != nil {
-		r.log.Error("cannot check the games' tables and keys", "error", err)
+	if err := r.addMissingKeys(ctx); err != nil {
+		r.log.Error("cannot check the games' keys", "error", err)
 	}
 }
 

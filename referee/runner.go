@@ -74,7 +74,7 @@ func (r *Referee) deliver(ctx context.Context, key string, code runnercode.Conte
 	}
 	for _, info := range game.Stations {
 		if info.Station == station {
-			delivery.Station = info
+			delivery.Station = info.StationInfo
 		}
 	}
 	settled := true

@@ -100,7 +100,7 @@ func TestACodeThatCannotVouchForItsStationDeliversAndAdvancesNothing(t *testing.
 		},
 		"the server has slept": func(b outOfRange, _ *runnercode.Contents) { b.sleep(minute) },
 		"the game was played again": func(b outOfRange, _ *runnercode.Contents) {
-			_, err := b.PlayAgain(b.t.Context(), b.game.ID, "Again", nil)
+			_, err := b.app.PlayAgain(b.t.Context(), b.game.ID, "Again", nil)
 			must(b.t, err)
 		},
 	} {
@@ -144,12 +144,12 @@ func TestARunnerBringsAFormerStationsPlayButNoWordOfThePresentOne(t *testing.T) 
 	t.Parallel()
 	s := newSummer(t)
 	game := s.game(``)
-	must(t, s.AssignLeaders(t.Context(), game.ID, []int{2, 1}))
+	must(t, s.app.Camps.AssignLeaders(t.Context(), game.ID, []int{2, 1}))
 	delivery, err := s.DeliverOpened(t.Context(), s.leaders[0].Secret, runnercode.Contents{
 		Game: game.ID, Station: firewall.Base(1), Device: "ann", Epoch: s.Time().Epoch, Made: s.Now(),
 		Parts: 1, Records: batchOf(game, `{"id":"a",`+redCard+`1}`).Records,
 	})
 	must(t, err)
 	s.expect("the runner is told", fmt.Sprint(delivery.Station.Name, " ", delivery.Records), "Foxes 1")
-	s.expect("the devices that have reported", len(s.look(game).Devices), 0)
+	s.expect("the stations that have reported", len(s.look(game).Reported), 0)
 }

@@ -14,8 +14,7 @@ type Snapshot struct {
 	State rules.State
 	// Log has the records that State was computed from. It must not be changed.
 	Log      []rules.Record
-	Stations []rules.StationInfo
-	Devices  []Device
+	Stations []Station
 	rules.ViewContext
 	// Viewer is the station that the caller who asked is in this game.
 	Viewer rules.Station
@@ -30,59 +29,50 @@ func (r *Referee) Snapshot(ctx context.Context, caller Caller, id rules.GameID) 
 		return Snapshot{}, err
 	}
 	snapshot := r.snapshot(g)
-	snapshot.Viewer, _ = stationOf(caller, snapshot.Game, snapshot.Stations)
+	snapshot.Viewer, _ = snapshot.stationOf(caller)
 	if snapshot.Former = snapshot.Game.FormerStations(caller.Name()); snapshot.Former != nil {
 		snapshot.ViewContext.FormerWriter = caller.Station
 	}
 	return snapshot, nil
 }
 
+// snapshot adds the time and the devices to what has been committed.
 func (r *Referee) snapshot(g *loadedGame) Snapshot {
-	snapshot := *g.latest.Load()
-	game, now := snapshot.Game, r.Now()
-	snapshot.Devices = r.devices.of(game.SeriesID, now)
-	snapshot.ViewContext = rules.ViewContext{
-		Game: rules.GameInfo{
-			ID:       game.ID,
-			Kind:     game.Setup.Kind,
-			Name:     game.Setup.Name,
-			Practice: game.Setup.Practice,
-			SeriesID: game.SeriesID,
-			Next:     game.Next,
-			Host:     game.Host,
-		},
-		Now:    now,
-		Tables: r.hostedTables(g, tablesOf(game.ID, snapshot.State), now),
-	}
-	if camp := r.camps.of(r.campOf(game)); camp != nil {
-		snapshot.addCamp(camp)
-	}
-	addDevices(&snapshot.ViewContext, snapshot.Devices)
-	return snapshot
-}
-
-// addCamp names the camp, and the leader at each station.
-func (s *Snapshot) addCamp(camp *rules.CampContext) {
-	if s.ViewContext.Camp = camp; s.Game.Camp == "" {
-		return
-	}
-	s.ViewContext.Game.Camp, s.ViewContext.Game.CampName = camp.ID, camp.Name
+	s := *g.latest.Load()
+	s.ViewContext = rules.ViewContext{Game: s.Info(), Now: r.Now()}
 	s.Stations = slices.Clone(s.Stations)
-	for i, info := range s.Stations {
-		if leader := s.Game.LeaderOf(info.Station); leader > 0 && leader <= len(camp.Leaders) {
-			s.Stations[i].Leader, s.Stations[i].LeaderName = leader, camp.Leaders[leader-1]
+	devices := r.devices.of(s.SeriesID, s.Now)
+	for _, device := range devices {
+		device.OnGame = device.Game == s.ID || device.Game == s.Next
+		if i := s.indexOf(device.Station); i >= 0 {
+			s.Stations[i].Devices = append(s.Stations[i].Devices, device)
 		}
 	}
+	addDevices(&s.ViewContext, devices)
+	return s
+}
+
+func (s *Snapshot) indexOf(station rules.Station) int {
+	return slices.IndexFunc(s.Stations, func(other Station) bool { return other.Station == station })
+}
+
+// stationOf returns the station that a caller is in the game. The organiser and the public are that in every game.
+func (s *Snapshot) stationOf(caller Caller) (rules.Station, bool) {
+	if caller.SeriesID == "" {
+		return caller.Station, true
+	}
+	for _, station := range s.Stations {
+		if s.KeyOf(station.Station) == caller.Name() {
+			return station.Station, true
+		}
+	}
+	return rules.Public, false
 }
 
 // Attended reports whether a person is at a station now.
 func (s Snapshot) Attended(station rules.Station) bool {
-	for _, device := range s.Devices {
-		if device.Station == station && device.InContact && device.Game == s.Game.ID {
-			return true
-		}
-	}
-	return false
+	i := s.indexOf(station)
+	return i >= 0 && slices.ContainsFunc(s.Stations[i].Devices, func(device Device) bool { return device.InContact && device.Game == s.ID })
 }
 
 // PublicSetup returns the setup from which another game takes its teams: see rules.PublicSetup.

@@ -22,7 +22,7 @@ func (r *Referee) Standings(ctx context.Context, caller Caller, id rules.GameID)
 		return nil, err
 	}
 	latest, now := g.latest.Load(), r.Now()
-	viewer, _ := stationOf(caller, latest.Game, latest.Stations)
+	viewer, _ := latest.stationOf(caller)
 	if last := g.standings.Load(); last != nil && last.of == latest && last.viewer == viewer && last.at == now {
 		return last.json, nil
 	}

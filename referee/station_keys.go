@@ -54,16 +54,3 @@ func (r *Referee) newKeys(ctx context.Context, game *Game, known []rules.Station
 	game.Keys = links
 	return made, err
 }
-
-// stationOf returns the station that a caller is in a game. The organiser and the public are that in every game.
-func stationOf(caller Caller, game Game, stations []rules.StationInfo) (rules.Station, bool) {
-	if caller.SeriesID == "" {
-		return caller.Station, true
-	}
-	for _, info := range stations {
-		if game.KeyOf(info.Station) == caller.Name() {
-			return info.Station, true
-		}
-	}
-	return rules.Public, false
-}

@@ -49,15 +49,6 @@ func (r Result) MarshalJSON() ([]byte, error) {
 // Submit is the one write path, for pages, programs and bots alike. Each record is looked up, checked
 // and appended; then the batch is committed, and only then is it shown to anyone.
 func (r *Referee) Submit(ctx context.Context, caller Caller, batch Batch) ([]Result, error) {
-	results, err := r.submit(ctx, caller, batch)
-	if err == nil {
-		r.followWrite(ctx, batch.Game)
-	}
-	return results, err
-}
-
-// submit is Submit for one game alone, without what follows for its tables or its host.
-func (r *Referee) submit(ctx context.Context, caller Caller, batch Batch) ([]Result, error) {
 	results, event, err := r.commitBatch(ctx, caller, batch)
 	if event != nil {
 		r.announce(ctx, *event)
@@ -100,12 +91,6 @@ func (r *Referee) commitBatch(ctx context.Context, caller Caller, batch Batch) (
 	}
 	onDisk = true
 	g.commit(game, state)
-	clockChanged := game.RunsUntil != earlier.Game.RunsUntil || game.Paused != earlier.Game.Paused
-	if setupChanged || clockChanged || !reflect.DeepEqual(game.Outcome, earlier.Game.Outcome) {
-		if err := r.refreshCamp(ctx, game); err != nil {
-			r.log.Error("cannot read the camp's games", "game", game.ID, "error", err)
-		}
-	}
 	r.dropHeldStep(earlier, g.latest.Load())
 	r.publish(g)
 	return results, &Event{Type: Changed, Snapshot: *g.latest.Load(), Before: *earlier}, nil

@@ -20,7 +20,7 @@ func TestRecordThatCannotBeSavedIsNeitherConfirmedNorShownUntilItIsSentAgain(t *
 	t.Parallel()
 	ctx, dir := t.Context(), t.TempDir()
 	r := open(t, dir)
-	game, err := r.Create(ctx, twoTeams)
+	game, err := r.app.Create(ctx, twoTeams)
 	must(t, err)
 	subscription, err := r.Subscribe(ctx, organiser, game.ID, wholeView)
 	must(t, err)
@@ -54,7 +54,7 @@ func TestRecordThatCannotBeSavedIsNeitherConfirmedNorShownUntilItIsSentAgain(t *
 func TestWholeBatchWithARefusalStoresNothing(t *testing.T) {
 	t.Parallel()
 	r := open(t, t.TempDir())
-	game, err := r.Create(t.Context(), twoTeams)
+	game, err := r.app.Create(t.Context(), twoTeams)
 	must(t, err)
 	batch := Batch{Game: game.ID, Drafts: []rules.Draft{{ID: "a", Type: "start"}, {ID: "b", Type: "dance"}}}
 	if _, err := r.Submit(t.Context(), organiser, batch); rules.CodeOf(err) != rules.Invalid {
@@ -70,7 +70,7 @@ func TestWholeBatchWithARefusalStoresNothing(t *testing.T) {
 func TestSubscriberWhoDoesNotReadHoldsUpNobodyAndStillGetsTheLatest(t *testing.T) {
 	t.Parallel()
 	r := open(t, t.TempDir())
-	game, err := r.Create(t.Context(), twoTeams)
+	game, err := r.app.Create(t.Context(), twoTeams)
 	must(t, err)
 	subscription, err := r.Subscribe(t.Context(), organiser, game.ID, wholeView)
 	must(t, err)
@@ -91,7 +91,7 @@ func TestSubscriberWhoDoesNotReadHoldsUpNobodyAndStillGetsTheLatest(t *testing.T
 func TestAPageThatPanicsStopsNeitherTheWriteNorOtherViewers(t *testing.T) {
 	t.Parallel()
 	ctx, r := t.Context(), open(t, t.TempDir())
-	game, err := r.Create(ctx, twoTeams)
+	game, err := r.app.Create(ctx, twoTeams)
 	must(t, err)
 	_, err = r.Subscribe(ctx, organiser, game.ID, referee.Topic{Name: "faulty", Render: func(game Snapshot) ([]byte, error) {
 		if game.State.Stage(game.ViewContext.Now) != rules.Ready {
@@ -123,7 +123,7 @@ func (b panickingBook) Append(sent rules.Submission, at rules.Stamp) (rules.Reco
 
 func TestAPanicInABatchLeavesNothingOfItBehind(t *testing.T) {
 	r := open(t, t.TempDir())
-	game, err := r.Create(t.Context(), twoTeams)
+	game, err := r.app.Create(t.Context(), twoTeams)
 	must(t, err)
 	_, err = r.Snapshot(t.Context(), organiser, game.ID)
 	must(t, err)

@@ -58,7 +58,7 @@ func (r *Referee) Subscribe(ctx context.Context, caller Caller, id rules.GameID,
 	}
 	defer g.mu.Unlock()
 	// The key may have been given another station since the topic was chosen.
-	if station, _ := g.stationOf(caller); topic.Viewer != rules.Public && topic.Viewer != station {
+	if station, _ := g.latest.Load().stationOf(caller); topic.Viewer != rules.Public && topic.Viewer != station {
 		return nil, ErrFormerStation
 	}
 
@@ -132,14 +132,10 @@ func (r *Referee) publish(g *loadedGame) {
 // Publish renders a game's topics at once, after a change that is not in its log. Otherwise they follow within a second.
 func (r *Referee) Publish(id rules.GameID) {
 	if g := r.loadedByID(id); g != nil {
-		r.republish(g)
+		g.mu.Lock()
+		defer g.mu.Unlock()
+		r.publish(g)
 	}
-}
-
-func (r *Referee) republish(g *loadedGame) {
-	g.mu.Lock()
-	defer g.mu.Unlock()
-	r.publish(g)
 }
 
 // disconnect ends the subscriptions of some callers. The caller holds g.mu.

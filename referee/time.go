@@ -58,7 +58,7 @@ func (r *Referee) activeGames(ctx context.Context, now rules.Stamp) (play campti
 		return camptime.ActiveGames{Any: true, FirstEnd: int64(now) + 1}
 	}
 	for _, game := range games {
-		if r.KindOf(game).IsCamp && game.Stage(now) != rules.Ended {
+		if r.KindOf(game).Dated && game.Stage(now) != rules.Ended {
 			play.Camp = true
 		}
 		if !r.timed(game) || !game.InPlay(now) {

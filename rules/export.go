@@ -36,7 +36,7 @@ type Exported struct {
 	Played
 	PlayedOn string // the day of play as 2006-01-02, or ""
 	Link
-	// Games has a camp's games, oldest first, or a host's tables. They have no State until Replay is called,
+	// Games has a camp's games, oldest first, or an evening's tables. They have no State until Replay is called,
 	// because the states of a whole camp need not fit in memory together.
 	Games []Exported
 }
@@ -80,14 +80,19 @@ func (e Exported) export() (export, error) {
 // from its own sender and with its own stamp. The game's End is the moment of the export or, if the
 // file gives none, of its latest record.
 func ReadExport(data []byte, kinds []Kind) (Exported, error) {
+	return ReadExportWithGames(data, kinds, func(State, *Exported, []Exported) error { return ErrNoGamesInside })
+}
+
+// ReadExportWithGames is ReadExport for a file whose game may have other games in it.
+func ReadExportWithGames(data []byte, kinds []Kind, check GameCheck) (Exported, error) {
 	file, err := parseExport(data)
 	if err != nil {
 		return Exported{}, err
 	}
-	return file.read(kinds)
+	return file.read(kinds, check)
 }
 
-func (file export) read(kinds []Kind) (Exported, error) {
+func (file export) read(kinds []Kind, check GameCheck) (Exported, error) {
 	game := Exported{PlayedOn: file.PlayedOn, Link: file.Link}
 	if err := file.checkHeading(); err != nil {
 		return game, err
@@ -97,7 +102,7 @@ func (file export) read(kinds []Kind) (Exported, error) {
 		game.Played, err = file.replay(kind)
 	}
 	if err == nil {
-		game.Games, err = file.readGames(kinds, kind, game.State)
+		game.Games, err = file.readGames(kinds, kind, game.State, check)
 	}
 	return game, err
 }

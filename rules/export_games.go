@@ -1,13 +1,11 @@
 package rules
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
-	"slices"
 )
 
-// Link ties one of an export's games to the camp or the host that it is in.
+// Link ties one of an export's games to the camp or the evening that it is in.
 type Link struct {
 	// ID is what a camp's records call the game. An import gives the game another.
 	ID GameID `json:"id,omitempty"`
@@ -15,28 +13,25 @@ type Link struct {
 	CampTeams []TeamID `json:"campTeams,omitempty"`
 	// Leaders has a leader's number for each station, or 0 for a station with a key of its own.
 	Leaders []int `json:"leaders,omitempty"`
-	// Table is the number of a host's table. It is the game's place in the list if the file gives none.
+	// Table is the number of an evening's table. It is the game's place in the list if the file gives none.
 	Table int `json:"table,omitempty"`
 }
 
-// readGames reads the games of a camp, or the tables of a host.
-func (file export) readGames(kinds []Kind, kind Kind, parent State) (games []Exported, err error) {
-	host, hosts := parent.(Host)
-	if len(file.Games) > 0 && !hosts && !kind.IsCamp {
-		return nil, faultyField("games", fmt.Errorf("%s has no games in it", kind.Title))
-	}
+// GameCheck judges a game that an export has inside another, after the earlier games there. It may fill in the Link.
+type GameCheck func(parent State, game *Exported, earlier []Exported) error
+
+// ErrNoGamesInside is a GameCheck's answer for a parent that cannot have games in it.
+var ErrNoGamesInside = errors.New("has no games in it")
+
+// readGames reads the games of a camp, or the tables of an evening.
+func (file export) readGames(kinds []Kind, kind Kind, parent State, check GameCheck) (games []Exported, err error) {
 	for i, inner := range file.Games {
-		if hosts {
-			if inner.Table == 0 {
-				inner.Table = i + 1
-			}
-			err = inner.checkTable(host.TablePlans(), games)
-		} else {
-			err = inner.checkInCamp(file.Setup.Kind, len(parent.Setup().Teams), games)
+		game := Exported{Played: Played{Setup: inner.Setup}, Link: inner.Link}
+		if err = check(parent, &game, games); errors.Is(err, ErrNoGamesInside) {
+			return nil, faultyField("games", fmt.Errorf("%s %w", kind.Title, err))
 		}
-		var game Exported
-		if err == nil {
-			game, err = inner.read(kinds)
+		if inner.Link = game.Link; err == nil {
+			game, err = inner.read(kinds, check)
 		}
 		if err != nil {
 			return nil, FaultyGame(i, err)
@@ -47,35 +42,6 @@ func (file export) readGames(kinds []Kind, kind Kind, parent State) (games []Exp
 	return games, nil
 }
 
-func (file export) checkTable(plans []TablePlan, earlier []Exported) error {
-	if err := CheckRange("table", file.Table, 1, len(plans)); err != nil {
-		return err
-	}
-	planned := plans[file.Table-1].Setup
-	switch {
-	case slices.ContainsFunc(earlier, func(other Exported) bool { return other.Table == file.Table }):
-		return fmt.Errorf("table %d is there twice", file.Table)
-	case file.Setup.Kind != planned.Kind || len(file.Setup.Teams) != len(planned.Teams):
-		return fmt.Errorf("table %d needs a game of %s for %d players", file.Table, planned.Kind, len(planned.Teams))
-	}
-	return nil
-}
-
-func (file export) checkInCamp(campKind string, campTeams int, earlier []Exported) error {
-	switch {
-	case file.Setup.Kind == campKind:
-		return errors.New("a camp cannot be in another")
-	case file.ID != "" && slices.ContainsFunc(earlier, func(other Exported) bool { return other.ID == file.ID }):
-		return fmt.Errorf("the id %s is used twice", Quote(string(file.ID)))
-	}
-	for i, team := range file.CampTeams {
-		if i >= len(file.Setup.Teams) || team < 0 || int(team) > campTeams || team > 0 && slices.Contains(file.CampTeams[:i], team) {
-			return fmt.Errorf(`"campTeams" needs a different number from 1 to %d, or 0, for each of the game's teams`, campTeams)
-		}
-	}
-	return nil
-}
-
 // FaultyGame refuses an export for a fault in the game at an index of its list.
 func FaultyGame(index int, fault error) error {
 	code := Invalid
@@ -83,23 +49,6 @@ func FaultyGame(index int, fault error) error {
 		code = Limit
 	}
 	return Errorf(code, "game %d of the export: %v", index+1, fault).Because("export.game", "Number", index+1, "Reason", fault.Error())
-}
-
-// RenameGames gives the games that a camp's records name their new ids.
-func (e *Exported) RenameGames(kind Kind, ids map[GameID]GameID) error {
-	for i, record := range e.Records {
-		var named struct{ Game GameID }
-		var fields Object
-		if json.Unmarshal(record.Fields, &named) != nil || named.Game == "" || ids[named.Game] == "" {
-			continue
-		}
-		if err := json.Unmarshal(record.Fields, &fields); err != nil {
-			return err
-		}
-		fields["game"] = Encode(ids[named.Game])
-		e.Records[i].Fields = Encode(fields)
-	}
-	return e.Replay(kind)
 }
 
 // Replay works out the game's State from its records.

@@ -15,10 +15,9 @@ type Kind struct {
 	Timed bool
 	// Roles lists who takes part besides the organiser.
 	Roles []RoleSpec
-	// IsCamp is set for a kind that other games can belong to. Its stations are its leaders.
-	IsCamp bool
-	// TakesLeaders is set if, in a camp, the stations have the leaders' keys.
-	TakesLeaders bool
+	// Dated is set for a kind that goes on for days, and shows its records by their dates. Until such a game has
+	// ended, no single device can move camp time far.
+	Dated bool
 
 	// Complete checks the settings of a new game and fills in the defaults.
 	Complete func(Setup) (json.RawMessage, error)
@@ -90,12 +89,8 @@ type ViewContext struct {
 	UpToDate map[Station]bool
 	// Cues has the bots' moves that wait for a person to record them.
 	Cues []Move
-	// Camp is set for a camp, and for a game in one.
-	Camp *CampContext
 	// FormerWriter is set if the viewer's key has lost a station in this game. It is the Writer of the key's records.
 	FormerWriter Station
-	// Tables is set for a Host, in the order of its plans.
-	Tables []HostedTable
 }
 
 // GameInfo identifies a game. Everyone may see it.

@@ -38,7 +38,7 @@ type Author struct {
 	Former bool `json:"former,omitempty"`
 }
 
-// Reassignable is the GameLog of a kind that TakesLeaders.
+// Reassignable is the GameLog of a game whose stations can change hands.
 type Reassignable interface {
 	// OwnerOf returns the station whose record a submission would be, or Public if that cannot be told.
 	OwnerOf(sent Submission) Station

@@ -148,9 +148,6 @@ func PublicSetup(state State, now Stamp) Setup {
 func (k Kind) Again(earlier Setup, name string, settings json.RawMessage) (setup Setup, kept []TeamID, err error) {
 	setup, kept = earlier.WithoutDropped()
 	setup.Version, setup.Seed = FormatVersion, Optional[int64]{}
-	if k.IsCamp {
-		return setup, nil, Errorf(NotFound, "a camp cannot be played again").Because("page.missing")
-	}
 	if err = k.checkTeamCount(setup); err == nil && name != setup.Name {
 		setup.Name, err = CleanName(name, "game")
 	}

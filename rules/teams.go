@@ -9,8 +9,6 @@ import (
 const (
 	// TypeRename gives a team a new name, or without a team the game. Every game has it.
 	TypeRename Type = "rename"
-	// TypeAddLeader gives a camp one more leader, with the next number.
-	TypeAddLeader Type = "addLeader"
 	// TypeAddTeam makes a team with the next number, and its stations.
 	TypeAddTeam Type = "addTeam"
 )

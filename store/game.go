@@ -25,6 +25,11 @@ type Game struct {
 	Progress
 }
 
+// Info returns what everyone may know of the game. The name of its camp is not in its row.
+func (g Game) Info() rules.GameInfo {
+	return rules.GameInfo{ID: g.ID, Kind: g.Setup.Kind, Name: g.Setup.Name, Practice: g.Setup.Practice, SeriesID: g.SeriesID, Next: g.Next, Host: g.Host}
+}
+
 // Progress summarises a game's log, so that games can be listed without reading it. It is saved with every batch.
 type Progress struct {
 	WrittenAt rules.Stamp // camp time at the last write
@@ -145,13 +150,13 @@ func (s *Store) FillOutcome(ctx context.Context, id rules.GameID, outcome *Outco
 	})
 }
 
-// DeleteGame removes a game with its log and its tables, and the keys and devices of a series that has no other.
-func (s *Store) DeleteGame(ctx context.Context, id rules.GameID) error {
+// DeleteGames removes games with their logs, and the keys and devices of each series that has no other game.
+func (s *Store) DeleteGames(ctx context.Context, ids []rules.GameID) error {
 	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		_, err := tx.ExecContext(ctx, `
-			DELETE FROM games WHERE id = ?1 OR links ->> 'host' = ?1;
+			DELETE FROM games WHERE id IN (SELECT value FROM json_each(?1));
 			DELETE FROM keys WHERE crew != '' AND crew NOT IN (SELECT crew FROM games UNION SELECT camp FROM games);
-			DELETE FROM devices WHERE crew NOT IN (SELECT crew FROM games)`, id)
+			DELETE FROM devices WHERE crew NOT IN (SELECT crew FROM games)`, string(rules.Encode(ids)))
 		return err
 	})
 }
@@ -178,14 +183,14 @@ func (s *Store) GamesOfSeries(ctx context.Context, series rules.GameID) ([]Game,
 	return query(ctx, s, scanGame, selectGames+`WHERE crew = ?1 OR camp = ?1 `+newestFirst, series)
 }
 
-// TablesOf lists the games that are the tables of a host.
+// TablesOf lists the games that are the tables of an evening.
 func (s *Store) TablesOf(ctx context.Context, host rules.GameID) ([]rules.GameID, error) {
 	return query(ctx, s, scanValue[rules.GameID], `SELECT id FROM games WHERE links ->> 'host' = ? ORDER BY number`, host)
 }
 
-// MissingHosts lists the hosts that are gone while some of their tables are not.
-func (s *Store) MissingHosts(ctx context.Context) ([]rules.GameID, error) {
-	return query(ctx, s, scanValue[rules.GameID], `SELECT links ->> 'host' FROM games WHERE links ->> 'host' != '' EXCEPT SELECT id FROM games`)
+// OrphanedTables lists the tables whose evening is gone.
+func (s *Store) OrphanedTables(ctx context.Context) ([]rules.GameID, error) {
+	return query(ctx, s, scanValue[rules.GameID], `SELECT id FROM games WHERE links ->> 'host' NOT IN (SELECT id FROM games)`)
 }
 
 // GamesInPlay returns the games that are running or paused at a moment.

@@ -15,7 +15,7 @@ type Links struct {
 	Former []Holding `json:"former,omitempty"`
 	// CampTeams has the camp's id for each of the game's first teams, or 0 for one that is not the camp's.
 	CampTeams []rules.TeamID `json:"campTeams,omitempty"`
-	// Host is the game of which this is one table: see rules.Host.
+	// Host is the evening of which this game is one table.
 	Host rules.GameID `json:"host,omitempty"`
 }
 
@@ -48,6 +48,17 @@ func (g Game) KeySeries() []rules.GameID {
 		return []rules.GameID{g.SeriesID}
 	}
 	return []rules.GameID{g.SeriesID, g.Camp}
+}
+
+// Inherit gives a game that is played again the series and the camp of the earlier game. kept has the id that each
+// of its teams had there.
+func (g *Game) Inherit(earlier Game, kept []rules.TeamID) {
+	g.SeriesID, g.Camp = earlier.SeriesID, earlier.Camp
+	for _, team := range kept {
+		if team.Index() < len(earlier.CampTeams) {
+			g.CampTeams = append(g.CampTeams, earlier.CampTeams[team.Index()])
+		}
+	}
 }
 
 // LeaderOf returns the number of the camp's leader whose key a station has, or 0.

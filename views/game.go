@@ -5,22 +5,23 @@ import (
 	"net/url"
 	"strconv"
 
+	"campref/referee"
 	"campref/rules"
+	"campref/rules/camp"
 	"campref/views/i18n"
 )
 
-// Game is one game at one moment, with every secret.
+// Game is the referee's snapshot of a game, with every secret, as handlers and pages take it.
 type Game struct {
-	Setup       rules.Setup
-	State       rules.State
-	ViewContext rules.ViewContext
-	Stations    []Station
+	referee.Snapshot
+	// CampOverview is set for a camp, and for a game in one.
+	CampOverview *camp.Overview
 	// BoardAddress returns where a phone finds the scoreboard, or "" if none can reach it.
 	BoardAddress func() string
 }
 
 // Path is the address of the game's desk.
-func (g Game) Path() string { return GamePath(g.ViewContext.Game.ID) }
+func (g Game) Path() string { return GamePath(g.ID) }
 
 // FormPath is the address of one of the game's forms. The subject may be empty.
 func (g Game) FormPath(name, subject string) string {
@@ -31,14 +32,20 @@ func (g Game) FormPath(name, subject string) string {
 }
 
 // Ranking returns the result as it stands.
-func (g Game) Ranking() rules.Ranking { return g.State.Ranking(g.ViewContext.Now) }
+func (g Game) Ranking() rules.Ranking { return g.State.Ranking(g.Now) }
 
 // Stage returns how far the game has come.
-func (g Game) Stage() rules.Stage { return g.State.Stage(g.ViewContext.Now) }
+func (g Game) Stage() rules.Stage { return g.State.Stage(g.Now) }
 
 // IsCamp reports whether the game is a camp.
-func (g Game) IsCamp() bool {
-	return g.ViewContext.Camp != nil && g.ViewContext.Camp.ID == g.ViewContext.Game.ID
+func (g Game) IsCamp() bool { return camp.Is(g.Kind.Name) }
+
+// TakesLeaders reports whether the game is in a camp whose leaders its stations can have.
+func (g Game) TakesLeaders() bool { return g.CampOverview != nil && camp.TakesLeaders(g.Kind) }
+
+// TeamsOpen reports whether a team could still be added, in a game that takes late teams.
+func (g Game) TeamsOpen() bool {
+	return len(g.Setup.Teams) < g.Kind.MaxTeams && (g.IsCamp() || !g.State.PlayedAt().Set && g.Next == "")
 }
 
 // StationOf returns the station that belongs to a team.

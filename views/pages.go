@@ -10,6 +10,7 @@ import (
 	"github.com/a-h/templ"
 
 	"campref/rules"
+	"campref/rules/camp"
 	"campref/rules/gamelog"
 )
 
@@ -39,6 +40,9 @@ type Pages struct {
 	// Files are JSON files for the organiser to download, by name.
 	Files map[string][]byte
 }
+
+// IsCamp reports whether these are the pages of a camp.
+func (p Pages) IsCamp() bool { return camp.Is(p.Kind.Name) }
 
 // SettingsInView is among the values of a SettingsForm that should not be folded away.
 const SettingsInView = "inView"

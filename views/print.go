@@ -24,9 +24,7 @@ const (
 // Print is what a sheet is made from.
 type Print struct {
 	Game
-	CreatedAt rules.Stamp
-	PlayedOn  string // the day of play, as 2006-01-02, if it is known
-	Paper     string
+	Paper string
 	// Options are the choices in the sheet's address.
 	Options url.Values
 	// Invitations are what the join sheets say. Other sheets get none.
@@ -62,10 +60,10 @@ func (p Print) InPlay() []Station {
 func KitPath(id rules.GameID) string { return GamePath(id) + "/print" }
 
 // KitAddress and SheetAddress keep the choice of paper.
-func (p Print) KitAddress() string { return KitPath(p.ViewContext.Game.ID) + "?paper=" + p.Paper }
+func (p Print) KitAddress() string { return KitPath(p.ID) + "?paper=" + p.Paper }
 
 func (p Print) SheetAddress(name string) string {
-	return KitPath(p.ViewContext.Game.ID) + "/" + name + "?paper=" + p.Paper
+	return KitPath(p.ID) + "/" + name + "?paper=" + p.Paper
 }
 
 // With returns the query of the same sheet with one choice changed.
@@ -102,7 +100,7 @@ type Invitations struct {
 	Certificate string
 	Address     string
 	Stations    []Invitation
-	Tables      []TableInvitations // of a rules.Host
+	Tables      []TableInvitations // of an evening
 }
 
 // TableInvitations are the ways into one table's game.

@@ -5,72 +5,26 @@ import (
 	"regexp"
 	"strings"
 
+	"campref/referee"
 	"campref/rules"
 	"campref/views/i18n"
 )
 
-// Station is a station as the organiser sees it.
-type Station struct {
-	rules.StationInfo
-	Devices []Device
-	// Bots is set while bots play the station.
-	Bots bool
-}
+// Station and Device let a page name the parts of a Game.
+type (
+	Station = referee.Station
+	Device  = referee.Device
+)
 
-// Device is a browser that has joined a station.
-type Device struct {
-	ID        string
-	Label     string
-	InContact bool
-	SeenAt    rules.Stamp
-	Waiting   int
-	Refused   int
-	OnGame    bool // it shows this game, not an earlier one
-	Stored    bool
-	Timed     bool
-	Plan      rules.Stamp // the planned start that it holds, or 0
-	Rehearsed bool        // it has opened its page without the server
-	// OldAddress is set if the device was last heard at an address that the server no longer has.
-	OldAddress bool
-	// Elsewhere is set while the device has yet to fetch what may wait at an old address.
-	Elsewhere bool
-}
-
-// Ready reports whether the device can leave the Wi-Fi and go on working.
-func (d Device) Ready() bool { return d.OnGame && d.Stored && d.Timed }
-
-// HasLeader reports whether the station's key is that of one of a camp's leaders.
-func (s Station) HasLeader() bool { return s.Leader > 0 || s.Number > 0 && !s.PerTeam }
-
-// Path is the address of the station's QR code.
-func (s Station) Path(game rules.GameID) string { return GamePath(game) + "/stations/" + s.String() }
-
-// HistoryPath is the address of the records that one of the station's devices sent.
-func (s Station) HistoryPath(game rules.GameID, device Device) string {
-	return Filter{Station: s.Station, Device: device.ID}.Path(game)
-}
-
-// InContact counts the station's devices that are in contact.
-func (s Station) InContact() int {
-	count := 0
-	for _, device := range s.Devices {
-		if device.InContact {
-			count++
-		}
-	}
-	return count
-}
-
-// MustRescan reports whether the station's phone was last heard at an old address of the server.
-func (s Station) MustRescan() bool {
-	device, joined := s.LastHeard()
-	return joined && device.OldAddress && !s.Dropped
+// StationPath is the address of a station's QR code.
+func StationPath(game rules.GameID, station rules.Station) string {
+	return GamePath(game) + "/stations/" + station.String()
 }
 
 // ToRescan names the stations that have yet to scan a code with the server's new address. A game that has ended
 // needs nobody to.
 func (g Game) ToRescan(ctx context.Context) (names []string) {
-	if g.State.Stage(g.ViewContext.Now) == rules.Ended {
+	if g.State.Stage(g.Now) == rules.Ended {
 		return nil
 	}
 	for _, station := range g.Stations {
@@ -79,35 +33,6 @@ func (g Game) ToRescan(ctx context.Context) (names []string) {
 		}
 	}
 	return names
-}
-
-// Waiting counts the records that the station's devices have yet to send.
-func (s Station) Waiting() (count int) {
-	for _, device := range s.Devices {
-		count += device.Waiting
-	}
-	return count
-}
-
-// Refused counts the refused records that the station's leader has yet to read.
-func (s Station) Refused() (count int) {
-	for _, device := range s.Devices {
-		count += device.Refused
-	}
-	return count
-}
-
-// LastHeard returns the device that speaks for the station: one in contact, or else the last that was.
-func (s Station) LastHeard() (last Device, joined bool) {
-	for _, device := range s.Devices {
-		if device.InContact {
-			return device, true
-		}
-		if device.SeenAt >= last.SeenAt {
-			last = device
-		}
-	}
-	return last, len(s.Devices) > 0
 }
 
 // StationName names a station for people, by the message role.ROLE or, if it has a name, role.ROLE.of.

@@ -7,6 +7,7 @@ import (
 	"os"
 
 	"campref/app"
+	"campref/rules/camp"
 )
 
 type demoCommand struct {
@@ -26,10 +27,10 @@ func (c demoCommand) Run(ctx context.Context) (err error) {
 	defer func() { err = errors.Join(err, os.RemoveAll(folder)) }()
 	return c.serve(ctx, folder, "", func(parts *app.App) error {
 		seed := c.seed()
-		if kind.IsCamp {
-			return demoCamp(ctx, parts.Referee, setup, seed)
+		if camp.Is(kind.Name) {
+			return demoCamp(ctx, parts, setup, seed)
 		}
-		_, err := parts.Bots.Practise(ctx, kind, seeded(kind, setup, seed), seed)
+		_, err := parts.Practise(ctx, seeded(kind, setup, seed), seed)
 		return err
 	})
 }

@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"strings"
 
+	"campref/app"
 	"campref/referee"
 	"campref/rules"
 	"campref/rules/camp"
@@ -43,7 +44,7 @@ var (
 
 // demoWriter writes records that are dated in the past. After an error it writes no more.
 type demoWriter struct {
-	ref     *referee.Referee
+	parts   *app.App
 	at      rules.Stamp
 	written int
 	err     error
@@ -58,12 +59,12 @@ func (w *demoWriter) write(ctx context.Context, game rules.GameID, sender rules.
 		drafts[i].At = rules.Some(w.at)
 	}
 	if w.err == nil {
-		_, w.err = w.ref.Submit(ctx, referee.Caller{Station: sender}, referee.Batch{Game: game, Drafts: drafts})
+		_, w.err = w.parts.Referee.Submit(ctx, referee.Caller{Station: sender}, referee.Batch{Game: game, Drafts: drafts})
 	}
 }
 
 // demoCamp sets up a camp in its second week.
-func demoCamp(ctx context.Context, ref *referee.Referee, setup rules.Setup, seed uint64) error {
+func demoCamp(ctx context.Context, parts *app.App, setup rules.Setup, seed uint64) error {
 	const childrenInTeam = 4
 	dice := rand.New(rand.NewPCG(seed, 0))
 	setup.Name, setup.Settings = "Summer camp", rules.Encode(camp.Settings{Leaders: demoLeaders})
@@ -72,11 +73,11 @@ func demoCamp(ctx context.Context, ref *referee.Referee, setup rules.Setup, seed
 		name := fmt.Sprintf("%s %c.", demoChildren[child%len(demoChildren)], 'A'+child*7%26)
 		setup.Members[child/childrenInTeam] = append(setup.Members[child/childrenInTeam], name)
 	}
-	game, err := ref.Create(ctx, setup)
-	w := &demoWriter{ref: ref, err: err}
+	game, err := parts.Create(ctx, setup)
+	w := &demoWriter{parts: parts, err: err}
 	for day, activity := range demoDays {
 		id := rules.RecordID(fmt.Sprint("day-", day+1))
-		if w.at = ref.Now().Add(-demoDay * rules.Millis(len(demoDays)-day)); activity != nil {
+		if w.at = parts.Referee.Now().Add(-demoDay * rules.Millis(len(demoDays)-day)); activity != nil {
 			w.hold(ctx, game, id, *activity, dice)
 		} else if w.err == nil {
 			w.err = w.playFirewall(ctx, game.ID, id, seed)
@@ -110,12 +111,12 @@ func (w *demoWriter) hold(ctx context.Context, game referee.Game, id rules.Recor
 
 // playFirewall lets bots play a game in the camp, declares its result final and enters it in the table.
 func (w *demoWriter) playFirewall(ctx context.Context, campID rules.GameID, activity rules.RecordID, seed uint64) error {
-	game, err := w.ref.Create(ctx, rules.Setup{Kind: firewall.Kind.Name, Name: firewall.Kind.Title, Camp: campID})
+	game, err := w.parts.Create(ctx, rules.Setup{Kind: firewall.Kind.Name, Name: firewall.Kind.Title, Camp: campID})
 	if err != nil {
 		return err
 	}
 	for bots, playing := firewall.Kind.Bots.New(seed), true; playing && w.err == nil; {
-		snapshot, err := w.ref.Snapshot(ctx, referee.Caller{}, game.ID)
+		snapshot, err := w.parts.Referee.Snapshot(ctx, referee.Caller{}, game.ID)
 		if err != nil {
 			return err
 		}
@@ -126,11 +127,11 @@ func (w *demoWriter) playFirewall(ctx context.Context, campID rules.GameID, acti
 		w.write(ctx, game.ID, move.Station, move.Draft)
 		w.at = w.at.Add(move.Takes)
 	}
-	snapshot, err := w.ref.Snapshot(ctx, referee.Caller{}, campID)
+	snapshot, err := w.parts.Referee.Snapshot(ctx, referee.Caller{}, campID)
 	if err != nil || w.err != nil {
 		return cmp.Or(w.err, err)
 	}
-	played, _ := snapshot.ViewContext.Camp.Game(game.ID)
+	played, _ := w.parts.Camps.Overview(game).Game(game.ID)
 	drafts, err := snapshot.State.(*camp.State).EnterGame(played, activity)
 	if err != nil {
 		return err

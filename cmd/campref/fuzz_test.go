@@ -16,6 +16,8 @@ import (
 
 	"github.com/a-h/templ"
 
+	"campref/app"
+	"campref/referee"
 	"campref/rules"
 	"campref/views"
 	"campref/views/desk"
@@ -46,7 +48,7 @@ func FuzzImport(f *testing.F) {
 	f.Add([]byte(`{"format":"campref-game","version":1,"exportedAt":9,"records":[{"id":"e","type":"end","at":1,` +
 		`"sender":"organiser"}],"setup":{"kind":"breach","teams":["a","b"],"seed":1,"practice":true,"settings":{"rounds":2}}}`))
 	f.Fuzz(func(t *testing.T, file []byte) {
-		game, err := rules.ReadExport(file, kinds())
+		game, err := app.ReadExport(file, kinds())
 		if err != nil {
 			expectRefusal(t, err)
 			return
@@ -69,7 +71,7 @@ func FuzzRecords(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, which uint8, edits []byte, lines string) {
 		file := files[int(which)%len(files)]
-		game, err := rules.ReadExport(file, kinds())
+		game, err := app.ReadExport(file, kinds())
 		must(t, err)
 		kind := pagesOf(game.Setup).Kind
 		gameLog, err := kind.Open(game.Setup, nil)
@@ -194,7 +196,7 @@ func expectSound(t *testing.T, game rules.Played) {
 	must(t, err)
 	file, err := rules.Exported{Played: rules.Played{Setup: game.Setup, Records: game.Records, End: game.End}}.File()
 	must(t, err)
-	imported, err := rules.ReadExport(file, kinds())
+	imported, err := app.ReadExport(file, kinds())
 	must(t, err)
 
 	present := game.State.Setup()
@@ -215,7 +217,10 @@ func expectSound(t *testing.T, game rules.Played) {
 		pages.Kind.Bots.New(1).Next(game.State, game.End, nil)
 	}
 
-	onPages := views.Game{Setup: present, State: game.State, ViewContext: viewContext, BoardAddress: func() string { return "" }}
+	onPages := views.Game{
+		Snapshot:     referee.Snapshot{Game: referee.Game{Setup: present}, Kind: pages.Kind, State: game.State, ViewContext: viewContext},
+		BoardAddress: func() string { return "" },
+	}
 	for _, station := range pages.Kind.DescribeStations(present) {
 		onPages.Stations = append(onPages.Stations, views.Station{StationInfo: station})
 		snapshot, err := pages.Open(onPages).StationSnapshot(t.Context(), station.Station)

@@ -37,9 +37,9 @@ func kinds() []rules.Kind {
 // gameNames lists the games that bots can play, and camps if they are asked for.
 func gameNames(camps bool) []string {
 	var names []string
-	for _, kind := range kinds() {
-		if kind.Bots != nil || camps && kind.IsCamp {
-			names = append(names, kind.Name)
+	for _, game := range games {
+		if game.Kind.Bots != nil || camps && game.IsCamp() {
+			names = append(names, game.Kind.Name)
 		}
 	}
 	return names

@@ -62,7 +62,7 @@ func (l laptop) expectServed(after uint16, told bool) {
 		stopped <- l.flags.serve(ctx, l.folder, "", func(parts *app.App) error {
 			defer close(listening)
 			// With a game there are codes to keep valid, and something to back up.
-			_, err := parts.Referee.Create(ctx, rules.Setup{Kind: "firewall", Teams: []string{"Foxes", "Owls"}})
+			_, err := parts.Create(ctx, rules.Setup{Kind: "firewall", Teams: []string{"Foxes", "Owls"}})
 			return err
 		})
 	}()

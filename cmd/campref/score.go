@@ -10,6 +10,7 @@ import (
 	"strings"
 	"text/tabwriter"
 
+	"campref/app"
 	"campref/rules"
 )
 
@@ -23,7 +24,7 @@ func (c scoreCommand) Run() error {
 	if err != nil {
 		return err
 	}
-	game, err := rules.ReadExport(data, kinds())
+	game, err := app.ReadExport(data, kinds())
 	if err != nil {
 		return fmt.Errorf("cannot read %s: %w", c.File, err)
 	}

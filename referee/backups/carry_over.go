@@ -10,6 +10,7 @@ import (
 
 	"campref/referee"
 	"campref/rules"
+	"campref/rules/camp"
 	"campref/store"
 )
 
@@ -86,7 +87,7 @@ func (c carryOver) game(ctx context.Context, present referee.Game) error {
 		return nil //nolint:nilerr // a game that cannot be opened shows nothing, and must not stop a restore
 	}
 	carryStations := c.holders
-	if kind.IsCamp {
+	if camp.Is(kind.Name) {
 		carryStations = c.leaders
 	}
 	return errors.Join(carryStations(ctx, kind, present, restored), c.freeze(ctx, kind, present, restored))
@@ -109,7 +110,7 @@ func (c carryOver) leaders(ctx context.Context, kind rules.Kind, present, restor
 	if err != nil {
 		return nil //nolint:nilerr // a game that cannot be opened must not stop a restore
 	}
-	added := slices.DeleteFunc(lacking(restoredLog, presentLog), func(record rules.Record) bool { return record.Type != rules.TypeAddLeader })
+	added := slices.DeleteFunc(lacking(restoredLog, presentLog), func(record rules.Record) bool { return record.Type != camp.TypeAddLeader })
 	if len(added) != joined || !appendAgain(after, added) {
 		return nil
 	}

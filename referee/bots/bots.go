@@ -45,7 +45,7 @@ func Start(ctx context.Context, ref *referee.Referee, data *store.Store, log *sl
 	b := &Bots{referee: ref, log: log, playing: map[rules.GameID]*session{}}
 	ref.Listen(func(_ context.Context, event referee.Event) {
 		if event.Type == referee.Loaded || event.Type == referee.Changed {
-			b.wake(event.Kind, event.Game, rand.Uint64())
+			b.Wake(event.Game, rand.Uint64())
 		}
 	})
 	ref.OnRestore(func(context.Context) error {
@@ -65,27 +65,15 @@ func Start(ctx context.Context, ref *referee.Referee, data *store.Store, log *sl
 	return b, err
 }
 
-// Practise sets up a game that bots play. Left alone, they play the same game for the same seed.
-func (b *Bots) Practise(ctx context.Context, kind rules.Kind, setup rules.Setup, seed uint64) (referee.Game, error) {
-	if kind.Bots == nil {
-		return referee.Game{}, rules.Errorf(rules.NotFound, "bots cannot play %s", kind.Title).Because("page.missing")
-	}
-	setup.Practice = true
-	game, err := b.referee.Create(ctx, setup)
-	if err == nil {
-		b.wake(kind, game, seed)
-	}
-	return game, err
-}
-
 // Describe adds the cues to a practice game, and counts each station that bots play as in contact.
 func (b *Bots) Describe(game *referee.Snapshot) {
 	if !game.Setup.Practice {
 		return
 	}
 	game.Cues = b.cuesOf(*game)
-	for _, info := range game.Stations {
+	for i, info := range game.Stations {
 		if station := info.Station; !game.Attended(station) {
+			game.Stations[i].Bots = true
 			game.Reported[station], game.Silent[station], game.UpToDate[station] = game.Now, false, true
 		}
 	}
@@ -107,8 +95,9 @@ func (b *Bots) cuesOf(game referee.Snapshot) []rules.Move {
 	})
 }
 
-// wake starts the bots of a game with a seed, unless they are playing.
-func (b *Bots) wake(kind rules.Kind, game referee.Game, seed uint64) {
+// Wake starts the bots of a game with a seed, unless they are playing.
+func (b *Bots) Wake(game referee.Game, seed uint64) {
+	kind := b.referee.KindOf(game)
 	if kind.Bots == nil || !game.Setup.Practice && !kind.Bots.InRealGames {
 		return
 	}
@@ -174,7 +163,7 @@ func (b *Bots) move(ctx context.Context, id rules.GameID, s *session, players ru
 
 // choose prefers a move for a person who has no cue.
 func choose(players rules.Bots, game referee.Snapshot, cues []rules.Move) (rules.Move, bool) {
-	personIsIdle := game.Setup.Practice && slices.ContainsFunc(game.Stations, func(info rules.StationInfo) bool {
+	personIsIdle := game.Setup.Practice && slices.ContainsFunc(game.Stations, func(info referee.Station) bool {
 		return game.Attended(info.Station) && !slices.ContainsFunc(cues, func(cue rules.Move) bool { return cue.Station == info.Station })
 	})
 	move, found := players.Next(game.State, game.Now, cues)

@@ -10,6 +10,7 @@ import (
 
 	"campref/referee"
 	"campref/rules"
+	"campref/rules/camp"
 	"campref/store"
 )
 
@@ -117,7 +118,7 @@ func (p *Projector) followPlay(ctx context.Context, event referee.Event, record 
 	running := event.State.RunsUntil() > p.referee.Now() && event.State.PlayedAt().Set
 	waited := !event.Before.State.PlayedAt().Set || event.ID == p.next.Get()
 	switch {
-	case event.Kind.IsCamp && record.Sender == rules.Organiser:
+	case camp.Is(event.Kind.Name) && record.Sender == rules.Organiser:
 		p.showCampAgain(ctx, event.ID)
 	// A game that runs from its creation starts with a person's first move, as its bots move at once.
 	case running && waited && record.Device != rules.BotDevice && event.Host == "":
@@ -128,7 +129,7 @@ func (p *Projector) followPlay(ctx context.Context, event referee.Event, record 
 // showStarted shows a game that has just started, if it was kept waiting for the projector.
 func (p *Projector) showStarted(ctx context.Context, game referee.Game, kind rules.Kind) {
 	switch next := p.next.Get(); {
-	case next == game.ID, game.Camp != "" && (kind.TakesLeaders || !p.busy(ctx)):
+	case next == game.ID, game.Camp != "" && (camp.TakesLeaders(kind) || !p.busy(ctx)):
 		_ = p.set(ctx, game.ID, "")
 	case next != "" && !game.Setup.Practice:
 		// Several games were prepared, and this is not the latest of them.

@@ -9,7 +9,7 @@ import (
 
 // EnterGame returns the records that put a game's result in the table, or bring the result up to date there. The first
 // time, the records make an activity with the given id.
-func (s *State) EnterGame(game rules.CampGame, id rules.RecordID) ([]rules.Draft, error) {
+func (s *State) EnterGame(game ListedGame, id rules.RecordID) ([]rules.Draft, error) {
 	if !game.Ready() {
 		return nil, rules.Errorf(rules.Invalid, "the result must be final and public first").Because("camp.notReady")
 	}

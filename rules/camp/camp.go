@@ -8,6 +8,7 @@ package camp
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 
 	"campref/rules"
 )
@@ -19,10 +20,19 @@ var Kind = rules.Kind{
 	MinTeams:   2,
 	MaxTeams:   maxTeams,
 	MaxRecords: maxRecords,
-	IsCamp:     true,
+	Dated:      true,
 	Roles:      []rules.RoleSpec{{Role: RoleLeader, Names: Leaders}},
 	Complete:   completeSettings,
 	Open:       open,
+}
+
+// Is reports whether this is the name of a camp's kind.
+func Is(kind string) bool { return kind == Kind.Name }
+
+// TakesLeaders reports whether a camp gives a game's stations to its leaders. Leaders run the stations that work
+// out of range, such as Firewall's bases. A station that must stay online, such as a seat, is a player's.
+func TakesLeaders(kind rules.Kind) bool {
+	return !Is(kind.Name) && slices.ContainsFunc(kind.Roles, func(role rules.RoleSpec) bool { return !role.Online })
 }
 
 // The limits of a camp.

@@ -77,7 +77,7 @@ func TestLeadersActivityAfterTheEndIsCountedInWithItsScore(t *testing.T) {
 func TestGameIsEnteredIntoItsActivityThatAPhoneSentAgain(t *testing.T) {
 	s := newSummer(t)
 	s.store(ada, "a", "activity", `"name":"Firewall","typed":true`)
-	game := rules.CampGame{
+	game := camp.ListedGame{
 		ID: "game", Name: "Firewall", Final: true, Public: true, Ranks: []rules.Optional[int]{rules.Some(3), rules.Some(1), rules.Some(2)},
 	}
 	drafts, err := s.state().EnterGame(game, "second")

@@ -10,7 +10,7 @@ const (
 	TypeActivity     rules.Type = "activity"
 	TypeScore        rules.Type = "score"
 	TypePlacing      rules.Type = "placing"
-	TypeAddLeader               = rules.TypeAddLeader
+	TypeAddLeader    rules.Type = "addLeader"
 	TypeRenameLeader rules.Type = "renameLeader"
 )
 

@@ -57,10 +57,9 @@ func formerNotice(last *Entry) rules.Notice {
 }
 
 // PresentBase returns the other base that the leader in a FormerStation notice has now, if there is one.
-func (s *State) PresentBase(notice rules.Notice, viewContext rules.ViewContext) (rules.TeamID, bool) {
+func (s *State) PresentBase(notice rules.Notice, stationOfLeader map[int]rules.Station) (rules.TeamID, bool) {
 	first := s.Entry(notice.Records[0])
-	game, _ := viewContext.Camp.Game(viewContext.Game.ID)
-	present := game.Stations[first.Writer.Number]
+	present := stationOfLeader[first.Writer.Number]
 	byLeader := first.Writer.Role != RoleBase && first.Writer.Role != RoleVendor
 	return present.Team(), byLeader && first.Owner.Role == RoleBase && present.Role == RoleBase && present != first.Owner
 }

@@ -51,7 +51,7 @@ func (p pages) findLate(id string) (*game.Entry, bool) {
 
 func (p pages) endForm(ctx context.Context) views.Form {
 	form := views.Action(t(ctx, "camp.end"), p.state.Finish()...)
-	form.Fields, form.Next = p.endFields, views.TabResults.Path(p.ViewContext.Game.ID)
+	form.Fields, form.Next = p.endFields, views.TabResults.Path(p.ID)
 	return form
 }
 
@@ -119,8 +119,8 @@ func newID(kind rules.Type, values url.Values) rules.RecordID {
 }
 
 func (p pages) enterForm(ctx context.Context, id string) (views.Form, bool) {
-	played, exists := p.ViewContext.Camp.Game(rules.GameID(id))
-	form := views.Form{Title: played.Name, Button: desk.EnterLabel(ctx, played), Review: reviewAlways, ReviewsAtOnce: true}
+	played, exists := p.CampOverview.Game(rules.GameID(id))
+	form := views.Form{Title: played.Name, Button: enterLabel(ctx, played), Review: reviewAlways, ReviewsAtOnce: true}
 	form.Records = func(values url.Values) ([]rules.Draft, error) {
 		return p.state.EnterGame(played, newID(game.TypeActivity, values))
 	}

@@ -1036,7 +1036,7 @@ func (p pages) endFields(url.Values) templ.Component {
 				}
 			}
 		}
-		if camp := p.ViewContext.Camp; camp != nil {
+		if camp := p.CampOverview; camp != nil {
 			for _, played := range slices.Backward(camp.Games) {
 				if played.Entered == nil || played.Changed() {
 					templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 91, "<p class=\"banner warn\">")

@@ -29,7 +29,7 @@ func readSettings(ctx context.Context, values url.Values, setup rules.Setup) (ru
 // leadersForm renames leaders and adds more.
 func (p pages) leadersForm(ctx context.Context) views.Form {
 	return views.Form{
-		Title: t(ctx, "camp.leaders"), Button: t(ctx, "save"), Tab: views.TabPrepare, Next: views.TabPrepare.Path(p.ViewContext.Game.ID),
+		Title: t(ctx, "camp.leaders"), Button: t(ctx, "save"), Tab: views.TabPrepare, Next: views.TabPrepare.Path(p.ID),
 		Values: url.Values{"leader": p.state.Leaders}, Fields: leaderFields,
 		Records: func(values url.Values) ([]rules.Draft, error) {
 			return p.state.NameLeaders(values["leader"], views.Lines(values.Get("leaders"))), nil

@@ -46,7 +46,7 @@ func (p tableOnPaper) standsAs(ctx context.Context) string {
 	case p.Ranking().Final:
 		return t(ctx, "stage.final") + " · " + views.Day(ctx, p.State.PlayedAt().Value)
 	default:
-		return t(ctx, "wall.today", "Day", views.Day(ctx, p.ViewContext.Now))
+		return t(ctx, "wall.today", "Day", views.Day(ctx, p.Now))
 	}
 }
 

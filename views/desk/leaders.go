@@ -28,7 +28,7 @@ func LeadersForm(ctx context.Context, game views.Game, assign func(numbers []int
 			}
 			numbers = append(numbers, number.Or(station.Leader))
 		}
-		return views.TabPrepare.Path(game.ViewContext.Game.ID), assign(numbers)
+		return views.TabPrepare.Path(game.ID), assign(numbers)
 	})
 	return form
 }

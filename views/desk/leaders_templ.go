@@ -98,7 +98,7 @@ func leaderFields(game views.Game, values url.Values) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			for i, name := range game.ViewContext.Camp.Leaders {
+			for i, name := range game.CampOverview.Leaders {
 				templ_7745c5c3_Err = option(strconv.Itoa(i+1), name, values.Get(station.String())).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

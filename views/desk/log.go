@@ -108,7 +108,7 @@ func (l Log[E]) RecordForm(ctx context.Context, entry E, fix views.Form) views.F
 	}
 	switch {
 	case head.Type == gamelog.TypeAddTeam:
-		form.Others = TeamsLink(l.Game.ViewContext.Game.ID, "button")
+		form.Others = TeamsLink(l.Game.ID, "button")
 	case !head.CanBeVoided() && !fixable:
 		form.Others = nil
 	case head.Void:

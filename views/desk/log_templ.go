@@ -154,7 +154,7 @@ func (l Log[E]) page(filter views.Filter) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = Pager(l.Game.ViewContext.Game.ID, filter, older).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = Pager(l.Game.ID, filter, older).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -180,7 +180,7 @@ func Filters(game views.Game, filter views.Filter, withOrganiser bool) templ.Com
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		id := game.ViewContext.Game.ID
+		id := game.ID
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 8, "<nav aria-labelledby=\"filters-title\"><h2 id=\"filters-title\">")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err

@@ -132,7 +132,7 @@ func (r Result) result() templ.Component {
 				}
 			}
 		}
-		if r.Game.ViewContext.Game.Host != "" {
+		if r.Game.Host != "" {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 11, "<p class=\"muted\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -356,7 +356,7 @@ func (r Result) keep() templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		path, results := r.Game.Path(), r.Pages.Results(ctx)
-		if r.Game.Stage() == rules.Ended && !r.Game.IsCamp() && r.Game.ViewContext.Game.Host == "" {
+		if r.Game.Stage() == rules.Ended && !r.Game.IsCamp() && r.Game.Host == "" {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 23, "<a class=\"button\" data-action=\"again\" href=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -27,7 +27,7 @@ func TeamForms(game views.Game, drops gamelog.Drops) views.Forms {
 		forms["drop-team"], forms["bring-back"] = views.About(game.FindTeam, team.drop), views.About(game.FindTeam, team.bringBack)
 	}
 	return forms.Each(func(form *views.Form) {
-		form.Tab, form.Next = views.TabPrepare, TeamsPath(game.ViewContext.Game.ID)
+		form.Tab, form.Next = views.TabPrepare, TeamsPath(game.ID)
 		form.Back = form.Next
 	})
 }

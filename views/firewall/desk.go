@@ -22,7 +22,7 @@ type Desk struct {
 
 // newDesk returns the organiser's pages of a game.
 func newDesk(page views.Game, state *game.State) *Desk {
-	return &Desk{OrganiserView: state.OrganiserView(page.ViewContext), page: page, state: state, now: page.ViewContext.Now}
+	return &Desk{OrganiserView: state.OrganiserView(page.ViewContext), page: page, state: state, now: page.Now}
 }
 
 func (d *Desk) play() []views.Region {

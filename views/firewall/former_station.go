@@ -10,7 +10,8 @@ import (
 )
 
 func (d *Desk) baseToMoveTo(notice rules.Notice) (rules.TeamID, bool) {
-	base, has := d.state.PresentBase(notice, d.page.ViewContext)
+	listed, _ := d.page.CampOverview.Game(d.page.ID)
+	base, has := d.state.PresentBase(notice, listed.Stations)
 	return base, has && d.state.MoveToBase(notice, base) != nil
 }
 

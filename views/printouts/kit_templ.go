@@ -62,7 +62,7 @@ func KitPage(printout views.Print, sheets []views.Sheet, alerts layout.Alerts, e
 				return templ_7745c5c3_Err
 			}
 			for _, paper := range views.Papers {
-				templ_7745c5c3_Err = layout.ChoiceLink(views.KitPath(printout.ViewContext.Game.ID)+"?paper="+paper, t(ctx, "paper."+paper), paper == printout.Paper).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = layout.ChoiceLink(views.KitPath(printout.ID)+"?paper="+paper, t(ctx, "paper."+paper), paper == printout.Paper).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

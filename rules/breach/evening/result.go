@@ -11,10 +11,11 @@ import (
 // maxMoney is more than any pack lets a player gain.
 const maxMoney = 1_000_000_000
 
-// Collect implements rules.Host. The first round has no attacks, so a game that ends in that round says nothing of who
+// Collect returns the record of how a table's game has ended, if the game has a result. The record's id is the same
+// each time. The first round has no attacks, so a game that ends in that round says nothing of who
 // played best: that table has played on paper, or not at all.
-func (*State) Collect(table int, played rules.State) (rules.Draft, bool) {
-	game := played.(*breach.State).PublicView(rules.ViewContext{})
+func (*State) Collect(table int, played *breach.State) (rules.Draft, bool) {
+	game := played.PublicView(rules.ViewContext{})
 	if game.State != rules.Ended || game.Round < 2 {
 		return rules.Draft{}, false
 	}

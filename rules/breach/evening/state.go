@@ -15,6 +15,8 @@ type State struct {
 	Teams   []Standing // in rank order
 	// ShowsNames is set while the public may see the children's names.
 	ShowsNames bool
+	// Games is empty until WithGames gives them, because the evening's log does not have them.
+	Games []TableGame
 
 	seating
 	settings *sharedSettings

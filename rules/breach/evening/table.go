@@ -45,9 +45,9 @@ func (s *State) tableName(table int) string {
 	return strings.TrimSpace(rules.CutName(fmt.Sprint(table, " · ", s.Setup().Name), rules.MaxNameLength))
 }
 
-// TablePlans implements rules.Host.
-func (s *State) TablePlans() []rules.TablePlan {
-	plans := make([]rules.TablePlan, len(s.Tables))
+// TablePlans lists what the evening wants of each table, from table 1.
+func (s *State) TablePlans() []TablePlan {
+	plans := make([]TablePlan, len(s.Tables))
 	for i, table := range s.Tables {
 		setup := rules.Setup{
 			Version: s.Setup().Version, Kind: breach.Kind.Name, Name: s.tableName(table.Number),
@@ -57,7 +57,7 @@ func (s *State) TablePlans() []rules.TablePlan {
 			setup.Teams = append(setup.Teams, s.Label(seat.Player))
 		}
 		setup.Teams = rules.Numbered(setup.Teams) // long names of teams may differ only in what was cut
-		plans[i] = rules.TablePlan{Key: fmt.Sprint(s.drawnBy, " ", table.Number), Setup: setup, Drafts: s.drafts[i]}
+		plans[i] = TablePlan{Key: fmt.Sprint(s.drawnBy, " ", table.Number), Setup: setup, Drafts: s.drafts[i]}
 	}
 	return plans
 }

@@ -84,8 +84,8 @@ func (s *State) ViewFor(viewer rules.Station, viewContext rules.ViewContext) Vie
 		Game: viewContext.Game, Standings: s.standings(viewContext.Now), Rounds: s.settings.rounds, Tables: []TableView{},
 		Ceremony: s.ceremony(), CeremonyHeld: s.CeremonyHeld(),
 	}
-	hosted := make([]rules.HostedTable, len(s.Tables))
-	copy(hosted, viewContext.Tables)
+	hosted := make([]TableGame, len(s.Tables))
+	copy(hosted, s.Games)
 	for i, table := range s.Tables {
 		view.Tables = append(view.Tables, s.tableView(table, hosted[i], viewer))
 	}
@@ -101,15 +101,15 @@ func (s *State) publicPlayer(player Player, viewer rules.Station) PublicPlayer {
 	return public
 }
 
-func (s *State) tableView(table Table, hosted rules.HostedTable, viewer rules.Station) TableView {
+func (s *State) tableView(table Table, hosted TableGame, viewer rules.Station) TableView {
 	view := TableView{Number: table.Number, Game: hosted.ID, Progress: Waiting, Joined: hosted.Joined}
 	for _, seat := range table.Seats {
 		view.Seats = append(view.Seats, SeatView{PublicPlayer: s.publicPlayer(seat.Player, viewer), Absent: seat.Absent})
 	}
-	if game, open := hosted.State.(*breach.State); table.Result != nil {
+	if table.Result != nil {
 		view.addResult(table)
-	} else if open && s.startedAt.Set {
-		view.addPlay(game.PublicView(rules.ViewContext{}))
+	} else if hosted.State != nil && s.startedAt.Set {
+		view.addPlay(hosted.State.PublicView(rules.ViewContext{}))
 	}
 	for i, seat := range view.Seats {
 		ahead := func(other SeatView) bool { return other.Rank.Set && other.Rank.Value < seat.Rank.Value }

@@ -14,7 +14,7 @@ import (
 
 // drawForm asks who is here. It begins with everyone, or with those who have a seat now.
 func (p pages) drawForm(ctx context.Context) views.Form {
-	prepare := views.TabPrepare.Path(p.ViewContext.Game.ID)
+	prepare := views.TabPrepare.Path(p.ID)
 	form := views.Form{
 		Title: t(ctx, "evening.draw.who"), Button: t(ctx, "evening.draw"), Tab: views.TabPrepare, Next: prepare,
 		Values: url.Values{}, Fields: p.drawFields,

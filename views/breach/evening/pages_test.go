@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"campref/referee"
 	"campref/rules"
 	game "campref/rules/breach/evening"
 	"campref/views"
@@ -33,7 +34,7 @@ func after(t *testing.T, records ...string) pages {
 			t.Fatal(err)
 		}
 	}
-	return pages{views.Game{Setup: setup}, log.State().(*game.State)}
+	return pages{views.Game{Snapshot: referee.Snapshot{Game: referee.Game{Setup: setup}}}, log.State().(*game.State)}
 }
 
 func TestTheScoreboardNamesNoWinnerWhoDidNotPlay(t *testing.T) {

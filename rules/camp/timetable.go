@@ -1,52 +1,35 @@
-package rules
+package camp
 
 import (
 	"cmp"
 	"slices"
+
+	"campref/rules"
 )
 
 // closingTime is how long an ended game keeps its leaders, for their closing counts and corrections.
-const closingTime = 60 * Minute
-
-// PlayTimes says when a game is played if nothing more is written.
-type PlayTimes struct {
-	// Start is when the clock first ran, or is planned to.
-	Start Optional[Stamp] `json:"start,omitzero"`
-	// End is absent while the game is paused or has no length.
-	End Optional[Stamp] `json:"end,omitzero"`
-	// PlannedAt is when the organiser planned the start, unless the plan was cancelled.
-	PlannedAt Optional[Stamp] `json:"plannedAt,omitzero"`
-	// ReopenedAt is when the latest extra time began, or 0.
-	ReopenedAt Stamp `json:"reopenedAt,omitempty"`
-	// Declared is set if the result has ever been declared final.
-	Declared bool `json:"declared,omitempty"`
-}
-
-// Scheduled is the State of a kind that TakesLeaders.
-type Scheduled interface {
-	PlayTimes() PlayTimes
-}
+const closingTime = 60 * rules.Minute
 
 // Call is where a leader's code leads from some moment on.
 type Call struct {
-	From Stamp `json:"from"`
+	From rules.Stamp `json:"from"`
 	// Game is one of the leader's games, or the camp.
-	Game GameID `json:"game"`
+	Game rules.GameID `json:"game"`
 	// CalledAt is when that game was planned, started or reopened, and 0 for the camp or an ended game. A page that
 	// the leader chose by hand gives way only to a later call.
-	CalledAt Stamp `json:"calledAt,omitempty"`
+	CalledAt rules.Stamp `json:"calledAt,omitempty"`
 }
 
 // GamesOf lists the games in which a leader has a station, newest first.
-func (c *CampContext) GamesOf(leader int) []CampGame {
-	return slices.DeleteFunc(slices.Clone(c.Games), func(game CampGame) bool { return game.Stations[leader] == Public })
+func (o *Overview) GamesOf(leader int) []ListedGame {
+	return slices.DeleteFunc(slices.Clone(o.Games), func(game ListedGame) bool { return game.Stations[leader] == rules.Public })
 }
 
 // Timetable says where a leader's code leads now, and each change that time alone will bring. A phone follows
 // the timetable out of range.
-func (c *CampContext) Timetable(leader int, now Stamp) []Call {
-	games := c.GamesOf(leader)
-	var changes []Stamp
+func (o *Overview) Timetable(leader int, now rules.Stamp) []Call {
+	games := o.GamesOf(leader)
+	var changes []rules.Stamp
 	for _, game := range games {
 		changes = append(changes, game.Times.Start.Value)
 		if end := game.Times.End; end.Set {
@@ -54,9 +37,9 @@ func (c *CampContext) Timetable(leader int, now Stamp) []Call {
 		}
 	}
 	slices.Sort(changes)
-	calls := []Call{c.callAt(games, now)}
+	calls := []Call{o.callAt(games, now)}
 	for _, moment := range changes {
-		if call := c.callAt(games, moment); moment > now {
+		if call := o.callAt(games, moment); moment > now {
 			call.From = moment
 			calls = append(calls, call)
 		}
@@ -65,22 +48,22 @@ func (c *CampContext) Timetable(leader int, now Stamp) []Call {
 }
 
 // callAt decides where the code of a leader with these games leads. Of games that are level, the newest wins.
-func (c *CampContext) callAt(games []CampGame, now Stamp) Call {
-	var playing, closing, planned []CampGame
+func (o *Overview) callAt(games []ListedGame, now rules.Stamp) Call {
+	var playing, closing, planned []ListedGame
 	for _, game := range games {
 		switch times := game.Times; {
-		case now >= times.End.Or(Forever):
+		case now >= times.End.Or(rules.Forever):
 			if !times.Declared && now.Since(times.End.Value) < closingTime && !plannedSinceEnd(game, games) {
 				closing = append(closing, game)
 			}
-		case now >= times.Start.Or(Forever):
+		case now >= times.Start.Or(rules.Forever):
 			playing = append(playing, game)
 		case times.Start.Set:
 			planned = append(planned, game)
 		}
 	}
-	byStart := func(a, b CampGame) int { return cmp.Compare(a.Times.Start.Value, b.Times.Start.Value) }
-	byEnd := func(a, b CampGame) int { return cmp.Compare(a.Times.End.Value, b.Times.End.Value) }
+	byStart := func(a, b ListedGame) int { return cmp.Compare(a.Times.Start.Value, b.Times.Start.Value) }
+	byEnd := func(a, b ListedGame) int { return cmp.Compare(a.Times.End.Value, b.Times.End.Value) }
 	switch {
 	case playing != nil:
 		game := slices.MaxFunc(playing, byStart)
@@ -91,13 +74,13 @@ func (c *CampContext) callAt(games []CampGame, now Stamp) Call {
 		game := slices.MinFunc(planned, byStart)
 		return Call{Game: game.ID, CalledAt: game.Times.PlannedAt.Value}
 	default:
-		return Call{Game: c.ID}
+		return Call{Game: o.ID}
 	}
 }
 
 // plannedSinceEnd reports whether the organiser has moved on from an ended game by planning another.
-func plannedSinceEnd(ended CampGame, games []CampGame) bool {
-	return slices.ContainsFunc(games, func(other CampGame) bool {
+func plannedSinceEnd(ended ListedGame, games []ListedGame) bool {
+	return slices.ContainsFunc(games, func(other ListedGame) bool {
 		planned := other.Times.PlannedAt
 		return other.ID != ended.ID && planned.Set && planned.Value >= ended.Times.End.Value
 	})

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"campref/referee"
+	"campref/referee/evenings"
 	"campref/rules"
 	"campref/rules/breach"
 	"campref/rules/breach/evening"
@@ -23,7 +24,7 @@ type hosted struct {
 
 func drawnEvening(t *testing.T, r *server) hosted {
 	t.Helper()
-	host, err := r.Create(t.Context(), rules.Setup{Kind: "evening", Teams: []string{"Foxes", "Owls"}, Settings: []byte(`{"rounds":2}`)})
+	host, err := r.app.Create(t.Context(), rules.Setup{Kind: "evening", Teams: []string{"Foxes", "Owls"}, Settings: []byte(`{"rounds":2}`)})
 	must(t, err)
 	h := hosted{t, r, host}
 	h.write(twoTables)
@@ -50,16 +51,16 @@ func (h hosted) snapshot(id rules.GameID) Snapshot {
 
 func (h hosted) table(number int) Snapshot {
 	h.t.Helper()
-	return h.snapshot(h.snapshot(h.host.ID).ViewContext.Tables[number-1].ID)
+	return h.snapshot(h.snapshot(h.host.ID).State.(*evening.State).Games[number-1].ID)
 }
 
 // tables gives each table's stage and seats, with a star on a bot's.
 func (h hosted) tables() (shown string) {
-	for _, table := range h.snapshot(h.host.ID).ViewContext.Tables {
+	for _, table := range h.snapshot(h.host.ID).State.(*evening.State).Games {
 		if table.State == nil {
 			return "not open"
 		}
-		view := table.State.(*breach.State).PublicView(rules.ViewContext{})
+		view := table.State.PublicView(rules.ViewContext{})
 		shown += "; " + string(view.State)
 		for _, seat := range view.Seats {
 			shown += " " + seat.Name + map[bool]string{true: "*"}[seat.Bot]
@@ -127,9 +128,9 @@ func TestTablesFollowTheirEveningAndKeepTheirKeysThroughASwap(t *testing.T) {
 func TestATablesGameAndRecordsHaveTheIDsThatAreStored(t *testing.T) {
 	h := drawnEvening(t, open(t, t.TempDir()))
 	h.write(`{"id":"1","type":"start"}`)
-	plan := h.snapshot(h.host.ID).State.(rules.Host).TablePlans()[1]
+	plan := h.snapshot(h.host.ID).State.(*evening.State).TablePlans()[1]
 	// The first five bytes of SHA-256("m4tq7c2a 0 2"), in Crockford's base 32.
-	if got := fmt.Sprintln(referee.TableID("m4tq7c2a", plan), plan.Drafts[0].ID, plan.Drafts[1].ID); got != "e5y3kdr5 evening-0-0 evening-1-1\n" {
+	if got := fmt.Sprintln(evenings.TableID("m4tq7c2a", plan), plan.Drafts[0].ID, plan.Drafts[1].ID); got != "e5y3kdr5 evening-0-0 evening-1-1\n" {
 		t.Errorf("got %s", got)
 	}
 }
@@ -170,11 +171,11 @@ func TestAnEveningIsDeletedAndRecoveredWithItsTablesAndExportedWithItsResults(t 
 	h.write(`{"id":"1","type":"start"}`)
 	h.finish(2, h.submit)
 	key, table := h.firstKey(), h.table(1).Game.ID
-	_, againErr := h.r.PlayAgain(t.Context(), table, "Again", nil)
-	if err := h.r.app.Delete(t.Context(), table); !errors.Is(err, referee.ErrTable) || !errors.Is(againErr, referee.ErrTable) {
+	_, againErr := h.r.app.PlayAgain(t.Context(), table, "Again", nil)
+	if err := h.r.app.Delete(t.Context(), table); !errors.Is(err, evenings.ErrTable) || !errors.Is(againErr, evenings.ErrTable) {
 		t.Errorf("deleting one table gave %v, and playing it again %v", err, againErr)
 	}
-	file, err := h.r.Export(t.Context(), h.host.ID)
+	file, err := h.r.app.Export(t.Context(), h.host.ID)
 	must(t, err)
 	standings := fmt.Sprint(h.snapshot(h.host.ID).State.Standings(rules.Public, 0))
 
@@ -190,7 +191,7 @@ func TestAnEveningIsDeletedAndRecoveredWithItsTablesAndExportedWithItsResults(t 
 		t.Error("a recovered table has another key")
 	}
 
-	h.host, err = h.r.Import(t.Context(), file)
+	h.host, err = h.r.app.Import(t.Context(), file)
 	must(t, err)
 	if got := fmt.Sprint(h.snapshot(h.host.ID).State.Standings(rules.Public, 0)); got != standings || h.awaited() != 1 {
 		t.Errorf("the import has %s, want %s", got, standings)
@@ -200,7 +201,7 @@ func TestAnEveningIsDeletedAndRecoveredWithItsTablesAndExportedWithItsResults(t 
 
 func TestTablesThatFinishTogetherAllReportWhileTheEveningIsWrittenTo(t *testing.T) {
 	r := open(t, t.TempDir())
-	host, err := r.Create(t.Context(), rules.Setup{
+	host, err := r.app.Create(t.Context(), rules.Setup{
 		Kind: "evening", Teams: []string{"Class"}, Members: [][]string{slices.Repeat([]string{"Anna"}, 24)}, Settings: []byte(`{"rounds":2}`),
 	})
 	must(t, err)
@@ -212,7 +213,7 @@ func TestTablesThatFinishTogetherAllReportWhileTheEveningIsWrittenTo(t *testing.
 				t.Parallel()
 				h := hosted{t, r, host}
 				h.write(fmt.Sprintf(`{"id":"swap%d","type":"swap","table":%[1]d,"seat":1,"withTable":%d,"withSeat":2}`, table, table%6+1))
-				r.EvictIdle()
+				r.EvictAll()
 				h.finish(table, h.submit)
 			})
 		}
