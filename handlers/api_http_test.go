@@ -63,7 +63,7 @@ func TestAFailedFormIsLoggedWithoutWhatWasTyped(t *testing.T) {
 	for _, form := range []struct{ route, path, body string }{
 		{"/new/:kind", "/new/firewall", "teams=Zebra%0AZebra"},
 		{"/games/:game/again", game + "/again", "name=" + strings.Repeat("Zebra", 100)},
-		{"/games/:game/forms/:form/:subject", game + "/forms/paper/base-1", "step=a&lines=Zebra"},
+		{"/games/:game/forms/:form/:subject", game + "/forms/paper/base-1", "once=a&lines=Zebra"},
 		{"/games/:game/print/:sheet", game + "/print/join", "network=Camp&password=Zebra"},
 		{"/server/address", "/server/address", "url=Zebra"},
 	} {
