@@ -13,7 +13,6 @@ import (
 	"campref/rules"
 	"campref/views"
 	"campref/views/desk"
-	"campref/views/layout"
 )
 
 // namedForm returns the form of records that the address names.
@@ -75,7 +74,8 @@ func (s *server) heldStepBefore(form views.Form, values url.Values) rules.Millis
 		return 0
 	}
 	// A form that cannot be read writes nothing, and its review reports the problem.
-	if drafts, _ := form.Records(values); !slices.ContainsFunc(drafts, layout.AwaitsHeldStep) {
+	drafts, _ := form.Records(values)
+	if !slices.ContainsFunc(drafts, func(draft rules.Draft) bool { return slices.Contains(rules.ClockTypes, draft.Type) }) {
 		return 0
 	}
 	return held

@@ -18,6 +18,10 @@ func (id RecordID) Valid() bool {
 // Type says what a record is about. Each game has its own.
 type Type string
 
+// ClockTypes start, stop or freeze play, so their stamps decide what counts. The organiser's pages write none of them
+// while a step of camp time is held.
+var ClockTypes = []Type{"start", "schedule", "pause", "resume", "reopen", "end", "freeze"}
+
 // Record is one line of a game's log. It never changes once it is stored.
 type Record struct {
 	ID     RecordID        `json:"id"`

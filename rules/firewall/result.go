@@ -101,6 +101,12 @@ func (s *State) OpenPoints(viewContext rules.ViewContext) OpenPoints {
 	return open
 }
 
+// MayDismissKind reports whether the organiser may dismiss every notice with this notice's code. Dismissing a kind hides
+// its later notices too, which must never happen to a notice about the result.
+func (s *State) MayDismissKind(notice rules.Notice) bool {
+	return notice.Code != AfterEnd && !s.BearsOnResult(notice)
+}
+
 // BearsOnResult reports whether the ranking may be wrong for as long as a notice is unanswered.
 func (s *State) BearsOnResult(notice rules.Notice) bool {
 	if len(notice.Teams) > 0 && !slices.ContainsFunc(notice.Teams, func(team rules.TeamID) bool { return !s.Tally.Team(team).Dropped }) {

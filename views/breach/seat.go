@@ -4,6 +4,9 @@ import (
 	"context"
 	"slices"
 
+	"github.com/a-h/templ"
+
+	"campref/rules"
 	game "campref/rules/breach"
 )
 
@@ -122,4 +125,8 @@ func (s seat) label(ctx context.Context, move game.Move) (text, note string) {
 	default:
 		return t(ctx, "breach.do.done.defend"), Money(ctx, -s.Battle.Damage())
 	}
+}
+
+func moveAttributes(move game.Move) templ.Attributes {
+	return templ.Attributes{"data-type": string(move.Type), "data-move": string(rules.Encode(move))}
 }

@@ -132,25 +132,4 @@ func comparison(before, after []Line) templ.Component {
 	})
 }
 
-// slopeRow is the height of one line of the standings in the units of the slopes.
-const slopeRow = 60
-
-// slope is an arrow from the middle of one line to the middle of another.
-func slope(from, to int) string {
-	drop := (to - from) * slopeRow
-	return fmt.Sprintf("M10 %dc40 0 30 %d 74 %[2]dm-7-7 7 7-7 7", from*slopeRow+slopeRow/2, drop)
-}
-
-// move says whether a team's rank goes "up" or "down", or is the "same".
-func move(before, after Line) string {
-	switch {
-	case after.Rank < before.Rank:
-		return "up"
-	case after.Rank > before.Rank:
-		return "down"
-	default:
-		return "same"
-	}
-}
-
 var _ = templruntime.GeneratedTemplate

@@ -143,3 +143,9 @@ func (l Log[E]) Table(ctx context.Context, columns []string, cells func(E) []rul
 	}
 	return table
 }
+
+// PageOf returns one page of a list, and whether there are more.
+func PageOf[T any](list []T, page, size int) (shown []T, more bool) {
+	from, to := min(page*size, len(list)), min((page+1)*size, len(list))
+	return list[from:to], to < len(list)
+}

@@ -647,7 +647,7 @@ func (d *Desk) noticeDetails(notice rules.Notice) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if notice.Code != game.AfterEnd && !d.state.BearsOnResult(notice) {
+		if d.state.MayDismissKind(notice) {
 			templ_7745c5c3_Err = desk.DismissKindButton(notice.Code).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

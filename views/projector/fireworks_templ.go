@@ -9,32 +9,6 @@ package projector
 import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
-import (
-	"fmt"
-	"math"
-)
-
-// Spark is a shape in a square of 24, as an SVG path, and its colour.
-type Spark struct{ Path, Shade string }
-
-// burst is one firework, on a sky of 1280 by 300.
-type burst struct{ x, y, rings, sparks int }
-
-var bursts = []burst{{128, 134, 3, 10}, {1152, 150, 3, 10}, {262, 240, 1, 7}, {1022, 250, 1, 7}, {318, 104, 2, 8}, {962, 104, 2, 8}}
-
-// transforms place the sparks around the burst's middle. Each ring is wider than the last, and its sparks larger.
-func (b burst) transforms() []string {
-	var all []string
-	for ring := 1; ring <= b.rings; ring++ {
-		for i := range b.sparks {
-			sin, cos := math.Sincos(2 * math.Pi * (float64(i) + float64(ring)/2) / float64(b.sparks))
-			radius, size := float64(6+24*ring), 0.8-0.22*float64(b.rings-ring)
-			all = append(all, fmt.Sprintf("translate(%.0f %.0f) scale(%.2f)", float64(b.x)+radius*sin-12*size, float64(b.y)+radius*cos-12*size, size))
-		}
-	}
-	return all
-}
-
 func fireworks(sparks []Spark) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -66,7 +40,7 @@ func fireworks(sparks []Spark) templ.Component {
 				var templ_7745c5c3_Var2 string
 				templ_7745c5c3_Var2, templ_7745c5c3_Err = templruntime.NewAttributeExpression(spark.Shade).Resolve(ctx)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/projector/fireworks.templ`, Line: 34, Col: 25}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/projector/fireworks.templ`, Line: 10, Col: 25}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var2)
 				if templ_7745c5c3_Err != nil {
@@ -84,7 +58,7 @@ func fireworks(sparks []Spark) templ.Component {
 					var templ_7745c5c3_Var3 string
 					templ_7745c5c3_Var3, templ_7745c5c3_Err = templruntime.NewAttributeExpression(spark.Path).Resolve(ctx)
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/projector/fireworks.templ`, Line: 36, Col: 26}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/projector/fireworks.templ`, Line: 12, Col: 26}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var3)
 					if templ_7745c5c3_Err != nil {
@@ -97,7 +71,7 @@ func fireworks(sparks []Spark) templ.Component {
 					var templ_7745c5c3_Var4 string
 					templ_7745c5c3_Var4, templ_7745c5c3_Err = templruntime.NewAttributeExpression(transform).Resolve(ctx)
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/projector/fireworks.templ`, Line: 36, Col: 50}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/projector/fireworks.templ`, Line: 12, Col: 50}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var4)
 					if templ_7745c5c3_Err != nil {

@@ -18,3 +18,12 @@ func teamLines(ctx context.Context, teams []game.Standing) (lines []projector.Li
 	}
 	return lines
 }
+
+// columnsFor is the fewest columns in which so many tables take no more rows than there are columns.
+func columnsFor(tables int) int {
+	columns := 2
+	for columns*columns < tables {
+		columns++
+	}
+	return columns
+}

@@ -4,6 +4,7 @@ package evening
 import (
 	"context"
 	"net/url"
+	"strconv"
 	"strings"
 
 	"github.com/a-h/templ"
@@ -63,4 +64,23 @@ func readSettings(ctx context.Context, values url.Values, setup rules.Setup) (ru
 	settings, err := breach.ReadRoundsAndPack(values)
 	setup.Settings = rules.Encode(settings)
 	return setup, err
+}
+
+func (p pages) prepare(url.Values) []views.Region {
+	view := p.view()
+	return []views.Region{{ID: "steps", Content: p.steps(view)}, {ID: "tables", Content: p.tables(view)}}
+}
+
+func (p pages) play(url.Values) []views.Region {
+	view := p.view()
+	return []views.Region{{ID: "control", Content: p.control(view)}, {ID: "tables", Content: p.tables(view)}}
+}
+
+func tableAnchor(table int) string { return "table-" + strconv.Itoa(table) }
+
+func (p pages) sheets(printout views.Print) []views.Sheet {
+	return []views.Sheet{
+		{Name: views.JoinSheets, Content: tableSheets(printout, p.view().Tables), Pages: len(p.state.Tables), Copies: 1},
+		{Name: "players", Content: p.playersSheet(printout), OfResults: true},
+	}
 }

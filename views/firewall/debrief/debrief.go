@@ -119,3 +119,5 @@ func expectedHits(ctx context.Context, figures debrief.Figures) string {
 	}
 	return text
 }
+
+var figureColumns = []string{"unrevealed", "cards", "guesses", "hits", "expected", "aim"}
