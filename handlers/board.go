@@ -13,7 +13,7 @@ func (s *server) boardCurrent(c echo.Context) error {
 	return s.renderBoard(c, projector.Board{Game: s.Projector.Current(), Follows: true})
 }
 
-// boardShow stays on its game. With ?follow it does so only until that game is the current one.
+// boardShow stays on its game. With ?follow it does so only until that game is the current game.
 func (s *server) boardShow(c echo.Context) error {
 	follows := c.QueryParams().Has("follow")
 	if follows && gameID(c) == s.Projector.Current() {

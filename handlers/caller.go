@@ -79,8 +79,8 @@ func isShared(c echo.Context) bool {
 	return err == nil
 }
 
-// identify returns the caller that a key stands for. It also accepts the key percent-encoded, as pages send
-// it: one chosen by hand may hold characters that a header or a cookie may not.
+// identify returns the caller that a key stands for. It also accepts the key percent-encoded, as pages send it: a key
+// chosen by hand may hold characters that a header or a cookie may not.
 func (s *server) identify(c echo.Context, key string) error {
 	ctx := c.Request().Context()
 	caller, err := s.Referee.Identify(ctx, key)

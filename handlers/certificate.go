@@ -23,7 +23,7 @@ func (s *server) certificateGuide(c echo.Context) error {
 	}))
 }
 
-// certificateFile serves the certificate inline. Safari does not offer to install one that comes as an
+// certificateFile serves the certificate inline. Safari does not offer to install a certificate that comes as an
 // attachment.
 func (s *server) certificateFile(c echo.Context) error {
 	if s.Authority == nil {

@@ -10,8 +10,8 @@ import (
 	"campref/views"
 )
 
-// debriefCache makes one debrief at a time, so that a small machine keeps a core for play. It keeps the
-// latest, which holds for as long as the game has the same state.
+// debriefCache makes one debrief at a time, so that a small machine keeps a core for play. It keeps the latest debrief,
+// which holds for as long as the game has the same state.
 type debriefCache struct {
 	busy    chan struct{} // a lock that a caller who hangs up can stop waiting for
 	state   rules.State

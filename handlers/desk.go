@@ -57,8 +57,8 @@ func (s *server) underAlerts(game views.Game, regions []views.Region) []views.Re
 	alerts.Next = game.Next
 	current := s.Projector.Current()
 	_, showsCampGame := game.CampOverview.Game(current)
-	// A camp's desk has its own choice of projector, and its game takes the projector when it starts. One with
-	// tables needs it sooner, to show who sits where.
+	// A camp's desk has its own choice of projector, and its game takes the projector when it starts. A game with
+	// tables needs the projector sooner, to show who sits where.
 	waits := game.Stage() == rules.Ready && len(evenings.TableIDs(game.ID, game.State)) == 0
 	followsCamp := game.IsCamp() && showsCampGame || current == game.Camp && waits
 	if current != game.ID && !followsCamp && game.Host == "" {

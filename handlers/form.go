@@ -13,7 +13,7 @@ import (
 	"campref/views/desk"
 )
 
-// form shows and takes every views.Form. Open returns the form, and the game that it belongs to, if any.
+// form shows and takes every views.Form. Open returns the form, and the game that the form belongs to, if any.
 func (s *server) form(open func(echo.Context) (rules.GameInfo, views.Form, error)) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		game, form, err := open(c)

@@ -58,7 +58,7 @@ func New(config Config) http.Handler {
 	e.Use(s.withCalendar)
 
 	open := routes{echo: e}
-	// Browsers keep these for good, so they hold no secret and depend on no cookie.
+	// Browsers keep these answers for good, so they hold no secret and depend on no cookie.
 	open.get("/join", s.joinPage)
 	open.get("/s/:hash/:lang/:kind/:role", s.shell)
 	open.get("/static/:build/*", s.asset)

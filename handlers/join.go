@@ -102,9 +102,9 @@ func (s *server) join(c echo.Context) error {
 	if answer.Elsewhere, err = s.Referee.NotePage(ctx, caller, sent.Report); err != nil {
 		return err
 	}
-	// The page made its report before it knew of these.
+	// The page made its report before it knew of these games.
 	sent.Elsewhere = len(answer.Elsewhere) > 0
-	// A report on another game still corrects camp time, but says nothing of the stations in these.
+	// A report on another game still corrects camp time, but says nothing of the stations in these games.
 	answer.Time = s.Referee.Heartbeat(ctx, caller, cmp.Or(reporting, rules.Organiser), sent.Report)
 	return c.JSON(http.StatusOK, answer)
 }
@@ -148,7 +148,7 @@ func (s *server) pageFor(c echo.Context, game referee.Game, station rules.Statio
 	return address + "#" + pass.Encode(), err
 }
 
-// deviceLabel helps the organiser to tell a leader's phone from one that should not be there.
+// deviceLabel helps the organiser to tell a leader's phone from a phone that should not be there.
 func deviceLabel(c echo.Context) string {
 	for _, system := range []string{"iPhone", "iPad", "Android", "Windows", "Macintosh", "CrOS", "Linux"} {
 		if strings.Contains(c.Request().UserAgent(), system) {

@@ -43,8 +43,8 @@ type Links struct {
 	scannedAt time.Time
 }
 
-// Base returns the address that links begin with: the fixed one, the organiser's choice while the
-// machine still has it, or the best that it has.
+// Base returns the address that links begin with: the fixed address, the organiser's choice while the machine still has
+// that address, or the machine's best address.
 func (l *Links) Base() string {
 	if l.Fixed != "" {
 		return l.Fixed
@@ -145,8 +145,8 @@ func (l *Links) unnotedTakenPort() uint16 {
 	return l.TakenPort
 }
 
-// offer lists the addresses to choose from. In a container only the one that the organiser's own
-// browser has used is of any use to a phone.
+// offer lists the addresses to choose from. In a container only the address that the organiser's own browser has used
+// is of any use to a phone.
 func (l *Links) offer(host string) []admin.Address {
 	offered := slices.Clone(l.candidates())
 	for _, address := range []string{l.Base(), l.Scheme + "://" + host} {

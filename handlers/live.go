@@ -66,7 +66,7 @@ func (s *server) live(c echo.Context) error {
 	return nil
 }
 
-// forward drops a viewer who does not read. The writer of the game never waits for it.
+// forward drops a viewer who does not read. The writer of the game never waits for a viewer.
 func forward(ctx context.Context, socket *websocket.Conn, messages <-chan []byte) {
 	ping := time.NewTicker(pingEvery)
 	defer ping.Stop()

@@ -10,8 +10,8 @@ import (
 
 const sharedLockKey = "sharedLock"
 
-// withSharedLock puts a request wholly before or after any restore, from the check of its key until
-// its answer begins. One whose body is still arriving when a backup is restored gets 503.
+// withSharedLock puts a request wholly before or after any restore, from the check of its key until its answer begins.
+// A request whose body is still arriving when a backup is restored gets 503.
 func (s *server) withSharedLock(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		lock := s.Referee.LockShared()
@@ -19,7 +19,7 @@ func (s *server) withSharedLock(next echo.HandlerFunc) echo.HandlerFunc {
 		c.Set(sharedLockKey, lock)
 		c.Response().Before(lock.Unlock)
 
-		// net/http looks at the type of the body in its own request, so that one is left alone.
+		// net/http looks at the type of the body in its own request, so that request is left alone.
 		request := *c.Request()
 		request.Body = unlockingBody{request.Body, lock}
 		c.SetRequest(&request)

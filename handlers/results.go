@@ -40,7 +40,7 @@ func (s *server) exportOf(c echo.Context) (export, error) {
 	return export{game: game.Setup.Name, tables: tables, order: order, caveats: caveats}, nil
 }
 
-// fileName has the caveats too, so that a provisional file is not mistaken for the final one beside it.
+// fileName has the caveats too, so that a provisional file is not mistaken for the final file beside it.
 func (e export) fileName(titles ...string) string {
 	return strings.Join(slices.Concat([]string{e.game}, titles, e.caveats), " - ")
 }

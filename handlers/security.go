@@ -36,7 +36,7 @@ func inlineSourcesOf(page []byte) inlineSources {
 	return inlineSources{hash("<style>", "</style>"), hash(`<script type="module">`, "</script>")}
 }
 
-// pagePolicy lets a page load only from this server, and run no inline script or style but those given.
+// pagePolicy lets a page load only from this server, and run only the given inline script and style.
 func (s *server) pagePolicy(c echo.Context, inline inlineSources) string {
 	sources := []string{"'self'"}
 	// Safari 15 does not count the server's own WebSockets as 'self'.

@@ -18,7 +18,8 @@ import (
 // maxSetupForm is how much of the form is read, so that a file past its limit does not cost the typed settings.
 const maxSetupForm = 32 * megabyte
 
-// readSetupForm returns the form's values. A file that was just chosen takes the place of the one that the page has kept.
+// readSetupForm returns the form's values. A file that was just chosen takes the place of the file that the page has
+// kept.
 func readSetupForm(c echo.Context) (url.Values, error) {
 	if err := limitBody(c, maxSetupForm, bodyWithin); err != nil {
 		drainBody(c)

@@ -35,7 +35,7 @@ func (s *server) codeShow(c echo.Context) error {
 	return s.renderCode(c, *cmp.Or(s.network.Load(), &views.Network{}), nil)
 }
 
-// networkSubmit takes the Wi-Fi whose code is shown beside every station's. A blank one removes it.
+// networkSubmit takes the Wi-Fi whose code is shown beside every station's. A blank name removes the network.
 func (s *server) networkSubmit(c echo.Context) error {
 	values, err := readForm(c)
 	if err != nil {

@@ -17,8 +17,8 @@ import (
 	"campref/views/i18n"
 )
 
-// topicOf returns what a live connection asks to be sent, and the station that it acts as. Without
-// a page it is the caller's view.
+// topicOf returns what a live connection asks to be sent, and the station that it acts as. Without a page, the topic is
+// the caller's view.
 func (s *server) topicOf(c echo.Context) (referee.Topic, rules.Station, error) {
 	language := languageOf(c)
 	game, err := s.snapshot(c)

@@ -22,10 +22,10 @@ type Form struct {
 	Fields func(values url.Values) templ.Component // nil for a form that is one action
 	Others templ.Component                         // more buttons, if there are any
 
-	// Records returns the records that the filled form stands for. A record needs an id only if another names
+	// Records returns the records that the filled form stands for. A record needs an id only if another record names
 	// it, and that id must follow from the values.
 	Records func(values url.Values) ([]rules.Draft, error)
-	// Review shows what the records would do. Without it they are written unseen.
+	// Review shows what the records would do. Without a Review the records are written unseen.
 	Review func(before, after Game) Review
 	// Change reads a filled form that changes something other than a game's log.
 	Change func(values url.Values) (Change, error)
@@ -50,7 +50,7 @@ type Form struct {
 // Change is what a filled form would do.
 type Change struct {
 	Review Review
-	// Save makes the change, and returns the address of the page that follows. Without it the form is shown again.
+	// Save makes the change, and returns the address of the page that follows. Without Save the form is shown again.
 	Save func() (next string, err error)
 }
 
@@ -69,7 +69,8 @@ type Review struct {
 	Content templ.Component
 	// Confirm labels the button that agrees, if that should name the consequence.
 	Confirm templ.Component
-	// Outcome sums up what the organiser agrees to. If it has changed by the time they do, they are asked again.
+	// Outcome sums up what the organiser agrees to. If the outcome has changed by the time of the consent, the
+	// organiser is asked again.
 	Outcome string
 }
 
@@ -97,7 +98,7 @@ type FormState struct {
 // same token and values acts once.
 const TokenField = "once"
 
-// ReadNumber reads a form's field as a whole number. A blank one is absent.
+// ReadNumber reads a form's field as a whole number. A blank field is absent.
 func ReadNumber(values url.Values, name string) (rules.Optional[int], error) {
 	return ParseNumber(values.Get(name))
 }

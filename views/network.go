@@ -15,7 +15,7 @@ const (
 // Network is the camp's Wi-Fi. It is kept in memory alone, so that no backup holds its password.
 type Network struct{ Name, Password string }
 
-// Check refuses what no phone could connect to. No network at all is fine, and so is an open one.
+// Check refuses what no phone could connect to. No network at all is fine, and so is a network without a password.
 func (n Network) Check() error {
 	switch {
 	case len(n.Name) > maxNetworkName || n.Name == "" && n.Password != "":

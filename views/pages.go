@@ -1,6 +1,6 @@
-// Package views says what a game's pages must offer, and holds the data that pages are made from. The
-// pages themselves are in the packages below it, one for each screen and one for each game. A template
-// formats and decides nothing, and none of these packages knows of requests or of the referee.
+// Package views says what a game's pages must offer, and holds the data that pages are made from. The pages themselves
+// are in the packages below it, one for each screen and one for each game. A template chooses what to show, but works
+// out no rule of a game. None of these packages knows of requests or of the referee.
 package views
 
 import (
@@ -63,12 +63,13 @@ type GamePages struct {
 	History LivePage
 	// Presenters are the pages that the organiser steps through on the projector, such as "ceremony" and "slides".
 	Presenters map[string]LivePage
-	// Standings draws the Results tab under its headline. Without it the tab lists the placings of Results.
+	// Standings draws the Results tab under its headline. Without Standings the tab lists the placings of Results.
 	Standings func() templ.Component
 
-	// Forms are the game's own. The forms that change its name and teams are added to them.
+	// Forms are the game's own. The forms that change a game's name and teams are added to every game's.
 	Forms func() Forms
-	// Drops tells of dropped teams, in a game whose teams and members can change. Without it they can only be renamed.
+	// Drops tells of dropped teams, in a game whose teams and members can change. Without Drops, teams can only be
+	// renamed.
 	Drops gamelog.Drops
 
 	// Results words the outcome, for printing and export.
@@ -88,6 +89,6 @@ type GamePages struct {
 type Debrief interface {
 	// Answer is the analysis for the API, ready for JSON.
 	Answer() any
-	// Page returns one of its pages. The first has no name.
+	// Page returns a page of the debrief by its name. The first page's name is empty.
 	Page(viewContext rules.ViewContext, name string, query url.Values) (templ.Component, bool)
 }

@@ -37,7 +37,7 @@ type Sheet struct {
 	Name    string
 	Content templ.Component
 	Pages   int // of one copy, or 0 if it takes as many as it needs
-	// Copies is how many the whole kit has. That is printed on one side, so it has none of a two-sided sheet.
+	// Copies is how many the whole kit has. The kit is printed on one side, so it has no copy of a two-sided sheet.
 	Copies int
 	// OfResults marks a sheet that the Results tab offers.
 	OfResults bool
@@ -51,7 +51,7 @@ type Sheet struct {
 // Chose reports whether one of a sheet's Choices is on.
 func (p Print) Chose(choice string) bool { return p.Options.Get(choice) == "true" }
 
-// InPlay lists the stations that get sheets: all but those of dropped teams.
+// InPlay lists the stations that get sheets: all but the stations of dropped teams.
 func (p Print) InPlay() []Station {
 	return slices.DeleteFunc(slices.Clone(p.Stations), func(station Station) bool { return station.Dropped })
 }
@@ -96,7 +96,7 @@ func TypeSize(name string) string {
 // Invitations are how the stations' phones get into a game.
 type Invitations struct {
 	Network Network
-	// Certificate is the address of the certificate's guide, if phones need one.
+	// Certificate is the address of the certificate's guide, if phones need the certificate.
 	Certificate string
 	Address     string
 	Stations    []Invitation

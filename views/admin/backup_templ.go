@@ -21,7 +21,7 @@ type Backup struct {
 	Name         string
 	At           rules.Stamp
 	BackupReason string
-	// Deleted is the game that was deleted just after it was made, if any.
+	// Deleted is the game that was deleted just after the backup was made, if any.
 	Deleted *home.Listed
 }
 

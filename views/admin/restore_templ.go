@@ -18,13 +18,13 @@ import (
 
 // Restore is what restoring a backup changes.
 type Restore struct {
-	// Gone are the games that the backup lacks, and SetBack those that have changed since it was made.
+	// Gone are the games that the backup lacks, and SetBack those that have changed since the backup was made.
 	Gone, SetBack []home.Listed
 	// Unreadable is set if the data that is replaced is too damaged to compare.
 	Unreadable bool
-	// NewLink is set if the organiser's link is another one afterwards.
+	// NewLink is set if the organiser's link is different afterwards.
 	NewLink bool
-	// Kept names the backup of what was replaced, once there is one.
+	// Kept names the backup of the replaced data, after the restore.
 	Kept string
 }
 

@@ -24,7 +24,7 @@ type Server struct {
 	Problem        error
 }
 
-// Address is one at which phones might reach the server.
+// Address is an address at which phones might reach the server.
 type Address struct {
 	URL     string
 	Adapter string // "" for the one that this browser uses

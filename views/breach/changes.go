@@ -10,8 +10,8 @@ import (
 	"campref/views/i18n"
 )
 
-// changes returns what has just happened to the player. Their own discards count as one, and are left out once
-// they are asked something else, where they would look like its doing.
+// changes returns what has just happened to the player. The player's own discards count as one change. They are left
+// out once the player has a new question, which would seem to have caused them.
 func (s seat) changes() (changes []game.Change) {
 	for _, change := range s.Changes {
 		switch discarded := change.Cause.What == game.Discarded; {

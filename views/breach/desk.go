@@ -39,7 +39,7 @@ func deskStandings(ctx context.Context, page views.Game, view game.OrganiserView
 	return standings
 }
 
-// stationOf counts a seat that was given to a bot as one that waits for no phone.
+// stationOf counts a seat that was given to a bot as a station that waits for no phone.
 func stationOf(page views.Game, seat game.Seat) views.Station {
 	station := page.StationOf(seat.Team)
 	station.Bots = station.Bots || seat.Bot && station.InContact() == 0

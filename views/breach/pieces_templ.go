@@ -621,7 +621,7 @@ func sum(side game.Side, name string, total, level int, cards []game.Played) tem
 	})
 }
 
-// centre is the middle of the table: the attack under way, or the last one, or the last event.
+// centre is the middle of the table: the attack under way, or the last attack, or the last event.
 func centre(view game.PublicView) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

@@ -32,14 +32,14 @@ func (s seat) attacksOn(target game.Seat, card *game.Card) []game.Move {
 	return s.movesWhere(func(move game.Move) bool { return move.Card == card.ID && move.Target == target.Team })
 }
 
-// barMoves are those that have a button at the foot of the page.
+// barMoves are the moves that have a button at the foot of the page.
 func (s seat) barMoves() []game.Move {
 	return s.movesWhere(func(move game.Move) bool {
 		return move.Card == "" && move.Type != game.TypeUpgrade && move.Type != game.TypeChoose && move.Type != game.TypeDraw
 	})
 }
 
-// isPrimary reports whether a move of the bar is the usual way on. Giving up an attack that is possible is not.
+// isPrimary reports whether a move of the bar is the usual way on. Giving up a possible attack is never primary.
 func (s seat) isPrimary(move game.Move) bool {
 	givesUp := s.Phase == game.PhasePlay && move.Type == game.TypeDone && len(s.Moves) > 1
 	return move == s.Moves[len(s.Moves)-1] && !givesUp

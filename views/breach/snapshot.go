@@ -45,7 +45,7 @@ func (p pages) stationSnapshot(ctx context.Context, station rules.Station) (any,
 	}, err
 }
 
-// holderOf returns the person to move. While a bot defends, it is the person whose turn it still is.
+// holderOf returns the person to move. While a bot defends, the holder is the person whose turn it still is.
 func holderOf(view game.PublicView) rules.TeamID {
 	for _, team := range []rules.TeamID{view.ToMove, view.Turn} {
 		if view.State == rules.Running && team != 0 && !view.Seat(team).Bot {

@@ -35,7 +35,7 @@ func (p pages) findActivity(id string) (*game.Activity, bool) {
 	return activity, activity != nil
 }
 
-// findEntry finds a record of one of some types, or without them of any.
+// findEntry finds a record of one of the given types, or of any type if none is given.
 func (p pages) findEntry(types ...rules.Type) func(id string) (*game.Entry, bool) {
 	return func(id string) (*game.Entry, bool) {
 		entry := p.state.Entry(rules.RecordID(id))
@@ -105,7 +105,8 @@ func reviewAlways(before, after views.Game) views.Review {
 	return shown
 }
 
-// everyday spares new points a review, since they are meant to change the ranks. After the end they need one.
+// everyday spares new points a review, since they are meant to change the ranks. After the end, new points are
+// reviewed.
 func (p pages) everyday(form views.Form) views.Form {
 	if p.Stage() != rules.Ended {
 		form.Review = views.NoReview

@@ -846,7 +846,7 @@ func replacementChoice(activities []*game.Activity, values url.Values) templ.Com
 	})
 }
 
-// nameChoice chooses one of some names by its number.
+// nameChoice chooses a name from a list, by its number.
 func nameChoice(label, field, none string, names []string, values url.Values) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

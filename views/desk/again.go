@@ -23,7 +23,7 @@ var againWarnings = map[rules.Stage]string{
 	rules.Ready: "again.ready", rules.Running: "again.running", rules.Paused: "again.paused", rules.Ended: "again.unsettled",
 }
 
-// Form asks for the next game's name and settings. Create is given no settings if they stay as they are.
+// Form asks for the next game's name and settings. Create is given nil if the settings stay as they are.
 func (a Again) Form(ctx context.Context, create func(name string, settings json.RawMessage) (rules.GameID, error)) views.Form {
 	form := views.Form{
 		Title: t(ctx, "again.title"), Tab: views.TabResults, Back: views.GamePath(a.Game.ID),

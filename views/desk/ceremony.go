@@ -18,7 +18,7 @@ type Ceremony struct {
 	// Board is what the projector shows. Curtain takes its place until the ceremony begins, if the
 	// plain curtain will not do.
 	Board, Curtain templ.Component
-	// Begin takes the place of the button that begins it, if the game has something to settle first.
+	// Begin takes the place of the button that begins the ceremony, if the game has something to settle first.
 	Begin templ.Component
 }
 

@@ -198,8 +198,8 @@ func CeremonyLink(game views.Game) templ.Component {
 	})
 }
 
-// afterCeremony are the buttons once it is over. No key presses them, and the way out is where Finish was, so
-// one press too many starts nothing.
+// afterCeremony are the buttons of a ceremony that is over. No key presses them, and the way out is where Finish was,
+// so one press too many starts nothing.
 func afterCeremony(desk string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -278,8 +278,8 @@ func afterCeremony(desk string) templ.Component {
 	})
 }
 
-// ceremonySteps are the buttons of a ceremony that has begun. No key closes it at its opening, because
-// the board would then show the result.
+// ceremonySteps are the buttons of a ceremony that has begun. No key closes the ceremony at its opening, because the
+// board would then show the result.
 func ceremonySteps(kind string, step, steps int) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

@@ -16,8 +16,8 @@ import (
 	"campref/views/printouts"
 )
 
-// Code is the page of one station's QR code. It shows one at a time, so that a child's photograph
-// gets at most one.
+// Code is the page of one station's QR code. It shows one code at a time, so that a child's photograph gets at most one
+// key.
 type Code struct {
 	Game             rules.GameInfo
 	Station          views.Station

@@ -81,8 +81,8 @@ func (l Log[E]) DeviceForms() views.Forms {
 	}
 }
 
-// RecordForm removes or restores one record. Fix has the Values, Fields and Records that correct it, if
-// it can be corrected.
+// RecordForm removes or restores one record. Fix has the Values, Fields and Records that correct the record, if the
+// record can be corrected.
 func (l Log[E]) RecordForm(ctx context.Context, entry E, fix views.Form) views.Form {
 	head := entry.Head()
 	fixable := fix.Records != nil && !head.Void && !head.IsCorrection()

@@ -15,7 +15,7 @@ import (
 // RankChange is the one review of before and after: a game as it is, and as some records would leave it.
 type RankChange struct {
 	Before, After views.Game
-	// Lines draws the standings of either game. Without it they have only ranks and names.
+	// Lines draws the standings of either game. Without Lines the standings have only ranks and names.
 	Lines func(ctx context.Context) (before, after []Line)
 	// Above and Below are what else the game has to say, around the two standings. Either may be nil.
 	Above, Below templ.Component

@@ -12,7 +12,7 @@ import (
 	"campref/views"
 )
 
-// Settings are those of a game that exists, as its part of the setup form holds them.
+// Settings are the settings of an existing game, as the game's part of the setup form holds them.
 type Settings struct {
 	Pages views.Pages
 	// Setup is the game's own, and Teams how many of its teams still take part.
@@ -24,8 +24,8 @@ type Settings struct {
 // settingsField is sent by a form that has the settings.
 const settingsField = "settings"
 
-// changed reads the settings that were sent, and returns nil if they were left as they are. The game
-// then keeps them exactly, also those that only the API can give.
+// changed reads the settings that were sent, and returns nil if they were left as they are. The game then keeps its
+// settings exactly, including any that only the API can give.
 func (s Settings) changed(ctx context.Context, sent url.Values) (json.RawMessage, error) {
 	was, wasErr := s.Pages.ReadSettings(ctx, s.Present, s.Setup)
 	will, err := s.Pages.ReadSettings(ctx, sent, s.Setup)

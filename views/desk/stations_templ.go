@@ -108,7 +108,7 @@ func stationList(game views.Game) templ.Component {
 	})
 }
 
-// RescanList names those who still have a code with the server's old address.
+// RescanList names the stations that still have a code with the server's old address.
 func RescanList(game views.Game) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -149,8 +149,8 @@ func RescanList(game views.Game) templ.Component {
 	})
 }
 
-// StationMenu says in a few words how a station is doing. It opens on its devices and on the game's own
-// actions for it, which may be nil.
+// StationMenu says in a few words how a station is doing. The menu lists the station's devices and the game's own
+// actions for the station, which may be nil.
 func StationMenu(game rules.GameID, station views.Station, actions templ.Component) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

@@ -51,7 +51,7 @@ func (f teamForms) rename(ctx context.Context) views.Form {
 	}
 }
 
-// edit writes only the fields that were changed on it, so that an old page undoes no later change.
+// edit writes only the fields that were changed on the form, so that an old page undoes no later change.
 func (f teamForms) edit(ctx context.Context, team rules.TeamID) views.Form {
 	name, members := f.TeamName(team), strings.Join(f.Setup.MembersOf(team), "\n")
 	return views.Form{
@@ -121,7 +121,7 @@ func (f teamForms) bringBack(ctx context.Context, team rules.TeamID) views.Form 
 	return form
 }
 
-// reviewRanks asks first if a change of the teams moves any of them in a game that has begun.
+// reviewRanks asks first if a change of the teams moves any team's rank in a game that has begun.
 func reviewRanks(before, after views.Game) views.Review {
 	review := RankChange{Before: before, After: after}.Review()
 	review.Needed = review.Needed && after.Stage() != rules.Ready

@@ -26,7 +26,7 @@ type Teams struct {
 	CanAdd, HasSettings bool
 }
 
-// Page draws it.
+// Page lists the teams, each with its changes.
 func (p Teams) Page() templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

@@ -36,7 +36,7 @@ func (d *Desk) play() []views.Region {
 	}
 }
 
-// history is the log, with the way to type in a paper one.
+// history is the log, with the link for typing in a paper log.
 func (d *Desk) history(query url.Values) []views.Region {
 	return append(d.Log().History(query), views.Region{ID: "paper-logs", Content: paperLogs(d), Side: true})
 }

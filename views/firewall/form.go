@@ -84,7 +84,8 @@ func (d *Desk) recordForm(ctx context.Context, entry *game.Entry) (views.Form, b
 	return d.Log().RecordForm(ctx, entry, d.fixForm(entry)), true
 }
 
-// records gives a form a reader of its fields. A fault in reading its fields comes before any in their meaning.
+// records gives a form a reader of its fields. A field that cannot be read is reported before any fault in the fields'
+// meaning.
 func (d *Desk) records(draft func(read *reader) ([]rules.Draft, error)) func(url.Values) ([]rules.Draft, error) {
 	return func(values url.Values) ([]rules.Draft, error) {
 		read := d.reader(values)

@@ -12,7 +12,7 @@ import (
 	"campref/views"
 )
 
-// endForm ends the game, or moves its end. It offers the moment at which it was opened, which is when the
+// endForm ends the game, or moves its end. It offers the moment at which the form was opened, which is when the
 // organiser first tapped End, or with the subject "counted" the moment at which the leaders began to count.
 func (d *Desk) endForm(ctx context.Context, subject string) views.Form {
 	title, moment := t(ctx, "form.end"), min(d.now, d.state.Clock.End())

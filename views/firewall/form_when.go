@@ -13,7 +13,8 @@ import (
 	"campref/views"
 )
 
-// countInForm lets play count that was entered after the end. It asks when that was, if the time can decide anything.
+// countInForm lets play count that was entered after the end. It asks when the play happened, if the time can decide
+// anything.
 func (d *Desk) countInForm(ctx context.Context, late *game.Entry) (views.Form, bool) {
 	if !late.IsPlay() {
 		return views.Form{}, false

@@ -15,7 +15,7 @@ func (d *Desk) baseToMoveTo(notice rules.Notice) (rules.TeamID, bool) {
 	return base, has && d.state.MoveToBase(notice, base) != nil
 }
 
-// formerStationNotice finds a notice that stands. A button that is tapped twice finds none, and writes nothing.
+// formerStationNotice finds a notice that stands. A button that is tapped twice finds no notice, and writes nothing.
 func (d *Desk) formerStationNotice(key string) (rules.Notice, bool) {
 	i := slices.IndexFunc(d.Notices, func(notice rules.Notice) bool { return notice.Code == game.FormerStation && notice.Key == key })
 	if i < 0 {

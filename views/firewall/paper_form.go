@@ -45,7 +45,7 @@ func (d *Desk) paperFormOf(ctx context.Context, source game.PaperSource) views.F
 		Fields:  func(values url.Values) templ.Component { return paperFields(f, values) },
 		Records: d.records(f.drafts),
 		Review:  views.ReviewWith(newDesk, f.review),
-		// Typing that began from another text, or from none, must not come back over this one.
+		// Typing that began from another text, or from none, must not replace this text.
 		KeepAs: fmt.Sprint(d.Game.ID, " ", station, " ", d.state.PaperSavings(station)),
 	}
 	// The records that are confirmed must be those that were previewed, so their end cannot be "now".

@@ -58,8 +58,8 @@ func planFields(values url.Values) templ.Component {
 	})
 }
 
-// awaited says whom the organiser is waiting for: before a planned start the phones that lack the plan, and
-// after it the bases that may have play to report.
+// awaited says whom the organiser is waiting for: before a planned start the phones that lack the plan, and after the
+// start the bases that may have play to report.
 func awaited(d *Desk) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

@@ -91,8 +91,8 @@ func settingsOf(values url.Values) (rules.Object, error) {
 	return settings, nil
 }
 
-// symbolAt returns the symbol that the colour in a field will be printed with. An empty field has none, and
-// those after it move up.
+// symbolAt returns the symbol that the colour in a field will be printed with. An empty field has no symbol, and the
+// symbols of later fields move up.
 func symbolAt(values url.Values, field int) string {
 	if rules.NameKey(nthValue(values, "colour", field)) == "" {
 		return ""

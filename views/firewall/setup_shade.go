@@ -47,8 +47,8 @@ var shadesByStem = sync.OnceValue(func() map[string]string {
 	return shades
 })
 
-// shadeOf gives a colour its own shade where the form still holds that of another, as it does
-// when "purple" is typed over orange. A shade that the organiser mixed stays.
+// shadeOf gives a colour its own shade where the form still holds another colour's shade, as it does when "purple" is
+// typed over orange. A shade that the organiser mixed stays.
 func shadeOf(name, shade string) string {
 	if !slices.ContainsFunc(game.Palette, func(swatch game.Swatch) bool { return swatch.Shade == shade }) {
 		return shade

@@ -361,7 +361,7 @@ func teamActions(d *Desk, team rules.TeamID) templ.Component {
 	})
 }
 
-// finalStandings are those on the Results tab, under what there is to do with them.
+// finalStandings are the standings on the Results tab, under the buttons that settle the result.
 func (d *Desk) finalStandings() templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

@@ -46,7 +46,7 @@ func (h Home) single() []Listed {
 	})
 }
 
-// offered lists the kinds. A camp comes first, unless one is under way and leads the page itself.
+// offered lists the kinds. A camp comes first, unless a camp is under way and heads the page itself.
 func (h Home) offered() []rules.Kind {
 	camps := slices.DeleteFunc(slices.Clone(h.Kinds), func(kind rules.Kind) bool { return !camp.Is(kind.Name) })
 	games := slices.DeleteFunc(slices.Clone(h.Kinds), func(kind rules.Kind) bool { return camp.Is(kind.Name) })

@@ -17,7 +17,7 @@ import (
 	"campref/views/layout"
 )
 
-// Page lists the games, and offers a new one and a practice game.
+// Page lists the games, and offers a new game and a practice game.
 func Page(home Home) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

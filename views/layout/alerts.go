@@ -26,9 +26,9 @@ type Alerts struct {
 	MovedFrom, MovedTo string
 	// TakenPort is the server's own port, if another program has it and the server is at MovedTo meanwhile.
 	TakenPort uint16
-	// NotProjected is a game whose desk this is, while projectors follow another.
+	// NotProjected is the desk's own game, if projectors follow another game.
 	NotProjected rules.GameID
-	// Next is the game that this one's stations have moved on to.
+	// Next is the game that this game's stations have moved on to.
 	Next rules.GameID
 	// Unreachable is set when links carry an address that only this machine can open.
 	Unreachable bool

@@ -207,7 +207,7 @@ func RecordButton(id, class string, records ...rules.Draft) templ.Component {
 	})
 }
 
-// ChoiceLink is one of several links, of which the chosen one is marked.
+// ChoiceLink is one of several links, of which the chosen link is marked.
 func ChoiceLink(address, text string, chosen bool) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

@@ -5,7 +5,7 @@ import (
 	"unicode/utf8"
 )
 
-// phrase is a part of a name. A bound one is not broken between lines.
+// phrase is a part of a name. A bound phrase is not broken between lines.
 type phrase struct {
 	text  string
 	bound bool

@@ -39,7 +39,8 @@ func (g InCamp) Form(ctx context.Context, create Create) views.Form {
 	return form
 }
 
-// playing lists the teams that a form has ticked. Before it was shown, they are all, if the game takes as many.
+// playing lists the teams that a form has ticked. Before the form is shown, all teams are ticked if the game takes so
+// many.
 func (g InCamp) playing(values url.Values) []string {
 	if !values.Has("ticked") && len(g.Teams) <= g.Pages.Kind.MaxTeams {
 		return slices.Clone(g.Teams)

@@ -47,7 +47,7 @@ func readTeamList(values url.Values, oneTeam string) (list TeamList, err error) 
 		data = []byte(values.Get("teams"))
 	}
 	list.Source = gamelog.Digest(string(bytes.TrimSpace(data)))
-	// What was chosen for another list says nothing about this one.
+	// What was chosen for another list says nothing about this list.
 	if list.Source == values.Get("source") {
 		list.Options = roster.Options{
 			Encoding: values.Get("encoding"),

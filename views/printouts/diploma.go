@@ -20,7 +20,7 @@ func beneathSize(text string) string {
 	}
 }
 
-// honoured lists the teams that get a diploma: all but the dropped ones.
+// honoured lists the teams that get a diploma: all but the dropped and the absent.
 func honoured(printout views.Print) []rules.Place {
 	return slices.DeleteFunc(printout.Ranking().Places, func(place rules.Place) bool { return place.Dropped || place.Absent })
 }

@@ -17,7 +17,7 @@ var resultSheets = map[string]func(views.Print, views.Results) templ.Component{
 	"result": resultSheet, "diplomas": teamDiplomas, "members": memberDiplomas,
 }
 
-// FindSheet returns a printout by its name: one that all games have, or one of the game's own.
+// FindSheet returns a printout by its name, whether all games have the sheet or only this game.
 func FindSheet(ctx context.Context, pages views.GamePages, name string, printout views.Print) (views.Sheet, bool) {
 	// A lone team beats nobody, so it gets no diploma.
 	if sheet := resultSheets[name]; sheet != nil && len(printout.Setup.Teams) > 1 {

@@ -11,7 +11,7 @@ import (
 	"campref/views"
 )
 
-// Ceremony calls the teams from last place up. It is given only those that have been called.
+// Ceremony calls the teams from last place up. It is given only the teams that have been called.
 type Ceremony struct {
 	Title    string
 	Tags     templ.Component // beside the title, if there are any

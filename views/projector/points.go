@@ -19,7 +19,7 @@ type Scorer struct {
 	Points rules.Points
 }
 
-// CallScorer adds the next team up, with its lead over the one that was called before.
+// CallScorer adds the next team up, with its lead over the team that was called before.
 func (c *Ceremony) CallScorer(ctx context.Context, s Scorer) {
 	called := Called{Rank: s.Rank, Name: s.Name, Outcome: views.Points(ctx, s.Points), Figure: views.Points(ctx, s.Points)}
 	switch below := c.lastScorer; {

@@ -35,8 +35,8 @@ func endForm(ctx context.Context) views.Form {
 
 var errReseated = rules.Errorf(rules.Invalid, "the seating has changed since this page was opened").Because("reseated")
 
-// tieToSeating refuses a form that was opened before a draw or a swap, because its seats now hold other children.
-// It comes back with their names and what was typed, and can then be saved.
+// tieToSeating refuses a form that was opened before a draw or a swap, because its seats now hold other children. The
+// form comes back with the new names and what was typed, and can then be saved.
 func (p pages) tieToSeating(form *views.Form) {
 	fields, records := form.Fields, form.Records
 	form.Fields = func(values url.Values) templ.Component {

@@ -16,7 +16,7 @@ import (
 	"campref/views"
 )
 
-// resultForm takes a table's places from paper, or corrects those that it has.
+// resultForm takes a table's places from paper, or corrects the table's places.
 func (p pages) resultForm(ctx context.Context, subject string) (views.Form, bool) {
 	tables := p.view().Tables
 	number, _ := strconv.Atoi(subject)

@@ -12,8 +12,8 @@ import (
 	"campref/views/desk"
 )
 
-// review asks before a correction changes the teams' ranks or the best players. A table's first result is meant to,
-// and needs none.
+// review asks before a correction changes the teams' ranks or the best players. A table's first result is meant to
+// change them, and needs no review.
 func review(before, after pages) views.Review {
 	was, will := before.state, after.state
 	if len(will.Awaited()) < len(was.Awaited()) {

@@ -58,7 +58,7 @@ func joinedAt(ctx context.Context, table game.TableView) string {
 	return t(ctx, "evening.joined", "Number", table.Joined, "Total", max(table.Joined, len(present)))
 }
 
-// leadersOf lists those who lead a table, or have won it. In an absent child's seat, that is the bot.
+// leadersOf lists the players who lead a table, or have won it. An absent child's seat is named as the bot's.
 func leadersOf(ctx context.Context, table game.TableView) (leaders []game.SeatView) {
 	for _, seat := range table.Seats {
 		if seat.Absent {

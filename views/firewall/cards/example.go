@@ -5,8 +5,8 @@ import game "campref/rules/firewall"
 // Guessed is the place in ExampleRow of the card that the rules sheet and the slides work out.
 const Guessed = 2
 
-// ExampleRow is five cards of the game's own deck, in order. Two have the same number, and the guessed
-// card's neighbours leave it only one.
+// ExampleRow is five cards of the game's own deck, in order. Two have the same number, and the guessed card's
+// neighbours leave it only one possible number.
 func ExampleRow(settings game.Settings) []game.Card {
 	card := func(colour, number int) game.Card {
 		return game.Card{Colour: settings.Colours[min(colour, len(settings.Colours)-1)], Number: max(number, 0)}

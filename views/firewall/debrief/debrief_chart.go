@@ -50,7 +50,7 @@ type band struct {
 	path   string
 }
 
-// bands stack a row's face-down cards into a wall whose height is the count. A card lies on those that outlast it.
+// bands stack a row's face-down cards into a wall whose height is the count. A card lies on the cards that outlast it.
 func (c chart) bands(row []debrief.CardTimes) []band {
 	until := func(life debrief.CardTimes) rules.Millis { return life.Turned.Or(c.length) }
 	stack := slices.SortedStableFunc(slices.Values(cards.Drawn(row)), func(a, b debrief.CardTimes) int {
@@ -59,7 +59,7 @@ func (c chart) bands(row []debrief.CardTimes) []band {
 	bands := make([]band, len(stack))
 	var below []rules.Millis // when each of the cards lower in the stack arrived, in order
 	for i, life := range stack {
-		// It rises by one whenever a card that will outlast it arrives.
+		// A band rises by one whenever a card arrives that will outlast the band's card.
 		height, _ := slices.BinarySearch(below, life.Arrived+1)
 		var path strings.Builder
 		for from := life.Arrived; from < until(life); height++ {

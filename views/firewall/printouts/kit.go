@@ -55,7 +55,7 @@ func (k kit) vendorLogSheets() int { return divideUp(k.DeckSize(), vendorLogColu
 
 func (k kit) allLogSheets() int { return k.teams()*baseLogSheets + k.vendorLogSheets() }
 
-// bases leaves out those of dropped teams.
+// bases leaves out the bases of dropped teams.
 func (k kit) bases() (bases []rules.Station) {
 	_, teams := k.Setup.WithoutDropped()
 	for _, team := range teams {

@@ -73,8 +73,8 @@ func standing(wall []cards.Card) []cards.Card {
 // longestAbout is the length of the span that "about minute 7" stands for.
 const longestAbout = 2 * rules.Minute
 
-// boardTime has no room for a span, so it marks one moment as approximate. That is the span's end, by which the team is
-// ranked, or the middle of a short span if no other team's time would then seem out of order.
+// boardTime has no room for a span, so it marks one moment as approximate. The moment is the span's end, by which the
+// team is ranked, or the middle of a short span if no other team's time would then seem out of order.
 func boardTime(team game.Standing, all []game.Standing) string {
 	if !team.Approximate() {
 		return team.OutTime(all)

@@ -58,7 +58,7 @@ func figure(ctx context.Context, team game.Standing, all []game.Standing) string
 	return t(ctx, "ceremony.cards", "Count", team.Unrevealed)
 }
 
-// why explains the place of the team that was called last, against the one before it.
+// why explains the place of the team that was called last, against the team that was called before.
 func why(ctx context.Context, called []game.Called) string {
 	team := called[len(called)-1]
 	if team.Why == game.IsLast {
