@@ -36,7 +36,7 @@ func (s *server) livePage(game views.Game, query url.Values) (views.LivePage, er
 		}
 	case "results":
 		page.Regions = func(url.Values) []views.Region {
-			return append(campResult(game), desk.Result{Game: game, Pages: pages}.Regions()...)
+			return append(campResult(game), desk.ResultsTab{Game: game, Pages: pages}.Regions()...)
 		}
 	case "history":
 		page = pages.History
@@ -90,9 +90,9 @@ func (s *server) campGames(game views.Game) []views.Region {
 	return games.Regions()
 }
 
-func (s *server) preparation(game views.Game, pages views.GamePages) desk.Preparation {
+func (s *server) preparation(game views.Game, pages views.GamePages) desk.PrepareTab {
 	kind, _ := s.pagesOf(game.Setup.Kind) // the referee loads no game of an unknown kind
-	preparation := desk.Preparation{Game: game, SharedDevice: kind.SharedRole != ""}
+	preparation := desk.PrepareTab{Game: game, SharedDevice: kind.SharedRole != ""}
 	preparation.Leaders = game.TakesLeaders() && game.Stage() == rules.Ready
 	_, preparation.Slides = pages.Presenters["slides"]
 	return preparation

@@ -25,8 +25,8 @@ func (p pages) play(url.Values) []views.Region {
 	}
 }
 
-func deskStandings(ctx context.Context, page views.Game, view game.OrganiserView) desk.Standings {
-	standings := desk.Standings{NameTitle: t(ctx, "column.player"), FigureTitle: t(ctx, "column.money")}
+func deskStandings(ctx context.Context, page views.Game, view game.OrganiserView) desk.RankTable {
+	standings := desk.RankTable{NameTitle: t(ctx, "column.player"), FigureTitle: t(ctx, "column.money")}
 	for _, team := range view.Teams {
 		seat := view.Seat(team.ID)
 		standings.Lines = append(standings.Lines, desk.Line{

@@ -341,7 +341,7 @@ func standings(page views.Game, view game.OrganiserView) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = deskStandings(ctx, page, view).Table().Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = deskStandings(ctx, page, view).Draw().Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -64,11 +64,11 @@ func (p pages) countInForm(ctx context.Context, late *game.Entry) views.Form {
 }
 
 func (p pages) restoreActivityForm(ctx context.Context, activity *game.Entry) views.Form {
-	return p.everyday(views.Action(t(ctx, "camp.removed.restore"), p.state.Restore(activity)...))
+	return p.withoutReviewUntilEnd(views.Action(t(ctx, "camp.removed.restore"), p.state.Restore(activity)...))
 }
 
 func (p pages) addMissingTeamForm(ctx context.Context, score *game.Entry) views.Form {
-	return p.everyday(views.Action(t(ctx, "camp.unknownTeam.add", "Name", score.AddedAs.Value), p.state.AddTeamOf(score)...))
+	return p.withoutReviewUntilEnd(views.Action(t(ctx, "camp.unknownTeam.add", "Name", score.AddedAs.Value), p.state.AddTeamOf(score)...))
 }
 
 func (p pages) recordForm(ctx context.Context, entry *game.Entry) views.Form {
@@ -105,9 +105,8 @@ func reviewAlways(before, after views.Game) views.Review {
 	return shown
 }
 
-// everyday spares new points a review, since they are meant to change the ranks. After the end, new points are
-// reviewed.
-func (p pages) everyday(form views.Form) views.Form {
+// withoutReviewUntilEnd spares new points a review, since they are meant to change the ranks.
+func (p pages) withoutReviewUntilEnd(form views.Form) views.Form {
 	if p.Stage() != rules.Ended {
 		form.Review = views.NoReview
 	}

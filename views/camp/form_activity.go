@@ -27,7 +27,7 @@ func wayOf(scoring game.Scoring, typed bool) string {
 }
 
 func (p pages) newActivityForm(ctx context.Context) views.Form {
-	return p.everyday(views.Form{
+	return p.withoutReviewUntilEnd(views.Form{
 		Title: t(ctx, "camp.activity.new"), Button: t(ctx, "save"),
 		Values: url.Values{"way": {string(game.AsGiven)}, "prizes": {prizesText(ctx, game.DefaultPrizes(p.Setup))}},
 		Fields: func(values url.Values) templ.Component { return activityFields(values, p.placeFields(values)) },
@@ -120,7 +120,7 @@ func (p pages) placesForm(ctx context.Context, activity *game.Activity) views.Fo
 	if activity.Started() {
 		return form
 	}
-	return p.everyday(form)
+	return p.withoutReviewUntilEnd(form)
 }
 
 func (p pages) placingFix(entry *game.Entry) views.Form {

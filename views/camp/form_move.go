@@ -15,7 +15,7 @@ import (
 
 // moveForm asks to which activity the scores of a removed activity go.
 func (p pages) moveForm(ctx context.Context, removed *game.Entry) views.Form {
-	return p.everyday(views.Form{
+	return p.withoutReviewUntilEnd(views.Form{
 		Title: removed.Name.Value, Button: t(ctx, "save"),
 		Fields: func(values url.Values) templ.Component {
 			return replacementChoice(p.state.Replacements(removed), values)

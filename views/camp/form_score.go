@@ -15,7 +15,7 @@ import (
 
 // scoresForm is the page of an activity that leaders score. The organiser can add a score of their own.
 func (p pages) scoresForm(ctx context.Context, activity *game.Activity) views.Form {
-	return p.everyday(views.Form{
+	return p.withoutReviewUntilEnd(views.Form{
 		Title: activity.Name, Button: t(ctx, "camp.score.give"), Next: p.activityPath(activity), Leave: t(ctx, "prepare.play.go.camp"),
 		Fields: func(values url.Values) templ.Component { return p.scoresPage(activity, values) },
 		Records: func(values url.Values) ([]rules.Draft, error) {

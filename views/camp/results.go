@@ -28,14 +28,14 @@ func (p pages) results(ctx context.Context) views.Results {
 
 func (p pages) finalStandings() templ.Component {
 	return templ.ComponentFunc(func(ctx context.Context, w io.Writer) error {
-		var standings desk.Standings
+		var standings desk.RankTable
 		for _, team := range p.state.Table.Teams {
 			standings.Lines = append(standings.Lines, desk.Line{
 				Team: team.Team, Rank: team.Rank, Figure: views.Number(ctx, team.Points),
 				Facts: desk.Text(teamFacts(ctx, p.state.Table, team)), Marked: p.Stage() == rules.Ended && team.Rank == 1,
 			})
 		}
-		return templ.Join(desk.CeremonyLink(p.Game), standings.Table(), course(p.Game, p.state.Table)).Render(ctx, w)
+		return templ.Join(desk.CeremonyLink(p.Game), standings.Draw(), course(p.Game, p.state.Table)).Render(ctx, w)
 	})
 }
 

@@ -91,7 +91,7 @@ func TabPage(tab views.Tab, live Live) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = layout.RegionList(first(live.Regions)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = layout.RegionList(topRegions(live.Regions)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -99,7 +99,7 @@ func TabPage(tab views.Tab, live Live) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = layout.RegionList(column(live.Regions, false)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = layout.RegionList(columnRegions(live.Regions, false)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -107,7 +107,7 @@ func TabPage(tab views.Tab, live Live) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if side := column(live.Regions, true); len(side) > 0 {
+			if side := columnRegions(live.Regions, true); len(side) > 0 {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, "<div class=\"side\">")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

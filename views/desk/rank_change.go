@@ -85,8 +85,8 @@ func slope(from, to int) string {
 	return fmt.Sprintf("M10 %dc40 0 30 %d 74 %[2]dm-7-7 7 7-7 7", from*slopeRow+slopeRow/2, drop)
 }
 
-// move says whether a team's rank goes "up" or "down", or is the "same".
-func move(before, after Line) string {
+// rankMove says whether a team's rank goes "up" or "down", or is the "same".
+func rankMove(before, after Line) string {
 	switch {
 	case after.Rank < before.Rank:
 		return "up"

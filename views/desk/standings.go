@@ -9,8 +9,8 @@ import (
 // longName is the length above which a name is set smaller.
 const longName = 14
 
-// Standings is a ranking as the organiser's pages draw it.
-type Standings struct {
+// RankTable is a ranking as the organiser's pages draw it.
+type RankTable struct {
 	// FigureTitle and PictureTitle head their columns. Without them the table has no headings.
 	FigureTitle, PictureTitle string
 	NameTitle                 string // if the names are not those of teams
@@ -30,4 +30,4 @@ type Line struct {
 	Marked  bool            // as the winner
 }
 
-func (s Standings) hasMenus() bool { return len(s.Lines) > 0 && s.Lines[0].Menu != nil }
+func (s RankTable) hasMenus() bool { return len(s.Lines) > 0 && s.Lines[0].Menu != nil }

@@ -15,8 +15,8 @@ import (
 	"unicode/utf8"
 )
 
-// Table draws the standings.
-func (s Standings) Table() templ.Component {
+// Draw draws the table.
+func (s RankTable) Draw() templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -27,16 +27,16 @@ func (l Live) attributes(language *i18n.Language) templ.Attributes {
 	}
 }
 
-func column(regions []views.Region, side bool) []views.Region {
+func columnRegions(regions []views.Region, side bool) []views.Region {
 	return slices.DeleteFunc(slices.Clone(regions), func(region views.Region) bool { return region.First || region.Side != side })
 }
 
-func first(regions []views.Region) []views.Region {
+func topRegions(regions []views.Region) []views.Region {
 	return slices.DeleteFunc(slices.Clone(regions), func(region views.Region) bool { return !region.First })
 }
 
-// Preparation says which of the steps before play a game has.
-type Preparation struct {
+// PrepareTab says which of the steps before play a game has.
+type PrepareTab struct {
 	Game         views.Game
 	Slides       bool
 	SharedDevice bool
@@ -44,22 +44,22 @@ type Preparation struct {
 }
 
 // Regions are the live parts of the Prepare tab.
-func (p Preparation) Regions(url.Values) []views.Region {
+func (p PrepareTab) Regions(url.Values) []views.Region {
 	return []views.Region{{ID: "steps", Content: p.steps()}}
 }
 
-// Result is the Results tab of a game.
-type Result struct {
+// ResultsTab is the Results tab of a game.
+type ResultsTab struct {
 	Game  views.Game
 	Pages views.GamePages
 }
 
 // Regions are the live parts of the tab.
-func (r Result) Regions() []views.Region {
+func (r ResultsTab) Regions() []views.Region {
 	return []views.Region{{ID: "outcome", Content: r.result()}, {ID: "keep", Content: r.keep(), Side: true}}
 }
 
-func standingsOf(ranking rules.Ranking, results views.Results, ended bool) (standings Standings) {
+func standingsOf(ranking rules.Ranking, results views.Results, ended bool) (standings RankTable) {
 	for _, place := range ranking.Places {
 		placing := results.Placings[place.ID]
 		standings.Lines = append(standings.Lines, Line{

@@ -14,11 +14,11 @@ import (
 // forms only read their fields: which records they stand for is decided by the actions in the rules.
 func (d *Desk) forms() views.Forms {
 	forms := d.ownForms().With(d.Log().DeviceForms()).ReviewedBy(views.ReviewWith(newDesk, reviewEffect))
-	return forms.Each(func(form *views.Form) { form.Records = d.completed(form.Records) })
+	return forms.Each(func(form *views.Form) { form.Records = d.withConsequences(form.Records) })
 }
 
-// completed adds to a form's records all that follows from them.
-func (d *Desk) completed(records func(url.Values) ([]rules.Draft, error)) func(url.Values) ([]rules.Draft, error) {
+// withConsequences adds to a form's records all that follows from them.
+func (d *Desk) withConsequences(records func(url.Values) ([]rules.Draft, error)) func(url.Values) ([]rules.Draft, error) {
 	return func(values url.Values) ([]rules.Draft, error) {
 		drafts, err := records(values)
 		if err != nil {

@@ -169,7 +169,7 @@ func finalFields(d *Desk, open game.OpenPoints, values url.Values) templ.Compone
 				return templ_7745c5c3_Err
 			}
 		} else {
-			templ_7745c5c3_Err = desk.Standings{Lines: d.markedLines(ctx)}.Table().Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = desk.RankTable{Lines: d.markedLines(ctx)}.Draw().Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

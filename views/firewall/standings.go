@@ -30,8 +30,8 @@ func (d *Desk) lines(ctx context.Context) []desk.Line {
 }
 
 // playStandings add what the organiser needs while the game is on: balances, closing counts and stations.
-func (d *Desk) playStandings(ctx context.Context) desk.Standings {
-	standings := desk.Standings{FigureTitle: t(ctx, "desk.faceDown"), PictureTitle: t(ctx, "desk.row"), Lines: d.lines(ctx)}
+func (d *Desk) playStandings(ctx context.Context) desk.RankTable {
+	standings := desk.RankTable{FigureTitle: t(ctx, "desk.faceDown"), PictureTitle: t(ctx, "desk.row"), Lines: d.lines(ctx)}
 	for i, team := range d.Teams {
 		line := &standings.Lines[i]
 		line.Picture, line.Facts = rowWithNotes(d, team, line.Facts), balance(team)

@@ -34,7 +34,7 @@ func standings(d *Desk) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = d.playStandings(ctx).Table().Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = d.playStandings(ctx).Draw().Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -484,7 +484,7 @@ func (d *Desk) finalStandings() templ.Component {
 			}
 		}
 		if d.Clock.State != rules.Ready {
-			templ_7745c5c3_Err = desk.Standings{FigureTitle: t(ctx, "desk.faceDown"), PictureTitle: t(ctx, "desk.row"), Lines: d.markedLines(ctx)}.Table().Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = desk.RankTable{FigureTitle: t(ctx, "desk.faceDown"), PictureTitle: t(ctx, "desk.row"), Lines: d.markedLines(ctx)}.Draw().Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -37,7 +37,7 @@ func (p pages) playerSheet(ctx context.Context) views.Table {
 	return sheet
 }
 
-func (p pages) teamStandings(ctx context.Context) (standings desk.Standings) {
+func (p pages) teamStandings(ctx context.Context) (standings desk.RankTable) {
 	for _, team := range p.state.Teams {
 		standings.Lines = append(standings.Lines, desk.Line{
 			Team: team.Team, Rank: team.Rank, Figure: views.Number(ctx, team.Points), Facts: teamFacts(ctx, team),

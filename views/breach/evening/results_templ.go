@@ -69,7 +69,7 @@ func (p pages) finalStandings() templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = p.teamStandings(ctx).Table().Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = p.teamStandings(ctx).Draw().Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
