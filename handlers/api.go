@@ -8,6 +8,7 @@ import (
 
 	"campref/referee"
 	"campref/rules"
+	"campref/views"
 )
 
 // deviceHeader lets a page say which browser it runs in, so that the organiser can tell two phones
@@ -34,19 +35,11 @@ func (s *server) standingsShow(c echo.Context) error {
 	return c.JSONBlob(http.StatusOK, standings)
 }
 
-func (s *server) viewShow(c echo.Context) error {
-	game, err := s.snapshot(c)
-	if err != nil {
-		return err
-	}
+func (s *server) viewShow(c echo.Context, game views.Game) error {
 	return c.JSON(http.StatusOK, game.State.View(game.Viewer, game.ViewContext))
 }
 
-func (s *server) noticesList(c echo.Context) error {
-	game, err := s.snapshot(c)
-	if err != nil {
-		return err
-	}
+func (s *server) noticesList(c echo.Context, game views.Game) error {
 	return c.JSON(http.StatusOK, map[string]any{"notices": game.State.Notices(game.ViewContext)})
 }
 

@@ -46,11 +46,7 @@ func (s *server) gameRecover(c echo.Context) error {
 	return seeOther(c, views.GamePath(id))
 }
 
-func (s *server) deleteAsk(c echo.Context) error {
-	game, err := s.snapshot(c)
-	if err != nil {
-		return err
-	}
+func (s *server) deleteAsk(c echo.Context, game views.Game) error {
 	return render(c, http.StatusOK, admin.DeletePage(game.ViewContext.Game))
 }
 
@@ -61,11 +57,7 @@ func (s *server) gameDelete(c echo.Context) error {
 	return seeOther(c, "/")
 }
 
-func (s *server) exportJSON(c echo.Context) error {
-	game, err := s.snapshot(c)
-	if err != nil {
-		return err
-	}
+func (s *server) exportJSON(c echo.Context, game views.Game) error {
 	file, err := s.App.Export(c.Request().Context(), game.ID)
 	if err != nil {
 		return err

@@ -91,7 +91,7 @@ func (s *server) campGames(game views.Game) []views.Region {
 }
 
 func (s *server) preparation(game views.Game, pages views.GamePages) desk.PrepareTab {
-	kind, _ := s.pagesOf(game.Setup.Kind) // the referee loads no game of an unknown kind
+	kind := s.kindPages(game)
 	preparation := desk.PrepareTab{Game: game, SharedDevice: kind.SharedRole != ""}
 	preparation.Leaders = game.TakesLeaders() && game.Stage() == rules.Ready
 	_, preparation.Slides = pages.Presenters["slides"]

@@ -13,18 +13,14 @@ import (
 	"campref/views/desk"
 )
 
-func (s *server) teamsShow(c echo.Context) error {
-	game, err := s.snapshot(c)
-	if err != nil {
-		return err
-	}
-	pages, _ := s.pagesOf(game.Kind.Name) // the referee loads no game of an unknown kind
+func (s *server) teamsShow(c echo.Context, game views.Game) error {
+	pages := s.kindPages(game)
 	return render(c, http.StatusOK, desk.Teams{Game: game, Drops: s.open(game).Drops, CanAdd: game.TeamsOpen(), HasSettings: pages.SettingsValues != nil}.Page())
 }
 
 // settingsOf returns the settings that a game has now.
 func (s *server) settingsOf(ctx context.Context, game views.Game) (desk.Settings, error) {
-	pages, _ := s.pagesOf(game.Kind.Name) // the referee loads no game of an unknown kind
+	pages := s.kindPages(game)
 	if pages.SettingsValues == nil {
 		return desk.Settings{}, errNoPage
 	}

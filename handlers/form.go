@@ -13,33 +13,26 @@ import (
 	"campref/views/desk"
 )
 
-// form shows and takes every views.Form. Open returns the form, and the game that the form belongs to, if any.
-func (s *server) form(open func(echo.Context) (rules.GameInfo, views.Form, error)) echo.HandlerFunc {
-	return func(c echo.Context) error {
-		game, form, err := open(c)
+// gameForm returns the handler of a form about the game in the address.
+func (s *server) gameForm(open func(echo.Context, views.Game) (views.Form, error)) echo.HandlerFunc {
+	return s.inGame(func(c echo.Context, game views.Game) error {
+		form, err := open(c, game)
 		if err != nil {
 			return err
 		}
-		if form.Records != nil {
-			form.Change = func(values url.Values) (views.Change, error) { return s.recordsChange(c, form, values) }
-		}
-		if c.Request().Method == http.MethodPost {
-			return s.formSubmit(c, game, form)
-		}
-		return s.formShow(c, game, form)
-	}
+		return s.serveForm(c, game.ViewContext.Game, form)
+	})
 }
 
-// gameForm is form for the game in the address.
-func (s *server) gameForm(open func(echo.Context, views.Game) (views.Form, error)) echo.HandlerFunc {
-	return s.form(func(c echo.Context) (rules.GameInfo, views.Form, error) {
-		game, err := s.snapshot(c)
-		if err != nil {
-			return rules.GameInfo{}, views.Form{}, err
-		}
-		form, err := open(c, game)
-		return game.ViewContext.Game, form, err
-	})
+// serveForm shows and takes every views.Form. The game is blank for a form that belongs to no game.
+func (s *server) serveForm(c echo.Context, game rules.GameInfo, form views.Form) error {
+	if form.Records != nil {
+		form.Change = func(values url.Values) (views.Change, error) { return s.recordsChange(c, form, values) }
+	}
+	if c.Request().Method == http.MethodPost {
+		return s.formSubmit(c, game, form)
+	}
+	return s.formShow(c, game, form)
 }
 
 func (s *server) formShow(c echo.Context, game rules.GameInfo, form views.Form) error {

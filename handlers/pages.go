@@ -15,11 +15,14 @@ func (s *server) pagesOf(kind string) (views.Pages, error) {
 	return views.Pages{}, errNoPage
 }
 
-// open returns the pages of one game.
-func (s *server) open(game views.Game) views.GamePages {
+// kindPages returns the pages of a game's kind.
+func (s *server) kindPages(game views.Game) views.Pages {
 	pages, _ := s.pagesOf(game.Kind.Name) // the referee loads no game of an unknown kind
-	return pages.Open(game)
+	return pages
 }
+
+// open returns the pages of one game.
+func (s *server) open(game views.Game) views.GamePages { return s.kindPages(game).Open(game) }
 
 // gameOf completes one of the referee's snapshots for the pages.
 func (s *server) gameOf(game referee.Snapshot) views.Game {

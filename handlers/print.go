@@ -23,21 +23,13 @@ func printOf(c echo.Context, game views.Game) views.Print {
 	return printout
 }
 
-func (s *server) kitShow(c echo.Context) error {
-	game, err := s.snapshot(c)
-	if err != nil {
-		return err
-	}
+func (s *server) kitShow(c echo.Context, game views.Game) error {
 	printout := printOf(c, game)
 	return render(c, http.StatusOK, printouts.KitPage(printout, printouts.KitSheets(s.open(game), printout), s.alerts(), nil))
 }
 
 // sheetShow takes the Wi-Fi network only from a posted form, which keeps its password out of addresses.
-func (s *server) sheetShow(c echo.Context) error {
-	game, err := s.snapshot(c)
-	if err != nil {
-		return err
-	}
+func (s *server) sheetShow(c echo.Context, game views.Game) error {
 	ctx, name, printout := c.Request().Context(), c.Param("sheet"), printOf(c, game)
 	if name == views.JoinSheets || name == views.Everything {
 		values, err := readForm(c)
@@ -63,11 +55,7 @@ func (s *server) sheetShow(c echo.Context) error {
 	return render(c, http.StatusOK, printouts.PrintPage(printout, sheet))
 }
 
-func (s *server) sheetSave(c echo.Context) error {
-	game, err := s.snapshot(c)
-	if err != nil {
-		return err
-	}
+func (s *server) sheetSave(c echo.Context, game views.Game) error {
 	printout := printOf(c, game)
 	sheet, _ := printouts.FindSheet(c.Request().Context(), s.open(game), c.Param("sheet"), printout)
 	if !sheet.Savable {

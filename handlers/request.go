@@ -84,6 +84,17 @@ func readForm(c echo.Context) (url.Values, error) {
 
 func gameID(c echo.Context) rules.GameID { return rules.GameID(c.Param("game")) }
 
+// inGame gives a handler the game in the address, if the caller may use that game.
+func (s *server) inGame(handle func(echo.Context, views.Game) error) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		game, err := s.snapshot(c)
+		if err != nil {
+			return err
+		}
+		return handle(c, game)
+	}
+}
+
 // snapshot returns the game in the address, if the caller may use it.
 func (s *server) snapshot(c echo.Context) (views.Game, error) {
 	return s.snapshotOf(c, gameID(c))

@@ -10,7 +10,7 @@ import (
 )
 
 // setupForm creates a game, in the camp that the query names if it names one.
-func (s *server) setupForm(c echo.Context) (rules.GameInfo, views.Form, error) {
+func (s *server) setupForm(c echo.Context) error {
 	ctx := c.Request().Context()
 	pages, err := s.pagesOf(c.Param("kind"))
 	create := func(setup rules.Setup) (rules.GameID, error) {
@@ -18,19 +18,19 @@ func (s *server) setupForm(c echo.Context) (rules.GameInfo, views.Form, error) {
 		return game.ID, err
 	}
 	if err != nil {
-		return rules.GameInfo{}, views.Form{}, err
+		return err
 	}
 	if !c.QueryParams().Has("camp") {
-		return rules.GameInfo{}, newgame.Form(ctx, pages, create), nil
+		return s.serveForm(c, rules.GameInfo{}, newgame.Form(ctx, pages, create))
 	}
 	camp, err := s.snapshotOf(c, rules.GameID(c.QueryParam("camp")))
 	if err == nil && (!camp.IsCamp() || pages.IsCamp()) {
 		err = referee.ErrNoGame
 	}
 	if err != nil {
-		return rules.GameInfo{}, views.Form{}, err
+		return err
 	}
 	present, _ := camp.PublicSetup().WithoutDropped()
 	game := newgame.InCamp{Pages: pages, Camp: camp.ID, Teams: present.Teams, Name: camp.CampOverview.UnusedName(views.KindTitle(ctx, pages.Kind))}
-	return camp.ViewContext.Game, game.Form(ctx, create), nil
+	return s.serveForm(c, camp.ViewContext.Game, game.Form(ctx, create))
 }

@@ -16,7 +16,7 @@ import (
 // keys and not the organiser's, because the device goes from hand to hand. It can be printed: a later release
 // redirects the path, and a browser keeps the fragment.
 func (s *server) sharedLink(c echo.Context, game views.Game) (string, error) {
-	pages, _ := s.pagesOf(game.Kind.Name) // shellOf reports an unknown kind
+	pages := s.kindPages(game)
 	_, address, shellErr := s.shellOf(languageOf(c), game.Kind.Name, pages.SharedRole)
 	keys, err := s.Referee.Keys(c.Request().Context(), game.Game)
 	if err = cmp.Or(shellErr, err); err != nil {
@@ -30,11 +30,7 @@ func (s *server) sharedLink(c echo.Context, game views.Game) (string, error) {
 	return address + "#" + pass.Encode(), nil
 }
 
-func (s *server) sharedShow(c echo.Context) error {
-	game, err := s.snapshot(c)
-	if err != nil {
-		return err
-	}
+func (s *server) sharedShow(c echo.Context, game views.Game) error {
 	link, err := s.sharedLink(c, game)
 	if err != nil {
 		return err
@@ -42,11 +38,7 @@ func (s *server) sharedShow(c echo.Context) error {
 	return render(c, http.StatusOK, desk.SharedPage(game.ViewContext.Game, link))
 }
 
-func (s *server) sharedImage(c echo.Context) error {
-	game, err := s.snapshot(c)
-	if err != nil {
-		return err
-	}
+func (s *server) sharedImage(c echo.Context, game views.Game) error {
 	link, err := s.sharedLink(c, game)
 	if err != nil {
 		return err

@@ -1,6 +1,6 @@
 // Package views says what a game's pages must offer, and holds the data that pages are made from. The pages themselves
 // are in the packages below it, one for each screen and one for each game. A template chooses what to show, but works
-// out no rule of a game. None of these packages knows of requests or of the referee.
+// out no rule of a game. These packages read the referee's snapshots, and know nothing of requests.
 package views
 
 import (
