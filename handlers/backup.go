@@ -47,7 +47,7 @@ func (s *server) gameRecover(c echo.Context) error {
 }
 
 func (s *server) deleteAsk(c echo.Context, game views.Game) error {
-	return render(c, http.StatusOK, admin.DeletePage(game.ViewContext.Game))
+	return render(c, http.StatusOK, admin.DeletePage(game.Info))
 }
 
 func (s *server) gameDelete(c echo.Context) error {

@@ -107,7 +107,7 @@ func (s *server) renderLive(c echo.Context, query url.Values, frame func(desk.Li
 	if err != nil {
 		return err
 	}
-	return render(c, http.StatusOK, frame(desk.Live{Game: game.ViewContext.Game, Key: callerOf(c).Secret, Query: query, Regions: page.Regions(query)}))
+	return render(c, http.StatusOK, frame(desk.Live{Game: game.Info, Key: callerOf(c).Secret, Query: query, Regions: page.Regions(query)}))
 }
 
 // tabShow returns the handler of a tab, which the live route knows as page.

@@ -45,10 +45,10 @@ func (s *server) againForm(c echo.Context, game views.Game) (views.Form, error) 
 	if err = cmp.Or(settingsErr, err); err != nil {
 		return views.Form{}, err
 	}
-	again := desk.Again{Game: game.ViewContext.Game, Settings: settings}
+	again := desk.Again{Game: game.Info, Settings: settings}
 	// Back from the next game leads to this form again.
 	if stage := left.State.Stage(left.Now); unfinished || game.Next != "" && stage == rules.Ready {
-		again.Left, again.LeftStage = left.ViewContext.Game, stage
+		again.Left, again.LeftStage = left.Info, stage
 	}
 	return again.Form(ctx, func(name string, settings json.RawMessage) (rules.GameID, error) {
 		next, err := s.App.PlayAgain(ctx, game.ID, name, settings)

@@ -20,7 +20,7 @@ func (s *server) gameForm(open func(echo.Context, views.Game) (views.Form, error
 		if err != nil {
 			return err
 		}
-		return s.serveForm(c, game.ViewContext.Game, form)
+		return s.serveForm(c, game.Info, form)
 	})
 }
 

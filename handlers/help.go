@@ -36,5 +36,5 @@ func (s *server) helpCurrent(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return seeOther(c, help.GamePath(game.ViewContext.Game))
+	return seeOther(c, help.GamePath(game.Info))
 }

@@ -32,5 +32,5 @@ func (s *server) setupForm(c echo.Context) error {
 	}
 	present, _ := camp.PublicSetup().WithoutDropped()
 	game := newgame.InCamp{Pages: pages, Camp: camp.ID, Teams: present.Teams, Name: camp.CampOverview.UnusedName(views.KindTitle(ctx, pages.Kind))}
-	return s.serveForm(c, camp.ViewContext.Game, game.Form(ctx, create))
+	return s.serveForm(c, camp.Info, game.Form(ctx, create))
 }

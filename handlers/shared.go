@@ -35,7 +35,7 @@ func (s *server) sharedShow(c echo.Context, game views.Game) error {
 	if err != nil {
 		return err
 	}
-	return render(c, http.StatusOK, desk.SharedPage(game.ViewContext.Game, link))
+	return render(c, http.StatusOK, desk.SharedPage(game.Info, link))
 }
 
 func (s *server) sharedImage(c echo.Context, game views.Game) error {

@@ -58,7 +58,7 @@ func (s *server) renderCode(c echo.Context, network views.Network, fault error) 
 	page := desk.CodePage(desk.Code{
 		Network:          network,
 		Err:              fault,
-		Game:             game.ViewContext.Game,
+		Game:             game.Info,
 		Station:          stations[index],
 		Key:              keys[index].Secret,
 		Address:          s.Links.Base(),

@@ -9,7 +9,7 @@ import (
 )
 
 // Delete removes games in one transaction, unless prepare fails. Nothing is written to the games in between. The
-// first game must be one that can be read.
+// first game must be readable.
 func (r *Referee) Delete(ctx context.Context, ids []rules.GameID, prepare func(context.Context) error) error {
 	ctx = context.WithoutCancel(ctx)
 	var locked []*loadedGame

@@ -42,7 +42,7 @@ type Report struct {
 	Page       string `json:"page"`
 	Secret     string `json:"secret"`
 	HandedOver int    `json:"handedOver"`
-	// Fetched has the devices whose records this one has fetched, and which of their hand-overs that was.
+	// Fetched has the devices whose records this device has fetched, and which of their hand-overs that was.
 	Fetched map[string]int `json:"fetched"`
 	// Elsewhere says that records may still wait at another address.
 	Elsewhere bool `json:"elsewhere"`

@@ -25,7 +25,7 @@ func (r *Referee) ChangeSettings(ctx context.Context, id rules.GameID, settings 
 			return errSettingsFixed
 		}
 		game.First.Settings = settings
-		if game.First.Settings, err = present.Kind.Complete(game.First); err != nil {
+		if game.First.Settings, err = present.Kind.NormaliseSettings(game.First); err != nil {
 			return err
 		}
 		game.Setup.Settings = game.First.Settings

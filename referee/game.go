@@ -54,7 +54,7 @@ func (r *Referee) Add(ctx context.Context, games ...store.GameWithLog) (Game, er
 
 // PlayAgain sets up a game with the present teams and the keys of an earlier game, because a forest has no printer.
 // It has the same settings unless others are given. The stations move on to the new game; their waiting records
-// still go to the earlier one.
+// still go to the earlier game.
 func (r *Referee) PlayAgain(ctx context.Context, earlier Snapshot, name string, settings json.RawMessage) (Game, error) {
 	setup, kept, err := earlier.Kind.Again(earlier.PublicSetup(), name, settings)
 	if err != nil {
@@ -84,7 +84,7 @@ func (r *Referee) Unfinished(ctx context.Context, game Game) (Snapshot, bool, er
 	if err != nil {
 		return latest, false, err
 	}
-	now := latest.ViewContext.Now
+	now := latest.Now
 	return latest, latest.State.Stage(now) != rules.Ready && !latest.State.Settled(now), nil
 }
 

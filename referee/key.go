@@ -19,9 +19,9 @@ const MinOrganiserKey = 16
 type Caller = store.Key
 
 // keyCache remembers the keys that are in use, so that a station never waits behind a flood of wrong
-// ones.
+// keys.
 type keyCache struct {
-	// replacing is held for writing while a key changes, so that no look-up can put the old one back.
+	// replacing is held for writing while a key changes, so that no look-up can put the old key back.
 	replacing sync.RWMutex
 	known     sync.Map // secret → Caller
 }
@@ -105,7 +105,7 @@ func (r *Referee) setOrganiserKey(ctx context.Context) error {
 	return r.store.PutKey(ctx, store.Key{Station: rules.Organiser, Secret: secret})
 }
 
-// ReplaceKey gives a station a new key. The old one stops at once, on open connections too.
+// ReplaceKey gives a station a new key. The old key stops at once, on open connections too.
 func (r *Referee) ReplaceKey(ctx context.Context, old Caller) (Caller, error) {
 	key := Caller{SeriesID: old.SeriesID, Station: old.Station, Secret: NewSecret()}
 	if err := r.trackSaveError(r.store.PutKey(ctx, key)); err != nil {

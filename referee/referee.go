@@ -36,7 +36,7 @@ type Referee struct {
 
 	keys         keyCache
 	devices      deviceTracker
-	showings     showingTracker
+	codeSets     codeSetTracker
 	organiserKey string // if it was given
 	saveError    LastError
 

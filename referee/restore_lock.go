@@ -13,7 +13,7 @@ type restoreLock struct {
 }
 
 // SharedLock is held by one piece of work, such as a request, so that it comes wholly before a restore
-// or wholly after it. It belongs to one goroutine, which must not take a second one or begin a restore
+// or wholly after it. It belongs to one goroutine, which must not take a second lock or begin a restore
 // before it unlocks.
 type SharedLock struct {
 	lock       *restoreLock
@@ -24,7 +24,7 @@ type SharedLock struct {
 var errRestored = rules.Errorf(rules.Unavailable, "a backup was restored meanwhile; nothing was changed, so send it again").
 	Because("restored")
 
-// LockShared waits for any restore that is under way, and holds back the next one until Unlock.
+// LockShared waits for any restore that is under way, and holds back the next restore until Unlock.
 func (r *Referee) LockShared() *SharedLock {
 	r.restoreLock.RLock()
 	return &SharedLock{lock: &r.restoreLock, generation: r.restoreLock.generation, held: true}
@@ -38,8 +38,8 @@ func (s *SharedLock) Unlock() {
 	}
 }
 
-// UnlockDuring lets a restore go ahead while wait runs, so that a slow network never holds one up. If
-// one did, what the holder has read is out of date, and the error is the refusal to answer with.
+// UnlockDuring lets a restore go ahead while wait runs, so that a slow network never delays a restore. If
+// a restore happened, what the holder has read is out of date, and the error is the refusal to answer with.
 func (s *SharedLock) UnlockDuring(wait func()) error {
 	if !s.held {
 		wait()

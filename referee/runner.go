@@ -11,8 +11,8 @@ import (
 )
 
 const (
-	// maxShowings bounds the showings whose further codes are awaited.
-	maxShowings = 256
+	// maxCodeSets bounds the code sets whose further codes are awaited.
+	maxCodeSets = 256
 	// madeAheadWithin is how far a phone's estimate of camp time may be ahead and still be believed.
 	madeAheadWithin = 2 * rules.Second
 )
@@ -85,22 +85,22 @@ func (r *Referee) deliver(ctx context.Context, key string, code runnercode.Conte
 			settled = false
 		}
 	}
-	if settled && r.believesTime(code) {
+	if settled && r.hasValidTimestamp(code) {
 		r.noteCode(key, code, game)
 	}
 	return delivery, nil
 }
 
-// believesTime reports whether a code may say how far its station has reported. Since an earlier epoch, a restore may
+// hasValidTimestamp reports whether a code may say how far its station has reported. Since an earlier epoch, a restore may
 // have lost what the phone takes to be confirmed. A code never corrects camp time, since nobody knows its age.
-func (r *Referee) believesTime(code runnercode.Contents) bool {
+func (r *Referee) hasValidTimestamp(code runnercode.Contents) bool {
 	time := r.Time()
 	return code.Epoch == time.Epoch && code.Made.Since(rules.Stamp(time.Now)) <= madeAheadWithin
 }
 
-// noteCode advances a station's report once every code of a showing has arrived.
+// noteCode advances a station's report once every code of a code set has arrived.
 func (r *Referee) noteCode(key string, code runnercode.Contents, game Snapshot) {
-	// A phone that has missed Play again, or its leader's move to another station, knows nothing of the new one.
+	// A phone that has missed Play again, or its leader's move to another station, knows nothing of the new station.
 	// A leader's phone rightly stays in a game that is being played.
 	movedOn := game.Game.Next != "" && (game.Game.LeaderOf(game.Viewer) == 0 || !game.Game.InPlay(r.Now()))
 	if code.IsLast() && (movedOn || code.Station != game.Viewer) {
@@ -111,53 +111,53 @@ func (r *Referee) noteCode(key string, code runnercode.Contents, game Snapshot) 
 		Station: game.Viewer, ID: code.Device, Game: code.Game, Stored: true, Timed: true,
 		SeenAt: min(code.Made, now.Add(-silentAfter)), Reported: min(code.Made, now),
 	}}
-	if report, whole := r.showings.add(key, code, report); whole {
+	if report, whole := r.codeSets.add(key, code, report); whole {
 		r.devices.noteByRunner(report.series, report.device)
 	}
 }
 
-// runnerReport is what a whole showing says of the device that made it.
+// runnerReport is what a whole code set says of the device that made it.
 type runnerReport struct {
 	series rules.GameID
 	device store.Device
 }
 
-// showingTracker remembers which codes of the latest showings have arrived. It need not outlast a restart, which
+// codeSetTracker remembers which codes of the latest code sets have arrived. It need not outlast a restart, which
 // begins a new epoch.
-type showingTracker struct {
+type codeSetTracker struct {
 	mu     sync.Mutex
-	latest []showing
+	latest []codeSet
 }
 
-type showingID struct {
+type codeSetID struct {
 	key, device string
 	made        rules.Stamp
 	parts       int
 }
 
-type showing struct {
-	id      showingID
+type codeSet struct {
+	id      codeSetID
 	arrived map[int]bool
 	report  runnerReport
 }
 
-// add notes a code, and says whether its showing is now whole. A leader's codes may be of several games, so it
+// add notes a code, and says whether its code set is now whole. A leader's codes may be of several games, so it
 // returns the report that came with the last code.
-func (t *showingTracker) add(key string, code runnercode.Contents, report runnerReport) (runnerReport, bool) {
+func (t *codeSetTracker) add(key string, code runnercode.Contents, report runnerReport) (runnerReport, bool) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	id := showingID{key: key, device: code.Device, made: code.Made, parts: code.Parts}
-	i := slices.IndexFunc(t.latest, func(known showing) bool { return known.id == id })
+	id := codeSetID{key: key, device: code.Device, made: code.Made, parts: code.Parts}
+	i := slices.IndexFunc(t.latest, func(known codeSet) bool { return known.id == id })
 	if i < 0 {
-		t.latest = append(t.latest[max(0, len(t.latest)+1-maxShowings):], showing{id: id, arrived: map[int]bool{}})
+		t.latest = append(t.latest[max(0, len(t.latest)+1-maxCodeSets):], codeSet{id: id, arrived: map[int]bool{}})
 		i = len(t.latest) - 1
 	}
-	shown := &t.latest[i]
-	shown.arrived[code.Part] = true
+	set := &t.latest[i]
+	set.arrived[code.Part] = true
 	if code.IsLast() {
-		shown.report = report
+		set.report = report
 	}
-	return shown.report, len(shown.arrived) == code.Parts
+	return set.report, len(set.arrived) == code.Parts
 }
 
 // noteByRunner advances a device's report without counting as contact.

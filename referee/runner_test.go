@@ -27,7 +27,7 @@ func newOutOfRange(t *testing.T) outOfRange {
 	return outOfRange{server, game, phone}
 }
 
-// code is one of a showing that was made so long after noon.
+// code is one of a code set that was made so long after noon.
 func (b outOfRange) code(after int64, part, parts int, records ...string) runnercode.Contents {
 	return runnercode.Contents{
 		Game: b.game.ID, Station: firewall.Base(1), Device: "base-1", Epoch: b.phone.epoch, Made: rules.Stamp(noon + after),
@@ -68,7 +68,7 @@ func TestARunnersRecordsAreTheStationsOwnWithItsDeviceAndStamps(t *testing.T) {
 	}
 }
 
-func TestAStationHasReportedOnlyOnceEveryCodeOfOneShowingHasArrived(t *testing.T) {
+func TestAStationHasReportedOnlyOnceEveryCodeOfOneSetHasArrived(t *testing.T) {
 	b := newOutOfRange(t)
 	b.bring(b.code(4*minute, 1, 2, cardAt("b", 3*minute)))
 	b.bring(b.code(4*minute, 1, 2, cardAt("b", 3*minute)))

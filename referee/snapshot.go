@@ -31,7 +31,7 @@ func (r *Referee) Snapshot(ctx context.Context, caller Caller, id rules.GameID) 
 	snapshot := r.snapshot(g)
 	snapshot.Viewer, _ = snapshot.stationOf(caller)
 	if snapshot.Former = snapshot.Game.FormerStations(caller.Name()); snapshot.Former != nil {
-		snapshot.ViewContext.FormerWriter = caller.Station
+		snapshot.FormerWriter = caller.Station
 	}
 	return snapshot, nil
 }
@@ -39,7 +39,9 @@ func (r *Referee) Snapshot(ctx context.Context, caller Caller, id rules.GameID) 
 // snapshot adds the time and the devices to what has been committed.
 func (r *Referee) snapshot(g *loadedGame) Snapshot {
 	s := *g.latest.Load()
-	s.ViewContext = rules.ViewContext{Game: s.Info(), Now: r.Now()}
+	s.ViewContext = rules.ViewContext{Now: r.Now(), Info: rules.GameInfo{
+		ID: s.ID, Kind: s.Setup.Kind, Name: s.Setup.Name, Practice: s.Setup.Practice, SeriesID: s.SeriesID, Next: s.Next, Host: s.Host,
+	}}
 	s.Stations = slices.Clone(s.Stations)
 	devices := r.devices.of(s.SeriesID, s.Now)
 	for _, device := range devices {
@@ -76,4 +78,4 @@ func (s Snapshot) Attended(station rules.Station) bool {
 }
 
 // PublicSetup returns the setup from which another game takes its teams: see rules.PublicSetup.
-func (s Snapshot) PublicSetup() rules.Setup { return rules.PublicSetup(s.State, s.ViewContext.Now) }
+func (s Snapshot) PublicSetup() rules.Setup { return rules.PublicSetup(s.State, s.Now) }

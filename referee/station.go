@@ -62,7 +62,7 @@ func (s Station) Refused() (count int) {
 	return count
 }
 
-// LastHeard returns the device that speaks for the station: one in contact, or else the last that was.
+// LastHeard returns the device that speaks for the station: a device in contact, or else the last that was heard.
 func (s Station) LastHeard() (last Device, joined bool) {
 	for _, device := range s.Devices {
 		if device.InContact {

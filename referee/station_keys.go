@@ -10,7 +10,7 @@ import (
 )
 
 // Keys returns the key of each of a game's stations, in the order in which its kind lists them. A key's own
-// Station may be another: a leader's, or the one that it had in an earlier game.
+// Station may differ, if the key is borrowed from another series or had another number in an earlier game.
 func (r *Referee) Keys(ctx context.Context, game Game) ([]Caller, error) {
 	var stored, keys []Caller
 	for _, series := range game.KeySeries() {

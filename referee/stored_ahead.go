@@ -13,7 +13,7 @@ type StoredAhead struct {
 }
 
 // noteStoredAhead lets a phone's report speak for its key's other stations too, since they share one outbox.
-// A series has one line for a device: that of the game which is being played, or else of its latest.
+// A device has one report in a series, for the game that is being played, or else for the latest game.
 func (r *Referee) noteStoredAhead(caller Caller, device store.Device, shown *Snapshot, ahead []StoredAhead) {
 	for _, stored := range ahead {
 		g := r.loadedByID(stored.Game) // a game whose desk is open is in memory

@@ -22,20 +22,20 @@ type Batch struct {
 	Drafts []rules.Draft
 }
 
-// Status says what became of one record.
-type Status string
+// Receipt says what became of one record.
+type Receipt string
 
-// The statuses.
+// The receipts.
 const (
-	Stored    Status = "stored"
-	Duplicate Status = "duplicate"
-	Refused   Status = "refused"
+	Stored    Receipt = "stored"
+	Duplicate Receipt = "duplicate"
+	Refused   Receipt = "refused"
 )
 
 // Result is the answer for one record.
 type Result struct {
 	ID      rules.RecordID `json:"id"`
-	Status  Status         `json:"status"`
+	Status  Receipt        `json:"status"`
 	Outcome rules.Outcome  `json:"-"`
 	Error   *rules.Error   `json:"error,omitempty"`
 }

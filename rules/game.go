@@ -19,8 +19,8 @@ type Kind struct {
 	// ended, no single device can move camp time far.
 	Dated bool
 
-	// Complete checks the settings of a new game and fills in the defaults.
-	Complete func(Setup) (json.RawMessage, error)
+	// NormaliseSettings checks the settings of a new game and fills in the defaults.
+	NormaliseSettings func(Setup) (json.RawMessage, error)
 	// Open replays a stored log. It must accept whatever an earlier release stored, however much
 	// stricter Append has become.
 	Open func(Setup, []Record) (GameLog, error)
@@ -79,7 +79,7 @@ type State interface {
 
 // ViewContext holds what a view needs besides the log: the time, and which stations are online.
 type ViewContext struct {
-	Game GameInfo
+	Info GameInfo
 	Now  Stamp
 	// Reported has, for a station, the last moment at which it had nothing waiting to be sent.
 	Reported map[Station]Stamp
@@ -103,10 +103,10 @@ type GameInfo struct {
 	SeriesID GameID `json:"crew"`
 	// Next is the game that the stations have moved on to, if there is one.
 	Next GameID `json:"next,omitempty"`
-	// Camp and CampName are those of the camp that the game belongs to, if it does.
+	// Camp and CampName name the camp that the game belongs to, if any.
 	Camp     GameID `json:"camp,omitempty"`
 	CampName string `json:"campName,omitempty"`
-	// Host is the game of which this is one table, if it is.
+	// Host is the evening at which the game is a table, if any.
 	Host GameID `json:"host,omitempty"`
 }
 

@@ -100,7 +100,7 @@ func (k Kind) Prepare(setup Setup) (Setup, error) {
 	if len(setup.Settings) == 0 {
 		setup.Settings = json.RawMessage("{}")
 	}
-	setup.Settings, err = k.Complete(setup)
+	setup.Settings, err = k.NormaliseSettings(setup)
 	setup.stored = false
 	return setup, err
 }
@@ -153,7 +153,7 @@ func (k Kind) Again(earlier Setup, name string, settings json.RawMessage) (setup
 	}
 	if err == nil && settings != nil {
 		setup.Settings = settings
-		setup.Settings, err = k.Complete(setup)
+		setup.Settings, err = k.NormaliseSettings(setup)
 	}
 	return setup, kept, err
 }

@@ -13,10 +13,10 @@ import (
 
 // tag is a game that takes any settings.
 var tag = rules.Kind{
-	Title:    "Tag",
-	MinTeams: 2,
-	MaxTeams: 3,
-	Complete: func(setup rules.Setup) (json.RawMessage, error) { return setup.Settings, nil },
+	Title:             "Tag",
+	MinTeams:          2,
+	MaxTeams:          3,
+	NormaliseSettings: func(setup rules.Setup) (json.RawMessage, error) { return setup.Settings, nil },
 }
 
 func TestSetupIsTrimmedNamedAndKeepsTheGamesOwnSettings(t *testing.T) {

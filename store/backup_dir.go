@@ -29,7 +29,7 @@ const (
 	Damaged BackupReason = "damaged"
 )
 
-// Rotation keeps the latest backups of each reason, and also the last automatic one of each recent hour and day.
+// Rotation keeps the latest backups of each reason, and also the last automatic backup of each recent hour and day.
 const (
 	keepLatest = 10
 	keepHours  = 12
@@ -39,7 +39,7 @@ const (
 // Backup is one file in a BackupDir.
 type Backup struct {
 	Name string
-	// Number is higher than that of every backup that was there when this one was made. Earlier releases gave none.
+	// Number is higher than the number of every earlier backup in the folder. Earlier releases gave none.
 	Number int
 	At     rules.Stamp
 	Reason BackupReason

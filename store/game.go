@@ -18,16 +18,11 @@ type Game struct {
 	SeriesID rules.GameID
 	Next     rules.GameID // the latest game of the series, if this is not it
 	Camp     rules.GameID // the camp that the game belongs to, or ""
-	// First is the setup that the log begins with, and Setup the one that it has led to.
+	// First is the setup that the log begins with, and Setup is what the log has made of it.
 	First, Setup rules.Setup
 	Links
 	CreatedAt rules.Stamp
 	Progress
-}
-
-// Info returns what everyone may know of the game. The name of its camp is not in its row.
-func (g Game) Info() rules.GameInfo {
-	return rules.GameInfo{ID: g.ID, Kind: g.Setup.Kind, Name: g.Setup.Name, Practice: g.Setup.Practice, SeriesID: g.SeriesID, Next: g.Next, Host: g.Host}
 }
 
 // Progress summarises a game's log, so that games can be listed without reading it. It is saved with every batch.

@@ -13,7 +13,7 @@ type Links struct {
 	Keys map[rules.Station]KeyName `json:"keys,omitempty"`
 	// Former has the stations that a key held earlier and may still send records for.
 	Former []Holding `json:"former,omitempty"`
-	// CampTeams has the camp's id for each of the game's first teams, or 0 for one that is not the camp's.
+	// CampTeams has the camp's id for each of the game's first teams, or 0 for a team that is not the camp's.
 	CampTeams []rules.TeamID `json:"campTeams,omitempty"`
 	// Host is the evening of which this game is one table.
 	Host rules.GameID `json:"host,omitempty"`

@@ -129,7 +129,7 @@ func stageFile(ctx context.Context, dir, path string) (Staged, error) {
 	return stage(ctx, dir, file)
 }
 
-// stageNew makes an empty database. It copies the organiser's key from the old one if that is readable, so that the
+// stageNew makes an empty database. It copies the organiser's key from the old database if that is readable, so that the
 // organiser can still sign in and upload a backup.
 func stageNew(ctx context.Context, dir string) (Staged, error) {
 	// SQLite would make a file that everyone can read, and it holds the keys.

@@ -120,7 +120,7 @@ func (s Staged) install(ctx context.Context, live string) error {
 	if err := s.Close(); err != nil {
 		return err
 	}
-	// A journal of the old database would be played into the new one.
+	// A journal of the old database would be played into the new database.
 	for _, file := range databaseFiles(live)[1:] {
 		if err := robustio.RemoveAll(file); err != nil {
 			return err

@@ -14,7 +14,7 @@ type Setting string
 const (
 	CampTime    Setting = "camp_time"
 	CurrentGame Setting = "current_game"
-	NextGame    Setting = "next_game"   // the game to project once the current one ends
+	NextGame    Setting = "next_game"   // the game to project once the current game ends
 	ChosenURL   Setting = "chosen_url"  // the address for links that the organiser picked
 	IssuedURL   Setting = "issued_url"  // the address in the links that stations were given
 	RestoredTo  Setting = "restored_to" // time of the last write in a restored backup, until acknowledged

@@ -161,7 +161,7 @@ func TestGoReadsWhatJavaScriptPacks(t *testing.T) {
 		}
 	})
 
-	t.Run("a showing that leaves out a record does not claim to be whole", func(t *testing.T) {
+	t.Run("a code set that leaves out a record does not claim to be whole", func(t *testing.T) {
 		codes, leftOut := show(t, tab, []waiting{
 			{thisGame, rig.Fields{"id": "long", "note": strings.Repeat("ж", 500)}},
 			{thisGame, rig.Fields{"id": "fix", "record": "long"}},

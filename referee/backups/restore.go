@@ -18,7 +18,7 @@ type RestoreEffect struct {
 	Gone, SetBack []referee.Game
 	// Unreadable is set if the present games cannot be read, and so not compared.
 	Unreadable bool
-	// OrganiserKey is the one that works afterwards.
+	// OrganiserKey is the key that works afterwards.
 	OrganiserKey string
 	// Kept names the backup of what was replaced. A preview has none.
 	Kept string

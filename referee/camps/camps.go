@@ -22,7 +22,7 @@ type Camps struct {
 	// overviews spares a page from reading other games. It maps a camp's id to a *camp.Overview, which is nil for a
 	// camp that was deleted.
 	overviews sync.Map
-	mu        sync.Mutex // held from reading an overview until it is in place, and while one is dropped
+	mu        sync.Mutex // held from reading an overview until it is in place, and while an overview is dropped
 }
 
 // Open begins to follow the camps.
@@ -62,7 +62,7 @@ func sameInOverview(before, after referee.Game) bool {
 	return reflect.DeepEqual(before, after)
 }
 
-// Overview returns that of the camp which a game is or belongs to, or nil if there is no such camp.
+// Overview returns the overview of the camp that a game is or belongs to, or nil if there is no such camp.
 func (c *Camps) Overview(game referee.Game) *camp.Overview {
 	id := idOf(game)
 	if id == "" {
@@ -96,7 +96,7 @@ func (c *Camps) Describe(game *referee.Snapshot) {
 	if overview == nil {
 		return
 	}
-	game.ViewContext.Game.Camp, game.ViewContext.Game.CampName = overview.ID, overview.Name
+	game.Info.Camp, game.Info.CampName = overview.ID, overview.Name
 	for i, station := range game.Stations {
 		if leader := game.LeaderOf(station.Station); leader > 0 && leader <= len(overview.Leaders) {
 			game.Stations[i].Leader, game.Stations[i].LeaderName = leader, overview.Leaders[leader-1]

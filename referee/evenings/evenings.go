@@ -19,7 +19,7 @@ import (
 	"campref/store"
 )
 
-// ErrTable is the refusal to do to one table what only its evening can have done.
+// ErrTable is the refusal to delete a single table, or to play it again.
 var ErrTable = rules.Errorf(rules.Invalid, "this game is one table of several; do that to the whole of them").Because("table.hosted")
 
 // Evenings follows every evening of a server.

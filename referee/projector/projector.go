@@ -1,4 +1,4 @@
-// Package projector decides which game is on the wall: the one that every scoreboard without a game of its own follows.
+// Package projector decides which game is on the wall. Every scoreboard without a game of its own follows that game.
 package projector
 
 import (
@@ -22,7 +22,7 @@ type Projector struct {
 
 	mu      sync.Mutex // held while a change is decided
 	current *referee.Setting[rules.GameID]
-	// next is the latest game that was created while the current one was in play, or "".
+	// next is the latest game that was created while the current game was in play, or "".
 	next *referee.Setting[rules.GameID]
 }
 
@@ -39,7 +39,7 @@ func Open(ctx context.Context, ref *referee.Referee, data *store.Store) (*Projec
 // Current returns the game on the wall, or "" if there is none.
 func (p *Projector) Current() rules.GameID { return p.current.Get() }
 
-// Show makes a game the current one.
+// Show puts a game on the wall.
 func (p *Projector) Show(ctx context.Context, id rules.GameID) error {
 	if _, err := p.referee.Snapshot(ctx, referee.Caller{}, id); err != nil {
 		return err
@@ -49,7 +49,7 @@ func (p *Projector) Show(ctx context.Context, id rules.GameID) error {
 	return p.set(ctx, id, "")
 }
 
-// ShowNextIfFree shows the game that waits, once the current one is over. A clock runs out without any event.
+// ShowNextIfFree shows the game that waits, once the current game is over. A clock runs out without any event.
 func (p *Projector) ShowNextIfFree(ctx context.Context) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
@@ -146,7 +146,7 @@ func (p *Projector) showCampAgain(ctx context.Context, id rules.GameID) {
 	}
 }
 
-// busy reports whether the current game is a real one that is running or paused.
+// busy reports whether the current game is running or paused, and is no practice.
 func (p *Projector) busy(ctx context.Context) bool {
 	current, err := p.store.Game(ctx, p.Current())
 	if err != nil {

@@ -10,15 +10,15 @@ import "campref/rules"
 
 // Kind registers Breach with the referee.
 var Kind = rules.Kind{
-	Name:     "breach",
-	Title:    "Breach",
-	MinTeams: 2,
-	MaxTeams: 4,
-	Seeded:   true,
-	Roles:    []rules.RoleSpec{{Role: RoleSeat, PerTeam: true, Online: true}},
-	Complete: completeSettings,
-	Open:     open,
-	Bots:     &rules.BotSupport{New: newBots, Summary: newSummary, InRealGames: true},
+	Name:              "breach",
+	Title:             "Breach",
+	MinTeams:          2,
+	MaxTeams:          4,
+	Seeded:            true,
+	Roles:             []rules.RoleSpec{{Role: RoleSeat, PerTeam: true, Online: true}},
+	NormaliseSettings: normaliseSettings,
+	Open:              open,
+	Bots:              &rules.BotSupport{New: newBots, Summary: newSummary, InRealGames: true},
 }
 
 // RoleSeat is a player at the table.

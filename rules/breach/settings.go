@@ -25,7 +25,7 @@ func CheckPlayers(people, bots int) error {
 	return nil
 }
 
-func completeSettings(setup rules.Setup) (json.RawMessage, error) {
+func normaliseSettings(setup rules.Setup) (json.RawMessage, error) {
 	given, err := rules.ParseObject(setup.Settings, "the settings")
 	if err != nil {
 		return nil, err

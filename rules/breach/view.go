@@ -73,7 +73,7 @@ func (v PublicView) Seat(team rules.TeamID) Seat { return v.Seats[team.Index()] 
 func (s *State) PublicView(viewContext rules.ViewContext) PublicView {
 	t := s.table
 	view := PublicView{
-		Game:           viewContext.Game,
+		Game:           viewContext.Info,
 		State:          s.Stage(viewContext.Now),
 		Round:          t.round,
 		Rounds:         t.settings.Rounds,

@@ -15,15 +15,15 @@ import (
 
 // Kind registers camps with the referee.
 var Kind = rules.Kind{
-	Name:       "camp",
-	Title:      "Camp",
-	MinTeams:   2,
-	MaxTeams:   maxTeams,
-	MaxRecords: maxRecords,
-	Dated:      true,
-	Roles:      []rules.RoleSpec{{Role: RoleLeader, Names: Leaders}},
-	Complete:   completeSettings,
-	Open:       open,
+	Name:              "camp",
+	Title:             "Camp",
+	MinTeams:          2,
+	MaxTeams:          maxTeams,
+	MaxRecords:        maxRecords,
+	Dated:             true,
+	Roles:             []rules.RoleSpec{{Role: RoleLeader, Names: Leaders}},
+	NormaliseSettings: normaliseSettings,
+	Open:              open,
 }
 
 // Is reports whether this is the name of a camp's kind.
@@ -56,11 +56,11 @@ type Settings struct {
 // Leaders lists the names of a camp's leaders, in the order of their numbers.
 func Leaders(setup rules.Setup) []string {
 	var settings Settings
-	_ = json.Unmarshal(setup.Settings, &settings) // completeSettings wrote them
+	_ = json.Unmarshal(setup.Settings, &settings) // normaliseSettings wrote them
 	return settings.Leaders
 }
 
-func completeSettings(setup rules.Setup) (json.RawMessage, error) {
+func normaliseSettings(setup rules.Setup) (json.RawMessage, error) {
 	var settings Settings
 	given, err := rules.ParseObject(setup.Settings, "the settings")
 	if err == nil {

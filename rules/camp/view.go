@@ -43,7 +43,7 @@ type PublicView struct {
 // PublicView returns what anyone on the network may see.
 func (s *State) PublicView(viewContext rules.ViewContext) PublicView {
 	now := viewContext.Now
-	return PublicView{Game: viewContext.Game, Standings: s.standings(rules.Public, now), Latest: s.public.change(), Ceremony: s.ceremony(now)}
+	return PublicView{Game: viewContext.Info, Standings: s.standings(rules.Public, now), Latest: s.public.change(), Ceremony: s.ceremony(now)}
 }
 
 // LeaderView is the public view with one leader's own records.
@@ -69,7 +69,7 @@ func (s *State) View(viewer rules.Station, viewContext rules.ViewContext) any {
 	switch viewer.Role {
 	case rules.RoleOrganiser:
 		return OrganiserView{
-			Game: viewContext.Game, State: s.Stage(viewContext.Now), Frozen: s.Frozen(viewContext.Now), Teams: s.Table.Teams,
+			Game: viewContext.Info, State: s.Stage(viewContext.Now), Frozen: s.Frozen(viewContext.Now), Teams: s.Table.Teams,
 			Activities: append([]*Activity{}, s.Table.Activities...), Leaders: s.Leaders, Notices: s.Notices(viewContext), Records: s.History(),
 		}
 	case RoleLeader:
@@ -108,7 +108,7 @@ type SharedActivity struct {
 // StationSnapshot returns what a leader's page works from.
 func (s *State) StationSnapshot(leader rules.Station, viewContext rules.ViewContext) StationSnapshot {
 	snapshot := StationSnapshot{
-		Game: viewContext.Game, Station: leader, Leader: s.Leaders[leader.Number-1], State: s.Stage(viewContext.Now),
+		Game: viewContext.Info, Station: leader, Leader: s.Leaders[leader.Number-1], State: s.Stage(viewContext.Now),
 		Teams: s.public.inSetupOrder, Activities: []ActivityInfo{}, Records: s.OfStation(leader),
 		Added: s.added, Shared: []SharedActivity{},
 	}

@@ -10,15 +10,15 @@ import "campref/rules"
 
 // Kind registers Firewall with the referee.
 var Kind = rules.Kind{
-	Name:     "firewall",
-	Title:    "Firewall",
-	MinTeams: 2,
-	MaxTeams: maxTeams,
-	Timed:    true,
-	Roles:    []rules.RoleSpec{{Role: RoleBase, PerTeam: true}, {Role: RoleVendor}},
-	Complete: completeSettings,
-	Open:     open,
-	Bots:     &rules.BotSupport{New: newBots, Summary: newSummary},
+	Name:              "firewall",
+	Title:             "Firewall",
+	MinTeams:          2,
+	MaxTeams:          maxTeams,
+	Timed:             true,
+	Roles:             []rules.RoleSpec{{Role: RoleBase, PerTeam: true}, {Role: RoleVendor}},
+	NormaliseSettings: normaliseSettings,
+	Open:              open,
+	Bots:              &rules.BotSupport{New: newBots, Summary: newSummary},
 }
 
 const maxTeams = 24

@@ -70,7 +70,7 @@ func ReadSettings(setup rules.Setup) (Settings, error) {
 // DeckSize is the number of cards in the deck.
 func (s Settings) DeckSize() int { return len(s.Colours) * (s.MaxNumber + 1) }
 
-func completeSettings(setup rules.Setup) (json.RawMessage, error) {
+func normaliseSettings(setup rules.Setup) (json.RawMessage, error) {
 	given, err := rules.ParseObject(setup.Settings, "the settings")
 	if err != nil {
 		return nil, err

@@ -45,7 +45,7 @@ type PublicView struct {
 // PublicView returns what anyone on the network may see.
 func (s *State) PublicView(viewContext rules.ViewContext) PublicView {
 	view := PublicView{
-		Game:        viewContext.Game,
+		Game:        viewContext.Info,
 		Settings:    s.Settings,
 		Clock:       s.Clock.view(viewContext.Now),
 		Frozen:      s.frozen(viewContext.Now),

@@ -38,7 +38,7 @@ type OrganiserTeam struct {
 // OrganiserView returns everything.
 func (s *State) OrganiserView(viewContext rules.ViewContext) OrganiserView {
 	view := OrganiserView{
-		Game:        viewContext.Game,
+		Game:        viewContext.Info,
 		Settings:    s.Settings,
 		Clock:       s.Clock.view(viewContext.Now),
 		Frozen:      s.frozen(viewContext.Now),

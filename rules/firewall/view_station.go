@@ -86,7 +86,7 @@ type StationSnapshot struct {
 // StationSnapshot returns what the page of a base or the vendor works from.
 func (s *State) StationSnapshot(station rules.Station, viewContext rules.ViewContext) StationSnapshot {
 	snapshot := StationSnapshot{
-		Game:     viewContext.Game,
+		Game:     viewContext.Info,
 		Station:  station,
 		OwnPart:  s.ownPart(station, viewContext),
 		Teams:    s.teamsAsShown(),

@@ -32,7 +32,7 @@ func (p PrepareTab) steps() templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		game := p.Game.ViewContext.Game
+		game := p.Game.Info
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<div class=\"preparation\">")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err

@@ -256,7 +256,7 @@ func (p Teams) Page() templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = layout.GamePage(game.ViewContext.Game, layout.Head{Title: title, Tab: views.TabPrepare}, nil).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = layout.GamePage(game.Info, layout.Head{Title: title, Tab: views.TabPrepare}, nil).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -178,7 +178,7 @@ func KitPage(printout views.Print, sheets []views.Sheet, alerts layout.Alerts, e
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = layout.GamePage(printout.ViewContext.Game, layout.Head{Title: t(ctx, "kit.title"), Tab: views.TabPrepare}, nil).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = layout.GamePage(printout.Info, layout.Head{Title: t(ctx, "kit.title"), Tab: views.TabPrepare}, nil).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

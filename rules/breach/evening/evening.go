@@ -14,12 +14,12 @@ import (
 
 // Kind registers evenings with the referee. The settings are those of Breach, and hold at every table.
 var Kind = rules.Kind{
-	Name:     "evening",
-	Title:    "Breach evening",
-	MinTeams: 1,
-	MaxTeams: maxTeams,
-	Complete: completeSettings,
-	Open:     open,
+	Name:              "evening",
+	Title:             "Breach evening",
+	MinTeams:          1,
+	MaxTeams:          maxTeams,
+	NormaliseSettings: normaliseSettings,
+	Open:              open,
 }
 
 // The limits of an evening. A projector has room for no more tables.
@@ -31,6 +31,6 @@ const (
 	MaxPlayers = maxTables * mostAt
 )
 
-func completeSettings(setup rules.Setup) (json.RawMessage, error) {
-	return breach.Kind.Complete(rules.Setup{Settings: setup.Settings})
+func normaliseSettings(setup rules.Setup) (json.RawMessage, error) {
+	return breach.Kind.NormaliseSettings(rules.Setup{Settings: setup.Settings})
 }

@@ -81,7 +81,7 @@ func (s *State) View(viewer rules.Station, viewContext rules.ViewContext) any {
 // ViewFor is View with its type.
 func (s *State) ViewFor(viewer rules.Station, viewContext rules.ViewContext) View {
 	view := View{
-		Game: viewContext.Game, Standings: s.standings(viewContext.Now), Rounds: s.settings.rounds, Tables: []TableView{},
+		Game: viewContext.Info, Standings: s.standings(viewContext.Now), Rounds: s.settings.rounds, Tables: []TableView{},
 		Ceremony: s.ceremony(), CeremonyHeld: s.CeremonyHeld(),
 	}
 	hosted := make([]TableGame, len(s.Tables))

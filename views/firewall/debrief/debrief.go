@@ -54,7 +54,7 @@ type review struct {
 var debriefTabs = []string{"chart", "replay", "teams", "guesses", "awards"}
 
 func (a analysis) Page(viewContext rules.ViewContext, name string, query url.Values) (templ.Component, bool) {
-	r := review{a, viewContext.Game, debrief.TimelineOf(a.state, viewContext.Now), a.state.Rank(a.state.Tally)}
+	r := review{a, viewContext.Info, debrief.TimelineOf(a.state, viewContext.Now), a.state.Rank(a.state.Tally)}
 	switch name {
 	case "", "chart":
 		return chartPage(r, r.chart()), true
