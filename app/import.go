@@ -80,6 +80,6 @@ func (a *App) planImport(game referee.Game, exported rules.Exported) ([]store.Ga
 			return nil, err
 		}
 	}
-	game.Progress = referee.ProgressOf(game, exported.State, a.Referee.Now())
+	game.Summarise(exported.State, a.Referee.Now())
 	return append([]store.GameWithLog{{Game: game, Log: exported.Records}}, inner...), nil
 }

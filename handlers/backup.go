@@ -20,7 +20,7 @@ func (s *server) backupList(c echo.Context) []admin.Backup {
 		shown := admin.Backup{Name: backup.Name, At: backup.At, BackupReason: string(backup.Reason)}
 		if backup.Game != "" {
 			if game, err := s.Backups.DeletedGame(c.Request().Context(), backup); err == nil {
-				shown.Deleted = &home.Listed{ID: game.ID, Setup: game.Setup, CreatedAt: game.CreatedAt}
+				shown.Deleted = &home.Listed{Game: game}
 			} else {
 				s.Log.Error("cannot read a backup", "backup", backup.Name, "error", err)
 			}

@@ -19,7 +19,7 @@ func (s *server) home(c echo.Context) error {
 	if callerOf(c).Station != rules.Organiser {
 		return s.renderBoard(c, projector.Board{Game: s.Projector.Current(), Follows: true, AsksKey: true})
 	}
-	games, err := s.Referee.GamesWithOutcomes(c.Request().Context())
+	games, err := s.Referee.Games(c.Request().Context())
 	if err != nil {
 		return err
 	}
@@ -28,25 +28,10 @@ func (s *server) home(c echo.Context) error {
 		page.Kinds = append(page.Kinds, pages.Kind)
 	}
 	for _, game := range games {
-		if game.Host != "" {
-			continue // its host's desk leads to it
+		if game.Host == "" { // an evening's desk leads to its tables
+			listed := home.Listed{Game: game, Stage: game.Status.Stage(s.Referee.Now()), Current: game.ID == s.Projector.Current()}
+			page.Games = append(page.Games, listed)
 		}
-		listed := home.Listed{
-			ID:        game.ID,
-			Setup:     game.Setup,
-			CreatedAt: game.CreatedAt,
-			PlayedOn:  game.PlayedOn,
-			Stage:     game.Stage(s.Referee.Now()),
-			Camp:      game.Camp,
-			Current:   game.ID == s.Projector.Current(),
-		}
-		if pages, _ := s.pagesOf(game.Setup.Kind); pages.IsCamp() && listed.Stage == rules.Ready {
-			listed.Stage = rules.Running // a camp has no clock, and begins when it is created
-		}
-		if game.Outcome != nil {
-			listed.Winners, listed.Final = game.Outcome.Winners, game.Outcome.Final
-		}
-		page.Games = append(page.Games, listed)
 	}
 	return render(c, http.StatusOK, home.Page(page))
 }

@@ -85,7 +85,7 @@ func restoreOf(effect backups.RestoreEffect, organiser referee.Caller) admin.Res
 func listed(games []referee.Game) []home.Listed {
 	var list []home.Listed
 	for _, game := range games {
-		list = append(list, home.Listed{ID: game.ID, Setup: game.Setup, CreatedAt: game.CreatedAt})
+		list = append(list, home.Listed{Game: game})
 	}
 	return list
 }

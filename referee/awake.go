@@ -18,7 +18,7 @@ func (r *Referee) GameIsOn(ctx context.Context) (on bool, err error) {
 		var games []Game
 		games, err = r.store.GamesInPlay(ctx, now)
 		on = slices.ContainsFunc(games, func(game Game) bool {
-			return !game.Paused && game.RunsUntil < rules.Forever || now.Since(game.WrittenAt) < abandonedAfter
+			return !game.Status.Paused && game.Status.RunsUntil < rules.Forever || now.Since(game.WrittenAt) < abandonedAfter
 		})
 	})
 	return on, err

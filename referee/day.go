@@ -52,7 +52,7 @@ func (r *Referee) RecordDay(ctx context.Context, id rules.GameID, local time.Tim
 	}
 	game := latest.Game
 	game.PlayedOn = day
-	if err := r.trackSaveError(r.store.Append(ctx, id, len(g.log), nil, game.Progress)); err != nil {
+	if err := r.trackSaveError(r.store.Append(ctx, game, len(g.log), nil)); err != nil {
 		return "", false, err
 	}
 	g.commit(game, latest.State)

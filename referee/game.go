@@ -23,7 +23,7 @@ func (r *Referee) NewGame(setup rules.Setup) Game {
 		setup.Seed = rules.Some(rand.Int64N(int64(rules.Forever)))
 	}
 	id, now := GameIDFrom(randomBytes(gameIDBytes)), r.Now()
-	return Game{ID: id, SeriesID: id, First: setup, Setup: setup, CreatedAt: now, Progress: store.Progress{WrittenAt: now}}
+	return Game{ID: id, SeriesID: id, First: setup, Setup: setup, CreatedAt: now, WrittenAt: now}
 }
 
 // gameIDBytes only keep games apart, also those of other servers on one phone. An id is no secret.
@@ -119,8 +119,12 @@ func (r *Referee) loadedOfSeries(series rules.GameID) []*loadedGame {
 	return loaded
 }
 
-// Games lists every game, newest first.
-func (r *Referee) Games(ctx context.Context) ([]Game, error) { return r.store.Games(ctx) }
+// Games lists every game with its status, newest first.
+func (r *Referee) Games(ctx context.Context) ([]Game, error) {
+	games, err := r.store.Games(ctx)
+	r.fillStatuses(ctx, games)
+	return games, err
+}
 
 // Game returns a game's row without loading the game.
 func (r *Referee) Game(ctx context.Context, id rules.GameID) (Game, error) {
@@ -131,10 +135,10 @@ func (r *Referee) Game(ctx context.Context, id rules.GameID) (Game, error) {
 	return game, err
 }
 
-// GamesOfSeries lists the games that may use a series' keys, newest first, each with its outcome.
+// GamesOfSeries lists the games that may use a series' keys, newest first, each with its status.
 func (r *Referee) GamesOfSeries(ctx context.Context, series rules.GameID) ([]Game, error) {
 	games, err := r.store.GamesOfSeries(ctx, series)
-	r.fillOutcomes(ctx, games)
+	r.fillStatuses(ctx, games)
 	return games, err
 }
 

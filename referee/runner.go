@@ -98,11 +98,12 @@ func (r *Referee) hasValidTimestamp(code runnercode.Contents) bool {
 	return code.Epoch == time.Epoch && code.Made.Since(rules.Stamp(time.Now)) <= madeAheadWithin
 }
 
-// noteCode advances a station's report once every code of a code set has arrived.
+// noteCode advances a station's report once every code of a set has arrived.
 func (r *Referee) noteCode(key string, code runnercode.Contents, game Snapshot) {
-	// A phone that has missed Play again, or its leader's move to another station, knows nothing of the new station.
-	// A leader's phone rightly stays in a game that is being played.
-	movedOn := game.Game.Next != "" && (game.Game.LeaderOf(game.Viewer) == 0 || !game.Game.InPlay(r.Now()))
+	// A phone that has missed Play again, or its key's move to another station, knows nothing of the new station.
+	// A phone with a key of another series, such as a leader's, rightly stays in a game that is being played.
+	ownKey := game.KeyOf(game.Viewer).SeriesID == game.SeriesID
+	movedOn := game.Next != "" && (ownKey || !game.Status.InPlay(r.Now()))
 	if code.IsLast() && (movedOn || code.Station != game.Viewer) {
 		return
 	}

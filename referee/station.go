@@ -26,9 +26,6 @@ type Device struct {
 // Ready reports whether the device can leave the Wi-Fi and go on working.
 func (d Device) Ready() bool { return d.OnGame && d.Stored && d.Timed }
 
-// HasLeader reports whether the station's key is that of one of a camp's leaders.
-func (s Station) HasLeader() bool { return s.Leader > 0 || s.Number > 0 && !s.PerTeam }
-
 // InContact counts the station's devices that are in contact.
 func (s Station) InContact() int {
 	count := 0

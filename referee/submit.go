@@ -84,7 +84,8 @@ func (r *Referee) commitBatch(ctx context.Context, caller Caller, batch Batch) (
 	earlier, state := g.latest.Load(), g.gameLog.State()
 	game := earlier.Game
 	game.PlayedOn = r.dayOfPlayAfter(earlier, state)
-	game.Setup, game.Progress = state.Setup(), ProgressOf(game, state, r.Now())
+	game.Setup = state.Setup()
+	game.Summarise(state, r.Now())
 	setupChanged := !reflect.DeepEqual(game.Setup, earlier.State.Setup())
 	if err := r.trackSaveError(r.storeRecords(ctx, g, &game, before, setupChanged)); err != nil {
 		return nil, nil, err
@@ -99,7 +100,7 @@ func (r *Referee) commitBatch(ctx context.Context, caller Caller, batch Batch) (
 // storeRecords commits the end of the log. Where it has changed the setup, new stations get their keys with it.
 func (r *Referee) storeRecords(ctx context.Context, g *loadedGame, game *Game, from int, setupChanged bool) error {
 	if !setupChanged {
-		return r.store.Append(ctx, game.ID, from, g.log[from:], game.Progress)
+		return r.store.Append(ctx, *game, from, g.log[from:])
 	}
 	keys, err := r.newKeys(ctx, game, g.kind.Stations(g.latest.Load().Game.Setup))
 	if err != nil {

@@ -58,14 +58,14 @@ func (r *Referee) activeGames(ctx context.Context, now rules.Stamp) (play campti
 		return camptime.ActiveGames{Any: true, FirstEnd: int64(now) + 1}
 	}
 	for _, game := range games {
-		if r.KindOf(game).Dated && game.Stage(now) != rules.Ended {
-			play.Camp = true
+		if r.KindOf(game).Dated && len(game.Status.Winners) == 0 {
+			play.Dated = true
 		}
-		if !r.timed(game) || !game.InPlay(now) {
+		if !r.timed(game) || !game.Status.InPlay(now) {
 			continue
 		}
 		play.Any = true
-		if end := int64(game.RunsUntil); !game.Paused && (play.FirstEnd == 0 || end < play.FirstEnd) {
+		if end := int64(game.Status.RunsUntil); !game.Status.Paused && (play.FirstEnd == 0 || end < play.FirstEnd) {
 			play.FirstEnd = end
 		}
 	}

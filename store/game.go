@@ -22,51 +22,18 @@ type Game struct {
 	First, Setup rules.Setup
 	Links
 	CreatedAt rules.Stamp
-	Progress
-}
-
-// Progress summarises a game's log, so that games can be listed without reading it. It is saved with every batch.
-type Progress struct {
 	WrittenAt rules.Stamp // camp time at the last write
-	RunsUntil rules.Stamp // see rules.State
-	Paused    bool
-	PlayedOn  string // the day of play by the organiser's calendar, as 2006-01-02, or ""
-	// Outcome is nil until it has been worked out from the log.
-	Outcome *Outcome
+	PlayedOn  string      // the day of play by the organiser's calendar, as 2006-01-02, or ""
+	Status    rules.Status
 }
 
-// Outcome is how a game has ended, or will when its clock runs out. It is empty if no end is in sight.
-type Outcome struct {
-	Winners []rules.TeamID `json:"winners,omitempty"`
-	Final   bool           `json:"final,omitempty"`
-	// StartsAt is a planned start that lay ahead at the last write.
-	StartsAt rules.Stamp `json:"startsAt,omitempty"`
-	// Times are those of a game that takes leaders.
-	Times rules.PlayTimes `json:"times,omitzero"`
-	// Ranks are in setup order, with none for a dropped team. Public and Entered are those of rules.Ranking.
-	Ranks   []rules.Optional[int]                  `json:"ranks,omitempty"`
-	Public  bool                                   `json:"public,omitempty"`
-	Entered map[rules.GameID][]rules.Optional[int] `json:"entered,omitempty"`
-}
-
-// Stage is how far the game has come at a moment.
-func (p Progress) Stage(now rules.Stamp) rules.Stage {
-	switch {
-	case p.Outcome != nil && now < p.Outcome.StartsAt:
-		return rules.Ready
-	case p.Paused:
-		return rules.Paused
-	case p.RunsUntil > now:
-		return rules.Running
-	case p.Outcome != nil && len(p.Outcome.Winners) > 0:
-		return rules.Ended
-	default:
-		return rules.Ready
+// Summarise brings the row up to date with the state of the game's log, at the moment of a write.
+func (g *Game) Summarise(state rules.State, now rules.Stamp) {
+	g.WrittenAt, g.Status = now, rules.StatusOf(state, now)
+	if !state.PlayedAt().Set {
+		g.PlayedOn = ""
 	}
 }
-
-// InPlay reports whether the game is running or paused at a moment.
-func (p Progress) InPlay(now rules.Stamp) bool { return p.Paused || p.RunsUntil > now }
 
 // newestFirst sorts by creation time first, because a deleted game gets a new number when it is recovered.
 const newestFirst = `ORDER BY created_at DESC, number DESC`
@@ -79,15 +46,15 @@ const selectGames = `
 
 func scanGame(rows *sql.Rows) (Game, error) {
 	var game Game
-	var first, present, links, outcome []byte
+	var first, present, links, status []byte
 	err := rows.Scan(&game.ID, &game.SeriesID, &first, &game.CreatedAt,
-		&game.WrittenAt, &game.RunsUntil, &game.Paused, &game.PlayedOn, &outcome, &game.Camp, &present, &links, &game.Next)
+		&game.WrittenAt, &game.Status.RunsUntil, &game.Status.Paused, &game.PlayedOn, &status, &game.Camp, &present, &links, &game.Next)
 	if err != nil {
 		return game, err
 	}
 	var changed *rules.Setup
 	err = errors.Join(json.Unmarshal(first, &game.First), json.Unmarshal(present, &changed),
-		json.Unmarshal(links, &game.Links), json.Unmarshal(outcome, &game.Outcome))
+		json.Unmarshal(links, &game.Links), json.Unmarshal(status, &game.Status))
 	game.Setup = *cmp.Or(changed, &game.First)
 	return game, err
 }
@@ -134,13 +101,14 @@ func updateGame(ctx context.Context, tx *sql.Tx, game Game, keys []Key, length i
 			return err
 		}
 	}
-	return appendRecords(ctx, tx, game.ID, length, records, game.Progress)
+	return appendRecords(ctx, tx, game, length, records)
 }
 
-// FillOutcome stores the outcome of a game that has none. One that a write has stored meanwhile is newer, and stays.
-func (s *Store) FillOutcome(ctx context.Context, id rules.GameID, outcome *Outcome) error {
+// FillStatus stores the status of a game whose stored status is not Known. A status that a write has stored meanwhile
+// is newer, and stays.
+func (s *Store) FillStatus(ctx context.Context, id rules.GameID, status rules.Status) error {
 	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
-		_, err := tx.ExecContext(ctx, `UPDATE games SET outcome = ? WHERE id = ? AND outcome = 'null'`, string(rules.Encode(outcome)), id)
+		_, err := tx.ExecContext(ctx, `UPDATE games SET outcome = ? WHERE id = ? AND outcome ->> 'stage' IS NULL`, string(rules.Encode(status)), id)
 		return err
 	})
 }

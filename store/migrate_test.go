@@ -36,8 +36,8 @@ func TestUpgradeFindsTheGamesThatWerePaused(t *testing.T) {
 		t.Fatalf("%d games are left of %d", len(games), len(paused))
 	}
 	for _, game := range games {
-		if game.Paused != paused[string(game.ID)] {
-			t.Errorf("after %q, paused is %t", game.ID, game.Paused)
+		if game.Status.Paused != paused[string(game.ID)] {
+			t.Errorf("after %q, paused is %t", game.ID, game.Status.Paused)
 		}
 	}
 }

@@ -7,22 +7,17 @@ import (
 	"campref/rules"
 )
 
-// Append adds records to a game's log in one transaction. length is the number of records already in it.
-func (s *Store) Append(
-	ctx context.Context, game rules.GameID, length int, records []rules.Record, progress Progress,
-) error {
-	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
-		return appendRecords(ctx, tx, game, length, records, progress)
-	})
+// Append adds records to a game's log, and saves its status, in one transaction. length is the number of records
+// already in the log.
+func (s *Store) Append(ctx context.Context, game Game, length int, records []rules.Record) error {
+	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error { return appendRecords(ctx, tx, game, length, records) })
 }
 
-func appendRecords(
-	ctx context.Context, tx *sql.Tx, game rules.GameID, length int, records []rules.Record, progress Progress,
-) error {
+func appendRecords(ctx context.Context, tx *sql.Tx, game Game, length int, records []rules.Record) error {
 	var number int64
 	err := tx.QueryRowContext(ctx,
 		`UPDATE games SET written_at = ?, runs_until = ?, paused = ?, played_on = ?, outcome = ? WHERE id = ? RETURNING number`,
-		progress.WrittenAt, progress.RunsUntil, progress.Paused, progress.PlayedOn, string(rules.Encode(progress.Outcome)), game,
+		game.WrittenAt, game.Status.RunsUntil, game.Status.Paused, game.PlayedOn, string(rules.Encode(game.Status)), game.ID,
 	).Scan(&number)
 	if err != nil {
 		return err

@@ -88,12 +88,12 @@ func TestBatchIsStoredWholeOrNotAtAll(t *testing.T) {
 	}
 	log := []rules.Record{record("b", 9), record("a", 1)}
 	must(t, s.CreateGames(ctx, []GameWithLog{{Game: Game{ID: "g", SeriesID: "g"}, Log: log[:1]}}, nil))
-	must(t, s.Append(ctx, "g", 1, log[1:], Progress{WrittenAt: 10}))
+	must(t, s.Append(ctx, Game{ID: "g", WrittenAt: 10}, 1, log[1:]))
 	_, err := s.writer.ExecContext(ctx,
 		`CREATE TRIGGER fail BEFORE INSERT ON records WHEN new.id = 'd' BEGIN SELECT raise(FAIL, 'no room'); END`)
 	must(t, err)
 
-	if s.Append(ctx, "g", 2, []rules.Record{record("c", 2), record("d", 3)}, Progress{WrittenAt: 20}) == nil {
+	if s.Append(ctx, Game{ID: "g", WrittenAt: 20}, 2, []rules.Record{record("c", 2), record("d", 3)}) == nil {
 		t.Error("a batch that failed was confirmed")
 	}
 	got, err := s.Records(ctx, "g")

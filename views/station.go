@@ -16,6 +16,11 @@ type (
 	Device  = referee.Device
 )
 
+// HasLeader reports whether a station's key belongs to one of a camp's leaders.
+func HasLeader(station rules.StationInfo) bool {
+	return station.Leader > 0 || station.Number > 0 && !station.PerTeam
+}
+
 // StationPath is the address of a station's QR code.
 func StationPath(game rules.GameID, station rules.Station) string {
 	return GamePath(game) + "/stations/" + station.String()

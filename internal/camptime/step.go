@@ -19,9 +19,9 @@ type ActiveGames struct {
 	Any bool
 	// FirstEnd is the first moment at which such a game will run out of time, or 0.
 	FirstEnd int64
-	// Camp is true while a camp has not ended. The server's own clock may then account for a night, but a single
-	// device may not.
-	Camp bool
+	// Dated is true while a game that goes on for days has not ended. The server's own clock may then account for a
+	// night, but a single device may not.
+	Dated bool
 }
 
 // mustHold reports whether a step needs confirmation: the step is long and a game is in play, or the step would end a
@@ -33,7 +33,7 @@ func (g ActiveGames) mustHold(now, step int64) bool {
 // trustsOneDevice reports whether a step may be taken on a single device's report.
 func (g ActiveGames) trustsOneDevice(now, step int64) bool {
 	longest := maxStepFromOneDevice
-	if g.Camp {
+	if g.Dated {
 		longest = maxStepInPlay
 	}
 	return step <= longest.Milliseconds() && !g.mustHold(now, step)

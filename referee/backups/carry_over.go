@@ -188,8 +188,8 @@ func (c carryOver) freeze(ctx context.Context, kind rules.Kind, present, restore
 		added = append(added, record)
 	}
 	// Camp time resumes no earlier than the last write, so the freeze has begun whatever the clock says.
-	progress := referee.ProgressOf(restored, after.State(), max(restored.WrittenAt, since))
-	return c.staged.Append(ctx, restored.ID, len(restoredLog), added, progress)
+	restored.Summarise(after.State(), max(restored.WrittenAt, since))
+	return c.staged.Append(ctx, restored, len(restoredLog), added)
 }
 
 // lacking returns the records of another log that a log does not have.

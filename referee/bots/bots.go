@@ -56,7 +56,7 @@ func Start(ctx context.Context, ref *referee.Referee, data *store.Store, log *sl
 	})
 	games, err := data.GamesInPlay(ctx, ref.Now())
 	for _, game := range games {
-		if game.Setup.Practice && !game.Paused {
+		if game.Setup.Practice && !game.Status.Paused {
 			if _, err := ref.Snapshot(ctx, referee.Caller{}, game.ID); err != nil {
 				log.Error("cannot go on with a practice game", "game", game.ID, "error", err)
 			}

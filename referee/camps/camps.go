@@ -109,14 +109,10 @@ func overviewOf(row referee.Game, games []referee.Game) *camp.Overview {
 	for _, game := range games {
 		listed := listedGame(game)
 		listed.Ranks = make([]rules.Optional[int], len(row.Setup.Teams))
-		if row.Outcome != nil {
-			listed.Entered = row.Outcome.Entered[game.ID]
-		}
-		if outcome := game.Outcome; outcome != nil {
-			for i, team := range campTeams(game, row)[:len(outcome.Ranks)] {
-				if team > 0 && team.Index() < len(listed.Ranks) {
-					listed.Ranks[team.Index()] = outcome.Ranks[i]
-				}
+		listed.Entered = row.Status.Entered[game.ID]
+		for i, team := range campTeams(game, row)[:len(game.Status.Ranks)] {
+			if team > 0 && team.Index() < len(listed.Ranks) {
+				listed.Ranks[team.Index()] = game.Status.Ranks[i]
 			}
 		}
 		overview.Games = append(overview.Games, listed)
@@ -127,16 +123,13 @@ func overviewOf(row referee.Game, games []referee.Game) *camp.Overview {
 // listedGame says how far one of a camp's games has come, and which leaders have its stations.
 func listedGame(game referee.Game) camp.ListedGame {
 	listed := camp.ListedGame{
-		ID: game.ID, Kind: game.Setup.Kind, Name: game.Setup.Name, CreatedAt: game.CreatedAt, Stage: game.Stage,
-		Stations: map[int]rules.Station{},
+		ID: game.ID, Kind: game.Setup.Kind, Name: game.Setup.Name, CreatedAt: game.CreatedAt, Stations: map[int]rules.Station{},
+		Stage: game.Status.Stage, Times: game.Status.Times, Final: game.Status.Final, Public: game.Status.Public,
 	}
 	for station := range game.Keys {
 		if leader := game.LeaderOf(station); leader > 0 {
 			listed.Stations[leader] = station
 		}
-	}
-	if outcome := game.Outcome; outcome != nil {
-		listed.Final, listed.Public, listed.Times = outcome.Final, outcome.Public, outcome.Times
 	}
 	return listed
 }

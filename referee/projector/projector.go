@@ -141,7 +141,7 @@ func (p *Projector) showStarted(ctx context.Context, game referee.Game, kind rul
 
 // showCampAgain goes back to a camp's table from one of its games, once everyone knows that game's winner.
 func (p *Projector) showCampAgain(ctx context.Context, id rules.GameID) {
-	if game, _ := p.store.Game(ctx, p.Current()); game.Camp == id && game.Outcome != nil && game.Outcome.Final && game.Outcome.Public {
+	if game, _ := p.store.Game(ctx, p.Current()); game.Camp == id && game.Status.Final && game.Status.Public {
 		_ = p.set(ctx, id, p.next.Get())
 	}
 }
@@ -152,7 +152,7 @@ func (p *Projector) busy(ctx context.Context) bool {
 	if err != nil {
 		return !errors.Is(err, store.ErrNotFound)
 	}
-	return !current.Setup.Practice && current.InPlay(p.referee.Now())
+	return !current.Setup.Practice && current.Status.InPlay(p.referee.Now())
 }
 
 // set is called with p.mu held.

@@ -675,7 +675,7 @@ func ReplaceKeyPage(station rules.StationInfo, back string) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		question, hint := t(ctx, "code.replace.ask", "Station", views.StationAndLeader(ctx, station)), t(ctx, "code.replace.hint")
-		if (views.Station{StationInfo: station}).HasLeader() {
+		if views.HasLeader(station) {
 			hint = t(ctx, "code.replace.everywhere") + " " + hint
 		}
 		templ_7745c5c3_Var36 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {

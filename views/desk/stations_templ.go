@@ -899,7 +899,7 @@ func deviceLine(game rules.GameID, station views.Station, device views.Device) t
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if oneOfSeveral || !station.HasLeader() {
+		if oneOfSeveral || !views.HasLeader(station.StationInfo) {
 			var templ_7745c5c3_Var47 string
 			templ_7745c5c3_Var47, templ_7745c5c3_Err = templ.JoinStringErrs(device.Label)
 			if templ_7745c5c3_Err != nil {

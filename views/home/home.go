@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 
+	"campref/referee"
 	"campref/rules"
 	"campref/rules/camp"
 	"campref/views"
@@ -23,15 +24,9 @@ type Home struct {
 
 // Listed is one line of the list of games.
 type Listed struct {
-	ID        rules.GameID
-	Setup     rules.Setup
-	CreatedAt rules.Stamp
-	PlayedOn  string // as 2006-01-02, or ""
-	Stage     rules.Stage
-	Winners   []rules.TeamID
-	Final     bool
-	Current   bool
-	Camp      rules.GameID // that it belongs to, if any
+	referee.Game
+	Stage   rules.Stage
+	Current bool
 }
 
 // gamesOf lists a camp's games.
@@ -69,7 +64,7 @@ func (l Listed) tab() views.Tab {
 	switch {
 	case l.Stage == rules.Ready:
 		return views.TabPrepare
-	case l.Stage == rules.Ended && l.Final:
+	case l.Stage == rules.Ended && l.Status.Final:
 		return views.TabResults
 	default:
 		return views.TabPlay
