@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"os/signal"
 	"path/filepath"
 	"syscall"
 	"testing"
@@ -16,6 +17,10 @@ import (
 
 func TestClosingTheWindowMakesTheLastBackup(t *testing.T) {
 	t.Parallel()
+	// Under nohup the server would inherit the deafness to this signal, unless this process catches it.
+	if signal.Ignored(syscall.SIGHUP) {
+		signal.Notify(make(chan os.Signal, 1), syscall.SIGHUP)
+	}
 	server := rig.Start(t)
 	game := fixture.FirewallGame(server)
 	server.Organiser().Store(game, fixture.Record("start", "start", 0))
