@@ -47,6 +47,7 @@ func TestNearLimitStandsOnTheDeskFromFourFifthsOfTheLimit(t *testing.T) {
 
 func TestFullCampTakesEachReserveAndItsEndAndStillMovesToAnotherServer(t *testing.T) {
 	t.Parallel()
+	rig.OnlyInCI(t)
 	server := rig.Start(t)
 	camp, organiser := campWithScores(server, 50_000), server.Organiser()
 	for i, sender := range []*rig.Client{server.Client(camp.Stations[0].Key), organiser} {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"testing"
 
+	"campref/e2e/fixture"
 	"campref/e2e/rig"
 )
 
@@ -79,4 +80,50 @@ func TestTheOrganiserSetsUpACampScoresItAndCorrectsItAfterTheEnd(t *testing.T) {
 	desk.Tap("[value=points]")
 	desk.SaveAndConfirm()
 	desk.ExpectTotals("1 Foxes 9", "2 Owls 1", "2 Wolves 1")
+}
+
+func TestAGameStartsFromTheCampAndItsResultIsEnteredAndUpdated(t *testing.T) {
+	t.Parallel()
+	g := fixture.NewGame(t, rig.Fields{"kind": "camp", "name": "Summer"}, "Foxes", "Owls", "Wolves")
+	desk := openAsOrganiser(t, g.Server, "/")
+	toCamp := func() {
+		desk.Tap("#to-camp")
+		desk.Expect(".camp-table")
+		desk.Expect(".desk")
+	}
+	desk.Do("open-camp")
+	desk.Expect(".desk")
+	desk.Tap(`[data-kind="firewall"] [data-action="new-game"]`)
+	desk.ExpectTexts("#to-camp, #to-desk", "Summer", "Firewall")
+	toCamp()
+
+	desk.Tap(`[data-kind="firewall"] [data-action="set-up"]`)
+	desk.Tap(`[value="Foxes"]`)
+	desk.Tap(`[value="Owls"]`)
+	desk.Tap("#create")
+	desk.ExpectText("[role=alert]", "Tick 2 to 24 teams")
+	desk.Tap(`[value="Owls"]`)
+	desk.Save()
+	desk.ExpectTexts("#to-desk", "Firewall 2")
+	played := *g
+	played.Game = g.Server.Organiser().Games()[0]
+	played.Record(rig.Fields{"type": "start"}, rig.Fields{"type": "card", "team": 2, "colour": "red", "number": 1}, rig.Fields{"type": "end"})
+	played.Record(rig.Fields{"type": "final"})
+	desk.Do("enter")
+	desk.ExpectEffect("Wolves: 1 → 1", "Owls: 1 → 2", "Foxes: 1 → 3")
+	desk.Save()
+	desk.ExpectTotals("1 Wolves 3", "2 Owls 2", "3 Foxes 0")
+	desk.ExpectNo("[data-camp-result]")
+
+	desk.Tap(fmt.Sprintf("[data-project=%q]", played.Game.ID))
+	desk.ExpectTexts(`[data-project][aria-pressed="true"]`, "Firewall 2")
+
+	played.Record(rig.Fields{"type": "ruling", "team": 1, "unrevealed": 5, "reason": "recounted"}, rig.Fields{"type": "final"})
+	desk.Expect(`[data-camp-result="changed"]`)
+	desk.TapText(".camp-games .game", "Firewall 2")
+	desk.Expect(`#camp-result [data-camp-result="changed"]`)
+	desk.Do("enter")
+	desk.Save()
+	desk.ExpectTotals("1 Owls 3", "2 Wolves 2", "3 Foxes 0")
+	desk.ExpectTexts(".camp-table thead a", "Firewall 2")
 }

@@ -104,3 +104,45 @@ func TestGamesNameStaysTextInTheNameOfItsFile(t *testing.T) {
 		expect.Equal(t, "the file's name", values["filename"], want)
 	}
 }
+
+func TestAResultOnPaperSaysWhatWasRuledAndNeverWhy(t *testing.T) {
+	t.Parallel()
+	g := fixture.TiedGame(t)
+	g.Record(rig.Fields{"type": "ruling", "team": 2, "unrevealed": 7, "reason": "Borya peeked"})
+	desk := openDesk(g)
+	desk.Open("/games/" + g.Game.ID + "/print/result")
+	desk.ExpectText(".winner .ruled", "7")
+	expect.Lacks(t, desk.Text("main"), "peeked")
+	desk.Open("/games/" + g.Game.ID + "/print/diplomas")
+	expect.Lacks(t, desk.Text("main"), "peeked")
+}
+
+func TestABlankDiplomaNamesTheGameAndNothingOfItsPlay(t *testing.T) {
+	t.Parallel()
+	g := fixture.NewGame(t, rig.Fields{"name": "Night run"})
+	desk := openDesk(g)
+	desk.Open("/games/" + g.Game.ID + "/print/blank")
+	desk.ExpectTexts(".plaque", "Night run")
+	before, err := desk.page.Find("main").Html()
+	expect.NoError(t, err)
+	g.Record(fixture.Record("start", "start", 0), fixture.Card("a", 10, 1, "red", 1), fixture.Record("end", "end", 90))
+	desk.Open("/games/" + g.Game.ID + "/print/blank")
+	after, err := desk.page.Find("main").Html()
+	expect.NoError(t, err)
+	expect.Equal(t, "the diploma after the game", after, before)
+}
+
+func TestThePlayersSheetsFollowTheGamesSettings(t *testing.T) {
+	t.Parallel()
+	g := fixture.NewGame(t, rig.Fields{
+		"colours": []string{"teal", "red"}, "maxNumber": 3, "credits": 1, "shortCircuiters": 5, "bonusAttempts": 0, "minutes": 25,
+	})
+	desk := openDesk(g)
+	desk.Open("/games/" + g.Game.ID + "/print/rules")
+	expect.Contains(t, desk.Text(".rules"), "1 credit and 5 short-circuiters", "0 to 3", "25 minutes", "The 3rd card is a 2!")
+	expect.Lacks(t, desk.Text(".rules"), "bonus", "*")
+	desk.ExpectTexts(".colour-ladder li", "teal", "red")
+	desk.Open("/games/" + g.Game.ID + "/print/notes")
+	desk.ExpectTexts(".notes-deck th, .notes-deck td", "teal", "0", "1", "2", "3", "red", "0", "1", "2", "3")
+	desk.ExpectTexts(".notes-cards tr:last-child .to-cross-out", "0", "1", "2", "3")
+}

@@ -111,7 +111,7 @@ func TestEveryPhaseFitsAPhoneInEveryLanguageAndExplainsEachChange(t *testing.T) 
 	expect.Equal(t, "a big hand is discarded from", fullest["discard"] >= 13, true)
 
 	g, phones := newGame(), map[string]*rig.Tab{}
-	for _, language := range []string{"en", "cs", "ru"} {
+	for _, language := range fixture.Languages("en", "ru") {
 		phones[language] = rig.NewDevice(t, rig.Phone, rig.Language(language)).NewTab()
 	}
 	check := func(name string, team int, selector string) {

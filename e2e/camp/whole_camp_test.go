@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"testing"
 
+	"campref/e2e/expect"
 	"campref/e2e/fixture"
 	"campref/e2e/pages"
 	"campref/e2e/rig"
@@ -99,4 +100,14 @@ func TestASmallCampFromItsFirstGameToTheCeremony(t *testing.T) {
 	board.WaitText(".podium li:first-child", "1 point ahead of Bears.")
 	desk.Tap(`[data-action="finish"]`)
 	board.WaitRanking("1 Owls 7", "2 Bears 6", "3 Foxes 5", "4 Wolves 5")
+}
+
+// waitTotals waits for the desk's table, as lines such as "1 Owls 5.5".
+func waitTotals(t *testing.T, desk pages.Desk, want ...string) {
+	t.Helper()
+	expect.EventuallyEqual(t, "the camp's table", func() (lines []string) {
+		_ = desk.TryEval(`[...document.querySelectorAll(".camp-table tbody tr")].map((row) =>
+			[".rank", ".name", ".total"].map((part) => row.querySelector(part).textContent).join(" "))`, &lines)
+		return lines
+	}, want)
 }

@@ -35,7 +35,7 @@ func TestThreeNoticesAreInSightWithAllTheirButtonsOnASmallLaptop(t *testing.T) {
 			rig.Fields{"type": "score", "activity": name, "leader": 1, "team": 1, "value": 5})
 	}
 	for _, g := range []*fixture.GameServer{fixture.ThreeNotices(t), camp} {
-		for _, language := range []string{"en", "cs", "ru"} {
+		for _, language := range fixture.Languages("ru") {
 			desk := g.Desk(rig.Language(language))
 			desk.Resize(smallLaptop)
 			desk.WaitTexts(".notices .badge", "3")

@@ -31,7 +31,7 @@ func TestManyNoticesLeaveTheClockInSightAndWithoutThemSixTeamsFitALaptopsScreen(
 		desk.Eval(`document.documentElement.scrollHeight - innerHeight`, &hidden)
 		expect.Equal(t, "pixels below the screen, "+stage+", in "+language, hidden, 0)
 	}
-	for _, language := range []string{"en", "cs", "ru"} {
+	for _, language := range fixture.Languages("ru") {
 		expectFit(language, "running")
 	}
 	g.Record(rig.Fields{"type": "end"})

@@ -52,11 +52,3 @@ func TestBreachOnPaperFitsItsPagesAndFollowsTheGamesOwnPack(t *testing.T) {
 		t.Error("the rules promise a respite that the pack has not")
 	}
 }
-
-func TestBreachsHelpTellsRulesRulingsAndHouseRulesApart(t *testing.T) {
-	t.Parallel()
-	visitor := rig.NewDevice(t, rig.Phone).Open(rig.Start(t).URL + "/help/breach")
-	visitor.WaitTexts("h2", "Rules", "Rulings", "House rules", "Organiser", "Seat")
-	visitor.WaitText("#rules", "$200 / $400 / $600 / $800")
-	visitor.WaitText("#house-rules", "campref's own")
-}

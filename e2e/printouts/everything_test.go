@@ -43,18 +43,3 @@ func TestPrintEverythingIsOneOneSidedJobOfThePagesThatTheKitStates(t *testing.T)
 		}
 	}
 }
-
-func TestThePlayersSheetsFollowTheGamesSettings(t *testing.T) {
-	t.Parallel()
-	g := fixture.NewGame(t, rig.Fields{
-		"colours": []string{"teal", "red"}, "maxNumber": 3, "credits": 1, "shortCircuiters": 5, "bonusAttempts": 0, "minutes": 25,
-	})
-	desk := g.Desk()
-	openSheet(g, desk, "rules")
-	expect.Contains(t, desk.Text(".rules"), "1 credit and 5 short-circuiters", "0 to 3", "25 minutes", "The 3rd card is a 2!")
-	expect.Lacks(t, desk.Text(".rules"), "bonus", "*")
-	desk.WaitTexts(".colour-ladder li", "teal", "red")
-	openSheet(g, desk, "notes")
-	desk.WaitTexts(".notes-deck :is(th, td)", "teal", "0", "1", "2", "3", "red", "0", "1", "2", "3")
-	desk.WaitTexts(".notes-cards tr:last-child .to-cross-out", "0", "1", "2", "3")
-}

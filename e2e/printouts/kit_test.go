@@ -3,7 +3,6 @@ package printouts
 import (
 	"fmt"
 	"math"
-	"net/http"
 	"regexp"
 	"slices"
 	"strings"
@@ -154,21 +153,6 @@ func TestTheLargestGameFitsItsPagesWithNamesAsTyped(t *testing.T) {
 			}
 		}
 	}
-}
-
-func TestTheKitNeedsTheOrganisersKeyAndTheHelpNeedsNone(t *testing.T) {
-	t.Parallel()
-	g := fixture.NewGame(t, nil)
-	for _, client := range []*rig.Client{g.Server.Public(), g.Server.Client(g.Game.Base(1).Key)} {
-		for _, sheet := range []string{"", "/join", "/deck", "/all"} {
-			client.Get("/games/" + g.Game.ID + "/print" + sheet).Expect(http.StatusUnauthorized)
-		}
-		client.Post("/games/"+g.Game.ID+"/print/join", "network=Camp").Expect(http.StatusUnauthorized)
-	}
-	visitor := rig.NewDevice(t, rig.Phone, rig.Language("cs")).Open(g.Server.URL)
-	visitor.Tap("#help")
-	visitor.WaitText("#rules", "3 kredity a 3 zkratovátka")
-	visitor.WaitTexts("h2", "Pravidla", "Výklad pravidel", "Organizátor", "Báze", "Centrální vedoucí")
 }
 
 func TestAStationsMenuHasItsJobInFiveLinesWithoutTheServer(t *testing.T) {

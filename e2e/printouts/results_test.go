@@ -41,32 +41,6 @@ func TestATieHasTheSameRanksAndOrderOnEveryPrintout(t *testing.T) {
 	expect.StaysWithin(t, desk.Tab, ".diploma", "h1, h2, p, footer")
 }
 
-func TestAResultOnPaperSaysWhatWasRuledAndNeverWhy(t *testing.T) {
-	t.Parallel()
-	g := fixture.TiedGame(t)
-	g.Record(rig.Fields{"type": "ruling", "team": 2, "unrevealed": 7, "reason": "Borya peeked"})
-	desk := g.Desk()
-	openSheet(g, desk, "result")
-	desk.WaitText(".winner .ruled", "7")
-	expect.Lacks(t, desk.Text("main"), "peeked")
-	openSheet(g, desk, "diplomas")
-	expect.Lacks(t, desk.Text("main"), "peeked")
-}
-
-func TestABlankDiplomaNamesTheGameAndNothingOfItsPlay(t *testing.T) {
-	t.Parallel()
-	g := fixture.NewGame(t, rig.Fields{"name": "Night run"})
-	desk := g.Desk()
-	openSheet(g, desk, "blank")
-	desk.WaitTexts(".plaque", "Night run")
-	var before, after string
-	desk.Eval(`document.querySelector("main").innerHTML`, &before)
-	g.Record(fixture.Record("start", "start", 0), fixture.Card("a", 10, 1, "red", 1), fixture.Record("end", "end", 90))
-	openSheet(g, desk, "blank")
-	desk.Eval(`document.querySelector("main").innerHTML`, &after)
-	expect.Equal(t, "the diploma after the game", after, before)
-}
-
 func TestADiplomaHoldsTheLongestNamesAndAWholeDeck(t *testing.T) {
 	t.Parallel()
 	wide := strings.Repeat("Ш", 60)

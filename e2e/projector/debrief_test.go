@@ -85,9 +85,9 @@ func TestTheDebriefFitsAProjectorAndAPhoneWithAwkwardNames(t *testing.T) {
 	} {
 		desk.Resize(rig.Projector)
 		desk.Open(g.Server.URL + "/games/" + g.Game.ID + "/debrief/" + page)
-		var size [2]int
+		var size [2]int64
 		desk.Eval(`[document.documentElement.scrollWidth, document.documentElement.scrollHeight]`, &size)
-		expect.Equal(t, page+" on a projector", size, [2]int{1280, 720})
+		expect.Equal(t, page+" on a projector", size, [2]int64{rig.Projector.Width, rig.Projector.Height})
 		desk.Resize(rig.Phone)
 		expect.ShowsAsTyped(t, desk.Tab, page, names...)
 	}
