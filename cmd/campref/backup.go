@@ -7,6 +7,7 @@ import (
 	"os"
 	"strconv"
 
+	"campref/cmd/campref/wiring"
 	"campref/internal/datadir"
 	"campref/referee/backups"
 )
@@ -62,7 +63,7 @@ func (c restoreCommand) Run(ctx context.Context) (err error) {
 	}
 	defer func() { err = errors.Join(err, dirLock.Release()) }()
 
-	kept, err := backups.RestoreFolder(ctx, folder, backup, kinds())
+	kept, err := backups.RestoreFolder(ctx, folder, backup, wiring.Kinds())
 	if err != nil {
 		return fmt.Errorf("%s was not restored, and nothing has changed: %w", c.File, err)
 	}

@@ -17,6 +17,7 @@ import (
 	"github.com/a-h/templ"
 
 	"campref/app"
+	"campref/cmd/campref/wiring"
 	"campref/referee"
 	"campref/rules"
 	"campref/views"
@@ -48,7 +49,7 @@ func FuzzImport(f *testing.F) {
 	f.Add([]byte(`{"format":"campref-game","version":1,"exportedAt":9,"records":[{"id":"e","type":"end","at":1,` +
 		`"sender":"organiser"}],"setup":{"kind":"breach","teams":["a","b"],"seed":1,"practice":true,"settings":{"rounds":2}}}`))
 	f.Fuzz(func(t *testing.T, file []byte) {
-		game, err := app.ReadExport(file, kinds())
+		game, err := app.ReadExport(file, wiring.Kinds())
 		if err != nil {
 			expectRefusal(t, err)
 			return
@@ -71,7 +72,7 @@ func FuzzRecords(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, which uint8, edits []byte, lines string) {
 		file := files[int(which)%len(files)]
-		game, err := app.ReadExport(file, kinds())
+		game, err := app.ReadExport(file, wiring.Kinds())
 		must(t, err)
 		kind := pagesOf(game.Setup).Kind
 		gameLog, err := kind.Open(game.Setup, nil)
@@ -196,7 +197,7 @@ func expectSound(t *testing.T, game rules.Played) {
 	must(t, err)
 	file, err := rules.Exported{Played: rules.Played{Setup: game.Setup, Records: game.Records, End: game.End}}.File()
 	must(t, err)
-	imported, err := app.ReadExport(file, kinds())
+	imported, err := app.ReadExport(file, wiring.Kinds())
 	must(t, err)
 
 	present := game.State.Setup()
@@ -235,7 +236,7 @@ func expectSound(t *testing.T, game rules.Played) {
 func gamePages(t *testing.T, pages views.GamePages, game views.Game) []templ.Component {
 	result, _ := printouts.FindSheet(t.Context(), pages, "result", views.Print{Game: game, Paper: views.Papers[0]})
 	all := []templ.Component{result.Content, desk.Teams{Game: game, Drops: pages.Drops}.Page()}
-	regions := desk.Result{Game: game, Pages: pages}.Regions()
+	regions := desk.ResultsTab{Game: game, Pages: pages}.Regions()
 	for _, page := range []views.LivePage{pages.Board, pages.Prepare, pages.Play, pages.History, pages.Presenters["ceremony"]} {
 		if page.Regions != nil {
 			regions = append(regions, page.Regions(nil)...)
@@ -263,7 +264,7 @@ func debriefPages(t *testing.T, pages views.GamePages, game views.Game) (all []t
 }
 
 func pagesOf(setup rules.Setup) views.Pages {
-	return games[slices.IndexFunc(games, func(pages views.Pages) bool { return pages.Kind.Name == setup.Kind })]
+	return wiring.Games[slices.IndexFunc(wiring.Games, func(pages views.Pages) bool { return pages.Kind.Name == setup.Kind })]
 }
 
 func must(t testing.TB, err error) {

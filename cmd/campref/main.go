@@ -13,6 +13,7 @@ import (
 	"github.com/alecthomas/kong"
 	"github.com/mattn/go-isatty"
 
+	"campref/cmd/campref/wiring"
 	"campref/internal/console"
 )
 
@@ -55,7 +56,7 @@ func run(arguments []string) error {
 		kong.Name("campref"),
 		kong.Description("The referees' companion for camp games."),
 		kong.Vars{
-			"games": strings.Join(gameNames(false), ","), "demoGames": strings.Join(gameNames(true), ","), "firstGame": games[0].Kind.Name,
+			"games": strings.Join(gameNames(false), ","), "demoGames": strings.Join(gameNames(true), ","), "firstGame": wiring.Games[0].Kind.Name,
 		},
 		kong.BindTo(ctx, (*context.Context)(nil)),
 	)

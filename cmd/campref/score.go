@@ -11,6 +11,7 @@ import (
 	"text/tabwriter"
 
 	"campref/app"
+	"campref/cmd/campref/wiring"
 	"campref/rules"
 )
 
@@ -24,7 +25,7 @@ func (c scoreCommand) Run() error {
 	if err != nil {
 		return err
 	}
-	game, err := app.ReadExport(data, kinds())
+	game, err := app.ReadExport(data, wiring.Kinds())
 	if err != nil {
 		return fmt.Errorf("cannot read %s: %w", c.File, err)
 	}

@@ -16,6 +16,7 @@ import (
 	"github.com/pkg/browser"
 
 	"campref/app"
+	"campref/cmd/campref/wiring"
 	"campref/handlers"
 	"campref/internal/awake"
 	"campref/internal/camptime"
@@ -24,7 +25,6 @@ import (
 	"campref/internal/dualport"
 	"campref/internal/lan"
 	"campref/referee"
-	"campref/store"
 )
 
 // servingFlags are those of every command that serves.
@@ -80,25 +80,17 @@ func (f servingFlags) serve(ctx context.Context, folder, backupDir string, prepa
 	defer func() { _, _ = out.Close(), errOut.Close() }()
 	log := slog.New(slog.NewTextHandler(errOut, nil))
 
-	data, err := store.Open(ctx, folder, store.BackupDir(backupDir))
+	server, err := wiring.Open(ctx, wiring.Options{
+		DataDir: folder, BackupDir: backupDir, OrganiserKey: organiserKey, URL: fixedURL, Time: camptime.System(), Log: log,
+	})
 	if err != nil {
-		return fmt.Errorf("cannot open the data: %w", err)
+		return err
 	}
-	defer func() { err = errors.Join(err, data.Close()) }()
-	parts, err := app.Open(ctx, referee.Config{
-		Store: data, Kinds: kinds(), Time: camptime.System(), Log: log, OrganiserKey: organiserKey,
-	}, backupDir)
-	if err != nil {
-		return fmt.Errorf("%w; check that %s can be written to", err, folder)
-	}
-	defer parts.Close()
-	ref := parts.Referee
-
-	links := &handlers.Links{
-		Referee: ref, Fixed: fixedURL, Scheme: "http", Bound: listener.Addr().(*net.TCPAddr).AddrPort(), Scan: lan.Addresses,
-		InContainer: f.InContainer, TakenPort: takenPort,
-	}
-	tlsConfig, authority, err := f.tlsConfig(ctx, data, ref, fixedURL)
+	defer func() { err = errors.Join(err, server.Close()) }()
+	ref, links := server.Referee, server.Links
+	links.Scheme, links.Bound, links.Scan = "http", listener.Addr().(*net.TCPAddr).AddrPort(), lan.Addresses
+	links.InContainer, links.TakenPort = f.InContainer, takenPort
+	tlsConfig, authority, err := f.tlsConfig(ctx, server.Store, ref, fixedURL)
 	if err != nil {
 		return err
 	}
@@ -106,7 +98,7 @@ func (f servingFlags) serve(ctx context.Context, folder, backupDir string, prepa
 		listener, links.Scheme = dualport.Listen(listener, tlsConfig), "https"
 	}
 	organiser, err := ref.Organiser(ctx)
-	if err = errors.Join(err, prepare(parts)); err != nil {
+	if err = errors.Join(err, prepare(server.App)); err != nil {
 		return err
 	}
 	// On a full disk the server still starts, and the organiser's pages say what is wrong.
@@ -114,11 +106,11 @@ func (f servingFlags) serve(ctx context.Context, folder, backupDir string, prepa
 	// A backup brings the address at which it was made, which the link command must not print.
 	ref.OnRestore(func(ctx context.Context) error { return ref.Links.Served.Set(ctx, links.Base()) })
 
-	parts.Backups.CheckData()
+	server.Backups.CheckData()
 	defer keepAwakeDuringGames(ctx, ref)()
 
 	printStartup(out, links, organiser.Secret, folder)
-	reportRecovery(out, parts, data.BackupDir())
+	reportRecovery(out, server.App, server.Store.BackupDir())
 	if takenPort != 0 {
 		_, _ = fmt.Fprintf(out, "Port %d is taken, so earlier QR codes do not work. Close the program that has it, and start campref again.\n", takenPort)
 	}
@@ -132,9 +124,8 @@ func (f servingFlags) serve(ctx context.Context, folder, backupDir string, prepa
 		browser.Stdout, browser.Stderr = io.Discard, io.Discard
 		go browser.OpenURL(handlers.JoinLink(links.Local(), organiser.Secret)) //nolint:errcheck // the link is printed too
 	}
-	return serveHTTP(ctx, listener, log, handlers.New(handlers.Config{
-		App: parts, Games: games, Links: links, Log: log, Version: currentVersion(), Data: folder, Authority: authority,
-	}))
+	server.Version, server.Authority = currentVersion(), authority
+	return serveHTTP(ctx, listener, log, handlers.New(server.Config))
 }
 
 // keepAwakeDuringGames keeps the machine from sleeping while a game is on, until the result is called.

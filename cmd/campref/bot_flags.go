@@ -6,38 +6,19 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"campref/cmd/campref/wiring"
 	"campref/rules"
 	"campref/views"
-	"campref/views/breach"
-	"campref/views/breach/evening"
-	"campref/views/camp"
-	"campref/views/firewall"
 	"campref/views/i18n"
 )
-
-// games registers every kind of game, with its pages.
-var games = []views.Pages{
-	firewall.Pages,
-	breach.Pages,
-	evening.Pages,
-	camp.Pages,
-}
 
 // simulationFlags are the flags of "simulate" that belong to one game.
 var simulationFlags = kong.Plugins{&breachFlags{}}
 
-func kinds() []rules.Kind {
-	var all []rules.Kind
-	for _, game := range games {
-		all = append(all, game.Kind)
-	}
-	return all
-}
-
 // gameNames lists the games that bots can play, and camps if they are asked for.
 func gameNames(camps bool) []string {
 	var names []string
-	for _, game := range games {
+	for _, game := range wiring.Games {
 		if game.Kind.Bots != nil || camps && game.IsCamp() {
 			names = append(names, game.Kind.Name)
 		}
@@ -55,7 +36,7 @@ type botFlags struct {
 const defaultTeams = 6
 
 func (f botFlags) setup() (rules.Kind, rules.Setup, error) {
-	kind, err := rules.FindKind(kinds(), f.Game)
+	kind, err := rules.FindKind(wiring.Kinds(), f.Game)
 	if err != nil {
 		return kind, rules.Setup{}, err
 	}
