@@ -51,7 +51,7 @@ type Report struct {
 // deviceTracker is what the devices last reported, by series.
 type deviceTracker struct {
 	mu       sync.Mutex
-	bySeries map[rules.GameID][]store.Device
+	bySeries map[rules.GameID][]store.DeviceReport
 	unsaved  map[rules.GameID]int // changes since the series was saved
 
 	addresses atomic.Pointer[Addresses]
@@ -72,7 +72,7 @@ func (r *Referee) Heartbeat(ctx context.Context, caller Caller, as rules.Station
 	if err != nil {
 		return status
 	}
-	device := store.Device{
+	device := store.DeviceReport{
 		Station: as,
 		ID:      report.Device,
 		Label:   report.Label,
@@ -102,11 +102,11 @@ func (r *Referee) Heartbeat(ctx context.Context, caller Caller, as rules.Station
 func (p *deviceTracker) forget() {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	p.bySeries, p.unsaved = map[rules.GameID][]store.Device{}, map[rules.GameID]int{}
+	p.bySeries, p.unsaved = map[rules.GameID][]store.DeviceReport{}, map[rules.GameID]int{}
 }
 
-func (p *deviceTracker) note(series rules.GameID, device store.Device) {
-	p.update(series, func(devices []store.Device) []store.Device {
+func (p *deviceTracker) note(series rules.GameID, device store.DeviceReport) {
+	p.update(series, func(devices []store.DeviceReport) []store.DeviceReport {
 		oldest, count := -1, 0
 		for i, known := range devices {
 			if known.Station != device.Station {
@@ -128,7 +128,7 @@ func (p *deviceTracker) note(series rules.GameID, device store.Device) {
 	})
 }
 
-func (p *deviceTracker) update(series rules.GameID, change func([]store.Device) []store.Device) {
+func (p *deviceTracker) update(series rules.GameID, change func([]store.DeviceReport) []store.DeviceReport) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if devices, loaded := p.bySeries[series]; loaded {
@@ -143,7 +143,7 @@ func (p *deviceTracker) of(series rules.GameID, now rules.Stamp) []Device {
 	devices := make([]Device, len(p.bySeries[series]))
 	for i, device := range p.bySeries[series] {
 		old := p.isOld(device.Address)
-		devices[i] = Device{Device: device, InContact: !old && now.Since(device.SeenAt) < silentAfter, OldAddress: old}
+		devices[i] = Device{DeviceReport: device, InContact: !old && now.Since(device.SeenAt) < silentAfter, OldAddress: old}
 	}
 	slices.SortStableFunc(devices, func(a, b Device) int { return cmp.Compare(a.ID, b.ID) })
 	return devices
@@ -166,7 +166,7 @@ func (r *Referee) loadDevices(ctx context.Context, series rules.GameID) error {
 // saveDevices lets the organiser know whom to wait for after a restart too.
 func (r *Referee) saveDevices(ctx context.Context) (failure error) {
 	p := &r.devices
-	changed := map[rules.GameID][]store.Device{}
+	changed := map[rules.GameID][]store.DeviceReport{}
 	p.mu.Lock()
 	changes := maps.Clone(p.unsaved)
 	for series := range changes {
@@ -206,7 +206,7 @@ func addDevices(viewContext *rules.ViewContext, devices []Device) {
 
 // forgetStations drops the devices of stations that have got another key.
 func (p *deviceTracker) forgetStations(series rules.GameID, changed func(rules.Station) bool) {
-	p.update(series, func(devices []store.Device) []store.Device {
-		return slices.DeleteFunc(devices, func(device store.Device) bool { return changed(device.Station) })
+	p.update(series, func(devices []store.DeviceReport) []store.DeviceReport {
+		return slices.DeleteFunc(devices, func(device store.DeviceReport) bool { return changed(device.Station) })
 	})
 }

@@ -80,7 +80,7 @@ func (p *deviceTracker) forgetDevice(key, id string) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	for series, devices := range p.bySeries {
-		p.bySeries[series] = slices.DeleteFunc(devices, func(d store.Device) bool { return d.KeyName == key && d.ID == id })
+		p.bySeries[series] = slices.DeleteFunc(devices, func(d store.DeviceReport) bool { return d.KeyName == key && d.ID == id })
 		if len(p.bySeries[series]) < len(devices) {
 			p.unsaved[series]++
 		}

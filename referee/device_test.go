@@ -22,13 +22,13 @@ func TestDevicesThatCouldNotBeSavedAreSavedTheNextTime(t *testing.T) {
 	s := newSummer(t)
 	s.Heartbeat(t.Context(), s.leaders[0], s.leaders[0].Station, Report{Device: "phone", Game: s.camp.ID})
 	// A device that the table refuses makes the write fail, and leaves without marking the series as changed.
-	s.SetDevices(s.camp.SeriesID, func(devices []store.Device) []store.Device {
-		return append(devices, store.Device{ID: "twin"}, store.Device{ID: "twin"})
+	s.SetDevices(s.camp.SeriesID, func(devices []store.DeviceReport) []store.DeviceReport {
+		return append(devices, store.DeviceReport{ID: "twin"}, store.DeviceReport{ID: "twin"})
 	})
 	if s.SaveDevices(t.Context()) == nil {
 		t.Fatal("two devices with one id were saved")
 	}
-	s.SetDevices(s.camp.SeriesID, func(devices []store.Device) []store.Device { return devices[:1] })
+	s.SetDevices(s.camp.SeriesID, func(devices []store.DeviceReport) []store.DeviceReport { return devices[:1] })
 
 	must(t, s.SaveDevices(t.Context()))
 	saved, err := s.Store().Devices(t.Context(), s.camp.SeriesID)

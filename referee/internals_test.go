@@ -34,7 +34,7 @@ func (r *Referee) SubmitUnheard(ctx context.Context, caller Caller, batch Batch)
 }
 
 // SetDevices changes the devices of a series without marking it as unsaved.
-func (r *Referee) SetDevices(series rules.GameID, change func([]store.Device) []store.Device) {
+func (r *Referee) SetDevices(series rules.GameID, change func([]store.DeviceReport) []store.DeviceReport) {
 	r.devices.mu.Lock()
 	defer r.devices.mu.Unlock()
 	r.devices.bySeries[series] = change(r.devices.bySeries[series])

@@ -108,7 +108,7 @@ func (r *Referee) noteCode(key string, code runnercode.Contents, game Snapshot) 
 		return
 	}
 	now := r.Now()
-	report := runnerReport{game.Game.SeriesID, store.Device{
+	report := runnerReport{game.Game.SeriesID, store.DeviceReport{
 		Station: game.Viewer, ID: code.Device, Game: code.Game, Stored: true, Timed: true,
 		SeenAt: min(code.Made, now.Add(-silentAfter)), Reported: min(code.Made, now),
 	}}
@@ -120,7 +120,7 @@ func (r *Referee) noteCode(key string, code runnercode.Contents, game Snapshot) 
 // runnerReport is what a whole code set says of the device that made it.
 type runnerReport struct {
 	series rules.GameID
-	device store.Device
+	device store.DeviceReport
 }
 
 // codeSetTracker remembers which codes of the latest code sets have arrived. It need not outlast a restart, which
@@ -162,9 +162,9 @@ func (t *codeSetTracker) add(key string, code runnercode.Contents, report runner
 }
 
 // noteByRunner advances a device's report without counting as contact.
-func (p *deviceTracker) noteByRunner(series rules.GameID, device store.Device) {
+func (p *deviceTracker) noteByRunner(series rules.GameID, device store.DeviceReport) {
 	known := false
-	p.update(series, func(devices []store.Device) []store.Device {
+	p.update(series, func(devices []store.DeviceReport) []store.DeviceReport {
 		for i := range devices {
 			if last := &devices[i]; last.Station == device.Station && last.ID == device.ID {
 				known, last.Reported = true, max(last.Reported, device.Reported)

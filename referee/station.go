@@ -15,7 +15,7 @@ type Station struct {
 
 // Device is a browser that has joined a station.
 type Device struct {
-	store.Device
+	store.DeviceReport
 	InContact bool
 	// OnGame is set if the device shows this game or the latest of its series, and not an earlier game.
 	OnGame bool

@@ -14,7 +14,7 @@ type StoredAhead struct {
 
 // noteStoredAhead lets a phone's report speak for its key's other stations too, since they share one outbox.
 // A device has one report in a series, for the game that is being played, or else for the latest game.
-func (r *Referee) noteStoredAhead(caller Caller, device store.Device, shown *Snapshot, ahead []StoredAhead) {
+func (r *Referee) noteStoredAhead(caller Caller, device store.DeviceReport, shown *Snapshot, ahead []StoredAhead) {
 	for _, stored := range ahead {
 		g := r.loadedByID(stored.Game) // a game whose desk is open is in memory
 		if g == nil {

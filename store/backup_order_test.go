@@ -79,7 +79,7 @@ func TestEveryChangeButTheClockAndTheDevicesOutdatesABackup(t *testing.T) {
 		{`UPDATE later SET x = ''`, true},
 	} {
 		_, err := s.Backup(ctx, Date{}, Automatic, "")
-		must(t, errors.Join(err, s.PutDevices(ctx, "g", []Device{{Station: rules.Organiser, ID: change.statement}})))
+		must(t, errors.Join(err, s.PutDevices(ctx, "g", []DeviceReport{{Station: rules.Organiser, ID: change.statement}})))
 		before := s.IsBackedUp(ctx, s.BackupDir())
 		_, err = s.writer.ExecContext(ctx, change.statement)
 		must(t, err)

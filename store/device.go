@@ -7,8 +7,8 @@ import (
 	"campref/rules"
 )
 
-// Device is a browser that has joined a station, as it last reported.
-type Device struct {
+// DeviceReport is what a browser that has joined a station last reported.
+type DeviceReport struct {
 	Station rules.Station
 	ID      string
 	Label   string       // what kind of device it is: "Android"
@@ -27,7 +27,7 @@ type Device struct {
 }
 
 // PutDevices replaces the devices of a series.
-func (s *Store) PutDevices(ctx context.Context, series rules.GameID, devices []Device) error {
+func (s *Store) PutDevices(ctx context.Context, series rules.GameID, devices []DeviceReport) error {
 	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		if _, err := tx.ExecContext(ctx, `DELETE FROM devices WHERE crew = ?`, series); err != nil {
 			return err
@@ -48,14 +48,14 @@ func (s *Store) PutDevices(ctx context.Context, series rules.GameID, devices []D
 }
 
 // Devices returns the devices of a series.
-func (s *Store) Devices(ctx context.Context, series rules.GameID) ([]Device, error) {
+func (s *Store) Devices(ctx context.Context, series rules.GameID) ([]DeviceReport, error) {
 	return query(ctx, s, scanDevice, `
 		SELECT station, id, label, game, waiting, stored, timed, seen_at, reported, plan, key_name, address, rehearsed, refused
 		FROM devices WHERE crew = ?`, series)
 }
 
-func scanDevice(rows *sql.Rows) (Device, error) {
-	var d Device
+func scanDevice(rows *sql.Rows) (DeviceReport, error) {
+	var d DeviceReport
 	var station []byte
 	err := rows.Scan(&station, &d.ID, &d.Label, &d.Game, &d.Waiting, &d.Stored, &d.Timed, &d.SeenAt, &d.Reported, &d.Plan,
 		&d.KeyName, &d.Address, &d.Rehearsed, &d.Refused)

@@ -23,7 +23,7 @@ func (s *Store) IsBackedUp(ctx context.Context, backupDir BackupDir) bool {
 }
 
 // partlyCompared has the queries for the tables that are not compared whole. Every other table and every column
-// counts, so one that is added later needs no thought here.
+// counts, so a table that is added later needs no thought here.
 var partlyCompared = map[string]string{
 	// Camp time and the devices' reports change every few seconds, and both mend themselves after a restore.
 	"settings": `SELECT name, iif(name = '` + string(CampTime) + `', value ->> 'calendar', value) FROM settings`,
