@@ -80,12 +80,18 @@ linters:
           allow: [campref/rules, campref/store, campref/internal, campref/referee$]
           deny:
             - { pkg: campref/, desc: the packages above the referee meet only in app }
+        evenings:
+          files: ["${base-path}/referee/evenings/**", "!$test"]
+          list-mode: lax
+          allow: [campref/rules/breach]
+          deny:
+            - { pkg: campref/rules/, desc: an evening knows no game but Breach }
         app:
           files: ["${base-path}/app/**", "!$test"]
           list-mode: lax
-          allow: [campref/rules, campref/store, campref/referee]
+          allow: [campref/rules$, campref/rules/camp, campref/rules/breach/evening, campref/store, campref/referee]
           deny:
-            - { pkg: campref/, desc: app knows no page }
+            - { pkg: campref/, desc: "app knows camps and evenings, but no other game and no page" }
         no-web:
           files: ["${base-path}/referee/**", "${base-path}/app/**", "!$test"]
           list-mode: lax
