@@ -28,14 +28,14 @@ func (s *server) topicOf(c echo.Context) (referee.Topic, rules.Station, error) {
 	}
 
 	query := c.QueryParams()
-	switch page := query.Get("page"); {
-	case page == "":
+	switch query.Get("page") {
+	case "":
 		topic := s.jsonTopic("view "+viewer.String(), i18n.Languages[0], func(_ context.Context, game views.Game) (any, error) {
 			return game.State.View(viewer, game.ViewContext), nil
 		})
 		topic.Viewer = viewer
 		return topic, viewer, nil
-	case page == "station":
+	case "station":
 		station, err := actingAs(query.Get("as"), game)
 		topic := s.jsonTopic("station "+station.String(), language, func(ctx context.Context, game views.Game) (any, error) {
 			return s.stationSnapshot(ctx, game, station)

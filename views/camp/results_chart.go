@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"strconv"
+	"strings"
 
 	"campref/views/i18n"
 )
@@ -23,11 +24,11 @@ func (p rankPlot) y(rank int) float64 { return chartHeight * float64(rank-1) / f
 
 // outline is the SVG path around all the columns.
 func (p rankPlot) outline() string {
-	path := fmt.Sprint("M0 ", chartHeight)
+	var steps strings.Builder
 	for i, rank := range p.ranks {
-		path += fmt.Sprintf("V%.1fH%.1f", p.y(rank), p.x(float64(i+1)))
+		fmt.Fprintf(&steps, "V%.1fH%.1f", p.y(rank), p.x(float64(i+1)))
 	}
-	return fmt.Sprint(path, "V", chartHeight, "z")
+	return fmt.Sprintf("M0 %v%sV%[1]vz", chartHeight, steps.String())
 }
 
 // label gives the ranks to a screen reader.
