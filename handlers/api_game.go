@@ -43,7 +43,7 @@ func (s *server) gameCreate(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	game, err := s.App.Create(c.Request().Context(), setup)
+	game, err := s.Create(c.Request().Context(), setup)
 	if err != nil {
 		return err
 	}

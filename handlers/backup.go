@@ -51,14 +51,14 @@ func (s *server) deleteAsk(c echo.Context, game views.Game) error {
 }
 
 func (s *server) gameDelete(c echo.Context) error {
-	if err := s.App.Delete(c.Request().Context(), gameID(c)); err != nil {
+	if err := s.Delete(c.Request().Context(), gameID(c)); err != nil {
 		return err
 	}
 	return seeOther(c, "/")
 }
 
 func (s *server) exportJSON(c echo.Context, game views.Game) error {
-	file, err := s.App.Export(c.Request().Context(), game.ID)
+	file, err := s.Export(c.Request().Context(), game.ID)
 	if err != nil {
 		return err
 	}
@@ -71,7 +71,7 @@ func (s *server) gameImport(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	game, err := s.App.Import(c.Request().Context(), file)
+	game, err := s.Import(c.Request().Context(), file)
 	if err != nil {
 		return err
 	}
@@ -87,7 +87,7 @@ func (s *server) gameUpload(c echo.Context) error {
 	if err != nil {
 		return s.renderServer(c, err)
 	}
-	game, err := s.App.Import(c.Request().Context(), file)
+	game, err := s.Import(c.Request().Context(), file)
 	if err != nil {
 		return s.renderServer(c, err)
 	}

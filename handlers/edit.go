@@ -51,7 +51,7 @@ func (s *server) againForm(c echo.Context, game views.Game) (views.Form, error) 
 		again.Left, again.LeftStage = left.Info, stage
 	}
 	return again.Form(ctx, func(name string, settings json.RawMessage) (rules.GameID, error) {
-		next, err := s.App.PlayAgain(ctx, game.ID, name, settings)
+		next, err := s.PlayAgain(ctx, game.ID, name, settings)
 		return next.ID, err
 	}), nil
 }

@@ -42,7 +42,7 @@ func (s *server) practiceStart(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	game, err := s.App.Practise(ctx, views.BotSetup(i18n.Of(ctx), pages.Kind, practiceTeams), rand.Uint64())
+	game, err := s.Practise(ctx, views.BotSetup(i18n.Of(ctx), pages.Kind, practiceTeams), rand.Uint64())
 	if err != nil {
 		return err
 	}

@@ -14,7 +14,7 @@ func (s *server) setupForm(c echo.Context) error {
 	ctx := c.Request().Context()
 	pages, err := s.pagesOf(c.Param("kind"))
 	create := func(setup rules.Setup) (rules.GameID, error) {
-		game, err := s.App.Create(ctx, setup)
+		game, err := s.Create(ctx, setup)
 		return game.ID, err
 	}
 	if err != nil {
