@@ -71,7 +71,7 @@ func TestRecoveringAnEarlierGameLeavesStationsAndKeysAsTheyAre(t *testing.T) {
 	l.recoverDeleted(monday)
 	playing, err := l.app.Camps.DestinationsOf(ctx, key)
 	must(t, err)
-	if playing.Games[0] != tuesday.ID || l.look(monday).Game.Next != tuesday.ID || l.look(tuesday).Game.Next != "" {
+	if playing.Games[0] != tuesday.ID || l.look(monday).Next != tuesday.ID || l.look(tuesday).Next != "" {
 		t.Errorf("the stations are sent to %s, and not to %s", playing.Games[0], tuesday.ID)
 	}
 	if _, err := l.Identify(ctx, photographed.Secret); err == nil {

@@ -178,7 +178,7 @@ func TestKeysFollowTheirTeamsThroughPlayAgain(t *testing.T) {
 	s.write(organiser, second, `"type":"addTeam","name":"Bears"`)
 
 	keys := s.keysOf(second)
-	s.expect("teams", s.look(second).Game.Setup.Teams, "[Owls Wolves Bears]")
+	s.expect("teams", s.look(second).Setup.Teams, "[Owls Wolves Bears]")
 	s.expect("keys", []bool{keys[0] == old[1], keys[1] == old[2], slices.Contains(old, keys[2]), keys[3] == old[3]}, "[true true false true]")
 	s.write(old[2], second, redCard+"2")
 	s.write(old[2], first, redCard+"3")

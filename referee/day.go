@@ -38,8 +38,8 @@ func (r *Referee) RecordDay(ctx context.Context, id rules.GameID, local time.Tim
 	}
 	defer g.mu.Unlock()
 	latest, status := g.latest.Load(), r.Time()
-	if latest.Game.PlayedOn != "" {
-		return latest.Game.PlayedOn, true, nil
+	if latest.PlayedOn != "" {
+		return latest.PlayedOn, true, nil
 	}
 
 	now, playedAt := rules.Stamp(status.Now), latest.State.PlayedAt()
@@ -66,7 +66,7 @@ func (r *Referee) dayOfPlayAfter(before *Snapshot, after rules.State) string {
 	if !is.Set || r.dayAt(was.Value) != r.dayAt(is.Value) {
 		return ""
 	}
-	return before.Game.PlayedOn
+	return before.PlayedOn
 }
 
 func (r *Referee) dayAt(at rules.Stamp) string { return r.LocalTime(at).Format(time.DateOnly) }

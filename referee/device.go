@@ -94,7 +94,7 @@ func (r *Referee) Heartbeat(ctx context.Context, caller Caller, as rules.Station
 		// The report may have been long on its way, and speaks only of when it was made.
 		device.Reported = min(report.Now, device.SeenAt)
 	}
-	r.devices.note(g.latest.Load().Game.SeriesID, device)
+	r.devices.note(g.latest.Load().SeriesID, device)
 	r.noteStoredAhead(caller, device, g.latest.Load(), report.Ahead)
 	return status
 }

@@ -99,12 +99,12 @@ func TestAStationHasNotReportedWhileItsRecordsMayWaitAtAnotherAddress(t *testing
 	}
 	s.WatchAddresses(serverAt("http://192.168.1.5"))
 	seen := report("phone", "http://192.168.1.5/s/leader", true)
-	s.expect("reported", seen.ViewContext.Reported[ann.Station], rules.Stamp(0))
-	s.expect("up to date", seen.ViewContext.UpToDate[ann.Station], false)
+	s.expect("reported", seen.Reported[ann.Station], rules.Stamp(0))
+	s.expect("up to date", seen.UpToDate[ann.Station], false)
 	s.expect("at an old address", seen.Stations[0].Devices[0].OldAddress, false)
-	s.expect("up to date after fetching", report("phone", "http://192.168.1.5/s/leader", false).ViewContext.UpToDate[ann.Station], true)
+	s.expect("up to date after fetching", report("phone", "http://192.168.1.5/s/leader", false).UpToDate[ann.Station], true)
 
 	s.WatchAddresses(serverAt("http://192.168.1.9"))
 	s.expect("at an old address after the move", s.look(s.camp).Stations[0].Devices[0].OldAddress, true)
-	s.expect("silent after the move", s.look(s.camp).ViewContext.Silent[ann.Station], true)
+	s.expect("silent after the move", s.look(s.camp).Silent[ann.Station], true)
 }

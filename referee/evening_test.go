@@ -89,7 +89,7 @@ func (h hosted) finish(number int, submit func(Batch) error) {
 		moves := state.SeatView(state.PublicView(table.ViewContext).ToMove, table.ViewContext).Moves
 		move := breach.Fields{Move: moves[len(moves)-1]}.Draft()
 		move.ID = rules.RecordID(referee.NewSecret())
-		must(h.t, submit(Batch{Game: table.Game.ID, Drafts: []rules.Draft{move}}))
+		must(h.t, submit(Batch{Game: table.ID, Drafts: []rules.Draft{move}}))
 	}
 }
 
@@ -170,7 +170,7 @@ func TestAnEveningIsDeletedAndRecoveredWithItsTablesAndExportedWithItsResults(t 
 	h := drawnEvening(t, open(t, t.TempDir()))
 	h.write(`{"id":"1","type":"start"}`)
 	h.finish(2, h.submit)
-	key, table := h.firstKey(), h.table(1).Game.ID
+	key, table := h.firstKey(), h.table(1).ID
 	_, againErr := h.r.app.PlayAgain(t.Context(), table, "Again", nil)
 	if err := h.r.app.Delete(t.Context(), table); !errors.Is(err, evenings.ErrTable) || !errors.Is(againErr, evenings.ErrTable) {
 		t.Errorf("deleting one table gave %v, and playing it again %v", err, againErr)

@@ -12,7 +12,7 @@ var ErrFormerStation = rules.Errorf(rules.Forbidden, "this key no longer has tha
 // admits reports whether a caller has a station in the game, or had one earlier.
 func (g *loadedGame) admits(caller Caller) bool {
 	_, has := g.latest.Load().stationOf(caller)
-	return has || g.latest.Load().Game.FormerStations(caller.Name()) != nil
+	return has || g.latest.Load().FormerStations(caller.Name()) != nil
 }
 
 // sign gives a submission its sender and its author. The sender is the caller's station, unless the record

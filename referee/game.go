@@ -98,7 +98,7 @@ func (r *Referee) KindOf(game Game) rules.Kind {
 func (r *Referee) refreshSeries(ctx context.Context, series rules.GameID) (failure error) {
 	for _, g := range r.loadedOfSeries(series) {
 		g.mu.Lock()
-		game, err := r.store.Game(ctx, g.latest.Load().Game.ID)
+		game, err := r.store.Game(ctx, g.latest.Load().ID)
 		if err == nil {
 			g.commit(game, g.latest.Load().State)
 			r.publish(g)
@@ -112,7 +112,7 @@ func (r *Referee) refreshSeries(ctx context.Context, series rules.GameID) (failu
 func (r *Referee) loadedOfSeries(series rules.GameID) []*loadedGame {
 	var loaded []*loadedGame
 	for _, g := range r.loadedGames() {
-		if g.latest.Load().Game.SeriesID == series {
+		if g.latest.Load().SeriesID == series {
 			loaded = append(loaded, g)
 		}
 	}

@@ -200,5 +200,5 @@ func (r *Referee) evict(g *loadedGame) {
 	g.disconnect(func(Caller) bool { return true })
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	delete(r.loaded, g.latest.Load().Game.ID)
+	delete(r.loaded, g.latest.Load().ID)
 }

@@ -42,7 +42,7 @@ func TestPersonAtAStationGetsCuesInPlaceOfItsBot(t *testing.T) {
 		r.Heartbeat(ctx, vendor, firewall.Vendor, Report{Device: "phone", Game: game.ID})
 		snapshot, err := r.Snapshot(ctx, vendor, game.ID)
 		must(t, err)
-		cues = snapshot.ViewContext.Cues
+		cues = snapshot.Cues
 		return len(cues) > 0
 	})
 	before := len(onDisk(t, r, game))

@@ -29,7 +29,7 @@ func (r *Referee) Preview(ctx context.Context, caller Caller, batch Batch) (Prev
 
 	trial := &loadedGame{kind: g.kind}
 	trial.commit(preview.Before.Game, preview.Before.State)
-	if err := trial.replay(preview.Before.Game.First, log); err != nil {
+	if err := trial.replay(preview.Before.First, log); err != nil {
 		return Preview{}, err
 	}
 	if preview.Results, err = r.appendBatch(trial, caller, batch); err != nil {

@@ -97,8 +97,8 @@ func TestPlayAgainWouldLeaveAGameUnfinishedFromItsStartUntilItIsSettled(t *testi
 		l.write(latest, step.record)
 		left, unfinished, err := l.Unfinished(t.Context(), l.look(first).Game)
 		must(t, err)
-		if left.Game.ID != latest.ID || unfinished != step.want {
-			t.Errorf("after %s: %q is unfinished: %t", step.record, left.Game.Setup.Name, unfinished)
+		if left.ID != latest.ID || unfinished != step.want {
+			t.Errorf("after %s: %q is unfinished: %t", step.record, left.Setup.Name, unfinished)
 		}
 	}
 }

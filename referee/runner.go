@@ -108,7 +108,7 @@ func (r *Referee) noteCode(key string, code runnercode.Contents, game Snapshot) 
 		return
 	}
 	now := r.Now()
-	report := runnerReport{game.Game.SeriesID, store.DeviceReport{
+	report := runnerReport{game.SeriesID, store.DeviceReport{
 		Station: game.Viewer, ID: code.Device, Game: code.Game, Stored: true, Timed: true,
 		SeenAt: min(code.Made, now.Add(-silentAfter)), Reported: min(code.Made, now),
 	}}

@@ -30,7 +30,7 @@ func (r *Referee) Snapshot(ctx context.Context, caller Caller, id rules.GameID) 
 	}
 	snapshot := r.snapshot(g)
 	snapshot.Viewer, _ = snapshot.stationOf(caller)
-	if snapshot.Former = snapshot.Game.FormerStations(caller.Name()); snapshot.Former != nil {
+	if snapshot.Former = snapshot.FormerStations(caller.Name()); snapshot.Former != nil {
 		snapshot.FormerWriter = caller.Station
 	}
 	return snapshot, nil

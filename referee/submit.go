@@ -71,7 +71,7 @@ func (r *Referee) commitBatch(ctx context.Context, caller Caller, batch Batch) (
 	before, onDisk := len(g.log), false
 	defer func() {
 		if !onDisk {
-			err = errors.Join(err, g.replay(g.latest.Load().Game.First, g.log[:before]))
+			err = errors.Join(err, g.replay(g.latest.Load().First, g.log[:before]))
 		}
 	}()
 	if results, err = r.appendBatch(g, caller, batch); err != nil {
@@ -102,7 +102,7 @@ func (r *Referee) storeRecords(ctx context.Context, g *loadedGame, game *Game, f
 	if !setupChanged {
 		return r.store.Append(ctx, *game, from, g.log[from:])
 	}
-	keys, err := r.newKeys(ctx, game, g.kind.Stations(g.latest.Load().Game.Setup))
+	keys, err := r.newKeys(ctx, game, g.kind.Stations(g.latest.Load().Setup))
 	if err != nil {
 		return err
 	}
@@ -153,7 +153,7 @@ func (r *Referee) appendRecord(g *loadedGame, sent rules.Submission) (Result, er
 	if err := g.quota.Check(sent); err != nil {
 		return Result{}, err
 	}
-	if sent.Type == rules.TypeAddTeam && sent.Sender == rules.Organiser && g.latest.Load().Game.Next != "" {
+	if sent.Type == rules.TypeAddTeam && sent.Sender == rules.Organiser && g.latest.Load().Next != "" {
 		return Result{}, rules.Errorf(rules.Invalid, "the stations have moved on to a later game; add the team there").Because("team.playedAgain")
 	}
 	record, outcome, err := g.gameLog.Append(sent, r.stampFor(sent))

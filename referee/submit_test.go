@@ -94,7 +94,7 @@ func TestAPageThatPanicsStopsNeitherTheWriteNorOtherViewers(t *testing.T) {
 	game, err := r.app.Create(ctx, twoTeams)
 	must(t, err)
 	_, err = r.Subscribe(ctx, organiser, game.ID, referee.Topic{Name: "faulty", Render: func(game Snapshot) ([]byte, error) {
-		if game.State.Stage(game.ViewContext.Now) != rules.Ready {
+		if game.State.Stage(game.Now) != rules.Ready {
 			panic("a fault in a template")
 		}
 		return nil, nil
