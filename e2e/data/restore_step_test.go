@@ -136,7 +136,7 @@ func TestARestoreSaysWhichGamesGoAndWhichLinkWorks(t *testing.T) {
 	desk.WaitVisible(".kinds")
 	upload := func(file string) {
 		desk.Open(server.URL + "/server")
-		desk.Upload(`form[action^="/server/restore"] input`, file)
+		desk.Upload(`form[action^="/server/restore"] input[type="file"]`, file)
 		desk.Tap(`form[action^="/server/restore"] button`)
 	}
 	upload(backup)
