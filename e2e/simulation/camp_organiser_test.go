@@ -1,6 +1,7 @@
 package simulation_test
 
 import (
+	"cmp"
 	"fmt"
 	"mime/multipart"
 	"net/http"
@@ -31,18 +32,23 @@ func addActivity(c *camp) {
 }
 
 func removeActivity(c *camp) {
-	records := c.viewOf(c.id).Records
-	activity := choose(c.world, records, func(r record) bool { return r.Type == "activity" && !r.Void })
-	if activity.ID == "" {
+	c.remove(c.id, choose(c.world, c.viewOf(c.id).Records, func(r record) bool { return r.Type == "activity" }).ID)
+}
+
+// remove voids an activity or a card that is in force. The organiser sees the records that go with it.
+func (c *camp) remove(game, id string) {
+	v := c.viewOf(game)
+	removed := v.record(id)
+	if removed.ID == "" || removed.Void {
 		return
 	}
-	c.tell("The organiser removes %s, with the scores that it has", activity.Name)
-	for _, score := range records {
-		if score.Activity == activity.ID {
-			c.dismissed[score.ID] = true
+	c.tell("The organiser removes the %s %s from %s", removed.Type, cmp.Or(removed.Name, removed.String()), c.nameOf(game))
+	for _, r := range v.Records {
+		if r.Activity == id || r.Card == id {
+			c.dismissed[r.ID] = true
 		}
 	}
-	c.desk.open("/games/" + c.id + "/forms/record/" + activity.ID)
+	c.desk.open("/games/" + game + "/forms/record/" + id)
 	c.submit("#void", nil)
 }
 
@@ -120,7 +126,9 @@ func reassignLeaders(c *camp) {
 
 // answerCampNotice gives any of its answers to a notice about taps that may not count where they were meant.
 func answerCampNotice(c *camp) {
-	isAboutTaps := func(n notice) bool { return n.Code == "former_station" || n.Code == "removed_activity" }
+	isAboutTaps := func(n notice) bool {
+		return slices.Contains([]string{"former_station", "removed_activity", "removed_card"}, n.Code)
+	}
 	game := choose(c.world, c.games(), func(game createdGame) bool { return slices.ContainsFunc(c.viewOf(game.ID).Notices, isAboutTaps) })
 	if game.ID == "" {
 		return

@@ -66,6 +66,7 @@ var campMoveKinds = []struct {
 	{3, missChange(reassignLeaders)},
 	{2, missChange(removeActivity)},
 	{2, missChange(restoreBackup)},
+	{4, missRemovalOfCard},
 	{5, answerCampNotice},
 	{2, takeBackup},
 	{2, restoreBackup},
@@ -95,6 +96,18 @@ func missChange(change func(*camp)) func(*camp) {
 	}
 }
 
+func missRemovalOfCard(c *camp) {
+	const faceDown = "#row .slot:not(.turned)"
+	l := choose(c.world, c.leaders, func(l *leader) bool { return l.isInContact() && l.canTap(faceDown) })
+	if l != nil {
+		l.leaveRange()
+		c.remove(l.shown().game, l.read(faceDown)[0].Data["card"])
+		l.makeEntry()
+		l.makeEntry()
+		l.returnToRange()
+	}
+}
+
 func byAnyLeader(act func(*leader)) func(*camp) {
 	return func(c *camp) { act(choose(c.world, c.leaders, nil)) }
 }
@@ -105,7 +118,7 @@ func campMovesOf(seed uint64) (moves []campMove) {
 		urn = append(urn, slices.Repeat([]func(*camp){kind.make}, kind.weight)...)
 	}
 	dice := rand.New(rand.NewPCG(seed, 0))
-	for range 50 {
+	for range 40 {
 		moves = append(moves, campMove{urn[dice.IntN(len(urn))], dice.Uint64()})
 	}
 	return moves

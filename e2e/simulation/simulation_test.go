@@ -1,14 +1,13 @@
 package simulation_test
 
 import (
-	"cmp"
 	"flag"
 	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
 
-	firewallpages "campref/views/firewall"
+	"campref/views/firewall"
 )
 
 var (
@@ -22,19 +21,35 @@ var (
 // mostGames is how many games may pass before a form or a correction must have been used.
 const mostGames = 80
 
+// campForms mend what a phone could not have known. The camps use them, and the single games all the other forms.
+var campForms = []string{"move-station", "remove-former", "restore-card"}
+
 func TestEveryGameEndsInItsTrueResultAndEveryFormIsUsed(t *testing.T) {
 	t.Parallel()
-	in, used := startNode(t), usage{}
-	for _, name := range firewallpages.FormNames() {
-		used.offer("desk: " + name)
+	used := usage{}
+	for _, name := range firewall.FormNames() {
+		used["desk: "+name] = slices.Contains(campForms, name)
 	}
-	played := 0
-	for ; played < *games || *games == 0 && played < mostGames && len(used.unused()) > 0; played++ {
-		playSeed(t, in, firewallGames, *firstSeed+uint64(played), used)
+	playUntilUsed(t, firewallGames, used, used.unused)
+}
+
+func TestAllSavedIsTrueThroughoutACamp(t *testing.T) {
+	t.Parallel()
+	used := usage{}
+	playUntilUsed(t, camps, used, func() []string {
+		return slices.DeleteFunc(slices.Clone(campForms), func(name string) bool { return used["desk: "+name] })
+	})
+}
+
+func playUntilUsed[Move any](t *testing.T, s simulation[Move], used usage, unused func() []string) {
+	t.Helper()
+	in, played := startNode(t), 0
+	for ; played < *games || *games == 0 && played < mostGames && len(unused()) > 0; played++ {
+		playSeed(t, in, s, *firstSeed+uint64(played), used)
 	}
-	t.Logf("%d games used %d forms and corrections", played, len(used)-len(used.unused()))
-	if unused := used.unused(); len(unused) > 0 && played >= mostGames {
-		t.Errorf("no move uses %q", unused)
+	t.Logf("%d seeds were played", played)
+	if len(unused()) > 0 && played >= mostGames {
+		t.Errorf("no move uses %q", unused())
 	}
 }
 
@@ -42,14 +57,6 @@ func TestEveryGameEndsInItsTrueResultInChromium(t *testing.T) {
 	t.Parallel()
 	for played := range uint64(max(1, *games)) {
 		t.Run("game", func(t *testing.T) { playSeed(t, startChromium(t), firewallGames, *firstSeed+played, usage{}) })
-	}
-}
-
-func TestAllSavedIsTrueThroughoutACamp(t *testing.T) {
-	t.Parallel()
-	in := startNode(t)
-	for played := range uint64(cmp.Or(*games, 4)) {
-		playSeed(t, in, camps, *firstSeed+played, usage{})
 	}
 }
 

@@ -39,6 +39,7 @@ func (s *State) Notices(viewContext rules.ViewContext) []rules.Notice {
 	r := &review{State: s, viewContext: viewContext, notices: []rules.Notice{}}
 	r.checkDisputes(s.Stage(viewContext.Now) == rules.Ended)
 	r.checkFormerStations()
+	r.checkRemovedCards()
 	r.checkPaperLogs()
 	r.checkPenalties()
 	r.checkRuledTimes()

@@ -120,7 +120,7 @@ func (s *State) BearsOnResult(notice rules.Notice) bool {
 		first := s.Entry(notice.Records[0]).Span()
 		return first.From < first.To
 	case CountMismatch, VerdictMismatch, CloseCall, PaperOverlap, PaperChanged, LostPenalty, RuledTimeDiffers,
-		CountOmitsLate, FormerStation, TimeDecides, RulingOverrides, ChangedAfterFinal:
+		CountOmitsLate, FormerStation, RemovedCard, TimeDecides, RulingOverrides, ChangedAfterFinal:
 		return true
 	default:
 		return false

@@ -49,6 +49,7 @@ func (d *Desk) ownForms() views.Forms {
 		"count-in":       d.aboutRecord(d.countInForm),
 		"move-station":   views.AboutAny(d.moveStationForm),
 		"remove-former":  views.AboutAny(d.removeFormerForm),
+		"restore-card":   views.About(d.findPlay, d.restoreCardForm),
 		"run-clock":      views.About(d.findPlay, d.runClockForm),
 	}
 }

@@ -1,10 +1,12 @@
 package firewall
 
 import (
+	"context"
 	"slices"
 
 	"campref/rules"
 	game "campref/rules/firewall"
+	"campref/views"
 )
 
 // recordsOfANotice is how many of its records a notice lists.
@@ -20,6 +22,10 @@ func (d *Desk) noticeRecords(notice rules.Notice) []*game.Entry {
 		entries = append(entries, d.state.Entry(id))
 	}
 	return entries
+}
+
+func (d *Desk) restoreCardForm(ctx context.Context, card *game.Entry) views.Form {
+	return views.Action(t(ctx, "notices.restoreCard"), d.state.CountStrandedAttempts(card)...)
 }
 
 func recheck(team rules.TeamID) rules.Draft {
