@@ -1,7 +1,9 @@
 package simulation_test
 
 import (
+	"cmp"
 	"flag"
+	"maps"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -26,30 +28,64 @@ var campForms = []string{"move-station", "remove-former", "restore-card"}
 
 func TestEveryGameEndsInItsTrueResultAndEveryFormIsUsed(t *testing.T) {
 	t.Parallel()
-	used := usage{}
+	needed := usage{}
 	for _, name := range firewall.FormNames() {
-		used["desk: "+name] = slices.Contains(campForms, name)
+		needed["desk: "+name] = slices.Contains(campForms, name)
 	}
-	playUntilUsed(t, firewallGames, used, used.unused)
+	playUntilUsed(t, firewallGames, needed)
 }
 
 func TestAllSavedIsTrueThroughoutACamp(t *testing.T) {
 	t.Parallel()
-	used := usage{}
-	playUntilUsed(t, camps, used, func() []string {
-		return slices.DeleteFunc(slices.Clone(campForms), func(name string) bool { return used["desk: "+name] })
-	})
+	needed := usage{}
+	for _, name := range campForms {
+		needed.offer("desk: " + name)
+	}
+	playUntilUsed(t, camps, needed)
 }
 
-func playUntilUsed[Move any](t *testing.T, s simulation[Move], used usage, unused func() []string) {
+// playUntilUsed plays the seeds that the flags ask for. Without flags it plays the varied seeds, and then as many
+// others as it takes to use all that is needed.
+func playUntilUsed[Move any](t *testing.T, s simulation[Move], needed usage) {
 	t.Helper()
-	in, played := startNode(t), 0
-	for ; played < *games || *games == 0 && played < mostGames && len(unused()) > 0; played++ {
-		playSeed(t, in, s, *firstSeed+uint64(played), used)
+	var seeds []uint64
+	if *games == 0 {
+		seeds = slices.Clone(s.varied)
 	}
-	t.Logf("%d seeds were played", played)
-	if len(unused()) > 0 && played >= mostGames {
-		t.Errorf("no move uses %q", unused())
+	for i := range uint64(cmp.Or(*games, mostGames)) {
+		seeds = append(seeds, *firstSeed+i)
+	}
+	in, bySeed := startNode(t), map[uint64]usage{}
+	for i, seed := range seeds {
+		if *games == 0 && i >= len(s.varied) && len(needed.unused()) == 0 {
+			break
+		}
+		bySeed[seed] = usage{}
+		playSeed(t, in, s, seed, bySeed[seed])
+		for name, used := range bySeed[seed] {
+			if before, known := needed[name]; known || s.usesAllOffered {
+				needed[name] = before || used
+			}
+		}
+	}
+	t.Logf("%d seeds were played, and the most varied are %v", len(bySeed), mostVaried(bySeed, needed))
+	if len(needed.unused()) > 0 && len(bySeed) >= mostGames {
+		t.Errorf("no move uses %q", needed.unused())
+	}
+}
+
+// mostVaried picks a few seeds that between them use all the needed forms that any seed used.
+func mostVaried(bySeed map[uint64]usage, needed usage) (picked []uint64) {
+	seeds, left := slices.Sorted(maps.Keys(bySeed)), slices.Collect(maps.Keys(needed))
+	leftAfter := func(seed uint64) []string {
+		return slices.DeleteFunc(slices.Clone(left), func(name string) bool { return bySeed[seed][name] })
+	}
+	for {
+		best := slices.MinFunc(seeds, func(a, b uint64) int { return cmp.Compare(len(leftAfter(a)), len(leftAfter(b))) })
+		if len(leftAfter(best)) == len(left) {
+			return picked
+		}
+		picked, left = append(picked, best), leftAfter(best)
 	}
 }
 
@@ -64,11 +100,16 @@ func TestEveryGameEndsInItsTrueResultInChromium(t *testing.T) {
 type simulation[Move any] struct {
 	movesOf func(seed uint64) []Move
 	play    func(w *world, seed uint64, moves []Move)
+	// varied are the seeds that a long run has named as the most varied. A change of the moves outdates them, which
+	// only makes the test slower.
+	varied []uint64
+	// usesAllOffered is set if every form and correction that a page offers must be used.
+	usesAllOffered bool
 }
 
 var (
-	firewallGames = simulation[move]{movesOf, playGame}
-	camps         = simulation[campMove]{campMovesOf, playCamp}
+	firewallGames = simulation[move]{movesOf: movesOf, play: playGame, varied: []uint64{1}, usesAllOffered: true}
+	camps         = simulation[campMove]{movesOf: campMovesOf, play: playCamp, varied: []uint64{1}}
 )
 
 func playSeed[Move any](t *testing.T, in browsers, s simulation[Move], seed uint64, used usage) {
