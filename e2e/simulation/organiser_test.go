@@ -171,6 +171,7 @@ func penalise(g *game) {
 		return
 	}
 	c.hitAt = g.lastInPlay(g.now())
+	b.slipped = b.slipped || b.writes != onPhone || b.phone.away // the penalty overtakes the base's own records
 	if b.noteState(); b.writes == onPhone {
 		b.penalised = append(b.penalised, c)
 	} else {

@@ -22,6 +22,8 @@ func (s *State) Complete(drafts []rules.Draft, words Vocabulary, now rules.Stamp
 		completion.moveBonuses,
 		completion.recountUnrecordedPenalties,
 		completion.shiftTotals,
+		completion.recountAfterVerdicts,
+		completion.widenUnknownTimes,
 		completion.refuseEndBeforeRuledTime,
 	} {
 		more, err := step(c)

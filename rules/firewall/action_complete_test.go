@@ -121,3 +121,29 @@ func TestALineTakesThePhonesHitAlongFromACardThatThePhoneRemoved(t *testing.T) {
 	expect(t, "statuses", g.savePaper("0:20 blue 5\n1:00 Owls 1 5"), "new matches")
 	expect(t, "attempts", g.attemptsAtFoxes(), "1:00 blue 5 hit 1")
 }
+
+func TestACountThatAgreesOnlyThroughAChangedVerdictIsAskedForAgain(t *testing.T) {
+	g := startedGame(t)
+	g.card(10, "forgotten", foxes, "red", 9) // it is hit, and the leader forgets the phone
+	g.card(20, "mistyped", foxes, "orange", 0)
+	g.guess(30, "taken-for-a-miss", foxes, owls, "mistyped", 7)
+	g.organise(100, "end", "end", ``)
+	g.fix(110, "seven", firewall.Base(foxes), "mistyped", `"number":7`)
+	g.count(120, "count", foxes, 1)
+	g.submit(g.must(g.state().Correct(g.state().Entry("taken-for-a-miss"), firewall.Fields{Hit: rules.Some(true)}, g.viewContext.Now))...)
+	expect(t, "bases without a count", fmt.Sprint(g.state().OpenPoints(g.viewContext).Uncounted), "[1 2 3 4]")
+	expect(t, "requests to look again", len(g.state().OfType(firewall.TypeRecheck)), 1)
+}
+
+func TestAnUnknownTimeStaysUnknownWhenALateStartIsMovedBack(t *testing.T) {
+	g := newGame(t, `{}`)
+	g.card(10, "fox", foxes, "red", 9)
+	g.card(10, "owl", owls, "red", 1)
+	g.guess(20, "early", owls, foxes, "owl", 1)
+	g.guess(200, "late", foxes, owls, "fox", 9)
+	g.organise(300, "start", "start", ``)
+	g.organise(301, "end", "end", ``)
+	g.submit(g.must(g.state().Rule(owls, firewall.Ruling{Unrevealed: rules.Some(0), TimeUnknown: true, Reason: "lost log"}, g.viewContext.Now))...)
+	g.submit(g.must(g.state().Correct(g.state().Entry("start"), firewall.Fields{CommonFields: gamelog.CommonFields{NewAt: rules.Some(at(0))}}, g.viewContext.Now))...)
+	expect(t, "the order is asked about", g.notices(firewall.TimeDecides) != "", true)
+}

@@ -75,3 +75,26 @@ func (s *State) Rule(team rules.TeamID, ruling Ruling, now rules.Stamp) ([]rules
 		Reason:     rules.Some(ruling.Reason),
 	}}), nil
 }
+
+// widenUnknownTimes keeps a ruled span that reached the start or the end at that edge, when a correction of the clock
+// makes the game longer. Nobody knew the time, so it may as well lie in the part that was added.
+func (c completion) widenUnknownTimes() (drafts []rules.Draft, _ error) {
+	was, is := c.before.Clock, c.after.Clock
+	for _, team := range c.before.Teams {
+		ruling := c.after.Tally.Team(team.ID).ruling.onTime
+		if ruling == nil || !ruling.Earliest.Set || c.before.Entry(ruling.ID) == nil {
+			continue
+		}
+		var wider Fields
+		if ruling.Earliest == was.Start() && is.Start().Value < was.Start().Value {
+			wider.Earliest = is.Start()
+		}
+		if ruling.OutAt.Value == was.end && was.end < is.end && is.end <= ruling.At {
+			wider.OutAt = rules.Some(is.end)
+		}
+		if wider.Earliest.Set || wider.OutAt.Set {
+			drafts = append(drafts, fix(ruling, wider))
+		}
+	}
+	return drafts, nil
+}

@@ -27,7 +27,3 @@ func (d *Desk) noticeRecords(notice rules.Notice) []*game.Entry {
 func (d *Desk) restoreCardForm(ctx context.Context, card *game.Entry) views.Form {
 	return views.Action(t(ctx, "notices.restoreCard"), d.state.CountStrandedAttempts(card)...)
 }
-
-func recheck(team rules.TeamID) rules.Draft {
-	return rules.Draft{Type: game.TypeRecheck, Fields: game.Fields{Team: rules.Some(team)}}
-}

@@ -285,7 +285,7 @@ func remedies(d *Desk, notice rules.Notice) templ.Component {
 					}
 					return nil
 				})
-				templ_7745c5c3_Err = layout.RecordButton("recheck", "", recheck(team)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var16), templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = layout.RecordButton("recheck", "", game.Recheck(team)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var16), templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -388,7 +388,7 @@ func countRemedies(d *Desk, count *game.Entry) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = layout.RecordButton("recheck", "quiet", recheck(team)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var21), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = layout.RecordButton("recheck", "quiet", game.Recheck(team)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var21), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
