@@ -11,14 +11,8 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"campref/app"
+	"campref/cmd/campref/wiring"
 	"campref/handlers"
-	"campref/referee"
-	"campref/rules"
-	"campref/store"
-	"campref/views"
-	camppages "campref/views/camp"
-	"campref/views/firewall"
 )
 
 const (
@@ -43,20 +37,14 @@ func startLaptop(t *testing.T, origin string, now moment) *laptop {
 	l.clock.Store(int64(now))
 	folder, err := os.MkdirTemp("", "campref-simulation-") //nolint:usetesting // shrinking plays many games in one test
 	must(t, err)
-	data, err := store.Open(context.Background(), folder, "") //nolint:usetesting // it is closed after the test's context
-	must(t, err)
-	log := slog.New(slog.NewTextHandler(t.Output(), nil))
-	parts, err := app.Open(t.Context(), referee.Config{
-		Store: data, Kinds: []rules.Kind{firewall.Pages.Kind, camppages.Pages.Kind}, Log: log, OrganiserKey: organiserKey,
+	server, err := wiring.Open(context.WithoutCancel(t.Context()), wiring.Options{
+		DataDir: folder, OrganiserKey: organiserKey, Log: slog.New(slog.NewTextHandler(t.Output(), nil)),
 		Time: func() (wall, monotonic int64) { return l.clock.Load(), l.clock.Load() },
-	}, "")
+	})
 	must(t, err)
-	l.config = handlers.Config{App: parts, Games: []views.Pages{firewall.Pages, camppages.Pages}, Log: log}
+	l.config = server.Config
 	l.moveTo(origin)
-	l.stop = func() error {
-		parts.Close()
-		return errors.Join(data.Close(), os.RemoveAll(folder))
-	}
+	l.stop = func() error { return errors.Join(server.Close(), os.RemoveAll(folder)) }
 	return l
 }
 

@@ -113,7 +113,10 @@ func (g *game) mendCause(v view, n notice, button func(name string) string) bool
 	case "verdict_mismatch":
 		return b.mendVerdict(v, first)
 	case "count_mismatch", "count_omits_late":
-		return !b.dropped && b.mendCount(button)
+		if b.dropped {
+			return false
+		}
+		b.mendCount(button)
 	case "duplicate_card":
 		return g.mendDuplicate(v, n, button)
 	case "paper_overlap":
@@ -186,10 +189,10 @@ func (b *base) mendVerdict(v view, guess record) bool {
 }
 
 // mendCount enters what the leader has forgotten, or asks the leader to look again.
-func (b *base) mendCount(button func(string) string) bool {
+func (b *base) mendCount(button func(string) string) {
 	if b.writes == nowhere {
 		b.ruleOnLostLog()
-		return true
+		return
 	}
 	if b.writes == onPaper {
 		if b.phone.away {
@@ -197,24 +200,22 @@ func (b *base) mendCount(button func(string) string) bool {
 		}
 		b.openPaperLog()
 		b.retypePaperLog(0)
-		return true
+		return
 	}
 	b.closed = false
-	differences := b.differences()
-	for _, found := range differences {
+	if differences := b.differences(); len(differences) > 0 {
+		found := differences[0]
 		c, link := found.card, button("forgotten-"+found.cause)
-		if c.late || c.faceUp != (c.hitAt != 0) || len(b.chores) > 0 || b.phone.away || !b.desk.has("%s", link) {
-			break
+		if !c.late && c.faceUp == (c.hitAt != 0) && len(b.chores) == 0 && !b.phone.away && b.desk.has("%s", link) {
+			b.tell("  and enters the forgotten %s, the %s", found.cause, c)
+			b.desk.press(link, nil)
+			b.enterForgotten(found)
+			b.closed = len(differences) == 1
+			return
 		}
-		b.tell("  and enters the forgotten %s, the %s", found.cause, c)
-		b.desk.press(link, nil)
-		b.enterForgotten(found)
-		b.closed = len(differences) == 1
-		return true
 	}
 	b.desk.press(button("recheck"), nil)
 	b.advance(3 * second)
-	return true
 }
 
 func (b *base) enterForgotten(found difference) {

@@ -158,7 +158,7 @@ func mistypePaperLog(g *game) {
 // typeForWrongBase types a base's log as another's, and withdraws it.
 func typeForWrongBase(g *game) {
 	b := g.anyBase(func(b *base) bool { return hasPaper(b) && b.paper.from < len(b.paper.lines) })
-	wrong := g.anyBase(func(other *base) bool { return hasPhone(other) })
+	wrong := g.anyBase(hasPhone)
 	if g.pressLate(); b == nil || wrong == nil {
 		return
 	}
