@@ -143,6 +143,9 @@ func TestPhonesHistoryHasTheOrganisersDayWhenTheServerIsMonthsBehind(t *testing.
 	today := time.Now().AddDate(0, 0, 90)
 	today = time.Date(today.Year(), today.Month(), today.Day(), 12, 30, 0, 0, time.UTC)
 	fixture.DeskClient(t, c.Server).Post("/server/time", rig.Fields{"local": today.UnixMilli()}).Expect(http.StatusOK)
+	// An open sheet is not drawn again, so the phone must have heard before its history is opened.
+	c.Organiser().Store(c.game, rig.Fields{"id": "rafts", "type": "activity", "name": "Rafts"})
+	phone.WaitText("#activities", "Rafts")
 	pages.Station(phone).Menu("history")
 	phone.WaitText("#choices time", today.Format("Mon 15:"))
 }

@@ -142,7 +142,11 @@ func (g *game) correctLater(button string, whistle moment) {
 }
 
 func pause(g *game) {
-	if g.pressLate(); !g.playing() || g.clock.runsOutAt() != 0 && g.clock.runsOutAt() < g.now()+minute {
+	if g.unpressed != "" {
+		g.pressLate()
+		g.advance(2 * second) // or the clock would have one reading for two pauses
+	}
+	if !g.playing() || g.clock.runsOutAt() != 0 && g.clock.runsOutAt() < g.now()+minute {
 		return
 	}
 	g.tell("A pause")
