@@ -39,7 +39,7 @@ func (r *Referee) Snapshot(ctx context.Context, caller Caller, id rules.GameID) 
 // snapshot adds the time and the devices to what has been committed.
 func (r *Referee) snapshot(g *loadedGame) Snapshot {
 	s := *g.latest.Load()
-	s.ViewContext = rules.ViewContext{Now: r.Now(), Info: rules.GameInfo{
+	s.ViewContext = rules.ViewContext{Now: r.Now(), Calendar: r.LocalTime, Info: rules.GameInfo{
 		ID: s.ID, Kind: s.Setup.Kind, Name: s.Setup.Name, Practice: s.Setup.Practice, SeriesID: s.SeriesID, Next: s.Next, Host: s.Host,
 	}}
 	s.Stations = slices.Clone(s.Stations)

@@ -79,8 +79,9 @@ type State interface {
 
 // ViewContext holds what a view needs besides the log: the time, and which stations are online.
 type ViewContext struct {
-	Info GameInfo
-	Now  Stamp
+	Info     GameInfo
+	Now      Stamp
+	Calendar Calendar
 	// Reported has, for a station, the last moment at which it had nothing waiting to be sent.
 	Reported map[Station]Stamp
 	// Silent has the stations that have joined and are out of contact.
@@ -117,4 +118,6 @@ type Notice struct {
 	Code    string     `json:"code"`
 	Records []RecordID `json:"records"`
 	Teams   []TeamID   `json:"teams,omitempty"`
+	// Day is that of the round of a daily activity, in a camp.
+	Day string `json:"day,omitempty"`
 }

@@ -25,6 +25,21 @@ func PointsOf(number float64) (Points, bool) {
 	return Points(hundredths), true
 }
 
+// BeatingAll is what a child earns for beating every opponent. It divides evenly among one, two or three, ties included.
+const BeatingAll = 12 * OnePoint
+
+// ShareBeaten is BeatingAll times the share of the opponents that a child beat, a tie counting half. The mean is the
+// same in a field of any size, and so a child alone earns half.
+func ShareBeaten(beaten, tied, opponents int) Points {
+	if opponents == 0 {
+		return BeatingAll / 2
+	}
+	return (BeatingAll * Points(2*beaten+tied)).DividedBy(2 * opponents)
+}
+
+// DividedBy rounds to hundredths, halves up. It is for points that are not negative.
+func (p Points) DividedBy(count int) Points { return (p + Points(count/2)) / Points(count) }
+
 // Float returns the nearest float, which prints as the exact number.
 func (p Points) Float() float64 { return float64(p) / float64(OnePoint) }
 

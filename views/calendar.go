@@ -7,13 +7,10 @@ import (
 	"campref/rules"
 )
 
-// Calendar gives the organiser's date and time of day at a moment of camp time.
-type Calendar func(rules.Stamp) time.Time
-
 type calendarKey struct{}
 
 // WithCalendar returns a context in which pages show dates by a calendar.
-func WithCalendar(ctx context.Context, calendar Calendar) context.Context {
+func WithCalendar(ctx context.Context, calendar rules.Calendar) context.Context {
 	return context.WithValue(ctx, calendarKey{}, calendar)
 }
 
@@ -33,8 +30,6 @@ func Day(ctx context.Context, at rules.Stamp) string {
 }
 
 func localTime(ctx context.Context, at rules.Stamp) time.Time {
-	if calendar, known := ctx.Value(calendarKey{}).(Calendar); known {
-		return calendar(at)
-	}
-	return time.UnixMilli(int64(at))
+	calendar, _ := ctx.Value(calendarKey{}).(rules.Calendar)
+	return calendar.Local(at)
 }

@@ -36,7 +36,7 @@ func Fix(entry *Entry, fields Fields) rules.Draft {
 	return rules.Draft{Type: gamelog.TypeFix, Fields: fields}
 }
 
-// CountIn lets a score or an activity count that a leader entered after the end. A score brings its activity along.
+// CountIn lets a record count that a leader entered after the end. A record of play brings its activity along.
 func (s *State) CountIn(late *Entry) []rules.Draft {
 	drafts := []rules.Draft{s.moveToEnd(late.ID)}
 	if activity := s.Entry(late.Activity.Value); activity != nil && s.isLate(activity) {
@@ -47,17 +47,6 @@ func (s *State) CountIn(late *Entry) []rules.Draft {
 
 func (s *State) moveToEnd(id rules.RecordID) rules.Draft {
 	return rules.Draft{Type: gamelog.TypeFix, Fields: gamelog.CommonFields{Record: rules.Some(id), NewAt: rules.Some(s.End)}}
-}
-
-// Reopen takes the end back.
-func (s *State) Reopen() []rules.Draft { return gamelog.Void(s.OfType(gamelog.TypeEnd)...) }
-
-// Finish ends the camp, unless it has an end.
-func (s *State) Finish() []rules.Draft {
-	if s.End != rules.Forever {
-		return nil
-	}
-	return []rules.Draft{{Type: gamelog.TypeEnd}}
 }
 
 // Score returns the records of a score from the organiser. After the end a fix moves the score back, so that the score

@@ -2,109 +2,118 @@ package camp
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"campref/rules"
 )
 
-// Activity is one thing that the teams competed in, with what each earned. Lists are in setup order.
+// Activity is one thing that the teams compete in, with what each earned. Lists are in setup order.
 type Activity struct {
 	ActivityInfo
-	Prizes []rules.Points `json:"prizes"`
-	// Totals has the sum of a team's scores, if it has any.
+	// Prizes, Totals and Ranks are those of the last round.
+	Prizes []rules.Points                 `json:"prizes"`
 	Totals []rules.Optional[rules.Points] `json:"totals"`
-	// Ranks are by the placing or the totals. With AsGiven the ranks only say who did best.
-	Ranks  []rules.Optional[int] `json:"ranks"`
-	Points []rules.Points        `json:"points"`
-	// Game is the game that the placing came from, if any.
+	Ranks  []rules.Optional[int]          `json:"ranks"`
+	// Points is the sum over the rounds.
+	Points []rules.Points `json:"points"`
+	// Game is the game that a placing came from, if any.
 	Game rules.GameID `json:"game,omitempty"`
+	// Rounds has the rounds that have a record, in the order of their days. Only a daily activity has more than one.
+	Rounds []*Round `json:"rounds,omitempty"`
 
-	Placing *Entry   `json:"-"` // the latest placing, or nil
-	Scores  []*Entry `json:"-"`
-
-	entry *Entry
+	// Entry is the activity's own record.
+	Entry *Entry `json:"-"`
+	// field is how many teams the camp had when the activity was made, less those that had left.
+	field int
 }
 
 // ActivityInfo is what a leader needs to give scores in an activity.
 type ActivityInfo struct {
-	ID      rules.RecordID `json:"id"`
-	Name    string         `json:"name"`
-	Scoring Scoring        `json:"scoring"`
-	Unit    Unit           `json:"unit"`
-	// Placed is set if the organiser gives the places, so that scores change nothing.
+	ID       rules.RecordID `json:"id"`
+	Name     string         `json:"name"`
+	Scoring  Scoring        `json:"scoring"`
+	Unit     Unit           `json:"unit"`
+	Results  Results        `json:"results"`
+	Typed    bool           `json:"typed,omitempty"`
+	Daily    bool           `json:"daily,omitempty"`
+	PerChild bool           `json:"perChild,omitempty"`
+	Closed   bool           `json:"closed,omitempty"`
+	// Placed is set if the activity goes by places, so that scores change nothing.
 	Placed bool `json:"placed,omitempty"`
 }
 
-func newActivity(entry *Entry, teams int) *Activity {
-	return &Activity{
-		ActivityInfo: ActivityInfo{
-			ID: entry.ID, Name: strings.TrimSpace(entry.Name.Value),
-			Scoring: entry.Scoring.Or(AsGiven), Unit: entry.Unit.Or(Number), Placed: entry.Typed.Value,
-		},
-		entry:  entry,
-		Prizes: entry.Prizes,
-		Totals: make([]rules.Optional[rules.Points], teams),
-		Ranks:  make([]rules.Optional[int], teams),
-		Points: make([]rules.Points, teams),
+func infoOf(entry *Entry) ActivityInfo {
+	return ActivityInfo{
+		ID: entry.ID, Name: strings.TrimSpace(entry.Name.Value),
+		Scoring: entry.Scoring.Or(AsGiven), Unit: entry.Unit.Or(Number), Results: entry.Results.Or(Sum),
+		Typed: entry.Typed.Value, Daily: entry.Daily.Value, PerChild: entry.PerChild.Value, Closed: entry.Closed.Value,
+		Placed: entry.Typed.Value,
 	}
 }
 
-// Started reports whether the activity has a score or a placing.
-func (a *Activity) Started() bool { return a.Placing != nil || len(a.Scores) > 0 }
+func newActivity(entry *Entry, teams, field int) *Activity {
+	return &Activity{ActivityInfo: infoOf(entry), Entry: entry, field: field, Points: make([]rules.Points, teams)}
+}
 
-// add takes the next score or placing, in the order of their stamps.
+// AtAnyTime reports whether the activity's points simply add up, so that no team is ever missing or done.
+func (a ActivityInfo) AtAnyTime() bool { return a.Scoring == AsGiven && a.Results == Sum && !a.Typed }
+
+// Started reports whether the activity has a score, a finish or a placing.
+func (a *Activity) Started() bool { return slices.ContainsFunc(a.Rounds, (*Round).Started) }
+
+// Round returns the round that a record with this day belongs to. A round without records is made up, and is empty.
+func (a *Activity) Round(day Day) *Round {
+	i, found := a.findRound(day)
+	if found {
+		return a.Rounds[i]
+	}
+	empty := a.newRound(day)
+	empty.award()
+	return empty
+}
+
+func (a *Activity) findRound(day Day) (int, bool) {
+	return slices.BinarySearchFunc(a.Rounds, a.roundDay(day), func(round *Round, day Day) int { return cmp.Compare(round.Day, day) })
+}
+
+func (a *Activity) roundDay(day Day) Day {
+	if a.Daily {
+		return day
+	}
+	return ""
+}
+
+func (a *Activity) newRound(day Day) *Round { return &Round{Activity: a, Day: a.roundDay(day)} }
+
+// add takes the next record of play, in the order of their stamps.
 func (a *Activity) add(entry *Entry) {
-	if entry.Type == TypePlacing {
-		a.Placing, a.Placed, a.Game = entry, true, entry.Game.Value
-		return
+	i, found := a.findRound(entry.Day.Value)
+	if !found {
+		a.Rounds = slices.Insert(a.Rounds, i, a.newRound(entry.Day.Value))
 	}
-	a.Scores = append(a.Scores, entry)
-	total := &a.Totals[entry.Team.Value.Index()]
-	*total = rules.Some(total.Value + entry.Value.Value)
+	a.Rounds[i].Records = append(a.Rounds[i].Records, entry)
 }
 
-// award works out the ranks and points.
+// award works out the rounds, and adds them up.
 func (a *Activity) award() {
-	if a.Placing != nil {
-		copy(a.Ranks, a.Placing.Ranks)
-	} else {
-		a.rankByTotals()
-	}
-	for team, rank := range a.Ranks {
-		switch {
-		case a.Placing == nil && a.Scoring == AsGiven:
-			a.Points[team] = a.Totals[team].Value
-		case rank.Set && rank.Value <= len(a.Prizes):
-			a.Points[team] = a.Prizes[rank.Value-1]
+	for _, round := range a.Rounds {
+		round.award()
+		for team, points := range round.Points {
+			a.Points[team] += points
+		}
+		if round.Placing != nil {
+			a.Placed, a.Game = a.Placed || !a.Daily, round.Placing.Game.Value
 		}
 	}
+	last := a.LastRound()
+	a.Prizes, a.Totals, a.Ranks = last.Prizes, last.Totals, last.Ranks
 }
 
-// rankByTotals gives each team that has a score the rank after all that did better: 1, 1, 3.
-func (a *Activity) rankByTotals() {
-	better := 1
-	if a.Scoring == LowestWins {
-		better = -1
+// LastRound returns the round of the latest day, which for most activities is their only round.
+func (a *Activity) LastRound() *Round {
+	if len(a.Rounds) == 0 {
+		return a.Round("")
 	}
-	for team, total := range a.Totals {
-		if !total.Set {
-			continue
-		}
-		a.Ranks[team] = rules.Some(1)
-		for _, other := range a.Totals {
-			if other.Set && cmp.Compare(other.Value, total.Value) == better {
-				a.Ranks[team].Value++
-			}
-		}
-	}
-}
-
-// Winners lists the teams that came first. The smallest of some penalties is no win.
-func (a *Activity) Winners() (winners []rules.TeamID) {
-	for i, rank := range a.Ranks {
-		if rank == rules.Some(1) && (a.Placing != nil || a.Scoring != AsGiven || a.Points[i] > 0) {
-			winners = append(winners, rules.TeamID(i+1))
-		}
-	}
-	return winners
+	return a.Rounds[len(a.Rounds)-1]
 }

@@ -37,7 +37,7 @@ func TakesLeaders(kind rules.Kind) bool {
 
 // The limits of a camp.
 const (
-	maxTeams   = 24
+	maxTeams   = 100
 	MaxLeaders = 60
 	maxRecords = 50_000
 )
@@ -70,7 +70,7 @@ func normaliseSettings(setup rules.Setup) (json.RawMessage, error) {
 		return nil, err
 	}
 	if settings.Leaders == nil {
-		for number := range len(setup.Teams) + 1 {
+		for number := range min(len(setup.Teams)+1, MaxLeaders) {
 			settings.Leaders = append(settings.Leaders, fmt.Sprint("Leader ", number+1))
 		}
 	}

@@ -27,11 +27,11 @@ type summer struct {
 	device  string
 }
 
-func newSummer(t tester) *summer {
+func newSummer(t tester) *summer { return newCamp(t, nil, "Foxes", "Owls", "Wolves") }
+
+func newCamp(t tester, members [][]string, teams ...string) *summer {
 	t.Helper()
-	setup, err := camp.Kind.Prepare(rules.Setup{
-		Kind: "camp", Teams: []string{"Foxes", "Owls", "Wolves"}, Settings: []byte(`{"leaders":["Ada","Ben"]}`),
-	})
+	setup, err := camp.Kind.Prepare(rules.Setup{Kind: "camp", Teams: teams, Members: members, Settings: []byte(`{"leaders":["Ada","Ben"]}`)})
 	if err != nil {
 		t.Fatalf("prepare: %v", err)
 	}
@@ -90,6 +90,18 @@ func (s *summer) score(leader rules.Station, activity string, values ...string) 
 		}
 	}
 }
+
+// play stores records in the activity "a", each written as its type and its fields.
+func (s *summer) play(sender rules.Station, records ...string) {
+	s.t.Helper()
+	for _, record := range records {
+		kind, fields, _ := strings.Cut(record, " ")
+		s.store(sender, fmt.Sprint("r", len(s.records)), kind, strings.TrimSuffix(`"activity":"a",`+fields, ","))
+	}
+}
+
+// earned has what the activity "a" pays each team.
+func (s *summer) earned() string { return fmt.Sprint(s.state().Table.Activity("a").Points) }
 
 func (s *summer) state() *camp.State { return s.log.State().(*camp.State) }
 

@@ -167,7 +167,7 @@ func TestScoreForATeamThatARestoreTookAwayWaitsForThatTeam(t *testing.T) {
 	s.organise("bears", "addTeam", `"name":"Bears"`)
 	expect(t, "when another has its number", s.table(rules.Public)+s.notices(), "1 Foxes 0, 1 Owls 0, 1 Wolves 0, 1 Bears 0unknown_team[]")
 
-	s.write(rules.Organiser, s.state().AddTeamOf(s.state().Entry("s"))...)
+	s.write(rules.Organiser, s.state().AddTeamsOf(s.state().Entry("s"))...)
 	s.organise("rename", "rename", `"team":5,"name":"Beavers"`)
 	expect(t, "added again", s.table(rules.Public)+s.notices(), "1 Beavers 6, 2 Foxes 0, 2 Owls 0, 2 Wolves 0, 2 Bears 0")
 	s.store(ada, "fix", "fix", `"record":"s","team":2`)

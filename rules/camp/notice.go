@@ -7,24 +7,31 @@ import (
 	"campref/rules/gamelog"
 )
 
-// The codes of notices.
+// The codes of notices. The records of those about one round begin with its activity.
 const (
-	// MissingScore has the activity and then one leader's scores as its records, and the teams without a score.
-	MissingScore = "missing_score"
-	AfterEnd     = "after_end"
-	// RemovedActivity has the activity and then the scores and placings that no longer count as its records.
+	MissingScore       = "missing_score"
+	RepeatedScore      = "repeated_score"
+	OddScore           = "odd_score"
+	MissingStart       = "missing_start"
+	RepeatedStart      = "repeated_start"
+	ConflictingPlacing = "conflicting_placing"
+
+	AfterEnd = "after_end"
+	// RemovedActivity has the activity and then the records of play that no longer count.
 	RemovedActivity = "removed_activity"
-	// UnknownTeam has the scores for one team that a restore has taken away.
+	// UnknownTeam has the records for one team that a restore has taken away.
 	UnknownTeam = "unknown_team"
+	// ChangedAfterFinal cannot be dismissed: only a new final settles it.
+	ChangedAfterFinal = "changed_after_final"
 )
 
 // Notices implements rules.State.
-func (s *State) Notices(rules.ViewContext) []rules.Notice {
+func (s *State) Notices(rules.ViewContext) []rules.Notice { return s.notices() }
+
+func (s *State) findNotices() []rules.Notice {
 	notices := slices.Concat(s.removedActivities(), s.unknownTeams(), s.NearLimit(maxRecords))
-	for _, activity := range s.Table.Activities {
-		if activity.Scoring != AsGiven && activity.Placing == nil {
-			notices = append(notices, s.missingScores(activity)...)
-		}
+	for round := range s.Table.Rounds() {
+		notices = append(notices, s.checkRound(round)...)
 	}
 	for _, late := range s.Table.Late {
 		var teams []rules.TeamID
@@ -33,27 +40,31 @@ func (s *State) Notices(rules.ViewContext) []rules.Notice {
 		}
 		notices = append(notices, gamelog.NewNotice(AfterEnd, []*Entry{late}, teams))
 	}
-	return slices.DeleteFunc(append([]rules.Notice{}, notices...), func(notice rules.Notice) bool { return !s.Stands(notice) })
+	notices = slices.DeleteFunc(notices, func(notice rules.Notice) bool { return !s.Stands(notice) })
+	return slices.Clip(append(append([]rules.Notice{}, s.changedAfterFinal()...), notices...))
 }
 
-// missingScores finds the leaders who have scored some teams and not others. A total that lacks a
-// checkpoint would otherwise win a race, or lose a contest.
-func (s *State) missingScores(activity *Activity) (notices []rules.Notice) {
-	byLeader := make([][]*Entry, len(s.Leaders)+1) // the organiser's own scores come first
-	for _, score := range activity.Scores {
-		byLeader[score.Owner.Number] = append(byLeader[score.Owner.Number], score)
+// RoundOf returns the round that a notice is about, or nil.
+func (s *State) RoundOf(notice rules.Notice) *Round {
+	if len(notice.Records) == 0 || notice.Code == AfterEnd {
+		return nil
 	}
-	for _, scores := range byLeader[1:] {
-		var missing []rules.TeamID
-		for _, team := range s.Table.inSetupOrder {
-			scored := func(score *Entry) bool { return score.Team.Value == team.ID }
-			if len(scores) > 0 && !team.Dropped && !slices.ContainsFunc(scores, scored) {
-				missing = append(missing, team.ID)
-			}
-		}
-		if len(missing) > 0 {
-			notices = append(notices, gamelog.NewNotice(MissingScore, append([]*Entry{s.Entry(activity.ID)}, scores...), missing))
-		}
+	if activity := s.Table.Activity(notice.Records[0]); activity != nil {
+		return activity.Round(Day(notice.Day))
 	}
-	return notices
+	return nil
+}
+
+// scoringGoesOnFor is how long after a round's last record more are still expected.
+const scoringGoesOnFor = 30 * rules.Minute
+
+// IsProgress reports whether a notice only says that a round is still being scored. In a trail the first team is
+// always some checkpoints ahead.
+func (s *State) IsProgress(notice rules.Notice, now rules.Stamp) bool {
+	round := s.RoundOf(notice)
+	if round == nil || round.Activity.Closed || s.Stage(now) == rules.Ended {
+		return false
+	}
+	isGap := notice.Code == MissingScore || notice.Code == RepeatedScore && round.Activity.Results == Parts
+	return isGap && now.Since(round.Records[len(round.Records)-1].At) < scoringGoesOnFor
 }

@@ -8,7 +8,7 @@ import (
 	"campref/rules/gamelog"
 )
 
-// removedActivities raises a notice for each removed activity that has stranded scores or placings.
+// removedActivities raises a notice for each removed activity that has stranded records of play.
 func (s *State) removedActivities() (notices []rules.Notice) {
 	stranded := s.stranded()
 	for _, entry := range s.Corrected {
@@ -19,7 +19,7 @@ func (s *State) removedActivities() (notices []rules.Notice) {
 	return notices
 }
 
-// stranded finds, for each removed activity, the scores and placings that were not knowingly removed with the activity:
+// stranded finds, for each removed activity, the records of play that were not knowingly removed with the activity:
 // the records that arrived later, and if a leader removed the activity, everyone else's records.
 func (s *State) stranded() map[rules.RecordID][]*Entry {
 	removals, movedAt := map[rules.RecordID][]*Entry{}, map[int]int{}

@@ -2,6 +2,7 @@ package camp
 
 import (
 	"slices"
+	"sync"
 
 	"campref/rules"
 	"campref/rules/gamelog"
@@ -15,20 +16,35 @@ type State struct {
 	// End is when the camp ended, or Forever.
 	End rules.Stamp
 
-	setup       rules.Setup
-	added       []rules.Team
-	public      *Table // as far as a freeze lets everyone see
-	frozenSince rules.Stamp
+	// NamesShown is set while the public may see the children's table. A freeze does not delay it.
+	NamesShown bool
+
+	setup         rules.Setup
+	added         []rules.Team
+	addedBy       []*Entry // the record of each added team
+	firstChildren int      // how many members the camp was made with
+	public        *Table   // as far as a freeze lets everyone see
+	frozenSince   rules.Stamp
+	lastFinal     *Entry
+	notices       func() []rules.Notice
 }
 
 func newState(records *gamelog.Records[*Entry], leaders []string) *State {
-	s := &State{Records: records, Leaders: leaders, End: rules.Forever, setup: records.Setup(), added: addedTeams(records)}
-	s.setup.Settings = rules.Encode(Settings{Leaders: leaders})
+	s := &State{Records: records, Leaders: leaders, End: rules.Forever, setup: records.Setup()}
+	s.setup.Settings, s.notices = rules.Encode(Settings{Leaders: leaders}), sync.OnceValue(s.findNotices)
+	s.findAddedTeams()
+	for _, members := range s.FirstSetup().Members {
+		s.firstChildren += len(members)
+	}
 	freeze := gamelog.NotFrozen
 	for _, entry := range s.InForce {
-		freeze.Apply(&entry.Header)
-		if entry.Type == gamelog.TypeEnd {
+		switch freeze.Apply(&entry.Header); entry.Type {
+		case gamelog.TypeEnd:
 			s.End = min(s.End, entry.At)
+		case TypeFinal:
+			s.lastFinal = entry
+		case TypeShowNames:
+			s.NamesShown = entry.Shown.Value
 		}
 	}
 	s.Table = s.newTable(s.InForce, rules.Forever)
@@ -70,7 +86,9 @@ func (s *State) PlayedAt() rules.Optional[rules.Stamp] {
 }
 
 // Settled implements rules.State.
-func (s *State) Settled(now rules.Stamp) bool { return s.Stage(now) == rules.Ended }
+func (s *State) Settled(now rules.Stamp) bool {
+	return s.Stage(now) == rules.Ended && s.changedAfterFinal() == nil
+}
 
 // Frozen reports whether the public table has stopped following the records.
 func (s *State) Frozen(now rules.Stamp) bool { return now >= s.frozenSince }
@@ -97,11 +115,15 @@ func (s *State) ceremony(now rules.Stamp) *gamelog.Ceremony[Standing] {
 	})
 }
 
+func (s *State) winnerIsPublic(now rules.Stamp) bool {
+	return !s.Frozen(now) || s.ceremony(now).HasCalled(func(team Standing) bool { return team.Rank == 1 })
+}
+
 // Ranking implements rules.State.
 func (s *State) Ranking(now rules.Stamp) rules.Ranking {
 	ranking := rules.Ranking{
 		Final:   s.Settled(now),
-		Public:  !s.Frozen(now) || s.ceremony(now).HasCalled(func(team Standing) bool { return team.Rank == 1 }),
+		Public:  s.winnerIsPublic(now),
 		Columns: []rules.Column{{Name: "points", Heading: "Points"}},
 		Entered: map[rules.GameID][]rules.Optional[int]{},
 	}
@@ -109,9 +131,9 @@ func (s *State) Ranking(now rules.Stamp) rules.Ranking {
 		figures := []rules.Cell{rules.NumberCell(team.Points.Float())}
 		ranking.Places = append(ranking.Places, rules.Place{Team: team.Team, Rank: team.Rank, Figures: figures})
 	}
-	for _, activity := range s.Table.Activities {
-		if activity.Game != "" {
-			ranking.Entered[activity.Game] = activity.Placing.Ranks
+	for round := range s.Table.Rounds() {
+		if round.Placing != nil && round.Placing.Game.Value != "" {
+			ranking.Entered[round.Placing.Game.Value] = round.Placing.Ranks
 		}
 	}
 	return ranking

@@ -2,6 +2,7 @@ package camp
 
 import (
 	"cmp"
+	"iter"
 	"slices"
 
 	"campref/rules"
@@ -12,12 +13,13 @@ import (
 type Table struct {
 	Teams      []Standing  // in rank order
 	Activities []*Activity // in the order of their stamps
-	// Latest is the activity that had the last score or placing, or nil.
+	// Latest is the activity that had the last score, finish or placing, or nil.
 	Latest *Activity
 	Late   []*Entry // what leaders wrote after the end, which does not count
 
 	inSetupOrder []rules.Team
-	withoutTeam  []*Entry // the scores for teams that the camp lacks
+	members      func() []gamelog.Child
+	unknownTeams []unknownTeam
 }
 
 // Standing is one team's place.
@@ -25,106 +27,138 @@ type Standing struct {
 	rules.Team
 	Rank   int          `json:"rank"`
 	Points rules.Points `json:"points"`
+	// Playoff orders teams that are level on points, the highest first.
+	Playoff int `json:"playoff,omitzero"`
 }
 
 // newTable takes entries in force, in the order of their stamps. Entries stamped after until, which a freeze
 // sets, are left out.
 func (s *State) newTable(entries []*Entry, until rules.Stamp) *Table {
-	table, byID := &Table{inSetupOrder: s.setup.TeamList()}, map[rules.RecordID]*Activity{}
+	if hidden := slices.IndexFunc(entries, func(entry *Entry) bool { return entry.At > until }); hidden >= 0 {
+		entries = entries[:hidden]
+	}
+	table := &Table{inSetupOrder: s.setup.TeamList(), members: s.Children}
 	for i := range table.inSetupOrder {
 		table.inSetupOrder[i].Dropped = false
 	}
-	// A score counts even if its phone's clock put it before its activity.
+	// The activities come first, because a score counts even if its phone's clock put it before its activity.
+	byID, playoffs, field := map[rules.RecordID]*Activity{}, map[rules.TeamID]int{}, len(s.FirstSetup().Teams)
 	for _, entry := range entries {
-		if entry.Type != TypeActivity || entry.At > until {
-			continue
-		}
-		if byID[entry.ID] = newActivity(entry, len(s.setup.Teams)); s.isLate(entry) {
-			table.Late = append(table.Late, entry)
-		} else {
-			table.Activities = append(table.Activities, byID[entry.ID])
+		switch entry.Type {
+		case gamelog.TypeAddTeam:
+			field++
+		case gamelog.TypeDropTeam:
+			if team := &table.inSetupOrder[entry.Team.Value.Index()]; !team.Dropped {
+				team.Dropped, field = true, field-1
+			}
+		case TypeRuling:
+			playoffs[entry.Team.Value] = entry.Playoff.Value
+		case TypeActivity:
+			if byID[entry.ID] = newActivity(entry, len(s.setup.Teams), max(0, field)); s.isLate(entry) {
+				table.Late = append(table.Late, entry)
+			} else {
+				table.Activities = append(table.Activities, byID[entry.ID])
+			}
 		}
 	}
 	for _, entry := range entries {
-		switch activity := byID[entry.Activity.Value]; {
-		case entry.At > until:
-		case entry.Type == gamelog.TypeDropTeam:
-			table.inSetupOrder[entry.Team.Value.Index()].Dropped = true
-		case activity == nil:
-		default:
+		if activity := byID[entry.Activity.Value]; activity != nil {
 			s.enter(table, activity, entry)
 		}
 	}
+	totals := make([]rules.Points, len(s.setup.Teams))
 	for _, activity := range table.Activities {
 		activity.award()
+		for team, points := range activity.Points {
+			totals[team] += points
+		}
 	}
-	table.Teams = table.After(table.Activities)
+	table.Teams = standingsOf(table.inSetupOrder, totals, playoffs)
 	return table
 }
 
-// enter gives a score or a placing to its activity, or sets it aside for a notice.
+// enter gives a record of play to its activity, or sets it aside for a notice.
 func (s *State) enter(table *Table, activity *Activity, entry *Entry) {
-	team, known := s.TeamOf(entry)
-	if known && team != entry.Team.Value {
-		entry = new(*entry)
-		entry.Team.Value = team
-	}
+	entry, unknown := s.withPresentNumbers(entry)
+	table.unknownTeams = append(table.unknownTeams, unknown...)
 	switch {
-	case !known:
-		table.withoutTeam = append(table.withoutTeam, entry)
+	case len(unknown) > 0 && entry.Type != TypePlacing:
 	case s.isLate(entry):
 		table.Late = append(table.Late, entry)
-	case !s.isLate(activity.entry):
-		activity.add(entry)
-		table.Latest = activity
-	}
-}
-
-// isLate reports whether the end shuts an entry out: any score, and whatever else a leader wrote.
-func (s *State) isLate(entry *Entry) bool {
-	return entry.At > s.End && (entry.Type == TypeScore || entry.Sender != rules.Organiser)
-}
-
-// After returns the standings that some of the activities give by themselves.
-func (t *Table) After(activities []*Activity) []Standing {
-	return standingsOf(t.inSetupOrder, activities)
-}
-
-func standingsOf(teams []rules.Team, activities []*Activity) []Standing {
-	standings := make([]Standing, len(teams))
-	for i, team := range teams {
-		standings[i].Team = team
-		for _, activity := range activities {
-			standings[i].Points += activity.Points[i]
+	case !s.isLate(activity.Entry):
+		if activity.add(entry); entry.Type != TypeDepart {
+			table.Latest = activity
 		}
 	}
+}
+
+// isLate reports whether the end shuts an entry out: whatever a leader wrote, and anyone's score or time.
+func (s *State) isLate(entry *Entry) bool {
+	return entry.At > s.End && (entry.byLeader() || entry.Type != TypeActivity && entry.Type != TypePlacing)
+}
+
+func standingsOf(teams []rules.Team, totals []rules.Points, playoffs map[rules.TeamID]int) []Standing {
+	standings := make([]Standing, len(teams))
+	for i, team := range teams {
+		standings[i] = Standing{Team: team, Points: totals[i], Playoff: playoffs[team.ID]}
+	}
 	ahead := func(a, b Standing) int {
-		return cmp.Or(rules.DroppedLast(a.Team, b.Team), cmp.Compare(b.Points, a.Points))
+		return cmp.Or(rules.DroppedLast(a.Team, b.Team), cmp.Compare(b.Points, a.Points), cmp.Compare(b.Playoff, a.Playoff))
 	}
 	rules.Rank(standings, ahead, func(team *Standing) *int { return &team.Rank })
 	return standings
 }
 
-// Held lists the activities that have a score or a placing.
+// ranks has each team's rank, in setup order.
+func (t *Table) ranks() []rules.Optional[int] {
+	ranks := make([]rules.Optional[int], len(t.Teams))
+	for _, team := range t.Teams {
+		ranks[team.ID.Index()] = rules.Some(team.Rank)
+	}
+	return ranks
+}
+
+// ranksWithout has, in setup order, the rank that each team would have without some of its points.
+func (t *Table) ranksWithout(points []rules.Points) []int {
+	totals, ranks := make([]rules.Points, len(t.Teams)), make([]int, len(t.Teams))
+	for _, team := range t.Teams {
+		totals[team.ID.Index()] = team.Points - points[team.ID.Index()]
+	}
+	for _, team := range standingsOf(t.inSetupOrder, totals, nil) {
+		ranks[team.ID.Index()] = team.Rank
+	}
+	return ranks
+}
+
+// InSetupOrder lists the teams by their numbers. Which of them have left is as far as this table knows.
+func (t *Table) InSetupOrder() []rules.Team { return t.inSetupOrder }
+
+// Held lists the activities that have a score, a finish or a placing.
 func (t *Table) Held() []*Activity {
 	return slices.DeleteFunc(slices.Clone(t.Activities), func(activity *Activity) bool { return !activity.Started() })
 }
 
-// RanksOverTime gives, for each team in setup order, its rank after each activity that was held. A dropped team
-// goes last only after the last activity that it took part in. The final ranks are always the table's.
-func (t *Table) RanksOverTime() [][]int {
-	held, ranks := t.Held(), make([][]int, len(t.inSetupOrder))
-	for step := range held {
-		teams := slices.Clone(t.inSetupOrder)
-		for i := range teams {
-			tookPart := func(activity *Activity) bool { return activity.Ranks[i].Set }
-			teams[i].Dropped = teams[i].Dropped && (step == len(held)-1 || !slices.ContainsFunc(held[step:], tookPart))
-		}
-		for _, team := range standingsOf(teams, held[:step+1]) {
-			ranks[team.ID.Index()] = append(ranks[team.ID.Index()], team.Rank)
+// Rounds yields every round that has a record, activity by activity.
+func (t *Table) Rounds() iter.Seq[*Round] {
+	return func(yield func(*Round) bool) {
+		for _, activity := range t.Activities {
+			for _, round := range activity.Rounds {
+				if !yield(round) {
+					return
+				}
+			}
 		}
 	}
-	return ranks
+}
+
+// Wins counts the rounds in which a team came first.
+func (t *Table) Wins(team rules.TeamID) (wins int) {
+	for round := range t.Rounds() {
+		if slices.Contains(round.Winners(), team) {
+			wins++
+		}
+	}
+	return wins
 }
 
 // Activity finds an activity, or returns nil.
@@ -146,9 +180,5 @@ func (t *Table) change() *Change {
 	if t.Latest == nil {
 		return nil
 	}
-	change := &Change{Activity: t.Latest.Name, Points: t.Latest.Points, RankBefore: make([]int, len(t.Teams))}
-	for _, team := range t.After(slices.DeleteFunc(slices.Clone(t.Activities), func(other *Activity) bool { return other == t.Latest })) {
-		change.RankBefore[team.ID.Index()] = team.Rank
-	}
-	return change
+	return &Change{Activity: t.Latest.Name, Points: t.Latest.Points, RankBefore: t.ranksWithout(t.Latest.Points)}
 }

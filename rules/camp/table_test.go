@@ -115,20 +115,6 @@ func TestScoreAfterTheEndWaitsForTheOrganiser(t *testing.T) {
 	expect(t, "counted", s.table(rules.Public)+s.notices(), "1 Owls 4, 2 Foxes 0, 2 Wolves 0")
 }
 
-func TestMissingScoreStandsOnlyWhereRanksDecide(t *testing.T) {
-	s := newSummer(t)
-	s.organise("tents", "activity", `"name":"Tents"`)
-	s.organise("trail", "activity", `"name":"Trail","scoring":"lowest"`)
-	s.score(ada, "tents", "1")
-	s.score(ada, "trail", "1", "2", "3")
-	expect(t, "a leader who has not begun", s.notices(), "")
-	s.score(ben, "trail", "1")
-	expect(t, "one who has", s.notices(), "missing_score[2 3]")
-	s.score(ben, "trail", "", "1")
-	s.organise("drop", "dropTeam", `"team":3`)
-	expect(t, "all that are left", s.notices(), "")
-}
-
 func TestFaultyRecordsAreRefused(t *testing.T) {
 	s := newSummer(t)
 	s.organise("a", "activity", `"name":"Tents"`)
@@ -146,7 +132,20 @@ func TestFaultyRecordsAreRefused(t *testing.T) {
 		{ada, "score", `"activity":"a","team":1,"value":1,"note":"` + strings.Repeat("ж", 501) + `"`, rules.Invalid},
 		{ada, "score", `"activity":"cyril","team":1,"value":1`, rules.UnknownRecord},
 		{ada, "score", `"activity":"a","team":1,"value":1,"leader":2`, rules.Forbidden},
-		{ada, "score", `"activity":"a","team":25,"addedAs":"Otters","value":1`, rules.Invalid},
+		{ada, "score", `"activity":"a","team":101,"addedAs":"Otters","value":1`, rules.Invalid},
+		{ada, "score", `"activity":"a","team":1`, rules.Invalid},
+		{ada, "score", `"activity":"a","team":1,"value":1,"unfinished":true`, rules.Invalid},
+		{ada, "score", `"activity":"a","team":1,"adjustment":true,"unfinished":true`, rules.Invalid},
+		{ada, "score", `"activity":"a","team":1,"value":1,"day":"2027-02-30"`, rules.Invalid},
+		{ada, "score", `"activity":"a","team":1,"value":1,"day":""`, rules.Invalid},
+		{ada, "arrive", `"activity":"a"`, rules.Invalid},
+		{ada, "placing", `"activity":"a","ranks":[1,2,3,4]`, rules.Invalid},
+		{ada, "placing", `"activity":"a","ranks":[1,2,3],"game":"g"`, rules.Forbidden},
+		{ada, "ruling", `"team":1,"playoff":1,"reason":"we won"`, rules.Forbidden},
+		{ada, "showNames", `"shown":true`, rules.Forbidden},
+		{rules.Organiser, "activity", `"name":"A","results":"most"`, rules.Invalid},
+		{rules.Organiser, "final", `"ranks":[1,null,2]`, rules.Invalid},
+		{rules.Organiser, "ruling", `"team":1,"playoff":1,"reason":" "`, rules.Invalid},
 		{ada, "addLeader", `"name":"Dora"`, rules.Forbidden},
 		{ada, "void", `"record":"a"`, rules.UnknownRecord},
 		{ben, "fix", `"record":"a-leader-1-1","value":0`, rules.UnknownRecord},
@@ -245,22 +244,9 @@ func TestAnyOrderOfTheLeadersRecordsGivesTheSameTable(t *testing.T) {
 	})
 }
 
-func TestRanksOverTimeKeepADroppedTeamsPastAndEndAtTheTable(t *testing.T) {
-	s := newSummer(t)
-	for _, id := range []string{"a", "unused", "b", "c"} {
-		s.organise(id, "activity", `"name":"Race"`)
-	}
-	s.score(ada, "a", "9", "1", "2")
-	s.score(ada, "b", "0", "3", "1")
-	s.organise("drop", "dropTeam", `"team":1`)
-	expect(t, "just after the drop", fmt.Sprint(s.state().Table.RanksOverTime()), "[[1 3] [3 1] [2 2]]")
-	s.score(ada, "c", "", "0", "1")
-	expect(t, "an activity later", fmt.Sprint(s.state().Table.RanksOverTime()), "[[1 1 3] [3 2 1] [2 3 1]]")
-}
-
 func TestTheSmallestPenaltyWinsNothing(t *testing.T) {
 	s := newSummer(t)
 	s.organise("a", "activity", `"name":"Noise at night"`)
 	s.score(ada, "a", "-1", "-3")
-	expect(t, "winners", len(s.state().Table.Activities[0].Winners()), 0)
+	expect(t, "winners", len(s.state().Table.Activities[0].LastRound().Winners()), 0)
 }

@@ -19,6 +19,8 @@ const MaxText = 500
 type Format[E Entry] struct {
 	Title    string
 	MaxTeams int
+	// Children is set if each member has a number that stays with them.
+	Children bool
 	// Types lists the types that each role writes. The organiser may also write the other roles' types.
 	Types map[rules.Role][]rules.Type
 	// Permanent lists the types that cannot be voided, such as a type that makes a station.
@@ -38,8 +40,10 @@ type Format[E Entry] struct {
 type Log[E Entry] struct {
 	format      Format[E]
 	first       rules.Setup
-	present     *rules.Setup // nil while the setup is out of date
-	teamChanges []int        // the positions of the records that change the teams
+	present     *presentTeams // nil while it is out of date
+	firstNames  []string      // of the children, in the order of their numbers
+	numbers     map[memberList][]ChildID
+	teamChanges []int // the positions of the records that change the teams
 	stored      []E
 	byID        map[rules.RecordID]E
 	corrector   corrector[E]
@@ -48,7 +52,11 @@ type Log[E Entry] struct {
 
 // New returns an empty log.
 func New[E Entry](format Format[E], setup rules.Setup) *Log[E] {
-	return &Log[E]{format: format, first: setup, present: &setup, byID: map[rules.RecordID]E{}, takenOver: map[int]bool{}}
+	return &Log[E]{
+		format: format, first: setup, present: &presentTeams{setup, newRoster(setup, format.MaxTeams)},
+		firstNames: slices.Concat(setup.Members...), numbers: map[memberList][]ChildID{},
+		byID: map[rules.RecordID]E{}, takenOver: map[int]bool{},
+	}
 }
 
 // load reads a stored record as the next entry, without judging it again.
@@ -60,6 +68,9 @@ func (l *Log[E]) load(record rules.Record) (E, error) {
 	}
 	return entry, nil
 }
+
+// FirstSetup returns the setup that the game was created with.
+func (l *Log[E]) FirstSetup() rules.Setup { return l.first }
 
 // Replay loads stored records in order. It hands each entry to add, which must call Add.
 func (l *Log[E]) Replay(records []rules.Record, add func(E)) error {
@@ -105,6 +116,7 @@ func (l *Log[E]) Judge(sent rules.Submission, at rules.Stamp, checkValues func(E
 // Add appends an entry that Replay or Judge has just given.
 func (l *Log[E]) Add(entry E) {
 	head := entry.Head()
+	l.numberChildren(entry)
 	l.stored, l.byID[head.ID] = append(l.stored, entry), entry
 	l.corrector.add(entry)
 	if slices.Contains(teamTypes, l.Subject(entry).Head().Type) {
@@ -214,7 +226,7 @@ func (l *Log[E]) writerOf(kind rules.Type) (rules.Role, bool) {
 			return writer, true
 		}
 	}
-	return rules.RoleOrganiser, slices.Contains(organiserTypes, kind)
+	return rules.RoleOrganiser, slices.Contains(organiserTypes, kind) && (kind != TypeChild || l.format.Children)
 }
 
 // link gives an entry its position and its owner, and ties a correction to the record that it names.

@@ -68,7 +68,7 @@ func (p pages) restoreActivityForm(ctx context.Context, activity *game.Entry) vi
 }
 
 func (p pages) addMissingTeamForm(ctx context.Context, score *game.Entry) views.Form {
-	return p.withoutReviewUntilEnd(views.Action(t(ctx, "camp.unknownTeam.add", "Name", score.AddedAs.Value), p.state.AddTeamOf(score)...))
+	return p.withoutReviewUntilEnd(views.Action(t(ctx, "camp.unknownTeam.add", "Name", score.AddedAs.Value), p.state.AddTeamsOf(score)...))
 }
 
 func (p pages) recordForm(ctx context.Context, entry *game.Entry) views.Form {

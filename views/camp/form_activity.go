@@ -29,7 +29,7 @@ func wayOf(scoring game.Scoring, typed bool) string {
 func (p pages) newActivityForm(ctx context.Context) views.Form {
 	return p.withoutReviewUntilEnd(views.Form{
 		Title: t(ctx, "camp.activity.new"), Button: t(ctx, "save"),
-		Values: url.Values{"way": {string(game.AsGiven)}, "prizes": {prizesText(ctx, game.DefaultPrizes(p.Setup))}},
+		Values: url.Values{"way": {string(game.AsGiven)}},
 		Fields: func(values url.Values) templ.Component { return activityFields(values, p.placeFields(values)) },
 		Records: func(values url.Values) ([]rules.Draft, error) {
 			fields, err := p.readActivity(values)
@@ -77,9 +77,7 @@ func (p pages) readActivity(values url.Values) (fields game.Fields, err error) {
 	if way == string(game.AsGiven) {
 		return fields, nil // its prizes are not shown
 	}
-	if fields.Prizes, err = readPrizes(values.Get("prizes")); fields.Prizes == nil {
-		fields.Prizes = game.DefaultPrizes(p.Setup)
-	}
+	fields.Prizes, err = readPrizes(values.Get("prizes"))
 	return fields, err
 }
 

@@ -476,7 +476,7 @@ func (p pages) scoresPage(activity *game.Activity, values url.Values) templ.Comp
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		for _, team := range p.state.Table.After([]*game.Activity{activity}) {
+		for _, team := range p.state.Table.Teams {
 			i := team.ID.Index()
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 40, "<li class=\"page-head\" data-team=\"")
 			if templ_7745c5c3_Err != nil {
@@ -555,9 +555,9 @@ func (p pages) scoresPage(activity *game.Activity, values url.Values) templ.Comp
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var31 string
-				templ_7745c5c3_Var31, templ_7745c5c3_Err = templ.JoinStringErrs(views.Points(ctx, team.Points))
+				templ_7745c5c3_Var31, templ_7745c5c3_Err = templ.JoinStringErrs(views.Points(ctx, activity.Points[i]))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/camp/form.templ`, Line: 88, Col: 41}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/camp/form.templ`, Line: 88, Col: 48}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var31))
 				if templ_7745c5c3_Err != nil {
@@ -567,7 +567,7 @@ func (p pages) scoresPage(activity *game.Activity, values url.Values) templ.Comp
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				for _, score := range activity.Scores {
+				for _, score := range activity.LastRound().Records {
 					if score.Team.Value == team.ID {
 						templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 49, "<a class=\"button quiet\" href=\"")
 						if templ_7745c5c3_Err != nil {

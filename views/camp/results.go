@@ -3,7 +3,6 @@ package camp
 import (
 	"context"
 	"io"
-	"slices"
 
 	"github.com/a-h/templ"
 
@@ -41,12 +40,7 @@ func (p pages) finalStandings() templ.Component {
 
 // teamFacts says that a team has left, or else how many activities it won.
 func teamFacts(ctx context.Context, table *game.Table, team game.Standing) string {
-	wins := 0
-	for _, activity := range table.Activities {
-		if slices.Contains(activity.Winners(), team.ID) {
-			wins++
-		}
-	}
+	wins := table.Wins(team.ID)
 	switch {
 	case team.Dropped:
 		return t(ctx, "wall.dropped")

@@ -35,7 +35,7 @@ func course(camp views.Game, table *game.Table) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = rankCharts(table).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = rankCharts(table, table.Days(camp.ViewContext.Calendar)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -89,9 +89,9 @@ func course(camp views.Game, table *game.Table) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var5 string
-				templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(cmp.Or(camp.TeamNames(ctx, activity.Winners()), "–"))
+				templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(cmp.Or(camp.TeamNames(ctx, activity.LastRound().Winners()), "–"))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/camp/results_chart.templ`, Line: 18, Col: 121}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/camp/results_chart.templ`, Line: 18, Col: 133}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var5))
 				if templ_7745c5c3_Err != nil {
@@ -112,8 +112,8 @@ func course(camp views.Game, table *game.Table) templ.Component {
 }
 
 // rankCharts has one chart for each team, which needs no colours and no legend however many there are. A column
-// is an activity, and is the taller the better the team stood after it.
-func rankCharts(table *game.Table) templ.Component {
+// is a day, and is the taller the better the team stood after it.
+func rankCharts(table *game.Table, days []game.DayOfPlay) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -130,7 +130,7 @@ func rankCharts(table *game.Table) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		if ranks := table.RanksOverTime(); len(ranks[0]) > 1 {
+		if len(days) > 1 {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 8, "<section class=\"rank-charts\"><h2>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -162,7 +162,7 @@ func rankCharts(table *game.Table) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			for _, team := range table.Teams {
-				templ_7745c5c3_Err = rankChart(team, ranks[team.ID.Index()], len(table.Teams)).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = rankChart(team, game.RanksByDay(days, team.ID), len(table.Teams)).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

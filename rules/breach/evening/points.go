@@ -6,19 +6,19 @@ import (
 	"campref/rules"
 )
 
-// TablePoints is what beating a whole table earns. It divides evenly among one, two or three opponents, ties included.
-const TablePoints = 12 * rules.OnePoint
-
-// pointsAt is a seat's share of TablePoints: the share of its opponents that it beat, a tie counting half. The mean
-// is the same at a table of any size.
+// pointsAt is what a seat earns for the opponents that it beat.
 func pointsAt(ranks []rules.Optional[int], seat int) rules.Points {
-	halves := 0
+	beaten, tied := 0, 0
 	for other, rank := range ranks {
-		if other != seat && rank.Set {
-			halves += 1 + cmp.Compare(rank.Value, ranks[seat].Value)
+		switch {
+		case other == seat || !rank.Set:
+		case rank.Value > ranks[seat].Value:
+			beaten++
+		case rank.Value == ranks[seat].Value:
+			tied++
 		}
 	}
-	return TablePoints * rules.Points(halves) / rules.Points(2*(countRanked(ranks)-1))
+	return rules.ShareBeaten(beaten, tied, countRanked(ranks)-1)
 }
 
 // Finisher is a player whose table has a result.
@@ -64,8 +64,7 @@ func standings(setup rules.Setup, players []Finisher) []Standing {
 		teams[player.Team.Index()].Players++
 	}
 	for i, team := range setup.TeamList() {
-		count := rules.Points(max(1, teams[i].Players))
-		teams[i].Team, teams[i].Points = team, (teams[i].Points+count/2)/count
+		teams[i].Team, teams[i].Points = team, teams[i].Points.DividedBy(max(1, teams[i].Players))
 	}
 	ahead := func(a, b Standing) int {
 		return cmp.Or(rules.DroppedLast(a.Team, b.Team), min(1, b.Players)-min(1, a.Players), cmp.Compare(b.Points, a.Points))

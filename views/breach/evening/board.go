@@ -4,6 +4,7 @@ import (
 	"context"
 	"strconv"
 
+	"campref/rules"
 	game "campref/rules/breach/evening"
 	"campref/views"
 	"campref/views/projector"
@@ -13,7 +14,7 @@ func teamLines(ctx context.Context, teams []game.Standing) (lines []projector.Li
 	for _, team := range teams {
 		lines = append(lines, projector.Line{
 			ID: int(team.ID), Rank: strconv.Itoa(team.Rank), Name: team.Name, Figure: views.Number(ctx, team.Points),
-			Picture: projector.PointsBar(team.Points, 0, game.TablePoints), Leads: team.Rank == 1, Out: team.Dropped || team.Players == 0,
+			Picture: projector.PointsBar(team.Points, 0, rules.BeatingAll), Leads: team.Rank == 1, Out: team.Dropped || team.Players == 0,
 		})
 	}
 	return lines
