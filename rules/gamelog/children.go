@@ -170,8 +170,3 @@ func (r *Records[E]) Child(id ChildID) Child {
 
 // FirstNames has, in the order of their numbers, the name with which each child came.
 func (r *Records[E]) FirstNames() []string { return r.firstNames }
-
-// ChangeChild returns the record that gives a child a name and a team.
-func ChangeChild(child Child) rules.Draft {
-	return rules.Draft{Type: TypeChild, Fields: TeamChange{Child: rules.Some(child.ID), Name: rules.Some(child.Name), Team: rules.Some(child.Team)}}
-}

@@ -14,7 +14,8 @@ type Records[E Entry] struct {
 	InForce   []E // neither void nor corrections, in the order of their stamps
 
 	first, present rules.Setup
-	children       []Child
+	roster
+	numbered       bool // the members have numbers
 	firstNames     []string
 	shared         []rules.Type
 	dismissed      map[string]bool // keys and codes of notices
@@ -27,7 +28,7 @@ type Records[E Entry] struct {
 // Records returns the log as it stands. Later entries do not change the result.
 func (l *Log[E]) Records() *Records[E] {
 	r := &Records[E]{first: l.first, present: l.Setup(), Stored: l.stored, Corrected: l.corrector.all(), dismissed: map[string]bool{}}
-	r.shared, r.children, r.firstNames = l.format.Shared, l.teams().children, l.firstNames
+	r.shared, r.numbered, r.roster, r.firstNames = l.format.Shared, l.format.Children, l.teams().roster, l.firstNames
 	r.InForce, r.byID = inForce(r.Corrected), sync.OnceValue(r.index)
 	for _, entry := range r.InForce {
 		switch head := entry.Head(); head.Type {

@@ -6,24 +6,10 @@ import (
 	"campref/rules"
 )
 
-// SetMembers returns the record that replaces a team's members.
-func SetMembers(team rules.TeamID, names []string) rules.Draft {
-	return rules.Draft{Type: TypeMembers, Fields: TeamChange{Team: rules.Some(team), Names: append([]string{}, names...)}}
-}
-
-// MoveMember returns the records that move a member to another team, or none if the first team has no such member. Of
-// two members with the same name, only one moves.
-func MoveMember(setup rules.Setup, name string, from, to rules.TeamID) []rules.Draft {
-	left := slices.Clone(setup.MembersOf(from))
-	i := slices.Index(left, name)
-	if i < 0 || from == to {
-		return nil
-	}
-	return []rules.Draft{SetMembers(from, slices.Delete(left, i, i+1)), SetMembers(to, slices.Concat(setup.MembersOf(to), []string{name}))}
-}
-
-// Drops is the part of a game's state that knows why teams were dropped. A game without Drops only renames teams.
+// Drops is the state of a game whose teams can leave, and whose members can change. A game without Drops only renames
+// teams.
 type Drops interface {
+	Members
 	DropReason(team rules.TeamID) string
 	BringBack(team rules.TeamID) []rules.Draft
 }

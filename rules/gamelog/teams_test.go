@@ -35,8 +35,7 @@ func TestTheLatestRenameWinsAndUndoingItNeverLeavesTwoTeamsWithOneName(t *testin
 func TestOneOfTwoMembersWithTheSameNameMoves(t *testing.T) {
 	r := newRace(t)
 	r.do(1, gamelog.SetMembers(1, []string{"Anna", "Ben", "Anna"}))
-	equal(t, "moves of a stranger", len(gamelog.MoveMember(r.Setup(), "Eve", 1, 2)), "0")
-	r.do(2, gamelog.MoveMember(r.Setup(), "Anna", 1, 2)...)
+	r.do(2, r.Records().MoveMember(1, 0, 2)...)
 	equal(t, "the members", r.Setup().Members, "[[Ben Anna] [Anna]]")
 }
 

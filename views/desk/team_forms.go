@@ -2,9 +2,7 @@ package desk
 
 import (
 	"context"
-	"fmt"
 	"net/url"
-	"slices"
 	"strings"
 
 	"github.com/a-h/templ"
@@ -57,48 +55,33 @@ func (f teamForms) edit(ctx context.Context, team rules.TeamID) views.Form {
 	return views.Form{
 		Title: name, Button: t(ctx, "save"),
 		Values: url.Values{"name": {name}, "name.shown": {name}, "members": {members}, "members.shown": {members}},
-		Fields: func(values url.Values) templ.Component { return teamFields(values, f.drops != nil) },
+		Fields: func(values url.Values) templ.Component { return f.teamFields(team, values) },
 		Records: func(values url.Values) (drafts []rules.Draft, _ error) {
 			if typed := values.Get("name"); typed != values.Get("name.shown") {
 				drafts = append(drafts, rules.Draft{Type: rules.TypeRename, Fields: gamelog.TeamChange{Team: rules.Some(team), Name: rules.Some(typed)}})
 			}
-			if typed := views.Lines(values.Get("members")); !slices.Equal(typed, views.Lines(values.Get("members.shown"))) {
-				drafts = append(drafts, gamelog.SetMembers(team, typed))
+			if f.drops == nil || !membersEdited(values) {
+				return drafts, nil
 			}
-			return drafts, nil
+			members, err := f.readMembers(team, values)
+			return append(drafts, members...), err
 		},
 	}
 }
 
 func (f teamForms) add(ctx context.Context) views.Form {
+	team := rules.TeamID(len(f.Setup.Teams) + 1)
 	return views.Form{
 		Title: t(ctx, "teams.add"), Button: t(ctx, "teams.add"),
-		Fields: func(values url.Values) templ.Component { return teamFields(values, true) },
+		Fields: func(values url.Values) templ.Component { return f.teamFields(team, values) },
 		Records: func(values url.Values) ([]rules.Draft, error) {
-			added := gamelog.TeamChange{Name: rules.Some(values.Get("name")), Members: views.Lines(values.Get("members"))}
-			return []rules.Draft{{Type: gamelog.TypeAddTeam, Fields: added}}, nil
-		},
-	}
-}
-
-// memberValue names a member in a form: the team's number, a space and the name.
-func memberValue(team rules.TeamID, name string) string { return fmt.Sprintf("%d %s", team, name) }
-
-func (f teamForms) moveMember(ctx context.Context) views.Form {
-	return views.Form{
-		Title: t(ctx, "teams.move"), Button: t(ctx, "teams.move.do"),
-		Fields: func(values url.Values) templ.Component { return moveFields(f.Setup, values) },
-		Records: func(values url.Values) ([]rules.Draft, error) {
-			number, name, _ := strings.Cut(values.Get("member"), " ")
-			from, hasFrom := f.FindTeam(number)
-			to, hasTo := f.FindTeam(values.Get("to"))
-			if !hasFrom || !hasTo || from == to {
-				return nil, rules.Errorf(rules.Invalid, "choose a member, and a team other than theirs").Because("member.move")
+			added := gamelog.TeamChange{Name: rules.Some(values.Get("name"))}
+			if f.unknownNames(team, values) == nil {
+				added.Members = views.Lines(values.Get("members"))
+				return []rules.Draft{{Type: gamelog.TypeAddTeam, Fields: added}}, nil
 			}
-			if drafts := gamelog.MoveMember(f.Setup, name, from, to); drafts != nil {
-				return drafts, nil
-			}
-			return nil, views.ErrOvertaken
+			members, err := f.readMembers(team, values)
+			return append([]rules.Draft{{Type: gamelog.TypeAddTeam, Fields: added}}, members...), err
 		},
 	}
 }
@@ -130,14 +113,18 @@ func reviewRanks(before, after views.Game) views.Review {
 
 // describeTeamChange words a record that changes the teams. A rename gives the team's number, since its name
 // is the very thing that changes.
-func describeTeamChange(ctx context.Context, game views.Game, entry gamelog.Entry) string {
-	change := gamelog.TeamChangeOf(entry)
+func (l Log[E]) describeTeamChange(ctx context.Context, entry E) string {
+	game, change := l.Game, gamelog.TeamChangeOf(entry)
 	id := "entry." + string(entry.Head().Type)
 	switch {
 	case entry.Head().Type == rules.TypeRename && change.Team.Set:
 		id = "entry.rename.team"
 	case entry.Head().Type == gamelog.TypeMembers && len(change.Names) == 0:
 		id = "entry.members.none"
+	case entry.Head().Type == gamelog.TypeChild && change.Team.Set:
+		id, change.Name.Value = "entry.child.moved", change.Name.Or(l.Records.Child(change.Child.Value).Name)
+	case entry.Head().Type == gamelog.TypeChild:
+		return t(ctx, "entry.child.renamed", "First", l.Records.FirstNames()[change.Child.Value-1], "Name", change.Name.Value)
 	case change.Reason.Value != "":
 		id = "entry.dropTeam.reason"
 	}
