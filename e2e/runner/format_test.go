@@ -68,6 +68,9 @@ func randomValue(random *rand.Rand, earlier []waiting) any {
 		nil, true, false, 0, random.IntN(30) - 15, made - random.Int64N(1e6), 1<<53 - 1, -(1<<50 - 1), 1<<50 - 1, 2.5, 1e21,
 		"", "blue", "true", "5", `Lišky "Волки" <🦊>`, "00000000000000", "zzzzzzzzzzzzzz-01", randomID(random),
 		[]any{1, nil, "a"},
+		[]any{},
+		[]any{nil, 8191, -8191, nil, 0, random.IntN(100)},
+		[]any{8192, 2.5},
 		rig.Fields{"a": 1},
 	}
 	return values[random.IntN(len(values))]
@@ -144,6 +147,21 @@ func TestGoReadsWhatJavaScriptPacks(t *testing.T) {
 			"scores": func(i int, _ string) rig.Fields {
 				return rig.Fields{"type": "score", "activity": "0123456789abcdef", "team": 1 + i%8, "value": float64(random.IntN(1000)) / 10}
 			},
+			"children's scores on a day": func(i int, _ string) rig.Fields {
+				return rig.Fields{"type": "score", "activity": "0123456789abcdef", "day": "2027-07-14", "team": 1 + i/6, "child": 1 + i, "value": random.IntN(50)}
+			},
+			"starts, finishes, penalties and giving up": func(i int, _ string) rig.Fields {
+				record := rig.Fields{"type": []string{"depart", "arrive"}[i%2], "activity": "0123456789abcdef", "day": "2027-07-14", "team": 1 + i/2}
+				switch i % 10 {
+				case 5:
+					record["type"], record["unfinished"] = "score", true
+				case 8:
+					record["type"], record["adjustment"], record["value"] = "score", true, 30
+				case 9:
+					record["addedAs"] = "Medvědi"
+				}
+				return record
+			},
 		} {
 			random = rand.New(rand.NewPCG(1, 0))
 			var items []waiting
@@ -158,6 +176,26 @@ func TestGoReadsWhatJavaScriptPacks(t *testing.T) {
 			if len(codes[0].Records) < 20 {
 				t.Errorf("a code holds only %d %s", len(codes[0].Records), name)
 			}
+		}
+	})
+
+	t.Run("a new contest of 100 teams fits in one code with its prizes and its places", func(t *testing.T) {
+		random := rand.New(rand.NewPCG(1, 0))
+		prizes, all, best := make([]int, 100), make([]any, 100), make([]any, 100)
+		for team, place := range random.Perm(100) {
+			if prizes[team], all[team] = 500-5*team, place+1; place < 6 {
+				best[team] = place + 1
+			}
+		}
+		for _, ranks := range [][]any{all, best} {
+			id := randomID(random)
+			activity := rig.Fields{"id": id, "type": "activity", "at": made - 9000, "name": strings.Repeat("ж", 60), "typed": true, "prizes": prizes}
+			placing := rig.Fields{
+				"id": randomID(random), "type": "placing", "at": made, "activity": id, "day": "2027-07-14", "ranks": ranks, "addedTeams": []string{"Bears"},
+			}
+			codes, leftOut := show(t, tab, []waiting{{thisGame, activity}, {thisGame, placing}})
+			expect.Equal(t, "codes, and records left out", []int{len(codes), leftOut}, []int{1, 0})
+			expect.SameJSON(t, codes[0].Records[1], string(rules.Encode(placing)))
 		}
 	})
 

@@ -14,7 +14,8 @@ import (
 )
 
 const (
-	version   = 1
+	// version is the latest. It only adds a form of value, so a code of version 1 is read in the same way.
+	version   = 2
 	maxLength = 1000
 	keyIDSize = 5
 	// The header is the version, the length, the key's id and a check byte, in every version.
@@ -61,7 +62,7 @@ func Parse(text string) (Sealed, error) {
 	}
 	length := int(binary.BigEndian.Uint16(header[1:]))
 	switch {
-	case header[0] != version:
+	case header[0] < 1 || header[0] > version:
 		return Sealed{}, ErrVersion
 	case length > maxLength || len(text) > length:
 		return Sealed{}, ErrAltered

@@ -54,7 +54,7 @@ func TestACodeWithAnyCharacterChangedOrAddedIsRefusedAsAltered(t *testing.T) {
 }
 
 func TestACodeOfALaterVersionIsRefusedAsSuch(t *testing.T) {
-	header := []byte{2, 0, 12, 0, 0, 0, 0, 0, 2 ^ 12}
+	header := []byte{3, 0, 12, 0, 0, 0, 0, 0, 3 ^ 12}
 	if _, err := Parse(encoding.EncodeToString(header)); !errors.Is(err, ErrVersion) {
 		t.Error(err)
 	}

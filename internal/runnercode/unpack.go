@@ -33,6 +33,7 @@ const (
 	asID                // 14 digits in base 36, and perhaps a hyphen and a number
 	asText
 	asJSON
+	asList // small integers and nulls
 )
 
 const (
@@ -111,10 +112,9 @@ func (u *unpacker) value(field string) (value json.RawMessage) {
 			value = u.earlier[place]
 		}
 	case asDifference:
-		zigzag := u.number()
-		u.integers[field] += zigzag>>1 ^ -(zigzag & 1)
+		u.integers[field] += signed(u.number())
 		value = strconv.AppendInt(nil, u.integers[field], 10)
-	case asID, asText, asJSON:
+	case asID, asText, asJSON, asList:
 		value = u.literal(form)
 		u.earlier = append(u.earlier, value)
 	}
@@ -133,10 +133,29 @@ func (u *unpacker) literal(form int64) json.RawMessage {
 		return rules.Encode(id)
 	case asText:
 		return rules.Encode(string(u.bytes()))
+	case asList:
+		return rules.Encode(u.list())
 	default:
 		return u.bytes()
 	}
 }
+
+// list reads each item as 0 for null, or else as one more than its difference from the last integer.
+func (u *unpacker) list() []rules.Optional[int64] {
+	items, last := []rules.Optional[int64]{}, int64(0)
+	for left := u.count(); left > 0 && !u.failed; left-- {
+		var item rules.Optional[int64]
+		if number := u.count(); number > 0 {
+			last += signed(int64(number - 1))
+			item = rules.Some(last)
+		}
+		items = append(items, item)
+	}
+	return items
+}
+
+// signed reads the numbers 0, 1, 2, 3 as 0, −1, 1, −2.
+func signed(number int64) int64 { return number>>1 ^ -(number & 1) }
 
 func (u *unpacker) idHalf() string {
 	digits := strconv.FormatInt(u.bits(idHalfBits), 36)

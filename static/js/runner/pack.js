@@ -12,11 +12,19 @@
  * @property {number} parts
  */
 
-const forms = { before: 0, earlier: 1, difference: 2, id: 3, text: 4, json: 5 };
+const forms = { before: 0, earlier: 1, difference: 2, id: 3, text: 4, json: 5, list: 6 };
 const idPattern = /^([0-9a-z]{7})([0-9a-z]{7})(?:-(0|[1-9]\d{0,8}))?$/;
 const idHalfBits = 37;
 /** Below this, twice the difference of two integers is exact. */
 const largestInteger = 2 ** 50;
+/** Below this, the server reads the difference of two items of a list. */
+const largestItem = 2 ** 13;
+
+/** @param {number} difference */
+const zigzag = (difference) => (difference < 0 ? -2 * difference - 1 : 2 * difference);
+
+/** @param {unknown} item */
+const fitsList = (item) => item === null || (Number.isInteger(item) && Math.abs(Number(item)) < largestItem);
 
 /**
  * @param {Heading} heading
@@ -79,9 +87,8 @@ class Packer {
     if (this.last.get(field) === json) {
       this.bits(forms.before, 3);
     } else if (typeof value === "number" && Number.isInteger(value) && Math.abs(value) < largestInteger) {
-      const difference = value - (this.integers.get(field) ?? 0);
       this.bits(forms.difference, 3);
-      this.number(difference < 0 ? -2 * difference - 1 : 2 * difference);
+      this.number(zigzag(value - (this.integers.get(field) ?? 0)));
       this.integers.set(field, value);
     } else if (this.earlier.includes(json)) {
       this.bits(forms.earlier, 3);
@@ -95,6 +102,10 @@ class Packer {
 
   /** @param {unknown} value */
   literal(value) {
+    if (Array.isArray(value) && value.every(fitsList)) {
+      this.list(value);
+      return;
+    }
     const isText = typeof value === "string";
     const id = isText && idPattern.exec(value);
     if (id) {
@@ -109,6 +120,17 @@ class Packer {
     this.number(bytes.length);
     for (const byte of bytes) {
       this.bits(byte, 8);
+    }
+  }
+
+  /** @param {(number | null)[]} items */
+  list(items) {
+    this.bits(forms.list, 3);
+    this.number(items.length);
+    let last = 0;
+    for (const item of items) {
+      this.number(item === null ? 0 : zigzag(item - last) + 1);
+      last = item ?? last;
     }
   }
 

@@ -4,7 +4,7 @@ import { chacha20poly1305 } from "@noble/ciphers/chacha.js";
 
 /** @typedef {{id: string, secret: string, plain?: boolean}} RunnerKey as the server gives it at a join */
 
-const version = 1;
+const version = 2;
 const headerSize = 9;
 const nonceSize = 12;
 const tagSize = 16;
