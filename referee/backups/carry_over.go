@@ -26,8 +26,9 @@ func RestoreFolder(ctx context.Context, dir string, backup io.Reader, kinds []ru
 	})
 }
 
-// carryOver gives a staged backup what a restore must not undo. Without a key's replacement or a freeze a secret
-// would get out, and without the addresses and the stations that phones have had, their records would not return.
+// carryOver gives a staged backup what a restore must not undo. Without a key's replacement, a freeze or the hiding
+// of names a secret would get out, and without the addresses and the stations that phones have had, their records
+// would not return.
 type carryOver struct {
 	kinds   []rules.Kind
 	present *store.Store
@@ -90,7 +91,7 @@ func (c carryOver) game(ctx context.Context, present referee.Game) error {
 	if camp.Is(kind.Name) {
 		carryStations = c.leaders
 	}
-	return errors.Join(carryStations(ctx, kind, present, restored), c.freeze(ctx, kind, present, restored))
+	return errors.Join(carryStations(ctx, kind, present, restored), c.secrets(ctx, kind, present, restored))
 }
 
 // leaders gives a restored camp the leaders who have joined since, with their keys, so that their scores return. It
@@ -150,9 +151,8 @@ func (c carryOver) holders(ctx context.Context, kind rules.Kind, present, restor
 	return c.staged.AddKeys(ctx, slices.DeleteFunc(keys, func(key store.Key) bool { return restored.FormerStations(key.Name()) == nil }))
 }
 
-// freeze adds the present freeze to a restored game. It keeps its stamp, so that the play which phones send again
-// is hidden as before.
-func (c carryOver) freeze(ctx context.Context, kind rules.Kind, present, restored referee.Game) error {
+// secrets hides in a restored game what the present game hides.
+func (c carryOver) secrets(ctx context.Context, kind rules.Kind, present, restored referee.Game) error {
 	presentLog, errPresent := c.present.Records(ctx, present.ID)
 	restoredLog, errRestored := c.staged.Records(ctx, restored.ID)
 	lost := lacking(restoredLog, presentLog)
@@ -164,20 +164,13 @@ func (c carryOver) freeze(ctx context.Context, kind rules.Kind, present, restore
 	if errBefore != nil || errAfter != nil {
 		return nil //nolint:nilerr // a game that cannot be opened shows nothing, and must not stop a restore
 	}
-	state := before.State()
-	since := rules.FrozenSince(state)
-	if since > c.now || since >= rules.FrozenSince(after.State()) {
+	drafts := slices.Concat(c.freeze(before.State(), after.State(), lost), c.hideNames(before.State(), after.State(), restoredLog))
+	if len(drafts) == 0 {
 		return nil
 	}
-
-	frozen := state.(rules.Freezable)
-	freeze := frozen.FreezeRecord()
-	// With its own id, the freeze is a duplicate to a program that sends it again.
-	if i := slices.IndexFunc(lost, func(record rules.Record) bool { return record.Type == freeze.Type && record.At == since }); i >= 0 {
-		freeze.ID = lost[i].ID
-	}
 	var added []rules.Record
-	for _, draft := range append(frozen.UnfreezeVoids(), freeze) {
+	writtenAt := restored.WrittenAt
+	for _, draft := range drafts {
 		draft.ID = cmp.Or(draft.ID, rules.RecordID(referee.NewSecret()))
 		record, _, err := after.Append(rules.Submission{Draft: draft, Sender: rules.Organiser}, draft.At.Value)
 		if rules.CodeOf(err) == rules.UnknownRecord {
@@ -185,11 +178,46 @@ func (c carryOver) freeze(ctx context.Context, kind rules.Kind, present, restore
 		} else if err != nil {
 			return err
 		}
-		added = append(added, record)
+		added, writtenAt = append(added, record), max(writtenAt, record.At)
 	}
 	// Camp time resumes no earlier than the last write, so the freeze has begun whatever the clock says.
-	restored.Summarise(after.State(), max(restored.WrittenAt, since))
+	restored.Summarise(after.State(), writtenAt)
 	return c.staged.Append(ctx, restored, len(restoredLog), added)
+}
+
+// freeze returns the records that give a restored game the present freeze. The freeze keeps its stamp, so that the
+// play which phones send again is hidden as before.
+func (c carryOver) freeze(present, restored rules.State, lost []rules.Record) []rules.Draft {
+	since := rules.FrozenSince(present)
+	if since > c.now || since >= rules.FrozenSince(restored) {
+		return nil
+	}
+	frozen := present.(rules.Freezable)
+	freeze := frozen.FreezeRecord()
+	// With its own id, the freeze is a duplicate to a program that sends it again.
+	if i := slices.IndexFunc(lost, func(record rules.Record) bool { return record.Type == freeze.Type && record.At == since }); i >= 0 {
+		freeze.ID = lost[i].ID
+	}
+	return append(frozen.UnfreezeVoids(), freeze)
+}
+
+// hideNames returns the record that hides the children's names again, if the backup shows them and the present game
+// does not.
+func (c carryOver) hideNames(present, restored rules.State, restoredLog []rules.Record) []rules.Draft {
+	names, hasNames := restored.(rules.ShowsNames)
+	if !hasNames {
+		return nil
+	}
+	hide, shown := names.HideNames()
+	if _, stillShown := present.(rules.ShowsNames).HideNames(); stillShown || !shown {
+		return nil
+	}
+	// The latest stamp decides, and the backup may come from a laptop whose clock was ahead.
+	hide.At = rules.Some(c.now)
+	for _, record := range restoredLog {
+		hide.At.Value = max(hide.At.Value, record.At)
+	}
+	return []rules.Draft{hide}
 }
 
 // lacking returns the records of another log that a log does not have.

@@ -91,3 +91,6 @@ func (t *Table) HasChildActivity() bool {
 func ShowNames(shown bool) rules.Draft {
 	return rules.Draft{Type: TypeShowNames, Fields: Fields{Shown: rules.Some(shown)}}
 }
+
+// HideNames implements rules.ShowsNames.
+func (s *State) HideNames() (rules.Draft, bool) { return ShowNames(false), s.NamesShown }

@@ -36,6 +36,11 @@ func newState(records *gamelog.Records[*Entry], seating seating, settings *share
 	return s
 }
 
+// HideNames implements rules.ShowsNames.
+func (s *State) HideNames() (rules.Draft, bool) {
+	return rules.Draft{Type: TypeShowNames, Fields: Fields{Shown: rules.Some(false)}}, s.ShowsNames
+}
+
 // Awaited lists the tables that have no result.
 func (s *State) Awaited() []Table {
 	return slices.DeleteFunc(slices.Clone(s.Tables), func(table Table) bool { return table.Result != nil })
