@@ -61,7 +61,11 @@ func (a *App) PlayAgain(ctx context.Context, id rules.GameID, name string, setti
 	case camp.Is(earlier.Kind.Name):
 		return referee.Game{}, rules.Errorf(rules.NotFound, "a camp cannot be played again").Because("page.missing")
 	}
-	return a.Referee.PlayAgain(ctx, earlier, name, settings)
+	game, err := a.Camps.WithPresentTeams(ctx, earlier)
+	if err != nil {
+		return referee.Game{}, err
+	}
+	return a.Referee.PlayAgain(ctx, game, name, settings)
 }
 
 // Delete removes a game with its tables, after making a backup from which Backups.Recover can bring them back.

@@ -3,6 +3,7 @@ package handlers_test
 import (
 	"fmt"
 	"maps"
+	"slices"
 	"strings"
 	"testing"
 
@@ -43,6 +44,16 @@ func earned(client *rig.Client, game rig.Game) string {
 	return fmt.Sprint(standings.Activities)
 }
 
+// noticeCodes gives the codes of the notices that stand, in alphabetical order.
+func noticeCodes(organiser *rig.Client, game rig.Game) string {
+	var codes []string
+	for _, notice := range organiser.Notices(game) {
+		codes = append(codes, notice.Code)
+	}
+	slices.Sort(codes)
+	return strings.Join(codes, " ")
+}
+
 func TestACampsTableOutlivesARestartAnExportAndARestore(t *testing.T) {
 	t.Parallel()
 	c := newCamp(t)
@@ -63,7 +74,7 @@ func TestACampsTableOutlivesARestartAnExportAndARestore(t *testing.T) {
 	expect.SameJSON(t, c.ada.Get(c.Path("standings")).Body, table)
 	export := body(c.organiser, c.Path("export.json"))
 	expect.Lacks(t, export, c.Stations[0].Key)
-	expect.SameJSON(t, c.organiser.Get(c.organiser.Post("/api/games/import", export).Game().Path("standings")).Body, table)
+	expect.SameJSON(t, c.server.Public().Get(c.organiser.Post("/api/games/import", export).Game().Path("standings")).Body, table)
 	expect.Contains(t, body(c.organiser, c.Path("export.csv")), "1,Owls,5.5")
 
 	fixture.DeskClient(t, c.server).Upload("/server/restore", backup).Expect(303)
@@ -102,18 +113,11 @@ func TestActivitiesEarnPrizesByTotalsOrByTheLatestPlacing(t *testing.T) {
 		record("low", "activity", 2, "name", "Trail", "scoring", "lowest", "unit", "seconds", "prizes", []float64{10.5}))
 	c.ada.Store(c.Game, score("h1", 3, "high", 1, 0.1), score("h2", 3, "high", 1, 0.2), score("h3", 3, "high", 2, 0.3),
 		score("l1", 3, "low", 2, 61), score("l2", 3, "low", 3, 60))
-	missing := func() (count int) {
-		for _, notice := range c.organiser.Notices(c.Game) {
-			expect.Equal(t, "a notice", notice.Code, "missing_score")
-			count++
-		}
-		return count
-	}
 	expect.Equal(t, "teams without a score, and ranks past the list", earned(c.ada, c.Game), "[{high [3 3 0]} {low [0 0 10.5]}]")
-	expect.Equal(t, "notices", missing(), 2)
+	expect.Equal(t, "notices", noticeCodes(c.organiser, c.Game), "missing_score missing_score")
 	c.ada.Store(c.Game, score("h4", 4, "high", 3, -1_000_000))
 	expect.Equal(t, "a shared rank", earned(c.ada, c.Game), "[{high [3 3 1]} {low [0 0 10.5]}]")
-	expect.Equal(t, "notices", missing(), 1)
+	expect.Equal(t, "notices", noticeCodes(c.organiser, c.Game), "missing_score repeated_score")
 
 	c.organiser.Store(c.Game, record("p2", "placing", 6, "activity", "high", "ranks", []int{3, 3, 1}, "game", "nowhere"),
 		record("p1", "placing", 5, "activity", "high", "ranks", []int{1, 2, 3}), record("p3", "placing", 6, "activity", "low", "ranks", []any{1, nil, 2}),
@@ -121,7 +125,7 @@ func TestActivitiesEarnPrizesByTotalsOrByTheLatestPlacing(t *testing.T) {
 		record("late", "activity", 9, "name", "Relay"), record("p4", "placing", 10, "activity", "late", "ranks", []any{nil, 2, 4, 1, 5}))
 	expect.Equal(t, "placings", earned(c.ada, c.Game), "[{high [1 1 3 0 0]} {low [10.5 0 0 0 0]} {late [0 3 1 4 0]}]")
 	expect.Equal(t, "level teams", ranks(c.ada, c.Game), "1 Owls, 1 Wolves, 1 Hares, 4 Moles, 5 Foxes dropped")
-	expect.Equal(t, "notices", missing(), 0)
+	expect.Equal(t, "notices", noticeCodes(c.organiser, c.Game), "")
 	imported := c.organiser.Post("/api/games/import", body(c.organiser, c.Path("export.json"))).Game()
 	expect.Equal(t, "imported", body(c.organiser, imported.Path("standings")), body(c.organiser, c.Path("standings")))
 }
@@ -138,7 +142,9 @@ func TestACampRefusesBadRecordsAndOtherLeadersCorrections(t *testing.T) {
 		record("x", "activity", 4, "name", " "), record("x", "activity", 4, "name", "Q", "scoring", "best"), record("x", "activity", 4, "name", "Q", "unit", "kg"),
 		record("x", "placing", 4, "activity", "a", "ranks", []int{1, 2}), record("x", "placing", 4, "activity", "a", "ranks", []int{0, 1, 2}))
 	expectRefused(t, c.ada, c.Game, "forbidden",
-		record("x", "placing", 4, "activity", "a", "ranks", []int{1, 2, 3}),
+		record("x", "placing", 4, "activity", "a", "ranks", []int{1, 2, 3}, "game", "g"), record("x", "showNames", 4, "shown", true),
+		record("x", "placing", 4, "activity", "a", "ranks", []int{1, 2, 3}, "gameRanks", []int{1}),
+		record("x", "ruling", 4, "team", 1, "playoff", 1, "reason", "Luck"), record("x", "final", 4), record("x", "child", 4, "child", 1, "team", 2),
 		record("x", "addLeader", 4, "name", "Zoe"), record("x", "dropTeam", 4, "team", 2), record("x", "end", 4), score("x", 4, "a", 1, 1, "leader", 2))
 	expectRefused(t, c.ben, c.Game, "unknown_record",
 		score("x", 4, "none", 1, 1), record("x", "void", 4, "record", "s"), record("x", "fix", 4, "record", "s", "value", 9))

@@ -97,8 +97,8 @@ func TestNoTeamIsAddedPastTheLimitOrAfterPlayAgain(t *testing.T) {
 	t.Parallel()
 	server := rig.Start(t)
 	organiser := server.Organiser()
-	for _, kind := range []string{"firewall", "camp"} {
-		game := organiser.CreateGame(rig.Fields{"kind": kind, "teams": strings.Split("abcdefghijklmnopqrstuvw", "")})
+	for kind, limit := range map[string]int{"firewall": 24, "camp": 100} {
+		game := organiser.CreateGame(rig.Fields{"kind": kind, "teams": crews(limit - 1)})
 		organiser.Store(game, record("last", "addTeam", 1, "name", "x"))
 		expectRefused(t, organiser, game, "invalid", record("x", "addTeam", 2, "name", "y"))
 	}

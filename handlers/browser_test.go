@@ -14,6 +14,7 @@ import (
 	"github.com/PuerkitoBio/goquery"
 
 	"campref/e2e/expect"
+	"campref/e2e/fixture"
 	"campref/e2e/rig"
 )
 
@@ -55,6 +56,9 @@ func (b *browser) load(method, address, body string) {
 	}
 	b.page, err = goquery.NewDocumentFromReader(bytes.NewReader(answer.Body))
 	expect.NoError(b.t, err)
+	if unfilled := fixture.Unfilled.FindString(textOf(b.page.Selection)); unfilled != "" {
+		b.t.Errorf("%s shows the placeholder %s", b.at, unfilled)
+	}
 	b.live = method == http.MethodGet && b.page.Find("body[data-live]").Length() > 0
 }
 

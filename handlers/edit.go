@@ -42,10 +42,15 @@ func (s *server) againForm(c echo.Context, game views.Game) (views.Form, error) 
 	ctx := c.Request().Context()
 	settings, settingsErr := s.settingsOf(ctx, game)
 	left, unfinished, err := s.Referee.Unfinished(ctx, game.Game)
-	if err = cmp.Or(settingsErr, err); err != nil {
+	present, teamsErr := s.Camps.WithPresentTeams(ctx, game.Snapshot)
+	if err = cmp.Or(settingsErr, teamsErr, err); err != nil {
 		return views.Form{}, err
 	}
-	again := desk.Again{Game: game.Info, Settings: settings}
+	again := desk.Again{Game: game.Info, Name: game.Setup.Name, Settings: settings}
+	if game.CampOverview != nil {
+		playing, _ := present.Setup.WithoutDropped()
+		again.Name, again.CampTeams, again.Settings.Teams = game.CampOverview.NameAfter(game.Setup.Name), playing.Teams, len(playing.Teams)
+	}
 	// Back from the next game leads to this form again.
 	if stage := left.State.Stage(left.Now); unfinished || game.Next != "" && stage == rules.Ready {
 		again.Left, again.LeftStage = left.Info, stage

@@ -23,6 +23,7 @@ func (s *server) helpShow(c echo.Context) error {
 			pages.Help = own.Help()
 		}
 	}
+	c.SetRequest(c.Request().WithContext(help.WithAddress(c.Request().Context(), s.Links.Base())))
 	return render(c, http.StatusOK, help.Page(pages, s.Games))
 }
 

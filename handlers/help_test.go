@@ -30,3 +30,13 @@ func TestTheKitNeedsTheOrganisersKeyAndTheHelpNeedsNone(t *testing.T) {
 	visitor.ExpectText("#rules", "3 kredity a 3 zkratovátka")
 	visitor.ExpectTexts("h2", "Pravidla", "Výklad pravidel", "Organizátor", "Báze", "Centrální vedoucí")
 }
+
+func TestEveryHelpGivesTheAddressThatLeadsBackToAStation(t *testing.T) {
+	t.Parallel()
+	server := rig.Start(t)
+	for _, language := range []string{"en", "cs", "ru"} {
+		for _, kind := range []string{"camp", "firewall", "breach"} {
+			openBrowser(t, server.Public().WithHeader("Accept-Language", language), "/help/"+kind).ExpectText(".help", server.URL+"/join")
+		}
+	}
+}

@@ -7,6 +7,7 @@ import (
 	"mime"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/xuri/excelize/v2"
 
@@ -145,4 +146,20 @@ func TestThePlayersSheetsFollowTheGamesSettings(t *testing.T) {
 	desk.Open("/games/" + g.Game.ID + "/print/notes")
 	desk.ExpectTexts(".notes-deck th, .notes-deck td", "teal", "0", "1", "2", "3", "red", "0", "1", "2", "3")
 	desk.ExpectTexts(".notes-cards tr:last-child .to-cross-out", "0", "1", "2", "3")
+}
+
+func TestTheLogOfACampOrAnEveningGivesTheTimeOfDayUnderItsOwnHeading(t *testing.T) {
+	t.Parallel()
+	c := newCamp(t)
+	at := time.Date(2023, time.July, 14, 7, 23, 0, 0, time.Local).UnixMilli()
+	for _, game := range []rig.Game{c.Game, c.organiser.CreateGame(rig.Fields{"kind": "evening", "camp": c.ID})} {
+		c.organiser.Store(game, rig.Fields{"id": "r", "type": "rename", "at": at, "name": "Renamed"})
+		expect.Contains(t, body(c.organiser, game.Path("export.csv?table=log")), "\ufeffDate and time,", `"14 Jul 2023, 07:23",`)
+		book, err := excelize.OpenReader(strings.NewReader(body(c.organiser, game.Path("export.xlsx"))))
+		expect.NoError(t, err)
+		sheets := book.GetSheetList()
+		columns, err := book.GetCols(sheets[len(sheets)-1])
+		expect.NoError(t, err)
+		expect.Equal(t, "the workbook's first column", columns[0], []string{"Date and time", "14 Jul 2023, 07:23"})
+	}
 }

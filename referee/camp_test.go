@@ -133,7 +133,7 @@ func TestResultIsEnteredByTheCampsTeamsAndFollowedAfterwards(t *testing.T) {
 	s.write(organiser, game, `"type":"unfreeze"`)
 
 	enter := func() {
-		drafts, err := s.look(s.camp).State.(*camp.State).EnterGame(listed(), "activity")
+		drafts, err := s.look(s.camp).State.(*camp.State).EnterGame(listed(), nil, "activity", nil)
 		must(t, err)
 		s.written++
 		drafts[len(drafts)-1].ID = rules.RecordID(fmt.Sprint("r", s.written))
@@ -163,7 +163,7 @@ func TestTeamThatIsDroppedDuringAFreezeIsInTheNextGameUntilTheFreezeIsLifted(t *
 	s.write(organiser, game, `"type":"start","at":10`, `"type":"freeze","at":20`, `"type":"dropTeam","team":2`, `"type":"end"`)
 	again, err := s.app.PlayAgain(t.Context(), game.ID, "Again", nil)
 	must(t, err)
-	s.expect("a frozen game that is played again", again.Setup.Teams, "[Foxes Owls Wolves]")
+	s.expect("played again: the camp has lost the Foxes, and the game hides its drop of the Owls", again.Setup.Teams, "[Owls Wolves]")
 }
 
 func TestKeysFollowTheirTeamsThroughPlayAgain(t *testing.T) {

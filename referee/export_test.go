@@ -50,7 +50,7 @@ func TestImportedCampHasItsGamesWithTheirTeamsLeadersAndEnteredResults(t *testin
 	monday := s.game(`,"name":"Monday","teams":["Wolves","Owls"]`)
 	s.write(organiser, monday, `"type":"rename","team":1,"name":"Pack"`, `"type":"start"`, redCard+"1", `"type":"end"`, `"type":"final"`)
 	s.write(organiser, s.camp, `"type":"rename","team":2,"name":"Eagles"`)
-	drafts, err := s.look(s.camp).State.(*camp.State).EnterGame(s.listed("Monday"), "activity")
+	drafts, err := s.look(s.camp).State.(*camp.State).EnterGame(s.listed("Monday"), nil, "activity", nil)
 	must(t, err)
 	drafts[1].ID = "placing"
 	_, err = s.Submit(t.Context(), organiser, Batch{Game: s.camp.ID, Drafts: drafts})

@@ -52,18 +52,19 @@ func (r *Referee) Add(ctx context.Context, games ...store.GameWithLog) (Game, er
 	return games[0].Game, nil
 }
 
-// PlayAgain sets up a game with the present teams and the keys of an earlier game, because a forest has no printer.
+// PlayAgain sets up a game with the teams and the keys of an earlier game, because a forest has no printer.
 // It has the same settings unless others are given. The stations move on to the new game; their waiting records
 // still go to the earlier game.
-func (r *Referee) PlayAgain(ctx context.Context, earlier Snapshot, name string, settings json.RawMessage) (Game, error) {
-	setup, kept, err := earlier.Kind.Again(earlier.PublicSetup(), name, settings)
+func (r *Referee) PlayAgain(ctx context.Context, earlier Game, name string, settings json.RawMessage) (Game, error) {
+	kind := r.KindOf(earlier)
+	setup, kept, err := kind.Again(earlier.Setup, name, settings)
 	if err != nil {
 		return Game{}, err
 	}
 	game := r.NewGame(setup)
-	game.Inherit(earlier.Game, kept)
+	game.Inherit(earlier, kept)
 	game.Keys = map[rules.Station]store.KeyName{}
-	for _, info := range earlier.Kind.DescribeStations(setup) {
+	for _, info := range kind.DescribeStations(setup) {
 		was := info.Station
 		if info.PerTeam {
 			was.Number = int(kept[info.Team().Index()])

@@ -1,10 +1,10 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 
 	"campref/app"
@@ -14,128 +14,137 @@ import (
 	"campref/rules/firewall"
 )
 
-const demoDay = 24 * 60 * 60 * rules.Second
-
-// demoActivity is one activity of the demo's camp. Each of its leaders gives each team a value from low to high.
-type demoActivity struct {
-	name               string
-	scoring            camp.Scoring
-	unit               camp.Unit
-	leaders, low, high int // without leaders, the organiser types the places
-}
-
-// demoDays has the activity of each day so far. The day without one is for Firewall.
-var demoDays = []*demoActivity{
-	{"Team flags", camp.AsGiven, camp.Number, 1, 2, 6},
-	{"Tug of war", camp.AsGiven, camp.Number, 0, 0, 0},
-	{"Obstacle course", camp.LowestWins, camp.Seconds, 1, 95, 220},
-	{"Tidy tents", camp.AsGiven, camp.Number, 2, 0, 3},
-	{"Forest trail", camp.HighestWins, camp.Number, 3, 3, 10},
-	{"Campfire sketches", camp.AsGiven, camp.Number, 0, 0, 0},
-	nil,
-	{"Raft race", camp.LowestWins, camp.Seconds, 1, 240, 480},
-	{"Archery", camp.HighestWins, camp.Number, 1, 20, 90},
-}
+const (
+	demoDay            = 24 * 60 * rules.Minute
+	demoChildrenInTeam = 4
+	// demoMorning is how long ago today's records begin, which leaves time for those of the most teams.
+	demoMorning = 10 * rules.Minute
+	// demoBatch is how many records are saved at once.
+	demoBatch = 200
+)
 
 var (
 	demoLeaders  = strings.Fields("Ada Ben Clara David Eva Filip Grace Hugo")
 	demoChildren = strings.Fields("Alice Bruno Cora Dan Ella Finn Gita Harry Iris Jonah Kate Leo Mia Noah Olga Piotr Rosa Sam Tess")
 )
 
-// demoWriter writes records that are dated in the past. After an error it writes no more.
-type demoWriter struct {
-	parts   *app.App
+// demoStages has the contest of each day before today.
+var demoStages = []struct {
+	name string
+	hold func(d *demo, ctx context.Context, name string)
+}{
+	{"Tug of war", (*demo).judge},
+	{"Obstacle course", (*demo).race},
+	{"Forest trail", (*demo).walkTrail},
+	{"Campfire sketches", (*demo).judge},
+	{"Archery", (*demo).shoot},
+	{"Nature quiz", (*demo).quiz},
+	{firewall.Kind.Title, (*demo).playFirewall},
+	{"Raft race", (*demo).race},
+}
+
+// demo writes a camp's records, dated in the past. After an error it writes no more.
+type demo struct {
+	parts *app.App
+	camp  referee.Game
+	seed  uint64
+	dice  *rand.Rand
+
+	day     camp.Day
 	at      rules.Stamp
 	written int
 	err     error
 }
 
-func (w *demoWriter) write(ctx context.Context, game rules.GameID, sender rules.Station, drafts ...rules.Draft) {
-	for i := range drafts {
-		if w.written++; drafts[i].ID == "" {
-			drafts[i].ID = rules.RecordID(fmt.Sprint("demo-", w.written))
-		}
-		w.at = w.at.Add(rules.Second)
-		drafts[i].At = rules.Some(w.at)
-	}
-	if w.err == nil {
-		_, w.err = w.parts.Referee.Submit(ctx, referee.Caller{Station: sender}, referee.Batch{Game: game, Drafts: drafts})
-	}
-}
-
-// demoCamp sets up a camp in its second week.
+// demoCamp sets up a camp in its second week, with every kind of activity.
 func demoCamp(ctx context.Context, parts *app.App, setup rules.Setup, seed uint64) error {
-	const childrenInTeam = 4
-	dice := rand.New(rand.NewPCG(seed, 0))
 	setup.Name, setup.Settings = "Summer camp", rules.Encode(camp.Settings{Leaders: demoLeaders})
 	setup.Members = make([][]string, len(setup.Teams))
-	for child := range childrenInTeam * len(setup.Teams) {
+	for child := range demoChildrenInTeam * len(setup.Teams) {
 		name := fmt.Sprintf("%s %c.", demoChildren[child%len(demoChildren)], 'A'+child*7%26)
-		setup.Members[child/childrenInTeam] = append(setup.Members[child/childrenInTeam], name)
+		setup.Members[child/demoChildrenInTeam] = append(setup.Members[child/demoChildrenInTeam], name)
 	}
 	game, err := parts.Create(ctx, setup)
-	w := &demoWriter{parts: parts, err: err}
-	for day, activity := range demoDays {
-		id := rules.RecordID(fmt.Sprint("day-", day+1))
-		if w.at = parts.Referee.Now().Add(-demoDay * rules.Millis(len(demoDays)-day)); activity != nil {
-			w.hold(ctx, game, id, *activity, dice)
-		} else if w.err == nil {
-			w.err = w.playFirewall(ctx, game.ID, id, seed)
-		}
-	}
-	return w.err
-}
-
-func (w *demoWriter) hold(ctx context.Context, game referee.Game, id rules.RecordID, activity demoActivity, dice *rand.Rand) {
-	w.write(ctx, game.ID, rules.Organiser, rules.Draft{ID: id, Type: camp.TypeActivity, Fields: camp.Fields{
-		Name: rules.Some(activity.name), Scoring: rules.Some(activity.scoring), Unit: rules.Some(activity.unit),
-		Typed: rules.Some(activity.leaders == 0),
-	}})
-	if activity.leaders == 0 {
-		placing := camp.Fields{Activity: rules.Some(id)}
-		for _, place := range dice.Perm(len(game.Setup.Teams)) {
-			placing.Ranks = append(placing.Ranks, rules.Some(place+1))
-		}
-		w.write(ctx, game.ID, rules.Organiser, rules.Draft{Type: camp.TypePlacing, Fields: placing})
-	}
-	for _, leader := range dice.Perm(len(demoLeaders))[:activity.leaders] {
-		var scores []rules.Draft
-		for _, team := range game.Setup.TeamList() {
-			value := rules.Points(activity.low+dice.IntN(activity.high-activity.low+1)) * rules.OnePoint
-			score := camp.Fields{Activity: rules.Some(id), Team: rules.Some(team.ID), Value: rules.Some(value)}
-			scores = append(scores, rules.Draft{Type: camp.TypeScore, Fields: score})
-		}
-		w.write(ctx, game.ID, camp.Leader(leader+1), scores...)
-	}
-}
-
-// playFirewall lets bots play a game in the camp, declares its result final and enters it in the table.
-func (w *demoWriter) playFirewall(ctx context.Context, campID rules.GameID, activity rules.RecordID, seed uint64) error {
-	game, err := w.parts.Create(ctx, rules.Setup{Kind: firewall.Kind.Name, Name: firewall.Kind.Title, Camp: campID})
 	if err != nil {
 		return err
 	}
-	for bots, playing := firewall.Kind.Bots.New(seed), true; playing && w.err == nil; {
-		snapshot, err := w.parts.Referee.Snapshot(ctx, referee.Caller{}, game.ID)
-		if err != nil {
-			return err
+	d, now := &demo{parts: parts, camp: game, seed: seed, dice: rand.New(rand.NewPCG(seed, 0))}, parts.Referee.Now()
+	var inspection, deeds rules.RecordID
+	for day := range len(demoStages) + 1 {
+		ago := len(demoStages) - day
+		d.at, d.day = now.Add(-demoMorning-demoDay*rules.Millis(ago)), camp.DayAt(parts.Referee.LocalTime, now).Add(-ago)
+		if day == 0 {
+			inspection = d.announce(ctx, rules.Organiser, "Tent inspection", camp.Fields{
+				Scoring: rules.Some(camp.HighestWins), Results: rules.Some(camp.Single), Daily: rules.Some(true),
+			})
+			deeds = d.announce(ctx, rules.Organiser, "Good deeds", camp.Fields{})
 		}
-		var move rules.Move
-		if move, playing = bots.Next(snapshot.State, w.at, nil); !playing {
-			move = rules.Move{Station: rules.Organiser, Draft: snapshot.State.(*firewall.State).DeclareFinal()}
+		d.scoreAll(ctx, d.anyLeader(), inspection, 4, 10)
+		for range 2 {
+			d.play(ctx, d.anyLeader(), deeds, camp.TypeScore, d.score(d.anyTeam(), 1, 5))
 		}
-		w.write(ctx, game.ID, move.Station, move.Draft)
-		w.at = w.at.Add(move.Takes)
+		if day < len(demoStages) {
+			demoStages[day].hold(d, ctx, demoStages[day].name)
+		}
 	}
-	snapshot, err := w.parts.Referee.Snapshot(ctx, referee.Caller{}, campID)
-	if err != nil || w.err != nil {
-		return cmp.Or(w.err, err)
+	return d.err
+}
+
+func (d *demo) newID() rules.RecordID {
+	d.written++
+	return rules.RecordID(fmt.Sprint("demo-", d.written))
+}
+
+// write stamps each record that has no stamp a second after the record before.
+func (d *demo) write(ctx context.Context, game rules.GameID, sender rules.Station, drafts ...rules.Draft) {
+	for i := range drafts {
+		if drafts[i].ID == "" {
+			drafts[i].ID = d.newID()
+		}
+		d.at = drafts[i].At.Or(d.at.Add(rules.Second))
+		drafts[i].At = rules.Some(d.at)
 	}
-	played, _ := w.parts.Camps.Overview(game).Game(game.ID)
-	drafts, err := snapshot.State.(*camp.State).EnterGame(played, activity)
-	if err != nil {
-		return err
+	for batch := range slices.Chunk(drafts, demoBatch) {
+		if d.err == nil {
+			_, d.err = d.parts.Referee.Submit(ctx, referee.Caller{Station: sender}, referee.Batch{Game: game, Drafts: batch})
+		}
 	}
-	w.write(ctx, campID, rules.Organiser, drafts...)
-	return w.err
+}
+
+func (d *demo) announce(ctx context.Context, sender rules.Station, name string, fields camp.Fields) rules.RecordID {
+	id := d.newID()
+	fields.Name = rules.Some(name)
+	d.write(ctx, d.camp.ID, sender, rules.Draft{ID: id, Type: camp.TypeActivity, Fields: fields})
+	return id
+}
+
+// draft returns a record of today's play in an activity.
+func (d *demo) draft(activity rules.RecordID, kind rules.Type, fields camp.Fields) rules.Draft {
+	fields.Activity, fields.Day = rules.Some(activity), rules.Some(d.day)
+	return rules.Draft{Type: kind, Fields: fields}
+}
+
+func (d *demo) play(ctx context.Context, leader rules.Station, activity rules.RecordID, kind rules.Type, all ...camp.Fields) {
+	drafts := make([]rules.Draft, len(all))
+	for i, fields := range all {
+		drafts[i] = d.draft(activity, kind, fields)
+	}
+	d.write(ctx, d.camp.ID, leader, drafts...)
+}
+
+func (d *demo) anyLeader() rules.Station { return camp.Leader(1 + d.dice.IntN(len(demoLeaders))) }
+
+func (d *demo) anyTeam() rules.TeamID { return rules.TeamID(1 + d.dice.IntN(len(d.camp.Setup.Teams))) }
+
+// score gives a team a value from low to high.
+func (d *demo) score(team rules.TeamID, low, high int) camp.Fields {
+	return camp.Fields{Team: rules.Some(team), Value: rules.Some(rules.Points(low+d.dice.IntN(high-low+1)) * rules.OnePoint)}
+}
+
+func (d *demo) scoreAll(ctx context.Context, leader rules.Station, activity rules.RecordID, low, high int) {
+	var scores []camp.Fields
+	for _, team := range d.camp.Setup.TeamList() {
+		scores = append(scores, d.score(team.ID, low, high))
+	}
+	d.play(ctx, leader, activity, camp.TypeScore, scores...)
 }

@@ -114,13 +114,16 @@ func TestDemoOfACampHasAFinishedGameInItsTableAndTheTableOnTheProjector(t *testi
 	}
 	var camp struct {
 		Activities []struct {
-			Game  string
-			Ranks []int
+			Game   string
+			Ranks  []int
+			Rounds []struct{}
 		}
 	}
 	server.Organiser().Get(games["camp"].Path("view")).Decode(&camp)
-	expect.Equal(t, "the activities", len(camp.Activities), 9)
-	entered := camp.Activities[6]
+	expect.Equal(t, "the activities", len(camp.Activities), 10)
+	expect.Equal(t, "the days of the inspection", len(camp.Activities[0].Rounds), 9)
+	expect.Equal(t, "the notices", len(server.Organiser().Notices(games["camp"])), 0)
+	entered := camp.Activities[8]
 	expect.Equal(t, "the seventh day's game", entered.Game, games["firewall"].ID)
 	for _, team := range server.Public().Standings(games["firewall"]).Teams {
 		expect.Equal(t, team.Name, entered.Ranks[team.ID-1], team.Rank)

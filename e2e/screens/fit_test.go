@@ -51,6 +51,11 @@ func TestNoWordIsSplitOrCutOffOnAPhone(t *testing.T) {
 				if len(found) > 0 {
 					t.Errorf("%s: %q", name, found)
 				}
+				var text string
+				tab.Eval("document.body.innerText", &text)
+				if unfilled := fixture.Unfilled.FindString(text); unfilled != "" {
+					t.Errorf("%s shows the placeholder %s", name, unfilled)
+				}
 			})
 		})
 	}

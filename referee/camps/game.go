@@ -21,7 +21,10 @@ func (c *Camps) NewGame(ctx context.Context, kind rules.Kind, setup rules.Setup)
 	}
 	if setup.Teams == nil {
 		present, _ := parent.PublicSetup().WithoutDropped()
-		setup.Teams = present.Teams
+		if setup.Teams = present.Teams; len(setup.Teams) > kind.MaxTeams {
+			return referee.Game{}, rules.Errorf(rules.Invalid, `the camp has %d teams and %s takes %d, so name those that play in "teams"`,
+				len(setup.Teams), kind.Title, kind.MaxTeams).Because("range.playing", "Low", kind.MinTeams, "High", kind.MaxTeams)
+		}
 	}
 	if setup.Members == nil && parent.Setup.Members != nil {
 		setup.Members = make([][]string, len(setup.Teams))

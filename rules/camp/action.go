@@ -7,29 +7,6 @@ import (
 	"campref/rules/gamelog"
 )
 
-// EnterGame returns the records that put a game's result in the table, or bring the result up to date there. The first
-// time, the records make an activity with the given id.
-func (s *State) EnterGame(game ListedGame, id rules.RecordID) ([]rules.Draft, error) {
-	if !game.Ready() {
-		return nil, rules.Errorf(rules.Invalid, "the result must be final and public first").Because("camp.notReady")
-	}
-	// After a restore a phone may have sent the game's activity again, which then lacks its placing.
-	entered := func(activity *Activity) bool { return activity.Game == game.ID }
-	emptied := func(activity *Activity) bool {
-		return activity.Placed && !activity.Started() && activity.Name == game.Name
-	}
-	var drafts []rules.Draft
-	if i := slices.IndexFunc(s.Table.Activities, entered); i >= 0 {
-		id = s.Table.Activities[i].ID
-	} else if i := slices.IndexFunc(s.Table.Activities, emptied); i >= 0 {
-		id = s.Table.Activities[i].ID
-	} else {
-		drafts = []rules.Draft{{ID: id, Type: TypeActivity, Fields: Fields{Name: rules.Some(game.Name), Typed: rules.Some(true)}}}
-	}
-	placing := Fields{Activity: rules.Some(id), Ranks: game.Ranks, Game: rules.Some(game.ID)}
-	return append(drafts, rules.Draft{Type: TypePlacing, Fields: placing}), nil
-}
-
 // Fix returns the record that gives an entry other fields.
 func Fix(entry *Entry, fields Fields) rules.Draft {
 	fields.Record = rules.Some(entry.ID)

@@ -30,6 +30,7 @@ func (l *campLog) check(entry *Entry) error {
 		rules.CheckChoice("unit", entry.Unit.Or(Number), []Unit{Number, Seconds}),
 		rules.CheckChoice("results", entry.Results.Or(Sum), []Results{Sum, Single, Best, Parts}),
 		rules.CheckRange("prizes", len(entry.Prizes), 0, maxRank),
+		rules.CheckRange("gameRanks", len(entry.GameRanks), 0, maxTeams),
 		rules.CheckRange("game", len(entry.Game.Value), 0, gamelog.MaxText),
 		rules.CheckRange("playoff", entry.Playoff.Value, -maxPlayoff, maxPlayoff),
 		gamelog.CheckText("reason", entry.Reason),
@@ -39,8 +40,8 @@ func (l *campLog) check(entry *Entry) error {
 		return err
 	case utf8.RuneCountInString(entry.Note.Value) > gamelog.MaxText:
 		return rules.Errorf(rules.Invalid, `"note" may have at most %d characters`, gamelog.MaxText).Because("note.long", "High", gamelog.MaxText)
-	case entry.Game.Set && entry.byLeader():
-		return rules.Errorf(rules.Forbidden, `only the organiser may give "game"`)
+	case (entry.Game.Set || entry.GameRanks != nil) && entry.byLeader():
+		return rules.Errorf(rules.Forbidden, `only the organiser may give "game" or "gameRanks"`)
 	case entry.Name.Set:
 		return l.checkName(entry)
 	default:

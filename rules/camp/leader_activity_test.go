@@ -80,7 +80,7 @@ func TestGameIsEnteredIntoItsActivityThatAPhoneSentAgain(t *testing.T) {
 	game := camp.ListedGame{
 		ID: "game", Name: "Firewall", Final: true, Public: true, Ranks: []rules.Optional[int]{rules.Some(3), rules.Some(1), rules.Some(2)},
 	}
-	drafts, err := s.state().EnterGame(game, "second")
+	drafts, err := s.state().EnterGame(game, nil, "second", nil)
 	expect(t, "error", err, nil)
 	s.write(rules.Organiser, drafts...)
 	expect(t, "activities", len(s.state().Table.Activities), 1)

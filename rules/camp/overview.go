@@ -1,6 +1,7 @@
 package camp
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 
@@ -30,7 +31,8 @@ type ListedGame struct {
 	Final, Public bool
 	// Ranks has the game's rank for each of the camp's teams, and none for one that took no part.
 	Ranks []rules.Optional[int]
-	// Entered has the ranks with which the camp's table counts the game. It is nil until it does.
+	// Entered has the game's ranks as the organiser last entered or overruled them. It is nil until the game is in the
+	// camp's table.
 	Entered []rules.Optional[int]
 }
 
@@ -65,10 +67,25 @@ func (g ListedGame) Winners() (winners []rules.TeamID) {
 }
 
 // UnusedName returns a title, with a number if one of the camp's games is called so already.
-func (o *Overview) UnusedName(title string) string {
-	name := title
-	for number := 2; o != nil && slices.ContainsFunc(o.Games, func(game ListedGame) bool { return game.Name == name }); number++ {
-		name = title + " " + strconv.Itoa(number)
+func (o *Overview) UnusedName(title string) string { return o.numberedFrom(title, title, 2) }
+
+var numberAtEnd = regexp.MustCompile(` \d\d?$`)
+
+// NameAfter names the game that follows one of the camp's games: "Firewall 3" after "Firewall 2".
+func (o *Overview) NameAfter(name string) string {
+	title, number := name, 2
+	if ending := numberAtEnd.FindString(name); ending != "" {
+		title = name[:len(name)-len(ending)]
+		number, _ = strconv.Atoi(ending[1:]) // the pattern has only digits
+	}
+	return o.numberedFrom(name, title, number)
+}
+
+// numberedFrom returns a name if no game has it, and otherwise a title with the first number that makes it new.
+func (o *Overview) numberedFrom(name, title string, number int) string {
+	for ; o != nil && slices.ContainsFunc(o.Games, func(game ListedGame) bool { return game.Name == name }); number++ {
+		suffix := " " + strconv.Itoa(number)
+		name = rules.CutName(title, rules.MaxNameLength-len(suffix)) + suffix
 	}
 	return name
 }

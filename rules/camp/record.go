@@ -102,6 +102,8 @@ type Fields struct {
 
 	Ranks []rules.Optional[int]        `json:"ranks,omitzero" required:"placing" optional:"final" nofix:"final"`
 	Game  rules.Optional[rules.GameID] `json:"game,omitzero"  optional:"placing"`
+	// GameRanks is the result of the game that the organiser has seen, if they keep other places for it.
+	GameRanks []rules.Optional[int] `json:"gameRanks,omitzero" optional:"placing"`
 
 	Playoff rules.Optional[int]    `json:"playoff,omitzero" required:"ruling"`
 	Reason  rules.Optional[string] `json:"reason,omitzero"  required:"ruling"`

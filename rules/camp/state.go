@@ -133,7 +133,7 @@ func (s *State) Ranking(now rules.Stamp) rules.Ranking {
 	}
 	for round := range s.Table.Rounds() {
 		if round.Placing != nil && round.Placing.Game.Value != "" {
-			ranking.Entered[round.Placing.Game.Value] = round.Placing.Ranks
+			ranking.Entered[round.Placing.Game.Value] = round.Placing.ranksOfGame()
 		}
 	}
 	return ranking

@@ -17,7 +17,8 @@ func (p pages) forms() views.Forms {
 		"activity":         views.AboutGame(p.newActivityForm),
 		"scores":           views.About(p.findActivity, p.scoresForm),
 		"places":           views.About(p.findActivity, p.placesForm),
-		"enter":            p.enterForm,
+		"enter":            views.About(p.findGame, p.enterForm),
+		"keep-places":      views.About(p.findGame, p.keepPlacesForm),
 		"camp-leaders":     views.AboutGame(p.leadersForm),
 		"end":              views.AboutGame(p.endForm),
 		"reopen":           views.AboutGame(p.reopenForm),
@@ -116,13 +117,4 @@ func (p pages) withoutReviewUntilEnd(form views.Form) views.Form {
 // newID derives the id of a new record from a filled form, so that a repeat makes no second record.
 func newID(kind rules.Type, values url.Values) rules.RecordID {
 	return rules.RecordID(string(kind) + "-" + gamelog.Digest(values.Encode()))
-}
-
-func (p pages) enterForm(ctx context.Context, id string) (views.Form, bool) {
-	played, exists := p.CampOverview.Game(rules.GameID(id))
-	form := views.Form{Title: played.Name, Button: enterLabel(ctx, played), Review: reviewAlways, ReviewsAtOnce: true}
-	form.Records = func(values url.Values) ([]rules.Draft, error) {
-		return p.state.EnterGame(played, newID(game.TypeActivity, values))
-	}
-	return form, exists
 }

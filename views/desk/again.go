@@ -13,7 +13,10 @@ import (
 // Again is a game that is to be played again, with the same teams and keys.
 type Again struct {
 	Game     rules.GameInfo
+	Name     string // of the next game, unless another is typed
 	Settings Settings
+	// CampTeams has the next game's teams, if they come from a camp.
+	CampTeams []string
 	// Left is the unfinished game that the stations would leave, if there is one.
 	Left      rules.GameInfo
 	LeftStage rules.Stage
@@ -27,7 +30,7 @@ var againWarnings = map[rules.Stage]string{
 func (a Again) Form(ctx context.Context, create func(name string, settings json.RawMessage) (rules.GameID, error)) views.Form {
 	form := views.Form{
 		Title: t(ctx, "again.title"), Tab: views.TabResults, Back: views.GamePath(a.Game.ID),
-		Values: url.Values{"name": {a.Settings.Setup.Name}}, Fields: a.fields, Others: a.buttons(),
+		Values: url.Values{"name": {a.Name}}, Fields: a.fields, Others: a.buttons(),
 		SettingsOf: &a.Settings.Pages, ReviewsAtOnce: true,
 	}
 	maps.Copy(form.Values, a.Settings.Present)

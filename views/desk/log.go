@@ -19,6 +19,8 @@ type Log[E gamelog.Entry] struct {
 	Game    views.Game
 	Records *gamelog.Records[E]
 	Words   EntryWords[E]
+	// OnGameClock is set if the entries' times are readings of the game's clock, and not dates with a time of day.
+	OnGameClock bool
 }
 
 // EntryWords is how a game shows its own records.
@@ -46,7 +48,7 @@ func (l Log[E]) Describe(ctx context.Context, entry E) string {
 
 func (l Log[E]) what(ctx context.Context, entry E) string {
 	if gamelog.ChangesTeams(entry) {
-		return describeTeamChange(ctx, l.Game, entry)
+		return l.describeTeamChange(ctx, entry)
 	}
 	return l.Words.What(ctx, entry)
 }
@@ -123,7 +125,11 @@ func (l Log[E]) RecordForm(ctx context.Context, entry E, fix views.Form) views.F
 
 // Table is the log for a spreadsheet. A game may add columns of its own, with their cells for each entry.
 func (l Log[E]) Table(ctx context.Context, columns []string, cells func(E) []rules.Cell) views.Table {
-	table := views.NewTable(ctx, "log", slices.Concat([]string{"clock", "what", "sender", "state"}, columns, []string{"id", "type", "stamp", "fields"})...)
+	when, whenCell := "moment", rules.TextCell[string]
+	if l.OnGameClock {
+		when, whenCell = "clock", rules.TimeCell
+	}
+	table := views.NewTable(ctx, "log", slices.Concat([]string{when, "what", "sender", "state"}, columns, []string{"id", "type", "stamp", "fields"})...)
 	for _, entry := range l.Records.History() {
 		head, state := entry.Head(), rules.Cell{}
 		if head.Void {
@@ -132,7 +138,7 @@ func (l Log[E]) Table(ctx context.Context, columns []string, cells func(E) []rul
 			state.Text = t(ctx, "history.fixed")
 		}
 		row := []rules.Cell{
-			rules.TimeCell(l.Words.When(ctx, entry)), rules.TextCell(l.Describe(ctx, entry)),
+			whenCell(l.Words.When(ctx, entry)), rules.TextCell(l.Describe(ctx, entry)),
 			rules.TextCell(l.Game.StationName(ctx, head.Sender)), state,
 		}
 		if cells != nil {

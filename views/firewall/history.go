@@ -25,7 +25,7 @@ func (d *Desk) during(span game.Span) string {
 
 // Log is the game's history.
 func (d *Desk) Log() desk.Log[*game.Entry] {
-	return desk.Log[*game.Entry]{Game: d.page, Records: d.state.Records, Words: d}
+	return desk.Log[*game.Entry]{Game: d.page, Records: d.state.Records, Words: d, OnGameClock: true}
 }
 
 // When is when an entry was made, or for an attempt when it may have happened.

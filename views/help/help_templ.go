@@ -252,7 +252,7 @@ func RoleHelp(kind string, role rules.Role) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = layout.Bulleted(append(PhoneSetUp(ctx, kind, role), t(ctx, "invitation.gone"))).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = layout.Bulleted(append(PhoneSetUp(ctx, kind, role), wayBack(ctx))).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -10,6 +10,7 @@ import (
 	"campref/internal/roster"
 	"campref/rules"
 	"campref/rules/gamelog"
+	"campref/views"
 )
 
 // TeamList is a list that was pasted or uploaded, as far as it could be read.
@@ -66,6 +67,16 @@ func readTeamList(values url.Values, oneTeam string) (list TeamList, err error) 
 		list.Digest = gamelog.Digest(string(rules.Encode(list.Teams)))
 	}
 	return list, err
+}
+
+// checkSize refuses a list that a kind of game would refuse. Bots can make up for too few teams.
+func (l TeamList) checkSize(ctx context.Context, kind rules.Kind) error {
+	count := len(l.Teams)
+	if count <= kind.MaxTeams && (count >= kind.MinTeams || kind.Bots != nil && kind.Bots.InRealGames) {
+		return nil
+	}
+	return rules.Errorf(rules.Invalid, "%s needs %d to %d teams, and the list has %d", kind.Title, kind.MinTeams, kind.MaxTeams, count).
+		Because("range.listed", "Game", views.KindTitle(ctx, kind), "Teams", count, "Low", kind.MinTeams, "High", kind.MaxTeams)
 }
 
 func (l TeamList) columnChoices(ctx context.Context) []roster.Choice {

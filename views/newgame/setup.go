@@ -27,7 +27,9 @@ func Form(ctx context.Context, pages views.Pages, create Create) views.Form {
 		return templ.Join(teamFields(pages.Kind, values, list), nameAndSettings(pages, values, views.KindTitle(ctx, pages.Kind)))
 	}
 	form.Change = func(values url.Values) (change views.Change, err error) {
-		list, err = readTeamList(values, oneTeam)
+		if list, err = readTeamList(values, oneTeam); list.Digest != "" {
+			err = list.checkSize(ctx, pages.Kind)
+		}
 		// A list is used only once the organiser has seen the very teams that it now gives.
 		change.Review = views.Review{Needed: list.Digest != "", Outcome: list.Digest}
 		if values.Has("preview") {
