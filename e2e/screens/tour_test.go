@@ -23,6 +23,7 @@ var sections = map[string]func(tour){
 	"paper-log":        tour.paperLog,
 	"practice":         tour.practice,
 	"edit":             tour.edit,
+	"camp-teams":       tour.campTeams,
 	"camp-wall":        tour.campWall,
 	"points":           tour.points,
 	"leaders":          tour.leaders,
