@@ -117,5 +117,5 @@ func TestScoreForATeamThatARestoreTookAwayStandsInANoticeThatOneTapMends(t *test
 	desk.WaitText(`[data-notice="unknown_team"]`, "Otters")
 	desk.Do("add-missing-team")
 	waitTotals(t, desk, "1 Otters 4", "2 Foxes 0", "2 Owls 0", "2 Wolves 0", "2 Bears 0")
-	phone.WaitTexts(`#teams [data-team="5"] small`, "✓ 4")
+	phone.WaitTexts(`#teams [data-team="5"] small`, "4")
 }

@@ -17,7 +17,7 @@ func campWithActivities(t *testing.T) *fixture.GameServer {
 	camp := fixture.NewGame(t, rig.Fields{"kind": "camp", "name": "Summer"})
 	camp.Record(
 		rig.Fields{"id": "tents", "type": "activity", "name": "Tidy tents"},
-		rig.Fields{"id": "trail", "type": "activity", "name": "Trail", "scoring": "lowest", "unit": "seconds"},
+		rig.Fields{"id": "trail", "type": "activity", "name": "Trail", "scoring": "lowest", "unit": "seconds", "results": "best"},
 		rig.Fields{"id": "tug", "type": "activity", "name": "Tug of war", "typed": true},
 	)
 	return camp
@@ -49,7 +49,7 @@ func TestALeaderScoresOutOfRangeAndLearnsOfChangedTeamsLater(t *testing.T) {
 	camp := campWithActivities(t)
 	phone := camp.PhoneOnWiFi(camp.Game.Stations[0])
 	points := pointsOn(phone)
-	points.WaitTexts("#activities span", "Trail", "Tidy tents")
+	points.WaitTexts("#activities span", "Tidy tents", "Trail", "Tug of war")
 	phone.LeaveRange()
 	camp.Record(
 		rig.Fields{"type": "rename", "team": 2, "name": "Eagles"},
@@ -68,7 +68,7 @@ func TestALeaderScoresOutOfRangeAndLearnsOfChangedTeamsLater(t *testing.T) {
 	points.Type("#note", "<b>socks")
 	points.DoubleTap(`[data-key="1"]`)
 	points.Key(".5−")
-	points.WaitText("#progress", "2 teams yet to score")
+	points.WaitKeys("−11.5", "3")
 
 	points.Tap("#all-activities")
 	points.Choose("Trail")
@@ -85,7 +85,7 @@ func TestALeaderScoresOutOfRangeAndLearnsOfChangedTeamsLater(t *testing.T) {
 
 	phone.ComeBack()
 	points.WaitTexts("#teams span", "Foxes", "Eagles", "Bears", "Otters")
-	points.WaitText("#progress", "3 teams yet to score")
+	points.WaitText("#progress", "3 of 4 to go")
 	expect.Equal(t, "scores", scoresIn(camp), []string{
 		`leader-1/0 tents team 3: 3 ""`, `leader-1/0 tents team 2: -11.5 "<b>socks"`, `leader-1/0 trail team 4: 128.5 ""`,
 	})
@@ -100,7 +100,7 @@ func TestAStandInsScoresBelongToTheLeader(t *testing.T) {
 	points.Give("Owls", 4)
 	points.WaitSaved()
 	expect.Equal(t, "scores", scoresIn(camp), []string{`organiser/2 tents team 2: 4 ""`})
-	points.WaitTexts(`#teams [data-team="2"] small`, "✓ 4")
+	points.WaitTexts(`#teams [data-team="2"] small`, "4")
 }
 
 func TestWhatWaitsIsSentWhenPlayAgainGivesAKeyAnotherNumber(t *testing.T) {

@@ -16,26 +16,25 @@ func (tr tour) points() {
 	tr.show(phone.Tab, "points-empty", "#given")
 	camp.Record(
 		rig.Fields{"type": "activity", "name": "Tidy tents"},
-		rig.Fields{"type": "activity", "name": "The long trail round the lake by night", "scoring": "lowest", "unit": "seconds"},
+		rig.Fields{"type": "activity", "name": "The long trail round the lake by night", "scoring": "lowest", "unit": "seconds", "results": "best"},
 	)
 	phone.Choose("Tidy tents")
 	phone.TapText("#teams .team", "Owls")
 	phone.Tap("#other-value")
 	phone.Key("25")
-	tr.show(phone.Tab, "points-teams", ".scored")
+	tr.show(phone.Tab, "points-teams", "#teams small:not(:empty)")
 	phone.TapText("#teams .team", "Owls")
 	tr.show(phone.Tab, "points-usual", ".recent")
 	phone.Tap(`[data-number="3"]`)
 	phone.Tap("#all-activities")
-	tr.show(phone.Tab, "points-activities", "#activities small")
 	for number := 3; number <= 24; number++ {
 		camp.Record(rig.Fields{"type": "addTeam", "name": fmt.Sprint("Badgers ", number)})
 	}
 	phone.Choose("The long trail")
 	phone.Tap(`#teams [data-team="24"]`)
-	phone.Key("12")
+	phone.Key("12:")
 	tr.show(phone.Tab, "points-time", `[aria-invalid="true"]`)
-	phone.Key(":05")
+	phone.Key("05")
 	tr.show(phone.Tab, "points-crowded", ".scored")
 	phone.WaitSaved()
 	wifi.Refuse()

@@ -26,6 +26,8 @@ var sections = map[string]func(tour){
 	"camp-teams":       tour.campTeams,
 	"camp-wall":        tour.campWall,
 	"points":           tour.points,
+	"leader-day":       tour.leaderDay,
+	"leader-crowd":     tour.leaderCrowd,
 	"leaders":          tour.leaders,
 	"breach-desk":      tour.breachDesk,
 	"breach-play":      tour.breachPlay,

@@ -79,7 +79,10 @@ func (l *leader) makeEntry() {
 	}
 	l.tell("%s enters %s at %s of game %.4s", l.name, what, at.name, at.game)
 	known := len(l.taps)
-	if l.tapAny(lastKey); len(l.taps) == known {
+	if l.tapAny(lastKey); l.canTap("[data-option=replace]") {
+		l.tap("[data-option=replace]")
+	}
+	if len(l.taps) == known {
 		l.fail(screens, "%s's phone keeps no record of %s", l.name, what)
 	}
 	for _, tap := range l.taps[known:] {

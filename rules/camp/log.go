@@ -56,9 +56,10 @@ func (f *Fields) outdate(fixed *Entry) {
 }
 
 // Repeats implements rules.GameLog. After a restore every phone sends an activity as the phone last knew it, and the
-// first copy to arrive stands.
+// first copy to arrive stands. So does a page on which the organiser stands in for a leader.
 func (l *campLog) Repeats(sent rules.Submission, earlier rules.Record) (rules.Outcome, bool) {
-	if sent.Sender.Role == RoleLeader && sent.Type == TypeActivity && earlier.Type == TypeActivity {
+	forLeader := sent.Sender.Role == RoleLeader || slices.Contains(rules.FieldNames(sent.Fields), "leader")
+	if forLeader && sent.Type == TypeActivity && earlier.Type == TypeActivity {
 		return nil, true
 	}
 	stored, repeats := l.Log.Repeats(sent, func(again, stored *Entry) {

@@ -1,102 +1,224 @@
-// A score's value: how it is written, read and asked for.
+// Asks for a score's value: the usual values in one tap, and any other on the page's own keypad.
+
+/** @import { Round } from "./round.js" */
 
 import { cloneTemplate, find, findAll, setText } from "../dom.js";
 import { t } from "../messages.js";
-import { ask, openSheet } from "../station/dialog.js";
+import { ask, openSheet, option } from "../station/dialog.js";
+import { isAtAnyTime } from "./round.js";
+import { readValue } from "./value-text.js";
+import { formatValue } from "./wording.js";
 
-/** @typedef {"number" | "seconds"} Unit */
-/** @typedef {{value: number, note?: string}} Value */
-/** @typedef {{title: () => string, hint?: string}} Question */
+/** @typedef {{value?: number, adjustment?: true, unfinished?: true, note?: string}} Given A score's own fields. */
+/** @typedef {{text: string, note: string}} Typed */
+/** @typedef {"adjustment" | "unfinished"} Extra */
 
-const largest = 1_000_000;
+/**
+ * @typedef {object} Question
+ * @property {() => string} title
+ * @property {string} [hint]
+ * @property {Round} round
+ * @property {Extra[]} extras what is offered besides a result
+ * @property {string} [except] the id of the score that is being changed
+ */
+
 const usualValues = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 0, -1];
+const recentOffered = 4;
 
 /**
- * Writes "2.5" with the language's decimal mark, or a time as m:ss.
- * @param {number} value
- * @param {Unit} unit
+ * The extras that make a difference in an activity.
+ * @param {Round} round
+ * @param {boolean} hasResult
+ * @returns {Extra[]}
  */
-export function formatValue(value, unit) {
-  const [whole, decimals] = String(Math.round(Math.abs(value) * 100) / 100).split(".");
-  const time = `${Math.floor(Number(whole) / 60)}:${String(Number(whole) % 60).padStart(2, "0")}`;
-  const fraction = decimals ? t("format.decimal") + decimals : "";
-  return (value < 0 ? "−" : "") + (unit === "seconds" ? time : whole) + fraction;
-}
-
-/**
- * A time needs its colon, because "130" and "1.30" could each mean two things.
- * @param {string} text
- * @param {Unit} unit
- * @returns {number | undefined} unless the server would refuse the value
- */
-function parseValue(text, unit) {
-  const plain = text.replace(/\s/g, "").replace(",", ".").replace("−", "-");
-  const pattern = unit === "seconds" ? /^(-?)(\d*):([0-5]\d(?:\.\d\d?)?)$/ : /^(-?)()(\d+|\d*\.\d\d?)$/;
-  const [, minus, minutes, rest] = pattern.exec(plain) ?? [];
-  const size = Math.round((Number(minutes) * 60 + Number(rest)) * 100) / 100;
-  return size <= largest ? (minus ? 0 - size : size) : undefined;
-}
-
-/**
- * Offers the usual values, each in one tap. A time has no usual values.
- * @param {Question} question
- * @param {Unit} unit
- * @param {number[]} earlier the leader's values in this activity, the latest last
- * @returns {Promise<Value | undefined>}
- */
-export async function askValue(question, unit, earlier) {
-  if (unit === "number") {
-    const recent = [...new Set([...earlier].reverse())].filter((value) => !usualValues.includes(value));
-    const keys = [...recent.slice(0, 4).sort((a, b) => a - b), ...usualValues].map((value) => {
-      const element = cloneTemplate("number", { text: formatValue(value, unit) });
-      element.dataset.number = String(value);
-      element.classList.toggle("recent", recent.includes(value));
-      return { element, value: /** @type {Value | null} */ ({ value }) };
-    });
-    const choices = [...keys, { element: cloneTemplate("other-value"), value: null }];
-    const chosen = await ask({ ...question, layout: "usual-values", choices });
-    if (chosen !== null) {
-      return chosen;
-    }
+export function extrasIn({ activity }, hasResult) {
+  if (isAtAnyTime(activity)) {
+    return [];
   }
-  return typeValue(question, unit);
+  const canGiveUp = activity.scoring !== "points" && !(activity.results === "best" && hasResult);
+  return canGiveUp ? ["adjustment", "unfinished"] : ["adjustment"];
+}
+
+/** @param {Extra} extra */
+const extraKey = (extra) => ({ element: cloneTemplate(extra), value: extra });
+
+/**
+ * @param {Question} question
+ * @param {Extra} extra
+ * @returns {Promise<Given | undefined>}
+ */
+export async function askExtra(question, extra) {
+  return extra === "unfinished" ? { unfinished: true } : askAdjustment(question);
 }
 
 /**
- * Asks for any value and a note. The page has its own keys, because a phone's keypads lack a minus or a colon.
+ * A time has no usual values.
  * @param {Question} question
- * @param {Unit} unit
- * @param {Value} [before]
- * @returns {Promise<Value | undefined>}
+ * @param {number[]} earlier the leader's values in this activity, the latest last
+ * @returns {Promise<Given | undefined>}
  */
-export function typeValue(question, unit, before) {
+export async function askValue(question, earlier) {
+  if (question.round.activity.unit === "seconds") {
+    return typeResult(question);
+  }
+  const recent = [...new Set([...earlier].reverse())].filter((value) => !usualValues.includes(value));
+  const keys = [...recent.slice(0, recentOffered).sort((a, b) => a - b), ...usualValues].map((value) => {
+    const element = cloneTemplate("number", { text: formatValue(value, "number") });
+    element.dataset.number = String(value);
+    element.classList.toggle("recent", recent.includes(value));
+    return { element, value: /** @type {number | Extra | "other"} */ (value) };
+  });
+  keys.push({ element: cloneTemplate("other-value"), value: "other" }, ...question.extras.map(extraKey));
+  const chosen = await ask({ ...question, layout: "usual-values", choices: keys });
+  if (typeof chosen === "number") {
+    return { value: chosen };
+  }
+  return chosen === "other" ? typeResult(question) : chosen && askExtra(question, chosen);
+}
+
+/**
+ * Backing out of a query leads to the keypad again, with what was typed.
+ * @param {Question} question
+ * @param {Typed} [typed]
+ * @returns {Promise<Given | undefined>}
+ */
+export async function typeResult(question, typed) {
+  const answer = await openKeypad(question, "result", typed);
+  if (typeof answer !== "object") {
+    return answer && askExtra(question, answer);
+  }
+  const { round, except } = question;
+  const { unit } = round.activity;
+  const note = answer.note ? { note: answer.note } : {};
+  const reading = readValue(answer.text, unit);
+  if (reading.unfinished && round.activity.scoring !== "points") {
+    const meant = await askAboutZero(question);
+    return meant ? { ...meant, ...note } : typeResult(question, answer);
+  }
+  const value = reading.ask ? await askWhichTime(question, answer.text, reading.ask) : (reading.value ?? 0);
+  const others = round.values(except);
+  const stands =
+    value !== undefined && (!round.isOdd(value, others) || (await confirmOdd(question, value, others)));
+  return stands ? { value, ...note } : typeResult(question, answer);
+}
+
+/**
+ * Asks for an amount, and whether it is a penalty or a bonus, so that nobody has to think about its sign.
+ * @param {Question} question
+ * @param {Typed} [typed]
+ * @returns {Promise<Given | undefined>}
+ */
+export async function askAdjustment(question, typed) {
+  const hint = t("say.leader.adjustmentHint");
+  const answer = await openKeypad({ ...question, hint, extras: [] }, "adjustment", typed);
+  if (typeof answer !== "object") {
+    return undefined;
+  }
+  const { unit, scoring } = question.round.activity;
+  const reading = readValue(answer.text, unit);
+  const amount = reading.ask ? await askWhichTime(question, answer.text, reading.ask) : (reading.value ?? 0);
+  if (amount === undefined) {
+    return askAdjustment(question, answer);
+  }
+  const value = answer.isBonus === (scoring === "lowest") ? 0 - Math.abs(amount) : Math.abs(amount);
+  return { value, adjustment: true, ...(answer.note && { note: answer.note }) };
+}
+
+/**
+ * @param {Question} question
+ * @returns {Promise<Given | undefined>}
+ */
+function askAboutZero({ title, round }) {
+  /** @type {Given} */
+  const zero = { value: 0 };
+  const choices = [
+    option("unfinished", t("say.leader.zero.unfinished"), /** @type {Given} */ ({ unfinished: true })),
+  ];
+  if (round.activity.scoring === "highest") {
+    choices.push(option("zero", t("say.leader.itIs", { Value: formatValue(0, "seconds") }), zero));
+  }
+  return ask({ layout: "options", title, hint: t("say.leader.zero"), choices: [...choices, retype()] });
+}
+
+const retype = () => option("retype", t("say.leader.retype"), /** @type {any} */ (undefined));
+
+/**
+ * @param {Question} question
+ * @param {string} text
+ * @param {number[]} values
+ */
+function askWhichTime({ title }, text, values) {
+  const choices = values.map((value) => {
+    const size = Math.abs(value);
+    const words =
+      Number.isInteger(size) && size >= 60
+        ? t("say.leader.minutes", { Minutes: Math.trunc(value / 60), Seconds: size % 60 })
+        : t("say.leader.seconds", { Seconds: formatValue(value, "number") });
+    return option(String(value), words, value);
+  });
+  return ask({ layout: "options", title, hint: t("say.leader.whichTime", { Text: text }), choices });
+}
+
+/**
+ * @param {Question} question
+ * @param {number} value
+ * @param {number[]} others the smallest first
+ */
+function confirmOdd({ title, round }, value, others) {
+  const [Value, Low, High] = [value, others[0], others[others.length - 1]].map((shown = 0) =>
+    formatValue(shown, round.activity.unit),
+  );
+  return ask({
+    layout: "options",
+    title: () => `${title()}: ${Value}?`,
+    hint: others.length > 0 ? t("say.leader.odd", { Low, High }) : t("say.leader.odd.alone"),
+    choices: [option("odd", t("say.leader.itIs", { Value }), true), retype()],
+  });
+}
+
+/**
+ * Answers once the text can be read. The page has its own keys, because a phone's keypads lack a minus or a colon.
+ * @param {Question} question
+ * @param {"result" | "adjustment"} purpose
+ * @param {Typed} [before]
+ * @returns {Promise<(Typed & {isBonus: boolean}) | Extra | undefined>}
+ */
+function openKeypad(question, purpose, before) {
+  const { unit } = question.round.activity;
   const form = cloneTemplate("value");
   const [field, note] = /** @type {HTMLInputElement[]} */ (findAll("input", form));
-  form.dataset.unit = unit;
+  const extras = find(".extras", form);
+  Object.assign(form.dataset, { unit, purpose });
   field.placeholder = unit === "seconds" ? t("say.leader.timePattern") : "";
-  field.value = before ? formatValue(before.value, unit) : "";
+  field.value = before?.text ?? "";
   note.value = before?.note ?? "";
-  const complain = (/** @type {string} */ text) => {
+  setText(find("#give", form), t(`say.leader.give.${purpose}`));
+  const complain = (text = "") => {
     setText(find("#value-problem", form), text);
     field.setAttribute("aria-invalid", String(text !== ""));
+    extras.hidden = text !== "";
   };
+  field.addEventListener("input", () => complain());
   for (const key of findAll("[data-key]", form)) {
     key.addEventListener("click", () => {
       field.value = afterKey(field.value, key.dataset.key ?? "");
-      complain("");
+      complain();
     });
   }
   return openSheet({ ...question, layout: "any-value" }, (answer) => {
+    const submit = (/** @type {boolean} */ isBonus) =>
+      readValue(field.value, unit).invalid
+        ? complain(t(`say.leader.bad.${unit}`))
+        : answer({ text: field.value.trim(), note: note.value.trim(), isBonus });
     form.addEventListener("submit", (event) => {
       event.preventDefault();
-      const value = parseValue(field.value, unit);
-      if (value === undefined) {
-        complain(t(`say.leader.bad.${unit}`));
-      } else {
-        // Only an empty note takes an earlier note away.
-        answer({ value, note: note.value.trim() || (before?.note ? "" : undefined) });
-      }
+      submit(false);
     });
+    find("#give-bonus", form).addEventListener("click", () => submit(true));
+    for (const { element, value } of question.extras.map(extraKey)) {
+      element.addEventListener("click", () => answer(value));
+      extras.append(element);
+    }
     return [form];
   });
 }

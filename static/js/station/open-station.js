@@ -64,7 +64,7 @@ function startStation(pageFor, rules) {
   const drawTimed = () => {
     drawClock(page);
     drawLostContact(page, rehearsal.passed);
-    keepAwake(Boolean(page.clock) && !["ready", "ended"].includes(document.body.dataset.stage ?? ""));
+    keepAwake(page.needsScreen());
   };
   const draw = () => {
     rehearsal.finish();
@@ -82,6 +82,7 @@ function startStation(pageFor, rules) {
   setInterval(() => {
     if (page) {
       drawTimed();
+      page.tick();
     }
     if (!dialogIsOpen()) {
       station.destinations.moveIfDue();

@@ -113,6 +113,14 @@ export class StationPage {
   /** Called after every change. */
   draw() {}
 
+  /** Called four times a second, for what changes with the time alone. */
+  tick() {}
+
+  /** Whether the screen must stay on. */
+  needsScreen() {
+    return Boolean(this.clock) && !["ready", "ended"].includes(document.body.dataset.stage ?? "");
+  }
+
   /** @param {Entry} entry */
   describe(entry) {
     return entry.type;
