@@ -15,6 +15,8 @@ const defaults = { scoring: "points", unit: "number", results: "sum" };
 export class Camp {
   /** @type {Map<string, Entry[]>} */
   #play = new Map();
+  /** @type {Map<string, Round>} */
+  #rounds = new Map();
 
   /**
    * @param {Snapshot} snapshot
@@ -100,6 +102,14 @@ export class Camp {
    * @param {string} day that the leader is looking at
    */
   round(activity, day) {
+    const key = `${activity.id} ${day}`;
+    const round = this.#rounds.get(key) ?? this.#readRound(activity, day);
+    this.#rounds.set(key, round);
+    return round;
+  }
+
+  /** @param {Activity} activity @param {string} day */
+  #readRound(activity, day) {
     const isInRound = (/** @type {{day?: string}} */ record) => !activity.daily || record.day === day;
     /** @type {{marks: Mark[], placing?: Placing}} */
     const own = { marks: [] };

@@ -7,7 +7,7 @@
 /** @import { Storage } from "./storage.js" */
 
 import { lockMessage } from "./corrections.js";
-import { lostSharedRecords } from "./shared-records.js";
+import { correctsAnothers, lostSharedRecords } from "./shared-records.js";
 
 /**
  * @typedef {object} OutboxItem A record that is not yet in a snapshot from the server.
@@ -141,7 +141,7 @@ export class LocalLog {
       this.put({ game: this.game, station: this.station, record, order: -1, state: "waiting" });
     }
     for (const [order, record] of (this.snapshot?.records ?? []).entries()) {
-      if (!known.has(record.id) && this.canResend(record)) {
+      if (!known.has(record.id) && this.canResend(record) && !correctsAnothers(this, snapshot, record)) {
         this.put({ game: this.game, station: this.station, record, order, state: "waiting" });
       }
     }
