@@ -1,7 +1,9 @@
 package camp
 
 import (
+	"cmp"
 	"encoding/json"
+	"slices"
 
 	"campref/rules"
 	"campref/rules/gamelog"
@@ -13,7 +15,12 @@ type OthersRound struct {
 	Day      Day            `json:"day,omitempty"`
 	Marks    Marks          `json:"marks,omitempty"`
 	Placing  *OthersPlacing `json:"placing,omitempty"`
+	// Omitted is set if the snapshot has no room for the round's marks.
+	Omitted bool `json:"omitted,omitempty"`
 }
+
+// maxMarks bounds what every phone is sent after each score to about 30 KB. The round that was scored last is always whole.
+const maxMarks = 1500
 
 // OthersPlacing is the placing that would count if the leader had made none.
 type OthersPlacing struct {
@@ -91,7 +98,25 @@ func (t *Table) othersRounds(leader rules.Station, from Day, calendar rules.Cale
 			rounds = append(rounds, others)
 		}
 	}
+	omitOldest(rounds)
 	return rounds
+}
+
+func omitOldest(rounds []OthersRound) {
+	var marked []*OthersRound
+	for i := range rounds {
+		if len(rounds[i].Marks) > 0 {
+			marked = append(marked, &rounds[i])
+		}
+	}
+	lastAt := func(round *OthersRound) rules.Stamp { return round.Marks[len(round.Marks)-1].At }
+	slices.SortStableFunc(marked, func(a, b *OthersRound) int { return cmp.Compare(lastAt(b), lastAt(a)) })
+	marks := 0
+	for i, round := range marked {
+		if marks += len(round.Marks); marks > maxMarks && i > 0 {
+			round.Marks, round.Omitted = nil, true
+		}
+	}
 }
 
 func (r *Round) without(leader rules.Station) OthersRound {

@@ -70,6 +70,22 @@ func TestAPhoneHearsOfTwoDaysRoundsAndTheSumOfOlderPoints(t *testing.T) {
 	expect(t, "the first day", snapshot.FirstDay, "1970-01-01")
 }
 
+func TestTheRoundsThatWereScoredLongestAgoGiveWayInACrowdedSnapshot(t *testing.T) {
+	s := newSummer(t)
+	for _, activity := range []string{"first", "second", "third"} {
+		s.organise(activity, "activity", `"name":"Trail","scoring":"highest","results":"parts"`)
+		for i := range 600 {
+			s.store(ben, fmt.Sprint(activity, i), "score", fmt.Sprintf(`"activity":%q,"team":1,"value":1`, activity))
+		}
+	}
+	s.store(ben, "late", "score", `"activity":"first","team":2,"value":1`)
+	var heard []any
+	for _, round := range s.snapshot(ada).Others {
+		heard = append(heard, len(round.Marks), round.Omitted)
+	}
+	expect(t, "rounds", fmt.Sprint(heard), "[601 false 0 true 600 false]")
+}
+
 func TestOnlyTheOrganisersPlacingClosesAnActivityOnPhones(t *testing.T) {
 	s := newSummer(t)
 	s.store(ben, "a", "activity", `"name":"Tug","typed":true`)

@@ -157,9 +157,9 @@ export class Camp {
    * Whether the snapshot leaves out what others entered in a round, because the round is too old.
    * @param {Round} round
    */
-  lacksOthers({ activity, day }) {
+  lacksOthers({ activity, day, othersOmitted }) {
     const dated = activity.daily || this.heldOn(activity) !== undefined;
-    return dated && day < (this.snapshot.othersFrom ?? "");
+    return othersOmitted || (dated && day < (this.snapshot.othersFrom ?? ""));
   }
 
   /**

@@ -66,6 +66,7 @@ export class Round {
   constructor(activity, day, own, others) {
     this.activity = activity;
     this.day = day;
+    this.othersOmitted = others?.omitted === true;
     const theirs = others?.placing;
     /** @type {Placing | undefined} */
     this.placing =

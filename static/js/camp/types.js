@@ -45,6 +45,7 @@
  * @property {string} activity
  * @property {string} [day]
  * @property {number[][]} [marks]
+ * @property {boolean} [omitted]
  * @property {{at: number, ranks: (number | null)[], byOrganiser?: boolean}} [placing]
  */
 
