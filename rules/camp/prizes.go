@@ -1,0 +1,69 @@
+package camp
+
+import (
+	"slices"
+	"strings"
+
+	"campref/rules"
+)
+
+// LastPrizes returns the prizes that were last chosen for an activity, or nil if the camp has only used the default.
+func (s *State) LastPrizes() []rules.Points {
+	for _, activity := range slices.Backward(s.Table.Activities) {
+		if prizes := activity.Entry.Prizes; len(prizes) > 0 && !slices.Equal(prizes, DefaultPrizes(activity.field)) {
+			return prizes
+		}
+	}
+	return nil
+}
+
+// DefaultPrizes returns what an activity that is made now pays, unless it is given prizes.
+func (s *State) DefaultPrizes() []rules.Points {
+	return DefaultPrizes(len(s.setup.Teams) - len(s.setup.Dropped))
+}
+
+// PrizesToStore returns nil for the default prizes, which then go on following the number of teams.
+func (s *State) PrizesToStore(prizes []rules.Points) []rules.Points {
+	if len(prizes) == 0 || slices.Equal(prizes, s.DefaultPrizes()) {
+		return nil
+	}
+	return prizes
+}
+
+// ReadPrizes returns what a typed list of prizes can mean. That is one list, or for a text such as 10,5 two: two
+// prizes, and then one with decimals. Among other prizes, a single comma between digits is a decimal mark.
+func ReadPrizes(typed string) (meanings [][]rules.Points, err error) {
+	words := strings.Fields(strings.ReplaceAll(typed, ";", " "))
+	var prizes []rules.Points
+	for _, word := range words {
+		word = strings.Trim(word, ",")
+		parts, partsErr := readEachPrize(word)
+		whole, wholeErr := ReadValue(word, Number)
+		switch hasComma := strings.Contains(word, ","); {
+		case !hasComma || wholeErr != nil:
+			if prizes = append(prizes, parts...); partsErr != nil {
+				return nil, partsErr
+			}
+		case len(words) == 1 && partsErr == nil:
+			return [][]rules.Points{parts, whole}, nil
+		default:
+			prizes = append(prizes, whole...)
+		}
+	}
+	return [][]rules.Points{prizes}, nil
+}
+
+// readEachPrize takes commas as separators. It refuses 000, because that is the end of a number such as 1 000.
+func readEachPrize(word string) (prizes []rules.Points, err error) {
+	for part := range strings.FieldsFuncSeq(word, func(character rune) bool { return character == ',' }) {
+		prize, err := ReadValue(part, Number)
+		if err != nil {
+			return nil, err
+		}
+		if len(part) == len("000") && part[0] == '0' && part[1] != '.' {
+			return nil, rules.Errorf(rules.Invalid, "a prize may have no space or comma in it").Because("prizes.thousands")
+		}
+		prizes = append(prizes, prize...)
+	}
+	return prizes, nil
+}
