@@ -29,6 +29,8 @@ type Placing struct {
 	Outcome string          // in one line
 	Detail  templ.Component // more for the result sheet, if there is any
 	Emblem  templ.Component // a drawing of it for the result sheet and the diploma, if there is one
+	// HonouredIfDropped gives a team that has left a diploma too, without a place.
+	HonouredIfDropped bool
 }
 
 // Table is one sheet of an export.

@@ -33,7 +33,7 @@ func newWallCamp(t *testing.T) wallCamp {
 	c.record(
 		rig.Fields{"id": "tug", "type": "activity", "name": "Tug of war"},
 		rig.Fields{"id": "tents", "type": "activity", "name": "=Tidy tents"},
-		rig.Fields{"id": "placing", "type": "placing", "activity": "tug", "ranks": []int{1, 2, 3}},
+		rig.Fields{"id": "placing", "type": "placing", "activity": "tug", "ranks": []int{1, 2, 3}, "day": "2020-07-01"},
 		rig.Fields{"id": "owls", "type": "score", "activity": "tents", "team": 2, "value": 3.5},
 		rig.Fields{"id": "wolves", "type": "score", "activity": "tents", "team": 3, "value": -2, "note": "mouldy socks"})
 	return c
@@ -54,7 +54,7 @@ func TestTheWallShowsWhatChangedAndKeepsAFreezeUntilTheCeremony(t *testing.T) {
 	c := newWallCamp(t)
 	board := rig.NewDevice(t, rig.Projector).Open(c.URL + "/board")
 	board.WaitTexts(table, "Owls", "5.5", "Foxes", "3", "Wolves", "−1")
-	board.WaitTexts(".latest b, .change b", "=Tidy tents", "+3.5", "−2")
+	board.WaitTexts(".latest b, .change b", "Today", "+3.5", "−2")
 	board.WaitVisible(`[data-moves="2"] [aria-label="Up 1 place"]`)
 	board.WaitVisible(`[data-moves="1"] [aria-label="Down 1 place"]`)
 
@@ -111,7 +111,7 @@ func TestTheSavedSummaryOpensWithoutTheServerAndNamesChildrenOnlyOnRequest(t *te
 	c.Stop()
 	home := rig.NewDevice(t, rig.Phone).Open("file://" + path)
 	home.WaitTexts("h1, .camp-table strong, .total", "Summer <b>27</b>", "Owls", "5.5", "Foxes", "3", "Wolves", "−1")
-	home.WaitTexts(".activity-winners li > *", "1", "Tug of war", "Foxes", "2", "=Tidy tents", "Owls")
+	home.WaitTexts(".points-chart tbody :is(th, .won)", "Tug of war", "3", "=Tidy tents", "3.5", "Total")
 	home.WaitTexts(".stood", "2", "1", "1", "2", "3", "3")
 	home.WaitFor(`[...document.fonts].some((font) => font.family === "Tektur" && font.status === "loaded")`)
 	home.WaitFor(`document.documentElement.scrollWidth <= screen.width`)
@@ -134,7 +134,23 @@ func TestPaperKeepsAFreezeUnlessTheOrganiserChoosesOtherwise(t *testing.T) {
 	}
 	desk.Reload()
 	expect.StaysWithin(t, desk.Tab, ".camp-table li", "strong, b")
-	expect.Equal(t, "the poster's sheets of paper", bytes.Count(desk.PDF(), []byte("/Type /Page\n")), 1)
+	expect.StaysWithin(t, desk.Tab, ".points-chart th", "span")
+}
+
+func TestTheBoardTurnsThePagesOfALongTable(t *testing.T) {
+	t.Parallel()
+	c := newWallCamp(t)
+	for team := range 29 {
+		c.record(rig.Fields{"id": fmt.Sprint("team", team), "type": "addTeam", "name": fmt.Sprint("Patrol ", team)})
+	}
+	heldTimers := rig.InitScript(`window.timers = []; window.setInterval = (tick) => timers.push(tick);`)
+	board := rig.NewDevice(t, rig.Projector, heldTimers).Open(c.URL + "/board")
+	board.WaitTexts(".page-number", "1 / 2")
+	board.WaitFor(`document.readyState === "complete"`)
+	board.Eval(`timers.forEach((tick) => tick())`, nil)
+	board.WaitTexts(".page-number", "2 / 2")
+	c.record(rig.Fields{"id": "announce", "type": "announce", "round": "tug"})
+	board.WaitTexts(".place .count", "+3", "+2", "+1")
 }
 
 func TestSpreadsheetsHaveAColumnForEachActivity(t *testing.T) {

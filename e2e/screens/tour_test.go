@@ -25,6 +25,7 @@ var sections = map[string]func(tour){
 	"edit":             tour.edit,
 	"camp-teams":       tour.campTeams,
 	"camp-wall":        tour.campWall,
+	"camp-assembly":    tour.campAssembly,
 	"points":           tour.points,
 	"leader-day":       tour.leaderDay,
 	"leader-crowd":     tour.leaderCrowd,

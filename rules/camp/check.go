@@ -42,6 +42,9 @@ func (l *campLog) check(entry *Entry) error {
 		return rules.Errorf(rules.Invalid, `"note" may have at most %d characters`, gamelog.MaxText).Because("note.long", "High", gamelog.MaxText)
 	case (entry.Game.Set || entry.GameRanks != nil) && entry.byLeader():
 		return rules.Errorf(rules.Forbidden, `only the organiser may give "game" or "gameRanks"`)
+	case entry.Round.Set:
+		_, err = l.findActivity(entry.Round.Value, entry.Sender)
+		return err
 	case entry.Name.Set:
 		return l.checkName(entry)
 	default:

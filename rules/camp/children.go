@@ -94,3 +94,13 @@ func ShowNames(shown bool) rules.Draft {
 
 // HideNames implements rules.ShowsNames.
 func (s *State) HideNames() (rules.Draft, bool) { return ShowNames(false), s.NamesShown }
+
+// EarnedBy adds up what a child earned for themselves in the activity's rounds.
+func (a *Activity) EarnedBy(child gamelog.ChildID) (points rules.Points) {
+	for _, round := range a.Rounds {
+		if entrant := round.Entrant(0, child); entrant != nil {
+			points += entrant.Points
+		}
+	}
+	return points
+}

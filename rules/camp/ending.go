@@ -7,19 +7,6 @@ import (
 	"campref/rules/gamelog"
 )
 
-// Finish ends the camp, unless it has an end, and declares the ranks that the camp has when the records arrive.
-func (s *State) Finish() []rules.Draft {
-	if s.End != rules.Forever {
-		return nil
-	}
-	return []rules.Draft{{Type: gamelog.TypeEnd}, {Type: TypeFinal}}
-}
-
-// DeclareFinal is the organiser's word on the ranks as they stand now.
-func (s *State) DeclareFinal() rules.Draft {
-	return rules.Draft{Type: TypeFinal, Fields: Fields{Ranks: s.Table.ranks()}}
-}
-
 // Reopen takes the end back, with the declared ranks and any play-off, which settled a tie that may not come again.
 func (s *State) Reopen() []rules.Draft {
 	return gamelog.Void(slices.Concat(s.OfType(gamelog.TypeEnd), s.OfType(TypeFinal), s.OfType(TypeRuling))...)
@@ -67,4 +54,67 @@ func (s *State) changedAfterFinal() []rules.Notice {
 		return nil
 	}
 	return []rules.Notice{gamelog.NewNotice(ChangedAfterFinal, []*Entry{final}, moved)}
+}
+
+// Tiebreak orders the teams that are level at the top: the higher number comes first. The zero Tiebreak has them share.
+type Tiebreak map[rules.TeamID]int
+
+// ByWins is the tiebreak by the number of rounds won. It does not decide if that leaves several teams first.
+func (t *Table) ByWins() (wins Tiebreak, winner rules.TeamID, decides bool) {
+	wins = Tiebreak{}
+	for _, team := range t.TiedForFirst() {
+		wins[team.ID] = t.Wins(team.ID)
+	}
+	most := 0
+	for team, count := range wins {
+		switch {
+		case count > most:
+			most, winner, decides = count, team, true
+		case count == most:
+			decides = false
+		}
+	}
+	return wins, winner, decides
+}
+
+// Declare returns the records that end the camp, unless it has an end, settle a tie for first place and declare the ranks
+// which that gives. The final spells the ranks out, so that a score which arrives meanwhile raises a notice.
+func (s *State) Declare(tiebreak Tiebreak, reason string) (drafts []rules.Draft) {
+	if s.End == rules.Forever {
+		drafts = append(drafts, rules.Draft{Type: gamelog.TypeEnd})
+	}
+	totals, playoffs := make([]rules.Points, len(s.Table.Teams)), map[rules.TeamID]int{}
+	for _, team := range s.Table.Teams {
+		totals[team.ID.Index()], playoffs[team.ID] = team.Points, team.Playoff
+	}
+	for _, team := range s.Table.TiedForFirst() {
+		if playoffs[team.ID] = tiebreak[team.ID]; team.Playoff != tiebreak[team.ID] {
+			drafts = append(drafts, Playoff(team.ID, tiebreak[team.ID], reason))
+		}
+	}
+	settled := Table{Teams: standingsOf(s.Table.inSetupOrder, totals, playoffs)}
+	return append(drafts, rules.Draft{Type: TypeFinal, Fields: Fields{Ranks: settled.ranks()}})
+}
+
+// Moved lists the teams whose ranks have changed since they were declared. In a camp that has ended without a final, it
+// lists those whom the scores that arrived after the end have moved.
+func (s *State) Moved() (moved []rules.TeamID) {
+	if s.End == rules.Forever {
+		return nil
+	}
+	if s.Declared() != nil {
+		for _, notice := range s.changedAfterFinal() {
+			moved = append(moved, notice.Teams...)
+		}
+		return moved
+	}
+	end := s.OfType(gamelog.TypeEnd)[0]
+	known := slices.DeleteFunc(slices.Clone(s.InForce), func(entry *Entry) bool { return entry.Activity.Set && entry.Position > end.Position })
+	now := s.Table.ranks()
+	for i, rank := range s.newTable(known, rules.Forever).ranks() {
+		if rank != now[i] {
+			moved = append(moved, rules.TeamID(i+1))
+		}
+	}
+	return moved
 }

@@ -15,6 +15,7 @@ const (
 	TypeRuling       rules.Type = "ruling"
 	TypeFinal        rules.Type = "final"
 	TypeShowNames    rules.Type = "showNames"
+	TypeAnnounce     rules.Type = "announce"
 	TypeAddLeader    rules.Type = "addLeader"
 	TypeRenameLeader rules.Type = "renameLeader"
 )
@@ -25,7 +26,7 @@ var format = gamelog.Format[*Entry]{
 	Children: true,
 	Types: map[rules.Role][]rules.Type{
 		RoleLeader:          {TypeActivity, TypeScore, TypePlacing, TypeDepart, TypeArrive},
-		rules.RoleOrganiser: {TypeRuling, TypeFinal, TypeShowNames, TypeAddLeader, TypeRenameLeader},
+		rules.RoleOrganiser: {TypeRuling, TypeFinal, TypeShowNames, TypeAnnounce, TypeAddLeader, TypeRenameLeader},
 	},
 	Permanent: []rules.Type{TypeAddLeader},
 	Shared:    []rules.Type{TypeActivity},
@@ -83,7 +84,7 @@ type Fields struct {
 	Closed rules.Optional[bool] `json:"closed,omitzero" optional:"activity"`
 
 	Activity   rules.Optional[rules.RecordID]  `json:"activity,omitzero"   required:"score placing depart arrive"`
-	Day        rules.Optional[Day]             `json:"day,omitzero"        optional:"score placing depart arrive"`
+	Day        rules.Optional[Day]             `json:"day,omitzero"        optional:"score placing depart arrive announce"`
 	Team       rules.Optional[rules.TeamID]    `json:"team,omitzero"       required:"score arrive ruling" optional:"depart"`
 	Child      rules.Optional[gamelog.ChildID] `json:"child,omitzero"      optional:"score depart arrive"`
 	Value      rules.Optional[rules.Points]    `json:"value,omitzero"      optional:"score"`
@@ -108,6 +109,11 @@ type Fields struct {
 	Playoff rules.Optional[int]    `json:"playoff,omitzero" required:"ruling"`
 	Reason  rules.Optional[string] `json:"reason,omitzero"  required:"ruling"`
 	Shown   rules.Optional[bool]   `json:"shown,omitzero"   required:"showNames"`
+
+	// Round is the activity that an announcement is about. It is not Activity, which marks a record of play.
+	Round      rules.Optional[rules.RecordID] `json:"round,omitzero"      optional:"announce"`
+	Children   rules.Optional[bool]           `json:"children,omitzero"   optional:"announce"`
+	PastFreeze rules.Optional[bool]           `json:"pastFreeze,omitzero" optional:"announce"`
 
 	gamelog.CommonFields
 }

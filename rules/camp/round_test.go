@@ -162,12 +162,12 @@ func TestAPlayoffSettlesATieAndALateScoreUnsettlesTheFinal(t *testing.T) {
 	s := fourTeams(t, `"name":"Bonus"`)
 	s.play(ada, scoresOf("5", "5", "4")...)
 	expect(t, "tied", len(s.state().Table.TiedForFirst()), 2)
-	s.write(rules.Organiser, append([]rules.Draft{camp.Playoff(2, 1, "tug of war")}, s.state().Finish()...)...)
+	s.write(rules.Organiser, s.state().Declare(camp.Tiebreak{2: 1}, "tug of war")...)
 	expect(t, "settled", fmt.Sprint(s.table(rules.Public), s.state().IsFinal(s.now)), "1 Owls 5, 2 Foxes 5, 3 Wolves 4, 4 Bears 0true")
 
 	s.play(ben, scoreOf(3, "2")+`,"at":2`)
 	s.organise("dismiss", "dismiss", `"notice":"changed_after_final"`)
 	expect(t, "late", fmt.Sprint(s.notices(), s.state().Ranking(s.now).Final), "changed_after_final[1 2 3]false")
-	s.write(rules.Organiser, s.state().DeclareFinal())
+	s.write(rules.Organiser, s.state().Declare(nil, "")...)
 	expect(t, "declared anew", fmt.Sprint(s.notices(), s.state().IsFinal(s.now)), "true")
 }

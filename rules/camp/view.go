@@ -46,6 +46,8 @@ type PublicView struct {
 	News     *News                       `json:"news,omitzero"`
 	Latest   *Change                     `json:"latest,omitzero"`
 	Ceremony *gamelog.Ceremony[Standing] `json:"ceremony,omitzero"`
+	// Announcement is what the scoreboard shows in place of the table.
+	Announcement *Announcement `json:"announcement,omitzero"`
 }
 
 // PublicView returns what anyone on the network may see.
@@ -53,7 +55,7 @@ func (s *State) PublicView(viewContext rules.ViewContext) PublicView {
 	now := viewContext.Now
 	return PublicView{
 		Game: viewContext.Info, Standings: s.standings(rules.Public, now), Final: s.IsFinal(now) && s.winnerIsPublic(now),
-		News: s.public.News(viewContext.Calendar), Latest: s.public.change(), Ceremony: s.ceremony(now),
+		News: s.public.News(viewContext.Calendar), Latest: s.public.change(), Ceremony: s.ceremony(now), Announcement: s.announced(viewContext),
 	}
 }
 

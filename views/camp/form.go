@@ -20,7 +20,6 @@ func (p pages) forms() views.Forms {
 		"enter":            views.About(p.findGame, p.enterForm),
 		"keep-places":      views.About(p.findGame, p.keepPlacesForm),
 		"camp-leaders":     views.AboutGame(p.leadersForm),
-		"end":              views.AboutGame(p.endForm),
 		"reopen":           views.AboutGame(p.reopenForm),
 		"record":           views.About(p.findEntry(), p.recordForm),
 		"count-in":         views.About(p.findLate, p.countInForm),
@@ -28,7 +27,7 @@ func (p pages) forms() views.Forms {
 		"add-missing-team": views.About(p.findEntry(game.TypeScore), p.addMissingTeamForm),
 		"move-scores":      views.About(p.findEntry(game.TypeActivity), p.moveForm),
 		"move-scores-to":   p.moveAtOnce,
-	}.With(p.log().DeviceForms()).ReviewedBy(review)
+	}.With(p.log().DeviceForms()).ReviewedBy(review).With(p.wallForms())
 }
 
 func (p pages) findActivity(id string) (*game.Activity, bool) {
@@ -48,12 +47,6 @@ func (p pages) findEntry(types ...rules.Type) func(id string) (*game.Entry, bool
 func (p pages) findLate(id string) (*game.Entry, bool) {
 	entry, exists := p.findEntry(game.TypeScore, game.TypeActivity)(id)
 	return entry, exists && p.Stage() == rules.Ended
-}
-
-func (p pages) endForm(ctx context.Context) views.Form {
-	form := views.Action(t(ctx, "camp.end"), p.state.Finish()...)
-	form.Fields, form.Next = p.endFields, views.TabResults.Path(p.ID)
-	return form
 }
 
 func (p pages) reopenForm(ctx context.Context) views.Form {

@@ -35,10 +35,10 @@ func newPages(g views.Game, state *game.State) pages { return pages{g, state} }
 func open(g views.Game, state *game.State) views.GamePages {
 	p := newPages(g, state)
 	return views.GamePages{
-		Board:      views.Scoreboard(func() templ.Component { return board(state.PublicView(g.ViewContext)) }),
+		Board:      views.Scoreboard(func() templ.Component { return p.board(state.PublicView(g.ViewContext)) }),
 		Play:       views.LivePage{Regions: p.play},
 		History:    views.LivePage{Regions: p.log().History},
-		Presenters: map[string]views.LivePage{"ceremony": {Regions: p.ceremony}},
+		Presenters: map[string]views.LivePage{"ceremony": {Regions: p.ceremony}, "assembly": {Regions: p.assembly}},
 		Standings:  p.finalStandings,
 		Forms:      p.forms,
 		Drops:      state,

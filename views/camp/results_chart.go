@@ -12,7 +12,7 @@ import (
 // The size of a chart's columns taken together.
 const chartWidth, chartHeight = 200.0, 52.0
 
-// rankPlot is one team's rank after each activity, among so many teams.
+// rankPlot is one team's rank after each day, among so many teams.
 type rankPlot struct {
 	ranks []int
 	teams int

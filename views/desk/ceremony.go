@@ -37,3 +37,13 @@ func (c Ceremony) Regions() []views.Region {
 	}
 	return []views.Region{{ID: "board", Content: board}, {ID: "controls", Content: controls}}
 }
+
+// stepOfTenth is the step that calls the tenth team from the top, in a ceremony that is too long to sit through, and
+// otherwise 0.
+func (c Ceremony) stepOfTenth() int {
+	const tenth = 10
+	if teams := len(c.Game.Setup.Teams); c.Steps == 0 && teams > projector.OnePage {
+		return teams + 2 - tenth
+	}
+	return 0
+}

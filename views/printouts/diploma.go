@@ -4,6 +4,8 @@ import (
 	"slices"
 	"unicode/utf8"
 
+	"github.com/a-h/templ"
+
 	"campref/rules"
 	"campref/views"
 )
@@ -20,7 +22,25 @@ func beneathSize(text string) string {
 	}
 }
 
-// honoured lists the teams that get a diploma: all but the dropped and the absent.
-func honoured(printout views.Print) []rules.Place {
-	return slices.DeleteFunc(printout.Ranking().Places, func(place rules.Place) bool { return place.Dropped || place.Absent })
+// Award is what one diploma says.
+type Award struct {
+	Name, Beneath, Outcome string
+	Rank                   int // 0 on a diploma for taking part
+	Ornament, Emblem       templ.Component
+}
+
+// honoured lists the teams that get a diploma: not the absent, and the dropped only if their game says so.
+func honoured(printout views.Print, results views.Results) []rules.Place {
+	return slices.DeleteFunc(printout.Ranking().Places, func(place rules.Place) bool {
+		return place.Absent || place.Dropped && !results.Placings[place.ID].HonouredIfDropped
+	})
+}
+
+func teamAward(results views.Results, place rules.Place, name, beneath string) Award {
+	placing := results.Placings[place.ID]
+	award := Award{Name: name, Beneath: beneath, Outcome: placing.Outcome, Ornament: results.Ornament, Emblem: placing.Emblem}
+	if !place.Dropped {
+		award.Rank = place.Rank
+	}
+	return award
 }

@@ -1,6 +1,10 @@
 package projector
 
-import "github.com/a-h/templ"
+import (
+	"slices"
+
+	"github.com/a-h/templ"
+)
 
 // Line is one team in a ranked list.
 type Line struct {
@@ -31,3 +35,12 @@ func Density(teams int) string {
 
 // OneColumn is the most teams that a list has before it takes two columns.
 const OneColumn = 8
+
+// OnePage is the most teams that fit on the screen.
+const OnePage = 24
+
+// pagesOf splits a list evenly into the fewest pages.
+func pagesOf(lines []Line) [][]Line {
+	pages := (len(lines) + OnePage - 1) / OnePage
+	return slices.Collect(slices.Chunk(lines, (len(lines)+pages-1)/pages))
+}

@@ -4,6 +4,7 @@ import { CampTime } from "../camp-time.js";
 import { keepAwake } from "../keep-awake.js";
 import { showControlsOnDemand } from "../projector/controls.js";
 import { markFreshPictures } from "../projector/fresh.js";
+import { turnPages } from "../projector/pages.js";
 import { pause, request } from "../server.js";
 import { lastPage } from "../station/last-page.js";
 import { Storage } from "../station/storage.js";
@@ -12,6 +13,7 @@ import { LivePage } from "./live-page.js";
 const livePage = new LivePage(new CampTime(false));
 keepAwake();
 showControlsOnDemand();
+turnPages();
 markFreshPictures();
 
 document.querySelector("#key-form")?.addEventListener("submit", (event) => {
