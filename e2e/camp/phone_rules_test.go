@@ -1,11 +1,13 @@
 package camp
 
 import (
+	"encoding/json"
 	"fmt"
 	"math/rand/v2"
 	"testing"
 
 	"campref/e2e/expect"
+	"campref/e2e/fixture"
 	"campref/e2e/rig"
 	"campref/rules"
 	"campref/rules/camp"
@@ -18,6 +20,20 @@ func withModules(t *testing.T, modules ...string) *rig.Tab {
 	tab := rig.NewDevice(t, rig.Phone).NewTab()
 	tab.Import(modules...)
 	return tab
+}
+
+func TestThePhoneReadsEveryValueOfTheSharedCases(t *testing.T) {
+	t.Parallel()
+	var cases struct{ Values []map[string]any }
+	if err := json.Unmarshal(fixture.ReadFile(t, rig.RepoPath(t, "rules/camp/testdata/value_cases.json")), &cases); err != nil || len(cases.Values) == 0 {
+		t.Fatal("no cases:", err)
+	}
+	var read []map[string]any
+	withModules(t, "camp/value-text.js").Eval(
+		fmt.Sprintf(`%s.map(({text, unit}) => ({text, unit, ...imported.readValue(text, unit)}))`, rules.Encode(cases.Values)), &read)
+	for i, want := range cases.Values {
+		expect.Equal(t, "the reading", read[i], want)
+	}
 }
 
 // randomRound is an activity of any kind, with up to forty records from two leaders and the organiser.

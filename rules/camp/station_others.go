@@ -1,8 +1,9 @@
 package camp
 
 import (
+	"bytes"
 	"cmp"
-	"encoding/json"
+	"fmt"
 	"slices"
 
 	"campref/rules"
@@ -56,11 +57,11 @@ type Marks []Mark
 // MarshalJSON is terse, because every phone is sent all marks after each score. A mark is
 // [kind, milliseconds since the mark before, team, child, value].
 func (m Marks) MarshalJSON() ([]byte, error) {
-	rows, last := make([][5]any, len(m)), rules.Stamp(0)
-	for i, mark := range m {
-		rows[i], last = [5]any{mark.Kind, mark.At.Since(last), mark.Team, mark.Child, mark.Value}, mark.At
+	rows, last := []byte{'['}, rules.Stamp(0)
+	for _, mark := range m {
+		rows, last = fmt.Appendf(rows, "[%d,%d,%d,%d,%s],", mark.Kind, mark.At.Since(last), mark.Team, mark.Child, mark.Value), mark.At
 	}
-	return json.Marshal(rows)
+	return append(bytes.TrimSuffix(rows, []byte{','}), ']'), nil
 }
 
 func markOf(entry *Entry) Mark {

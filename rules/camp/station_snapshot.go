@@ -1,6 +1,7 @@
 package camp
 
 import (
+	"cmp"
 	"slices"
 
 	"campref/rules"
@@ -113,9 +114,14 @@ func (s *State) listChildren() (children []ListedChild) {
 	return children
 }
 
-func (t *Table) firstDay(calendar rules.Calendar) Day {
-	if days := t.Days(calendar); len(days) > 0 {
-		return days[0].Day
+// firstDay is the first of Days, without the cost of their standings.
+func (t *Table) firstDay(calendar rules.Calendar) (first Day) {
+	for round := range t.Rounds() {
+		if round.Started() {
+			for day := range round.pointsByDay(calendar) {
+				first = min(cmp.Or(first, day), day)
+			}
+		}
 	}
-	return ""
+	return first
 }
