@@ -108,8 +108,8 @@ type simulation[Move any] struct {
 }
 
 var (
-	firewallGames = simulation[move]{movesOf: movesOf, play: playGame, varied: []uint64{1}, usesAllOffered: true}
-	camps         = simulation[campMove]{movesOf: campMovesOf, play: playCamp, varied: []uint64{1}}
+	firewallGames = simulation[move]{movesOf: movesOf, play: playGame, varied: []uint64{2, 22, 32, 35, 40, 47, 49, 62, 78, 112}, usesAllOffered: true}
+	camps         = simulation[campMove]{movesOf: campMovesOf, play: playCamp, varied: []uint64{13, 29, 91}}
 )
 
 func playSeed[Move any](t *testing.T, in browsers, s simulation[Move], seed uint64, used usage) {
