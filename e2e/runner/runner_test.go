@@ -133,16 +133,65 @@ func TestAVendorsManySalesTakeSeveralCodesThatArriveInAnyOrder(t *testing.T) {
 	g.ExpectCount("sale", 60)
 }
 
-func TestALeadersPointsTravelByRunner(t *testing.T) {
+func TestALeadersPointsContestsAndStopwatchTravelByRunner(t *testing.T) {
 	t.Parallel()
-	camp := fixture.NewGame(t, rig.Fields{"kind": "camp", "name": "Summer", "leaders": []string{"Ada"}})
-	camp.Record(rig.Fields{"id": "tents", "type": "activity", "name": "Tidy tents"})
-	phone := camp.PhoneOnWiFi(camp.Game.Stations[0])
-	phone.WaitRunnerScript()
-	phone.LeaveRange()
-	points := pages.Points{Station: phone.Station}
-	points.Choose("Tidy tents")
-	points.Give("Owls", 3)
-	expect.Equal(t, "the delivery", pages.NewRunner(t, camp.Server).Deliver(phone.PhotographCodes()[0]), "Ada 1 record has arrived.")
-	camp.ExpectCount("score", 1)
+	camp := fixture.NewGame(t, rig.Fields{"kind": "camp", "members": [][]string{{"Eva"}, {"Jan", "Ola"}, {}}}, "Foxes", "Owls", "Wolves")
+	camp.Record(
+		rig.Fields{"type": "activity", "name": "Berries", "perChild": true, "daily": true},
+		rig.Fields{"type": "activity", "name": "Rafts", "scoring": "lowest", "unit": "seconds", "results": "single"},
+	)
+	start, finish := camp.PhoneOnWiFi(camp.Game.Stations[0]), camp.PhoneOnWiFi(camp.Game.Stations[1], pages.SettableClock(-time.Hour))
+	for _, phone := range []*fixture.Phone{start, finish} {
+		phone.WaitRunnerScript()
+		phone.LeaveRange()
+	}
+	ada, ben := pages.Points{Station: start.Station}, pages.Points{Station: finish.Station}
+	ada.Choose("Rafts")
+	ben.Choose("Rafts")
+	departure := camp.During(func() { ada.Start() })
+	owls := camp.During(func() { ben.TapTeams("Owls") })
+	foxes := camp.During(func() { ben.TapTeams("Foxes") })
+	ben.ByHand("Wolves")
+	ben.Key("0:00")
+	ben.Pick("unfinished")
+	ada.ByHand("Owls")
+	ada.Tap("#adjust")
+	ada.Key("2:30")
+	ada.Back()
+	ada.NewContest("Tug of war", "order")
+	ada.TapTeams("Wolves", "Foxes")
+	ben.Back()
+	ben.Choose("Berries")
+	ben.TapTeams("Owls")
+	ben.Give("Ola", 7)
+
+	runner := pages.NewRunner(t, camp.Server)
+	for _, link := range append(finish.PhotographCodes(), start.PhotographCodes()...) {
+		expect.Contains(t, runner.Deliver(link), "records have arrived")
+	}
+	departs, arrives := camp.Stamps("depart"), camp.Stamps("arrive")
+	fixture.ExpectStamps(t, departs, departure)
+	fixture.ExpectStamps(t, arrives, owls, foxes)
+	var view struct {
+		Activities []struct {
+			Name           string
+			Totals, Points []float64
+			Rounds         []struct{ Day string }
+		}
+		Children []struct {
+			Name   string
+			Points int
+		}
+	}
+	camp.Server.Organiser().Get(camp.Game.Path("view")).Expect(http.StatusOK).Decode(&view)
+	points := map[string][]float64{}
+	for _, activity := range view.Activities {
+		points[activity.Name] = activity.Points
+	}
+	expect.Equal(t, "the points", points, map[string][]float64{"Berries": {0, 7, 0}, "Rafts": {3, 2, 1}, "Tug of war": {2, 0, 3}})
+	seconds := func(milliseconds int64) float64 { return float64(milliseconds/10) / 100 }
+	expect.Equal(t, "the times", view.Activities[1].Totals, []float64{seconds(arrives[1] - departs[0]), seconds(arrives[0] - departs[0] + 150_000), 0})
+	expect.Equal(t, "the best child", fmt.Sprint(view.Children[0]), "{Ola 7}")
+	_, err := time.Parse(time.DateOnly, view.Activities[0].Rounds[0].Day)
+	expect.NoError(t, err)
 }
