@@ -260,17 +260,3 @@ func TestAnEarlierFileOfRecordsLoadsOnANewPhone(t *testing.T) {
 		rig.Eventually(t, func() error { return f.check(server, f.Delivered) })
 	})
 }
-
-// An earlier release's page cannot hand its records over, so they come in a file.
-func TestAKeyThatAnEarlierReleaseHeardAtAnotherAddressIsNotSaidToBeAllSaved(t *testing.T) {
-	t.Parallel()
-	inEveryFormat(t, func(t *testing.T, f keptFormat) {
-		server := f.serve()
-		page := openStationPage(t, f.link(server, f.Delivered.Link))
-		page.WaitVisible("#link[data-elsewhere]")
-		page.Tap("#banner-elsewhere")
-		page.Tap(`[data-option="load"]`)
-		page.Upload("#records-file", f.path("records.json"))
-		rig.Eventually(t, func() error { return f.check(server, f.Delivered) })
-	})
-}

@@ -3,6 +3,8 @@
 package e2e
 
 import (
+	"path/filepath"
+	"strconv"
 	"testing"
 
 	"campref/e2e/expect"
@@ -25,3 +27,15 @@ var (
 type stationPage pages.Station
 
 func (s stationPage) WaitSaved() { pages.Station(s).WaitSaved() }
+
+// inFormats runs a test on the numbered folders from first to last.
+func inFormats(t *testing.T, first, last int, test func(*testing.T, keptFormat)) {
+	t.Helper()
+	inEveryFormat(t, func(t *testing.T, f keptFormat) {
+		number, err := strconv.Atoi(filepath.Base(f.dir))
+		dataMust(t, err)
+		if first <= number && number <= last {
+			test(t, f)
+		}
+	})
+}
