@@ -32,7 +32,7 @@ func (s *server) livePage(game views.Game, query url.Values) (views.LivePage, er
 		page.Regions = func(query url.Values) []views.Region { return s.underAlerts(game, steps(query)) }
 	case "desk":
 		page.Regions = func(query url.Values) []views.Region {
-			return s.underAlerts(game, append(pages.Play.Regions(query), s.campGames(game)...))
+			return s.underAlerts(game, s.withCampGames(game, pages.Play.Regions(query)))
 		}
 	case "results":
 		page.Regions = func(url.Values) []views.Region {
@@ -76,10 +76,10 @@ func campResult(game views.Game) []views.Region {
 	return []views.Region{{ID: "camp-result", Content: camp.GameResult(game.CampOverview, game.ID)}}
 }
 
-// campGames are the regions in which a camp's desk lists its games.
-func (s *server) campGames(game views.Game) []views.Region {
+// withCampGames adds the regions in which a camp's desk lists its games.
+func (s *server) withCampGames(game views.Game, regions []views.Region) []views.Region {
 	if !game.IsCamp() {
-		return nil
+		return regions
 	}
 	games := camp.Games{Camp: game, Projected: s.Projector.Current()}
 	for _, pages := range s.Games {
@@ -87,7 +87,7 @@ func (s *server) campGames(game views.Game) []views.Region {
 			games.Kinds = append(games.Kinds, pages.Kind)
 		}
 	}
-	return games.Regions()
+	return games.Among(regions)
 }
 
 func (s *server) preparation(game views.Game, pages views.GamePages) desk.PrepareTab {
@@ -117,6 +117,12 @@ func (s *server) tabShow(tab views.Tab, page string) echo.HandlerFunc {
 
 func (s *server) renderTab(c echo.Context, tab views.Tab, query url.Values) error {
 	return s.renderLive(c, query, func(live desk.Live) templ.Component { return desk.TabPage(tab, live) })
+}
+
+func (s *server) playShow(c echo.Context) error {
+	query := camp.DeskQuery(c.QueryParams())
+	query.Set("page", "desk")
+	return s.renderTab(c, views.TabPlay, query)
 }
 
 func (s *server) historyShow(c echo.Context) error {

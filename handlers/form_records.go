@@ -42,6 +42,9 @@ func (s *server) recordsChange(c echo.Context, form views.Form, values url.Value
 		draft.ID = cmp.Or(draft.ID, rules.RecordID(fmt.Sprintf("%x-%d", sum[:10], i)))
 		batch.Drafts = append(batch.Drafts, draft)
 	}
+	if form.NextAfter != nil {
+		form.Next = form.NextAfter(values)
+	}
 	change := views.Change{Save: func() (_ string, err error) {
 		if len(batch.Drafts) > 0 {
 			_, err = s.Referee.Submit(ctx, callerOf(c), batch)

@@ -112,7 +112,7 @@ func New(config Config) http.Handler {
 	organiser.get("/games/:game/shared", s.inGame(s.sharedShow))
 	organiser.get("/games/:game/shared/qr.png", s.inGame(s.sharedImage))
 	organiser.post("/practice/:kind", s.practiceStart)
-	organiser.get("/games/:game", s.tabShow(views.TabPlay, "desk"))
+	organiser.get("/games/:game", s.playShow)
 	organiser.get("/games/:game/prepare", s.tabShow(views.TabPrepare, "prepare"))
 	organiser.get("/games/:game/history", s.historyShow)
 	organiser.form("/games/:game/forms/:form", s.gameForm(s.namedForm))

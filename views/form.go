@@ -39,6 +39,8 @@ type Form struct {
 	KeepAs string
 	// Next is the page that follows the saving of Records, if it is not the desk.
 	Next string
+	// NextAfter replaces Next where that page depends on what was typed.
+	NextAfter func(values url.Values) string
 	// Back is the page that Cancel leads to, if it is not the tab.
 	Back string
 	// Leave labels that button, if "Cancel" would mislead.

@@ -36,12 +36,6 @@ func (s *State) Score(id rules.RecordID, fields Fields) []rules.Draft {
 	return drafts
 }
 
-// Place gives the activity other places. Places that came from a game still name that game.
-func (a *Activity) Place(ranks []rules.Optional[int]) rules.Draft {
-	game := rules.Optional[rules.GameID]{Value: a.Game, Set: a.Game != ""}
-	return rules.Draft{Type: TypePlacing, Fields: Fields{Activity: rules.Some(a.ID), Ranks: ranks, Game: game}}
-}
-
 // NameLeaders gives the leaders these names, in the order of their numbers, and adds more.
 func (s *State) NameLeaders(names, added []string) (drafts []rules.Draft) {
 	for i, name := range names[:min(len(names), len(s.Leaders))] {

@@ -43,7 +43,8 @@ type ActivityInfo struct {
 	Placed bool `json:"placed,omitempty"`
 }
 
-func infoOf(entry *Entry) ActivityInfo {
+// InfoOf reads an activity's record, even one that has been removed.
+func InfoOf(entry *Entry) ActivityInfo {
 	return ActivityInfo{
 		ID: entry.ID, Name: strings.TrimSpace(entry.Name.Value),
 		Scoring: entry.Scoring.Or(AsGiven), Unit: entry.Unit.Or(Number), Results: entry.Results.Or(Sum),
@@ -53,7 +54,7 @@ func infoOf(entry *Entry) ActivityInfo {
 }
 
 func newActivity(entry *Entry, teams, field int) *Activity {
-	return &Activity{ActivityInfo: infoOf(entry), Entry: entry, field: field, Points: make([]rules.Points, teams)}
+	return &Activity{ActivityInfo: InfoOf(entry), Entry: entry, field: field, Points: make([]rules.Points, teams)}
 }
 
 // AtAnyTime reports whether the activity's points simply add up, so that no team is ever missing or done.

@@ -90,6 +90,12 @@ func (s *State) withPresentNumbers(entry *Entry) (_ *Entry, unknown []unknownTea
 	return &present, unknown
 }
 
+// RanksOf returns a placing's ranks by the numbers that its teams have now.
+func (s *State) RanksOf(placing *Entry) []rules.Optional[int] {
+	present, _ := s.withPresentNumbers(placing)
+	return present.Ranks[:min(len(present.Ranks), len(s.setup.Teams))]
+}
+
 // UnknownTeamsOf lists the teams that a record names and the camp lacks.
 func (s *State) UnknownTeamsOf(entry *Entry) (names []string) {
 	_, unknown := s.withPresentNumbers(entry)

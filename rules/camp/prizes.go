@@ -30,6 +30,18 @@ func (s *State) PrizesToStore(prizes []rules.Points) []rules.Points {
 	return prizes
 }
 
+// PrizesToStore returns what a fix of the activity stores for some prizes, or for none, which stands for the default.
+// A fix cannot take a field away, so the default is spelt out where it replaces other prizes.
+func (a *Activity) PrizesToStore(prizes []rules.Points) []rules.Points {
+	if len(prizes) == 0 {
+		prizes = DefaultPrizes(a.field)
+	}
+	if a.Entry.Prizes == nil && slices.Equal(prizes, DefaultPrizes(a.field)) {
+		return nil
+	}
+	return prizes
+}
+
 // ReadPrizes returns what a typed list of prizes can mean. That is one list, or for a text such as 10,5 two: two
 // prizes, and then one with decimals. Among other prizes, a single comma between digits is a decimal mark.
 func ReadPrizes(typed string) (meanings [][]rules.Points, err error) {

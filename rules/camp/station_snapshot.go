@@ -90,7 +90,7 @@ func (s *State) StationSnapshot(leader rules.Station, viewContext rules.ViewCont
 }
 
 func (s *State) listActivity(entry *Entry, calendar rules.Calendar) ListedActivity {
-	listed := ListedActivity{ActivityInfo: infoOf(entry)}
+	listed := ListedActivity{ActivityInfo: InfoOf(entry)}
 	if public := s.public.Activity(entry.ID); public != nil && !listed.Daily && len(public.Rounds) > 0 {
 		round := public.LastRound()
 		if round.placedByOrganiser() {

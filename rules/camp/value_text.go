@@ -82,5 +82,14 @@ func notAValue(typed string, unit Unit) error {
 	}
 }
 
+// ReadPlace reads a place, which may end in a full stop.
+func ReadPlace(typed string) (int, error) {
+	place, err := strconv.Atoi(strings.TrimSuffix(strings.TrimSpace(typed), "."))
+	if err != nil || place < 1 || place > maxRank {
+		return 0, rules.Errorf(rules.Invalid, "%s is not a place", rules.Quote(typed)).Because("range.rank", "Low", 1, "High", maxRank)
+	}
+	return place, nil
+}
+
 // SuggestsUnfinished reports whether a result is a time of nothing, which people type for "did not finish".
 func (u Unit) SuggestsUnfinished(value rules.Points) bool { return u == Seconds && value == 0 }

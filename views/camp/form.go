@@ -4,6 +4,7 @@ import (
 	"context"
 	"net/url"
 	"slices"
+	"strings"
 
 	"campref/rules"
 	game "campref/rules/camp"
@@ -15,8 +16,10 @@ import (
 func (p pages) forms() views.Forms {
 	return views.Forms{
 		"activity":         views.AboutGame(p.newActivityForm),
-		"scores":           views.About(p.findActivity, p.scoresForm),
-		"places":           views.About(p.findActivity, p.placesForm),
+		"cells":            views.AboutAny(p.cellsForm),
+		"round":            views.About(p.findScorecard, p.roundForm),
+		"remedy":           views.AboutAny(p.remedyForm),
+		"merge":            views.AboutAny(p.mergeForm),
 		"enter":            views.About(p.findGame, p.enterForm),
 		"keep-places":      views.About(p.findGame, p.keepPlacesForm),
 		"camp-leaders":     views.AboutGame(p.leadersForm),
@@ -24,15 +27,10 @@ func (p pages) forms() views.Forms {
 		"record":           views.About(p.findEntry(), p.recordForm),
 		"count-in":         views.About(p.findLate, p.countInForm),
 		"restore-activity": views.About(p.findEntry(game.TypeActivity), p.restoreActivityForm),
-		"add-missing-team": views.About(p.findEntry(game.TypeScore), p.addMissingTeamForm),
+		"add-missing-team": views.About(p.findEntry(), p.addMissingTeamForm),
 		"move-scores":      views.About(p.findEntry(game.TypeActivity), p.moveForm),
 		"move-scores-to":   p.moveAtOnce,
 	}.With(p.log().DeviceForms()).ReviewedBy(review).With(p.wallForms())
-}
-
-func (p pages) findActivity(id string) (*game.Activity, bool) {
-	activity := p.state.Table.Activity(rules.RecordID(id))
-	return activity, activity != nil
 }
 
 // findEntry finds a record of one of the given types, or of any type if none is given.
@@ -43,9 +41,9 @@ func (p pages) findEntry(types ...rules.Type) func(id string) (*game.Entry, bool
 	}
 }
 
-// findLate finds a score or an activity that may have come after the end.
+// findLate finds a record that may have come after the end.
 func (p pages) findLate(id string) (*game.Entry, bool) {
-	entry, exists := p.findEntry(game.TypeScore, game.TypeActivity)(id)
+	entry, exists := p.findEntry(game.TypeActivity, game.TypeScore, game.TypePlacing, game.TypeDepart, game.TypeArrive)(id)
 	return entry, exists && p.Stage() == rules.Ended
 }
 
@@ -61,33 +59,12 @@ func (p pages) restoreActivityForm(ctx context.Context, activity *game.Entry) vi
 	return p.withoutReviewUntilEnd(views.Action(t(ctx, "camp.removed.restore"), p.state.Restore(activity)...))
 }
 
-func (p pages) addMissingTeamForm(ctx context.Context, score *game.Entry) views.Form {
-	return p.withoutReviewUntilEnd(views.Action(t(ctx, "camp.unknownTeam.add", "Name", score.AddedAs.Value), p.state.AddTeamsOf(score)...))
+func (p pages) addMissingTeamForm(ctx context.Context, entry *game.Entry) views.Form {
+	return p.withoutReviewUntilEnd(views.Action(p.addTeamsLabel(ctx, entry), p.state.AddTeamsOf(entry)...))
 }
 
-func (p pages) recordForm(ctx context.Context, entry *game.Entry) views.Form {
-	var fix views.Form
-	switch entry.Type {
-	case game.TypeActivity:
-		fix = p.activityFix(ctx, entry)
-	case game.TypeScore:
-		fix = p.scoreFix(ctx, entry)
-	case game.TypePlacing:
-		fix = p.placingFix(entry)
-	}
-	form := p.log().RecordForm(ctx, entry, fix)
-	if activity := p.state.Table.Activity(entry.Activity.Value); activity != nil {
-		form.Next = p.activityPath(activity)
-	}
-	if entry.Type == game.TypeActivity {
-		form.Title = t(ctx, "camp.activity.change")
-	}
-	form.Review = views.ReviewWith(newPages, func(was, will pages) views.Review {
-		change := desk.PointsChange(was.Game, will.Game)
-		change.Above = desk.Rewording(was.log().Describe(ctx, entry), will.log().Describe(ctx, will.state.Entry(entry.ID)))
-		return change.Review()
-	})
-	return form
+func (p pages) addTeamsLabel(ctx context.Context, entry *game.Entry) string {
+	return t(ctx, "camp.unknownTeam.add", "Name", strings.Join(p.state.UnknownTeamsOf(entry), ", "))
 }
 
 // review shows the table before and after a form's records, if they change the ranks.

@@ -123,7 +123,7 @@ func (p pages) unenteredGames() (games []game.ListedGame) {
 
 // openNotices counts the notices that declaring the ranks does not answer.
 func (p pages) openNotices() (count int) {
-	for _, notice := range p.state.Notices(p.ViewContext) {
+	for _, notice := range p.state.Problems(p.Now) {
 		if notice.Code != game.ChangedAfterFinal {
 			count++
 		}

@@ -16,8 +16,15 @@ func (p pages) findGame(id string) (game.ListedGame, bool) {
 // enterForm puts a game's result in the table.
 func (p pages) enterForm(ctx context.Context, played game.ListedGame) views.Form {
 	form := views.Form{Title: played.Name, Button: enterLabel(ctx, played), Review: reviewAlways, ReviewsAtOnce: true}
+	if p.state.ActivityOf(played) == nil {
+		form.Values, form.Fields = url.Values{"prizes": {prizesText(ctx, p.state.LastPrizes())}}, p.prizesField
+	}
 	form.Records = func(values url.Values) ([]rules.Draft, error) {
-		return p.state.EnterGame(played, p.Calendar, newID(game.TypeActivity, values), nil)
+		prizes, err := p.newPrizes(ctx, values)
+		if err != nil {
+			return nil, err
+		}
+		return p.state.EnterGame(played, p.Calendar, newID(game.TypeActivity, values), prizes)
 	}
 	return form
 }

@@ -2,6 +2,7 @@ package camp
 
 import (
 	"context"
+	"slices"
 
 	"campref/rules"
 	"campref/rules/camp"
@@ -15,9 +16,11 @@ type Games struct {
 	Projected rules.GameID
 }
 
-// Regions are its live parts.
-func (c Games) Regions() []views.Region {
-	return []views.Region{{ID: "games", Content: c.list(), Side: true}, {ID: "projector", Content: c.projector()}}
+// Among adds its live parts to the desk's: the button for a new game beside the heading, and the games at the end.
+func (c Games) Among(regions []views.Region) []views.Region {
+	afterHeading := slices.IndexFunc(regions, func(region views.Region) bool { return region.ID == dayRegion }) + 1
+	regions = slices.Insert(regions, afterHeading, views.Region{ID: "new-game", Content: c.menu()})
+	return append(regions, views.Region{ID: "games", Content: c.list()}, views.Region{ID: "projector", Content: c.projector()})
 }
 
 func (c Games) games() []camp.ListedGame {

@@ -2,7 +2,10 @@ package camp
 
 import (
 	"context"
+	"slices"
+	"strconv"
 	"strings"
+	"time"
 
 	"github.com/a-h/templ"
 
@@ -30,21 +33,71 @@ func (pages) When(ctx context.Context, entry *game.Entry) string { return views.
 // What implements desk.EntryWords.
 func (p pages) What(ctx context.Context, entry *game.Entry) string {
 	id := "entry." + string(entry.Type)
-	if !entry.Activity.Set {
-		return t(ctx, id, "Name", entry.Name.Value, "Number", entry.Leader.Value)
+	switch {
+	case entry.Activity.Set:
+		return p.playWords(ctx, entry)
+	case entry.Type == game.TypeActivity && entry.Closed.Value:
+		id += ".closed"
+	case entry.Type == game.TypeRuling:
+		return t(ctx, id, "Team", p.TeamName(entry.Team.Value), "Reason", entry.Reason.Value)
+	case entry.Type == game.TypeShowNames:
+		id += "." + strconv.FormatBool(entry.Shown.Value)
 	}
-	activity := p.state.Entry(entry.Activity.Value)
-	if entry.Type == game.TypeScore {
-		value := scoreText(ctx, entry.Value.Value, activity.Unit.Value)
-		return withNote(ctx, t(ctx, id, "Activity", activity.Name.Value, "Team", p.teamOf(entry), "Value", value), entry)
+	return t(ctx, id, "Name", entry.Name.Value, "Number", entry.Leader.Value)
+}
+
+// playWords names the record's day if the record was not made on that day.
+func (p pages) playWords(ctx context.Context, entry *game.Entry) string {
+	activity := p.state.Entry(entry.Activity.Value).Name.Value
+	if day := game.DayOf(p.Calendar, entry); day != game.DayAt(p.Calendar, entry.At) {
+		activity = t(ctx, "grid.round", "Activity", activity, "Day", views.CalendarDay(ctx, string(day)))
 	}
-	var places []string
-	for team, rank := range entry.Ranks {
-		if rank.Set {
-			places = append(places, i18n.Isolate(ctx, p.Setup.Teams[team])+" "+views.Place(ctx, rank.Value))
-		}
+	switch {
+	case entry.Type == game.TypePlacing:
+		return t(ctx, "entry.placing", "Activity", activity, "Places", p.placesWords(ctx, entry))
+	case entry.Type == game.TypeScore:
+		return withNote(ctx, t(ctx, "entry.score", "Activity", activity, "Team", p.entrantOf(ctx, entry), "Value", p.scoreWords(ctx, entry)), entry)
+	case !entry.Team.Set:
+		return t(ctx, "entry.depart.all", "Activity", activity, "Time", p.timeOfDay(entry))
+	default:
+		return t(ctx, "entry."+string(entry.Type), "Activity", activity, "Team", p.entrantOf(ctx, entry), "Time", p.timeOfDay(entry))
 	}
-	return t(ctx, id, "Activity", activity.Name.Value, "Places", strings.Join(places, ", "))
+}
+
+func (p pages) scoreWords(ctx context.Context, score *game.Entry) string {
+	activity, value := game.InfoOf(p.state.Entry(score.Activity.Value)), score.Value.Value
+	switch {
+	case score.Unfinished.Value:
+		return unfinishedText(ctx, score.Child.Value != 0)
+	case !score.Adjustment.Value:
+		return scoreText(ctx, value, activity.Unit)
+	case activity.Scoring.IsPenalty(value):
+		return t(ctx, "say.leader.penaltyOf", "Value", signedText(ctx, value, activity.Unit))
+	default:
+		return t(ctx, "say.leader.bonusOf", "Value", signedText(ctx, value, activity.Unit))
+	}
+}
+
+// placesWords lists a placing's teams, the winner first.
+func (p pages) placesWords(ctx context.Context, placing *game.Entry) string {
+	ranks := p.state.RanksOf(placing)
+	teams := slices.DeleteFunc(p.Setup.TeamList()[:len(ranks)], func(team rules.Team) bool { return !ranks[team.ID.Index()].Set })
+	slices.SortStableFunc(teams, func(a, b rules.Team) int { return ranks[a.ID.Index()].Value - ranks[b.ID.Index()].Value })
+	places := make([]string, len(teams))
+	for i, team := range teams {
+		places[i] = i18n.Isolate(ctx, team.Name) + " " + views.Place(ctx, ranks[team.ID.Index()].Value)
+	}
+	return strings.Join(places, ", ")
+}
+
+func (p pages) timeOfDay(entry *game.Entry) string { return p.Calendar.Local(entry.At).Format(time.TimeOnly) }
+
+// entrantOf names a record's team, or its child with the team.
+func (p pages) entrantOf(ctx context.Context, entry *game.Entry) string {
+	if entry.Child.Value == 0 {
+		return p.teamOf(entry)
+	}
+	return t(ctx, "entry.childOf", "Name", p.state.ChildOf(entry).Name, "Team", p.teamOf(entry))
 }
 
 // teamOf names a score's team, even if the camp lacks it.

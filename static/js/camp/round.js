@@ -5,8 +5,6 @@
 
 /** In the order of `MarkKind` in rules/camp. */
 const kinds = ["score", "adjustment", "unfinished", "depart", "arrive"];
-const oddFactor = 5;
-const oddAmong = 4;
 
 /** @typedef {Entrant & {kind: string, at: number, value: number, own?: Entry}} Mark */
 /** @typedef {{at: number, ranks: (number | null)[], byOrganiser?: boolean, own?: Entry}} Placing */
@@ -205,19 +203,5 @@ export class Round {
   values(except) {
     const results = [...this.tallies.values()].flatMap((tally) => tally.results);
     return valuesOf(results.filter(({ own }) => !own || own.id !== except)).sort((a, b) => a - b);
-  }
-
-  /**
-   * As `IsOdd` in rules/camp.
-   * @param {number} value
-   * @param {number[]} others the smallest first
-   */
-  isOdd(value, others) {
-    const timed = this.activity.scoring === "lowest" && this.activity.unit === "seconds";
-    const [size, smallest, largest] = [value, others[0], others[others.length - 1]].map((v) =>
-      Math.round(v * 100),
-    );
-    const farOut = (largest > 0 && size > oddFactor * largest) || (timed && oddFactor * size < smallest);
-    return (timed && size <= 0) || (others.length + 1 >= oddAmong && farOut);
   }
 }

@@ -5,6 +5,7 @@
 import { cloneTemplate, find, findAll, setText } from "../dom.js";
 import { t } from "../messages.js";
 import { ask, openSheet, option } from "../station/dialog.js";
+import { isOdd } from "./odd.js";
 import { isAtAnyTime } from "./round.js";
 import { readValue } from "./value-text.js";
 import { formatValue } from "./wording.js";
@@ -98,7 +99,8 @@ export async function typeResult(question, typed) {
   const value = reading.ask ? await askWhichTime(question, answer.text, reading.ask) : (reading.value ?? 0);
   const others = round.values(except);
   const stands =
-    value !== undefined && (!round.isOdd(value, others) || (await confirmOdd(question, value, others)));
+    value !== undefined &&
+    (!isOdd(round.activity, value, others) || (await confirmOdd(question, value, others)));
   return stands ? { value, ...note } : typeResult(question, answer);
 }
 

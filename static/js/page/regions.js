@@ -19,7 +19,10 @@ function swapDue() {
     const region = document.getElementById(id);
     if (region && shown[id] !== html) {
       shown[id] = html;
-      swap(region, html);
+      // A script that holds the region's typing cancels this event, and brings the region up to date by itself.
+      if (region.dispatchEvent(new CustomEvent("swap", { detail: html, cancelable: true }))) {
+        swap(region, html);
+      }
     }
   }
   due = {};
@@ -39,9 +42,13 @@ function swap(region, html) {
   const opened = new Map(
     findAll("details", region).map((details, i) => [details.id || i, details.hasAttribute("open")]),
   );
+  const scrolled = findAll("[data-scrolls]", region).map((box) => [box.scrollLeft, box.scrollTop]);
 
   region.innerHTML = html;
 
+  for (const [index, box] of findAll("[data-scrolls]", region).entries()) {
+    [box.scrollLeft, box.scrollTop] = scrolled[index] ?? [0, 0];
+  }
   for (const [index, details] of findAll("details", region).entries()) {
     details.toggleAttribute("open", opened.get(details.id || index) ?? false);
   }
