@@ -48,7 +48,7 @@ function finishEditing() {
 /** Goes to the first open query, or else to Save. */
 function focusOnward() {
   finishEditing();
-  find("#queries button, #save", form).focus();
+  find("#queries button, #save, #save-cells", form).focus();
 }
 
 /** @param {URLSearchParams} body @returns {Promise<"saved" | "asked" | "unsaved">} */
