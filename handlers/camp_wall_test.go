@@ -109,13 +109,17 @@ func TestChildrensNamesReachTheBoardOnlyWhileTheOrganiserShowsThem(t *testing.T)
 	desk, board := openDesk(g), openBoard(g)
 	expectNoNames := func() {
 		t.Helper()
-		expect.Lacks(t, board.Text("main")+fmt.Sprint(g.Server.Public().View(g.Game)), "Zdenka", "Yaroslav", "Xenie")
+		for _, path := range []string{"/", "/board", "/api/games", g.Game.Path("view"), g.Game.Path("standings"), g.Game.Path("export.json"),
+			"/games/" + g.Game.ID + "/stage/assembly", "/games/" + g.Game.ID + "/print/children"} {
+			expect.Lacks(t, string(g.Server.Public().Get(path).Body), "Zdenka", "Yaroslav", "Xenie")
+		}
 	}
 	expectNoNames()
 	desk.Do("assembly")
 	desk.Do("show-names")
 	board.ExpectTexts(".best-children b", "Yaroslav", "Zdenka")
 	desk.TapText(".programme button", "Archery: the children")
+	board.ExpectText("h1", "Archery: the children")
 	board.ExpectRanking("1 Yaroslav +12", "2 Zdenka +6", "3 Xenie 0")
 	desk = openDesk(g)
 	desk.GoTo("results")
@@ -128,28 +132,26 @@ func TestChildrensNamesReachTheBoardOnlyWhileTheOrganiserShowsThem(t *testing.T)
 		"Rank,Name,Team,Points,Archery,", "1,Yaroslav,Owls,12,12,")
 }
 
-func TestEndSettlesATieForFirstPlaceAsTheOrganiserChooses(t *testing.T) {
+func TestAFreezeHidesChildrensPointsAndTheNewsAndPaperKeepsToIt(t *testing.T) {
 	t.Parallel()
-	for answer, ranks := range map[string][]string{
-		"share": {"1 Foxes 5", "1 Owls 5", "3 Wolves 4"}, "wins": {"1 Owls 5", "2 Foxes 5", "3 Wolves 4"}, "1": {"1 Foxes 5", "2 Owls 5", "3 Wolves 4"},
-	} {
-		g := newWallCamp(t)
-		recordRaftRace(g)
-		g.Record(campScore("bonus", 1, 3), campScore("bonus", 2, 2), campScore("bonus", 3, 3),
-			rig.Fields{"id": "tug", "type": "activity", "name": "Tug of war", "prizes": []int{0}},
-			rig.Fields{"type": "placing", "activity": "tug", "ranks": []int{2, 1, 3}})
-		desk := openDesk(g)
-		desk.Do("end")
-		desk.Tap("#save")
-		desk.ExpectText("[role=alert]", "First place is tied")
-		desk.Tap(fmt.Sprintf("[name=tie][value=%q]", answer))
-		desk.Tap("#save")
-		desk.ExpectRanking(ranks...)
-		desk.Confirm()
-		desk.ExpectStage("final")
-		openBoard(g).ExpectRanking(ranks...)
-		expect.Equal(t, "declared", g.Server.Public().View(g.Game)["final"], any(true))
+	g := newWallCamp(t)
+	g.Record(rig.Fields{"id": "bow", "type": "activity", "name": "Archery", "perChild": true},
+		campScore("bow", 1, 7, "child", 1), rig.Fields{"type": "showNames", "shown": true}, rig.Fields{"type": "freeze"})
+	sheets := func() (texts []string) {
+		for _, sheet := range []string{"poster", "summary?names=true", "rounds", "rounds?round=bow", "children"} {
+			texts = append(texts, openAsOrganiser(t, g.Server, "/games/"+g.Game.ID+"/print/"+sheet).Text("main"))
+		}
+		return append(texts, openBoard(g).Text("main"), string(g.Server.Public().Get(g.Game.Path("standings")).Body))
 	}
+	before := sheets()
+	recordRaftRace(g)
+	g.Record(campScore("bow", 2, 777, "child", 2), rig.Fields{"type": "dropTeam", "team": 1})
+	expect.Equal(t, "what the children see", sheets(), before)
+	expect.Lacks(t, fmt.Sprint(g.Server.Public().View(g.Game)["news"], g.Server.Public().View(g.Game)["children"]), "777")
+
+	desk := openAsOrganiser(t, g.Server, "/games/"+g.Game.ID+"/print/rounds?round=raft")
+	desk.Tap(`[data-choice="unfrozen"]`)
+	desk.ExpectTexts(".round-result h2 span", "Raft race")
 }
 
 func TestEndAsksAgainIfTheRanksChangedWhileItWasOpen(t *testing.T) {

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/chromedp/kb"
 	"github.com/xuri/excelize/v2"
 
 	"campref/e2e/expect"
@@ -151,6 +152,28 @@ func TestTheBoardTurnsThePagesOfALongTable(t *testing.T) {
 	board.WaitTexts(".page-number", "2 / 2")
 	c.record(rig.Fields{"id": "announce", "type": "announce", "round": "tug"})
 	board.WaitTexts(".place .count", "+3", "+2", "+1")
+}
+
+func TestTheAssemblyFitsAProjectorAndIsSteppedByTheArrowKeys(t *testing.T) {
+	t.Parallel()
+	c := newWallCamp(t)
+	for team := range 3 {
+		c.record(rig.Fields{"id": fmt.Sprint("team", team), "type": "addTeam", "name": fmt.Sprint("Patrol ", team)})
+	}
+	c.record(rig.Fields{"id": "bow", "type": "activity", "name": "Archery", "perChild": true},
+		rig.Fields{"id": "shot", "type": "score", "activity": "bow", "team": 1, "child": 1, "value": 9},
+		rig.Fields{"id": "names", "type": "showNames", "shown": true})
+	desk := pages.OpenHome(t, c.Server)
+	desk.Resize(rig.Projector)
+	desk.Open(c.path + "/forms/assembly")
+	desk.Tap(".programme button")
+	for _, title := range []string{"=Tidy tents", "Archery: the children", "Archery"} {
+		desk.WaitTexts(".announced h1", title)
+		desk.WaitFor(`document.readyState === "complete"`)
+		desk.Press(kb.ArrowRight)
+	}
+	desk.WaitTexts(".best-children b", "Zdenka")
+	expect.StaysWithin(t, desk.Tab, "body", ".place, .best-children")
 }
 
 func TestSpreadsheetsHaveAColumnForEachActivity(t *testing.T) {

@@ -2,6 +2,7 @@ package screens
 
 import (
 	"fmt"
+	"time"
 
 	"campref/e2e/fixture"
 	"campref/e2e/rig"
@@ -9,7 +10,7 @@ import (
 
 // campAssembly shows the assembly, the end and the paper of a fortnight with six teams, and of a scout race with a hundred.
 func (tr tour) campAssembly() {
-	for teams, contests := range map[int]int{6: 57, 100: 6} {
+	for teams, contests := range map[int]int{6: 52, 100: 6} {
 		g := tr.playedCamp(teams, contests)
 		desk, path := tr.openHome(g.Server), g.Server.URL+"/games/"+g.Game.ID
 		visit := func(page, name, selector string) {
@@ -23,7 +24,13 @@ func (tr tour) campAssembly() {
 		visit("/stage/assembly", "children", ".announced")
 		visit("/print/rounds", "sheet", ".round-result")
 		visit("/print/poster", "poster", ".points-chart")
+		visit("/print/summary?names=true", "summary", ".rank-charts")
 		if teams > 6 {
+			visit("/forms/end", "end", ".to-declare")
+			g.Record(rig.Fields{"type": "end"}, rig.Fields{"type": "final"}, rig.Fields{"type": "ceremony", "step": 92})
+			visit("/stage/ceremony", "tenth", ".called")
+			g.Record(rig.Fields{"type": "ceremony", "step": 101})
+			visit("/stage/ceremony", "podium", ".podium")
 			continue
 		}
 		visit("/print/childDiplomas", "diplomas", ".diploma")
@@ -63,7 +70,7 @@ func (tr tour) playedCamp(teams, contests int) *fixture.GameServer {
 			ranks[i] = 1 + (7*i+contest*contest)%teams
 		}
 		records = append(records, rig.Fields{"id": id, "type": "activity", "name": fmt.Sprint("Přetahovaná lanem ", contest+1), "typed": true},
-			rig.Fields{"type": "placing", "activity": id, "ranks": ranks, "day": fmt.Sprintf("2020-07-%02d", 1+contest/4)})
+			rig.Fields{"type": "placing", "activity": id, "ranks": ranks, "day": time.Now().AddDate(0, 0, contest/4-contests/4-2).Format(time.DateOnly)})
 	}
 	records = append(records,
 		rig.Fields{"id": "raft", "type": "activity", "name": "Závod vorů", "scoring": "lowest", "unit": "seconds", "results": "single"},

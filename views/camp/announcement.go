@@ -18,8 +18,16 @@ type announcedLine struct {
 	Won                                bool
 }
 
-func announcementTitle(ctx context.Context, announcement *game.Announcement) string {
-	return cmp.Or(announcement.Name, t(ctx, "wall.children"))
+// topicTitle takes the name of the topic's activity, which the children's own table lacks.
+func topicTitle(ctx context.Context, topic game.Topic, activity string) string {
+	switch {
+	case activity == "":
+		return t(ctx, "wall.children")
+	case topic.Children:
+		return t(ctx, "assembly.ofChildren", "Name", activity)
+	default:
+		return activity
+	}
 }
 
 func (p pages) announcedLines(ctx context.Context, announcement *game.Announcement) (lines []announcedLine) {

@@ -31,7 +31,7 @@ func topicOf(query url.Values) game.Topic {
 func (p pages) assemblyForm(ctx context.Context) views.Form {
 	var chosen game.Topic
 	return views.Form{
-		Title: t(ctx, "assembly.title"), Next: p.assemblyPath(), Leave: t(ctx, "ceremony.desk"),
+		Title: t(ctx, "assembly.title"), Next: p.assemblyPath(), Leave: t(ctx, "back"),
 		Fields: func(url.Values) templ.Component { return p.programmeList(p.programmes()) },
 		Records: func(values url.Values) ([]rules.Draft, error) {
 			query, _ := url.ParseQuery(values.Get("topic")) // what cannot be read names no round
@@ -68,14 +68,10 @@ func (p pages) programmes() []game.Programme {
 }
 
 func (p pages) topicName(ctx context.Context, topic game.Topic) string {
-	switch activity := p.state.Table.Activity(topic.Activity); {
-	case activity == nil:
-		return t(ctx, "wall.children")
-	case topic.Children:
-		return t(ctx, "assembly.ofChildren", "Name", activity.Name)
-	default:
-		return activity.Name
+	if activity := p.state.Table.Activity(topic.Activity); activity != nil {
+		return topicTitle(ctx, topic, activity.Name)
 	}
+	return topicTitle(ctx, topic, "")
 }
 
 // assembly is the scoreboard with buttons that step through a day's rounds.

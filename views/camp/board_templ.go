@@ -79,7 +79,7 @@ func (p pages) board(view game.PublicView) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = projector.Masthead(announcementTitle(ctx, view.Announcement), templ.NopComponent).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = projector.Masthead(topicTitle(ctx, view.Announcement.Topic, view.Announcement.Name), templ.NopComponent).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -3,8 +3,10 @@ package camp
 import (
 	"context"
 	"fmt"
+	"maps"
 	"net/url"
 	"slices"
+	"strconv"
 
 	"github.com/a-h/templ"
 
@@ -37,7 +39,7 @@ func (p pages) endForm(ctx context.Context) views.Form {
 	}
 	return views.Form{
 		Title: title, Button: title, Next: views.TabResults.Path(p.ID), ReviewsAtOnce: p.state.Table.TiedForFirst() == nil,
-		Fields: p.endFields,
+		Fields: p.endFields, Values: url.Values{"tie": {p.tieAnswerInForce()}},
 		Records: func(values url.Values) ([]rules.Draft, error) {
 			tiebreak, reason, err := p.readTiebreak(ctx, values.Get("tie"))
 			return p.state.Declare(tiebreak, reason), err
@@ -45,6 +47,19 @@ func (p pages) endForm(ctx context.Context) views.Form {
 		Review: views.ReviewWith(newPages, func(_, will pages) views.Review {
 			return views.Review{Needed: true, Content: will.ranksToDeclare(), Confirm: desk.Text(title), Outcome: fmt.Sprint(will.Ranking().Ranks())}
 		}),
+	}
+}
+
+// tieAnswerInForce is the answer that the organiser has already given about this same tie, or blank.
+func (p pages) tieAnswerInForce() string {
+	tiebreak := p.state.TiebreakInForce()
+	switch wins, _, _ := p.state.Table.ByWins(); {
+	case tiebreak == nil:
+		return ""
+	case maps.Equal(tiebreak, wins):
+		return tieByWins
+	default:
+		return strconv.Itoa(int(p.state.Table.Teams[0].ID))
 	}
 }
 

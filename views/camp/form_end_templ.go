@@ -276,8 +276,8 @@ func (p pages) tieChoice(tied []game.Standing, chosen string) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if wins, winner, decides := p.state.Table.ByWins(); decides {
-			templ_7745c5c3_Err = tieAnswer(tieByWins, chosen, t(ctx, "ending.tie.wins"), p.TeamNames(ctx, []rules.TeamID{winner})+": "+t(ctx, "wall.wins", "Count", wins[winner])).Render(ctx, templ_7745c5c3_Buffer)
+		if _, winner, decides := p.state.Table.ByWins(); decides {
+			templ_7745c5c3_Err = tieAnswer(tieByWins, chosen, t(ctx, "ending.tie.wins"), p.TeamNames(ctx, []rules.TeamID{winner})+": "+t(ctx, "wall.wins", "Count", p.state.Table.Wins(winner))).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -418,7 +418,7 @@ func (p pages) ranksToDeclare() templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 31, "<section id=\"effect\" class=\"to-declare\"><h2 class=\"consequence\">")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 31, "<section id=\"effect\" class=\"review to-declare\"><h2 class=\"consequence\">")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

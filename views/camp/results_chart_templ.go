@@ -221,7 +221,7 @@ func rankChart(team game.Standing, days []game.DayOfPlay, teams int) templ.Compo
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 15, "\" y=\"62\">")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 15, "\" y=\"63\">")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

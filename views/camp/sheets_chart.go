@@ -12,8 +12,11 @@ const teamsAcross, namesAcross = 12, 6
 
 // teamBlocks splits the teams evenly into the fewest tables that fit across a sheet.
 func teamBlocks(teams []game.Standing) [][]game.Standing {
-	blocks := (len(teams) + teamsAcross - 1) / teamsAcross
-	return slices.Collect(slices.Chunk(teams, (len(teams)+blocks-1)/blocks))
+	blocks := make([][]game.Standing, (len(teams)+teamsAcross-1)/teamsAcross)
+	for i := range blocks {
+		blocks[i] = teams[i*len(teams)/len(blocks) : (i+1)*len(teams)/len(blocks)]
+	}
+	return blocks
 }
 
 // heldInOrder lists the activities by the day on which each was first held, since a week is often planned in another order.
