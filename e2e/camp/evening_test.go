@@ -43,7 +43,7 @@ func TestFortyEightChildrenInSixTeamsGoThroughTwelveTablesToTheCampsTable(t *tes
 	t.Parallel()
 	camp := fixture.NewGame(t, rig.Fields{"kind": "camp", "name": "Summer", "members": fortyEight()}, sixTeams...)
 	desk, board := camp.Desk(), pages.OpenBoard(t, camp.Server)
-	desk.Tap(`[data-kind="evening"] [data-action="set-up"]`)
+	desk.NewGame("evening", "set-up")
 	desk.Tap("#setup summary")
 	pack, err := json.Marshal(fixture.PlainPack("Worm"))
 	expect.NoError(t, err)

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"testing"
 
-	"campref/e2e/expect"
 	"campref/e2e/fixture"
 	"campref/e2e/pages"
 	"campref/e2e/rig"
@@ -29,7 +28,7 @@ func TestASmallCampFromItsFirstGameToTheCeremony(t *testing.T) {
 		desk.GoTo("play")
 	}
 
-	desk.Tap(`[data-kind="firewall"] [data-action="new-game"]`)
+	desk.NewGame("firewall", "new-game")
 	desk.WaitVisible("#to-camp")
 	desk.GoTo("play")
 	desk.Do("start")
@@ -51,10 +50,7 @@ func TestASmallCampFromItsFirstGameToTheCeremony(t *testing.T) {
 		desk.Tap("#save")
 		desk.WaitVisible(`[data-team="4"]`)
 	})
-	desk.Do("new-activity")
-	desk.Fill("name", "Trail")
-	desk.Tap("[value=highest]")
-	desk.Save()
+	desk.AddActivity("Trail", "parts")
 	score := func(phone *fixture.Phone, values ...int) {
 		for i, team := range []string{"Foxes", "Owls", "Wolves", "Bears"} {
 			pointsOn(phone).Give(team, values[i])
@@ -68,9 +64,9 @@ func TestASmallCampFromItsFirstGameToTheCeremony(t *testing.T) {
 	ben.LeaveRange()
 	score(ben, 2, 1, 5, 2)
 	score(ada, 1, 5, 3, 4)
-	waitTotals(t, desk, "1 Owls 6", "2 Foxes 4", "3 Wolves 3", "3 Bears 3")
+	desk.WaitTotals("1 Owls 6", "2 Foxes 4", "3 Wolves 3", "3 Bears 3")
 	ben.ComeBack()
-	waitTotals(t, desk, "1 Owls 5", "1 Wolves 5", "3 Foxes 4", "4 Bears 3")
+	desk.WaitTotals("1 Owls 5", "1 Wolves 5", "3 Foxes 4", "4 Bears 3")
 
 	editTeams(func() {
 		desk.Tap(`[data-team="3"] [data-action=drop-team]`)
@@ -80,14 +76,12 @@ func TestASmallCampFromItsFirstGameToTheCeremony(t *testing.T) {
 	})
 	desk.Do("freeze")
 	board.WaitVisible(".frozen")
-	desk.Do("new-activity")
-	desk.Fill("name", "Tug of war")
-	desk.Tap("[value=typed]")
-	for team, place := range map[int]string{1: "3", 2: "2", 4: "1"} {
-		desk.Fill(fmt.Sprint("place-", team), place)
+	desk.AddActivity("Tug of war", "order")
+	for team, place := range map[string]string{"Foxes": "3", "Owls": "2", "Bears": "1"} {
+		desk.Type(pages.Cell(team, "Tug of war"), place)
 	}
-	desk.Save()
-	waitTotals(t, desk, "1 Owls 7", "2 Bears 6", "3 Foxes 5", "4 Wolves 5")
+	desk.SaveCells()
+	desk.WaitTotals("1 Owls 7", "2 Bears 6", "3 Foxes 5", "4 Wolves 5")
 
 	desk.End()
 	board.WaitRanking("1 Owls 5", "2 Foxes 4", "3 Bears 3", "4 Wolves 5")
@@ -102,12 +96,7 @@ func TestASmallCampFromItsFirstGameToTheCeremony(t *testing.T) {
 	board.WaitRanking("1 Owls 7", "2 Bears 6", "3 Foxes 5", "4 Wolves 5")
 }
 
-// waitTotals waits for the desk's table, as lines such as "1 Owls 5.5".
 func waitTotals(t *testing.T, desk pages.Desk, want ...string) {
 	t.Helper()
-	expect.EventuallyEqual(t, "the camp's table", func() (lines []string) {
-		_ = desk.TryEval(`[...document.querySelectorAll(".camp-table tbody tr")].map((row) =>
-			[".rank", ".name", ".total"].map((part) => row.querySelector(part).textContent).join(" "))`, &lines)
-		return lines
-	}, want)
+	desk.WaitTotals(want...)
 }
