@@ -69,11 +69,12 @@ func (s *State) withPresentNumbers(entry *Entry) (_ *Entry, unknown []unknownTea
 	if entry.AddedAs.Value == "" && entry.ChildAddedAs.Value == "" && len(entry.AddedTeams) == 0 {
 		return entry, nil
 	}
-	present, known := *entry, false
-	if present.Team.Value, known = s.TeamOf(entry); !known {
+	team, known := s.TeamOf(entry)
+	if !known {
 		return entry, []unknownTeam{{entry.AddedAs.Value, entry}}
 	}
-	present.Child.Value = s.ChildOf(entry).ID
+	present := *entry
+	present.Team.Value, present.Child.Value = team, s.ChildOf(entry).ID
 	if first := len(s.FirstSetup().Teams); len(entry.AddedTeams) > 0 && len(entry.Ranks) > first {
 		present.Ranks = make([]rules.Optional[int], len(s.setup.Teams))
 		copy(present.Ranks, entry.Ranks[:first])

@@ -58,7 +58,7 @@ func (r *Records[E]) UnknownNames(team rules.TeamID, names []string) (unknown []
 		namesakes := filter(r.Children(), func(child Child) bool {
 			return child.Team != team && rules.NameKey(child.Name) == rules.NameKey(name)
 		})
-		if candidates := append(namesakes, gone...); len(candidates) > 0 && !comesBack {
+		if candidates := slices.Concat(namesakes, gone); len(candidates) > 0 && !comesBack {
 			unknown = append(unknown, UnknownName{Position: position, Name: name, Candidates: candidates})
 		}
 	}

@@ -15,14 +15,14 @@ type Records[E Entry] struct {
 
 	first, present rules.Setup
 	roster
-	numbered       bool // the members have numbers
-	firstNames     []string
-	shared         []rules.Type
-	dismissed      map[string]bool // keys and codes of notices
-	step           int             // of the ceremony
-	stepAt         rules.Stamp
-	priorStep      int // the last step that differed from step
-	byID           func() map[rules.RecordID]E
+	numbered   bool // the members have numbers
+	firstNames []string
+	shared     []rules.Type
+	dismissed  map[string]bool // keys and codes of notices
+	step       int             // of the ceremony
+	stepAt     rules.Stamp
+	priorStep  int // the last step that differed from step
+	byID       func() map[rules.RecordID]E
 }
 
 // Records returns the log as it stands. Later entries do not change the result.
