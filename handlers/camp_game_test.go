@@ -38,3 +38,12 @@ func TestPlacesThatWereCorrectedByHandCanStandUntilTheGamesResultChanges(t *test
 	desk.ExpectNo("[data-camp-result]")
 	expect.Equal(t, "the points", earned(g.Server.Public(), g.Game), "[{monday [2 1]}]")
 }
+
+func TestAGameEntersTheTableWithTheCampsLastPrizes(t *testing.T) {
+	t.Parallel()
+	g := fixture.NewGame(t, rig.Fields{"kind": "camp"}, "Foxes", "Owls")
+	g.Record(record("quiz", "activity", 0, "name", "Quiz", "typed", true, "prizes", []int{50, 45}))
+	desk := openAsOrganiser(t, g.Server, "/games/"+g.Game.ID+"/forms/enter/"+wonByOwls(g, "Monday").Game.ID)
+	desk.Save()
+	expect.Contains(t, earned(g.Server.Public(), g.Game), "[45 50]")
+}
