@@ -20,12 +20,12 @@ func crews(count int) (names []string) {
 // pasteCrews opens the form for a new game, and previews a list of crews with one child each.
 func pasteCrews(t *testing.T, server *rig.Server, kind string, count int) *browser {
 	t.Helper()
-	list := "Team,Name\n"
+	lines := []string{"Team,Name"}
 	for i, crew := range crews(count) {
-		list += fmt.Sprintf("%s,Child %d\n", crew, i+1)
+		lines = append(lines, fmt.Sprintf("%s,Child %d", crew, i+1))
 	}
 	desk := openAsOrganiser(t, server, "/new/"+kind)
-	desk.Fill("teams", list)
+	desk.Fill("teams", strings.Join(lines, "\n"))
 	desk.Tap("#create")
 	return desk
 }
