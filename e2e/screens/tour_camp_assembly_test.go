@@ -10,7 +10,7 @@ import (
 
 // campAssembly shows the assembly, the end and the paper of a fortnight with six teams, and of a scout race with a hundred.
 func (tr tour) campAssembly() {
-	for teams, contests := range map[int]int{6: 52, 100: 6} {
+	for teams, contests := range map[int]int{6: 51, 100: 6} {
 		g := tr.playedCamp(teams, contests)
 		desk, path := tr.openHome(g.Server), g.Server.URL+"/games/"+g.Game.ID
 		visit := func(page, name, selector string) {
