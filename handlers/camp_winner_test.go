@@ -154,3 +154,19 @@ func TestEndThatIsSentTwiceEndsOnceAndReopeningForgetsThePlayoff(t *testing.T) {
 	c.settleTie("end", "share")
 	c.expectWinners("Foxes", "Owls")
 }
+
+func TestALateScoreIsDeclaredFromTheCeremonyWithoutShowingTheWinner(t *testing.T) {
+	t.Parallel()
+	c := newTiedCamp(t)
+	c.settleTie("end", "1")
+	presenter := openAsOrganiser(t, c.Server, "/games/"+c.Game.ID+"/stage/ceremony")
+	presenter.Do("next")
+	c.scoreLate(2, 1)
+	presenter.Do("declare")
+	presenter.ExpectNo(".to-declare")
+	presenter.Tap("#save")
+	presenter.Expect(".opening")
+	presenter.ExpectNo(`[data-action="declare"]`)
+	presenter.Do("close")
+	c.expectWinners("Owls")
+}

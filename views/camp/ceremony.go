@@ -14,7 +14,7 @@ func (p pages) ceremony(url.Values) []views.Region {
 	view := p.state.PublicView(p.ViewContext)
 	ceremony := desk.Ceremony{Game: p.Game, Step: view.Ceremony.StepOrZero(), Held: p.state.CeremonyHeld(), Board: p.board(view)}
 	if !p.state.Settled(p.Now) {
-		ceremony.Begin = p.settleFirst()
+		ceremony.Begin, ceremony.Warning = p.settleFirst(), p.settleFirst()
 	}
 	return ceremony.Regions()
 }

@@ -26,18 +26,19 @@ func (p pages) wallForms() views.Forms {
 		"assembly": views.AboutGame(p.assemblyForm),
 		"names":    views.AboutAny(p.namesForm),
 		"unfreeze": views.AboutGame(p.unfreezeForm),
-		"end":      views.AboutGame(p.endForm),
-		"final":    views.AboutGame(p.endForm),
+		"end":      views.AboutAny(p.endForm),
+		"final":    views.AboutAny(p.endForm),
 	}
 }
 
-// endForm ends the camp and declares its ranks. After the end it declares them anew.
-func (p pages) endForm(ctx context.Context) views.Form {
-	title := t(ctx, "camp.end")
+// endForm ends the camp and declares its ranks. After the end it declares them anew. With the subject "ceremony"
+// it may be on the projector, so it keeps the ranks folded away and leads back to the ceremony.
+func (p pages) endForm(ctx context.Context, subject string) views.Form {
+	title, onStage := t(ctx, "camp.end"), subject == "ceremony"
 	if p.Stage() == rules.Ended {
 		title = t(ctx, "ending.declare")
 	}
-	return views.Form{
+	form := views.Form{
 		Title: title, Button: title, Next: views.TabResults.Path(p.ID), ReviewsAtOnce: p.state.Table.TiedForFirst() == nil,
 		Fields: p.endFields, Values: url.Values{"tie": {p.tieAnswerInForce()}},
 		Records: func(values url.Values) ([]rules.Draft, error) {
@@ -45,9 +46,17 @@ func (p pages) endForm(ctx context.Context) views.Form {
 			return p.state.Declare(tiebreak, reason), err
 		},
 		Review: views.ReviewWith(newPages, func(_, will pages) views.Review {
-			return views.Review{Needed: true, Content: will.ranksToDeclare(), Confirm: desk.Text(title), Outcome: fmt.Sprint(will.Ranking().Ranks())}
+			ranks := will.ranksToDeclare()
+			if onStage {
+				ranks = foldedRanks(ranks)
+			}
+			return views.Review{Needed: true, Content: ranks, Confirm: desk.Text(title), Outcome: fmt.Sprint(will.Ranking().Ranks())}
 		}),
 	}
+	if onStage {
+		form.Next, form.Back = p.Path()+"/stage/ceremony", p.Path()+"/stage/ceremony"
+	}
+	return form
 }
 
 // tieAnswerInForce is the answer that the organiser has already given about this same tie, or blank.

@@ -20,6 +20,8 @@ type Ceremony struct {
 	Board, Curtain templ.Component
 	// Begin takes the place of the button that begins the ceremony, if the game has something to settle first.
 	Begin templ.Component
+	// Warning stands beside the buttons while the ceremony is held, if there is one.
+	Warning templ.Component
 }
 
 // Regions are the live parts of the page.
