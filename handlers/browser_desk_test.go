@@ -2,10 +2,12 @@ package handlers_test
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
 	"campref/e2e/expect"
 	"campref/e2e/fixture"
+	"campref/e2e/pages"
 	"campref/e2e/rig"
 )
 
@@ -112,6 +114,15 @@ func (b *browser) ExpectRanking(want ...string) {
 func (b *browser) ExpectTotals(want ...string) {
 	b.t.Helper()
 	b.expectLines(".camp-table tbody tr", ".total", want)
+}
+
+// SaveCells types into an activity's cells, given as a name and a text each, and presses Save.
+func (b *browser) SaveCells(activity string, namesAndTexts ...string) {
+	b.t.Helper()
+	for pair := range slices.Chunk(namesAndTexts, 2) {
+		b.Type(pages.Cell(pair[0], activity), pair[1])
+	}
+	b.Tap("#save-cells, #save")
 }
 
 func (b *browser) expectLines(selector, figure string, want []string) {

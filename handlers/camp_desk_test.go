@@ -29,29 +29,21 @@ func TestTheOrganiserSetsUpACampScoresItAndCorrectsItAfterTheEnd(t *testing.T) {
 
 	desk.Do("new-activity")
 	desk.Fill("name", "Tug of war")
-	desk.Tap("[value=typed]")
+	desk.Tap("[value=order]")
 	desk.Fill("prizes", "4 two")
-	desk.Fill("place-1", "1")
-	desk.Fill("place-2", "2")
 	desk.Tap("#save")
-	desk.ExpectText("[role=alert]", "“two”")
+	desk.ExpectText(".query", "“two”")
 	desk.Fill("prizes", "4, 2,5")
 	desk.Save()
+	desk.SaveCells("Tug of war", "Foxes", "1", "Owls", "2")
 	desk.ExpectTotals("1 Foxes 4", "2 Owls 2.5", "3 Wolves 0")
 
 	desk.Do("new-activity")
 	desk.Fill("name", "Trail")
-	desk.Tap("[value=lowest]")
-	desk.Tap("[name=unit]")
+	desk.Tap("[value=race]")
+	desk.Fill("prizes", "")
 	desk.Save()
-	desk.TapText(".camp-table a", "Trail")
-	for i, score := range [][2]string{{"Foxes", "10:05"}, {"Owls", "9:30"}, {"Wolves", "12:00"}} {
-		desk.Choose("[name=team]", score[0])
-		desk.Fill("value", score[1])
-		desk.Tap("#save")
-		desk.ExpectText(fmt.Sprintf(`[data-team="%d"] a`, i+1), score[1])
-	}
-	desk.Tap("#cancel")
+	desk.SaveCells("Trail", "Foxes", "10:05", "Owls", "9:30", "Wolves", "12:00")
 	desk.ExpectTotals("1 Foxes 6", "2 Owls 5.5", "3 Wolves 1")
 
 	desk.End()
@@ -93,10 +85,12 @@ func TestAGameStartsFromTheCampAndItsResultIsEnteredAndUpdated(t *testing.T) {
 	}
 	desk.Do("open-camp")
 	desk.Expect(".desk")
+	desk.Tap("#game-menu summary")
 	desk.Tap(`[data-kind="firewall"] [data-action="new-game"]`)
 	desk.ExpectTexts("#to-camp, #to-desk", "Summer", "Firewall")
 	toCamp()
 
+	desk.Tap("#game-menu summary")
 	desk.Tap(`[data-kind="firewall"] [data-action="set-up"]`)
 	desk.Tap(`[value="Foxes"]`)
 	desk.Tap(`[value="Owls"]`)

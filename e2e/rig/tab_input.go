@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"github.com/chromedp/cdproto/input"
-	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 )
 
 type point struct{ X, Y float64 }
@@ -101,7 +101,14 @@ func (tab *Tab) Type(selector, text string) {
 // Press sends keys to whatever has the focus: characters, or the constants of chromedp's kb package.
 func (tab *Tab) Press(keys string) {
 	tab.t.Helper()
-	perform(tab, chromedp.KeyEvent(keys))
+	for _, key := range keys {
+		events := kb.Encode(key)
+		down, up := *events[0], *events[len(events)-1]
+		// The text goes with the key, as on a keyboard, so that a page which cancels the key cancels the text too.
+		down.Text, down.UnmodifiedText = events[1].Text, events[1].UnmodifiedText
+		Call(tab, input.DispatchKeyEvent, down)
+		Call(tab, input.DispatchKeyEvent, up)
+	}
 }
 
 // Choose picks the option of a select that has this value or label.

@@ -89,6 +89,7 @@ func (tr tour) campDesk() {
 	tr.visit(desk.Tab, path, "camp-notices", "[data-notice=removed_activity]")
 	tr.visit(desk.Tab, path+"/forms/move-scores/rafts", "camp-move-scores", "[name=to]")
 
+	g.Record(rig.Fields{"type": "void", "record": "trail"}, rig.Fields{"type": "void", "record": "flags"}, rig.Fields{"type": "void", "record": "tug1"})
 	for team := 7; team <= 100; team++ {
 		g.Record(rig.Fields{"type": "addTeam", "name": fmt.Sprint("Tent ", team)})
 	}

@@ -46,7 +46,9 @@ func (t Typing) IsOdd(all []Typing) bool {
 	return t.Activity.IsOdd(t.Content.Value.Value, others)
 }
 
-func (t Typing) sameRound(other Typing) bool { return t.Activity == other.Activity && t.Day == other.Day }
+func (t Typing) sameRound(other Typing) bool {
+	return t.Activity == other.Activity && t.Day == other.Day
+}
 
 // TypeIn returns the records that make the cells hold what was typed. They leave every other cell as it is.
 func (s *State) TypeIn(typings []Typing) (drafts []rules.Draft) {

@@ -208,7 +208,7 @@ func queryChoices(field string, asked *query, values url.Values) templ.Component
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		if asked != nil {
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 14, "<fieldset class=\"query banner warn\"><legend>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 14, "<fieldset class=\"query banner warn\" tabindex=\"-1\" autofocus><legend>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -464,7 +464,7 @@ func cellScript() templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 36, "\"></ul><template id=\"query-template\"><li class=\"banner warn\"><p><b><span data-slot=\"label\"></span>: <span data-slot=\"typed\"></span></b> <span data-slot=\"text\"></span></p><p class=\"actions\"></p></li></template><template id=\"choice-template\"><button type=\"button\" data-slot=\"text\"></button></template><p class=\"banner bad\" id=\"unsaved\" role=\"alert\" hidden>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 36, "\"></ul><template id=\"query-template\"><li class=\"banner warn\" tabindex=\"-1\"><p class=\"tags\"><b><span data-slot=\"label\"></span>: <span data-slot=\"typed\"></span></b> <span data-slot=\"text\"></span></p><p class=\"actions\"></p></li></template><template id=\"choice-template\"><button type=\"button\" data-slot=\"text\"></button></template><p class=\"banner bad\" id=\"unsaved\" role=\"alert\" hidden>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

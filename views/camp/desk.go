@@ -190,5 +190,7 @@ func (p pages) splitTwins(contests []*game.Activity) (pairs []twins, others []*g
 			others = append(others, contest)
 		}
 	}
-	return pairs, others
+	return pairs, slices.DeleteFunc(others, func(other *game.Activity) bool {
+		return slices.ContainsFunc(pairs, func(pair twins) bool { return pair.twin == other })
+	})
 }

@@ -61,7 +61,9 @@ func kindOf(info game.ActivityInfo) string {
 	}
 }
 
-func asksWhatWins(kind string) bool { return kind != kindAnyTime && kind != kindOrder && kind != kindRace }
+func asksWhatWins(kind string) bool {
+	return kind != kindAnyTime && kind != kindOrder && kind != kindRace
+}
 
 // countsBy says in a few words how an activity counts.
 func countsBy(ctx context.Context, activity *game.Activity) string {

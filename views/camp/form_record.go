@@ -156,7 +156,9 @@ func (p pages) changedRanks(first, values url.Values) ([]rules.Optional[int], er
 	return ranks, nil
 }
 
-func entrantValue(team rules.TeamID, child gamelog.ChildID) string { return fmt.Sprint(team, ".", child) }
+func entrantValue(team rules.TeamID, child gamelog.ChildID) string {
+	return fmt.Sprint(team, ".", child)
+}
 
 // entrantChoices lists the teams, and the children if the camp has an activity for them.
 func (p pages) entrantChoices(ctx context.Context, entry *game.Entry) []choice {

@@ -44,10 +44,11 @@ func (p pages) scorecardOf(activity *game.Activity, entry *game.Entry) game.Scor
 	return p.scorecardOn(activity.Round(entry.Day.Value), game.DayOf(p.Calendar, entry))
 }
 
-// roundForm is a round's own page, with every record and the cells that the grid has no room for.
+// roundForm is a round's own page, with every record and the cells that the grid has no room for. Its Save is
+// among its fields, where it stays in sight.
 func (p pages) roundForm(ctx context.Context, card game.Scorecard) views.Form {
 	form := views.Form{
-		Title: card.Activity.Name, Button: t(ctx, "save"), Records: p.cellRecords(ctx),
+		Title: card.Activity.Name, Records: p.cellRecords(ctx),
 		Next: p.roundPath(card), Back: p.dayPath(card.On, ""), Leave: t(ctx, "prepare.play.go.camp"),
 		Fields: func(values url.Values) templ.Component { return p.roundPage(card, p.readCells(ctx, values)) },
 	}

@@ -90,7 +90,9 @@ func (p pages) placesWords(ctx context.Context, placing *game.Entry) string {
 	return strings.Join(places, ", ")
 }
 
-func (p pages) timeOfDay(entry *game.Entry) string { return p.Calendar.Local(entry.At).Format(time.TimeOnly) }
+func (p pages) timeOfDay(entry *game.Entry) string {
+	return p.Calendar.Local(entry.At).Format(time.TimeOnly)
+}
 
 // entrantOf names a record's team, or its child with the team.
 func (p pages) entrantOf(ctx context.Context, entry *game.Entry) string {

@@ -4,7 +4,7 @@
 
 import { find } from "../../dom.js";
 import { randomId } from "../../server.js";
-import { allCells, enterCell, isCell, isTouched, resetCell } from "./cells.js";
+import { allCells, dataOf, enterCell, isCell, isTouched, resetCell } from "./cells.js";
 import { addKeys } from "./keys.js";
 import { checkCells, drawQueries, forgetAnswers } from "./queries.js";
 import { updateGrid } from "./update.js";
@@ -41,14 +41,17 @@ function draw() {
 }
 
 function finishEditing() {
+  if (editing && !isTouched(editing)) {
+    resetCell(editing, dataOf(editing).holds ?? ""); // the cell was passed over by any update meanwhile
+  }
   editing = undefined;
   draw();
 }
 
-/** Goes to the first open query, or else to Save. */
+/** Goes to the first open query, or else to Save. Not to a query's button, which one Enter too many would press. */
 function focusOnward() {
   finishEditing();
-  find("#queries button, #save, #save-cells", form).focus();
+  find("#queries li, #save, #save-cells", form).focus();
 }
 
 /** @param {URLSearchParams} body @returns {Promise<"saved" | "asked" | "unsaved">} */
@@ -128,7 +131,12 @@ form.addEventListener("input", ({ target }) => {
     draw();
   }
 });
-form.addEventListener("focusin", ({ target }) => isCell(target) && target.select());
+form.addEventListener("focusin", ({ target }) => {
+  if (isCell(target)) {
+    target.select();
+    target.scrollIntoView({ block: "nearest", inline: "nearest" }); // from under the names, the totals or Save
+  }
+});
 form.addEventListener("focusout", ({ target }) => target === editing && finishEditing());
 
 form.addEventListener("submit", (event) => {
