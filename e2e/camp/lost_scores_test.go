@@ -42,7 +42,7 @@ func TestScoresReturnWithTheirActivityAfterARestoreAndTheLeadersBaseReports(t *t
 	ada.ComeBack()
 	ben.ComeBack()
 	desk := deskOf(t, camp)
-	waitTotals(t, desk, "1 Owls 10", "2 Foxes 4")
+	desk.WaitTotals("1 Owls 10", "2 Foxes 4")
 	expect.EventuallyEqual(t, "scores", func() []string { return scoresIn(camp) }, []string{
 		`leader-1/0 darts team 1: 5 ""`, `leader-1/0 darts team 2: 2 ""`, `leader-2/0 darts team 1: 1 ""`, `leader-2/0 darts team 2: 1 ""`,
 	})
@@ -94,7 +94,7 @@ func TestScoresForARemovedActivityStandInANoticeThatOneTapMends(t *testing.T) {
 			desk := deskOf(t, camp)
 			desk.WaitText(`[data-notice="removed_activity"]`, "Tidy tents")
 			desk.Do(remedy)
-			waitTotals(t, desk, "1 Owls 4", "2 Foxes 0", "2 Wolves 0", "2 Bears 0")
+			desk.WaitTotals("1 Owls 4", "2 Foxes 0", "2 Wolves 0", "2 Bears 0")
 			desk.WaitGone(".notices")
 		})
 	}
@@ -116,6 +116,6 @@ func TestScoreForATeamThatARestoreTookAwayStandsInANoticeThatOneTapMends(t *test
 	desk := deskOf(t, camp)
 	desk.WaitText(`[data-notice="unknown_team"]`, "Otters")
 	desk.Do("add-missing-team")
-	waitTotals(t, desk, "1 Otters 4", "2 Foxes 0", "2 Owls 0", "2 Wolves 0", "2 Bears 0")
+	desk.WaitTotals("1 Otters 4", "2 Foxes 0", "2 Owls 0", "2 Wolves 0", "2 Bears 0")
 	phone.WaitTexts(`#teams [data-team="5"] small`, "4")
 }

@@ -95,8 +95,3 @@ func TestASmallCampFromItsFirstGameToTheCeremony(t *testing.T) {
 	desk.Tap(`[data-action="finish"]`)
 	board.WaitRanking("1 Owls 7", "2 Bears 6", "3 Foxes 5", "4 Wolves 5")
 }
-
-func waitTotals(t *testing.T, desk pages.Desk, want ...string) {
-	t.Helper()
-	desk.WaitTotals(want...)
-}

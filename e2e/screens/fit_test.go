@@ -15,7 +15,7 @@ import (
 const longNames = `["Camp Kingfisher 2027", "Forest siege", "The Most Honourable Order of Night Owls"]`
 
 // findOverflow lists sideways scrolling, and each word that is split between lines, is on a line that ends in an
-// ellipsis, or runs off the screen's side.
+// ellipsis, or runs off the screen's side. Only a camp's grid scrolls sideways, in its frame.
 const findOverflow = `(() => {
 	const found = document.documentElement.scrollWidth > screenWidth ? ["the page scrolls sideways"] : [];
 	const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
@@ -29,7 +29,8 @@ const findOverflow = `(() => {
 			range.setStart(text, word.index);
 			range.setEnd(text, word.index + word[0].length);
 			const parts = [...range.getClientRects()];
-			if (parts.length > 1 || parts.some(({ left, right }) => left < 0 || right > screenWidth)) found.push(word[0]);
+			const runsOff = parts.some(({ left, right }) => left < 0 || right > screenWidth) && !text.parentElement.closest(".grid-frame");
+			if (parts.length > 1 || runsOff) found.push(word[0]);
 		}
 	}
 	return [...new Set(found)];
