@@ -8,6 +8,7 @@ import (
 
 	"campref/e2e/expect"
 	"campref/e2e/fixture"
+	"campref/e2e/inprocess"
 	"campref/e2e/pages"
 	"campref/e2e/rig"
 )
@@ -37,13 +38,14 @@ func TestATugOfWarForSixTeamsTakesEightTapsAndOutlastsARestore(t *testing.T) {
 	camp.Record(rig.Fields{"type": "addTeam", "name": "Otters"})
 	phone := camp.PhoneOnWiFi(camp.Game.Stations[0])
 	ada := pointsOn(phone)
+	phone.LeaveRange()
 	ada.Tap("#new-contest")
 	ada.Type("#contest-name", " Tug of war ")
 	naming := ada.Taps()
 	ada.Tap("[data-kind=order]")
 	ada.TapTeams("Otters", "Owls", "Foxes", "Bears", "Wolves", "Lynxes")
 	expect.Equal(t, "taps besides the name", 1+ada.Taps()-naming, 8)
-	ada.WaitSaved()
+	phone.ComeBack()
 
 	phone.LeaveRange()
 	ada.TapTeams("Foxes")
@@ -75,7 +77,8 @@ func TestATugOfWarForSixTeamsTakesEightTapsAndOutlastsARestore(t *testing.T) {
 func TestAStartAndAFinishOnTwoPhonesOutOfRangeMakeATime(t *testing.T) {
 	t.Parallel()
 	camp := fixture.NewGame(t, rig.Fields{"kind": "camp"})
-	start, finish := camp.PhoneOnWiFi(camp.Game.Stations[0]), camp.PhoneOnWiFi(camp.Game.Stations[1], pages.SettableClock(-time.Hour))
+	start := camp.PhoneOnWiFi(camp.Game.Stations[0], pages.SettableClock(7*time.Minute))
+	finish := camp.PhoneOnWiFi(camp.Game.Stations[1], pages.SettableClock(-time.Hour))
 	ada, ben := pointsOn(start), pointsOn(finish)
 	ada.NewContest("Rafts", "race")
 	ben.Choose("Rafts")
@@ -109,9 +112,11 @@ func TestAStartAndAFinishOnTwoPhonesOutOfRangeMakeATime(t *testing.T) {
 	ben.WaitTexts("#activities small", "running")
 }
 
-func TestOutOfRangeANewDayClearsTheListAndYesterdaysSlipCountsForYesterday(t *testing.T) {
+func TestWithTheServerOffANewDayClearsTheListAndYesterdaysSlipCountsForYesterday(t *testing.T) {
 	t.Parallel()
-	camp := fixture.NewGame(t, rig.Fields{"kind": "camp"}, "Foxes", "Owls")
+	var clock inprocess.Clock
+	camp := &fixture.GameServer{T: t, Server: rig.Start(t, inprocess.Server(&clock))}
+	camp.CreateGame(rig.Fields{"kind": "camp"}, "Foxes", "Owls")
 	camp.Record(
 		rig.Fields{"type": "activity", "name": "Tents", "scoring": "highest", "results": "single", "daily": true},
 		rig.Fields{"type": "activity", "name": "Quiz", "scoring": "highest", "results": "single"},
@@ -123,7 +128,8 @@ func TestOutOfRangeANewDayClearsTheListAndYesterdaysSlipCountsForYesterday(t *te
 	ada.Choose("Quiz")
 	ada.Give("Owls", 3)
 	ada.WaitSaved()
-	phone.LeaveRange()
+	camp.Server.Stop()
+	ada.WaitVisible("#banner-lost")
 	ada.Back()
 	ada.Choose("Tents")
 	ada.Give("Foxes", 8)
@@ -131,21 +137,25 @@ func TestOutOfRangeANewDayClearsTheListAndYesterdaysSlipCountsForYesterday(t *te
 	ada.PassTime(24 * time.Hour)
 	ada.WaitText("#title", "Day 2")
 	ada.WaitTexts("#activities button", "Tents", "Bonus")
+	before := ada.Taps()
 	ada.Choose("Tents")
 	ada.Give("Foxes", 5)
+	expect.Equal(t, "taps", ada.Taps()-before, 3)
 	ada.Back()
 	ada.GoToDay("Quiz")
 	ada.Choose("Tents")
 	ada.Give("Owls", 9)
 	ada.WaitKeys("✓ 8", "✓ 9")
-	ada.WaitText(".earlier #progress", "Yesterday")
+	ada.WaitText(".earlier #progress", "Counts for yesterday")
 
 	ada.PassTime(11 * time.Minute)
 	ada.WaitText("#title", "Day 2")
 	ada.WaitText("#table", "as of")
 	ada.Tap("#table")
 	ada.WaitTexts(".standings b", "Owls", "Foxes")
-	phone.ComeBack()
+	clock.Advance(24*time.Hour + 11*time.Minute)
+	camp.Server.Restart()
+	ada.WaitSaved()
 	expect.Equal(t, "the rounds", fmt.Sprint(activityIn(camp, "Tents").Rounds), "[{[8 9]} {[5 0]}]")
 }
 
@@ -159,12 +169,12 @@ func TestAnOddValueAndASecondResultAreQueriedAgainstWhatOthersGave(t *testing.T)
 	ada := pages.Points{Station: pages.OpenStation(t, camp.Game.Stations[0].Link)}
 	ada.Choose("Quiz")
 	ada.GiveOther("Bears", "775")
-	ada.WaitText("#sheet-hint", "from 70 to 80")
+	ada.WaitText("#query", "from 70 to 80")
 	ada.Pick("retype")
 	ada.Tap(`[data-key="erase"]`)
 	ada.Tap("#give")
 	ada.GiveOther("Foxes", "71")
-	ada.WaitText("#sheet-hint", "Somebody else has entered: 70")
+	ada.WaitText("#query", "Somebody else has entered: 70")
 	ada.Pick("keep")
 	ada.GiveOther("Bears", "78")
 	ada.Pick("replace")
@@ -206,4 +216,54 @@ func TestAStandInScoresChildrenAndStartsAContestForTheLeader(t *testing.T) {
 	ben.Menu("history")
 	ben.WaitText("#choices", "New contest: Tug")
 	ben.WaitText("#choices", "Owls, 2.")
+}
+
+func TestATypedValueIsReadOrQueriedBeforeItIsStored(t *testing.T) {
+	t.Parallel()
+	camp := campWithActivities(t)
+	ada := pages.Points{Station: pages.OpenStation(t, camp.Game.Stations[0].Link)}
+	typeIn := func(text string) {
+		ada.Type("#value", text)
+		ada.Tap("#give")
+	}
+	ada.Choose("Tidy tents")
+	ada.TapTeams("Foxes")
+	ada.Tap("#other-value")
+	typeIn("2 5")
+	ada.WaitText("#value-problem", "Type a number")
+	typeIn("1 000")
+	ada.WaitKeys("1000")
+
+	ada.Back()
+	ada.Choose("Trail")
+	ada.TapTeams("Foxes")
+	typeIn("1,45")
+	ada.WaitTexts("#choices button", "1 min 45 s", "1.45 s")
+	ada.Pick("105")
+	ada.TapTeams("Owls")
+	typeIn("1:02:03")
+	ada.WaitKeys("✓ 1:45", "✓ 1:02:03")
+}
+
+func TestAFreezeHidesOthersNewScoresAndKeepsTheTable(t *testing.T) {
+	t.Parallel()
+	camp := campWithActivities(t)
+	ben := camp.Game.Stations[1].Key
+	camp.RecordAs(ben, rig.Fields{"type": "score", "activity": "tents", "team": 2, "value": 3})
+	ada := pages.Points{Station: pages.OpenStation(t, camp.Game.Stations[0].Link)}
+	camp.Record(rig.Fields{"type": "freeze"})
+	ada.WaitText("#table", "frozen")
+	camp.RecordAs(ben, rig.Fields{"type": "score", "activity": "tents", "team": 3, "value": 9})
+	ada.Choose("Tidy tents")
+	ada.Give("Foxes", 5)
+	ada.WaitSaved()
+	ada.WaitKeys("5", "3")
+	ada.Back()
+	ada.Tap("#table")
+	ada.WaitTexts(".standings [data-slot=points]", "3", "0", "0", "0")
+	ada.Tap("#sheet-back")
+
+	camp.Record(rig.Fields{"type": "unfreeze"})
+	ada.Choose("Tidy tents")
+	ada.WaitKeys("5", "3", "9")
 }

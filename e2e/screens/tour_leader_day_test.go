@@ -87,8 +87,21 @@ func (tr tour) leaderDay() {
 	show("days", "[data-day]")
 	phone.Tap("[data-day]")
 	show("yesterday", "#today")
+	phone.Choose("Tents")
+	phone.TapTeams("Sovy")
+	show("yesterdays-value", "#unfinished")
+	phone.Tap("#sheet-back")
+	phone.Back()
+	phone.Tap("#today")
+	for _, name := range []string{"Night trail", "Sketches by the camp fire", "Knots", "Relay"} {
+		camp.Record(rig.Fields{"type": "activity", "name": name, "typed": true})
+	}
+	phone.WaitText("#activities", "Relay")
+	show("planned", "#activities .quiet")
 	phone.Menu("history")
 	show("history", ".entry")
+	phone.TapText("#choices .entry", "Medvědi")
+	show("correct", "[data-option=day]")
 }
 
 // leaderCrowd is a race of 100 teams that start one after another.
@@ -103,9 +116,28 @@ func (tr tour) leaderCrowd() {
 	phone.Start(teams[0], teams[1], teams[2])
 	phone.TapTeams(teams[1])
 	tr.show(phone.Tab, "leader-crowd", ".scored")
+	phone.Tap("#by-hand")
+	tr.show(phone.Tab, "leader-crowd-by-hand", "#choices .team")
+	phone.TapText("#choices .team", teams[2])
+	phone.Tap("#unfinished")
 	phone.Type("#search", "7 lis")
 	tr.show(phone.Tab, "leader-search", `#teams [data-team="97"]`)
 	phone.Tap("#start")
 	phone.TapText("#choices .team", teams[96])
 	tr.show(phone.Tab, "leader-crowd-start", `[aria-pressed="true"]`)
+	phone.Tap("#go")
+	phone.Back()
+	phone.Tap("#table")
+	tr.show(phone.Tab, "leader-crowd-table", ".standings")
+	phone.Tap("#sheet-back")
+
+	// With 24 teams there is no search, and the keys are at their smallest.
+	var drops []rig.Fields
+	for team := 25; team <= len(teams); team++ {
+		drops = append(drops, rig.Fields{"type": "dropTeam", "team": team})
+	}
+	camp.Record(drops...)
+	phone.Choose("Svojsík")
+	phone.WaitGone("#search")
+	tr.show(phone.Tab, "leader-crowd-24", ".scored")
 }

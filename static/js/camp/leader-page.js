@@ -1,67 +1,68 @@
-// A leader's points page: the list of a day's activities, or the keys of one round.
+// A leader's points page: turns the leader's steps into records.
 
 /** @import { Draft } from "../types.js" */
 /** @import { OutboxItem } from "../station/local-log.js" */
 /** @import { Mark, Round } from "./round.js" */
-/** @import { Activity, Entrant, Entry, Snapshot } from "./types.js" */
+/** @import { Entrant, Entry, Snapshot } from "./types.js" */
 
-import { fadeIn, find, setText } from "../dom.js";
+import { fadeIn, find } from "../dom.js";
 import { isolate, t } from "../messages.js";
 import { randomId } from "../server.js";
 import { subjectOf, voidsOf } from "../station/corrections.js";
-import { dialogIsOpen } from "../station/dialog.js";
-import { fitName } from "../station/keys.js";
+import { catchBack, closeDialog } from "../station/dialog.js";
 import { StationPage } from "../station/station-page.js";
 import { Camp } from "./camp.js";
 import { askForContest, contestPrefix } from "./contest.js";
 import { correctionsOf } from "./corrections.js";
 import { dayAt } from "./day.js";
-import { drawKeys, drawRunningTimes } from "./entrant-keys.js";
-import { ageOfTable, drawActivities } from "./list.js";
-import { nextPlace, place } from "./order.js";
+import { drawRunningTimes } from "./entrant-keys.js";
+import { place } from "./order.js";
+import { Position } from "./position.js";
 import { finish } from "./race.js";
-import { isAtAnyTime, isRace } from "./round.js";
+import { isRace } from "./round.js";
 import { enterScore } from "./score.js";
-import { activityNameOf, dayHeading, dayName, nameOf, summaryOf } from "./wording.js";
+import { drawScreen, search } from "./screen.js";
+import { activityNameOf, countsFor, summaryOf } from "./wording.js";
 
 /** How many characters of names fit in the line that is shown out of range. */
 const roomForNames = 40;
-/** With more teams than this, the keys get a field to search in. */
-const keysInSight = 24;
-/** A page that is left on an earlier day goes back to today, where the next score probably belongs. */
-const earlierDayKept = 10 * 60_000;
-
-const search = /** @type {HTMLInputElement} */ (find("#search"));
-
-/** @param {string} text */
-const withoutAccents = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
 /** @extends {StationPage<Snapshot>} */
 export class LeaderPage extends StationPage {
   /** As of the last change. */
   camp = this.#readCamp();
-  /** The day that the leader is looking at, or "" for today. */
-  earlierDay = "";
-  /** The id of the open activity, which stays open for the next team. */
-  chosen = "";
-  /** The team whose children are shown, or 0. */
-  team = 0;
+  position = new Position();
   /** What the last step did. */
   message = "";
-  lastStepAt = 0;
 
   #readCamp() {
     return new Camp(this.snapshot, super.entries(), this.station.time.now());
   }
 
+  /** A question about a round that closes goes with it: the answer would count for a day that is over. */
+  #catchUp() {
+    const before = this.camp;
+    this.camp = this.#readCamp();
+    if (this.position.followTheDay(before, this.camp)) {
+      this.message = "";
+      closeDialog();
+    }
+  }
+
   get day() {
-    return this.earlierDay || this.camp.today;
+    return this.position.dayIn(this.camp);
   }
 
   get round() {
-    const activity = this.camp.offered.find(({ id }) => id === this.chosen);
-    const round = activity && this.camp.round(activity, this.day);
-    return round?.placing?.byOrganiser ? undefined : round;
+    return this.position.roundIn(this.camp);
+  }
+
+  /**
+   * A round as it is now. While a question is open, others' records come in and a day may end.
+   * @param {Round} round
+   */
+  latest({ activity }) {
+    return this.camp.round(activity, this.day);
   }
 
   /** Leaves out the activities that this phone only sent again after a restore. */
@@ -70,30 +71,13 @@ export class LeaderPage extends StationPage {
     return super.entries().filter(({ type, id }) => type !== "activity" || id.startsWith(prefix));
   }
 
-  /** The entrants whose keys are shown. */
-  shownEntrants() {
-    const { camp, team } = this;
-    const sought = withoutAccents(search.value.trim());
-    const entrants = team ? camp.childEntrants(team) : camp.teamEntrants();
-    return entrants.filter((entrant) => withoutAccents(nameOf(camp, entrant)).includes(sought));
-  }
-
-  /**
-   * The leader's plain scores in an activity, the latest last.
-   * @param {Activity} activity
-   */
-  valuesGivenIn({ id }) {
-    return this.camp.playIn(id).flatMap(({ value, adjustment }) => (adjustment ? [] : (value ?? [])));
-  }
-
   /**
    * Goes to a day's list, to an activity in it, or to a team's children in that.
    * @param {string} day
    */
   show(day, activity = "", team = 0) {
-    this.earlierDay = day === this.camp.today ? "" : day;
-    this.chosen = activity;
-    this.team = team;
+    this.position.moveTo(this.camp, day, activity, team);
+    catchBack({ depth: () => this.position.depth, back: () => this.back() });
     search.value = "";
     this.showMessage("");
   }
@@ -105,8 +89,9 @@ export class LeaderPage extends StationPage {
 
   /** Goes from the children to the teams, from the teams to the list, and from an earlier day to today. */
   back() {
-    const { round, team } = this;
-    this.show(round ? this.day : this.camp.today, round && team ? this.chosen : "");
+    const { round } = this;
+    const { activity, team } = this.position;
+    this.show(round ? this.day : this.camp.today, round && team ? activity : "");
   }
 
   /** @param {Entrant} entrant */
@@ -115,10 +100,11 @@ export class LeaderPage extends StationPage {
     if (!round) {
       return;
     }
+    this.position.lastStepAt = this.station.time.now();
     if (round.activity.typed) {
       place(this, round, entrant.team);
     } else if (round.activity.perChild && !entrant.child) {
-      this.show(this.day, this.chosen, entrant.team);
+      this.show(this.day, round.activity.id, entrant.team);
     } else {
       (isRace(round.activity) ? finish : enterScore)(this, round, entrant);
     }
@@ -138,7 +124,7 @@ export class LeaderPage extends StationPage {
   /** @param {Draft[]} drafts @param {string} [step] */
   write(drafts, step) {
     const first = super.write(drafts, step);
-    this.camp = this.#readCamp();
+    this.#catchUp();
     search.value = "";
     return first;
   }
@@ -149,7 +135,8 @@ export class LeaderPage extends StationPage {
    * @param {Draft[]} drafts
    * @param {Draft[]} [voids] of the records that they replace
    */
-  enter({ activity, day }, drafts, voids = []) {
+  enter(round, drafts, voids = []) {
+    const { activity, day } = this.latest(round);
     const first = this.write([
       ...drafts.map((draft) => ({ ...draft, activity: activity.id, day })),
       ...voids,
@@ -170,7 +157,8 @@ export class LeaderPage extends StationPage {
     const first = this.write(drafts, undoStep);
     const subject = subjectOf(this.entries(), first);
     const id = subject.void ? "say.leader.removed" : "say.leader.corrected";
-    this.showMessage(t(id, { Score: summaryOf(this.camp, subject) }));
+    const isInSight = !subject.activity || subject.activity === this.position.activity;
+    this.showMessage(t(id, { Score: isInSight ? summaryOf(this.camp, subject) : this.describe(subject) }));
   }
 
   /** @param {Entry} entry */
@@ -189,7 +177,7 @@ export class LeaderPage extends StationPage {
   /** @param {Entry} entry */
   noteOn({ day, at, note }) {
     const isForAnotherDay = day && day !== dayAt(this.snapshot.calendar, at);
-    const forDay = isForAnotherDay && t("say.leader.forDay", { Day: dayName(this.camp, day) });
+    const forDay = isForAnotherDay && countsFor(this.camp, day);
     return [forDay, note].filter(Boolean).join(", ");
   }
 
@@ -216,136 +204,27 @@ export class LeaderPage extends StationPage {
   /** @param {string} message */
   showMessage(message) {
     this.message = message;
-    this.lastStepAt = this.station.time.now();
+    this.position.lastStepAt = this.station.time.now();
     this.station.changed();
     fadeIn(find("#given"));
   }
 
   /** A finish cannot wait for the phone to be unlocked. */
   needsScreen() {
-    const activity = this.camp.activity(this.chosen);
+    const activity = this.camp.activity(this.position.activity);
     return activity !== undefined && isRace(activity);
   }
 
   tick() {
     const now = this.station.time.now();
     drawRunningTimes(now);
-    if (dayAt(this.snapshot.calendar, now) !== this.camp.today || this.#hasOverstayed(now)) {
+    if (dayAt(this.snapshot.calendar, now) !== this.camp.today || this.position.hasOverstayed(now)) {
       this.station.changed();
     }
   }
 
-  /** @param {number} now */
-  #hasOverstayed(now) {
-    return this.earlierDay !== "" && now - this.lastStepAt > earlierDayKept && !dialogIsOpen();
-  }
-
-  /**
-   * Turns to today when a day is over, or when the leader has left an earlier day alone. A daily round keeps its day
-   * while the leader is at work in it. Any other round closes only if it was opened for the earlier day's sake.
-   */
-  #followTheDay() {
-    const { day, camp: before } = this;
-    this.camp = this.#readCamp();
-    const { now, today } = this.camp;
-    if (today === before.today && !this.#hasOverstayed(now)) {
-      return;
-    }
-    const { round } = this;
-    const atWork = dialogIsOpen() || now - this.lastStepAt < earlierDayKept;
-    if (round?.activity.daily && day < today && (atWork || this.camp.isRunning(round))) {
-      Object.assign(this, { earlierDay: day, lastStepAt: now });
-    } else if (round && !round.activity.daily && (!this.earlierDay || this.camp.heldOn(round.activity))) {
-      this.earlierDay = "";
-    } else {
-      Object.assign(this, { earlierDay: "", chosen: "", team: 0, message: "" });
-    }
-  }
-
   draw() {
-    this.#followTheDay();
-    const { camp, round, snapshot } = this;
-    const title = round?.activity.name ?? dayHeading(camp, this.day);
-    setText(fitName(find("#title"), title), title);
-    setText(find("#leader"), snapshot.leader);
-    document.body.classList.toggle("earlier", (round?.day ?? this.day) < camp.today);
-    find("#list").hidden = find("#new-contest").hidden = round !== undefined;
-    find("#round").hidden = find("#all-activities").hidden = !round;
-    find("#today").hidden = !this.earlierDay;
-    find("#undo").toggleAttribute("disabled", this.undoable().length === 0);
-
-    const prompt = round ? this.#drawRound(round) : this.#drawList();
-    setText(find("#given"), this.message || prompt);
-    setText(find("#progress"), this.#remarkOn(round));
-  }
-
-  /** @returns {string} what to do next */
-  #drawList() {
-    setText(find("#table small"), ageOfTable(this));
-    return t(drawActivities(this.camp, this.day) ? "say.leader.chooseActivity" : "say.leader.noActivities");
-  }
-
-  /**
-   * @param {Round} round
-   * @returns {string} what to do next
-   */
-  #drawRound(round) {
-    const { camp, team } = this;
-    const { activity } = round;
-    const children = camp.childEntrants(team);
-    search.hidden = (team ? children : camp.teams).length <= keysInSight;
-    find("#stopwatch").hidden = !isRace(activity);
-    find("#teams").classList.toggle("order", activity.typed === true);
-    setText(find("#all-activities"), t(team ? "say.leader.otherTeam" : "say.leader.otherActivity"));
-    drawKeys(camp, round, this.shownEntrants());
-    if (team && children.length === 0) {
-      return t("say.leader.noChildren");
-    }
-    if (activity.typed) {
-      return t(nextPlace(round) === 1 ? "say.leader.order.first" : "say.leader.chooseTeam");
-    }
-    if (isRace(activity) && (team || !activity.perChild)) {
-      return t("say.leader.chooseFinisher");
-    }
-    return team ? t("say.leader.chooseChild", { Name: nameOf(camp, { team }) }) : t("say.leader.chooseTeam");
-  }
-
-  /**
-   * The band's second line.
-   * @param {Round | undefined} round
-   */
-  #remarkOn(round) {
-    const { camp, snapshot } = this;
-    const day = round?.day ?? this.day;
-    if (snapshot.state === "ended") {
-      return t("say.leader.ended");
-    }
-    const forDay = day < camp.today && t("say.leader.forDay", { Day: dayName(camp, day) });
-    return [forDay, round && this.#progressIn(round)].filter(Boolean).join(" · ");
-  }
-
-  /** @param {Round} round */
-  #progressIn(round) {
-    const { camp, team } = this;
-    const { activity } = round;
-    if (camp.lacksOthers(round) || this.snapshot.frozenAt !== undefined) {
-      return t("say.leader.othersHidden");
-    }
-    const entrants = team ? camp.childEntrants(team) : camp.entrants(activity);
-    const left = entrants.filter((entrant) => !round.isDone(entrant)).length;
-    if (isAtAnyTime(activity) || entrants.length === 0) {
-      return "";
-    }
-    if (activity.typed && round.placing) {
-      return left ? t("say.leader.order.next", { Place: nextPlace(round) }) : t("say.leader.order.whole");
-    }
-    if (
-      isRace(activity) &&
-      round.starts.size === 0 &&
-      entrants.some((one) => round.tallyOf(one).unstarted.length)
-    ) {
-      return t("say.leader.noStart");
-    }
-    return left ? t("say.leader.left", { Left: left, All: entrants.length }) : t("say.leader.allScored");
+    this.#catchUp();
+    drawScreen(this);
   }
 }

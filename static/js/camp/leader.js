@@ -2,11 +2,12 @@
 
 /** @import { Round } from "./round.js" */
 
-import { find, onTap } from "../dom.js";
+import { onTap } from "../dom.js";
 import { openStation } from "../station/open-station.js";
 import { LeaderPage } from "./leader-page.js";
 import { askForEarlierDay, showTable } from "./list.js";
 import { enterByHand, start } from "./race.js";
+import { search } from "./screen.js";
 
 const types = ["activity", "score", "placing", "depart", "arrive"];
 const page = openStation(LeaderPage, {
@@ -31,4 +32,4 @@ onTap("#teams button", ({ team, child }) => page().tap({ team: Number(team), chi
 onTap("#start", inRound(start));
 onTap("#by-hand", inRound(enterByHand));
 onTap("#undo", () => page().undo());
-find("#search").addEventListener("input", () => page().station.changed());
+search.addEventListener("input", () => page().station.changed());

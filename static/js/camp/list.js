@@ -24,19 +24,21 @@ export function drawActivities(camp, day) {
     [t("say.leader.planned"), planned],
   ];
   const lines = groups.flatMap(([heading, rounds]) => [
-    ...(rounds.length > 0 ? [{ id: "", name: heading, note: "" }] : []),
+    ...(rounds.length > 0 ? [{ id: "", name: heading, note: "", isPlanned: false }] : []),
     ...rounds.map((round) => ({
       id: round.activity.id,
       name: round.activity.name,
       note: progressOf(camp, round),
+      isPlanned: rounds === planned,
     })),
   ]);
-  drawList(find("#activities"), lines, ({ id, name, note }) => {
+  drawList(find("#activities"), lines, ({ id, name, note, isPlanned }) => {
     if (!id) {
       return cloneTemplate("heading", { name });
     }
     const element = cloneTemplate("activity", { name, note });
     element.dataset.activity = id;
+    element.classList.toggle("quiet", isPlanned);
     return element;
   });
   return lines.length > 0;

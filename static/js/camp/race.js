@@ -6,9 +6,11 @@
 
 import { cloneTemplate, find, setText } from "../dom.js";
 import { isolate, t } from "../messages.js";
-import { ask, openSheet, option } from "../station/dialog.js";
+import { openSheet, option } from "../station/dialog.js";
 import { askEntrant, entrantKey } from "./entrant-keys.js";
+import { query } from "./query.js";
 import { enterScore } from "./score.js";
+import { shownEntrants } from "./screen.js";
 import { nameOf, standingOf } from "./wording.js";
 
 /**
@@ -17,10 +19,11 @@ import { nameOf, standingOf } from "./wording.js";
  * @param {Round} round
  */
 export async function start(page, round) {
-  const { camp, team } = page;
-  const hasSetOff = (/** @type {Entrant} */ entrant) =>
-    Boolean(round.startOf(entrant)) || round.isDone(entrant);
-  const entrants = page.shownEntrants().sort((a, b) => Number(hasSetOff(a)) - Number(hasSetOff(b)));
+  const { camp } = page;
+  const { team } = page.position;
+  const entrants = shownEntrants(page).sort(
+    (a, b) => Number(round.hasSetOff(a)) - Number(round.hasSetOff(b)),
+  );
   const all = { team, child: 0 };
   const restarts = camp
     .entrants(round.activity)
@@ -39,7 +42,7 @@ export async function start(page, round) {
     );
   };
   for (const entrant of entrants) {
-    const key = entrantKey(camp, entrant, hasSetOff(entrant) ? t("say.leader.start.gone") : "");
+    const key = entrantKey(camp, entrant, round.hasSetOff(entrant) ? t("say.leader.start.gone") : "");
     key.setAttribute("aria-pressed", "false");
     key.addEventListener("click", () => {
       picked.delete(entrant) || picked.add(entrant);
@@ -80,15 +83,11 @@ export async function finish(page, round, entrant) {
     page.enter(round, [arrive]);
     return;
   }
-  const action = await ask({
-    layout: "options",
-    title: () => nameOf(camp, entrant),
-    hint: t("say.leader.soFar", { Activity: round.activity.name, Value: standingOf(round, entrant) }),
-    choices: [
-      option("finish", t("say.leader.finishAgain"), () => page.enter(round, [arrive], page.takeBack(rivals))),
-      option("type", t("say.leader.byHand"), () => enterScore(page, round, entrant)),
-    ],
-  });
+  const doubt = t("say.leader.soFar", { Activity: round.activity.name, Value: standingOf(round, entrant) });
+  const action = await query(() => nameOf(camp, entrant), doubt, [
+    option("finish", t("say.leader.finishAgain"), () => page.enter(round, [arrive], page.takeBack(rivals))),
+    option("type", t("say.leader.byHand"), () => enterScore(page, round, entrant)),
+  ]);
   action?.();
 }
 
@@ -99,7 +98,7 @@ export async function finish(page, round, entrant) {
  */
 export async function enterByHand(page, round) {
   const question = { title: () => t("say.leader.byHand"), round };
-  const entrant = await askEntrant(page.camp, question, page.shownEntrants());
+  const entrant = await askEntrant(page.camp, question, shownEntrants(page));
   if (entrant) {
     await enterScore(page, round, entrant);
   }

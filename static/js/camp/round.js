@@ -133,6 +133,11 @@ export class Round {
   }
 
   /** @param {Entrant} entrant */
+  hasSetOff(entrant) {
+    return this.startOf(entrant) !== undefined || this.isDone(entrant);
+  }
+
+  /** @param {Entrant} entrant */
   isUnfinished(entrant) {
     return this.activity.scoring !== "points" && this.tallyOf(entrant).gaveUp !== undefined;
   }

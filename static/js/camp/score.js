@@ -7,7 +7,8 @@
 /** @import { Given, Question } from "./value.js" */
 
 import { t } from "../messages.js";
-import { ask, option } from "../station/dialog.js";
+import { option } from "../station/dialog.js";
+import { query } from "./query.js";
 import { askValue, extrasIn } from "./value.js";
 import { formatValue, nameOf, resultOf, standingOf } from "./wording.js";
 
@@ -25,18 +26,20 @@ export async function enterScore(page, round, entrant) {
   const question = {
     title: () => nameOf(page.camp, named),
     hint: standing ? t("say.leader.soFar", { Activity: activity.name, Value: standing }) : activity.name,
-    round,
+    get round() {
+      return page.latest(round);
+    },
     extras: extrasIn(round, round.tallyOf(entrant).results.length > 0),
   };
-  const given = await askValue(question, page.valuesGivenIn(activity));
+  const earlier = camp
+    .playIn(activity.id)
+    .flatMap(({ value, adjustment }) => (adjustment ? [] : (value ?? [])));
+  const given = await askValue(question, earlier);
   if (!given) {
     return;
   }
-  // Another leader's result may have come in while the question was open.
-  const latest = page.camp.round(activity, round.day);
-  const rivals = given.adjustment || given.unfinished ? [] : latest.rivalsOfNewResult(entrant);
-  const replaced =
-    rivals.length > 0 ? await askAboutSecond(page, { ...question, round: latest }, given, rivals) : [];
+  const rivals = given.adjustment || given.unfinished ? [] : question.round.rivalsOfNewResult(entrant);
+  const replaced = rivals.length > 0 ? await askAboutSecond(page, question, given, rivals) : [];
   if (replaced) {
     page.enter(round, [{ type: "score", ...named, ...given }], replaced);
   }
@@ -64,7 +67,7 @@ async function askAboutSecond(page, { title, round }, { value = 0 }, rivals) {
       ? [option("replace", t("say.leader.second.replace", { New }), voids)]
       : []),
   ];
-  const hint = t(isOwn ? "say.leader.second.own" : "say.leader.second.others", { Old });
+  const doubt = t(isOwn ? "say.leader.second.own" : "say.leader.second.others", { Old });
   const keep = option("keep", t("say.leader.second.keep", { Old }), undefined);
-  return ask({ layout: "options", title, hint, choices: [...choices, keep] });
+  return query(title, doubt, [...choices, keep]);
 }

@@ -6,6 +6,7 @@ import { cloneTemplate, find, findAll, setText } from "../dom.js";
 import { t } from "../messages.js";
 import { ask, openSheet, option } from "../station/dialog.js";
 import { isOdd } from "./odd.js";
+import { query } from "./query.js";
 import { isAtAnyTime } from "./round.js";
 import { readValue } from "./value-text.js";
 import { formatValue } from "./wording.js";
@@ -139,7 +140,7 @@ function askAboutZero({ title, round }) {
   if (round.activity.scoring === "highest") {
     choices.push(option("zero", t("say.leader.itIs", { Value: formatValue(0, "seconds") }), zero));
   }
-  return ask({ layout: "options", title, hint: t("say.leader.zero"), choices: [...choices, retype()] });
+  return query(title, t("say.leader.zero"), [...choices, retype()]);
 }
 
 const retype = () => option("retype", t("say.leader.retype"), /** @type {any} */ (undefined));
@@ -158,7 +159,7 @@ function askWhichTime({ title }, text, values) {
         : t("say.leader.seconds", { Seconds: formatValue(value, "number") });
     return option(String(value), words, value);
   });
-  return ask({ layout: "options", title, hint: t("say.leader.whichTime", { Text: text }), choices });
+  return query(title, t("say.leader.whichTime", { Text: text }), choices);
 }
 
 /**
@@ -170,12 +171,8 @@ function confirmOdd({ title, round }, value, others) {
   const [Value, Low, High] = [value, others[0], others[others.length - 1]].map((shown = 0) =>
     formatValue(shown, round.activity.unit),
   );
-  return ask({
-    layout: "options",
-    title: () => `${title()}: ${Value}?`,
-    hint: others.length > 0 ? t("say.leader.odd", { Low, High }) : t("say.leader.odd.alone"),
-    choices: [option("odd", t("say.leader.itIs", { Value }), true), retype()],
-  });
+  const doubt = others.length > 0 ? t("say.leader.odd", { Low, High }) : t("say.leader.odd.alone");
+  return query(title, `${Value}? ${doubt}`, [option("odd", t("say.leader.itIs", { Value }), true), retype()]);
 }
 
 /**

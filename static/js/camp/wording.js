@@ -52,6 +52,16 @@ export function dayName(camp, day) {
 }
 
 /**
+ * @param {Camp} camp
+ * @param {string} day
+ */
+export function countsFor(camp, day) {
+  return day === addDays(camp.today, -1)
+    ? t("say.leader.forYesterday")
+    : t("say.leader.forDay", { Day: dayHeading(camp, day) });
+}
+
+/**
  * The child's name, or else the team's.
  * @param {Camp} camp
  * @param {PlayFields} record

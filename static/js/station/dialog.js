@@ -24,11 +24,26 @@ let open;
 let opener = null;
 /** Undefined at first, and under some screen readers. @type {"keys" | "pointer" | undefined} */
 let lastInput;
+/** How many entries the tab's history has for the phone's Back button to take off. An entry outlasts its question. */
+let backsCaught = 0;
+/** The screens that a page has opened over its first. */
+let screens = { depth: () => 0, back() {} };
+
 /**
- * Whether the tab's history has an entry for the phone's Back button to take off. The entry outlasts its
- * question.
+ * Lets the phone's Back button go back through a page's own screens before it leaves the page.
+ * @param {typeof screens} opened
  */
-let backIsCaught = false;
+export function catchBack(opened) {
+  screens = opened;
+  addToHistory(screens.depth());
+}
+
+/** @param {number} entries */
+function addToHistory(entries) {
+  for (; backsCaught < entries; backsCaught++) {
+    history.pushState(history.state, "");
+  }
+}
 
 /**
  * Asks a question whose controls the caller builds.
@@ -38,11 +53,8 @@ let backIsCaught = false;
  * @returns {Promise<T | undefined>} undefined if the leader backs out
  */
 export function openSheet(sheet, build) {
-  open?.answer(undefined);
-  if (!backIsCaught) {
-    backIsCaught = true;
-    history.pushState(history.state, "");
-  }
+  closeDialog();
+  addToHistory(screens.depth() + 1);
   opener = dialog.contains(document.activeElement) ? opener : document.activeElement;
   return new Promise((resolve) => {
     const list = find("#choices");
@@ -129,6 +141,11 @@ export function refreshDialog() {
   open?.picture?.(find("#sheet-picture"));
 }
 
+/** Backs out of the open question, if there is one. */
+export function closeDialog() {
+  open?.answer(undefined);
+}
+
 export function dialogIsOpen() {
   return open !== undefined;
 }
@@ -172,13 +189,15 @@ addEventListener(
   true,
 );
 addEventListener("popstate", () => {
-  const caught = backIsCaught;
-  backIsCaught = false;
+  const caught = backsCaught > 0;
+  backsCaught -= Number(caught);
   if (open) {
-    open.answer(undefined);
+    closeDialog();
+  } else if (screens.depth() > 0) {
+    screens.back();
   } else if (caught && !location.hash) {
     history.back();
   }
 });
-find("#sheet-back").addEventListener("click", () => open?.answer(undefined));
-addEventListener("keydown", (event) => event.key === "Escape" && open?.answer(undefined));
+find("#sheet-back").addEventListener("click", closeDialog);
+addEventListener("keydown", (event) => event.key === "Escape" && closeDialog());
