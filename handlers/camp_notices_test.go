@@ -10,52 +10,52 @@ import (
 	"campref/e2e/rig"
 )
 
-// The activities have none of the fields that say what they are, like those of earlier releases.
-func TestEachSlipHasANoticeWhoseRemedyGivesTheRightWinner(t *testing.T) {
+// importSlip opens the desk of a camp from testdata/camp-slips. These are exports of format 2, whose activities do not
+// say what they are.
+func importSlip(t *testing.T, name string) *browser {
+	t.Helper()
+	server := rig.Start(t)
+	camp := server.Organiser().Post("/api/games/import", fixture.ReadFile(t, "testdata", "camp-slips", name+".json")).Game()
+	return openAsOrganiser(t, server, "/games/"+camp.ID)
+}
+
+func TestEachSlipKeepsItsStoredTableAndHasANoticeWhoseRemedyGivesTheRightWinner(t *testing.T) {
 	t.Parallel()
-	timed := func() rig.Fields {
-		return campActivity("a", "Run", "scoring", "lowest", "unit", "seconds", "closed", true)
-	}
-	for name, c := range map[string]struct {
-		activity       rig.Fields
-		scores         []rig.Fields
-		notice, remedy string
-		totals         []string
+	ottersWin := []string{"1 Otters 4", "2 Kites 3", "3 Stoats 2", "4 Newts 1"}
+	ottersLose := []string{"1 Kites 4", "2 Stoats 3", "3 Newts 2", "4 Otters 1"}
+	bobriWin, bobriLose := []string{"1 Bobři 3", "2 Rysové 2", "3 Káňata 1"}, []string{"1 Rysové 3", "2 Káňata 2", "3 Bobři 1"}
+	for _, c := range []struct {
+		file, notice, remedy string
+		stored, mended       []string
 	}{
-		"a time that a spare phone sent again, counted as a race": {
-			timed(), slices.Concat(scoresInTurn("a", 60), scoresInTurn("a", 60, 70, 80, 90)), "repeated_score", "Count it as a race",
-			[]string{"1 Otters 4", "2 Kites 3", "3 Stoats 2", "4 Newts 1"},
-		},
-		"a time that a spare phone sent again, removed": {
-			timed(), slices.Concat(scoresInTurn("a", 60), scoresInTurn("a", 60, 70, 80, 90)), "repeated_score", "Keep 1:00",
-			[]string{"1 Otters 4", "2 Kites 3", "3 Stoats 2", "4 Newts 1"},
-		},
-		"one run short, marked": {
-			timed(), slices.Concat(scoresInTurn("a", 41, 44, 50, 70), scoresInTurn("a", 40, 43, 45)), "missing_score", "Newts did not finish",
-			[]string{"1 Otters 4", "2 Kites 3", "3 Stoats 2", "4 Newts 1"},
-		},
-		"a time of nothing": {
-			timed(), scoresInTurn("a", 60, 70, 80, 0), "odd_score", "Newts did not finish",
-			[]string{"1 Otters 4", "2 Kites 3", "3 Stoats 2", "4 Newts 1"},
-		},
+		{"twice-spare-phone", "repeated_score", "Count it as a race", ottersLose, ottersWin},
+		{"twice-spare-phone", "repeated_score", "Keep 1:00", ottersLose, ottersWin},
+		{"dnf-one-run-short", "missing_score", "Bobři did not finish", bobriWin, bobriLose},
+		{"dnf-zero-time", "odd_score", "Newts did not finish", []string{"1 Newts 4", "2 Otters 3", "3 Kites 2", "4 Stoats 1"}, ottersWin},
 	} {
-		t.Run(name, func(t *testing.T) {
+		t.Run(c.file+"/"+c.remedy, func(t *testing.T) {
 			t.Parallel()
-			g, desk := newDeskCamp(t)
-			g.Record(c.activity)
-			g.RecordAs(g.Game.Stations[0].Key, c.scores...)
+			desk := importSlip(t, c.file)
+			desk.ExpectTotals(c.stored...)
 			desk.TapText("[data-notice="+c.notice+"] button", c.remedy)
-			desk.ExpectTotals(c.totals...)
+			desk.ExpectTotals(c.mended...)
 			desk.ExpectNo("[data-notice]")
 		})
 	}
 }
 
+func TestAsCheckpointsATeamThatIsARunShortIsLastAndItsRunIsStillAskedFor(t *testing.T) {
+	t.Parallel()
+	desk := importSlip(t, "dnf-one-run-short")
+	desk.TapText("[data-notice=missing_score] button", "Count it as checkpoints")
+	desk.ExpectTotals("1 Rysové 3", "2 Káňata 2", "3 Bobři 1")
+	desk.ExpectText("[data-notice=missing_score]", "Bobři")
+}
+
 func TestAnExtraDigitIsCorrectedFromItsNotice(t *testing.T) {
 	t.Parallel()
-	g, desk := newDeskCamp(t)
-	g.Record(campActivity("a", "Tents"))
-	g.RecordAs(g.Game.Stations[0].Key, scoresInTurn("a", 8, 7, 9, 775)...)
+	desk := importSlip(t, "slip-extra-digit")
+	desk.ExpectTotals("1 Newts 775", "2 Stoats 9", "3 Otters 8", "4 Kites 7")
 	desk.Tap("[data-notice=odd_score] [data-action=correct]")
 	desk.Fill("value", "7,75")
 	desk.Tap("#save")
@@ -67,15 +67,12 @@ func TestAnExtraDigitIsCorrectedFromItsNotice(t *testing.T) {
 
 func TestHeatsInTwoLanesRaiseNoNotice(t *testing.T) {
 	t.Parallel()
-	g, desk := newDeskCamp(t)
-	g.Record(campActivity("a", "Run", "scoring", "lowest", "unit", "seconds", "closed", true))
-	g.RecordAs(g.Game.Stations[0].Key, scoresInTurn("a", 60, 70)...)
-	g.RecordAs(g.Game.Stations[1].Key, campScore("a", 3, 65), campScore("a", 4, 75))
+	desk := importSlip(t, "heats-two-lanes")
 	desk.ExpectTotals("1 Otters 4", "2 Stoats 3", "3 Kites 2", "4 Newts 1")
 	desk.ExpectNo("[data-notice]")
 }
 
-func TestAGapIsProgressUntilScoringStopsAndATeamThatIsARunShortIsLastAsCheckpoints(t *testing.T) {
+func TestAGapIsProgressUntilScoringStops(t *testing.T) {
 	t.Parallel()
 	clock := new(inprocess.Clock)
 	g := &fixture.GameServer{T: t, Server: rig.Start(t, inprocess.Server(clock))}
@@ -91,8 +88,7 @@ func TestAGapIsProgressUntilScoringStopsAndATeamThatIsARunShortIsLastAsCheckpoin
 
 	clock.Advance(30 * time.Minute)
 	desk.ExpectNo("thead small")
-	desk.TapText("[data-notice=missing_score] button", "Count it as checkpoints")
-	desk.ExpectTotals("1 Rysové 3", "2 Káňata 2", "3 Bobři 1")
+	desk.ExpectText("[data-notice=missing_score]", "Bobři")
 }
 
 func TestAFalseStartIsSettledInOneTap(t *testing.T) {

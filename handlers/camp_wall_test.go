@@ -109,8 +109,10 @@ func TestChildrensNamesReachTheBoardOnlyWhileTheOrganiserShowsThem(t *testing.T)
 	desk, board := openDesk(g), openBoard(g)
 	expectNoNames := func() {
 		t.Helper()
-		for _, path := range []string{"/", "/board", "/api/games", g.Game.Path("view"), g.Game.Path("standings"), g.Game.Path("export.json"),
-			"/games/" + g.Game.ID + "/stage/assembly", "/games/" + g.Game.ID + "/print/children"} {
+		for _, path := range []string{
+			"/", "/board", "/api/games", g.Game.Path("view"), g.Game.Path("standings"), g.Game.Path("export.json"),
+			"/games/" + g.Game.ID + "/stage/assembly", "/games/" + g.Game.ID + "/print/children",
+		} {
 			expect.Lacks(t, string(g.Server.Public().Get(path).Body), "Zdenka", "Yaroslav", "Xenie")
 		}
 	}

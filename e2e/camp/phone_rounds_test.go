@@ -267,3 +267,22 @@ func TestAFreezeHidesOthersNewScoresAndKeepsTheTable(t *testing.T) {
 	ada.Choose("Tidy tents")
 	ada.WaitKeys("5", "3", "9")
 }
+
+func TestOneOfAHundredTeamsIsFoundByAPartOfItsNameWithoutAccents(t *testing.T) {
+	t.Parallel()
+	var teams []string
+	for number := 1; number < 100; number++ {
+		teams = append(teams, fmt.Sprint("Patrol ", number))
+	}
+	camp := fixture.NewGame(t, rig.Fields{"kind": "camp", "leaders": []string{"Ada"}}, append(teams, "Malá Káňata")...)
+	camp.Record(rig.Fields{"id": "knots", "type": "activity", "name": "Knots", "scoring": "highest", "results": "single"})
+	ada := pages.Points{Station: pages.OpenStation(t, camp.Game.Stations[0].Link)}
+	ada.Choose("Knots")
+	ada.Type("#search", "kan")
+	ada.WaitGone(`#teams [data-team="1"]`)
+	ada.Give("Káňata", 7)
+	ada.WaitVisible(`#teams [data-team="1"]`)
+	ada.WaitText("#progress", "99 of 100 to go")
+	ada.WaitSaved()
+	expect.Equal(t, "the scores", scoresIn(camp), []string{`leader-1/0 knots team 100: 7 ""`})
+}

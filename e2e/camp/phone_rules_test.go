@@ -85,7 +85,7 @@ func randomRound(t *testing.T, dice *rand.Rand) *camp.State {
 
 func TestThePhoneAndTheServerAgreeOnTotalsAndOddValuesInRandomRounds(t *testing.T) {
 	t.Parallel()
-	tab := withModules(t, "camp/camp.js")
+	tab := withModules(t, "camp/camp.js", "camp/odd.js")
 	for seed := range uint64(150) {
 		dice := rand.New(rand.NewPCG(seed, 0))
 		state, probe := randomRound(t, dice), rules.Points(dice.IntN(1<<dice.IntN(17)))
@@ -107,7 +107,7 @@ func TestThePhoneAndTheServerAgreeOnTotalsAndOddValuesInRandomRounds(t *testing.
 			const camp = new imported.Camp(snapshot, snapshot.records, 0);
 			const round = camp.round(camp.activities[0], camp.today);
 			const totals = (entrants ?? []).map(([team, child]) => round.totalOf({ team, child }));
-			return JSON.stringify([...totals, round.isOdd(probe, round.values())]);
+			return JSON.stringify([...totals, imported.isOdd(round.activity, probe, round.values())]);
 		})(%s, %s, %s)`, rules.Encode(state.StationSnapshot(camp.Leader(1), rules.ViewContext{})), rules.Encode(entrants), rules.Encode(probe)), &got)
 		expect.Equal(t, fmt.Sprint("seed ", seed), got, string(rules.Encode(append(want, round.Activity.IsOdd(probe, results)))))
 	}

@@ -36,8 +36,10 @@ type winning struct {
 
 // winnings ends with a way that is shown only for an activity that has it already.
 var winnings = []winning{
-	{"most", game.HighestWins, game.Number}, {"least", game.LowestWins, game.Number},
-	{"fastest", game.LowestWins, game.Seconds}, {"longest", game.HighestWins, game.Seconds},
+	{"most", game.HighestWins, game.Number},
+	{"least", game.LowestWins, game.Number},
+	{"fastest", game.LowestWins, game.Seconds},
+	{"longest", game.HighestWins, game.Seconds},
 	{"given", game.AsGiven, game.Number},
 }
 

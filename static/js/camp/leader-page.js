@@ -155,6 +155,7 @@ export class LeaderPage extends StationPage {
   /** @param {Draft[]} drafts @param {string} [undoStep] */
   saveCorrection(drafts, undoStep) {
     const first = this.write(drafts, undoStep);
+    /** @type {Entry} */
     const subject = subjectOf(this.entries(), first);
     const id = subject.void ? "say.leader.removed" : "say.leader.corrected";
     const isInSight = !subject.activity || subject.activity === this.position.activity;
