@@ -116,6 +116,7 @@ func TestADeviceThatGoesRoundOpensNoPageOfTheOrganisersWithoutTheirKey(t *testin
 		tab.Eval("setTimeout(() => history.back())", nil)
 		tab.WaitFor(fmt.Sprintf("location.href === %q", game+path))
 		tab.WaitText("#problem", locked)
+		tab.WaitFor(`document.readyState === "complete"`)
 	}
 	tab.Open(game + "/delete")
 	tab.WaitText("#problem", locked)

@@ -5,7 +5,10 @@ import "./language.js";
 import { findAll } from "../dom.js";
 import { closeWhenShared } from "../shared-device.js";
 
-closeWhenShared();
+// An error page has nothing to hide, and loading it again would swallow a quick second Back.
+if (!document.querySelector("#error")) {
+  closeWhenShared();
+}
 
 const openMenus = () => findAll("details.menu[open]");
 
