@@ -20,6 +20,7 @@ const (
 	agreement   promise = "board, ceremony, diplomas, result sheet, spreadsheets and debrief agree"
 	allSaved    promise = `whenever a phone says "All saved", each of its taps counts or stands in a notice`
 	followsPlay promise = "a leader's phone shows the station that play calls for"
+	trueWinner  promise = "a camp's contest pays its true prizes, or has a notice"
 	screens     promise = "the screens let people do what they have to"
 )
 

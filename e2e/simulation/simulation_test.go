@@ -44,6 +44,15 @@ func TestAllSavedIsTrueThroughoutACamp(t *testing.T) {
 	playUntilUsed(t, camps, needed)
 }
 
+func TestNoContestPaysWrongPrizesWithoutANotice(t *testing.T) {
+	t.Parallel()
+	needed := usage{}
+	for _, slip := range slipsOfContests {
+		needed[string(slip)] = slip == noSlip
+	}
+	playUntilUsed(t, scoredCamps, needed)
+}
+
 // playUntilUsed plays the seeds that the flags ask for. Without flags it plays the varied seeds, and then as many
 // others as it takes to use all that is needed.
 func playUntilUsed[Move any](t *testing.T, s simulation[Move], needed usage) {
@@ -110,6 +119,7 @@ type simulation[Move any] struct {
 var (
 	firewallGames = simulation[move]{movesOf: movesOf, play: playGame, varied: []uint64{2, 22, 32, 35, 40, 47, 49, 62, 78, 112}, usesAllOffered: true}
 	camps         = simulation[campMove]{movesOf: campMovesOf, play: playCamp, varied: []uint64{13, 29, 91}}
+	scoredCamps   = simulation[contestMove]{movesOf: contestMovesOf, play: playScoredCamp}
 )
 
 func playSeed[Move any](t *testing.T, in browsers, s simulation[Move], seed uint64, used usage) {
