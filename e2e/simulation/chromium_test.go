@@ -89,7 +89,10 @@ func (c chromiumDesk) open(path string) (*goquery.Document, error) {
 
 func (c chromiumDesk) read() (*goquery.Document, error) {
 	var html string
-	c.Eval("document.documentElement.outerHTML", &html)
+	// The desk may be loading itself again.
+	rig.Eventually(c.t, func() error {
+		return c.TryEval(`(document.readyState === "complete" ? document.documentElement : null).outerHTML`, &html)
+	})
 	return goquery.NewDocumentFromReader(strings.NewReader(html))
 }
 

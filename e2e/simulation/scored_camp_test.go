@@ -140,7 +140,7 @@ func (c *scoredCamp) checkContests() {
 	v := c.view()
 	c.desk.open("/games/" + c.id)
 	for _, held := range c.contests {
-		notices := wordsOf(c.desk.find("[data-notice]"))
+		notices := wordsOf(c.desk.find("[data-notice], [data-twin]"))
 		isNoticed := strings.Contains(notices, held.name) || c.desk.has("[data-notice] ~ p.actions")
 		if paid := v.paid(held); !isNoticed && !slices.Equal(paid, held.truePoints()) {
 			c.fail(trueWinner, "%v pays %v, and the desk's notices say %q", held, paid, notices)
@@ -166,7 +166,7 @@ func (c *scoredCamp) checkWinner() {
 	if c.desk.has("[name=tie]") {
 		c.desk.press("#save", fields{"tie": "share"})
 	}
-	c.desk.press("#confirm", nil)
+	c.desk.press("#confirm, #save", nil)
 	for _, team := range c.view().Teams {
 		if (team.Rank == 1) != (totals[team.ID-1] == slices.Max(totals)) {
 			c.fail(trueWinner, "End warns of nothing and gives team %d rank %d, where the true totals are %v", team.ID, team.Rank, totals)

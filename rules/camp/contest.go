@@ -25,6 +25,23 @@ func (s *State) NewContests() []*Activity {
 	return slices.DeleteFunc(slices.Clone(s.Table.Activities), func(activity *Activity) bool { return !s.IsNew(activity) })
 }
 
+// Twins are a leader's new contest and the activity that it probably repeats. Until they are merged, both pay.
+type Twins struct{ Contest, Twin *Activity }
+
+// SplitNewContests parts the new contests that could be merged from the others.
+func (s *State) SplitNewContests(calendar rules.Calendar) (pairs []Twins, others []*Activity) {
+	for _, contest := range s.NewContests() {
+		if twin := s.TwinOf(contest, calendar); twin != nil {
+			pairs = append(pairs, Twins{contest, twin})
+		} else {
+			others = append(others, contest)
+		}
+	}
+	return pairs, slices.DeleteFunc(others, func(other *Activity) bool {
+		return slices.ContainsFunc(pairs, func(pair Twins) bool { return pair.Twin == other })
+	})
+}
+
 // Seen returns the records after which contests are no longer new.
 func Seen(contests ...*Activity) (drafts []rules.Draft) {
 	for _, contest := range contests {

@@ -41,7 +41,7 @@ func (p pages) play(query url.Values) []views.Region {
 	return []views.Region{
 		{ID: "notices", Content: p.notices(), First: true},
 		{ID: dayRegion, Content: head},
-		{ID: "new-contests", Content: p.newContests(p.state.NewContests())},
+		{ID: "new-contests", Content: p.newContests(p.state.SplitNewContests(p.Calendar))},
 		{ID: "grid", Content: table},
 		{ID: "days", Content: foot},
 		{ID: "ending", Content: p.ending()},
@@ -177,20 +177,4 @@ func (p pages) turnLabel(ctx context.Context, day game.Day, name func(game.Day) 
 		return p.recentDay(ctx, day)
 	}
 	return name(day)
-}
-
-// twins are a leader's new contest and the activity that it probably repeats.
-type twins struct{ contest, twin *game.Activity }
-
-func (p pages) splitTwins(contests []*game.Activity) (pairs []twins, others []*game.Activity) {
-	for _, contest := range contests {
-		if twin := p.state.TwinOf(contest, p.Calendar); twin != nil {
-			pairs = append(pairs, twins{contest, twin})
-		} else {
-			others = append(others, contest)
-		}
-	}
-	return pairs, slices.DeleteFunc(others, func(other *game.Activity) bool {
-		return slices.ContainsFunc(pairs, func(pair twins) bool { return pair.twin == other })
-	})
 }

@@ -145,8 +145,10 @@ func (p pages) unenteredGames() (games []game.ListedGame) {
 	return games
 }
 
-// openNotices counts the notices that declaring the ranks does not answer.
-func (p pages) openNotices() (count int) {
+// openNotices counts what the desk still asks about, and declaring the ranks does not answer.
+func (p pages) openNotices() int {
+	twins, _ := p.state.SplitNewContests(p.Calendar)
+	count := len(twins)
 	for _, notice := range p.state.Problems(p.Now) {
 		if notice.Code != game.ChangedAfterFinal {
 			count++
