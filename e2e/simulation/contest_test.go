@@ -263,7 +263,10 @@ func (c *contest) key(p *phone, value int) {
 	p.tap("#give")
 }
 
+// toList begins with a glance, in which a page that has lain overnight turns to the new day.
 func toList(p *phone) {
+	p.do(nil)
+	p.pass(second)
 	if p.shows("#all-activities") {
 		p.tap("#all-activities")
 	}
