@@ -50,10 +50,19 @@ func (r *roster) setList(team rules.TeamID, names []string, numbers []ChildID) {
 	for i, name := range names {
 		if list[i] = (Child{Name: strings.TrimSpace(name), Team: team}); numbers != nil {
 			list[i].ID = numbers[i]
+			r.leaveOtherList(numbers[i], team)
 			*r.child(numbers[i]) = list[i]
 		}
 	}
 	r.lists[team.Index()] = list
+}
+
+// leaveOtherList keeps a child on one list. Another list can have them if the record that took them off it was voided,
+// or has a later stamp.
+func (r *roster) leaveOtherList(id ChildID, team rules.TeamID) {
+	if was := r.child(id).Team; was > 0 && was != team {
+		r.lists[was.Index()] = slices.DeleteFunc(r.lists[was.Index()], func(listed Child) bool { return listed.ID == id })
+	}
 }
 
 // child makes room for a number, which a record that was voided since may have given.
@@ -154,6 +163,23 @@ func (l *Log[E]) numberChildren(entry E) {
 
 // ChildCount is the highest number that a child has been given.
 func (l *Log[E]) ChildCount() int { return len(l.firstNames) }
+
+// Child returns the child with a number that has been given, as they are now.
+func (l *Log[E]) Child(id ChildID) Child { return *l.teams().child(id) }
+
+// ChildrenOf returns a team's list as it is now. The list must not be changed.
+func (l *Log[E]) ChildrenOf(team rules.TeamID) []Child { return l.teams().lists[team.Index()] }
+
+// ChildrenOf returns a copy of a team's list. A team that is yet to be added has an empty list.
+func (r *Records[E]) ChildrenOf(team rules.TeamID) []Child {
+	if team.Index() >= len(r.present.Teams) {
+		return nil
+	}
+	return slices.Clone(r.lists[team.Index()])
+}
+
+// NumbersChildren reports whether each member has a number that stays with them.
+func (r *Records[E]) NumbersChildren() bool { return r.numbered }
 
 // Children lists the members that the teams have now, in the order of their numbers.
 func (r *Records[E]) Children() []Child {

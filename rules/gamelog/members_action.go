@@ -1,7 +1,9 @@
 package gamelog
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"campref/rules"
 )
@@ -19,17 +21,15 @@ func SetMembers(team rules.TeamID, names []string) rules.Draft {
 	return rules.Draft{Type: TypeMembers, Fields: TeamChange{Team: rules.Some(team), Names: append([]string{}, names...)}}
 }
 
-// listOf returns a copy of a team's list. A team that is yet to be added has an empty list.
-func (r *Records[E]) listOf(team rules.TeamID) []Child {
-	if team.Index() >= len(r.present.Teams) {
-		return nil
-	}
-	return slices.Clone(r.lists[team.Index()])
+// AddMember returns the record that puts a name last on a team's list, and the number that the child then has.
+func (r *Records[E]) AddMember(team rules.TeamID, name string) (rules.Draft, ChildID) {
+	names := append(namesOf(r.ChildrenOf(team)), strings.TrimSpace(name))
+	return SetMembers(team, names), cmp.Or(r.recognise(team, names)[len(names)-1], ChildID(len(r.firstNames)+1))
 }
 
 // MoveMember returns the records that move the member at a position of one team's list to another team.
 func (r *Records[E]) MoveMember(from rules.TeamID, position int, to rules.TeamID) []rules.Draft {
-	member := r.listOf(from)[position]
+	member := r.ChildrenOf(from)[position]
 	if r.numbered {
 		return []rules.Draft{{Type: TypeChild, Fields: TeamChange{Child: rules.Some(member.ID), Team: rules.Some(to)}}}
 	}
@@ -51,7 +51,7 @@ func (r *Records[E]) UnknownNames(team rules.TeamID, names []string) (unknown []
 	if !r.numbered || !slices.ContainsFunc(r.InForce, func(entry E) bool { return !ChangesTeams(entry) }) {
 		return nil
 	}
-	gone, fresh := compareLists(r.listOf(team), names)
+	gone, fresh := compareLists(r.ChildrenOf(team), names)
 	for _, position := range fresh {
 		name := names[position]
 		comesBack := slices.ContainsFunc(r.children, func(child Child) bool { return child.Team == 0 && child.Name == name })
@@ -91,7 +91,7 @@ func compareLists(old []Child, names []string) (gone []Child, fresh []int) {
 // EditMembers returns the records that give a team an edited list. known answers each of the list's UnknownNames by
 // its position: with one of the candidates, or with 0 for a new child.
 func (r *Records[E]) EditMembers(team rules.TeamID, names []string, known map[int]ChildID) (drafts []rules.Draft, _ error) {
-	list, taken, anyNew := r.listOf(team), map[ChildID]bool{}, false
+	list, taken, anyNew := r.ChildrenOf(team), map[ChildID]bool{}, false
 	for _, unknown := range r.UnknownNames(team, names) {
 		id, answered := known[unknown.Position]
 		isChild := func(child Child) bool { return child.ID == id }
@@ -104,7 +104,7 @@ func (r *Records[E]) EditMembers(team rules.TeamID, names []string, known map[in
 		case taken[id]:
 			return nil, rules.Errorf(rules.Invalid, "child %d is given two names", id).Because("member.twice", "Name", r.Child(id).Name)
 		}
-		taken[id], drafts = true, append(drafts, changeChild(r.Child(id), unknown.Name, team))
+		taken[id], drafts = true, append(drafts, ChangeChild(r.Child(id), unknown.Name, team))
 		if position := slices.IndexFunc(list, isChild); position >= 0 {
 			list[position].Name = unknown.Name
 		} else {
@@ -122,8 +122,8 @@ func (r *Records[E]) EditMembers(team rules.TeamID, names []string, known map[in
 	return drafts, nil
 }
 
-// changeChild returns a record with only the fields that change.
-func changeChild(child Child, name string, team rules.TeamID) rules.Draft {
+// ChangeChild returns the record that gives a child a name and a team, with only the fields that change.
+func ChangeChild(child Child, name string, team rules.TeamID) rules.Draft {
 	change := TeamChange{Child: rules.Some(child.ID)}
 	if name != child.Name {
 		change.Name = rules.Some(name)

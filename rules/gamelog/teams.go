@@ -172,7 +172,7 @@ func (l *Log[E]) checkChild(change TeamChange) error {
 	if !change.Name.Set && !change.Team.Set {
 		return rules.Errorf(rules.Invalid, `a child record needs a "name", a "team" or both`)
 	}
-	child := *l.teams().child(change.Child.Value)
+	child := l.Child(change.Child.Value)
 	if child.Team == 0 {
 		// A child who comes back counts towards the limit again.
 		_, err := l.Setup().CheckMembers(0, []string{change.Name.Or(child.Name)})

@@ -19,11 +19,14 @@ func TeamsPath(id rules.GameID) string { return views.GamePath(id) + "/teams" }
 // TeamForms change a game's name and teams. Without drops, teams can only be renamed. A subject is a team's number.
 func TeamForms(game views.Game, drops gamelog.Drops) views.Forms {
 	team := teamForms{game, drops}
-	forms := views.Forms{"rename": views.AboutGame(team.rename), "team": views.About(game.FindTeam, team.edit)}
+	forms := views.Forms{"team": views.About(game.FindTeam, team.edit)}
 	if drops != nil {
 		forms["add-team"], forms["move-member"] = views.AboutGame(team.add), views.AboutGame(team.moveMember)
 		forms["drop-team"], forms["bring-back"] = views.About(game.FindTeam, team.drop), views.About(game.FindTeam, team.bringBack)
+		// In an evening a child's points move with them.
+		forms.ReviewedBy(reviewRanks)
 	}
+	forms["rename"] = views.AboutGame(team.rename)
 	return forms.Each(func(form *views.Form) {
 		form.Tab, form.Next = views.TabPrepare, TeamsPath(game.ID)
 		form.Back = form.Next
@@ -89,7 +92,7 @@ func (f teamForms) add(ctx context.Context) views.Form {
 func (f teamForms) drop(ctx context.Context, team rules.TeamID) views.Form {
 	return views.Form{
 		Title: t(ctx, "teams.drop.title", "Team", f.TeamName(team)), Button: t(ctx, "teams.drop"),
-		Fields: dropFields, Review: reviewRanks,
+		Fields: dropFields,
 		Records: func(values url.Values) ([]rules.Draft, error) {
 			reason := strings.TrimSpace(values.Get("reason"))
 			drop := gamelog.TeamChange{Team: rules.Some(team), Reason: rules.Optional[string]{Value: reason, Set: reason != ""}}
@@ -100,14 +103,15 @@ func (f teamForms) drop(ctx context.Context, team rules.TeamID) views.Form {
 
 func (f teamForms) bringBack(ctx context.Context, team rules.TeamID) views.Form {
 	form := views.Action(t(ctx, "teams.bringBack.title", "Team", f.TeamName(team)), f.drops.BringBack(team)...)
-	form.Button, form.Review, form.ReviewsAtOnce = t(ctx, "teams.bringBack"), reviewRanks, true
+	form.Button, form.ReviewsAtOnce = t(ctx, "teams.bringBack"), true
 	return form
 }
 
-// reviewRanks asks first if a change of the teams moves any team's rank in a game that has begun.
+// reviewRanks asks first if a change of the teams moves any team's rank in a game that has begun. A new team
+// is meant to get a rank.
 func reviewRanks(before, after views.Game) views.Review {
 	review := RankChange{Before: before, After: after}.Review()
-	review.Needed = review.Needed && after.Stage() != rules.Ready
+	review.Needed = review.Needed && after.Stage() != rules.Ready && len(after.Setup.Teams) == len(before.Setup.Teams)
 	return review
 }
 

@@ -19,7 +19,12 @@ type played struct {
 // newEvening has teams A, B, … of these sizes, whose members are a1, a2, … b1, …
 func newEvening(t *testing.T, sizes ...int) *played {
 	t.Helper()
-	setup := rules.Setup{Kind: Kind.Name, Members: make([][]string, len(sizes))}
+	return eveningOfVersion(t, rules.FormatVersion, sizes...)
+}
+
+func eveningOfVersion(t *testing.T, version int, sizes ...int) *played {
+	t.Helper()
+	setup := rules.Setup{Version: version, Kind: Kind.Name, Members: make([][]string, len(sizes))}
 	for team, size := range sizes {
 		setup.Teams = append(setup.Teams, string(rune('A'+team)))
 		for number := range size {
@@ -40,13 +45,18 @@ func newEvening(t *testing.T, sizes ...int) *played {
 // try writes a record from its type and its other fields. Its id is r1, r2 and so on.
 func (p *played) try(kind, fields string) error {
 	p.t.Helper()
+	return p.tryAt(rules.Stamp(len(p.records)+1), kind, fields)
+}
+
+func (p *played) tryAt(at rules.Stamp, kind, fields string) error {
+	p.t.Helper()
 	number := len(p.records) + 1
 	text := strings.TrimSuffix(fmt.Sprintf(`{"id":"r%d","type":%q,%s`, number, kind, fields), ",") + "}"
 	sent, err := rules.ParseSubmission([]byte(text), rules.Organiser)
 	if err != nil {
 		p.t.Fatal(err)
 	}
-	record, _, err := p.log.Append(sent, rules.Stamp(number))
+	record, _, err := p.log.Append(sent, at)
 	if err == nil {
 		p.records = append(p.records, record)
 	}
@@ -60,8 +70,22 @@ func (p *played) write(kind, fields string) {
 	}
 }
 
+func (p *played) writeDrafts(drafts ...rules.Draft) {
+	p.t.Helper()
+	for _, draft := range drafts {
+		fields := string(rules.Encode(draft.Fields))
+		p.write(string(draft.Type), fields[1:len(fields)-1])
+	}
+}
+
 // seat draws tables such as "a1 b1 c1", and starts them.
 func (p *played) seat(tables ...string) {
+	p.t.Helper()
+	p.draw(tables...)
+	p.write("start", "")
+}
+
+func (p *played) draw(tables ...string) {
 	p.t.Helper()
 	drawn := make([][]Player, len(tables))
 	for i, table := range tables {
@@ -70,7 +94,6 @@ func (p *played) seat(tables ...string) {
 		}
 	}
 	p.write("draw", `"tables":`+string(rules.Encode(drawn)))
-	p.write("start", "")
 }
 
 func (p *played) state() *State { return p.log.State().(*State) }

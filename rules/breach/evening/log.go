@@ -23,7 +23,7 @@ func open(setup rules.Setup, records []rules.Record) (rules.GameLog, error) {
 	if err := json.Unmarshal(setup.Settings, &settings); err != nil {
 		return nil, fmt.Errorf("read the settings: %w", err)
 	}
-	l := &eveningLog{Log: gamelog.New(format, setup), settings: newSharedSettings(settings)}
+	l := &eveningLog{Log: gamelog.New(formatOf(setup), setup), settings: newSharedSettings(settings)}
 	if err := l.Replay(records, l.add); err != nil {
 		return nil, err
 	}
@@ -32,7 +32,7 @@ func open(setup rules.Setup, records []rules.Record) (rules.GameLog, error) {
 
 func (l *eveningLog) add(entry *Entry) {
 	l.Add(entry)
-	l.apply(entry, l.Setup())
+	l.apply(entry, l.Log)
 }
 
 // Append implements rules.GameLog.
@@ -81,6 +81,9 @@ func (l *eveningLog) check(entry *Entry) error {
 			l.checkSeat("withTable", entry.WithTable.Value, "withSeat", entry.WithSeat.Value),
 		)
 	case TypeAbsent, TypePresent:
+		if entry.Child.Set {
+			return l.checkChildsSeat(entry)
+		}
 		return l.checkSeat("table", entry.Table.Value, "seat", entry.Seat.Value)
 	case TypeStart:
 		return l.checkTable("table", 1)
@@ -88,6 +91,24 @@ func (l *eveningLog) check(entry *Entry) error {
 		return l.checkResult(entry)
 	}
 	return nil
+}
+
+// checkChildsSeat judges a present that gives a child. Until the start, a child without a seat may also add one.
+func (l *eveningLog) checkChildsSeat(entry *Entry) error {
+	table, seat, child := entry.Table.Value, entry.Seat.Value, entry.Child.Value
+	if !seatsFollowChildren(l.Setup()) {
+		return rules.Errorf(rules.Invalid, `the seats of an evening of format version %d take no "child"`, l.Setup().Version)
+	}
+	if err := cmp.Or(l.checkTable("table", table), rules.CheckRange("child", child, 1, gamelog.ChildID(l.ChildCount()))); err != nil {
+		return err
+	}
+	if l.Child(child).Team == 0 {
+		return rules.Errorf(rules.Invalid, "child %d is in no team", child).Because("overtaken")
+	}
+	if _, seated := l.seatOf(child); !seated && l.canAddSeat(table) && seat == len(l.seats[table-1])+1 {
+		return nil
+	}
+	return l.checkSeat("table", table, "seat", seat)
 }
 
 // checkResult judges a result, or a fix together with the fields that it leaves unchanged.

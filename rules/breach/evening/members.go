@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"campref/rules"
+	"campref/rules/gamelog"
 )
 
 // Members lists as players the members of the teams that have not left.
@@ -20,13 +21,33 @@ func Members(setup rules.Setup) (players []Player) {
 
 // Expected lists who a new draw begins with: everyone but the players whom the last draw left out, or who are absent.
 func (s *State) Expected() []Player {
-	away, expected := slices.Clone(s.drawnFrom), Members(s.Setup())
-	for _, seat := range slices.Concat(s.seats...) {
+	expected := Members(s.Setup())
+	if s.NumbersChildren() {
+		expected = slices.DeleteFunc(expected, func(player Player) bool { return s.isAway(s.ChildrenOf(player.Team)[player.Number-1].ID) })
+	} else {
+		expected = s.withoutAwayByName(expected)
+	}
+	for _, seat := range s.all() {
+		if !seat.Absent && seat.Name == "" {
+			expected = append(expected, seat.Player)
+		}
+	}
+	return expected
+}
+
+func (s *State) isAway(child gamelog.ChildID) bool {
+	if id, seated := s.seatOf(child); seated {
+		return s.seat(id).Absent
+	}
+	return child <= s.drawnUpTo
+}
+
+// withoutAwayByName is for an evening whose members have no numbers.
+func (s *State) withoutAwayByName(expected []Player) []Player {
+	away := slices.Clone(s.drawnFrom)
+	for _, seat := range s.all() {
 		if !seat.Absent {
 			away = without(away, seat.Player)
-			if seat.Name == "" {
-				expected = append(expected, seat.Player)
-			}
 		}
 	}
 	for _, player := range away {
@@ -47,8 +68,8 @@ func without(players []Player, player Player) []Player {
 	return slices.Delete(players, i, i+1)
 }
 
-// renamed returns a table's seats with the names that have been written over since the draw. A child who has only
-// moved to another line or team gives nobody their seat.
+// renamed is for an evening whose members have no numbers. It returns a table's seats with the names that have been
+// written over since the draw. A child who has only moved to another line or team gives nobody their seat.
 func (s *seating) renamed(seats []Seat, now rules.Setup) []Seat {
 	seats, all := slices.Clone(seats), slices.Concat(now.Members...)
 	gained := func(name string) (count int) {

@@ -25,16 +25,22 @@ var typesForwardedToTables = []rules.Type{
 	TypeDraw, TypeSwap, TypeAbsent, TypePresent, TypeStart, TypePause, TypeResume, gamelog.TypeEnd,
 }
 
-var format = gamelog.Format[*Entry]{
-	Title:         "An evening",
-	MaxTeams:      maxTeams,
-	Types:         map[rules.Role][]rules.Type{rules.RoleOrganiser: append([]rules.Type{TypeResult, TypeShowNames}, typesForwardedToTables...)},
-	Permanent:     typesForwardedToTables,
-	Owner:         func(*Entry, rules.Role) rules.Station { return rules.Organiser },
-	CeremonySteps: ceremonySteps,
+// seatsFollowChildren is false for an evening of an earlier format version, whose seats stay with their teams.
+func seatsFollowChildren(setup rules.Setup) bool { return setup.Version >= 3 }
+
+func formatOf(setup rules.Setup) gamelog.Format[*Entry] {
+	return gamelog.Format[*Entry]{
+		Title:         "An evening",
+		MaxTeams:      maxTeams,
+		Children:      seatsFollowChildren(setup),
+		Types:         map[rules.Role][]rules.Type{rules.RoleOrganiser: append([]rules.Type{TypeResult, TypeShowNames}, typesForwardedToTables...)},
+		Permanent:     typesForwardedToTables,
+		Owner:         func(*Entry, rules.Role) rules.Station { return rules.Organiser },
+		CeremonySteps: ceremonySteps,
+	}
 }
 
-// Player is a child as they were drawn. Later changes to the teams' members may rename them, but never move them.
+// Player is whom a draw names, or who has a seat.
 type Player struct {
 	Team   rules.TeamID `json:"team"`
 	Number int          `json:"number"` // within the team
@@ -50,6 +56,8 @@ type Fields struct {
 	Seat      rules.Optional[int] `json:"seat,omitzero"      required:"swap absent present"`
 	WithTable rules.Optional[int] `json:"withTable,omitzero" required:"swap"`
 	WithSeat  rules.Optional[int] `json:"withSeat,omitzero"  required:"swap"`
+	// Child takes the seat that a present names.
+	Child rules.Optional[gamelog.ChildID] `json:"child,omitzero" optional:"present"`
 
 	// Ranks and Money are in seat order. A seat without a rank took no part.
 	Ranks []rules.Optional[int] `json:"ranks,omitzero" required:"result"`

@@ -26,7 +26,10 @@ type State struct {
 func newState(records *gamelog.Records[*Entry], seating seating, settings *sharedSettings) *State {
 	s := &State{Records: records, seating: seating, settings: settings, results: records.OfType(TypeResult)}
 	for i, seats := range seating.seats {
-		s.Tables = append(s.Tables, Table{Number: i + 1, Seats: seating.renamed(seats, s.Setup()), Result: s.result(i + 1)})
+		if !records.NumbersChildren() {
+			seats = seating.renamed(seats, s.Setup())
+		}
+		s.Tables = append(s.Tables, Table{Number: i + 1, Seats: seats, Result: s.result(i + 1)})
 	}
 	for _, entry := range records.OfType(TypeShowNames) {
 		s.ShowsNames = entry.Shown.Value

@@ -20,7 +20,7 @@ type Table struct {
 
 // Points returns what the seat at an index has earned, and whether that counts for its player.
 func (t Table) Points(seat int) (rules.Points, bool) {
-	if t.Result == nil || !t.Result.Ranks[seat].Set || t.Seats[seat].Absent {
+	if t.Result == nil || !t.Result.Ranks[seat].Set || t.Seats[seat].Absent || t.Seats[seat].Unlisted {
 		return 0, false
 	}
 	return pointsAt(t.Result.Ranks, seat), true

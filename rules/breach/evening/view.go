@@ -5,6 +5,7 @@ import (
 
 	"campref/rules"
 	"campref/rules/breach"
+	"campref/rules/gamelog"
 )
 
 // Standings is the teams' ranking at one moment, as the API sends it.
@@ -66,11 +67,13 @@ type PublicPlayer struct {
 // SeatView is one seat. Until the table has a result, its rank and money are those of the game so far.
 type SeatView struct {
 	PublicPlayer
-	Absent bool                         `json:"absent"`
-	Rank   rules.Optional[int]          `json:"rank"`
-	Money  rules.Optional[int]          `json:"money"`
-	Points rules.Optional[rules.Points] `json:"points"`
-	Leads  bool                         `json:"leads"` // the seat is ahead of someone, and behind nobody
+	Absent   bool                         `json:"absent"`
+	Child    gamelog.ChildID              `json:"child,omitempty"` // only the organiser is told
+	Unlisted bool                         `json:"unlisted,omitempty"`
+	Rank     rules.Optional[int]          `json:"rank"`
+	Money    rules.Optional[int]          `json:"money"`
+	Points   rules.Optional[rules.Points] `json:"points"`
+	Leads    bool                         `json:"leads"` // the seat is ahead of someone, and behind nobody
 }
 
 // View implements rules.State.
@@ -104,7 +107,11 @@ func (s *State) publicPlayer(player Player, viewer rules.Station) PublicPlayer {
 func (s *State) tableView(table Table, hosted TableGame, viewer rules.Station) TableView {
 	view := TableView{Number: table.Number, Game: hosted.ID, Progress: Waiting, Joined: hosted.Joined}
 	for _, seat := range table.Seats {
-		view.Seats = append(view.Seats, SeatView{PublicPlayer: s.publicPlayer(seat.Player, viewer), Absent: seat.Absent})
+		shown := SeatView{PublicPlayer: s.publicPlayer(seat.Player, viewer), Absent: seat.Absent, Unlisted: seat.Unlisted}
+		if viewer == rules.Organiser {
+			shown.Child = seat.Child
+		}
+		view.Seats = append(view.Seats, shown)
 	}
 	if table.Result != nil {
 		view.addResult(table)

@@ -13,7 +13,7 @@ import (
 )
 
 func (p pages) forms() views.Forms {
-	seated := views.Forms{"draw": views.AboutGame(p.drawForm), "player": p.playerForm, "result": p.resultForm}.Each(p.tieToSeating)
+	seated := views.Forms{"draw": views.AboutGame(p.drawForm), "player": p.playerForm, "latecomer": p.latecomerForm, "result": p.resultForm}.Each(p.tieToSeating)
 	others := views.Forms{"end": views.AboutGame(endForm), "record": views.About(p.findEntry, p.recordForm)}
 	return seated.With(others).With(p.log().DeviceForms()).ReviewedBy(views.ReviewWith(newPages, review))
 }
@@ -35,7 +35,7 @@ func endForm(ctx context.Context) views.Form {
 
 var errReseated = rules.Errorf(rules.Invalid, "the seating has changed since this page was opened").Because("reseated")
 
-// tieToSeating refuses a form that was opened before a draw or a swap, because its seats now hold other children. The
+// tieToSeating refuses a form that was opened while the seats held other children. The
 // form comes back with the new names and what was typed, and can then be saved.
 func (p pages) tieToSeating(form *views.Form) {
 	fields, records := form.Fields, form.Records

@@ -2,7 +2,6 @@ package evening
 
 import (
 	"context"
-	"fmt"
 	"net/url"
 
 	"github.com/a-h/templ"
@@ -12,15 +11,15 @@ import (
 	"campref/views"
 )
 
-// seatID names a seat in an address or a form: "3-2" is the second at table 3.
-type seatID struct{ table, seat int }
+func seatAt(table game.TableView, index int) game.SeatID {
+	return game.SeatID{Table: table.Number, Seat: index + 1}
+}
 
-func (id seatID) String() string { return fmt.Sprintf("%d-%d", id.table, id.seat) }
-
-func findSeat(view game.View, text string) (id seatID, seat game.SeatView, exists bool) {
+// findSeat finds the seat that an address or a form names.
+func findSeat(view game.View, text string) (id game.SeatID, seat game.SeatView, exists bool) {
 	for _, table := range view.Tables {
 		for i, seat := range table.Seats {
-			if id = (seatID{table.Number, i + 1}); id.String() == text {
+			if id = seatAt(table, i); id.String() == text {
 				return id, seat, true
 			}
 		}
@@ -36,14 +35,11 @@ func (p pages) playerForm(ctx context.Context, subject string) (views.Form, bool
 		Title: fullName(ctx, seat.PublicPlayer), Button: t(ctx, "evening.swap"), Others: presenceButton(seat.Absent),
 		Fields: func(values url.Values) templ.Component { return swapFields(view, id, values) },
 	}
-	form.Next = p.Path()
-	if view.State == rules.Ready {
-		form.Tab, form.Next = views.TabPrepare, views.TabPrepare.Path(view.Game.ID)
-	}
-	form.Next += "#" + tableAnchor(id.table)
+	form.Tab = p.seatingTab()
+	form.Next = form.Tab.Path(p.ID) + "#" + tableAnchor(id.Table)
 	form.Back = form.Next
 	form.Records = func(values url.Values) ([]rules.Draft, error) {
-		fields := game.Fields{Table: rules.Some(id.table), Seat: rules.Some(id.seat)}
+		fields := game.Fields{Table: rules.Some(id.Table), Seat: rules.Some(id.Seat)}
 		other, _, chosen := findSeat(view, values.Get("with"))
 		switch presence := rules.Type(values.Get("do")); {
 		case presence == game.TypeAbsent || presence == game.TypePresent:
@@ -51,8 +47,16 @@ func (p pages) playerForm(ctx context.Context, subject string) (views.Form, bool
 		case !chosen:
 			return nil, rules.Errorf(rules.Invalid, "choose the other player").Because("swap")
 		}
-		fields.WithTable, fields.WithSeat = rules.Some(other.table), rules.Some(other.seat)
+		fields.WithTable, fields.WithSeat = rules.Some(other.Table), rules.Some(other.Seat)
 		return []rules.Draft{{Type: game.TypeSwap, Fields: fields}}, nil
 	}
 	return form, exists
+}
+
+// seatingTab is the tab on which the organiser is looking at the seats.
+func (p pages) seatingTab() views.Tab {
+	if p.state.Stage(p.Now) == rules.Ready {
+		return views.TabPrepare
+	}
+	return views.TabPlay
 }

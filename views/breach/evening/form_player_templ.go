@@ -54,7 +54,7 @@ func seatingField(seating string) templ.Component {
 	})
 }
 
-func swapFields(view game.View, own seatID, values url.Values) templ.Component {
+func swapFields(view game.View, own game.SeatID, values url.Values) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -76,7 +76,7 @@ func swapFields(view game.View, own seatID, values url.Values) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var4 string
-		templ_7745c5c3_Var4, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "evening.sitsAt", "Table", own.table, "Seat", own.seat))
+		templ_7745c5c3_Var4, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "evening.sitsAt", "Table", own.Table, "Seat", own.Seat))
 		if templ_7745c5c3_Err != nil {
 			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/breach/evening/form_player.templ`, Line: 15, Col: 68}
 		}
@@ -133,7 +133,7 @@ func swapFields(view game.View, own seatID, values url.Values) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			for i, seat := range table.Seats {
-				if id := (seatID{table.Number, i + 1}); id != own {
+				if id := seatAt(table, i); id != own {
 					templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 9, "<option value=\"")
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err

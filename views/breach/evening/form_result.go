@@ -67,7 +67,7 @@ func readResult(table game.TableView, values url.Values) ([]rules.Draft, error) 
 			return nil, err
 		}
 		// A place that is left out by mistake would quietly change the team's mean.
-		if !result.Ranks[i].Set && !seat.Absent {
+		if !result.Ranks[i].Set && !seat.Absent && !seat.Unlisted {
 			return nil, rules.Errorf(rules.Invalid, "every player needs a place").Because("unranked", "Name", nameOf(seat.PublicPlayer))
 		}
 	}

@@ -31,6 +31,10 @@ func (p pages) What(ctx context.Context, entry *game.Entry) string {
 	switch entry.Type {
 	case game.TypeShowNames:
 		id += "." + strconv.FormatBool(entry.Shown.Value)
+	case game.TypePresent:
+		if entry.Child.Set {
+			return t(ctx, "entry.present.child", "Table", entry.Table.Value, "Seat", entry.Seat.Value, "Name", p.state.Child(entry.Child.Value).Name)
+		}
 	case game.TypeResult:
 		return p.resultText(ctx, entry)
 	}
