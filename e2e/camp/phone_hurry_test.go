@@ -118,3 +118,24 @@ func TestADailyRoundKeepsItsDayPastFourOnlyWhileTheLeaderIsAtWork(t *testing.T) 
 	phone.ComeBack()
 	expect.Equal(t, "the rounds", fmt.Sprint(activityIn(camp, "Watch").Rounds), "[{[8 6]} {[2 0]}]")
 }
+
+func TestAnOddValueIsQueriedAlsoOnTheKeyOfARecentValue(t *testing.T) {
+	t.Parallel()
+	camp := fixture.NewGame(t, rig.Fields{"kind": "camp"})
+	camp.Record(rig.Fields{"id": "tents", "type": "activity", "name": "Tents", "scoring": "highest", "results": "single", "daily": true})
+	ada := pages.Points{Station: pages.OpenStation(t, camp.Game.Stations[0].Link)}
+	ada.GoToDay("Yesterday")
+	ada.Choose("Tents")
+	ada.GiveOther("Bears", "775")
+	ada.Back()
+	ada.Tap("#today")
+	ada.Choose("Tents")
+	for _, team := range []string{"Foxes", "Owls", "Wolves"} {
+		ada.Give(team, 8)
+	}
+	ada.Give("Bears", 775)
+	ada.WaitText("#query", "775?")
+	ada.Pick("retype")
+	ada.Tap(`#choices [data-number="7"]`)
+	ada.WaitKeys("✓ 8", "✓ 8", "✓ 8", "✓ 7")
+}

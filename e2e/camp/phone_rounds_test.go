@@ -93,7 +93,7 @@ func TestAStartAndAFinishOnTwoPhonesOutOfRangeMakeATime(t *testing.T) {
 	ben.ByHand("Bears")
 	ben.Key("0:00")
 	ben.Pick("unfinished")
-	ben.WaitKeys("✓ finished", "✓ finished", "✓ did not finish")
+	ben.WaitKeys("✓ finished", "✓ finished", "did not finish")
 	ada.ByHand("Owls")
 	ada.Tap("#adjust")
 	ada.Key("2.30")

@@ -11,8 +11,9 @@ import (
 	"campref/e2e/rig"
 )
 
-// longNames are typed in the tour to be too long for a title or a label. They alone may end in an ellipsis.
-const longNames = `["Camp Kingfisher 2027", "Forest siege", "The Most Honourable Order of Night Owls"]`
+// longNames are typed in the tour, some with a number after them, to be too long for a title or a label. They alone may
+// end in an ellipsis.
+const longNames = `["Camp Kingfisher 2027", "Forest siege", "The Most Honourable Order of Night Owls", "Stopaři od Černého jezera"]`
 
 // findOverflow lists sideways scrolling, and each word that is split between lines, is on a line that ends in an
 // ellipsis, or runs off the screen's side. Only a camp's grid scrolls sideways, in its frame.
@@ -24,7 +25,7 @@ const findOverflow = `(() => {
 		(getComputedStyle(box).textOverflow === "ellipsis" || getComputedStyle(box).webkitLineClamp !== "none" || shortens(box.parentElement));
 	for (let text; (text = texts.nextNode()); ) {
 		if (!text.parentElement.checkVisibility({ visibilityProperty: true })) continue;
-		if (` + longNames + `.includes(text.data.trim()) && shortens(text.parentElement)) continue;
+		if (` + longNames + `.some((name) => text.data.trim().startsWith(name)) && shortens(text.parentElement)) continue;
 		for (const word of text.data.matchAll(/(?<=^|[\s„«(])\p{L}{2,}(?=$|[\s.,:!?“»)])/gu)) {
 			range.setStart(text, word.index);
 			range.setEnd(text, word.index + word[0].length);

@@ -12,8 +12,10 @@ import (
 
 // campDesk follows a camp from its form to its end.
 func (tr tour) campDesk() {
-	g := fixture.NewGame(tr.t, rig.Fields{"kind": "camp", "name": "Camp Kingfisher 2027", "leaders": []string{"Ada", "Ben"},
-		"members": [][]string{{"Zdenka", "Tom"}, {"Ярослав"}, {}, {}, {}, {}}},
+	g := fixture.NewGame(tr.t, rig.Fields{
+		"kind": "camp", "name": "Camp Kingfisher 2027", "leaders": []string{"Ada", "Ben"},
+		"members": [][]string{{"Zdenka", "Tom"}, {"Ярослав"}, {}, {}, {}, {}},
+	},
 		"Foxes", "Ёжики", "Žluťoučtí koně z Horní Dolní", "Owls", "Wolves", "Bears")
 	desk, path := tr.openHome(g.Server), g.Server.URL+"/games/"+g.Game.ID
 	tr.visit(desk.Tab, g.Server.URL+"/new/camp", "camp-setup", "[name=leaders]")

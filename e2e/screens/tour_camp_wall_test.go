@@ -17,7 +17,8 @@ func (tr tour) campWall() {
 			organiser.Store(camp,
 				rig.Fields{"id": "drop", "type": "dropTeam", "team": 3},
 				rig.Fields{"id": "rename", "type": "rename", "team": 2, "name": "The Most Honourable Order of Night Owls"},
-				rig.Fields{"id": "bonus", "type": "score", "activity": "day-4", "team": 2, "value": 20.5})
+				rig.Fields{"id": "bonus", "type": "activity", "name": "Bonus"},
+				rig.Fields{"id": "given", "type": "score", "activity": "bonus", "team": 2, "value": 20.5})
 		}
 		tr.visit(desk.Tab, server.URL+"/board", fmt.Sprint("camp-board-", teams), ".latest")
 		tr.visit(desk.Tab, path+"/print/poster", fmt.Sprint("camp-poster-", teams), ".camp-poster")

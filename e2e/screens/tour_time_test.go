@@ -18,7 +18,7 @@ func (tr tour) heldStep() {
 	desk := tr.openHome(server)
 	desk.Open(server.URL + "/games/" + camp.ID)
 	desk.Do("end")
-	desk.WaitVisible("#save")
+	desk.Tap("[name=tie]")
 	desk.Tap("#save")
 	tr.show(desk.Tab, "before-end", ".awaits-answer")
 }

@@ -92,6 +92,16 @@ func TestHeatsAndATeamThatJoinsAfterARoundRaiseNoNotice(t *testing.T) {
 	expect(t, "after both heats", s.earned()+s.notices(), "[4 2 3 1 0]")
 }
 
+func TestATeamThatJoinsAfterATrailRaisesNoNotice(t *testing.T) {
+	for _, results := range []string{"sum", "parts"} {
+		s := fourTeams(t, fmt.Sprintf(`"name":"Trail","scoring":"highest","results":%q`, results))
+		s.play(ada, scoresOf("5", "6", "7", "8")...)
+		s.play(ben, scoresOf("9", "7", "5", "3")...)
+		s.organise("late", "addTeam", `"name":"Newts"`)
+		expect(t, results, s.earned()+s.notices(), "[4 3 2 1 0]")
+	}
+}
+
 func TestTeamsThatJoinAfterAnActivityIsMadeEarnTheLastPrizes(t *testing.T) {
 	s := fourTeams(t, race)
 	s.organise("five", "addTeam", `"name":"Newts"`)

@@ -35,7 +35,7 @@ func (p pages) assemblyForm(ctx context.Context) views.Form {
 		Fields: func(url.Values) templ.Component { return p.programmeList(p.programmes()) },
 		Records: func(values url.Values) ([]rules.Draft, error) {
 			query, _ := url.ParseQuery(values.Get("topic")) // what cannot be read names no round
-			if chosen = topicOf(query); p.state.ResultOf(chosen, p.state.Table, p.ViewContext.Calendar) == nil {
+			if chosen = topicOf(query); p.state.ResultOf(chosen, p.state.Table, p.Calendar) == nil {
 				return nil, views.ErrOvertaken
 			}
 			return []rules.Draft{p.state.Announce(chosen, p.ViewContext)}, nil
@@ -64,7 +64,7 @@ func namesLabel(ctx context.Context, show bool) string {
 }
 
 func (p pages) programmes() []game.Programme {
-	return p.state.Table.Programmes(p.ViewContext.Calendar, p.state.NamesShown)
+	return p.state.Table.Programmes(p.Calendar, p.state.NamesShown)
 }
 
 func (p pages) topicName(ctx context.Context, topic game.Topic) string {

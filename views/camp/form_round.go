@@ -72,10 +72,10 @@ func (p pages) roundName(ctx context.Context, card game.Scorecard) string {
 
 // recordText words a record of play beside its entrant's name.
 func (p pages) recordText(ctx context.Context, cell game.Cell, entry *game.Entry) string {
-	switch {
-	case entry.Type == game.TypeScore:
+	switch entry.Type {
+	case game.TypeScore:
 		return p.scoreWords(ctx, entry)
-	case entry.Type == game.TypeDepart:
+	case game.TypeDepart:
 		return t(ctx, "round.start", "Time", p.timeOfDay(entry))
 	}
 	for _, result := range cell.Entrant(cell.Team, cell.Child).Results {

@@ -14,7 +14,7 @@ const childrenInView = 5
 
 func (p pages) results(ctx context.Context) views.Results {
 	table := p.state.Table
-	days := table.Days(p.ViewContext.Calendar)
+	days := table.Days(p.Calendar)
 	results := views.Results{
 		Placings: map[rules.TeamID]views.Placing{}, Picture: rankCharts(table, days), Ornament: tents(),
 		Tables: map[string]views.Table{"activities": byActivity(ctx, table), "days": byDay(ctx, table, days)},

@@ -59,7 +59,7 @@ func (p pages) finalStandings() templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = rankCharts(table, table.Days(p.ViewContext.Calendar)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = rankCharts(table, table.Days(p.Calendar)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -52,7 +52,7 @@ type tableOnPaper struct {
 
 func (p tableOnPaper) resultsOf(topics ...game.Topic) (results []*game.Announcement) {
 	for _, topic := range topics {
-		if result := p.camp.state.ResultOf(topic, p.table, p.ViewContext.Calendar); result != nil {
+		if result := p.camp.state.ResultOf(topic, p.table, p.Calendar); result != nil {
 			results = append(results, result)
 		}
 	}
@@ -69,7 +69,7 @@ func (p tableOnPaper) chosenRounds() []game.Topic {
 		}
 		return []game.Topic{ofTeams}
 	}
-	for _, programme := range p.table.Programmes(p.ViewContext.Calendar, names) {
+	for _, programme := range p.table.Programmes(p.Calendar, names) {
 		if chosen.Day == "" || chosen.Day == programme.Day {
 			return programme.Topics
 		}

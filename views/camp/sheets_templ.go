@@ -46,7 +46,7 @@ func (p tableOnPaper) poster() templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = p.pointsChart(heldInOrder(p.table.Days(p.ViewContext.Calendar))).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = p.pointsChart(heldInOrder(p.table.Days(p.Calendar))).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -89,7 +89,7 @@ func (p tableOnPaper) summary() templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		days := p.table.Days(p.ViewContext.Calendar)
+		days := p.table.Days(p.Calendar)
 		templ_7745c5c3_Err = rankCharts(p.table, days).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err

@@ -61,7 +61,8 @@ function stateOf(camp, round, entrant) {
   }
   const done = round.isDone(entrant) && !isAtAnyTime(activity);
   const since = round.runningSince(entrant);
-  return { note: since === undefined ? (done ? "✓ " : "") + standingOf(round, entrant) : "", done, since };
+  const tick = done && !round.isUnfinished(entrant) ? "✓ " : "";
+  return { note: since === undefined ? tick + standingOf(round, entrant) : "", done, since };
 }
 
 /**

@@ -73,7 +73,8 @@ export async function askValue(question, earlier) {
   keys.push({ element: cloneTemplate("other-value"), value: "other" }, ...question.extras.map(extraKey));
   const chosen = await ask({ ...question, layout: "usual-values", choices: keys });
   if (typeof chosen === "number") {
-    return { value: chosen };
+    const stands = usualValues.includes(chosen) || (await isMeant(question, chosen));
+    return stands ? { value: chosen } : askValue(question, earlier);
   }
   return chosen === "other" ? typeResult(question) : chosen && askExtra(question, chosen);
 }
@@ -89,7 +90,7 @@ export async function typeResult(question, typed) {
   if (typeof answer !== "object") {
     return answer && askExtra(question, answer);
   }
-  const { round, except } = question;
+  const { round } = question;
   const { unit } = round.activity;
   const note = answer.note ? { note: answer.note } : {};
   const reading = readValue(answer.text, unit);
@@ -98,10 +99,7 @@ export async function typeResult(question, typed) {
     return meant ? { ...meant, ...note } : typeResult(question, answer);
   }
   const value = reading.ask ? await askWhichTime(question, answer.text, reading.ask) : (reading.value ?? 0);
-  const others = round.values(except);
-  const stands =
-    value !== undefined &&
-    (!isOdd(round.activity, value, others) || (await confirmOdd(question, value, others)));
+  const stands = value !== undefined && (await isMeant(question, value));
   return stands ? { value, ...note } : typeResult(question, answer);
 }
 
@@ -163,11 +161,15 @@ function askWhichTime({ title }, text, values) {
 }
 
 /**
+ * Queries a value that is odd in its round.
  * @param {Question} question
  * @param {number} value
- * @param {number[]} others the smallest first
  */
-function confirmOdd({ title, round }, value, others) {
+async function isMeant({ title, round, except }, value) {
+  const others = round.values(except);
+  if (!isOdd(round.activity, value, others)) {
+    return true;
+  }
   const [Value, Low, High] = [value, others[0], others[others.length - 1]].map((shown = 0) =>
     formatValue(shown, round.activity.unit),
   );
