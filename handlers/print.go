@@ -23,9 +23,21 @@ func printOf(c echo.Context, game views.Game) views.Print {
 	return printout
 }
 
+// kitOf is printOf with what the camp or the series has already.
+func (s *server) kitOf(c echo.Context, game views.Game) (views.Print, error) {
+	ctx, printout := c.Request().Context(), printOf(c, game)
+	played, errPlayed := s.Played(ctx, game.Snapshot)
+	withCodes, errCodes := s.WithCodes(ctx, game.Snapshot)
+	printout.Stock = views.Stock{Played: played, WithCodes: withCodes}
+	return printout, cmp.Or(errPlayed, errCodes)
+}
+
 func (s *server) kitShow(c echo.Context, game views.Game) error {
-	printout := printOf(c, game)
-	return render(c, http.StatusOK, printouts.KitPage(printout, printouts.KitSheets(s.open(game), printout), s.alerts(), nil))
+	printout, err := s.kitOf(c, game)
+	if err != nil {
+		return err
+	}
+	return render(c, http.StatusOK, printouts.KitPage(printout, s.open(game), s.alerts(), nil))
 }
 
 // sheetShow takes the Wi-Fi network only from a posted form, which keeps its password out of addresses.
@@ -33,13 +45,16 @@ func (s *server) sheetShow(c echo.Context, game views.Game) error {
 	ctx, name, printout := c.Request().Context(), c.Param("sheet"), printOf(c, game)
 	if name == views.JoinSheets || name == views.Everything {
 		values, err := readForm(c)
+		if err == nil {
+			printout, err = s.kitOf(c, game)
+		}
 		if err != nil {
 			return err
 		}
 		network := views.Network{Name: values.Get("network"), Password: values.Get("password")}
 		printout.Invitations.Network = network
 		if err := network.Check(); err != nil {
-			return s.renderFailure(c, err, printouts.KitPage(printout, printouts.KitSheets(s.open(game), printout), s.alerts(), err))
+			return s.renderFailure(c, err, printouts.KitPage(printout, s.open(game), s.alerts(), err))
 		}
 		if network.Name != "" {
 			s.network.Store(&network)

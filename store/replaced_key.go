@@ -25,6 +25,11 @@ func (s *Store) AllKeys(ctx context.Context) ([]Key, error) {
 	return query(ctx, s, scanKey, `SELECT crew, station, secret FROM keys`)
 }
 
+// ReplacingKeys returns the secrets that have taken the place of others.
+func (s *Store) ReplacingKeys(ctx context.Context) ([]string, error) {
+	return query(ctx, s, scanValue[string], `SELECT successor FROM replaced_keys`)
+}
+
 // KeepReplacedKeys exchanges each of the backup's keys that the present data has replaced for its successor.
 func (s Staged) KeepReplacedKeys(ctx context.Context, present *Store) error {
 	replacements, err := query(ctx, present, scanReplacement, selectReplacements)

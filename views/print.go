@@ -18,8 +18,11 @@ var Papers = []string{"a4", "letter"}
 // The printouts that hold the stations' keys.
 const (
 	JoinSheets = "join"
-	Everything = "all" // the whole kit as one print job
+	Everything = "all" // the kit as one print job
 )
+
+// WholeKit is the choice that prints what is in the Stock too.
+const WholeKit = "whole"
 
 // Print is what a sheet is made from.
 type Print struct {
@@ -29,6 +32,27 @@ type Print struct {
 	Options url.Values
 	// Invitations are what the join sheets say. Other sheets get none.
 	Invitations Invitations
+	// Stock is what the sheets leave out. It is empty for a sheet that is printed by itself.
+	Stock Stock
+}
+
+// Stock is what a camp or a series has from before this game.
+type Stock struct {
+	// Played has the setups of the games of this kind that have been played.
+	Played []rules.Setup
+	// WithCodes has the stations whose leaders have their codes.
+	WithCodes []rules.Station
+}
+
+// Whole returns the same printout with nothing left out.
+func (p Print) Whole() Print {
+	p.Stock = Stock{}
+	return p
+}
+
+// HasCode reports whether a station needs no join sheet.
+func (p Print) HasCode(station rules.Station) bool {
+	return slices.Contains(p.Stock.WithCodes, station)
 }
 
 // Sheet is one printout. Its title is the message sheet.NAME, and the print kit describes it with
@@ -37,7 +61,7 @@ type Sheet struct {
 	Name    string
 	Content templ.Component
 	Pages   int // of one copy, or 0 if it takes as many as it needs
-	// Copies is how many the whole kit has. The kit is printed on one side, so it has no copy of a two-sided sheet.
+	// Copies is how many the kit has. The kit is printed on one side, so it has no copy of a two-sided sheet.
 	Copies int
 	// OfResults marks a sheet that the Results tab offers.
 	OfResults bool
@@ -46,6 +70,8 @@ type Sheet struct {
 	Choices []string
 	// Savable marks a sheet that can also be saved as one HTML file.
 	Savable bool
+	// InStock names the sheets of which the print job leaves out some or all, unless WholeKit is chosen.
+	InStock []string
 }
 
 // Chose reports whether one of a sheet's Choices is on.

@@ -18,8 +18,8 @@ func TestPrintEverythingIsOneOneSidedJobOfThePagesThatTheKitStates(t *testing.T)
 		parts    map[string]int
 	}{
 		// 24 cards fold 8 to a page. Each team needs 3 + 3 + 12 credits, which go 40 to a page.
-		{rig.Fields{"colours": []string{"red", "blue"}}, 1 + 3 + 3 + 3 + (2 + 1) + 4 + 7 + 4, map[string]int{
-			".packing": 1, ".rules": 3, ".notes": 3, ".front": 24, ".back": 24, ".token": 54 + 9, ".signs": 4, ".log": 7, ".invitation": 4,
+		{rig.Fields{"colours": []string{"red", "blue"}}, 1 + 3 + 3 + 3 + (2 + 1) + 4 + 4 + 4, map[string]int{
+			".packing": 1, ".rules": 3, ".notes": 3, ".front": 24, ".back": 24, ".token": 54 + 9, ".signs": 4, ".log": 4, ".invitation": 4,
 		}},
 		// 116 cards go 16 to a page.
 		{rig.Fields{"kind": "breach"}, 2 + 8 + 4 + 3, map[string]int{".rulebook": 2, ".pack-face": 116, ".paper-field": 4, ".invitation": 3}},

@@ -102,7 +102,7 @@ func TestEachPrintoutTakesItsNumberOfPagesOnBothPapers(t *testing.T) {
 	g := fixture.NewGame(t, rig.Fields{"colours": []string{"red", "blue"}}, "Foxes", "Owls")
 	desk := g.Desk()
 	// 24 cards go 16 to a side, or 8 folded. Each team needs 3 + 3 + 18 credits, which go 40 to a page.
-	pages := map[string]int{"packing": 1, "rules": 1, "notes": 1, "blank": 1, "deck": 4, "folded": 3, "tokens": 2 + 1, "signs": 3, "logs": 5, "join": 3}
+	pages := map[string]int{"packing": 1, "rules": 1, "notes": 1, "blank": 1, "deck": 4, "folded": 3, "tokens": 2 + 1, "signs": 3, "logs": 3, "join": 3}
 	for sheet, want := range pages {
 		for _, paper := range []string{"a4", "letter"} {
 			openSheet(g, desk, sheet+"?paper="+paper)

@@ -2,6 +2,7 @@ package screens
 
 import (
 	"campref/e2e/fixture"
+	"campref/e2e/pages"
 	"campref/e2e/rig"
 )
 
@@ -53,6 +54,7 @@ func (tr tour) beforeStart() {
 	desk.Tap("#join-sheets")
 	tr.show(desk.Tab, "join-sheets", ".page, .flowing")
 	tr.visit(desk.Tab, path+"/print/all", "print-everything", ".toolbar p")
+	tr.secondKit(desk, g.Server)
 	tr.visit(desk.Tab, g.Server.URL+"/server/key", "organiser-code", "#qr")
 	tr.visit(desk.Tab, g.Server.URL+"/server/key/replace", "given-key", "#given-key")
 	tr.visit(desk.Tab, path+"/delete", "delete", "#confirm")
@@ -61,6 +63,18 @@ func (tr tour) beforeStart() {
 	tr.visit(desk.Tab, g.Server.URL+"/server", "server", "[data-action=recover]")
 	desk.Do("restore")
 	tr.show(desk.Tab, "restore", "#confirm")
+}
+
+// secondKit is the kit of a camp's second game, which has one more team than the first.
+func (tr tour) secondKit(desk pages.Desk, server *rig.Server) {
+	g := &fixture.GameServer{T: tr.t, Server: server}
+	g.CreateGame(rig.Fields{"kind": "camp"}, "Foxes", "Owls", "Bats")
+	inCamp := rig.Fields{"camp": g.Game.ID}
+	g.CreateGame(inCamp, "Foxes", "Owls")
+	g.Record(rig.Fields{"type": "start"})
+	g.CreateGame(inCamp, "Foxes", "Owls", "Bats")
+	tr.visit(desk.Tab, server.URL+"/games/"+g.Game.ID+"/print", "second-kit", ".kit-stock")
+	tr.visit(desk.Tab, server.URL+"/games/"+g.Game.ID+"/print/all", "second-print-job", "#in-stock")
 }
 
 func (tr tour) practice() {

@@ -3,6 +3,7 @@ package printouts
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"github.com/a-h/templ"
 
@@ -23,12 +24,13 @@ func FindSheet(ctx context.Context, pages views.GamePages, name string, printout
 	if sheet := resultSheets[name]; sheet != nil && len(printout.Setup.Teams) > 1 {
 		return views.Sheet{Name: name, Content: sheet(printout, pages.Results(ctx)), OfResults: true}, true
 	}
-	kit := KitSheets(pages, printout)
 	if name == views.Everything {
-		return views.Sheet{Name: name, Content: everything(kit)}, true
+		return everything(pages, printout), true
 	}
-	if i := slices.IndexFunc(kit, func(sheet views.Sheet) bool { return sheet.Name == name }); i >= 0 {
-		return kit[i], true
+	for _, sheet := range KitSheets(pages, printout.Whole()) {
+		if sheet.Name == name {
+			return sheet, true
+		}
 	}
 	return views.Sheet{}, false
 }
@@ -41,24 +43,60 @@ func KitSheets(pages views.GamePages, printout views.Print) []views.Sheet {
 		sheets = pages.Sheets(printout)
 	}
 	if !slices.ContainsFunc(sheets, func(sheet views.Sheet) bool { return sheet.Name == views.JoinSheets }) {
-		sheets = append(sheets, views.Sheet{Name: views.JoinSheets, Content: joinSheets(printout), Pages: len(printout.InPlay()), Copies: 1})
+		invited := slices.DeleteFunc(printout.InPlay(), func(station views.Station) bool { return printout.HasCode(station.Station) })
+		sheets = append(sheets, views.Sheet{Name: views.JoinSheets, Content: joinSheets(printout), Pages: len(invited), Copies: 1})
 	}
 	return append(sheets, views.Sheet{Name: blankDiploma, Content: diplomaToFillIn(printout, pages), Pages: 1})
 }
 
-// everything is the kit as one print job.
-func everything(kit []views.Sheet) templ.Component {
-	var copies []templ.Component
-	for _, sheet := range kit {
-		copies = append(copies, slices.Repeat([]templ.Component{sheet.Content}, sheet.Copies)...)
-	}
-	return templ.Join(copies...)
+// kitSheet is a sheet in full, and the part of it that the stock lacks.
+type kitSheet struct {
+	views.Sheet
+	needed views.Sheet
 }
 
-func pagesOfEverything(kit []views.Sheet) int {
-	pages := 0
+func kitOf(pages views.GamePages, printout views.Print) (kit []kitSheet) {
+	needed := KitSheets(pages, printout)
+	for i, sheet := range KitSheets(pages, printout.Whole()) {
+		kit = append(kit, kitSheet{sheet, needed[i]})
+	}
+	return kit
+}
+
+func pagesOf(sheet views.Sheet) int { return sheet.Copies * sheet.Pages }
+
+// inStock reports whether the print job has none of a sheet that a first game would need.
+func (s kitSheet) inStock() bool { return pagesOf(s.Sheet) > 0 && pagesOf(s.needed) == 0 }
+
+// everything is the kit as one print job.
+func everything(pages views.GamePages, printout views.Print) views.Sheet {
+	job := views.Sheet{Name: views.Everything}
+	var copies []templ.Component
+	for _, sheet := range kitOf(pages, printout) {
+		printed := sheet.needed
+		if pagesOf(printed) < pagesOf(sheet.Sheet) {
+			job.InStock = append(job.InStock, sheet.Name)
+		}
+		if printout.Chose(views.WholeKit) {
+			printed = sheet.Sheet
+		}
+		copies = append(copies, slices.Repeat([]templ.Component{printed.Content}, printed.Copies)...)
+	}
+	job.Content = templ.Join(copies...)
+	return job
+}
+
+func pagesOfEverything(kit []kitSheet) (pages int) {
 	for _, sheet := range kit {
-		pages += sheet.Copies * sheet.Pages
+		pages += pagesOf(sheet.needed)
 	}
 	return pages
+}
+
+func sheetTitles(ctx context.Context, names []string) string {
+	titles := make([]string, len(names))
+	for i, name := range names {
+		titles[i] = t(ctx, "sheet."+name)
+	}
+	return strings.Join(titles, " · ")
 }

@@ -10,9 +10,9 @@ import (
 const (
 	creditsPerSheet         = 40
 	shortCircuitersPerSheet = 20
-	logLines                = 24
-	baseLogSheets           = 2
-	vendorLogColumns        = 2
+	logLines                = 26 // in one column
+	baseLogColumns          = 2
+	vendorLogColumns        = 3
 	notesLines              = 22 // those of the deck's colours included
 )
 
@@ -22,19 +22,22 @@ type kit struct {
 	game.Settings
 }
 
-// Sheets lists the game's own printouts.
+// Sheets lists the game's own printouts, less what is in stock. What gets written on is printed for every game.
 func Sheets(printout views.Print, settings game.Settings) []views.Sheet {
 	k := kit{Print: printout, Settings: settings}
-	tokenPages := divideUp(k.allCredits(), creditsPerSheet) + divideUp(k.allShortCircuiters(), shortCircuitersPerSheet)
+	played := playedKits(printout)
+	credits, shortCircuiters := k.lackingTokens(played)
+	bases, vendor := k.lackingSigns(played)
+	tokenPages := divideUp(credits, creditsPerSheet) + divideUp(shortCircuiters, shortCircuitersPerSheet)
 	return []views.Sheet{
 		{Name: "packing", Content: packingList(k), Pages: 1, Copies: 1},
-		{Name: "rules", Content: rulesSheet(k), Pages: 1, Copies: k.teams()},
+		{Name: "rules", Content: rulesSheet(k), Pages: 1, Copies: k.lackingRules(played)},
 		{Name: "notes", Content: notesSheet(k), Pages: 1, Copies: k.teams()},
 		{Name: "deck", Content: duplexDeck(k), Pages: 2 * divideUp(k.DeckSize(), cardsPerSheet)},
-		{Name: "folded", Content: foldedDeck(k), Pages: divideUp(k.DeckSize(), cardsPerSheet/2), Copies: 1},
-		{Name: "tokens", Content: tokens(k), Pages: tokenPages, Copies: 1},
-		{Name: "signs", Content: signs(k), Pages: k.teams() + 1, Copies: 1},
-		{Name: "logs", Content: logSheets(k), Pages: k.allLogSheets(), Copies: 1},
+		{Name: "folded", Content: foldedDeck(k), Pages: divideUp(k.DeckSize(), cardsPerSheet/2), Copies: k.lackingDecks(played)},
+		{Name: "tokens", Content: tokens(credits, shortCircuiters), Pages: tokenPages, Copies: 1},
+		{Name: "signs", Content: signs(k, bases, vendor > 0), Pages: len(bases) + vendor, Copies: 1},
+		{Name: "logs", Content: logSheets(k), Pages: k.teams() + 1, Copies: 1},
 	}
 }
 
@@ -49,11 +52,6 @@ func (k kit) bank() int {
 func (k kit) allCredits() int { return k.teams() * (k.Credits + k.bank()) }
 
 func (k kit) allShortCircuiters() int { return k.teams() * k.ShortCircuiters }
-
-// vendorLogSheets has a line for every card of the deck.
-func (k kit) vendorLogSheets() int { return divideUp(k.DeckSize(), vendorLogColumns*logLines) }
-
-func (k kit) allLogSheets() int { return k.teams()*baseLogSheets + k.vendorLogSheets() }
 
 // bases leaves out the bases of dropped teams.
 func (k kit) bases() (bases []rules.Station) {
