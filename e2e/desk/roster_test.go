@@ -95,6 +95,53 @@ func TestRefusedOrRemovedFileCostsNothingThatWasTyped(t *testing.T) {
 	expect.Contains(t, createFromSetup(t, server, desk), `"teams":["Otters","Hawks"]`)
 }
 
+func mend(desk pages.Desk, name, answer string) {
+	desk.TapText("#roster [data-who]", name)
+	desk.TapText("#mend button", answer)
+	desk.WaitGone("#mend")
+}
+
+func TestListIsMendedInItsPreview(t *testing.T) {
+	t.Parallel()
+	const list = "Name,Patrol\nMia,Otters\nTom,Otters\nTom,Otters\nEve,Hawks\nZed,Hawks\nAl,Haws\nKit,\nSam,Kitchen\n"
+	server := rig.Start(t)
+	desk := pages.OpenDesk(t, server, "/new/camp")
+	desk.Resize(rig.Phone)
+	pasteTeams(desk, list)
+	desk.Tap("#create")
+	desk.WaitTexts("#roster-notes button", "Kit", "Tom Otters")
+	desk.WaitFor(`document.readyState === "complete"`)
+
+	mend(desk, "Kit", "Otters")
+	mend(desk, "Kit", "Hawks")
+	mend(desk, "Tom Otters", "Otters")
+	mend(desk, "Zed", "Leave out")
+	mend(desk, "Mia", "Cancel")
+	mend(desk, "Haws", "Otters")
+	mend(desk, "Haws", "Bring the team back")
+	mend(desk, "Haws", "Hawks")
+	mend(desk, "Kitchen", "Leave out")
+	desk.WaitTexts("#roster-teams li", "Otters Mia Tom Tom", "Hawks Eve Al Kit")
+	desk.WaitText("#roster-count", "Teams: 2. Members: 6.")
+
+	// Too few teams are refused until one comes back.
+	mend(desk, "Otters", "Leave out")
+	desk.WaitText("#problem", "the list has 1")
+	desk.TapText(`[data-why="removedTeam"] button`, "Otters")
+	desk.Tap("#mend-back")
+	desk.WaitGone("#problem")
+
+	// The mends outlast a change of the list, which is shown again.
+	pasteTeams(desk, list+"Jo,Otters\n")
+	desk.Tap("#roster-accept")
+	desk.WaitTexts("#roster-teams li", "Otters Mia Tom Tom Jo", "Hawks Eve Al Kit")
+	desk.WaitFor(`document.readyState === "complete"`)
+	desk.DoubleTap(`[data-name="Jo"]`)
+	desk.TapText("#mend button", "Hawks")
+	desk.WaitGone("#mend")
+	expect.Contains(t, createFromSetup(t, server, desk), `"teams":["Otters","Hawks"]`, `"members":[["Mia","Tom","Tom"],["Eve","Al","Kit","Jo"]]`)
+}
+
 func TestRosterCommandPrintsTheTeamsOrNamesTheFlagThatItNeeds(t *testing.T) {
 	t.Parallel()
 	file := fixture.RosterFile(t, fixture.AmbiguousRoster)

@@ -21,6 +21,8 @@ func (tr tour) campTeams() {
 	desk.Open(g.Server.URL + "/new/firewall")
 	desk.Upload("#roster-file", fixture.WriteFile(tr.t, []byte(list)))
 	tr.show(desk.Tab, "too-many-teams", "#problem")
+	desk.Tap("#roster-teams [data-in]")
+	tr.show(desk.Tab, "mend-among-many", "#mend")
 	tr.visit(desk.Tab, path+"/prepare", "prepare", ".stations")
 	tr.visit(desk.Tab, path+"/teams", "teams", ".team-list")
 	tr.visit(desk.Tab, g.Server.URL+"/new/firewall?camp="+g.Game.ID, "who-plays", "[name=team]")

@@ -1,6 +1,7 @@
 package roster
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -23,47 +24,18 @@ const (
 	fullName
 	givenName // the whole name, unless there is a surname too
 	surname
-	nameList // several members in one cell
+	nickname   // a member only if nothing else is
+	nameList   // several members in one cell
+	leaderName // or a captain's
 )
 
 var (
-	englishHeadings = map[role]string{
-		teamName:   "team, teams, team name, team names, name of team, group name",
-		teamNumber: "team no, team number",
-		unitName:   "den, den name, den number, pack, six, lodge, colony, unit, unit name, section, tribe, clan, cabin, cabin name, cabin number, bunk, house, house name, class, class name, form, homeroom, patrol name, squad name, crew name, troop name, troop number, group no, group number, team id",
-		origin:     "school, school name, club, organisation, organization, institution, affiliation",
-		groupName:  "group, groups, squad, patrol, crew, troop",
-		fullName:   "member, member name, team member, full name, player, player name, participant, child, camper, student, pupil",
-		givenName:  "name, first name, given name, forename",
-		surname:    "last name, surname, family name",
-		nameList:   "members, team members, names, players, participants, children, campers",
-	}
-	czechHeadings = map[role]string{
-		teamName:  "tým, týmy, družstvo, družstva, název týmu, název družstva, jméno týmu, jméno družstva, název oddílu",
-		unitName:  "šestka, smečka, roj, hlídka, posádka, kmen, parta, chatka, třída, kroužek, skupinka, název družiny, název skupiny, název hlídky, číslo týmu, číslo družstva, číslo oddílu, číslo skupiny",
-		origin:    "škola, název školy, klub, středisko, organizace",
-		groupName: "oddíl, oddíly, skupina, skupiny, družina, družiny, družinka",
-		fullName:  "člen, člen týmu, jméno člena, celé jméno, jméno a příjmení, příjmení a jméno, hráč, účastník, dítě, jméno dítěte, žák",
-		givenName: "jméno, křestní jméno",
-		surname:   "příjmení",
-		nameList:  "členové, členové týmu, jména, hráči, účastníci, děti",
-	}
-	russianHeadings = map[role]string{
-		teamName:   "команда, команды, отряд, отряды, название команды, название отряда",
-		teamNumber: "номер отряда",
-		unitName:   "патруль, дружина, отделение, стая, шестёрка, звёздочка, экипаж, бригада, племя, домик, класс, кружок, название группы, название звена, номер команды, номер группы",
-		origin:     "школа, название школы, клуб, организация, учебное заведение",
-		groupName:  "группа, группы, звено",
-		fullName:   "участник, имя участника, игрок, ребёнок, ученик, член команды, фио, фи, фио ребёнка, фио участника, фамилия и имя, имя и фамилия, фамилия имя, имя фамилия, полное имя",
-		givenName:  "имя",
-		surname:    "фамилия",
-		nameList:   "участники, игроки, дети, имена, состав, состав команды, члены команды",
-	}
-	roles = index(englishHeadings, czechHeadings, russianHeadings)
+	teamRoles   = []role{teamName, teamNumber, groupName}
+	personRoles = []role{fullName, givenName, surname, nameList}
 )
 
-func index(languages ...map[role]string) map[string]role {
-	all := map[string]role{}
+func index[Meaning comparable](languages ...map[Meaning]string) map[string]Meaning {
+	all := map[string]Meaning{}
 	for _, language := range languages {
 		for meaning, headings := range language {
 			for heading := range strings.SplitSeq(headings, ",") {
@@ -74,24 +46,83 @@ func index(languages ...map[role]string) map[string]role {
 	return all
 }
 
-// headingKey drops case, accents, spaces and punctuation.
-func headingKey(heading string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) {
-			return r
+var wordOrNumber = regexp.MustCompile(`\pL+|\pN+`)
+
+// wordsOf drops case, accents and punctuation.
+func wordsOf(text string) []string {
+	return wordOrNumber.FindAllString(strings.Map(func(r rune) rune {
+		if unicode.IsMark(r) {
+			return -1
 		}
-		return -1
-	}, norm.NFD.String(rules.NameKey(heading)))
+		return r
+	}, norm.NFD.String(rules.NameKey(text))), -1)
 }
 
-func roleOf(heading string) role {
-	heading, _, _ = strings.Cut(heading, "(")
-	key := headingKey(heading)
-	// "Member 2" is a heading, but "Team 2" is a team.
-	if stem := strings.TrimRightFunc(key, unicode.IsDigit); stem != key && roles[stem] == fullName {
-		return nameList
+func headingKey(heading string) string { return strings.Join(wordsOf(heading), "") }
+
+func isTeamWord(key string) bool {
+	return words[key] == ofTeam || slices.Contains([]role{teamName, groupName, unitName}, roles[key])
+}
+
+func isNumber(key string) bool { return !strings.ContainsFunc(key, unicode.IsLetter) }
+
+// heading is what a column holds, and whose it is.
+type heading struct {
+	role role
+	whose
+}
+
+// whose tells apart the people of one row. It is zero for a row's only person.
+type whose struct {
+	number string
+	rank   word // captain, leader, adult or zero
+}
+
+func readHeading(text string) heading {
+	text, _, _ = strings.Cut(text, "(")
+	all := wordsOf(text)
+	if known := roles[strings.Join(all, "")]; known != unknown {
+		return heading{role: known}
 	}
-	return roles[key]
+	all = slices.DeleteFunc(all, func(key string) bool { return words[key] == filler })
+	if known := roles[strings.Join(all, "")]; known != unknown {
+		return heading{role: known}
+	}
+	var h heading
+	var rest string
+	var person, team bool
+	for _, key := range all {
+		switch {
+		case isNumber(key):
+			h.number = key
+		case words[key] == leader && all[0] == "patrol":
+			h.rank = captain
+		case words[key] >= captain:
+			h.rank = words[key]
+		case words[key] == ofPerson:
+			person = true
+		case isTeamWord(key):
+			team = true
+		default:
+			rest += key
+		}
+	}
+	if h.role = roles[rest]; rest == "" && (person || h.rank != 0) {
+		h.role = fullName
+	}
+	// "Team member 2" and "Team captain" are people, but "Team 2" is a team.
+	if !slices.Contains(personRoles, h.role) || team && h.rank == 0 && (!person || h.number == "") {
+		return heading{}
+	}
+	return h
+}
+
+func roleOf(text string) role {
+	h := readHeading(text)
+	if h.rank != 0 {
+		return leaderName
+	}
+	return h.role
 }
 
 // columns lists the cells that are headings with one of these roles.
@@ -108,16 +139,16 @@ func (r row) has(wanted ...role) bool { return len(r.columns(wanted...)) > 0 }
 
 // headingScore rates how much a row looks like the row of headings.
 func (r row) headingScore() (score int) {
-	if r.has(teamName, teamNumber, groupName) {
+	if r.has(teamRoles...) {
 		score += 2
 	}
-	if r.has(fullName, givenName, surname, nameList) {
+	if r.has(personRoles...) {
 		score += 2
 	}
 	if score > 0 && len(r.filled()) > 1 {
 		score++
 	}
-	if r.has(unitName) && !r.has(teamName, teamNumber, groupName) {
+	if r.has(unitName) && !r.has(teamRoles...) {
 		score++
 	}
 	return score
@@ -129,7 +160,7 @@ func findHeader(rows []row) int {
 	header, best := -1, 0
 	for i, candidate := range rows[:min(len(rows), deepest)] {
 		// Among plain names, "Crew" or "Players" is one more team. So is "Crew" beside its member.
-		belowTitle := i == 0 || len(rows[i-1].filled()) < len(candidate.filled()) || rows[i-1].number+1 < candidate.number && len(candidate.filled()) > 1
+		belowTitle := i == 0 || len(rows[i-1].filled()) < len(candidate.filled()) || candidate.apart && len(candidate.filled()) > 1
 		score := candidate.headingScore()
 		if score > best && (belowTitle || score > 3 || candidate.has(teamName, teamNumber)) {
 			header, best = i, score

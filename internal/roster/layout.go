@@ -9,7 +9,10 @@ import (
 
 const maxColumns = 256
 
-// noTeams is the teams' column in a list that has only people.
+var errWide = rules.Errorf(rules.Limit, "the list is over the limit of %d columns; keep only the teams and names", maxColumns).
+	Because("roster.wide", "High", maxColumns)
+
+// noTeams is the teams' column in a list that has no such column.
 const noTeams = -1
 
 // layout says which rows and columns hold the names of teams and members.
@@ -17,61 +20,13 @@ type layout struct {
 	header row // without cells if there are no headings
 	body   []row
 	team   int // or noTeams
-	// parts are the columns that make up one member's name. Each of lists holds whole names.
-	parts, lists []int
-}
-
-func (r *reader) layoutOf(rows []row) (l layout, err error) {
-	l.body = rows
-	header := findHeader(rows)
-	r.Headed = header >= 0
-	if r.Text && r.options.Column == WholeLine {
-		if r.options.OneTeam != "" {
-			l.team, l.parts = noTeams, []int{0}
-		}
-		return l, nil
-	}
-	if header < 0 {
-		header = r.chosenHeader(rows)
-	}
-	if header >= 0 {
-		l.header, l.body = rows[header], rows[header+1:]
-		if len(l.header.filled()) == 1 && l.header.has(groupName, unitName) {
-			r.leaveOut(rows[:header+1]) // a lone "Crew" may have been meant as a team
-		} else {
-			r.leaveOut(rows[:header])
-		}
-	}
-	used, err := r.listColumns(rows[max(header, 0):])
-	if err != nil {
-		return l, err
-	}
-	if l.team, err = r.teamColumn(l, used); err != nil {
-		return l, err
-	}
-	if r.options.OneTeam != "" && r.options.Column == "" && l.header.cells == nil {
-		l.team, l.parts = noTeams, []int{l.team} // the one column of names
-		return l, nil
-	}
-	others := slices.DeleteFunc(used, func(column int) bool { return column == l.team })
-	if l.parts, l.lists, err = r.memberColumns(l.header, l.team, others); err != nil {
-		return l, err
-	}
-	var unread []string
-	for _, column := range others {
-		if !slices.Contains(l.parts, column) && !slices.Contains(l.lists, column) {
-			unread = append(unread, label(rows[max(header, 0):], column))
-		}
-	}
-	if names := excerpt(unread...); names != "" {
-		r.note(invalid("these columns are not used: %s", names).Because("roster.note.columns", "Names", names))
-	}
-	return l, nil
+	fields []field
 }
 
 // chosenHeader finds a row of headings that is recognisable only from the options.
 func (r *reader) chosenHeader(rows []row) int {
-	if _, err := strconv.Atoi(r.options.Column); err != nil && r.options.Column != "" {
+	_, err := strconv.Atoi(r.options.Column)
+	if err != nil && !slices.Contains([]string{"", WholeLine, EachColumn, Above, None}, r.options.Column) {
 		return slices.IndexFunc(rows, func(candidate row) bool { return candidate.find(r.options.Column) >= 0 })
 	}
 	if r.options.Headed {
@@ -85,25 +40,26 @@ func (r row) find(heading string) int {
 	return slices.IndexFunc(r.cells, func(cell string) bool { return rules.NameKey(cell) == rules.NameKey(heading) })
 }
 
-// listColumns offers the columns that hold anything, and returns them.
-func (r *reader) listColumns(rows []row) (used []int, err error) {
+// usedColumns lists the columns that hold anything.
+func usedColumns(rows []row) (used []int) {
 	width := 0
 	for _, row := range rows {
-		if width = max(width, row.width()); width > maxColumns {
-			return nil, errWide
-		}
+		width = max(width, row.width())
 	}
 	for column := range width {
-		if sample := label(rows, column); sample != "" {
+		if label(rows, column) != "" {
 			used = append(used, column)
-			r.Columns = append(r.Columns, Choice{strconv.Itoa(column + 1), sample})
 		}
 	}
-	return used, nil
+	return used
 }
 
-var errWide = rules.Errorf(rules.Limit, "the list is over the limit of %d columns; keep only the teams and names", maxColumns).
-	Because("roster.wide", "High", maxColumns)
+func columnChoices(rows []row) (choices []Choice) {
+	for _, column := range usedColumns(rows) {
+		choices = append(choices, Choice{strconv.Itoa(column + 1), label(rows, column)})
+	}
+	return choices
+}
 
 // label returns the first cell of a column that is not blank.
 func label(rows []row, column int) string {
@@ -115,56 +71,39 @@ func label(rows []row, column int) string {
 	return ""
 }
 
-func (r *reader) columnNames() string {
+func samples(choices []Choice) string {
 	var names []string
-	for _, column := range r.Columns {
-		names = append(names, column.Sample)
+	for _, choice := range choices {
+		names = append(names, choice.Sample)
 	}
 	return excerpt(names...)
 }
 
-func (r *reader) chosenColumn(question Question, header row, choice string) (int, error) {
-	if number, err := strconv.Atoi(choice); err == nil && slices.ContainsFunc(r.Columns, func(c Choice) bool { return c.Value == choice }) {
+func (r *reader) chosenColumn(question Question, offered []Choice, header row, choice string) (int, error) {
+	if number, err := strconv.Atoi(choice); err == nil && slices.ContainsFunc(offered, func(c Choice) bool { return c.Value == choice }) {
 		return number - 1, nil
 	}
 	if column := header.find(choice); column >= 0 {
 		return column, nil
 	}
-	return 0, r.ask(question, invalid("there is no column %s; the columns are %s", rules.Quote(choice), r.columnNames()).
-		Because("roster.column.missing", "Name", excerpt(choice), "Names", r.columnNames()))
+	return 0, r.ask(question, invalid("there is no column %s; the columns are %s", rules.Quote(choice), samples(offered)).
+		Because("roster.column.missing", "Name", excerpt(choice), "Names", samples(offered)))
 }
 
-func (r *reader) memberColumns(header row, team int, others []int) (parts, lists []int, err error) {
-	headed := func(wanted role) []int {
-		return slices.DeleteFunc(header.columns(wanted), func(column int) bool { return column == team })
-	}
-	full, given, family, lists := headed(fullName), headed(givenName), headed(surname), headed(nameList)
-	parts = slices.Concat(full, given, family)
-	switch {
-	case r.options.Members == NoMembers:
-		return nil, nil, nil
-	case r.options.Members != "":
-		column, err := r.chosenColumn(WhichMembers, header, r.options.Members)
-		if slices.Contains(lists, column) {
-			return nil, []int{column}, err
+// rows are the headings and the body.
+func (l layout) rows() []row { return append([]row{l.header}, l.body...) }
+
+// holdsWords reports whether a column could hold names.
+func (l layout) holdsWords(column int) bool {
+	lead := 0
+	for _, row := range l.body {
+		if cell := row.cell(column); isWord(cell) && !amount.MatchString(cell) {
+			lead++
+		} else if cell != "" && !nothing.MatchString(cell) {
+			lead--
 		}
-		return []int{column}, nil, err
-	case header.cells == nil && r.options.Column == "":
-		return nil, nil, nil // any other column holds the teams' numbers
-	case header.cells == nil:
-		return nil, others, nil
-	case len(parts) == 0:
-		return nil, lists, nil
-	case len(lists) == 0 && len(parts) == 1:
-		return parts, nil, nil
-	case len(lists) == 0 && len(given) == 1 && len(family) == 1:
-		return []int{given[0], family[0]}, nil, nil
-	case len(lists) == 0 && len(parts) == 2 && len(full) == 1 && len(family) == 1:
-		return parts, nil, nil
 	}
-	names := header.names(slices.Concat(parts, lists))
-	return nil, nil, r.ask(WhichMembers, invalid("several columns could hold the members: %s", names).
-		Because("roster.members.several", "Names", names))
+	return lead > 0
 }
 
 func (r row) names(columns []int) string {

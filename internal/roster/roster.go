@@ -3,7 +3,11 @@
 // assumed or left out. It opens no files, and leaves the number of teams to the game.
 package roster
 
-import "campref/rules"
+import (
+	"slices"
+
+	"campref/rules"
+)
 
 // Limits of a list, in bytes.
 const (
@@ -22,7 +26,8 @@ type Options struct {
 	// Encoding is a web or IANA name. The default is UTF-8, and a byte order mark overrides the name.
 	Encoding string
 	Sheet    string
-	// Column holds the teams, and Members the members. Each is a heading, or a number from 1.
+	// Column holds the teams, and Members the members. Each is a heading, a number from 1, or one of the values below.
+	// Members may join the columns of one name, as in "1+2".
 	Column, Members string
 	// Headed says that the first row holds headings, even if none of them is known.
 	Headed bool
@@ -30,10 +35,14 @@ type Options struct {
 	OneTeam string
 }
 
-// Values of Options that name no column.
+// Values of Options that name no one column or sheet.
 const (
-	WholeLine = "line" // for Column: each line of a text is one team's name
-	NoMembers = "none" // for Members
+	WholeLine  = "line"  // for Column: each line of a text is one team's name
+	EachColumn = "each"  // for Column: each column is a team, with its name at the top
+	Above      = "above" // for Column: each team's name is in a row above its members
+	None       = "none"  // for Members, and with OneTeam for Column
+	AllColumns = "all"   // for Members: each column that could hold members does
+	EachSheet  = "*"     // for Sheet: each sheet is a team
 )
 
 // Question names one of the Options.
@@ -53,23 +62,40 @@ type Choice struct{ Value, Sample string }
 // Reading is the result of Read. After an error a Reading has no teams, but has the choices found so far.
 type Reading struct {
 	Teams []Team
-	// Notes say what was assumed or left out. They are rules.Errors so that they can be translated.
+	// People has the members of each of the Teams, for a Mend to name.
+	People [][]Person
+	// Aside has those who are in the list, but in none of the Teams.
+	Aside []Group
+	// Notes say what else was assumed or left out. They are rules.Errors so that they can be translated.
 	Notes []*rules.Error
 	// Open is the option that must be set for Read to succeed, or blank.
-	Open                       Question
-	Encodings, Sheets, Columns []Choice
+	Open                                Question
+	Encodings, Sheets, Columns, Members []Choice
 	// Text is false for a workbook, and Headed is true if a known heading was found.
 	Text, Headed bool
+
+	listed listed
 }
 
 // Read reads text, CSV or XLSX, which it tells apart by their content.
 func Read(data []byte, options Options) (Reading, error) {
 	r := reader{options: options}
-	rows, err := r.rowsOf(data)
+	entries, err := r.entriesOf(data)
 	if err == nil {
-		r.Teams, err = r.teamsOf(rows)
+		err = r.gather(entries)
 	}
-	return r.Reading, err
+	if err != nil {
+		return r.Reading, err
+	}
+	return r.Mended(nil), nil
+}
+
+// AllNotes returns the Notes, after those that name who is set aside.
+func (r Reading) AllNotes() (notes []*rules.Error) {
+	for _, group := range r.Aside {
+		notes = append(notes, group.note())
+	}
+	return append(notes, r.Notes...)
 }
 
 // Fill returns the setup with the list's teams, and with their members if there are any.
@@ -98,7 +124,7 @@ type reader struct {
 	options Options
 }
 
-func (r *reader) rowsOf(data []byte) ([]row, error) {
+func (r *reader) entriesOf(data []byte) ([]entry, error) {
 	if len(data) > MaxSize {
 		return nil, rules.Errorf(rules.Limit, "the list is over the limit of %d MB; keep only the teams and names", MaxSize>>20).
 			Because("roster.large", "High", MaxSize>>20)
@@ -107,17 +133,52 @@ func (r *reader) rowsOf(data []byte) ([]row, error) {
 		return nil, err
 	}
 	if isZip(data) {
-		return r.workbookRows(data)
+		return r.workbookEntries(data)
 	}
 	text, err := r.readText(data)
 	if err != nil {
 		return nil, err
 	}
 	r.Text = true
-	if r.options.Column == WholeLine {
-		return split(text, noSeparator)
+	rows, err := r.textRows(text)
+	if err != nil {
+		return nil, err
 	}
-	return textRows(text)
+	return r.entriesIn(rows)
+}
+
+// entriesIn reads rows in the shape that was chosen, or that they plainly have.
+func (r *reader) entriesIn(rows []row) ([]entry, error) {
+	if len(rows) == 0 {
+		return nil, errEmpty
+	}
+	rows = stackTables(rows)
+	header := findHeader(rows)
+	r.Headed = header >= 0
+	if header < 0 {
+		header = r.chosenHeader(rows)
+	}
+	if slices.ContainsFunc(rows, func(r row) bool { return r.width() > maxColumns }) {
+		return nil, errWide
+	}
+	r.Columns = columnChoices(rows[max(header, 0):])
+	chosen := r.options.Column
+	if chosen == EachColumn || chosen == "" && isWall(rows) {
+		return r.wallEntries(rows)
+	}
+	if chosen == Above || chosen == "" {
+		switch found := findBlocks(rows); {
+		case found.blocks != nil && (found.sure || chosen == Above):
+			return r.blockEntries(found)
+		case found.blocks != nil:
+			return nil, r.ask(WhichColumn, invalid("these could be teams, each above its members: %s", found.names()).
+				Because("roster.column.above", "Names", found.names()))
+		case chosen == Above:
+			return nil, r.ask(WhichColumn, invalid("nothing tells the teams from their members; put a colon after each team's name").
+				Because("roster.column.unmarked"))
+		}
+	}
+	return r.tableEntries(rows, header)
 }
 
 func (r *reader) ask(question Question, refusal *rules.Error) error {
@@ -125,7 +186,7 @@ func (r *reader) ask(question Question, refusal *rules.Error) error {
 	return refusal
 }
 
-func (r *reader) note(note *rules.Error) { r.Notes = append(r.Notes, note) }
+func (r *reader) note(note *rules.Error) { r.listed.notes = append(r.listed.notes, note) }
 
 func invalid(format string, args ...any) *rules.Error {
 	return rules.Errorf(rules.Invalid, format, args...)

@@ -125,7 +125,6 @@ func TestFaultyListIsRefusedWithItsCause(t *testing.T) {
 	for name, c := range map[string]struct{ data, reason, says string }{
 		"blank":            {" \n;;\n", "roster.empty", "no teams"},
 		"headings alone":   {"Team,Name\n", "roster.empty", "no teams"},
-		"forgotten member": {"Team,Name\nOtters,Mia\nOtters,Tom\n,Eve\n", "roster.teamless", `row 4 gives no team for "Eve"`},
 		"unquoted comma":   {"Team,Name\nHawks, bold,Eve\n", "roster.ragged", "row 2"},
 		"unclosed quote":   {"sep=,\nTeam,Name\n\"Otters,Mia\nHawks,Eve\n", "roster.quote", "row 3"},
 		"lost letters":     {"Team;Name\nVydry;V?ra\n", "roster.damaged.name", "V?ra"},
@@ -145,7 +144,11 @@ func TestFaultyListIsRefusedWithItsCause(t *testing.T) {
 }
 
 func TestListAtItsLimitsIsRead(t *testing.T) {
-	list, err := roster.Read([]byte("Team,Name\n"+strings.Repeat("Otters,"+strings.Repeat("ж", 60)+"\n", 2000)), roster.Options{})
+	var data strings.Builder
+	for number := range 2000 {
+		fmt.Fprintf(&data, "Otters,%s%04d\n", strings.Repeat("ж", 56), number)
+	}
+	list, err := roster.Read([]byte("Team,Name\n"+data.String()), roster.Options{})
 	if err != nil || list.MemberCount() != 2000 {
 		t.Errorf("got %d members, %v", list.MemberCount(), err)
 	}
@@ -160,7 +163,7 @@ func TestWhateverIsAssumedOrLeftOutIsNoted(t *testing.T) {
 	want := []string{
 		"row 1 is left out: Léto",
 		"these columns are not used: Stan",
-		"members with no team beside them are put in the team above",
+		"these have no team beside them, and are put in the team above: Iva",
 		"these teams have no members: Neúplné",
 	}
 	if !slices.Equal(got, want) {
@@ -261,6 +264,11 @@ func TestTypedNamesAreNotATable(t *testing.T) {
 func FuzzListIsRefusedWithAReasonOrGivesNamesThatAGameAccepts(f *testing.F) {
 	for _, c := range readable {
 		f.Add([]byte(c.data), "", "", false)
+	}
+	for _, shapes := range []map[string]shape{rowPerChild, rowPerTeam, teamsAbove, columnPerTeam, mixedHabits} {
+		for _, s := range shapes {
+			f.Add([]byte(s.data), s.answer.Column, s.answer.Members, false)
+		}
 	}
 	f.Add([]byte("a;b\nc;d"), "2", "a", true)
 	f.Add([]byte(workbook(f, page{"Teams", "Team,Name\nOtters,Mia"})), "", "", false)

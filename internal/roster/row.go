@@ -13,6 +13,8 @@ import (
 type row struct {
 	number int      // from 1, as an editor shows it
 	cells  []string // tidied; a cell may have several lines
+	merged []int    // the columns in which a workbook has one cell for this row and the row above
+	apart  bool     // a blank row comes before it
 }
 
 // invisible removes invisible characters that come with pasted text. Joiners stay, because emoji need them.
@@ -27,10 +29,12 @@ func appendRow(rows []row, number int, cells []string) []row {
 			cells[i] = ""
 		}
 	}
-	if added := (row{number, cells}); added.width() > 0 {
-		return append(rows, added)
+	added := row{number: number, cells: cells}
+	if added.width() == 0 {
+		return rows
 	}
-	return rows
+	added.apart = len(rows) > 0 && rows[len(rows)-1].number+1 < number
+	return append(rows, added)
 }
 
 // cell returns a cell on one line, or "" if the row has none there.
@@ -52,6 +56,17 @@ func (r row) width() int {
 
 func (r row) filled() []string {
 	return slices.DeleteFunc(slices.Clone(r.cells), func(cell string) bool { return cell == "" })
+}
+
+// start is the first column that is filled.
+func (r row) start() int {
+	return slices.IndexFunc(r.cells, func(cell string) bool { return cell != "" })
+}
+
+// part returns the row with only the cells from one column up to another.
+func (r row) part(from, to int) row {
+	r.cells, r.merged = slices.Clone(r.cells[min(from, len(r.cells)):min(to, len(r.cells))]), nil
+	return r
 }
 
 func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }

@@ -15,9 +15,11 @@ var (
 func (r *reader) teamColumn(l layout, used []int) (int, error) {
 	headed := l.teamColumns()
 	switch {
+	case r.options.Column == None && r.options.OneTeam != "":
+		return noTeams, nil
 	case r.options.Column != "":
-		return r.chosenColumn(WhichColumn, l.header, r.options.Column)
-	case len(headed) == 1:
+		return r.chosenColumn(WhichColumn, r.Columns, l.header, r.options.Column)
+	case len(headed) == 1 && !l.mayBeWall(headed[0]):
 		if heading := l.header.cell(headed[0]); roleOf(heading) == unitName {
 			r.noteTeamColumn(headed[0], heading)
 		}
@@ -25,7 +27,10 @@ func (r *reader) teamColumn(l layout, used []int) (int, error) {
 	case len(headed) > 1:
 		names := l.header.names(headed)
 		return 0, r.ask(WhichColumn, invalid("several columns could hold the teams: %s", names).Because("roster.column.several", "Names", names))
-	case r.options.OneTeam != "" && len(l.header.columns(fullName, givenName, surname, nameList)) > 0:
+	case len(headed) == 1:
+		names := excerpt(l.header.filled()...)
+		return 0, r.ask(WhichColumn, naming(invalid("these could be headings, or teams").Because("roster.column.wall"), names))
+	case r.options.OneTeam != "" && l.header.has(personRoles...):
 		return noTeams, nil
 	case len(used) == 1 && !r.Headed:
 		return used[0], nil
@@ -36,8 +41,15 @@ func (r *reader) teamColumn(l layout, used []int) (int, error) {
 		}
 		return used[1], nil
 	}
-	return 0, r.ask(WhichColumn, invalid("no column is headed Team; the columns are %s", r.columnNames()).
-		Because("roster.column.none", "Names", r.columnNames()))
+	return 0, r.ask(WhichColumn, invalid("no column is headed Team; the columns are %s", samples(r.Columns)).
+		Because("roster.column.none", "Names", samples(r.Columns)))
+}
+
+// mayBeWall reports whether the one known heading may be a team's own name, as in "Crew, Otters, Hawks".
+func (l layout) mayBeWall(column int) bool {
+	known := slices.DeleteFunc(l.header.filled(), func(cell string) bool { return roleOf(cell) == unknown })
+	return len(l.header.filled()) > 2 && len(known) == 1 && l.header.has(groupName, unitName) && namesEachTeamOnce(l.body, column) &&
+		!slices.ContainsFunc(usedColumns(l.rows()), func(column int) bool { return !l.holdsWords(column) })
 }
 
 func (r *reader) noteTeamColumn(column int, sample string) {
@@ -47,7 +59,7 @@ func (r *reader) noteTeamColumn(column int, sample string) {
 
 // teamColumns lists the columns whose headings say that they hold the teams. A name is preferred to a number.
 func (l layout) teamColumns() []int {
-	headed := l.header.columns(teamName, teamNumber, groupName)
+	headed := l.header.columns(teamRoles...)
 	if len(headed) == 0 {
 		headed = l.header.columns(unitName)
 	}

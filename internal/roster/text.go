@@ -16,6 +16,8 @@ var (
 	separatorLine = regexp.MustCompile(`(?i)^\s*"?sep=([\t;,|:])"?[\t;, ]*\n`)
 	// A table that is copied from a chat may be wrapped in Markdown code fences.
 	fenceLine = regexp.MustCompile("(?m)^```\\w* *$")
+	dash      = regexp.MustCompile(`\s+[-–—]\s+`)
+	teamLine  = regexp.MustCompile(`^([^:,;\t|]+?)(?::| [-–—]) +([^\t]+?)[.,;]*$`)
 	// Excel keeps the zeros of ="007".
 	textFormula = regexp.MustCompile(`^="([^"]*)"$`)
 )
@@ -37,13 +39,53 @@ func IsTable(text string) bool {
 			withSemicolon++
 		}
 	}
-	rows, _ := textRows(text)
+	rows, _ := csvRows(text)
 	header := findHeader(rows)
+	listed, _ := teamLines(text)
 	return lines > 1 && withSemicolon == lines || separatorLine.MatchString(text) ||
+		listed != nil || isWall(rows) || findBlocks(rows).blocks != nil ||
 		header >= 0 && (len(rows[header].filled()) > 1 || rows[header].has(teamName, teamNumber))
 }
 
-func textRows(text string) ([]row, error) {
+func (r *reader) textRows(text string) ([]row, error) {
+	if r.options.Column == WholeLine {
+		return split(text, noSeparator)
+	}
+	if rows, others := teamLines(text); rows != nil {
+		r.leaveOut(others)
+		return rows, nil
+	}
+	rows, err := csvRows(text)
+	if err == nil && !slices.ContainsFunc(rows, func(r row) bool { return len(r.cells) > 1 || !dash.MatchString(r.cells[0]) }) {
+		for i := range rows {
+			rows[i].cells = dash.Split(rows[i].cells[0], -1)
+		}
+	}
+	return rows, err
+}
+
+// teamLines makes a table of a text in which most lines are like "Otters: Mia, Tom". It returns nil for any other text.
+func teamLines(text string) (rows, others []row) {
+	lines, _ := split(text, noSeparator)
+	rows = []row{{cells: []string{"Team", "Members"}}}
+	lists := 0
+	for _, line := range lines {
+		match := teamLine.FindStringSubmatch(line.cells[0])
+		if match == nil || roleOf(match[1]) != unknown {
+			others = append(others, line)
+			continue
+		}
+		if rows = appendRow(rows, line.number, []string{numbering.ReplaceAllString(match[1], ""), match[2]}); betweenNames.MatchString(match[2]) {
+			lists++
+		}
+	}
+	if teams := len(rows) - 1; teams < 2 || teams <= len(others) || 2*lists < teams {
+		return nil, nil
+	}
+	return rows, others
+}
+
+func csvRows(text string) ([]row, error) {
 	text = fenceLine.ReplaceAllString(lineEnds.Replace(text), "")
 	if match := separatorLine.FindStringSubmatch(text); match != nil {
 		return split(strings.Repeat("\n", strings.Count(match[0], "\n"))+text[len(match[0]):], match[1])

@@ -3,6 +3,7 @@ package roster
 import (
 	"bytes"
 	"cmp"
+	"slices"
 
 	"github.com/xuri/excelize/v2"
 
@@ -21,7 +22,7 @@ type sheet struct {
 	rows []row
 }
 
-func (r *reader) workbookRows(data []byte) ([]row, error) {
+func (r *reader) workbookEntries(data []byte) ([]entry, error) {
 	if err := checkUnpackedSize(data); err != nil {
 		return nil, err
 	}
@@ -34,7 +35,7 @@ func (r *reader) workbookRows(data []byte) ([]row, error) {
 	for _, sheet := range sheets {
 		names = append(names, sheet.name)
 		r.Sheets = append(r.Sheets, Choice{sheet.name, sheet.name})
-		if header := findHeader(sheet.rows); header >= 0 && sheet.rows[header].has(teamName, teamNumber, groupName) {
+		if header := findHeader(sheet.rows); header >= 0 && sheet.rows[header].has(teamRoles...) {
 			headed = append(headed, sheet)
 		}
 	}
@@ -42,18 +43,37 @@ func (r *reader) workbookRows(data []byte) ([]row, error) {
 	switch chosen := (row{cells: names}).find(r.options.Sheet); {
 	case len(sheets) == 0:
 		return nil, errEmpty
+	case r.options.Sheet == EachSheet:
+		return r.sheetEntries(sheets)
 	case chosen >= 0:
-		return sheets[chosen].rows, nil
+		return r.entriesIn(sheets[chosen].rows)
 	case r.options.Sheet != "":
 		return nil, r.ask(WhichSheet, invalid("there is no sheet %s; the sheets are %s", rules.Quote(r.options.Sheet), list).
 			Because("roster.sheet", "Names", list))
 	case len(sheets) == 1:
-		return sheets[0].rows, nil
+		return r.entriesIn(sheets[0].rows)
 	case len(headed) == 1:
 		r.note(invalid("only the sheet %s is read", rules.Quote(headed[0].name)).Because("roster.note.sheet", "Name", headed[0].name))
-		return headed[0].rows, nil
+		return r.entriesIn(headed[0].rows)
 	}
 	return nil, r.ask(WhichSheet, invalid("several sheets could hold the teams: %s", list).Because("roster.sheet", "Names", list))
+}
+
+// sheetEntries reads each sheet as a team of the sheet's name.
+func (r *reader) sheetEntries(sheets []sheet) ([]entry, error) {
+	var found blockList
+	for _, sheet := range sheets {
+		rows := joinLabels(sheet.rows)
+		// A sheet's title is no member.
+		title := slices.IndexFunc(rows, func(r row) bool { return r.isMemberHeader() || r.labelled() != nil })
+		if title < 0 && teamKey(rows[0].filled()[0]) == teamKey(sheet.name) {
+			title = 1
+		}
+		title = max(title, 0)
+		found.titles = append(found.titles, rows[:title]...)
+		found.blocks = append(found.blocks, block{name: oneLine(sheet.name), rows: rows[title:]})
+	}
+	return r.blockEntries(found)
 }
 
 // readSheets returns the sheets that are neither hidden nor blank.
@@ -76,6 +96,9 @@ func readSheets(data []byte) (sheets []sheet, err error) {
 			continue
 		}
 		rows, err := readSheet(book, name, &left)
+		if err == nil {
+			err = markMerged(rows, mergedRanges(book, name), &left)
+		}
 		if rules.CodeOf(err) == rules.Limit {
 			return nil, err
 		} else if err != nil {

@@ -6,6 +6,7 @@ import (
 	"encoding/base64"
 	"net/url"
 	"slices"
+	"strings"
 
 	"campref/internal/roster"
 	"campref/rules"
@@ -20,6 +21,8 @@ type TeamList struct {
 	File    ListFile
 	// Source identifies the list, and Digest the teams that were read from it, if any were.
 	Source, Digest string
+	// Teamless is set if the game also takes people without teams.
+	Teamless bool
 }
 
 // ListFile is an uploaded list. It travels with the form, so the server keeps nothing between steps.
@@ -30,6 +33,9 @@ type ListFile struct {
 
 // The fields that hold an uploaded list's name, and its content in Base64.
 const FileNameField, FileField = "keptName", "kept"
+
+// mendField holds a roster.Mend as "who:to". A form has one for each change that was made in the preview.
+const mendField = "mend"
 
 // readTeamList reads the file, or else a table that was pasted. Typed names give the zero list.
 func readTeamList(values url.Values, oneTeam string) (list TeamList, err error) {
@@ -62,11 +68,20 @@ func readTeamList(values url.Values, oneTeam string) (list TeamList, err error) 
 		list.File = file
 	}
 	options := list.Options
-	options.OneTeam = oneTeam
+	options.OneTeam, list.Teamless = oneTeam, oneTeam != ""
 	if list.Reading, err = roster.Read(data, options); err == nil {
+		list.Reading = list.Mended(readMends(values))
 		list.Digest = gamelog.Digest(string(rules.Encode(list.Teams)))
 	}
 	return list, err
+}
+
+func readMends(values url.Values) (mends []roster.Mend) {
+	for _, value := range values[mendField] {
+		who, to, _ := strings.Cut(value, ":")
+		mends = append(mends, roster.Mend{Who: who, To: to})
+	}
+	return mends
 }
 
 // checkSize refuses a list that a kind of game would refuse. Bots can make up for too few teams.
@@ -79,15 +94,31 @@ func (l TeamList) checkSize(ctx context.Context, kind rules.Kind) error {
 		Because("range.listed", "Game", views.KindTitle(ctx, kind), "Teams", count, "Low", kind.MinTeams, "High", kind.MaxTeams)
 }
 
+func (l TeamList) sheetChoices(ctx context.Context) []roster.Choice {
+	return append(slices.Clone(l.Sheets), roster.Choice{Value: roster.EachSheet, Sample: t(ctx, "roster.sheet.each")})
+}
+
 func (l TeamList) columnChoices(ctx context.Context) []roster.Choice {
-	if !l.Text {
-		return l.Columns
+	choices := slices.Clone(l.Columns)
+	if len(l.Columns) > 1 {
+		choices = append(choices, roster.Choice{Value: roster.EachColumn, Sample: t(ctx, "roster.column.each")})
 	}
-	return append(slices.Clone(l.Columns), roster.Choice{Value: roster.WholeLine, Sample: t(ctx, "roster.column.line")})
+	choices = append(choices, roster.Choice{Value: roster.Above, Sample: t(ctx, "roster.column.above")})
+	line := t(ctx, "roster.column.line")
+	if l.Teamless {
+		line = t(ctx, "roster.column.person")
+		choices = append(choices, roster.Choice{Value: roster.None, Sample: t(ctx, "roster.column.none")})
+	}
+	if l.Text {
+		choices = append(choices, roster.Choice{Value: roster.WholeLine, Sample: line})
+	}
+	return choices
 }
 
 func (l TeamList) memberChoices(ctx context.Context) []roster.Choice {
-	return append(slices.Clone(l.Columns), roster.Choice{Value: roster.NoMembers, Sample: t(ctx, "roster.members.none")})
+	return append(slices.Clone(l.Members),
+		roster.Choice{Value: roster.AllColumns, Sample: t(ctx, "roster.members.all")},
+		roster.Choice{Value: roster.None, Sample: t(ctx, "roster.members.none")})
 }
 
 func (l TeamList) encodingChoices() (choices []roster.Choice) {
@@ -95,6 +126,12 @@ func (l TeamList) encodingChoices() (choices []roster.Choice) {
 		choices = append(choices, roster.Choice{Value: choice.Value, Sample: choice.Sample + " (" + choice.Value + ")"})
 	}
 	return choices
+}
+
+// isLong reports whether the teams would push the rest of the form far out of sight.
+func (l TeamList) isLong() bool {
+	const mostTeams, mostMembers = 12, 120
+	return len(l.Teams) > mostTeams || l.MemberCount() > mostMembers
 }
 
 // shownTeams spares the browser the thousands of "teams" of a wrong file, which no game would take.

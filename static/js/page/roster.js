@@ -1,15 +1,82 @@
-// Shows a list of teams afresh as soon as its file, or the way to read it, is chosen.
+// Shows a list of teams afresh as soon as its file, or the way to read it, is chosen, and lets its names be moved.
 
-import { find, findAll } from "../dom.js";
+import { find, findAll, onTap, setText } from "../dom.js";
+import { ignoreDoubleTaps } from "../taps.js";
+
+ignoreDoubleTaps();
+
+const form = /** @type {HTMLFormElement} */ (find("#setup"));
+const dialog = () => /** @type {HTMLDialogElement} */ (find("#mend"));
+
+/**
+ * Another sheet has other columns, and another column of teams leaves others for the members.
+ * @type {Record<string, string[] | undefined>}
+ */
+const dependents = { sheet: ["column", "members"], column: ["members"] };
 
 for (const field of findAll("[data-rereads]")) {
   field.addEventListener("change", () => {
-    if (field.matches('[name="sheet"]')) {
-      // Another sheet has other columns.
-      for (const column of findAll('[name="column"], [name="members"]')) {
-        /** @type {HTMLSelectElement} */ (column).value = "";
+    for (const name of dependents[field.getAttribute("name") ?? ""] ?? []) {
+      for (const select of findAll(`select[name="${name}"]`)) {
+        /** @type {HTMLSelectElement} */ (select).value = "";
       }
     }
     find("#roster-reread").click();
   });
+}
+
+/** The person or team that the dialog is about. */
+let chosen = "";
+let mending = false;
+
+onTap("#roster [data-who]", ({ who = "", name = "", team = "", in: home = "" }) => {
+  if (mending) {
+    return;
+  }
+  chosen = who;
+  dialog().dataset.team = team;
+  setText(find("#mend-name"), name);
+  find("#mend-back").dataset.to = who;
+  for (const button of findAll("#mend-teams button")) {
+    button.hidden = button.dataset.to === who;
+    button.classList.toggle("quiet", button.dataset.to !== home);
+  }
+  dialog().showModal();
+  findAll("#mend-teams button:not(.quiet)")[0]?.focus();
+});
+
+onTap("#mend-cancel", () => dialog().close());
+
+onTap("#mend [data-to]", async ({ to }) => {
+  if (mending) {
+    return;
+  }
+  mending = true;
+  const mend = Object.assign(document.createElement("input"), { type: "hidden", name: "mend" });
+  mend.value = `${chosen}:${to}`;
+  form.append(mend);
+  try {
+    await showAgain();
+  } catch {
+    find("#roster-reread").click(); // the whole page says what is wrong
+  }
+  mending = false;
+});
+
+/** The server applies the mends. Only the preview is swapped, so that the page keeps its place. */
+async function showAgain() {
+  const body = new FormData(form);
+  body.set("preview", "");
+  const answer = await fetch(location.href, { method: "POST", body });
+  const page = new DOMParser().parseFromString(await answer.text(), "text/html");
+  const [preview, consent] = [find("#roster", page), find('[name="consent"]', page)];
+  const scrolled = find("#roster-teams").scrollTop;
+  dialog().close();
+  find("#roster").replaceWith(preview);
+  find('[name="consent"]').replaceWith(consent);
+  document.querySelector("#problem")?.remove();
+  consent.after(...findAll("#problem", page));
+  find("#roster-teams").scrollTop = scrolled;
+  findAll(`[data-who="${chosen}"]`)[0]?.focus({ preventScroll: true });
+  form.dispatchEvent(new Event("input", { bubbles: true }));
 }
