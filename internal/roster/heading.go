@@ -89,7 +89,7 @@ func readHeading(text string) heading {
 		return heading{role: known}
 	}
 	var h heading
-	var rest string
+	var rest []string
 	var person, team bool
 	for _, key := range all {
 		switch {
@@ -104,10 +104,10 @@ func readHeading(text string) heading {
 		case isTeamWord(key):
 			team = true
 		default:
-			rest += key
+			rest = append(rest, key)
 		}
 	}
-	if h.role = roles[rest]; rest == "" && (person || h.rank != 0) {
+	if h.role = roles[strings.Join(rest, "")]; rest == nil && (person || h.rank != 0) {
 		h.role = fullName
 	}
 	// "Team member 2" and "Team captain" are people, but "Team 2" is a team.

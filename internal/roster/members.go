@@ -39,14 +39,15 @@ func (r *reader) findMembers(l *layout) (err error) {
 		}
 	}
 	if unread != nil {
-		r.note(naming(invalid("these columns are not used").Because("roster.note.columns"), excerpt(unread...)))
+		names := excerpt(unread...)
+		r.note(invalid("these columns are not used: %s", names).Because("roster.note.columns", "Names", names))
 	}
 	return nil
 }
 
 // memberFields goes by the options, or else by the headings, or else by the columns that hold words.
 func (r *reader) memberFields(l layout, wordy []int) ([]field, error) {
-	headed, clear := l.headedFields()
+	headed, settled := l.headedFields()
 	var each []field
 	for _, column := range wordy {
 		each = append(each, field{columns: []int{column}})
@@ -57,7 +58,7 @@ func (r *reader) memberFields(l layout, wordy []int) ([]field, error) {
 		return nil, nil
 	case chosen == AllColumns && headed == nil:
 		return each, nil
-	case chosen == AllColumns, chosen == "" && headed != nil && clear:
+	case chosen == AllColumns, chosen == "" && headed != nil && settled:
 		return headed, nil
 	case chosen != "":
 		return r.chosenField(l)
@@ -71,11 +72,12 @@ func (r *reader) memberFields(l layout, wordy []int) ([]field, error) {
 		r.note(invalid("each of the other columns is read as a member").Because("roster.note.all"))
 		return each, nil
 	}
-	var names []string
+	var labels []string
 	for _, field := range each {
-		names = append(names, label(l.rows(), field.columns[0]))
+		labels = append(labels, label(l.rows(), field.columns[0]))
 	}
-	return nil, r.ask(WhichMembers, naming(invalid("it is not clear which column holds the members").Because("roster.members.several"), excerpt(names...)))
+	names := excerpt(labels...)
+	return nil, r.ask(WhichMembers, invalid("it is not clear which column holds the members: %s", names).Because("roster.members.several", "Names", names))
 }
 
 // mentionsPeople reports whether a column's heading is a number, or has a word such as "name" or "child" in it.
@@ -105,8 +107,8 @@ func (r *reader) chosenField(l layout) ([]field, error) {
 	return []field{chosen}, nil
 }
 
-// headedFields returns the fields that the headings name. They are not clear if some may be the same person's.
-func (l layout) headedFields() (fields []field, clear bool) {
+// headedFields returns the fields that the headings name. They are not settled if some may be the same person's.
+func (l layout) headedFields() (fields []field, settled bool) {
 	var people []whose
 	columns := map[whose][]int{}
 	var lists, numbered bool
@@ -130,7 +132,7 @@ func (l layout) headedFields() (fields []field, clear bool) {
 	if columns[whose{number: "1"}] != nil {
 		people = slices.DeleteFunc(people, func(person whose) bool { return person == whose{} })
 	}
-	clear = !slices.Contains(people, whose{}) || !lists && !numbered
+	settled = !slices.Contains(people, whose{}) || !lists && !numbered
 	for _, person := range people {
 		// Beside one child's name or a cell of names, a leader is more likely the adult in charge.
 		if person.rank == leader && !numbered || person.rank == captain && !numbered && !lists {
@@ -140,13 +142,13 @@ func (l layout) headedFields() (fields []field, clear bool) {
 		for _, parts := range names {
 			fields = append(fields, field{columns: parts, rank: person.rank})
 		}
-		clear = clear && (len(names) == 1 || person.rank != 0)
+		settled = settled && (len(names) == 1 || person.rank != 0)
 	}
 	if nicknames := l.header.columns(nickname); fields == nil && len(nicknames) == 1 {
 		fields = []field{{columns: nicknames}}
 	}
 	slices.SortFunc(fields, func(a, b field) int { return cmp.Compare(a.columns[0], b.columns[0]) })
-	return fields, clear
+	return fields, settled
 }
 
 // nameParts joins one person's columns into a name, the surname last. If they do not fit together, each is a name.

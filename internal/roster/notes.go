@@ -48,25 +48,19 @@ func (r *reader) noteMixedTeams(l layout, body []row) {
 
 // doubts points out what looks wrong in the teams as they now stand.
 func doubts(teams []Team) (notes []*rules.Error) {
-	for _, doubt := range []struct {
-		names []string
-		note  *rules.Error
-	}{
-		{emptyTeams(teams), invalid("these teams have no members").Because("roster.note.empty")},
-		{alikeTeams(teams), invalid("these may be one team").Because("roster.note.alike")},
-		{inSeveralTeams(teams), invalid("these are in more than one team").Because("roster.note.several")},
-		{oddNames(teams), invalid("these may not be names").Because("roster.note.odd")},
-	} {
-		if doubt.names != nil {
-			notes = append(notes, naming(doubt.note, excerpt(doubt.names...)))
-		}
+	if names := excerpt(emptyTeams(teams)...); names != "" {
+		notes = append(notes, invalid("these teams have no members: %s", names).Because("roster.note.empty", "Names", names))
+	}
+	if names := excerpt(alikeTeams(teams)...); names != "" {
+		notes = append(notes, invalid("these may be one team: %s", names).Because("roster.note.alike", "Names", names))
+	}
+	if names := excerpt(inSeveralTeams(teams)...); names != "" {
+		notes = append(notes, invalid("these are in more than one team: %s", names).Because("roster.note.several", "Names", names))
+	}
+	if names := excerpt(oddNames(teams)...); names != "" {
+		notes = append(notes, invalid("these may not be names: %s", names).Because("roster.note.odd", "Names", names))
 	}
 	return notes
-}
-
-// naming ends a note with the names that it is about.
-func naming(note *rules.Error, names string) *rules.Error {
-	return invalid("%s: %s", note.Message, names).Because(note.Reason, "Names", names)
 }
 
 // emptyTeams lists teams without members among teams that have members: such a team may be a footnote.

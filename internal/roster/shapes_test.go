@@ -58,21 +58,31 @@ func checkShapes(t *testing.T, shapes map[string]shape) {
 }
 
 var rowPerChild = map[string]shape{
-	"a child without a team": {data: "First Name,Last Name,Patrol\nMia,Reed,Otters\nEve,Holt,Hawks\nTom,Lake,Otters\nAl,Moss,\n",
-		want: "Otters=Mia Reed+Tom Lake Hawks=Eve Holt", says: "no team: Al Moss"},
-	"a blank among teams of one": {data: "id,team_name,town,name\n1,Otters,Rye,Mia\n2,Hawks,Ayr,Eve\n3,,Looe,Al\n4,Moles,Diss,Tom\n",
-		want: "Otters=Mia Hawks=Eve Moles=Tom", says: "no team: Al"},
+	"a child without a team": {
+		data: "First Name,Last Name,Patrol\nMia,Reed,Otters\nEve,Holt,Hawks\nTom,Lake,Otters\nAl,Moss,\n",
+		want: "Otters=Mia Reed+Tom Lake Hawks=Eve Holt", says: "no team: Al Moss",
+	},
+	"a blank among teams of one": {
+		data: "id,team_name,town,name\n1,Otters,Rye,Mia\n2,Hawks,Ayr,Eve\n3,,Looe,Al\n4,Moles,Diss,Tom\n",
+		want: "Otters=Mia Hawks=Eve Moles=Tom", says: "no team: Al",
+	},
 	"a blank in the last row": {data: "Team,Name\nOtters,Mia\nHawks,Eve\n,Al\n", want: "Otters=Mia Hawks=Eve", says: "no team: Al"},
 	"words for no team":       {data: "Name,Team\nMia,Otters\nTom,Otters\nZed,-\nEve,Hawks\nAl,Hawks\nKit,TBD\nJo,?\n", says: "no team: Zed, Kit, Jo"},
-	"a sign-up form": {data: "Timestamp,Email Address,Child's first name,Child's last name,Parent's name,Phone,Cabin\n" +
-		"5/1/2027 9:00,a@example.org,Mia,Reed,Sue Reed,555 0101,Otters\n5/1/2027 9:30,b@example.org,Eve,Holt,Bob Holt,555 0102,Hawks\n",
-		want: "Otters=Mia Reed Hawks=Eve Holt"},
-	"a form that asks questions": {data: "Timestamp,What is your name?,Which side are you on?\n1 May,Mia,Otters\n1 May,Tom,Otters\n2 May,Eve,Hawks\n2 May,Al,Hawks\n",
-		answer: roster.Options{Column: "3", Headed: true}},
+	"a sign-up form": {
+		data: "Timestamp,Email Address,Child's first name,Child's last name,Parent's name,Phone,Cabin\n" +
+			"5/1/2027 9:00,a@example.org,Mia,Reed,Sue Reed,555 0101,Otters\n5/1/2027 9:30,b@example.org,Eve,Holt,Bob Holt,555 0102,Hawks\n",
+		want: "Otters=Mia Reed Hawks=Eve Holt",
+	},
+	"a form that asks questions": {
+		data:   "Timestamp,What is your name?,Which side are you on?\n1 May,Mia,Otters\n1 May,Tom,Otters\n2 May,Eve,Hawks\n2 May,Al,Hawks\n",
+		answer: roster.Options{Column: "3", Headed: true},
+	},
 	"a Czech form": {data: "Časová značka;Jméno a příjmení dítěte;Datum narození;Jméno rodiče;Telefon;Oddíl\n1.5.2027;Jan Malý;2.3.2016;Petr Malý;777 000 111;Vydry\n" +
 		"1.5.2027;Eva Nová;4.5.2015;Jana Nová;777 000 112;Vydry\n2.5.2027;Ota Král;1.1.2016;Ota Král;777 000 113;Sovy\n2.5.2027;Iva Bílá;9.9.2016;Eva Bílá;777 000 114;Sovy\n", want: dvaTymy},
-	"a Russian register": {data: "Список детей, 2 смена;;;;;\n№ п/п;Фамилия;Имя;Отчество;Дата рождения;№ отряда\n1;Орлова;Аня;Ильинична;01.02.2016;1\n2;Ким;Ян;Олегович;03.04.2015;2\n;Итого: 2 чел.;;;;\n",
-		want: "1=Аня Орлова 2=Ян Ким"},
+	"a Russian register": {
+		data: "Список детей, 2 смена;;;;;\n№ п/п;Фамилия;Имя;Отчество;Дата рождения;№ отряда\n1;Орлова;Аня;Ильинична;01.02.2016;1\n2;Ким;Ян;Олегович;03.04.2015;2\n;Итого: 2 чел.;;;;\n",
+		want: "1=Аня Орлова 2=Ян Ким",
+	},
 	"an unknown heading for names": {data: "Team,Who,Age\nOtters,Mia,9\nOtters,Tom,10\nHawks,Eve,9\nHawks,Al,11\n", answer: roster.Options{Members: "2"}},
 	"subtotals":                    {data: "Team,Name\nOtters,Mia\nOtters,Tom\nOtters total,2\nHawks,Eve\nHawks,Al\nHawks total,2\nGrand total,4\n"},
 	"a team called Total Chaos":    {data: "Team,Name,Age\nOtters,Mia,9\nTotal Chaos,Eve,9\n", want: "Otters=Mia Total Chaos=Eve"},
@@ -84,8 +94,10 @@ var rowPerChild = map[string]shape{
 	"a leader beside each child":   {data: "Team,Leader,Name\nOtters,Sam,Mia\nOtters,Sam,Tom\nHawks,Jo,Eve\nHawks,Jo,Al\n"},
 	"a child in two teams":         {data: "Team,Name\nOtters,Mia Reed\nHawks,Mia Reed\n", want: "Otters=Mia Reed Hawks=Mia Reed", says: "more than one team: Mia Reed"},
 	"a team without its accents":   {data: "Tým;Jméno\nLišky;Jan\nLisky;Eva\n", want: "Lišky=Jan Lisky=Eva", says: "Lišky, Lisky"},
-	"no headings, with hobbies": {data: "Mia,Reed,9,1,Judo\nEve,Holt,10,2,Piano\nTom,Lake,9,1,Piano\n",
-		answer: roster.Options{Column: "4", Members: "1+2"}, want: "1=Mia Reed+Tom Lake 2=Eve Holt"},
+	"no headings, with hobbies": {
+		data:   "Mia,Reed,9,1,Judo\nEve,Holt,10,2,Piano\nTom,Lake,9,1,Piano\n",
+		answer: roster.Options{Column: "4", Members: "1+2"}, want: "1=Mia Reed+Tom Lake 2=Eve Holt",
+	},
 	"no headings, with phones": {data: "Mia,555 0101,Otters\nTom,555 0102,Otters\nEve,555 0103,Hawks\nAl,555 0104,Hawks\n", answer: roster.Options{Column: "3"}},
 	"dashes":                   {data: "Mia – Otters\nTom – Otters\nEve – Hawks\nAl – Hawks\n", answer: roster.Options{Column: "2"}},
 }
@@ -98,8 +110,10 @@ var rowPerTeam = map[string]shape{
 	"a Czech captain":               {data: "Název týmu;Kapitán;Telefon na kapitána;2. člen;3. člen\nVydry;Jan Malý;777000111;Eva Nová;-\nSovy;Ota Král;777000112;Iva Bílá;\n", want: dvaTymy},
 	"a captain who is listed again": {data: "Команда;Капитан;Вожатый;Состав\nСовы;Аня;Ольга Петровна;Аня, Ян и Лев\nЕжи;Оля;Иван Ильич;Ира, Юра\n", want: "Совы=Аня+Ян+Лев Ежи=Оля+Ира+Юра"},
 	"an adult beside the children":  {data: "Oddíl;Vedoucí;Děti\nVydry;Petr;Jan Malý, Eva Nová\nSovy;Jana;Ota Král a Iva Bílá\n", want: dvaTymy},
-	"members in two columns each": {data: "Team,Member 1 first name,Member 1 last name,Member 1 email,Member 2 first name,Member 2 last name\nOtters,Mia,Reed,m@example.org,Tom,Lake\nHawks,Eve,Holt,e@example.org,,\n",
-		want: "Otters=Mia Reed+Tom Lake Hawks=Eve Holt"},
+	"members in two columns each": {
+		data: "Team,Member 1 first name,Member 1 last name,Member 1 email,Member 2 first name,Member 2 last name\nOtters,Mia,Reed,m@example.org,Tom,Lake\nHawks,Eve,Holt,e@example.org,,\n",
+		want: "Otters=Mia Reed+Tom Lake Hawks=Eve Holt",
+	},
 	"a count of members":         {data: "Team,Members\nOtters,5\nHawks,6\n", want: "Otters= Hawks="},
 	"members past their heading": {data: "Team,Members,\nOtters,Mia,Tom\nHawks,Eve,Al\n"},
 	"numbered in a cell":         {data: "Team;Members\nOtters;\"1. Mia\n2. Tom\"\nHawks;\"1) Eve\n2) Al\"\n"},
@@ -112,8 +126,10 @@ var teamsAbove = map[string]shape{
 	"blank lines between": {data: "Otters\nMia\nTom\n\nHawks\nEve\nAl\n", answer: above},
 	"colons":              {data: "Otters:\nMia\nTom\nHawks:\nEve\nAl\n"},
 	"numbered members":    {data: "Tábor 2027\n\nVydry\n1. Jan Malý\n2. Eva Nová\nSovy\n1. Ota Král\n2. Iva Bílá\n", want: dvaTymy, says: "Tábor 2027"},
-	"a table for each": {data: "Отряд 1;;\nВожатый: Ольга Петровна;;\n№;ФИО;Возраст\n1;Орлова Аня;9\n2;Ким Ян;10\nВсего: 2;;\n;;\nОтряд 2;;\nВожатый: Иван Ильич;;\n№;ФИО;Возраст\n1;Попов Лев;9\n",
-		want: "Отряд 1=Орлова Аня+Ким Ян Отряд 2=Попов Лев", says: "Ольга Петровна"},
+	"a table for each": {
+		data: "Отряд 1;;\nВожатый: Ольга Петровна;;\n№;ФИО;Возраст\n1;Орлова Аня;9\n2;Ким Ян;10\nВсего: 2;;\n;;\nОтряд 2;;\nВожатый: Иван Ильич;;\n№;ФИО;Возраст\n1;Попов Лев;9\n",
+		want: "Отряд 1=Орлова Аня+Ким Ян Отряд 2=Попов Лев", says: "Ольга Петровна",
+	},
 	"under one row of headings": {data: "Č.;Jméno;Příjmení;Věk\nVydry;;;\n1;Jan;Malý;9\n2;Eva;Nová;10\nSovy;;;\n3;Ota;Král;9\n4;Iva;Bílá;9\n", want: dvaTymy},
 	"in the column of names":    {data: "Name,Age\nOtters,\nMia,9\nTom,10\nHawks,\nEve,9\nAl,11\n", answer: above},
 	"patrols":                   {data: "Otter Patrol\nMia (PL)\nTom\nHawk Patrol\nEve (PL)\nAl\n", answer: above, want: "Otter Patrol=Mia+Tom Hawk Patrol=Eve+Al"},
@@ -144,25 +160,33 @@ func TestWorkbookAsPeopleKeepIt(t *testing.T) {
 	checkShapes(t, map[string]shape{
 		"a child below the merged cells": {data: save(t, merged), says: "no team: Kit"},
 		"one merged cell":                {data: save(t, few), want: "Moles=Jo Newts=Kit Otters=Mia+Tom"},
-		"a sheet for each team": {data: workbook(t, page{"Otters", "Name,Age\nMia,9\nTom,10"}, page{"Hawks", "Name,Age\nEve,9\nAl,11"}),
-			answer: roster.Options{Sheet: "*"}},
+		"a sheet for each team": {
+			data:   workbook(t, page{"Otters", "Name,Age\nMia,9\nTom,10"}, page{"Hawks", "Name,Age\nEve,9\nAl,11"}),
+			answer: roster.Options{Sheet: "*"},
+		},
 	})
 }
 
 var mixedHabits = map[string]shape{
-	"a troop's export": {data: "Member ID,Last Name,First Name,Nickname,Rank,Position,Patrol Name,Parent First Name,Parent Last Name\n" +
-		"101,Reed,Mia,,Star,Patrol Leader,Otters,Sue,Reed\n102,Lake,Tom,Tommy,Scout,,Otters,Ann,Lake\n103,Holt,Eve,,Life,Scribe,Hawks,Bob,Holt\n104,Moss,Al,,Scout,,Unassigned,Di,Moss\n",
-		want: "Otters=Mia Reed+Tom Lake Hawks=Eve Holt", says: "Al Moss"},
-	"a school's houses": {data: "Oakfield Primary - Sports Day,,,\nPrinted 3 July,,,\n,,,\nPupil Name,Year,Form,House\n\"Reed, Mia\",5,5A,Red\n\"Lake, Tom\",5,5B,Blue\n\"Holt, Eve\",6,6A,Red\n",
-		answer: roster.Options{Column: "House"}, want: "Red=Reed, Mia+Holt, Eve Blue=Lake, Tom"},
+	"a troop's export": {
+		data: "Member ID,Last Name,First Name,Nickname,Rank,Position,Patrol Name,Parent First Name,Parent Last Name\n" +
+			"101,Reed,Mia,,Star,Patrol Leader,Otters,Sue,Reed\n102,Lake,Tom,Tommy,Scout,,Otters,Ann,Lake\n103,Holt,Eve,,Life,Scribe,Hawks,Bob,Holt\n104,Moss,Al,,Scout,,Unassigned,Di,Moss\n",
+		want: "Otters=Mia Reed+Tom Lake Hawks=Eve Holt", says: "Al Moss",
+	},
+	"a school's houses": {
+		data:   "Oakfield Primary - Sports Day,,,\nPrinted 3 July,,,\n,,,\nPupil Name,Year,Form,House\n\"Reed, Mia\",5,5A,Red\n\"Lake, Tom\",5,5B,Blue\n\"Holt, Eve\",6,6A,Red\n",
+		answer: roster.Options{Column: "House"}, want: "Red=Reed, Mia+Holt, Eve Blue=Lake, Tom",
+	},
 	"a form's own name column":     {data: "ID,Start time,Completion time,Email,Name,Team name,Player 1 (captain),Player 2,Player 3 (optional)\n1,5/1/27,5/1/27,s@example.org,Sue Reed,Otters,Mia,Tom,\n2,5/1/27,5/1/27,b@example.org,Bob Holt,Hawks,Eve,Al,n/a\n"},
 	"nicknames":                    {data: "Družina;Přezdívka;Jméno;Příjmení;Rok narození\nVydry;Bobr;Jan;Malý;2015\n;Pírko;Eva;Nová;2016\nSovy;Šíp;Ota;Král;2015\n;Myška;Iva;Bílá;2016\nCelkem dětí;4;;;\n", want: dvaTymy},
 	"only nicknames":               {data: "Družina;Přezdívka\nVydry;Bobr\nSovy;Šíp\n", want: "Vydry=Bobr Sovy=Šíp"},
 	"a patrol's leader and deputy": {data: "Družina;Rádce;Podrádce;Členové\nVydry;Bobr;Pírko;Šíp, Myška\nSovy;Sysel;;Liška\n", want: "Vydry=Bobr+Pírko+Šíp+Myška Sovy=Sysel+Liška"},
 	"a leader beside a heading":    {data: "1. oddíl;vedoucí: Petr\nJan Malý;9 let\nEva Nová;10 let\n2. oddíl;vedoucí: Jana\nOta Král;9 let\n", want: "1. oddíl=Jan Malý+Eva Nová 2. oddíl=Ota Král", says: "Petr"},
 	"named squads":                 {data: "1 отряд «Совы»\n1. Орлова Аня\n2. Ким Ян\n\n2 отряд «Ежи»\n1. Попов Лев\n\nНачальник лагеря ______\n", want: "1 отряд «Совы»=Орлова Аня+Ким Ян 2 отряд «Ежи»=Попов Лев"},
-	"a Russian form": {data: "Отметка времени,Название команды,ФИО капитана,Класс,Участник №2 (ФИО),Участник №3 (ФИО),ФИО руководителя,Телефон руководителя\n01.05.2027,Совы,Орлова Аня,5А,Ким Ян,,Ольга Петровна,+7 900 000-00-00\n02.05.2027,Ежи,Попов Лев,5Б,Рак Оля,Цой Ира,Иван Ильич,+7 900 000-00-01\n",
-		want: "Совы=Орлова Аня+Ким Ян Ежи=Попов Лев+Рак Оля+Цой Ира"},
+	"a Russian form": {
+		data: "Отметка времени,Название команды,ФИО капитана,Класс,Участник №2 (ФИО),Участник №3 (ФИО),ФИО руководителя,Телефон руководителя\n01.05.2027,Совы,Орлова Аня,5А,Ким Ян,,Ольга Петровна,+7 900 000-00-00\n02.05.2027,Ежи,Попов Лев,5Б,Рак Оля,Цой Ира,Иван Ильич,+7 900 000-00-01\n",
+		want: "Совы=Орлова Аня+Ким Ян Ежи=Попов Лев+Рак Оля+Цой Ира",
+	},
 	"a full name in words":   {data: "№;Фамилия, имя, отчество ребенка;Школа;Отряд\n1;Орлова Аня Ильинична;12;Совы\n2;Ким Ян Олегович;3;Ежи\n", want: "Совы=Орлова Аня Ильинична Ежи=Ким Ян Олегович"},
 	"cabins with counselors": {data: ",Cabin 1,Cabin 2\nCounselor,Sam,Jo\n1,Mia,Eve\n2,Tom,Al\n", want: "Cabin 1=Mia+Tom Cabin 2=Eve+Al", says: "Sam"},
 	"unlabelled leaders":     {data: "Otters,Hawks\nSam,Jo\n,\nMia,Eve\nTom,Al\n", answer: each, want: "Otters=Sam+Mia+Tom Hawks=Jo+Eve+Al"},

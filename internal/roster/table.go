@@ -37,7 +37,8 @@ func (r *reader) tableEntries(rows []row, header int) ([]entry, error) {
 		entries, above = appendTeam(entries, row.number, team, people), team
 	}
 	if carried != nil {
-		r.note(naming(invalid("these have no team beside them, and are put in the team above").Because("roster.note.merged"), excerpt(carried...)))
+		names := excerpt(carried...)
+		r.note(invalid("these have no team beside them, and are put in the team above: %s", names).Because("roster.note.merged", "Names", names))
 	}
 	r.noteMixedTeams(l, body)
 	return entries, nil
@@ -77,7 +78,8 @@ func (r *reader) tableLayout(rows []row, header int) (l layout, err error) {
 	}
 	if header < 0 && r.options.Column == "" {
 		if len(rows) > 2 && rows[1].apart && !rows[2].apart {
-			r.note(naming(invalid("the first row may be a title").Because("roster.note.title"), excerpt(rows[0].filled()...)))
+			names := excerpt(rows[0].filled()...)
+			r.note(invalid("the first row may be a title: %s", names).Because("roster.note.title", "Names", names))
 		}
 		if r.options.OneTeam != "" {
 			l.team, l.fields = noTeams, []field{{columns: []int{l.team}}} // the one column of names

@@ -29,7 +29,7 @@ func (r *reader) teamColumn(l layout, used []int) (int, error) {
 		return 0, r.ask(WhichColumn, invalid("several columns could hold the teams: %s", names).Because("roster.column.several", "Names", names))
 	case len(headed) == 1:
 		names := excerpt(l.header.filled()...)
-		return 0, r.ask(WhichColumn, naming(invalid("these could be headings, or teams").Because("roster.column.wall"), names))
+		return 0, r.ask(WhichColumn, invalid("these could be headings, or teams: %s", names).Because("roster.column.wall", "Names", names))
 	case r.options.OneTeam != "" && l.header.has(personRoles...):
 		return noTeams, nil
 	case len(used) == 1 && !r.Headed:

@@ -67,10 +67,12 @@ func (r *reader) gather(entries []entry) error {
 		return errEmpty
 	}
 	if leaders != nil {
-		r.note(naming(invalid("these leaders count as members").Because("roster.note.leaders"), excerpt(leaders...)))
+		names := excerpt(leaders...)
+		r.note(invalid("these leaders count as members: %s", names).Because("roster.note.leaders", "Names", names))
 	}
 	if namesakes != nil {
-		r.note(naming(invalid("these names are listed again, and count each time").Because("roster.note.namesakes"), excerpt(namesakes...)))
+		names := excerpt(namesakes...)
+		r.note(invalid("these names are listed again, and count each time: %s", names).Because("roster.note.namesakes", "Names", names))
 	}
 	return nil
 }

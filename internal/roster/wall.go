@@ -63,7 +63,8 @@ func (r *reader) wallEntries(rows []row) ([]entry, error) {
 			start = i
 		}
 	}
-	r.note(naming(invalid("each column is read as a team").Because("roster.note.wall"), found.names()))
+	names := found.names()
+	r.note(invalid("each column is read as a team: %s", names).Because("roster.note.wall", "Names", names))
 	return r.blockEntries(found)
 }
 
