@@ -19,9 +19,13 @@ import (
 // livePage returns the page that a query names. The query is also what the page asks the live route for.
 // A tab that gets the server's alerts is the organiser's alone, whatever the game says.
 func (s *server) livePage(game views.Game, query url.Values) (views.LivePage, error) {
+	name := query.Get("page")
+	if slices.Contains([]string{"prepare", "desk", "results", "history"}, name) {
+		game = s.withNames(game)
+	}
 	pages := s.open(game)
 	var page views.LivePage
-	switch name := query.Get("page"); name {
+	switch name {
 	case "board":
 		page = pages.Board
 	case "prepare":

@@ -28,3 +28,9 @@ func (s *server) open(game views.Game) views.GamePages { return s.kindPages(game
 func (s *server) gameOf(game referee.Snapshot) views.Game {
 	return views.Game{Snapshot: s.Describe(game), CampOverview: s.Camps.Overview(game.Game), BoardAddress: s.Links.Board}
 }
+
+// withNames gives an evening's table the children's names, for a page that only the organiser sees.
+func (s *server) withNames(game views.Game) views.Game {
+	game.Snapshot = s.Evenings.NameSeats(game.Snapshot)
+	return game
+}

@@ -42,6 +42,7 @@ func (s *server) kitShow(c echo.Context, game views.Game) error {
 
 // sheetShow takes the Wi-Fi network only from a posted form, which keeps its password out of addresses.
 func (s *server) sheetShow(c echo.Context, game views.Game) error {
+	game = s.withNames(game)
 	ctx, name, printout := c.Request().Context(), c.Param("sheet"), printOf(c, game)
 	if name == views.JoinSheets || name == views.Everything {
 		values, err := readForm(c)

@@ -28,7 +28,7 @@ func (s *server) exportOf(c echo.Context) (export, error) {
 	if err != nil {
 		return export{}, err
 	}
-	ctx := c.Request().Context()
+	ctx, game := c.Request().Context(), s.withNames(game)
 	results, caveats := s.open(game).Results(i18n.Verbatim(ctx)), views.Caveats(ctx, game)
 	tables := map[string]views.Table{"standings": views.StandingsTable(ctx, game.Ranking())}
 	maps.Copy(tables, results.Tables)

@@ -28,7 +28,7 @@ func (s *server) stationOf(c echo.Context) (game views.Game, keys []referee.Call
 	if index < 0 {
 		return game, nil, 0, errNoPage
 	}
-	return game, keys, index, nil
+	return s.withNames(game), keys, index, nil
 }
 
 func (s *server) codeShow(c echo.Context) error {

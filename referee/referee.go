@@ -40,8 +40,9 @@ type Referee struct {
 	organiserKey string // if it was given
 	saveError    LastError
 
-	restoreLock restoreLock // also guards the three lists below
+	restoreLock restoreLock // also guards the four lists below
 	listeners   []func(context.Context, Event)
+	guards      []func(Game, rules.Submission) error
 	onRestore   []func(context.Context) error
 	settings    []anySetting
 

@@ -156,6 +156,11 @@ func (r *Referee) appendRecord(g *loadedGame, sent rules.Submission) (Result, er
 	if sent.Type == rules.TypeAddTeam && sent.Sender == rules.Organiser && g.latest.Load().Next != "" {
 		return Result{}, rules.Errorf(rules.Invalid, "the stations have moved on to a later game; add the team there").Because("team.playedAgain")
 	}
+	for _, guard := range r.guards {
+		if err := guard(g.latest.Load().Game, sent); err != nil {
+			return Result{}, err
+		}
+	}
 	record, outcome, err := g.gameLog.Append(sent, r.stampFor(sent))
 	if err != nil {
 		return Result{}, err
@@ -164,6 +169,14 @@ func (r *Referee) appendRecord(g *loadedGame, sent rules.Submission) (Result, er
 	g.log = append(g.log, record)
 	g.quota.Add(record)
 	return Result{ID: sent.ID, Status: Stored, Outcome: outcome}, nil
+}
+
+// Guard lets a package above the referee refuse a new record for a reason that lies outside its game's log. The guard
+// is asked under the game's lock, so it may take another game's Snapshot, and must not write.
+func (r *Referee) Guard(guard func(Game, rules.Submission) error) {
+	r.restoreLock.Lock()
+	defer r.restoreLock.Unlock()
+	r.guards = append(r.guards, guard)
 }
 
 func refusal(id rules.RecordID, err error) Result {

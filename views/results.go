@@ -15,6 +15,8 @@ import (
 
 // Results words a game's ranking for printing and export.
 type Results struct {
+	// Headline replaces the names of the winners, if those would mislead.
+	Headline string
 	Placings map[rules.TeamID]Placing
 	Picture  templ.Component // for the result sheet, if the game has one
 	Ornament templ.Component // for every diploma, if the game has one; it tells nothing of the play
@@ -31,6 +33,8 @@ type Placing struct {
 	Emblem  templ.Component // a drawing of it for the result sheet and the diploma, if there is one
 	// HonouredIfDropped gives a team that has left a diploma too, without a place.
 	HonouredIfDropped bool
+	// NoDiploma is set if the place is not the team's own doing.
+	NoDiploma bool
 }
 
 // Table is one sheet of an export.

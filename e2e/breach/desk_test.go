@@ -60,11 +60,10 @@ func TestAGameEndedBeforeAnyMoveHasASharedFirstPlace(t *testing.T) {
 	g.Phone(1).WaitTexts(".places .money", "$7,000", "$7,000")
 }
 
-// waitPack waits until the form holds a pack with some text in it, and says that it does.
+// waitPack waits until the form holds a pack with some text in it.
 func waitPack(desk pages.Desk, text string) {
 	desk.T.Helper()
 	desk.WaitFor(`document.querySelector("[name=pack]").value.includes(` + strconv.Quote(text) + `)`)
-	desk.WaitVisible("#pack-loaded")
 }
 
 func TestAnEditedPackIsPlayedAndAFaultyOneIsRefusedWithItsPlace(t *testing.T) {
@@ -82,6 +81,7 @@ func TestAnEditedPackIsPlayedAndAFaultyOneIsRefusedWithItsPlace(t *testing.T) {
 		}
 		desk.Upload("#pack-file", path)
 		waitPack(desk, mark)
+		desk.WaitVisible("#pack-loaded")
 	}
 	for _, unusable := range []string{"", strings.Repeat(" ", 1<<20) + pack, "{\"name\": \"\xe8\xe0\"}"} {
 		desk.Upload("#pack-file", fixture.WriteFile(t, []byte(unusable)))
@@ -105,6 +105,7 @@ func TestAnEditedPackIsPlayedAndAFaultyOneIsRefusedWithItsPlace(t *testing.T) {
 		desk.WaitFor(`document.readyState === "complete"`)
 		desk.WaitTexts("[name=teams], form [name=name]", "Ada Bea", "Rainy day")
 		waitPack(desk, fault.mark)
+		desk.WaitGone("#pack-loaded")
 	}
 	load(limit.ReplaceAllString(pack, `"roundLimit": 7`), `"roundLimit": 7`)
 	desk.Save()

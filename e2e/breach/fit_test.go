@@ -44,6 +44,20 @@ func expectFit(t *testing.T, phone *rig.Tab, name string) {
 	}
 }
 
+// expectWholeWords looks at the narrowest phone, which may have to scroll.
+func expectWholeWords(t *testing.T, phone *rig.Tab, name string) {
+	t.Helper()
+	narrow := phone.Screen()
+	defer phone.Resize(narrow)
+	narrow.Width = 320
+	phone.Resize(narrow)
+	phone.WaitFor("innerWidth === 320")
+	var faults []string
+	if phone.Eval(seatFaults+`.filter((fault) => fault.startsWith("split"))`, &faults); len(faults) > 0 {
+		t.Errorf("%s, at 320 px: %q", name, faults)
+	}
+}
+
 // eager buys and plays all that it can, which makes the fullest screens.
 func eager(s fixture.SeatView) fixture.Move {
 	for _, move := range s.Moves {
@@ -122,6 +136,10 @@ func TestEveryPhaseFitsAPhoneInEveryLanguageAndExplainsEachChange(t *testing.T) 
 				expectExplained(t, phone, g.SeatView(team))
 			}
 			expectFit(t, phone, language+" "+name)
+			if name == "choose" {
+				phone.WaitVisible("#own-roll")
+			}
+			expectWholeWords(t, phone, language+" "+name)
 			if name == "play" {
 				fixture.TapSeat(phone, ".tile")
 				phone.WaitVisible(".targets")

@@ -23,6 +23,12 @@ func (tr tour) evening() {
 	tr.show(board, "evening-seating", `[data-table="12"]`)
 	tr.visit(desk.Tab, path+"/print/all", "evening-sheets", ".table-sheet")
 	tr.visit(desk.Tab, path+"/forms/player/1-1", "evening-player", "#absent")
+	g.Record(rig.Fields{"type": "addTeam", "name": "Hares", "members": []string{"Nora"}})
+	tr.visit(desk.Tab, path+"/prepare", "evening-unseated", "#unseated")
+	tr.visit(desk.Tab, path+"/forms/latecomer", "evening-latecomer", "[name=child]")
+	tr.visit(desk.Tab, g.Server.URL+"/games/"+g.Tables()[0].Game, "evening-table", "[data-action=evening]")
+	seat := g.TableGames()[3].Phone(1, tr.language)
+	tr.show(seat, "evening-seat-waiting", "#status")
 
 	result := func(table int) {
 		seats := len(g.Tables()[table-1].Seats)
@@ -34,6 +40,8 @@ func (tr tour) evening() {
 	}
 	result(4)
 	result(7)
+	tr.show(seat, "evening-seat-typed", `[data-state="ended"]`)
+	seat.Close()
 	tr.show(board, "evening-board", `[data-table="7"].day`)
 	tr.visit(desk.Tab, path, "evening-desk", `[data-progress="finished"]`)
 	tr.visit(desk.Tab, path+"/forms/result/5", "evening-result", ".typed-result")
@@ -45,6 +53,10 @@ func (tr tour) evening() {
 	desk.Fill("money-2", "9900")
 	desk.Tap("#save")
 	tr.show(desk.Tab, "evening-review", "#best-players")
+	desk.Open(path + "/forms/result/1")
+	desk.Fill("money-3", "7000")
+	desk.Tap("#save")
+	tr.show(desk.Tab, "evening-doubts", "#doubts")
 	g.Record(rig.Fields{"type": "showNames", "shown": true})
 	tr.visit(desk.Tab, path+"/results", "evening-results", ".evening-players")
 	tr.visit(desk.Tab, path+"/print/players", "evening-sheet-players", ".evening-players")
@@ -52,4 +64,9 @@ func (tr tour) evening() {
 	tr.show(board, "evening-best-players", ".podium")
 	g.Record(rig.Fields{"type": "ceremony", "step": 0})
 	tr.show(board, "evening-teams", ".ranking")
+
+	g.Game = g.Server.Organiser().CreateGame(rig.Fields{"kind": "evening", "name": "Class 7B", "teams": []string{"Player"}, "members": [][]string{names[4:]}})
+	g.Record(rig.Fields{"id": "draw", "type": "draw", "at": fixture.StartStamp}, rig.Fields{"type": "start"})
+	result(1)
+	tr.visit(desk.Tab, g.Server.URL+"/games/"+g.Game.ID+"/print/awards", "evening-sheet-awards", ".diploma")
 }

@@ -29,6 +29,7 @@ type Camps struct {
 func Open(ref *referee.Referee, log *slog.Logger) *Camps {
 	c := &Camps{referee: ref, log: log}
 	ref.Listen(c.dropOutdated)
+	ref.Listen(c.passOnChildren)
 	ref.OnRestore(func(context.Context) error {
 		c.overviews.Clear()
 		return nil

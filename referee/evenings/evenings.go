@@ -49,6 +49,7 @@ func Open(ctx context.Context, ref *referee.Referee, data *store.Store, log *slo
 	}
 	ref.OnRestore(deleteOrphans)
 	ref.Listen(e.syncAfterWrite)
+	ref.Guard(e.guardTable)
 	ref.Every(time.Second, func(ctx context.Context) {
 		for id := range e.behind.Range {
 			e.syncTables(ctx, id.(rules.GameID))
@@ -59,7 +60,11 @@ func Open(ctx context.Context, ref *referee.Referee, data *store.Store, log *slo
 
 // TableID is the same whenever it is worked out, so a table's game is never made twice.
 func TableID(evening rules.GameID, plan evening.TablePlan) rules.GameID {
-	digest := sha256.Sum256([]byte(string(evening) + " " + plan.Key))
+	return tableID(evening, plan.Key)
+}
+
+func tableID(evening rules.GameID, key string) rules.GameID {
+	digest := sha256.Sum256([]byte(string(evening) + " " + key))
 	return referee.GameIDFrom(digest[:])
 }
 
@@ -71,28 +76,6 @@ func TableIDs(id rules.GameID, state rules.State) (ids []rules.GameID) {
 		}
 	}
 	return ids
-}
-
-// Describe gives an evening's state the games at its tables, as they stand.
-func (e *Evenings) Describe(game *referee.Snapshot) {
-	state, isEvening := game.State.(*evening.State)
-	if !isEvening {
-		return
-	}
-	var tables []evening.TableGame
-	for _, id := range TableIDs(game.ID, state) {
-		table := evening.TableGame{ID: id}
-		if played, err := e.referee.Snapshot(context.Background(), referee.Caller{}, id); err == nil {
-			table.State = played.State.(*breach.State)
-			for _, seat := range played.Stations {
-				table.Joined += min(1, seat.InContact())
-			}
-		} else {
-			e.behind.Store(game.ID, true)
-		}
-		tables = append(tables, table)
-	}
-	game.State = state.WithGames(tables)
 }
 
 // Hold keeps every table from being made, changed or removed until release is called.
@@ -117,7 +100,8 @@ func (e *Evenings) Delete(ctx context.Context, id rules.GameID, prepare func(con
 // syncing marks the context of the writes that syncTables makes, which need no sync of their own.
 type syncing struct{}
 
-// syncAfterWrite brings the tables in line after a write to their evening, and the evening after the end of a table.
+// syncAfterWrite brings the tables in line after a write to their evening, and the evening after a hand-over at a table
+// or its end.
 func (e *Evenings) syncAfterWrite(ctx context.Context, event referee.Event) {
 	id, isEvening := event.ID, event.Setup.Kind == evening.Kind.Name
 	switch {
@@ -127,7 +111,7 @@ func (e *Evenings) syncAfterWrite(ctx context.Context, event referee.Event) {
 		e.behind.Store(id, true) // a crash may have cut the last sync short
 		return
 	case isEvening && (event.Type == referee.Changed || event.Type == referee.Created && len(event.Log) > 0):
-	case event.Host != "" && event.Type == referee.Changed && event.State.Settled(e.referee.Now()):
+	case event.Host != "" && event.Type == referee.Changed && (event.State.Settled(e.referee.Now()) || slices.ContainsFunc(event.Records(), handsOver)):
 		id = event.Host
 	default:
 		return
@@ -136,8 +120,10 @@ func (e *Evenings) syncAfterWrite(ctx context.Context, event referee.Event) {
 	e.syncTables(ctx, id)
 }
 
-// syncTables makes an evening's tables what it plans, and collects their results. Each step is a write of its own and
-// is skipped once it is done, so whatever a crash or a full disk cuts short is finished a second later.
+func handsOver(record rules.Record) bool { return record.Type == breach.TypeBot }
+
+// syncTables makes an evening's tables what it plans, and collects their hand-overs and results. Each step is a write
+// of its own and is skipped once it is done, so whatever a crash or a full disk cuts short is finished a second later.
 func (e *Evenings) syncTables(ctx context.Context, id rules.GameID) {
 	defer e.Hold()()
 	if _, behind := e.behind.LoadAndDelete(id); !behind {
@@ -154,9 +140,7 @@ func (e *Evenings) syncTables(ctx context.Context, id rules.GameID) {
 	for i, plan := range state.TablePlans() {
 		table, err := e.syncTable(ctx, id, plan)
 		if err == nil {
-			if result, has := state.Collect(i+1, table.State.(*breach.State)); has {
-				err = e.submitOnce(ctx, game, result)
-			}
+			err = e.collect(ctx, game, i+1, table)
 		}
 		failure = errors.Join(failure, err)
 	}
@@ -167,6 +151,28 @@ func (e *Evenings) syncTables(ctx context.Context, id rules.GameID) {
 		e.log.Error("cannot bring the tables up to date", "game", id, "error", failure)
 	}
 	e.referee.Publish(id)
+}
+
+// collect writes into an evening's log what has happened at one of its tables.
+func (e *Evenings) collect(ctx context.Context, host referee.Snapshot, number int, table referee.Snapshot) error {
+	state, played := host.State.(*evening.State), table.State.(*breach.State)
+	drafts := state.HandOvers(number, played, table.Log)
+	handedOver := len(drafts) > 0
+	if result, has := state.Collect(number, played); has {
+		drafts = append(drafts, result)
+	}
+	if err := e.submitOnce(ctx, host, drafts...); err != nil || !handedOver {
+		return err
+	}
+	// The evening now plans the same hand-overs. They go to the table at once, or they could undo a later one.
+	host, err := e.referee.Snapshot(ctx, referee.Caller{}, host.ID)
+	if err != nil {
+		return err
+	}
+	if plans := host.State.(*evening.State).TablePlans(); number <= len(plans) {
+		_, err = e.syncTable(ctx, host.ID, plans[number-1])
+	}
+	return err
 }
 
 // syncTable returns a table's game, with the setup and the records that its evening plans.

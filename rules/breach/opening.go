@@ -45,6 +45,16 @@ func (t *table) rollOff(teams []rules.TeamID, entry StoryEntry, wanted int) []ru
 	return order
 }
 
+// choosingRolls has more than one roll after a tie.
+func (t *table) choosingRolls(team rules.TeamID) (rolls [][2]int) {
+	for _, entry := range t.story {
+		if entry.What == RolledToChoose && entry.Team == team {
+			rolls = append(rolls, entry.Dice)
+		}
+	}
+	return rolls
+}
+
 func (t *table) choose(organisation Organisation) {
 	team := t.choosers[0]
 	t.player(team).organisation = organisation

@@ -10,6 +10,7 @@ type State struct {
 	seed        int64
 	table       *table
 	styles      []Style
+	hosting     Hosting
 	steps       [4]int // rises with each move of a seat, and with each move taken back
 	paused      bool
 	canTakeBack bool

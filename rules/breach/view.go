@@ -42,6 +42,7 @@ type PublicView struct {
 	Story          []StoryEntry `json:"story"` // only the latest entries
 	Teams          []Standing   `json:"teams"` // in rank order
 	MoneyByRound   [][]int      `json:"fortunes"`
+	Hosting        Hosting      `json:"-"`
 }
 
 // Seat is what everyone can see of one player.
@@ -56,6 +57,7 @@ type Seat struct {
 	Defence      Levels                       `json:"defence"`
 	Respite      bool                         `json:"respite"`
 	Bot          bool                         `json:"bot"`
+	HandedToBot  bool                         `json:"-"`
 }
 
 // Levels returns one side's levels.
@@ -88,6 +90,7 @@ func (s *State) PublicView(viewContext rules.ViewContext) PublicView {
 		Story:          slices.Clip(t.story[max(0, len(t.story)-recentStoryEntries):]),
 		Teams:          s.Places(),
 		MoneyByRound:   t.moneyByRound,
+		Hosting:        s.hosting,
 	}
 	for _, deck := range Decks {
 		view.Decks[deck] = len(t.pile(deck).cards)
@@ -103,7 +106,8 @@ func (s *State) PublicView(viewContext rules.ViewContext) PublicView {
 			Attack:       p.attack,
 			Defence:      p.defence,
 			Respite:      p.respite,
-			Bot:          s.styles[i] != Person,
+			Bot:          s.BotPlays(s.Teams[i].ID),
+			HandedToBot:  s.HandedToBot(s.Teams[i].ID),
 		}
 		if t.draft != nil && seat.Team == t.turn {
 			seat.Cards += len(t.draft.AttackCards)
@@ -124,6 +128,8 @@ type SeatView struct {
 	Step  int          `json:"step"`
 	// Changes are what has happened to the player's money and hand, from their own last move on.
 	Changes []Change `json:"changes"`
+	// ChoosingRolls are the player's own rolls for the order of choosing, while organisations are chosen.
+	ChoosingRolls [][2]int `json:"-"`
 }
 
 // SeatView returns the table as one player sees it. Its hand has only the cards that are still free, which is
@@ -137,6 +143,9 @@ func (s *State) SeatView(team rules.TeamID, viewContext rules.ViewContext) SeatV
 		Moves:      []Move{},
 		Step:       s.steps[team.Index()],
 		Changes:    append([]Change{}, t.player(team).changes...),
+	}
+	if t.phase == PhaseChoose {
+		view.ChoosingRolls = t.choosingRolls(team)
 	}
 	if team == t.turn {
 		view.Offer, view.Draft = t.offer, t.draft

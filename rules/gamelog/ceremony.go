@@ -62,5 +62,10 @@ func StepTo(step int) rules.Draft {
 	return rules.Draft{Type: TypeCeremony, Fields: CommonFields{Step: rules.Some(step)}}
 }
 
-// FinishCeremony closes the ceremony, and shows the whole result.
-func FinishCeremony() []rules.Draft { return []rules.Draft{{Type: TypeUnfreeze}, StepTo(0)} }
+// FinishCeremony closes the ceremony, and lifts any freeze.
+func FinishCeremony(frozen bool) []rules.Draft {
+	if frozen {
+		return []rules.Draft{{Type: TypeUnfreeze}, StepTo(0)}
+	}
+	return []rules.Draft{StepTo(0)}
+}

@@ -46,7 +46,7 @@ func TestACeremonyIsOverOnlyIfItHadCalledATeamWhenItWasClosed(t *testing.T) {
 	r.do(20, gamelog.StepTo(1), gamelog.StepTo(0))
 	equal(t, "closed at its opening", r.Records().CeremonyIsOver(end), "false")
 	r.do(30, gamelog.StepTo(2))
-	r.do(40, gamelog.FinishCeremony()...)
+	r.do(40, gamelog.FinishCeremony(true)...)
 	equal(t, "finished", r.Records().CeremonyIsOver(end), "true")
 	equal(t, "after a later end", r.Records().CeremonyIsOver(50), "false")
 }

@@ -22,7 +22,10 @@ func (p pages) results(ctx context.Context) views.Results {
 		if organisation != "" {
 			outcome = organisation + ": " + outcome
 		}
-		results.Placings[team.ID] = views.Placing{Outcome: outcome, Detail: lineSample(team.ID)}
+		results.Placings[team.ID] = views.Placing{Outcome: outcome, Detail: lineSample(team.ID), NoDiploma: view.Seat(team.ID).HandedToBot || view.Hosting.Typed}
+	}
+	if view.Hosting.Typed || view.Seat(view.Teams[0].ID).HandedToBot {
+		results.Headline = status(ctx, view.PublicView)
 	}
 	results.Log = func() views.Table {
 		log := views.NewTable(ctx, "log", "round", "what")

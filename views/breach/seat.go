@@ -3,6 +3,8 @@ package breach
 import (
 	"context"
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/a-h/templ"
 
@@ -105,6 +107,15 @@ func (s seat) question(ctx context.Context) (ask, help string) {
 		help = t(ctx, "breach.guide.noDefence")
 	}
 	return ask, help
+}
+
+// ownRolls says why it is this player's turn to choose.
+func (s seat) ownRolls(ctx context.Context) string {
+	rolls := make([]string, len(s.ChoosingRolls))
+	for i, dice := range s.ChoosingRolls {
+		rolls[i] = strconv.Itoa(dice[0] + dice[1])
+	}
+	return t(ctx, "breach.ownRoll", "Dice", strings.Join(rolls, t(ctx, "breach.ownRoll.then")))
 }
 
 // label words a move of the bar, with what it costs beneath.

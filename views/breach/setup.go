@@ -55,6 +55,11 @@ func readSettings(ctx context.Context, values url.Values, setup rules.Setup) (ru
 	return setup, nil
 }
 
+func isSoundPack(file string) bool {
+	_, err := game.ParsePack([]byte(file))
+	return err == nil
+}
+
 // ReadRoundsAndPack reads the fields of RoundsAndPackFields, and returns them as a part of a game's settings.
 func ReadRoundsAndPack(values url.Values) (rules.Object, error) {
 	rounds, err := views.ReadNumber(values, "rounds")

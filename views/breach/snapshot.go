@@ -11,9 +11,10 @@ import (
 
 // snapshot is what a seat's page works from. The server draws the page, so most of it is HTML.
 type snapshot struct {
-	Game rules.GameInfo `json:"game"`
-	Team rules.TeamID   `json:"team"`
-	Step int            `json:"step"`
+	Game  rules.GameInfo `json:"game"`
+	Team  rules.TeamID   `json:"team"`
+	Step  int            `json:"step"`
+	Seats int            `json:"seats"`
 	// Player is the person who should hold a shared device, or 0 for nobody.
 	Player rules.TeamID `json:"player"`
 	// Alone says that every rival is a bot, so that there is nobody to hide the hand from.
@@ -40,7 +41,7 @@ func (p pages) stationSnapshot(ctx context.Context, station rules.Station) (any,
 		{ID: "open", Content: openPart(view.PublicView)},
 	})
 	return snapshot{
-		Game: view.Game, Team: view.Team, Step: view.Step, Player: player, Alone: playsAlone(view),
+		Game: view.Game, Team: view.Team, Step: view.Step, Seats: len(view.Seats), Player: player, Alone: playsAlone(view),
 		Own: parts["own"], Cards: parts["cards"], Cover: parts["cover"], Open: parts["open"],
 	}, err
 }

@@ -64,16 +64,27 @@ func verdict(ctx context.Context, battle *game.Battle) string {
 	return t(ctx, id, "Count", lead, "Sum", damageSum(ctx, battle), "Money", Money(ctx, battle.Damage()))
 }
 
+// finisherName gives nobody the credit for what a bot did in their seat.
+func finisherName(ctx context.Context, view game.PublicView, team rules.TeamID) string {
+	if view.Seat(team).HandedToBot {
+		return t(ctx, "breach.botName")
+	}
+	return nameOf(view, team)
+}
+
 // status says what the game is waiting for.
 func status(ctx context.Context, view game.PublicView) string {
-	switch view.State {
-	case rules.Paused:
+	switch {
+	case view.Hosting.Waiting && view.State == rules.Paused:
+		return t(ctx, "breach.status.waiting")
+	case view.State == rules.Paused:
 		return t(ctx, "stage.paused")
-	case rules.Ended:
-		if view.Teams[1].Rank == 1 {
-			return t(ctx, "breach.status.shared")
-		}
-		return t(ctx, "breach.status.won", "Team", view.Teams[0].Name)
+	case view.State == rules.Ended && view.Hosting.Typed:
+		return t(ctx, "breach.status.typed")
+	case view.State == rules.Ended && view.Teams[1].Rank == 1:
+		return t(ctx, "breach.status.shared")
+	case view.State == rules.Ended:
+		return t(ctx, "breach.status.won", "Team", finisherName(ctx, view, view.Teams[0].ID))
 	default:
 		return t(ctx, "breach.status."+string(view.Phase), "Team", nameOf(view, view.ToMove))
 	}

@@ -145,7 +145,7 @@ func (c Ceremony) controls() templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = ceremonySteps(c.Game.Setup.Kind, c.Step, cmp.Or(c.Steps, len(c.Game.Setup.Teams)+1)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ceremonySteps(c.Game, c.Step, cmp.Or(c.Steps, len(c.Game.Setup.Teams)+1)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -323,7 +323,7 @@ func afterCeremony(desk string) templ.Component {
 
 // ceremonySteps are the buttons of a ceremony that has begun. No key closes the ceremony at its opening, because the
 // board would then show the result.
-func ceremonySteps(kind string, step, steps int) templ.Component {
+func ceremonySteps(game views.Game, step, steps int) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -415,9 +415,9 @@ func ceremonySteps(kind string, step, steps int) templ.Component {
 				}
 				ctx = templ.InitializeContext(ctx)
 				var templ_7745c5c3_Var24 string
-				templ_7745c5c3_Var24, templ_7745c5c3_Err = templ.JoinStringErrs(views.ForKind(ctx, kind, "ceremony.next"))
+				templ_7745c5c3_Var24, templ_7745c5c3_Err = templ.JoinStringErrs(views.ForKind(ctx, game.Setup.Kind, "ceremony.next"))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/desk/ceremony.templ`, Line: 67, Col: 46}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/desk/ceremony.templ`, Line: 67, Col: 57}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var24))
 				if templ_7745c5c3_Err != nil {
@@ -447,9 +447,9 @@ func ceremonySteps(kind string, step, steps int) templ.Component {
 				}
 				ctx = templ.InitializeContext(ctx)
 				var templ_7745c5c3_Var26 string
-				templ_7745c5c3_Var26, templ_7745c5c3_Err = templ.JoinStringErrs(views.ForKind(ctx, kind, "ceremony.finish"))
+				templ_7745c5c3_Var26, templ_7745c5c3_Err = templ.JoinStringErrs(views.ForKind(ctx, game.Setup.Kind, "ceremony.finish"))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/desk/ceremony.templ`, Line: 71, Col: 48}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/desk/ceremony.templ`, Line: 71, Col: 59}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var26))
 				if templ_7745c5c3_Err != nil {
@@ -457,7 +457,7 @@ func ceremonySteps(kind string, step, steps int) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = layout.RecordButton("finish", "primary", gamelog.FinishCeremony()...).Render(templ.WithChildren(ctx, templ_7745c5c3_Var25), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = layout.RecordButton("finish", "primary", gamelog.FinishCeremony(rules.FrozenSince(game.State) != rules.Forever)...).Render(templ.WithChildren(ctx, templ_7745c5c3_Var25), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -46,7 +46,7 @@ func SettingsForm(ctx context.Context, game rules.GameID, settings Settings, ope
 		return TeamsPath(game), err
 	})
 	if !open {
-		form.Fields, form.Others, form.Leave = fixedSettings, againLink(game), t(ctx, "back")
+		form.Fields, form.Others, form.Leave = settings.fixed, againLink(game), t(ctx, "back")
 		return form
 	}
 	form.Button, form.Values, form.SettingsOf = t(ctx, "save"), settings.Present, &settings.Pages

@@ -32,7 +32,7 @@ type Award struct {
 // honoured lists the teams that get a diploma: not the absent, and the dropped only if their game says so.
 func honoured(printout views.Print, results views.Results) []rules.Place {
 	return slices.DeleteFunc(printout.Ranking().Places, func(place rules.Place) bool {
-		return place.Absent || place.Dropped && !results.Placings[place.ID].HonouredIfDropped
+		return place.Absent || results.Placings[place.ID].NoDiploma || place.Dropped && !results.Placings[place.ID].HonouredIfDropped
 	})
 }
 

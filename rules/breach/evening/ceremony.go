@@ -39,8 +39,14 @@ type PublicFinisher struct {
 	Money  rules.Optional[int] `json:"money"`
 }
 
-// lastResultAt is the stamp of the latest result. A ceremony from before that result is over.
-func (s *State) lastResultAt() rules.Stamp { return s.results[len(s.results)-1].At }
+// lastResultAt is the stamp of the latest result that counts, once every table has one. A ceremony from before that
+// result is over.
+func (s *State) lastResultAt() (last rules.Stamp) {
+	for _, table := range s.Tables {
+		last = max(last, table.Result.At)
+	}
+	return last
+}
 
 // CeremonyHeld reports whether the ceremony has been held since the last result.
 func (s *State) CeremonyHeld() bool { return s.Settled(0) && s.CeremonyIsOver(s.lastResultAt()) }
@@ -59,11 +65,14 @@ func (s *State) ceremony() *Ceremony {
 	return ceremony
 }
 
+// Honoured reports whether the player is one of the best, whom the ceremony names.
+func (f Finisher) Honoured() bool { return f.Rank <= honoured }
+
 // BestPlayers lists the players whom the ceremony names, as a viewer may know them.
 func (s *State) BestPlayers(viewer rules.Station) []PublicFinisher {
 	best := []PublicFinisher{}
 	for _, player := range s.Players {
-		if player.Rank <= honoured {
+		if player.Honoured() {
 			best = append(best, PublicFinisher{s.publicPlayer(player.Player, viewer), player.Rank, player.Points, player.Money})
 		}
 	}

@@ -18,13 +18,14 @@ func pointsAt(ranks []rules.Optional[int], seat int) rules.Points {
 			tied++
 		}
 	}
-	return rules.ShareBeaten(beaten, tied, countRanked(ranks)-1)
+	return rules.ShareBeaten(beaten, tied, countSet(ranks)-1)
 }
 
 // Finisher is a player whose table has a result.
 type Finisher struct {
 	Player
 	Table  int
+	Place  int // at that table
 	Rank   int // among all the players
 	Points rules.Points
 	Money  rules.Optional[int]
@@ -35,7 +36,7 @@ func finishers(tables []Table) (players []Finisher) {
 	for _, table := range tables {
 		for i, seat := range table.Seats {
 			if points, counts := table.Points(i); counts {
-				players = append(players, Finisher{Player: seat.Player, Table: table.Number, Points: points, Money: table.Money(i)})
+				players = append(players, Finisher{Player: seat.Player, Table: table.Number, Place: table.Result.Ranks[i].Value, Points: points, Money: table.Money(i)})
 			}
 		}
 	}

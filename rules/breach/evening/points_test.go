@@ -146,3 +146,30 @@ func TestSeatsOfTeamsWithTheLongestNamesGetLabelsThatAGameTakes(t *testing.T) {
 	_, err := breach.Kind.Prepare(e.state().TablePlans()[0].Setup)
 	equal(t, "the error", err, nil)
 }
+
+func TestATableThatFinishesAfterItsTypedResultLeavesTheCeremonyAlone(t *testing.T) {
+	e := newEvening(t, 1, 1)
+	e.seat("a1 b1")
+	e.write("result", `"table":1,"ranks":[2,1]`)
+	e.write("ceremony", `"step":2`)
+	e.write("result", `"table":1,"ranks":[1,2],"collected":true`)
+	equal(t, "the ceremony goes on", e.state().ceremony() != nil, true)
+	e.write("result", `"table":1,"ranks":[1,2]`)
+	equal(t, "a correction closes it", e.state().ceremony(), nil)
+}
+
+func TestPlacesThatTheMoneyDoesNotGiveAreDoubted(t *testing.T) {
+	for result, want := range map[string]string{
+		`[1,2,3],"money":[900,800,700]`:    "[]",
+		`[1,1,3],"money":[900,900,null]`:   "[]",
+		`[1,2,3],"money":[900,0,0]`:        "[]",
+		`[1,1,3],"money":[900,800,700]`:    "[{[0 1] [900 800] false}]",
+		`[1,2,3],"money":[900,700,700]`:    "[{[1 2] [700 700] false}]",
+		`[1,2,null],"money":[900,700,700]`: "[]",
+	} {
+		e := newEvening(t, 3)
+		e.seat("a1 a2 a3")
+		e.write("result", `"table":1,"ranks":`+result)
+		equal(t, result, fmt.Sprint(e.state().Doubts(1)), want)
+	}
+}

@@ -18,6 +18,9 @@ type Table struct {
 	Result *Entry // nil until the table has a result
 }
 
+// Typed reports whether the result that counts was typed in.
+func (t Table) Typed() bool { return t.Result != nil && !t.Result.Collected.Value }
+
 // Points returns what the seat at an index has earned, and whether that counts for its player.
 func (t Table) Points(seat int) (rules.Points, bool) {
 	if t.Result == nil || !t.Result.Ranks[seat].Set || t.Seats[seat].Absent || t.Seats[seat].Unlisted {
@@ -57,9 +60,24 @@ func (s *State) TablePlans() []TablePlan {
 			setup.Teams = append(setup.Teams, s.Label(seat.Player))
 		}
 		setup.Teams = rules.Numbered(setup.Teams) // long names of teams may differ only in what was cut
-		plans[i] = TablePlan{Key: fmt.Sprint(s.drawnBy, " ", table.Number), Setup: setup, Drafts: s.drafts[i]}
+		plans[i] = TablePlan{Key: s.TableKey(table.Number), Setup: setup, Drafts: s.draftsFor(table)}
 	}
 	return plans
+}
+
+// TableKey is the Key of a table's plan.
+func (s *State) TableKey(table int) string { return fmt.Sprint(s.drawnBy, " ", table) }
+
+// draftsFor stops at the end of a table's game, after which the game takes nothing. A typed result ends it too.
+func (s *State) draftsFor(table Table) []rules.Draft {
+	drafts := s.drafts[table.Number-1]
+	if end := slices.IndexFunc(drafts, func(draft rules.Draft) bool { return draft.Type == breach.TypeEnd }); end >= 0 {
+		return drafts[:end+1]
+	}
+	if table.Typed() {
+		return append(slices.Clip(drafts), rules.Draft{ID: "evening-typed", Type: breach.TypeEnd})
+	}
+	return drafts
 }
 
 // sharedSettings are the settings of every table. They hold the whole pack, so they are encoded once.

@@ -127,7 +127,7 @@ func (s *State) tableView(table Table, hosted TableGame, viewer rules.Station) T
 }
 
 func (v *TableView) addResult(table Table) {
-	v.Progress, v.Typed = Finished, !table.Result.Collected.Value
+	v.Progress, v.Typed = Finished, table.Typed()
 	for i := range v.Seats {
 		points, counts := table.Points(i)
 		v.Seats[i].Rank, v.Seats[i].Money = table.Result.Ranks[i], table.Money(i)

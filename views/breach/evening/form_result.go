@@ -28,6 +28,7 @@ func (p pages) resultForm(ctx context.Context, subject string) (views.Form, bool
 		Title: tableName(ctx, number), Button: t(ctx, "save"), Others: unplayedButton(), Values: url.Values{},
 		Fields:  func(values url.Values) templ.Component { return resultFields(table, values) },
 		Records: func(values url.Values) ([]rules.Draft, error) { return readResult(table, values) },
+		Review:  views.ReviewWith(newPages, func(before, after pages) views.Review { return after.withDoubts(ctx, number, review(before, after)) }),
 	}
 	// The last result leads to the top of the page, where the next step is.
 	if form.Back = p.Path() + "#" + tableAnchor(number); len(p.state.Awaited()) != 1 || table.Progress == game.Finished {

@@ -32,7 +32,7 @@ func resultFields(table game.TableView, values url.Values) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		if slices.Contains([]game.Progress{game.Playing, game.Paused}, table.Progress) && table.Round > 1 {
+		if slices.Contains([]game.Progress{game.Playing, game.Paused}, table.Progress) && table.Round > 0 {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<p class=\"banner warn\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

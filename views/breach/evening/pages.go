@@ -79,8 +79,13 @@ func (p pages) play(url.Values) []views.Region {
 func tableAnchor(table int) string { return "table-" + strconv.Itoa(table) }
 
 func (p pages) sheets(printout views.Print) []views.Sheet {
-	return []views.Sheet{
+	sheets := []views.Sheet{
 		{Name: views.JoinSheets, Content: tableSheets(printout, p.view().Tables), Pages: len(p.state.Tables), Copies: 1},
 		{Name: "players", Content: p.playersSheet(printout), OfResults: true},
 	}
+	// A class without teams has none of the usual diplomas.
+	if len(p.Setup.Teams) == 1 && len(p.state.Players) > 0 {
+		sheets = append(sheets, views.Sheet{Name: "awards", Content: p.playerDiplomas(printout), Pages: len(p.state.Players), OfResults: true})
+	}
+	return sheets
 }

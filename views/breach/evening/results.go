@@ -1,6 +1,7 @@
 package evening
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/a-h/templ"
@@ -9,6 +10,7 @@ import (
 	game "campref/rules/breach/evening"
 	"campref/views"
 	"campref/views/desk"
+	"campref/views/printouts"
 )
 
 func (p pages) results(ctx context.Context) views.Results {
@@ -35,6 +37,21 @@ func (p pages) playerSheet(ctx context.Context) views.Table {
 		})
 	}
 	return sheet
+}
+
+// award gives the best players their rank. The others have taken part, and have their place at their table.
+func (p pages) award(ctx context.Context, player game.Finisher) printouts.Award {
+	award := printouts.Award{
+		Name: cmp.Or(player.Name, p.state.Label(player.Player)), Outcome: views.Points(ctx, player.Points),
+		Beneath: t(ctx, "evening.award", "Table", player.Table, "Place", views.Place(ctx, player.Place)),
+	}
+	if player.Money.Set {
+		award.Outcome += " · " + moneyIfKnown(ctx, player.Money)
+	}
+	if player.Honoured() {
+		award.Rank = player.Rank
+	}
+	return award
 }
 
 func (p pages) teamStandings(ctx context.Context) (standings desk.RankTable) {

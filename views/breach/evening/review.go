@@ -1,6 +1,7 @@
 package evening
 
 import (
+	"context"
 	"fmt"
 	"slices"
 
@@ -9,6 +10,7 @@ import (
 	"campref/rules"
 	game "campref/rules/breach/evening"
 	"campref/views"
+	"campref/views/breach"
 	"campref/views/desk"
 )
 
@@ -27,5 +29,27 @@ func review(before, after pages) views.Review {
 		}
 		review.Content, review.Outcome = templ.Join(review.Content, bestPlayersChange(bestWere, best)), review.Outcome+fmt.Sprint(best)
 	}
+	return review
+}
+
+// withDoubts also asks if a table's places are not those that its money gives.
+func (p pages) withDoubts(ctx context.Context, table int, review views.Review) views.Review {
+	var lines []string
+	seats := p.view().Tables[table-1].Seats
+	for _, doubt := range p.state.Doubts(table) {
+		var players [2]string
+		for i, seat := range doubt.Seats {
+			players[i] = t(ctx, "evening.doubt.player", "Name", nameOf(seats[seat].PublicPlayer),
+				"Place", views.Place(ctx, seats[seat].Rank.Value), "Money", breach.Money(ctx, doubt.Money[i]))
+		}
+		lines = append(lines, t(ctx, fmt.Sprint("evening.doubt.", doubt.OfGame), "First", players[0], "Second", players[1]))
+	}
+	if lines == nil {
+		return review
+	}
+	if !review.Needed {
+		review.Needed, review.Content = true, templ.NopComponent
+	}
+	review.Content = templ.Join(doubtList(lines), review.Content)
 	return review
 }

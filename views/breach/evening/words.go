@@ -62,7 +62,7 @@ func joinedAt(ctx context.Context, table game.TableView) string {
 func leadersOf(ctx context.Context, table game.TableView) (leaders []game.SeatView) {
 	for _, seat := range table.Seats {
 		if seat.Absent {
-			seat.Name, seat.Absent = t(ctx, "evening.bot"), false
+			seat.Name, seat.Absent = t(ctx, "breach.botName"), false
 		}
 		if seat.Leads {
 			leaders = append(leaders, seat)
