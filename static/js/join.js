@@ -92,6 +92,15 @@ function keyInLink() {
   }
 }
 
+/** On a device that goes round, Back must not finish a scan that an earlier holder left unanswered. */
+function dropEarlierScan() {
+  const shared = /(?:^|; )shared-device=/.test(document.cookie);
+  if (shared) {
+    history.replaceState(null, "", location.pathname);
+  }
+  return shared;
+}
+
 async function join() {
   const key = keyInLink() || (await stored("key"));
   if (!key) {
@@ -128,6 +137,11 @@ form.addEventListener("submit", (event) => {
   join();
 });
 addEventListener("hashchange", join);
+addEventListener("pageshow", ({ persisted }) => persisted && dropEarlierScan() && location.reload());
+const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+if (arrival?.type === "back_forward") {
+  dropEarlierScan();
+}
 chooseLanguage();
 join();
 

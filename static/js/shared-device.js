@@ -3,9 +3,20 @@
 
 const checkEvery = 500;
 
-const sharedSince = () => document.cookie.match(/(?:^|; )shared-device=(\d+)/)?.[1];
+/** When this device last went round, or "0". */
+export const sharedSince = () => document.cookie.match(/(?:^|; )shared-device=(\d+)/)?.[1] ?? "0";
 
-export const isShared = () => sharedSince() !== undefined;
+export const isShared = () => sharedSince() !== "0";
+
+/** @param {string | undefined} since what sharedSince gave earlier */
+export const hasGoneRound = (since) => isShared() && sharedSince() !== since;
+
+function sharedSinceAtLoad() {
+  const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  return navigation?.type === "back_forward" ? undefined : sharedSince();
+}
 
 /** The cookie takes effect at once. The organiser's cookie can only be removed by the server. */
 export function signOrganiserOut() {
@@ -17,14 +28,11 @@ export function signOrganiserOut() {
 /**
  * Hides this page and asks for it again, without any key, once the device is shared. The page may be in another
  * tab or window by then, or come back from the browser's history.
+ * @param {string | undefined} since what sharedSince gave when the page was first opened
  */
-export function closeWhenShared() {
-  const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (
-    performance.getEntriesByType("navigation")
-  );
-  const atLoad = navigation?.type === "back_forward" ? undefined : sharedSince();
+export function closeWhenShared(since = sharedSinceAtLoad()) {
   const check = () => {
-    if (isShared() && sharedSince() !== atLoad && !document.body.hidden) {
+    if (hasGoneRound(since) && !document.body.hidden) {
       document.body.hidden = true;
       history.replaceState(null, "", location.pathname + location.search);
       location.replace(location.href);

@@ -1,8 +1,8 @@
 // Keeps a seat's credentials. A tab's history has the credentials only until a reload fails or the tab is closed.
 
-import { isShared } from "../shared-device.js";
+import { hasGoneRound, isShared, sharedSince } from "../shared-device.js";
 import { takeCredentials } from "../station/credentials.js";
-import { lastPage, rememberPage, rememberSharedPage } from "../station/last-page.js";
+import { lastPage, rememberPage, rememberSharedPage, roleOf, sharedPage } from "../station/last-page.js";
 import { Storage, tryStorage } from "../station/storage.js";
 
 /** @import { Credentials } from "../station/credentials.js" */
@@ -17,23 +17,37 @@ const opened = storage.open();
  */
 export const linkTo = (path, credentials) => `${path}#${new URLSearchParams(Object.entries(credentials))}`;
 
+/**
+ * One player's seat is closed once the device has gone round, wherever its key is still found: in the history, in a
+ * tab, or in a link on an old page. Only a new scan opens it again.
+ * @param {Credentials} credentials
+ */
+const isOpen = ({ shared, since }) => shared !== undefined || !hasGoneRound(since);
+
+/** @param {string} page with its fragment */
+const credentialsIn = (page) =>
+  /** @type {Credentials} */ (Object.fromEntries(new URLSearchParams(page.split("#")[1])));
+
 /** @returns {Promise<Credentials | undefined>} from the link, or else this tab's, or else the browser's latest */
 export async function findCredentials() {
+  const fromLink = location.hash !== "";
   const given = takeCredentials();
-  if (given) {
+  if (given && fromLink) {
+    given.since ??= sharedSince();
+  }
+  if (given && isOpen(given)) {
     return given;
   }
+  history.replaceState(null, "");
   /** @type {string | undefined} */
-  let page;
-  if (!isShared()) {
-    tryStorage(() => (page = sessionStorage[inTab]));
-  }
+  let ofTab;
+  tryStorage(() => (ofTab = sessionStorage[inTab]));
   await opened;
-  const [path, fragment] = (page ?? lastPage(storage) ?? "").split("#");
-  const role = (/** @type {string} */ address) => address.split("/").slice(-2).join("/");
-  return role(path) === role(location.pathname)
-    ? /** @type {Credentials} */ (Object.fromEntries(new URLSearchParams(fragment)))
-    : undefined;
+  // A stand-in's tab must not turn into a player's.
+  const pages = ofTab === "" && !isShared() ? [] : [ofTab, lastPage(storage), sharedPage(storage)];
+  return pages
+    .flatMap((page) => (page && roleOf(page) === roleOf(location.pathname) ? [credentialsIn(page)] : []))
+    .find(isOpen);
 }
 
 /**
@@ -41,6 +55,9 @@ export async function findCredentials() {
  * @param {Credentials} credentials
  */
 export async function remember(credentials) {
+  if (!isOpen(credentials)) {
+    return;
+  }
   history.replaceState(credentials, "");
   const page = credentials.as ? "" : linkTo(location.pathname, credentials);
   tryStorage(() => sessionStorage.setItem(inTab, page));

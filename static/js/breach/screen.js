@@ -23,7 +23,9 @@ export function showRefusal(refused) {
   }
 }
 
-/** @param {"unknown" | "replaced" | "deleted" | undefined} reason why there is no seat to show, if there is none */
+/** @typedef {"unknown" | "replaced" | "deleted" | "redrawn" | "joined"} NoSeat */
+
+/** @param {NoSeat | undefined} reason why there is no seat to show, if there is none */
 export function showNoSeat(reason) {
   find("#own").hidden = reason !== undefined;
   find("#no-seat").hidden = reason === undefined;

@@ -14,12 +14,14 @@ import { findCredentials, linkTo, remember } from "./remember.js";
 import { closeSheets, showNoSeat, showRefusal } from "./screen.js";
 
 /** @import { Credentials } from "../station/credentials.js" */
+/** @import { NoSeat } from "./screen.js" */
 
 /**
  * @typedef {object} Snapshot
- * @property {{id: string, next?: string}} game
+ * @property {{id: string, next?: string, host?: string}} game
  * @property {number} team
  * @property {number} step
+ * @property {number} seats
  * @property {number} player
  * @property {boolean} alone
  * @property {string} own
@@ -57,7 +59,7 @@ class Seat {
       const answer = await request("/api/join", { key, body });
       find("#lost").hidden = answer.status !== 0 && answer.status < 500;
       if (answer.status >= 400 && answer.status < 500) {
-        showNoSeat((await this.gameIsGone(answer.status)) ? "deleted" : "replaced");
+        showNoSeat(await this.whyRefused(answer.status));
       }
       if (answer.status !== 200) {
         await pause(1500);
@@ -68,7 +70,6 @@ class Seat {
         location.replace(linkTo(page, credentials));
         return;
       }
-      showNoSeat(undefined);
       this.show(answer.body.notebook);
       if (key === this.key) {
         await this.follow(answer.body.notebook.game.id);
@@ -77,12 +78,19 @@ class Seat {
   }
 
   /**
-   * A game's keys are deleted with it, so the server takes them for wrong keys.
+   * A game's keys are deleted with it, so the server takes them for wrong keys. A table goes without its evening
+   * only in a new draw.
    * @param {number} status of the answer that refused the key
+   * @returns {Promise<NoSeat>}
    */
-  async gameIsGone(status) {
-    const game = this.credentials.lastGame;
-    return status === 404 || (game && (await request(`/api/games/${game}/standings`)).status === 404);
+  async whyRefused(status) {
+    const { lastGame, lastHost } = this.credentials;
+    const statusOf = async (/** @type {string | undefined} */ game) =>
+      game && (await request(`/api/games/${game}/standings`)).status;
+    if (status !== 404 && (await statusOf(lastGame)) !== 404) {
+      return "replaced";
+    }
+    return (await statusOf(lastHost)) === 200 ? "redrawn" : "deleted";
   }
 
   /** @param {string} game */
@@ -107,6 +115,7 @@ class Seat {
   show(snapshot) {
     const movedOn = snapshot.step !== this.snapshot?.step || snapshot.team !== this.snapshot.team;
     this.snapshot = snapshot;
+    showNoSeat(this.keys && this.keys.length < snapshot.seats ? "joined" : undefined);
     if (snapshot.player !== this.uncovered) {
       this.uncovered = 0;
     }
@@ -120,6 +129,7 @@ class Seat {
     if (snapshot.game.id !== this.remembered) {
       this.remembered = snapshot.game.id;
       this.credentials.lastGame = snapshot.game.id;
+      this.credentials.lastHost = snapshot.game.host ?? "";
       remember(this.credentials);
       /** @type {HTMLAnchorElement} */ (find("#rules")).search = `game=${snapshot.game.id}`;
     }
@@ -164,17 +174,16 @@ class Seat {
   }
 }
 
-/** The organiser may have signed in again in another tab, or before coming back here. A reload also covers the hand. */
+/** The organiser may have signed in again in another tab, or before coming back here. */
 function keepOrganiserOut() {
   signOrganiserOut();
-  addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
   document.addEventListener("visibilitychange", () => document.hidden || signOrganiserOut());
   find("#signed-out").hidden = false;
 }
 
 /** @param {Credentials} credentials */
 function start(credentials) {
-  credentials.shared ? keepOrganiserOut() : closeWhenShared();
+  credentials.shared ? keepOrganiserOut() : closeWhenShared(credentials.since);
   remember(credentials);
   const seat = new Seat(credentials);
   onTap("[data-move]", ({ move = "" }) => {
@@ -191,5 +200,11 @@ function start(credentials) {
   seat.run();
 }
 
-addEventListener("hashchange", () => location.reload());
+// Back, Forward or a new link may lead to another seat's key, and whoever taps them may not be this page's player.
+// The page therefore starts afresh, and the copy that the browser keeps of it is blank.
+addEventListener("popstate", () => location.reload());
+addEventListener("pagehide", () => {
+  document.body.hidden = true;
+});
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 findCredentials().then((credentials) => (credentials ? start(credentials) : showNoSeat("unknown")));

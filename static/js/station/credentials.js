@@ -13,6 +13,8 @@ import { closeWhenShared, isShared } from "../shared-device.js";
  * @property {string} [after] with chosen: the stamp of the call that they left, which only a later call overrules
  * @property {string} [shared] the keys of all the stations that share this device
  * @property {string} [lastGame] the game that the key last led to
+ * @property {string} [lastHost] the evening at which that game is a table
+ * @property {string} [since] of one player's seat: when the device had last gone round as their code was scanned
  */
 
 /**
