@@ -119,7 +119,7 @@ type simulation[Move any] struct {
 var (
 	firewallGames = simulation[move]{movesOf: movesOf, play: playGame, varied: []uint64{2, 22, 32, 35, 40, 47, 49, 62, 78, 112}, usesAllOffered: true}
 	camps         = simulation[campMove]{movesOf: campMovesOf, play: playCamp, varied: []uint64{13, 29, 91}}
-	scoredCamps   = simulation[contestMove]{movesOf: contestMovesOf, play: playScoredCamp, varied: []uint64{14, 74, 28, 8, 97}}
+	scoredCamps   = simulation[contestMove]{movesOf: contestMovesOf, play: playScoredCamp, varied: []uint64{2, 14, 74, 28, 8, 97}}
 )
 
 func playSeed[Move any](t *testing.T, in browsers, s simulation[Move], seed uint64, used usage) {
