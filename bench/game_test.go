@@ -36,11 +36,13 @@ type runningGame struct {
 // newGame starts a game and plays it until its log has so many records.
 func newGame(b testing.TB, server *rig.Server, length int) *runningGame {
 	b.Helper()
-	game := server.Organiser().CreateGame(rig.Fields{
-		"kind": "firewall", "name": "Night run", "colours": colours,
-		"teams": []string{"Foxes", "Owls", "Wolves", "Bears", "Otters", "Ravens"},
-	})
-	m := &runningGame{b: b, server: server, Game: game}
+	return newGameOf(b, server, rig.Fields{"teams": []string{"Foxes", "Owls", "Wolves", "Bears", "Otters", "Ravens"}}, length)
+}
+
+func newGameOf(b testing.TB, server *rig.Server, setup rig.Fields, length int) *runningGame {
+	b.Helper()
+	setup["kind"], setup["name"], setup["colours"] = "firewall", "Night run", colours
+	m := &runningGame{b: b, server: server, Game: server.Organiser().CreateGame(setup)}
 	m.store(m.record(rig.Fields{"type": "start"}))
 	var records []rig.Fields
 	for i := 0; m.length < length; i++ {
@@ -101,9 +103,11 @@ func (m *runningGame) send(records ...rig.Fields) {
 func finishedGame(b *testing.B, server *rig.Server) *runningGame {
 	b.Helper()
 	m := newGame(b, server, 399)
-	m.store(m.record(rig.Fields{"type": "end"}))
+	m.end()
 	return m
 }
+
+func (m *runningGame) end() { m.store(m.record(rig.Fields{"type": "end"})) }
 
 // livePath is where a page of the game gets its updates.
 func (m *runningGame) livePath(page string) string { return m.Path("live?page=" + page) }

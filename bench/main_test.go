@@ -16,6 +16,8 @@ import (
 	"campref/e2e/rig"
 )
 
+var seed = flag.Uint64("seed", 1, "of the camps that are timed")
+
 func TestMain(m *testing.M) {
 	if addr := os.Getenv(baselineVariable); addr != "" {
 		panic(serveBaseline(addr))
