@@ -107,8 +107,9 @@ func (r *reader) chosenField(l layout) ([]field, error) {
 	return []field{chosen}, nil
 }
 
-// headedFields returns the fields that the headings name. They are not settled if some may be the same person's.
+// headedFields returns the fields that the headings name, the leaders first. They are not settled if some may be the same person's.
 func (l layout) headedFields() (fields []field, settled bool) {
+	var cells []field
 	var people []whose
 	columns := map[whose][]int{}
 	var lists, numbered bool
@@ -118,7 +119,7 @@ func (l layout) headedFields() (fields []field, settled bool) {
 		case h.role == nameList && h.rank == 0:
 			// Under "Members" a number is a count. The names may go on in columns without headings.
 			for next := column; l.holdsWords(next) && next != l.team && (next == column || l.header.cell(next) == ""); next++ {
-				fields, lists = append(fields, field{columns: []int{next}, divider: l.dividerOf(next)}), true
+				cells, lists = append(cells, field{columns: []int{next}, divider: l.dividerOf(next)}), true
 			}
 		default:
 			if columns[h.whose] == nil {
@@ -133,6 +134,9 @@ func (l layout) headedFields() (fields []field, settled bool) {
 		people = slices.DeleteFunc(people, func(person whose) bool { return person == whose{} })
 	}
 	settled = !slices.Contains(people, whose{}) || !lists && !numbered
+	slices.SortStableFunc(people, func(a, b whose) int {
+		return cmp.Or(cmp.Compare(b.rank, a.rank), cmp.Compare(len(a.number), len(b.number)), cmp.Compare(a.number, b.number))
+	})
 	for _, person := range people {
 		// Beside one child's name or a cell of names, a leader is more likely the adult in charge.
 		if person.rank == leader && !numbered || person.rank == captain && !numbered && !lists {
@@ -144,10 +148,10 @@ func (l layout) headedFields() (fields []field, settled bool) {
 		}
 		settled = settled && (len(names) == 1 || person.rank != 0)
 	}
+	fields = append(fields, cells...)
 	if nicknames := l.header.columns(nickname); fields == nil && len(nicknames) == 1 {
 		fields = []field{{columns: nicknames}}
 	}
-	slices.SortFunc(fields, func(a, b field) int { return cmp.Compare(a.columns[0], b.columns[0]) })
 	return fields, settled
 }
 

@@ -168,6 +168,11 @@ func TestWorkbookAsPeopleKeepIt(t *testing.T) {
 }
 
 var mixedHabits = map[string]shape{
+	"a remark beside a team":       {data: "No,Name,Remarks\nOtters,,by the lake\n1,Mia,\n2,Tom,\nHawks,,\n3,Eve,late\n4,Al,\n"},
+	"a gap in a wall":              {data: "Cabin 1,Cabin 2\nMia,Eve\nTom,Al\n,\nJo,Kit\nZed,Bo\n", want: "Cabin 1=Mia+Tom+Jo+Zed Cabin 2=Eve+Al+Kit+Bo"},
+	"dashes in teams":              {data: "Team,Name\nA - Otters,Mia\nB - Hawks,Eve\n", want: "A - Otters=Mia B - Hawks=Eve"},
+	"members out of order":         {data: "Member 2,Captain,Team\nTom,Mia,Otters\nAl,Eve,Hawks\n"},
+	"a dream team and a wolf pack": {data: "Dream Team\nA\nOwls\nWolf Pack\nMoles\nNewts\n", want: "Dream Team= A= Owls= Wolf Pack= Moles= Newts="},
 	"a troop's export": {
 		data: "Member ID,Last Name,First Name,Nickname,Rank,Position,Patrol Name,Parent First Name,Parent Last Name\n" +
 			"101,Reed,Mia,,Star,Patrol Leader,Otters,Sue,Reed\n102,Lake,Tom,Tommy,Scout,,Otters,Ann,Lake\n103,Holt,Eve,,Life,Scribe,Hawks,Bob,Holt\n104,Moss,Al,,Scout,,Unassigned,Di,Moss\n",

@@ -66,6 +66,13 @@ func (r *reader) textRows(text string) ([]row, error) {
 
 // teamLines makes a table of a text in which most lines are like "Otters: Mia, Tom". It returns nil for any other text.
 func teamLines(text string) (rows, others []row) {
+	if !strings.Contains(text, ": ") && !dash.MatchString(text) {
+		return nil, nil
+	}
+	table, _ := csvRows(text)
+	if header := findHeader(table); header >= 0 && len(table[header].filled()) > 1 {
+		return nil, nil
+	}
 	lines, _ := split(text, noSeparator)
 	rows = []row{{cells: []string{"Team", "Members"}}}
 	lists := 0
@@ -79,7 +86,7 @@ func teamLines(text string) (rows, others []row) {
 			lists++
 		}
 	}
-	if teams := len(rows) - 1; teams < 2 || teams <= len(others) || 2*lists < teams {
+	if teams := len(rows) - 1; teams < 2 || teams <= len(others) || 2*lists < teams || !namesEachTeamOnce(rows, 0) {
 		return nil, nil
 	}
 	return rows, others

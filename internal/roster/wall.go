@@ -54,11 +54,17 @@ func sideColumn(rows []row) int {
 func (r *reader) wallEntries(rows []row) ([]entry, error) {
 	top := wallTop(rows)
 	found := blockList{titles: slices.Clone(rows[:top])}
-	// More teams may follow below the first, after a blank row.
+	// More teams may follow below the first, named in the same way or after a blank row.
 	const leastBand = 3
-	start := top
+	start, marked := top, slices.ContainsFunc(rows[top].filled(), isMarkedTeam)
+	startsBand := func(i int) bool {
+		if marked {
+			return slices.ContainsFunc(rows[i].filled(), isMarkedTeam)
+		}
+		return rows[i].apart && i-start >= leastBand
+	}
 	for i := top + 1; i <= len(rows); i++ {
-		if i == len(rows) || i+1 < len(rows) && !rows[i+1].apart && (rows[i].apart && i-start >= leastBand || isMarkedTeam(rows[i].filled()[0])) {
+		if i == len(rows) || i+1 < len(rows) && !rows[i+1].apart && startsBand(i) {
 			found.addBand(rows[start:i])
 			start = i
 		}
