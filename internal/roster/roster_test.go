@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -273,24 +274,48 @@ func FuzzListIsRefusedWithAReasonOrGivesNamesThatAGameAccepts(f *testing.F) {
 	f.Add([]byte("a;b\nc;d"), "2", "a", true)
 	f.Add([]byte(workbook(f, page{"Teams", "Team,Name\nOtters,Mia"})), "", "", false)
 	f.Fuzz(func(t *testing.T, data []byte, column, members string, headed bool) {
-		roster.IsTable(string(data))
-		list, err := roster.Read(data, roster.Options{Column: column, Members: members, Headed: headed})
-		if err != nil {
-			if refusal, ok := errors.AsType[*rules.Error](err); !ok || refusal.Reason == "" || list.Teams != nil {
-				t.Fatalf("refused with %#v and the teams %q", err, spell(list.Teams))
-			}
-			return
-		}
-		setup := list.Fill(rules.Setup{})
-		if cleaned, err := setup.CleanNames(setup.Teams, "team"); err != nil || len(cleaned) == 0 || !slices.Equal(cleaned, setup.Teams) {
-			t.Fatalf("read the teams %q: %v", setup.Teams, err)
-		}
-		for _, name := range slices.Concat(setup.Members...) {
-			if cleaned, err := rules.CleanName(name, "member"); err != nil || cleaned != name {
-				t.Fatalf("read the member %q: %v", name, err)
-			}
-		}
+		expectReasonOrUsableNames(t, data, roster.Options{Column: column, Members: members, Headed: headed})
 	})
+}
+
+func expectReasonOrUsableNames(t *testing.T, data []byte, options roster.Options) {
+	t.Helper()
+	roster.IsTable(string(data))
+	list, err := roster.Read(data, options)
+	if err != nil {
+		if refusal, ok := errors.AsType[*rules.Error](err); !ok || refusal.Reason == "" || list.Teams != nil {
+			t.Fatalf("%q with %+v: refused with %#v and the teams %q", data, options, err, spell(list.Teams))
+		}
+		return
+	}
+	setup := list.Fill(rules.Setup{})
+	if cleaned, err := setup.CleanNames(setup.Teams, "team"); err != nil || len(cleaned) == 0 || !slices.Equal(cleaned, setup.Teams) {
+		t.Fatalf("%q with %+v: read the teams %q: %v", data, options, setup.Teams, err)
+	}
+	for _, name := range slices.Concat(setup.Members...) {
+		if cleaned, err := rules.CleanName(name, "member"); err != nil || cleaned != name {
+			t.Fatalf("%q with %+v: read the member %q: %v", data, options, name, err)
+		}
+	}
+}
+
+func TestAnyJumbleOfCellsIsRefusedWithAReasonOrGivesNamesThatAGameAccepts(t *testing.T) {
+	cells := strings.Split("|||||||Mia|Tom|Eve|Otters|Hawks:|Cabin 1|Cabin 2|Team|Name|Surname|Members|Member 1|Leader|Leader: Sam|Total|1|2. Al|x|-|:|.| (1)|Jo, Kit|A - B", "|")
+	columns := []string{"", "", "1", "2", roster.EachColumn, roster.Above, roster.None}
+	for seed := range uint64(500) {
+		random := rand.New(rand.NewPCG(seed, 0))
+		pick := func(from ...string) string { return from[random.IntN(len(from))] }
+		var data []byte
+		width := 1 + random.IntN(4)
+		for cell := range width * (1 + random.IntN(8)) {
+			if data = append(data, pick(cells...)...); (cell+1)%width == 0 {
+				data = append(data, '\n')
+			} else {
+				data = append(data, ';')
+			}
+		}
+		expectReasonOrUsableNames(t, data, roster.Options{Column: pick(columns...), Members: pick("", "", "1+2", roster.AllColumns), OneTeam: pick("", "", "Player")})
+	}
 }
 
 func TestHeadingsWithCountlessEmptyCellsAreReadAboveCountlessRows(t *testing.T) {
