@@ -42,6 +42,7 @@ func (tr tour) evening() {
 	result(7)
 	tr.show(seat, "evening-seat-typed", `[data-state="ended"]`)
 	seat.Close()
+	tr.visit(desk.Tab, g.Server.URL+"/board/"+g.Tables()[3].Game, "evening-table-board-typed", ".guide")
 	tr.show(board, "evening-board", `[data-table="7"].day`)
 	tr.visit(desk.Tab, path, "evening-desk", `[data-progress="finished"]`)
 	tr.visit(desk.Tab, path+"/forms/result/5", "evening-result", ".typed-result")

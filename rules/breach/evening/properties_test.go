@@ -65,6 +65,8 @@ func (h *hall) changeTeams() {
 	case 3:
 		kind, fields = "addTeam", fmt.Sprintf(`"name":%q,"members":[%q]`, h.newName(), h.newName())
 	case 4:
+		kind, fields = "dropTeam", fmt.Sprint(`"team":`, team)
+	case 5:
 		changes := h.state().Where(func(entry *Entry) bool { return gamelog.ChangesTeams(h.state().Subject(entry)) && entry.CanBeVoided() })
 		if len(changes) > 0 {
 			kind, fields = "void", fmt.Sprintf(`"record":%q`, changes[h.dice.IntN(len(changes))].ID)

@@ -48,7 +48,7 @@ func (p pages) withDoubts(ctx context.Context, table int, review views.Review) v
 		return review
 	}
 	if !review.Needed {
-		review.Needed, review.Content = true, templ.NopComponent
+		review = views.Review{Needed: true, Content: templ.NopComponent, Confirm: desk.Text(t(ctx, "evening.doubt.confirm"))}
 	}
 	review.Content = templ.Join(doubtList(lines), review.Content)
 	return review
