@@ -107,7 +107,7 @@ linters:
         views:
           files: ["${base-path}/views/**", "!$test"]
           list-mode: lax
-          allow: [campref/rules, campref/referee$, campref/static, campref/internal, campref/views]
+          allow: [campref/rules, campref/referee$, campref/static, campref/docs, campref/internal, campref/views]
           deny:
             - { pkg: campref/, desc: views format the snapshot that they are given }
         shared:

@@ -31,7 +31,8 @@ archives:
       - LICENSE
       - README.md
       - CHANGELOG.md
-      - docs
+      - docs/*.md
+      - docs/*/*
       - { src: packaging/NOTICES.txt, strip_parent: true }
 
 nfpms:
@@ -52,6 +53,8 @@ nfpms:
       - { src: LICENSE, dst: /usr/share/doc/campref/copyright, file_info: { mode: 0644 } }
       - { src: packaging/NOTICES.txt, dst: /usr/share/doc/campref/NOTICES.txt, file_info: { mode: 0644 } }
       - { src: docs/*.md, dst: /usr/share/doc/campref/, file_info: { mode: 0644 } }
+      - { src: docs/cs/*, dst: /usr/share/doc/campref/cs/, file_info: { mode: 0644 } }
+      - { src: docs/ru/*, dst: /usr/share/doc/campref/ru/, file_info: { mode: 0644 } }
       - { src: docs/pictures/*, dst: /usr/share/doc/campref/pictures/, file_info: { mode: 0644 } }
     scripts:
       postinstall: packaging/debian/postinst

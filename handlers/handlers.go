@@ -99,7 +99,7 @@ func New(config Config) http.Handler {
 	pages.get("/board/:game", s.boardShow)
 	pages.get("/language/:lang", s.languageChoose)
 	pages.get("/help", s.helpCurrent)
-	pages.get("/help/:kind", s.helpShow)
+	pages.get("/help/:name", s.helpShow)
 	pages.post("/leave", leave)
 	pages.get("/r", s.deliveryPage) // short, because it is part of every runner's code
 	pages.get("/certificate", s.certificateGuide)

@@ -7,10 +7,20 @@ import (
 
 	"campref/rules"
 	"campref/views/help"
+	"campref/views/i18n"
 )
 
 func (s *server) helpShow(c echo.Context) error {
-	pages, err := s.pagesOf(c.Param("kind"))
+	ctx, name := help.WithAddress(c.Request().Context(), s.Links.Base()), c.Param("name")
+	c.SetRequest(c.Request().WithContext(ctx))
+	if help.IsManual(name) {
+		manual, err := help.ReadManual(name, i18n.Of(ctx))
+		if err != nil {
+			return err
+		}
+		return render(c, http.StatusOK, help.ManualPage(manual, s.Games))
+	}
+	pages, err := s.pagesOf(name)
 	if err != nil {
 		return err
 	}
@@ -23,7 +33,6 @@ func (s *server) helpShow(c echo.Context) error {
 			pages.Help = own.Help()
 		}
 	}
-	c.SetRequest(c.Request().WithContext(help.WithAddress(c.Request().Context(), s.Links.Base())))
 	return render(c, http.StatusOK, help.Page(pages, s.Games))
 }
 

@@ -28,14 +28,16 @@ func TestTheKitNeedsTheOrganisersKeyAndTheHelpNeedsNone(t *testing.T) {
 	visitor := openBrowser(t, g.Server.Public().WithHeader("Accept-Language", "cs"), "/")
 	visitor.Tap("#help")
 	visitor.ExpectText("#rules", "3 kredity a 3 zkratovátka")
-	visitor.ExpectTexts("h2", "Pravidla", "Výklad pravidel", "Organizátor", "Báze", "Centrální vedoucí")
+	visitor.ExpectTexts("h2", "Pravidla", "Výklad pravidel", "Příručka pro vedoucí")
+	visitor.TapText("#roles a", "Báze")
+	visitor.ExpectTexts("#"+visitor.at.Fragment, "Na bázi")
 }
 
 func TestEveryHelpGivesTheAddressThatLeadsBackToAStation(t *testing.T) {
 	t.Parallel()
 	server := rig.Start(t)
 	for _, language := range []string{"en", "cs", "ru"} {
-		for _, kind := range []string{"camp", "firewall", "breach"} {
+		for _, kind := range []string{"camp", "firewall", "breach", "guide", "troubleshooting"} {
 			openBrowser(t, server.Public().WithHeader("Accept-Language", language), "/help/"+kind).ExpectText(".help", server.URL+"/join")
 		}
 	}

@@ -164,5 +164,6 @@ func TestAStationsMenuHasItsJobInFiveLinesWithoutTheServer(t *testing.T) {
 		tab.Tap("#menu")
 		tab.Tap("[data-option=job]")
 		tab.WaitText("#choices li:nth-child(5):last-child", last)
+		tab.WaitVisible(`#choices a[target=_blank][href^="/help/guide?lang=en#a"]`)
 	}
 }

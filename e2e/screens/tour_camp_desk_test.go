@@ -19,7 +19,7 @@ func (tr tour) campDesk() {
 		"Foxes", "Ёжики", "Žluťoučtí koně z Horní Dolní", "Owls", "Wolves", "Bears")
 	desk, path := tr.openHome(g.Server), g.Server.URL+"/games/"+g.Game.ID
 	tr.visit(desk.Tab, g.Server.URL+"/new/camp", "camp-setup", "[name=leaders]")
-	tr.visit(desk.Tab, g.Server.URL+"/help/camp", "camp-help", "#leader")
+	tr.visit(desk.Tab, g.Server.URL+"/help/camp", "camp-help", "#roles")
 	tr.visit(desk.Tab, path+"/prepare", "camp-prepare", ".preparation")
 	tr.visit(desk.Tab, path+"/forms/activity", "camp-new-activity", "[name=kind]")
 	desk.Fill("name", "Tents")

@@ -14,6 +14,8 @@ func (tr tour) setup() {
 	tr.visit(guest, server.URL+"/server", "error", "#problem")
 	tr.visit(guest, server.URL+"/help/firewall", "firewall-help", "h2")
 	tr.visit(guest, server.URL+"/help/breach", "breach-help", "h2")
+	tr.visit(guest, server.URL+"/help/guide", "guide", ".contents")
+	tr.visit(guest, server.URL+"/help/troubleshooting#there-is-a-paper-log-to-type-in", "troubleshooting", ":target")
 	secure := rig.Start(tr.t, rig.Flags("--https"))
 	tr.visit(guest, "http://"+secure.Addr+"/certificate", "certificate", `[href$=".crt"]`)
 

@@ -7,9 +7,15 @@ import (
 
 	"campref/rules"
 	game "campref/rules/firewall"
+	"campref/views"
+	"campref/views/help"
 )
 
-var helpedRoles = []rules.Role{rules.RoleOrganiser, game.RoleBase, game.RoleVendor}
+var guideLinks = []help.GuideLink{
+	{Role: rules.RoleOrganiser, Section: views.GuidePrepare},
+	{Role: game.RoleBase, Section: views.GuideBase},
+	{Role: game.RoleVendor, Section: views.GuideVendor},
+}
 
 // helpPage gives the rules with the default settings.
 func helpPage() templ.Component {

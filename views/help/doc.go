@@ -1,4 +1,4 @@
-// Package help has the frame of a game's rules, and each role's instructions.
+// Package help has the manual, the frame of a game's rules, and each role's instructions.
 package help
 
 import "campref/views/i18n"

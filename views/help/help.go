@@ -3,16 +3,22 @@ package help
 import (
 	"context"
 	"strconv"
+	"strings"
 
 	"campref/rules"
 	"campref/views/i18n"
 )
 
-// Path is the address of a kind of game's rules and help.
-func Path(kind string) string { return "/help/" + kind }
+// Path is the address of a page of the manual, or of a kind of game's rules.
+func Path(name string) string { return "/help/" + name }
 
 // GamePath is the address of the rules and help for one game.
 func GamePath(game rules.GameInfo) string { return Path(game.Kind) + "?game=" + string(game.ID) }
+
+// inLanguage keeps a link from a station's page in that page's language, which no cookie holds.
+func inLanguage(ctx context.Context, section string) string {
+	return strings.Replace(section, "#", "?lang="+i18n.Of(ctx).Code+"#", 1)
+}
 
 // Lines returns the messages PREFIX1, PREFIX2 and so on, as far as they go.
 func Lines(ctx context.Context, prefix string, values ...any) []string {

@@ -1,4 +1,4 @@
-// The Print button above a sheet, and the day of play on a sheet whose game has not stored the day yet.
+// The Print button of a sheet or of the manual, and the day of play on a sheet whose game has not stored the day yet.
 
 import { findAll, onTap, setText } from "../dom.js";
 import { closeWhenShared } from "../shared-device.js";
