@@ -36,11 +36,11 @@ func findBlocks(rows []row) blockList {
 	}
 	// The name stands alone in its row, and the members are numbered, indented or have more cells.
 	for column := range 3 {
-		found := divide(func(i int) bool { return rows[i].start() == column && !numbering.MatchString(lone[i]) }).withoutTitles()
+		found := divide(func(i int) bool { return rows[i].start() == column && !numbering().MatchString(lone[i]) }).withoutTitles()
 		if found.teamsOf(1) >= 2 && !slices.ContainsFunc(found.titles, func(r row) bool { return len(r.filled()) > 1 && r.number > found.header.number }) {
 			found.sure = !found.anyMember(func(r row) bool {
 				first := r.filled()[0]
-				return isWord(r.cell(column)) && !number.MatchString(first) && !numbering.MatchString(first)
+				return isWord(r.cell(column)) && !number().MatchString(first) && !numbering().MatchString(first)
 			})
 			return found
 		}

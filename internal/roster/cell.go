@@ -1,7 +1,6 @@
 package roster
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -10,18 +9,18 @@ import (
 const totalWords = `(totals?|subtotal|celkem|součet|mezisoučet|počet|итого?|всего)`
 
 var (
-	total      = regexp.MustCompile(`(?i)^((grand )?` + totalWords + `|sum)(:.*| \d.*)?$`)
-	aboutTotal = regexp.MustCompile(`(?i)(^|\s)` + totalWords + `($|[\s:])`)
+	total      = lazyRegexp(`(?i)^((grand )?` + totalWords + `|sum)(:.*| \d.*)?$`)
+	aboutTotal = lazyRegexp(`(?i)(^|\s)` + totalWords + `($|[\s:])`)
 	// nothing matches what people write in a cell in place of leaving it blank, and a line to sign on.
-	nothing = regexp.MustCompile(`(?i)^([-–—]+|.*___.*|\?|n/a|none|tb[acd]|unassigned|no team|bez (týmu|oddílu|družiny)|nezařazen[aoi]?|нет|без (команды|отряда)|не распредел[её]на?)$`)
-	ditto   = regexp.MustCompile(`(?i)^([-–— ]*(["“”„»〃]|//|\|\||'')[-–— ]*|ditto|dtto|то же)$`)
+	nothing = lazyRegexp(`(?i)^([-–—]+|.*___.*|\?|n/a|none|tb[acd]|unassigned|no team|bez (týmu|oddílu|družiny)|nezařazen[aoi]?|нет|без (команды|отряда)|не распредел[её]на?)$`)
+	ditto   = lazyRegexp(`(?i)^([-–— ]*(["“”„»〃]|//|\|\||'')[-–— ]*|ditto|dtto|то же)$`)
 
-	amount       = regexp.MustCompile(`^\d+ ?\pL+\.?$`) // an age such as "9 let", or a class
-	numbering    = regexp.MustCompile(`^(\d{1,3}[.)]\s*|[-–•*]\s+)`)
-	betweenNames = regexp.MustCompile(`[,;\n]| (and|&|a|и) `)
-	betweenLines = regexp.MustCompile(`[;\n]`)
-	rankBefore   = regexp.MustCompile(`^(.+?)(?::|\s[-–—])\s*(.+)$`)
-	rankAfter    = regexp.MustCompile(`^(.+?)\s*(?:\((.+)\)|\s[-–—]\s(.+))$`)
+	amount       = lazyRegexp(`^\d+ ?\pL+\.?$`) // an age such as "9 let", or a class
+	numbering    = lazyRegexp(`^(\d{1,3}[.)]\s*|[-–•*]\s+)`)
+	betweenNames = lazyRegexp(`[,;\n]| (and|&|a|и) `)
+	betweenLines = lazyRegexp(`[;\n]`)
+	rankBefore   = lazyRegexp(`^(.+?)(?::|\s[-–—])\s*(.+)$`)
+	rankAfter    = lazyRegexp(`^(.+?)\s*(?:\((.+)\)|\s[-–—]\s(.+))$`)
 )
 
 // isWord tells a name from a number, a date, a telephone or an e-mail address.
@@ -33,16 +32,16 @@ func isWord(cell string) bool {
 // leader is taken for an adult.
 func personIn(cell string) (e entry, labelled bool) {
 	name := oneLine(cell)
-	if bare := numbering.ReplaceAllString(name, ""); isWord(bare) || bare == "" {
+	if bare := numbering().ReplaceAllString(name, ""); isWord(bare) || bare == "" {
 		name = bare
 	}
-	if nothing.MatchString(name) {
+	if nothing().MatchString(name) {
 		return entry{}, false
 	}
 	var rank word
-	if match := rankBefore.FindStringSubmatch(name); match != nil && readHeading(match[1]).rank != 0 {
+	if match := rankBefore().FindStringSubmatch(name); match != nil && readHeading(match[1]).rank != 0 {
 		name, rank = match[2], readHeading(match[1]).rank
-	} else if match := rankAfter.FindStringSubmatch(name); match != nil && readHeading(match[2]+match[3]).rank != 0 {
+	} else if match := rankAfter().FindStringSubmatch(name); match != nil && readHeading(match[2]+match[3]).rank != 0 {
 		name, rank = match[1], readHeading(match[2]+match[3]).rank
 	}
 	if rank >= leader {
@@ -66,7 +65,7 @@ func (r row) isTotal(people []entry) bool {
 	cells := r.filled()
 	counts := slices.ContainsFunc(cells, func(cell string) bool { return strings.ContainsFunc(cell, unicode.IsDigit) })
 	names := slices.ContainsFunc(people, func(e entry) bool {
-		return isWord(e.name) && !aboutTotal.MatchString(e.name) && !unicode.IsDigit([]rune(e.name)[0])
+		return isWord(e.name) && !aboutTotal().MatchString(e.name) && !unicode.IsDigit([]rune(e.name)[0])
 	})
-	return !names && (slices.ContainsFunc(cells, total.MatchString) || counts && slices.ContainsFunc(cells, aboutTotal.MatchString))
+	return !names && (slices.ContainsFunc(cells, total().MatchString) || counts && slices.ContainsFunc(cells, aboutTotal().MatchString))
 }

@@ -1,15 +1,13 @@
 package roster
 
 import (
-	"regexp"
-
 	"campref/rules"
 )
 
-var failedValue = regexp.MustCompile(`^#(N/A|Н/Д|NENÍ_K_DISPOZICI|[\p{Lu}/0_]+[!?])$`)
+var failedValue = lazyRegexp(`^#(N/A|Н/Д|NENÍ_K_DISPOZICI|[\p{Lu}/0_]+[!?])$`)
 
 // lostLetters matches what is left of a name that was saved in an encoding without its letters.
-var lostLetters = regexp.MustCompile(`\x{FFFD}|\?\pL|^\?\?[? ]*$`)
+var lostLetters = lazyRegexp(`\x{FFFD}|\?\pL|^\?\?[? ]*$`)
 
 // check refuses an entry with a name that cannot be used.
 func (e entry) check() error {
@@ -17,7 +15,7 @@ func (e entry) check() error {
 		if name == "" {
 			continue
 		}
-		if lostLetters.MatchString(name) || failedValue.MatchString(name) {
+		if lostLetters().MatchString(name) || failedValue().MatchString(name) {
 			return invalid("row %d has the damaged name %s; mend it, and save the list as XLSX or CSV UTF-8", e.row, rules.Quote(name)).
 				Because("roster.damaged.name", "Row", e.row, "Name", excerpt(name))
 		}

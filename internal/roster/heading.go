@@ -1,7 +1,6 @@
 package roster
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -46,11 +45,11 @@ func index[Meaning comparable](languages ...map[Meaning]string) map[string]Meani
 	return all
 }
 
-var wordOrNumber = regexp.MustCompile(`\pL+|\pN+`)
+var wordOrNumber = lazyRegexp(`\pL+|\pN+`)
 
 // wordsOf drops case, accents and punctuation.
 func wordsOf(text string) []string {
-	return wordOrNumber.FindAllString(strings.Map(func(r rune) rune {
+	return wordOrNumber().FindAllString(strings.Map(func(r rune) rune {
 		if unicode.IsMark(r) {
 			return -1
 		}

@@ -97,9 +97,9 @@ func (l layout) rows() []row { return append([]row{l.header}, l.body...) }
 func (l layout) holdsWords(column int) bool {
 	lead := 0
 	for _, row := range l.body {
-		if cell := row.cell(column); isWord(cell) && !amount.MatchString(cell) {
+		if cell := row.cell(column); isWord(cell) && !amount().MatchString(cell) {
 			lead++
-		} else if cell != "" && !nothing.MatchString(cell) {
+		} else if cell != "" && !nothing().MatchString(cell) {
 			lead--
 		}
 	}

@@ -83,7 +83,7 @@ func (r *reader) memberFields(l layout, wordy []int) ([]field, error) {
 // mentionsPeople reports whether a column's heading is a number, or has a word such as "name" or "child" in it.
 func (l layout) mentionsPeople(column int) bool {
 	heading := l.header.cell(column)
-	return number.MatchString(heading) || slices.ContainsFunc(wordsOf(heading), func(key string) bool {
+	return number().MatchString(heading) || slices.ContainsFunc(wordsOf(heading), func(key string) bool {
 		return words[key] == ofPerson || slices.Contains(personRoles, roles[key])
 	})
 }
@@ -177,9 +177,9 @@ func (l layout) dividerOf(column int) *regexp.Regexp {
 	if l.team != noTeams && namesEachTeamOnce(l.body, l.team) || slices.ContainsFunc(l.body, func(r row) bool {
 		return r.cell(column) != "" && strings.Count(r.cell(column), ",") != 1
 	}) {
-		return betweenNames
+		return betweenNames()
 	}
-	return betweenLines
+	return betweenLines()
 }
 
 // people returns those whom a row names, as yet without their team.

@@ -27,11 +27,11 @@ func (r *reader) tableEntries(rows []row, header int) ([]entry, error) {
 		case l.team == noTeams:
 			team = r.options.OneTeam
 		case people == nil:
-		case ditto.MatchString(team), slices.Contains(row.merged, l.team):
+		case ditto().MatchString(team), slices.Contains(row.merged, l.team):
 			team = above
 		case team == "" && isMerged:
 			team, carried = above, append(carried, people[0].name)
-		case nothing.MatchString(team):
+		case nothing().MatchString(team):
 			team = ""
 		}
 		entries, above = appendTeam(entries, row.number, team, people), team
@@ -110,9 +110,9 @@ func (r *reader) rowsWithNames(l layout) (named []row) {
 		people, first, last := l.people(row), row.filled()[0], i == len(l.body)-1
 		switch {
 		case row.key() == headings:
-		case people == nil && (row.cell(l.team) == "" || l.fields != nil && nothing.MatchString(row.cell(l.team))),
+		case people == nil && (row.cell(l.team) == "" || l.fields != nil && nothing().MatchString(row.cell(l.team))),
 			l.fields != nil && row.isTotal(people),
-			l.header.cells != nil && (last && total.MatchString(first) || strings.HasPrefix(first, "# ")):
+			l.header.cells != nil && (last && total().MatchString(first) || strings.HasPrefix(first, "# ")):
 			left = append(left, row)
 		default:
 			named = append(named, row)

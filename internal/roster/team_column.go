@@ -1,15 +1,14 @@
 package roster
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 )
 
 var (
-	number = regexp.MustCompile(`^[#№]? ?\d+\.?$`)
+	number = lazyRegexp(`^[#№]? ?\d+\.?$`)
 	// nameHeading matches the key of a heading such as "Den name".
-	nameHeading = regexp.MustCompile(`name$|^nazev|^название`)
+	nameHeading = lazyRegexp(`name$|^nazev|^название`)
 )
 
 func (r *reader) teamColumn(l layout, used []int) (int, error) {
@@ -67,7 +66,7 @@ func (l layout) teamColumns() []int {
 		return roleOf(l.header.cell(column)) == teamNumber || l.numbers(column)
 	})
 	if len(named) == 1 {
-		if heading := l.header.cell(named[0]); roleOf(heading) == teamName || nameHeading.MatchString(headingKey(heading)) {
+		if heading := l.header.cell(named[0]); roleOf(heading) == teamName || nameHeading().MatchString(headingKey(heading)) {
 			return named
 		}
 	}
@@ -78,6 +77,6 @@ func (l layout) teamColumns() []int {
 func (l layout) numbers(column int) bool {
 	return !slices.ContainsFunc(l.body, func(r row) bool {
 		cell := r.cell(column)
-		return cell != "" && !number.MatchString(cell) && !strings.EqualFold(cell, l.header.cell(column))
+		return cell != "" && !number().MatchString(cell) && !strings.EqualFold(cell, l.header.cell(column))
 	})
 }

@@ -1,7 +1,6 @@
 package roster
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 )
@@ -13,13 +12,13 @@ const (
 
 var (
 	lineEnds      = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\u2028", "\n", "\u0085", "\n", "\ufeff", "")
-	separatorLine = regexp.MustCompile(`(?i)^\s*"?sep=([\t;,|:])"?[\t;, ]*\n`)
+	separatorLine = lazyRegexp(`(?i)^\s*"?sep=([\t;,|:])"?[\t;, ]*\n`)
 	// A table that is copied from a chat may be wrapped in Markdown code fences.
-	fenceLine = regexp.MustCompile("(?m)^```\\w* *$")
-	dash      = regexp.MustCompile(`\s+[-–—]\s+`)
-	teamLine  = regexp.MustCompile(`^([^:,;\t|]+?)(?::| [-–—]) +([^\t]+?)[.,;]*$`)
+	fenceLine = lazyRegexp("(?m)^```\\w* *$")
+	dash      = lazyRegexp(`\s+[-–—]\s+`)
+	teamLine  = lazyRegexp(`^([^:,;\t|]+?)(?::| [-–—]) +([^\t]+?)[.,;]*$`)
 	// Excel keeps the zeros of ="007".
-	textFormula = regexp.MustCompile(`^="([^"]*)"$`)
+	textFormula = lazyRegexp(`^="([^"]*)"$`)
 )
 
 // IsTable tells text that was pasted from a spreadsheet from names that were typed one on each line.
@@ -42,7 +41,7 @@ func IsTable(text string) bool {
 	rows, _ := csvRows(text)
 	header := findHeader(rows)
 	listed, _ := teamLines(text)
-	return lines > 1 && withSemicolon == lines || separatorLine.MatchString(text) ||
+	return lines > 1 && withSemicolon == lines || separatorLine().MatchString(text) ||
 		listed != nil || isWall(rows) || findBlocks(rows).blocks != nil ||
 		header >= 0 && (len(rows[header].filled()) > 1 || rows[header].has(teamName, teamNumber))
 }
@@ -56,9 +55,9 @@ func (r *reader) textRows(text string) ([]row, error) {
 		return rows, nil
 	}
 	rows, err := csvRows(text)
-	if err == nil && !slices.ContainsFunc(rows, func(r row) bool { return len(r.cells) > 1 || !dash.MatchString(r.cells[0]) }) {
+	if err == nil && !slices.ContainsFunc(rows, func(r row) bool { return len(r.cells) > 1 || !dash().MatchString(r.cells[0]) }) {
 		for i := range rows {
-			rows[i].cells = dash.Split(rows[i].cells[0], -1)
+			rows[i].cells = dash().Split(rows[i].cells[0], -1)
 		}
 	}
 	return rows, err
@@ -66,7 +65,7 @@ func (r *reader) textRows(text string) ([]row, error) {
 
 // teamLines makes a table of a text in which most lines are like "Otters: Mia, Tom". It returns nil for any other text.
 func teamLines(text string) (rows, others []row) {
-	if !strings.Contains(text, ": ") && !dash.MatchString(text) {
+	if !strings.Contains(text, ": ") && !dash().MatchString(text) {
 		return nil, nil
 	}
 	table, _ := csvRows(text)
@@ -77,12 +76,12 @@ func teamLines(text string) (rows, others []row) {
 	rows = []row{{cells: []string{"Team", "Members"}}}
 	lists := 0
 	for _, line := range lines {
-		match := teamLine.FindStringSubmatch(line.cells[0])
+		match := teamLine().FindStringSubmatch(line.cells[0])
 		if match == nil || roleOf(match[1]) != unknown {
 			others = append(others, line)
 			continue
 		}
-		if rows = appendRow(rows, line.number, []string{numbering.ReplaceAllString(match[1], ""), match[2]}); betweenNames.MatchString(match[2]) {
+		if rows = appendRow(rows, line.number, []string{numbering().ReplaceAllString(match[1], ""), match[2]}); betweenNames().MatchString(match[2]) {
 			lists++
 		}
 	}
@@ -93,8 +92,8 @@ func teamLines(text string) (rows, others []row) {
 }
 
 func csvRows(text string) ([]row, error) {
-	text = fenceLine.ReplaceAllString(lineEnds.Replace(text), "")
-	if match := separatorLine.FindStringSubmatch(text); match != nil {
+	text = fenceLine().ReplaceAllString(lineEnds.Replace(text), "")
+	if match := separatorLine().FindStringSubmatch(text); match != nil {
 		return split(strings.Repeat("\n", strings.Count(match[0], "\n"))+text[len(match[0]):], match[1])
 	}
 	return split(text, separatorOf(text))
@@ -142,7 +141,7 @@ func split(text, separator string) ([]row, error) {
 			}
 		}
 		if strings.HasPrefix(cell, "=") {
-			cell = textFormula.ReplaceAllString(cell, "$1")
+			cell = textFormula().ReplaceAllString(cell, "$1")
 		}
 		cells = append(cells, cell)
 		line += strings.Count(text[:end+1], "\n")

@@ -43,7 +43,7 @@ func sideColumn(rows []row) int {
 	if rows[0].cell(side) == "" || isTeamWord(headingKey(rows[0].cell(side))) || label(rows[1:], side) != "" && !isMarkedTeam(rows[0].cell(side)) {
 		if !slices.ContainsFunc(rows[1:], func(r row) bool {
 			cell := r.cell(side)
-			return isWord(cell) && roleOf(cell) == unknown && !total.MatchString(cell)
+			return isWord(cell) && roleOf(cell) == unknown && !total().MatchString(cell)
 		}) {
 			return side
 		}
@@ -90,7 +90,7 @@ func spellTicks(rows []row) []row {
 			case i == 0 || column <= names[0] || cell == "":
 			case utf8.RuneCountInString(cell) > 1:
 				return rows
-			case cell != "0" && !nothing.MatchString(cell):
+			case cell != "0" && !nothing().MatchString(cell):
 				spelled[i].cells[column] = row.cell(names[0])
 			default:
 				spelled[i].cells[column] = ""
@@ -107,7 +107,7 @@ func (f *blockList) addBand(rows []row) {
 	var body []row
 	for _, row := range rows[1:] {
 		heading := row.cell(side)
-		if total.MatchString(heading) {
+		if total().MatchString(heading) {
 			f.titles = append(f.titles, row)
 			continue
 		}
