@@ -13,7 +13,7 @@ import (
 
 // longNames are typed in the tour, some with a number after them, to be too long for a title or a label. They alone may
 // end in an ellipsis.
-const longNames = `["Camp Kingfisher 2027", "Forest siege", "The Most Honourable Order of Night Owls", "Stopaři od Černého jezera"]`
+const longNames = `["Camp Kingfisher 2027", "Forest siege", "The Most Honourable Order of Night Owls", "Stopaři od Černého jezera", "1 · Rainy Tuesday"]`
 
 // findOverflow lists sideways scrolling, and each word that is split between lines, is on a line that ends in an
 // ellipsis, or runs off the screen's side. Only a camp's grid scrolls sideways, in its frame.
