@@ -1,5 +1,5 @@
 // Package runnercode reads the sealed codes in which a runner carries a station's records to the server.
-// docs/runner.md describes the format, and static/js/runner writes it.
+// docs/api.md describes the format, and static/js/runner writes it.
 package runnercode
 
 import (

@@ -1,6 +1,6 @@
 // Package debrief works out how good each guess of a Firewall game was, from what the guessing team could
 // know. It does no I/O, reads no clock and uses one core. Its limits count work and not time, and its sampling
-// is seeded, so a log always gives the same figures. docs/design.md describes the algorithm.
+// is seeded, so a log always gives the same figures. docs/architecture.md describes the algorithm.
 package debrief
 
 import (

@@ -1,4 +1,4 @@
-// Packs records into the bits of a runner's code. It knows no game's fields. docs/runner.md describes the
+// Packs records into the bits of a runner's code. It knows no game's fields. docs/api.md describes the
 // format, and internal/runnercode reads it.
 
 /**

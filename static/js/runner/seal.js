@@ -1,4 +1,4 @@
-// Seals the packed records of a runner's code, as docs/runner.md describes.
+// Seals the packed records of a runner's code, as docs/api.md describes.
 
 import { chacha20poly1305 } from "@noble/ciphers/chacha.js";
 

@@ -24,7 +24,10 @@ let open;
 let opener = null;
 /** Undefined at first, and under some screen readers. @type {"keys" | "pointer" | undefined} */
 let lastInput;
-/** How many entries the tab's history has for the phone's Back button to take off. An entry outlasts its question. */
+/**
+ * How many entries the tab's history has for the phone's Back button to take off. An entry outlasts its question,
+ * because taking it off by script would race with the next question.
+ */
 let backsCaught = 0;
 /** The screens that a page has opened over its first. */
 let screens = { depth: () => 0, back() {} };
