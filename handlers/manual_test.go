@@ -1,6 +1,7 @@
 package handlers_test
 
 import (
+	"net/http"
 	"net/url"
 	"os"
 	"regexp"
@@ -13,6 +14,7 @@ import (
 	"campref/e2e/expect"
 	"campref/e2e/fixture"
 	"campref/e2e/rig"
+	"campref/views"
 	"campref/views/help"
 	"campref/views/i18n"
 )
@@ -145,4 +147,19 @@ func TestPagesLeadToThePartOfTheManualThatTheyNeed(t *testing.T) {
 	visitor := openBrowser(t, camp.Server.Public(), "/server")
 	visitor.Tap(".help-link")
 	visitor.ExpectTexts("#"+visitor.at.Fragment, "The organiser's page asks for a key")
+}
+
+func TestTheManualsLinesOfAPaperLogAreReadInEveryLanguage(t *testing.T) {
+	t.Parallel()
+	for _, language := range i18n.Languages {
+		g := fixture.NewGame(t, nil, "Foxes", strings.Split(language.T("practice.teams"), ", ")[1])
+		lines := readIn(t, g.Server, language, views.PaperLog).Texts(".manual li:has(code) > code:first-child")
+		lines = slices.DeleteFunc(lines, func(line string) bool { return !strings.Contains(line, " ") })
+		expect.Equal(t, language.Code+" lines", len(lines), 6)
+		fixture.TypeIn(g, "base-1", "base", strings.Join(lines[:5], "\n"), "minutes", "5").Expect(http.StatusSeeOther)
+		fixture.TypeIn(g, "vendor", "vendor", lines[5], "minutes", "5").Expect(http.StatusSeeOther)
+		expect.Equal(t, language.Code+" guesses", recordsOfType(g, "guess"), []paperRecord{{"guess", 1, 1}, {"guess", 1, 2}})
+		expect.Equal(t, language.Code+" sales", recordsOfType(g, "sale"), []paperRecord{{"sale", 2, 0}})
+		expect.Equal(t, language.Code+" hits by nobody", len(recordsOfType(g, "reveal")), 1)
+	}
 }
