@@ -152,3 +152,15 @@ func TestLeadersContestsAreNewUntilSeenAndTwoOfOneNameMergeInOneTap(t *testing.T
 	desk.Do("seen")
 	desk.ExpectNo("[data-notice], [data-twin], [data-new-contests], thead .tag")
 }
+
+func TestARaceThatBecomesAnOrderOfFinishingDoesNotPayItsSecondsAsPoints(t *testing.T) {
+	t.Parallel()
+	g, desk := newDeskCamp(t)
+	g.Record(raftRace())
+	desk.TapText("thead a", "Rafts")
+	desk.Do("change-activity")
+	desk.Tap("[value=order]")
+	desk.Save()
+	g.RecordAs(g.Game.Stations[0].Key, scoresInTurn("raft", 200, 210, 220, 230)...)
+	desk.ExpectTotals("1 Otters 4", "2 Kites 3", "3 Stoats 2", "4 Newts 1")
+}

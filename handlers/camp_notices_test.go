@@ -99,3 +99,20 @@ func TestAFalseStartIsSettledInOneTap(t *testing.T) {
 	desk.ExpectNo("[data-notice]")
 	g.ExpectCount("void", 1)
 }
+
+func TestALeadersContestThatPaysTooLittleAndLeavesATeamOutIsMendedFromItsNotices(t *testing.T) {
+	t.Parallel()
+	clock := new(inprocess.Clock)
+	g := &fixture.GameServer{T: t, Server: rig.Start(t, inprocess.Server(clock))}
+	g.CreateGame(rig.Fields{"kind": "camp", "leaders": []string{"Ada"}}, "Otters", "Kites", "Stoats", "Newts")
+	g.Record(campActivity("stage", "Stage", "typed", true, "prizes", []int{50, 45, 40, 35}))
+	g.RecordAs(g.Game.Stations[0].Key, campActivity("tug", "Tug", "typed", true), rig.Fields{"type": "placing", "activity": "tug", "ranks": []int{1, 2, 3}})
+	desk := openDesk(g)
+	desk.TapText("[data-notice=default_prizes] button", "Pay 50 45 40…")
+	desk.ExpectText("thead", "3 of 4")
+	desk.ExpectNo("[data-notice]")
+	clock.Advance(30 * time.Minute)
+	desk.Tap("[data-notice=missing_place] [data-action=place-last]")
+	desk.ExpectTotals("1 Otters 50", "2 Kites 45", "3 Stoats 40", "4 Newts 35")
+	desk.ExpectNo("[data-notice]")
+}

@@ -139,3 +139,37 @@ func TestAnOddValueIsQueriedAlsoOnTheKeyOfARecentValue(t *testing.T) {
 	ada.Tap(`#choices [data-number="7"]`)
 	ada.WaitKeys("✓ 8", "✓ 8", "✓ 8", "✓ 7")
 }
+
+func TestAContestPaysTheCampsUsualPrizesAndLeavesItsLeadersListOnceTheOrganiserHasPlacedIt(t *testing.T) {
+	t.Parallel()
+	camp := fixture.NewGame(t, rig.Fields{"kind": "camp"}, "Foxes", "Owls", "Wolves")
+	camp.Record(rig.Fields{"type": "activity", "name": "Stage", "typed": true, "prizes": []int{50, 45, 40}})
+	phone := camp.PhoneOnWiFi(camp.Game.Stations[0])
+	ada := pointsOn(phone)
+	phone.LeaveRange()
+	ada.NewContest("Tug", "order")
+	ada.TapTeams("Owls", "Foxes", "Wolves")
+	phone.ComeBack()
+	tug := activityIn(camp, "Tug")
+	expect.Equal(t, "points", tug.Points, []float64{45, 50, 40})
+
+	camp.Record(rig.Fields{"type": "fix", "record": tug.ID, "closed": false}, rig.Fields{"type": "placing", "activity": tug.ID, "ranks": []int{1, 2, 3}})
+	ada.WaitTexts("#activities [data-activity] [data-slot=name]", "Stage")
+}
+
+func TestAnotherTryOfAChildWhoHasMovedCountsForTheTeamForWhichTheyTookPart(t *testing.T) {
+	t.Parallel()
+	camp := fixture.NewGame(t, rig.Fields{"kind": "camp", "members": [][]string{{"Eva", "Jan"}, {"Ola"}}}, "Foxes", "Owls")
+	camp.Record(
+		rig.Fields{"id": "bows", "type": "activity", "name": "Archery", "scoring": "highest", "results": "best", "perChild": true},
+		rig.Fields{"type": "score", "activity": "bows", "team": 1, "child": 2, "value": 9},
+		rig.Fields{"type": "score", "activity": "bows", "team": 2, "child": 3, "value": 4},
+		rig.Fields{"type": "child", "child": 2, "team": 2},
+	)
+	ada := pages.Points{Station: pages.OpenStation(t, camp.Game.Stations[0].Link)}
+	ada.Choose("Archery")
+	ada.TapTeams("Owls")
+	ada.Give("Jan", 7)
+	ada.WaitSaved()
+	expect.Equal(t, "the teams' means", activityIn(camp, "Archery").Totals, []float64{12, 0})
+}

@@ -15,7 +15,7 @@ import (
 
 // storedActivity is an activity as the organiser sees it. A team without a total has 0.
 type storedActivity struct {
-	Name           string
+	ID, Name       string
 	Totals, Points []float64
 	Rounds         []struct{ Totals []float64 }
 }

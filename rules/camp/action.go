@@ -13,25 +13,37 @@ func Fix(entry *Entry, fields Fields) rules.Draft {
 	return rules.Draft{Type: gamelog.TypeFix, Fields: fields}
 }
 
-// CountIn lets a record count that a leader entered after the end. A record of play brings its activity along.
-func (s *State) CountIn(late *Entry) []rules.Draft {
-	drafts := []rules.Draft{s.moveToEnd(late.ID)}
-	if activity := s.Entry(late.Activity.Value); activity != nil && s.isLate(activity) {
-		drafts = append(drafts, s.moveToEnd(activity.ID))
+// CountIn lets a record count that a leader entered after the end. A record of play brings its activity along, and a
+// finish the starts before it.
+func (s *State) CountIn(late *Entry) (drafts []rules.Draft) {
+	if late.Type == TypeActivity {
+		return []rules.Draft{s.moveToEnd(late.ID)}
 	}
-	return drafts
+	for _, other := range s.Table.Late {
+		switch {
+		case other.ID == late.Activity.Value:
+			drafts = append(drafts, s.moveToEnd(other.ID))
+		case late.Type == TypeArrive && other.Type == TypeDepart && other.Activity == late.Activity && other.At <= late.At:
+			drafts = append(drafts, count(other.ID))
+		}
+	}
+	return append(drafts, count(late.ID))
 }
 
 func (s *State) moveToEnd(id rules.RecordID) rules.Draft {
 	return rules.Draft{Type: gamelog.TypeFix, Fields: gamelog.CommonFields{Record: rules.Some(id), NewAt: rules.Some(s.End)}}
 }
 
-// Score returns the records of a score from the organiser. After the end a fix moves the score back, so that the score
-// counts: a score that was itself stamped with the end would show through a later freeze.
+func count(id rules.RecordID) rules.Draft {
+	return Fix(&Entry{Header: gamelog.Header{ID: id}}, Fields{Counted: rules.Some(true)})
+}
+
+// Score returns the records of a score from the organiser. After the end a fix lets the score count: if the score
+// itself said so, the leader that it names could not send it again after a restore.
 func (s *State) Score(id rules.RecordID, fields Fields) []rules.Draft {
 	drafts := []rules.Draft{{ID: id, Type: TypeScore, Fields: fields}}
 	if s.End != rules.Forever {
-		drafts = append(drafts, s.moveToEnd(id))
+		drafts = append(drafts, count(id))
 	}
 	return drafts
 }

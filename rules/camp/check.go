@@ -42,6 +42,8 @@ func (l *campLog) check(entry *Entry) error {
 		return rules.Errorf(rules.Invalid, `"note" may have at most %d characters`, gamelog.MaxText).Because("note.long", "High", gamelog.MaxText)
 	case (entry.Game.Set || entry.GameRanks != nil) && entry.byLeader():
 		return rules.Errorf(rules.Forbidden, `only the organiser may give "game" or "gameRanks"`)
+	case entry.Counted.Set && entry.Sender != rules.Organiser:
+		return rules.Errorf(rules.Forbidden, `only the organiser may give "counted"`)
 	case entry.Round.Set:
 		_, err = l.findActivity(entry.Round.Value, entry.Sender)
 		return err

@@ -51,7 +51,7 @@ func Seen(contests ...*Activity) (drafts []rules.Draft) {
 }
 
 // TwinOf returns the activity that a leader's contest probably repeats, or nil. The twin has the same name and can take
-// the contest's records. It was held on the same day, if it was held, and is the organiser's or the older of the two.
+// the contest's records. It was held on the same day, if it was held, and is the older of the two if both are new.
 func (s *State) TwinOf(contest *Activity, calendar rules.Calendar) *Activity {
 	day, older := contest.LastRound().HeldOn(calendar), true
 	for _, other := range s.Table.Activities {
@@ -59,7 +59,7 @@ func (s *State) TwinOf(contest *Activity, calendar rules.Calendar) *Activity {
 			older = false
 			continue
 		}
-		if rules.NameKey(other.Name) != rules.NameKey(contest.Name) || !older && other.Entry.byLeader() || !other.canTake(contest) {
+		if rules.NameKey(other.Name) != rules.NameKey(contest.Name) || !older && s.IsNew(other) || !other.canTake(contest) {
 			continue
 		}
 		if day == "" || other.Scorecard(calendar, day).On == day {
@@ -76,13 +76,21 @@ func (a *Activity) canTake(other *Activity) bool {
 		return false
 	case other.Typed:
 		return !a.AtAnyTime()
+	case a.Typed:
+		return !a.Daily && !other.AtAnyTime() && a.PerChild == other.PerChild
 	default:
-		return !a.Typed && a.Unit == other.Unit && a.PerChild == other.PerChild
+		return a.Unit == other.Unit && a.PerChild == other.PerChild
 	}
 }
 
-// Merge moves a contest's records to its twin, and removes the contest.
+// Merge moves a contest's records to its twin, and removes the contest. An order of finishing that takes a race's
+// records becomes a race, and keeps any places that it has.
 func (s *State) Merge(contest, twin *Activity, calendar rules.Calendar) (drafts []rules.Draft) {
+	if twin.Typed && !contest.Typed {
+		drafts = append(drafts, Fix(twin.Entry, Fields{
+			Typed: rules.Some(false), Scoring: rules.Some(contest.Scoring), Unit: rules.Some(contest.Unit), Results: rules.Some(contest.Results),
+		}))
+	}
 	for _, entry := range s.InForce {
 		if entry.Activity.Value == contest.ID && !entry.IsCorrection() {
 			drafts = append(drafts, Fix(entry, Fields{Activity: rules.Some(twin.ID), Day: rules.Some(DayOf(calendar, entry))}))

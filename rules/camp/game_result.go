@@ -13,7 +13,7 @@ var errNotReady = rules.Errorf(rules.Invalid, "the result must be final and publ
 func (s *State) ActivityOf(game ListedGame) *Activity {
 	entered := func(activity *Activity) bool { return activity.Game == game.ID }
 	emptied := func(activity *Activity) bool {
-		return activity.Placed && !activity.Started() && activity.Name == game.Name
+		return activity.Placed && !activity.Daily && !activity.Started() && activity.Name == game.Name
 	}
 	for _, isIt := range []func(*Activity) bool{entered, emptied} {
 		if i := slices.IndexFunc(s.Table.Activities, isIt); i >= 0 {

@@ -126,16 +126,11 @@ func (s *State) DayNumber(viewContext rules.ViewContext) func(Day) (int, bool) {
 	return func(day Day) (int, bool) { return day.Since(first) + 1, day >= first }
 }
 
-// Problems lists the notices that are not just progress.
-func (s *State) Problems(now rules.Stamp) []rules.Notice {
-	return slices.DeleteFunc(slices.Clone(s.notices()), func(notice rules.Notice) bool { return s.IsProgress(notice, now) })
-}
-
 // Progress says how many of the camp's teams are done, in a round that is still being scored and has gaps.
 func (s *State) Progress(round *Round, now rules.Stamp) (done, teams int, underWay bool) {
 	teams = len(s.setup.Teams) - len(s.setup.Dropped)
-	for _, notice := range s.notices() {
-		if notice.Code == MissingScore && s.RoundOf(notice) == round && s.IsProgress(notice, now) {
+	for _, notice := range s.DeskNotices() {
+		if (notice.Code == MissingScore || notice.Code == MissingPlace) && s.RoundOf(notice) == round && s.IsProgress(notice, now) {
 			return teams - len(notice.Teams), teams, true
 		}
 	}

@@ -65,6 +65,6 @@ func (s *State) IsProgress(notice rules.Notice, now rules.Stamp) bool {
 	if round == nil || round.Activity.Closed || s.Stage(now) == rules.Ended {
 		return false
 	}
-	isGap := notice.Code == MissingScore || notice.Code == RepeatedScore && round.Activity.Results == Parts
+	isGap := notice.Code == MissingScore || notice.Code == MissingPlace || notice.Code == RepeatedScore && round.Activity.Results == Parts
 	return isGap && now.Since(round.Records[len(round.Records)-1].At) < scoringGoesOnFor
 }

@@ -24,7 +24,9 @@ type roundCheck struct {
 func (s *State) checkRound(round *Round) []rules.Notice {
 	check := roundCheck{Round: round}
 	if round.Placing != nil {
-		check.placings()
+		if placings := round.conflictingPlacings(); placings != nil {
+			check.add(ConflictingPlacing, placings)
+		}
 		return check.notices
 	}
 	if !round.Activity.PerChild && !check.addsUpFreely() {
@@ -164,22 +166,21 @@ func (c *roundCheck) starts() {
 	}
 }
 
-func (c *roundCheck) placings() {
-	if !c.Placing.byLeader() {
-		return
+// conflictingPlacings returns each leader's latest placing, if they differ and the organiser has none.
+func (r *Round) conflictingPlacings() (latest []*Entry) {
+	if !r.Placing.byLeader() {
+		return nil
 	}
-	var latest []*Entry // of each leader
-	for _, entry := range c.Records {
-		if entry.Type == TypePlacing {
-			latest = append(slices.DeleteFunc(latest, func(earlier *Entry) bool { return earlier.Owner == entry.Owner }), entry)
-		}
+	for _, placing := range r.placings() {
+		latest = append(slices.DeleteFunc(latest, func(earlier *Entry) bool { return earlier.Owner == placing.Owner }), placing)
 	}
 	differs := func(placing *Entry) bool {
-		ranks := make([]rules.Optional[int], len(c.Ranks))
+		ranks := make([]rules.Optional[int], len(r.Ranks))
 		copy(ranks, placing.Ranks)
-		return !slices.Equal(ranks, c.Ranks)
+		return !slices.Equal(ranks, r.Ranks)
 	}
-	if slices.ContainsFunc(latest, differs) {
-		c.add(ConflictingPlacing, latest)
+	if !slices.ContainsFunc(latest, differs) {
+		return nil
 	}
+	return latest
 }

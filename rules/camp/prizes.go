@@ -7,14 +7,56 @@ import (
 	"campref/rules"
 )
 
+// chosenPrizes is nil for an activity that pays the default, even if that is stored.
+func (a *Activity) chosenPrizes() []rules.Points {
+	if prizes := a.Entry.Prizes; len(prizes) > 0 && !slices.Equal(prizes, DefaultPrizes(a.field)) {
+		return prizes
+	}
+	return nil
+}
+
 // LastPrizes returns the prizes that were last chosen for an activity, or nil if the camp has only used the default.
+// Nobody chose those that a phone gave to its contest.
 func (s *State) LastPrizes() []rules.Points {
 	for _, activity := range slices.Backward(s.Table.Activities) {
-		if prizes := activity.Entry.Prizes; len(prizes) > 0 && !slices.Equal(prizes, DefaultPrizes(activity.field)) {
+		if prizes := activity.chosenPrizes(); prizes != nil && (!activity.Entry.byLeader() || activity.Entry.Fixed) {
 			return prizes
 		}
 	}
 	return nil
+}
+
+// UsualPrizes returns what the organiser's activities most often pay, or nil if that is the default. Of equally common
+// prizes it takes chosen ones, and the later. A leader's contest pays these and not the last, since nobody is asked, and
+// the last may be those of a grand final.
+func (s *State) UsualPrizes() (usual []rules.Points) {
+	type tally struct {
+		prizes []rules.Points
+		count  int
+	}
+	var tallies []tally
+	most, defaults := 0, 0
+	for _, activity := range s.Table.Activities {
+		if activity.Entry.byLeader() || !activity.Placed && activity.Scoring == AsGiven {
+			continue
+		}
+		prizes := activity.chosenPrizes()
+		if prizes == nil {
+			defaults++
+			continue
+		}
+		i := slices.IndexFunc(tallies, func(other tally) bool { return slices.Equal(other.prizes, prizes) })
+		if i < 0 {
+			i, tallies = len(tallies), append(tallies, tally{prizes: prizes})
+		}
+		if tallies[i].count++; tallies[i].count >= most {
+			usual, most = prizes, tallies[i].count
+		}
+	}
+	if defaults > most {
+		return nil
+	}
+	return usual
 }
 
 // DefaultPrizes returns what an activity that is made now pays, unless it is given prizes.

@@ -91,6 +91,8 @@ type Fields struct {
 	Adjustment rules.Optional[bool]            `json:"adjustment,omitzero" optional:"score"`
 	Unfinished rules.Optional[bool]            `json:"unfinished,omitzero" optional:"score"`
 	Note       rules.Optional[string]          `json:"note,omitzero"       optional:"score"`
+	// Counted lets a record count that is stamped after the end. A new stamp would change a stopwatch's time.
+	Counted rules.Optional[bool] `json:"counted,omitzero" optional:"score placing depart arrive"`
 
 	// AddedAs is the name that the record's team was added under. The name overrides the team's number, which a restore
 	// can take away or give to another team. ChildAddedAs does the same for a child, and AddedTeams for the ranks that

@@ -13,14 +13,18 @@ type RemedyKind string
 
 // The kinds of remedy.
 const (
-	KeepResult     RemedyKind = "keep-result"   // removes the entrant's other results
-	RemoveResult   RemedyKind = "remove-result" // of several tries or checkpoints
-	MakeRace       RemedyKind = "make-race"     // so that a team's latest time counts, and not the sum
-	MakeSingle     RemedyKind = "make-single"   // the same for any other sum
-	MakeParts      RemedyKind = "make-parts"    // so that a team with too few results has not finished
-	GiveUnfinished RemedyKind = "unfinished"
-	KeepStart      RemedyKind = "keep-start"
-	KeepPlacing    RemedyKind = "keep-placing"
+	KeepResult      RemedyKind = "keep-result"   // removes the entrant's other results
+	RemoveResult    RemedyKind = "remove-result" // of several tries or checkpoints
+	MakeRace        RemedyKind = "make-race"     // so that a team's latest time counts, and not the sum
+	MakeSingle      RemedyKind = "make-single"   // the same for any other sum
+	MakeParts       RemedyKind = "make-parts"    // so that a team with too few results has not finished
+	GiveUnfinished  RemedyKind = "unfinished"
+	KeepStart       RemedyKind = "keep-start"
+	KeepPlacing     RemedyKind = "keep-placing"
+	KeepResults     RemedyKind = "keep-results" // removes the leaders' placings
+	PlaceLast       RemedyKind = "place-last"
+	PayUsual        RemedyKind = "pay-usual"
+	MoveToDayBefore RemedyKind = "day-before" // for the finishes of a daily race that ran into the next day
 )
 
 // remediesOfAKind is the most that are offered one by one.
@@ -69,8 +73,53 @@ func (s *State) Remedies(notice rules.Notice, calendar rules.Calendar) []Remedy 
 		}
 	case ConflictingPlacing:
 		return card.placingRemedies(named)
+	case MissingStart:
+		return round.moveToDayBefore(named[0])
+	case MissingPlace:
+		return []Remedy{card.placeLast(notice.Teams)}
+	case OverriddenResults:
+		return append(card.placingRemedies([]*Entry{round.Placing}), Remedy{Kind: KeepResults, Drafts: gamelog.Void(round.placings()...)})
+	case PaysDefault:
+		return []Remedy{{Kind: PayUsual, Drafts: []rules.Draft{Fix(round.Activity.Entry, Fields{Prizes: s.UsualPrizes()})}}}
 	}
 	return nil
+}
+
+// longestRun is how long after a start a finish can still belong to it. static/js/camp/camp.js has the same.
+const longestRun = 6 * 60 * rules.Minute
+
+// moveToDayBefore serves a finish whose start is in the day before. The penalties from that night move too.
+func (r *Round) moveToDayBefore(finish *Entry) []Remedy {
+	if r.Day == "" {
+		return nil
+	}
+	before := r.Activity.Round(r.Day.Add(-1))
+	start := before.watch.startOf(r.Activity, finish.Team.Value, finish.Child.Value)
+	if start == nil || finish.At < start.At || finish.At.Since(start.At) > longestRun {
+		return nil
+	}
+	remedy := Remedy{Kind: MoveToDayBefore}
+	for _, entry := range r.Records {
+		if entry.At.Since(start.At) > longestRun || entry.Type == TypeDepart && !entry.Team.Set {
+			break
+		}
+		remedy.Drafts = append(remedy.Drafts, Fix(entry, Fields{Day: rules.Some(before.Day)}))
+	}
+	return []Remedy{remedy}
+}
+
+// placeLast has teams share the place after all that have one.
+func (c Scorecard) placeLast(teams []rules.TeamID) Remedy {
+	ranks, placed, lowest := slices.Clone(c.Ranks), 0, 0
+	for _, rank := range ranks {
+		if rank.Set {
+			placed, lowest = placed+1, max(lowest, rank.Value)
+		}
+	}
+	for _, team := range teams {
+		ranks[team.Index()] = rules.Some(max(placed, lowest) + 1)
+	}
+	return Remedy{Kind: PlaceLast, Drafts: []rules.Draft{c.place(ranks)}}
 }
 
 func (r *Round) repeatRemedies(entrant *Entrant) (remedies []Remedy) {

@@ -22,20 +22,20 @@ func (s *State) removedActivities() (notices []rules.Notice) {
 // stranded finds, for each removed activity, the records of play that were not knowingly removed with the activity:
 // the records that arrived later, and if a leader removed the activity, everyone else's records.
 func (s *State) stranded() map[rules.RecordID][]*Entry {
-	removals, movedAt := map[rules.RecordID][]*Entry{}, map[int]int{}
+	removals, renewedAt := map[rules.RecordID][]*Entry{}, map[int]int{}
 	for _, entry := range s.Corrected {
 		switch {
 		case entry.Void:
 		case entry.Type == gamelog.TypeVoid:
 			removals[entry.Record.Value] = append(removals[entry.Record.Value], entry)
-		case entry.Type == gamelog.TypeFix && entry.Activity.Set:
-			movedAt[entry.Root] = entry.Position
+		case entry.Type == gamelog.TypeFix && (entry.Activity.Set || entry.Ranks != nil): // a phone's every tap in an order is a fix
+			renewedAt[entry.Root] = entry.Position
 		}
 	}
 	stranded := map[rules.RecordID][]*Entry{}
 	for _, result := range s.InForce {
 		unaware := func(removal *Entry) bool {
-			return max(result.Position, movedAt[result.Position]) > removal.Position ||
+			return max(result.Position, renewedAt[result.Position]) > removal.Position ||
 				removal.Sender != rules.Organiser && removal.Sender != result.Sender
 		}
 		if activity := result.Activity.Value; slices.ContainsFunc(removals[activity], unaware) {
@@ -48,15 +48,17 @@ func (s *State) stranded() map[rules.RecordID][]*Entry {
 // Replacements lists the activities to which a removed activity's scores can move, the likeliest first: any of the
 // same name, and then the newest.
 func (s *State) Replacements(removed *Entry) []*Activity {
-	candidates := slices.DeleteFunc(slices.Clone(s.Table.Activities), func(activity *Activity) bool {
-		return activity.Unit != removed.Unit.Or(Number) || activity.Placed != removed.Typed.Value || activity.Game != ""
-	})
 	otherName := func(activity *Activity) int {
 		if rules.NameKey(activity.Name) == rules.NameKey(removed.Name.Value) {
 			return 0
 		}
 		return 1
 	}
+	was := InfoOf(removed)
+	candidates := slices.DeleteFunc(slices.Clone(s.Table.Activities), func(activity *Activity) bool {
+		sameKind := activity.Placed == was.Typed || otherName(activity) == 0 && !activity.Typed // as after a merge
+		return !sameKind || activity.Game != "" || !was.Typed && (activity.Unit != was.Unit || activity.PerChild != was.PerChild)
+	})
 	slices.Reverse(candidates)
 	slices.SortStableFunc(candidates, func(a, b *Activity) int { return cmp.Compare(otherName(a), otherName(b)) })
 	return candidates

@@ -41,6 +41,11 @@ func (r *Round) Entrant(team rules.TeamID, child gamelog.ChildID) *Entrant {
 	return r.byKey[r.Activity.entrantKey(team, child)]
 }
 
+// placings lists the round's placings, whether or not they count.
+func (r *Round) placings() []*Entry {
+	return slices.DeleteFunc(slices.Clone(r.Records), func(entry *Entry) bool { return entry.Type != TypePlacing })
+}
+
 // PaysPrizes is false if the teams earn their totals.
 func (r *Round) PaysPrizes() bool { return r.Placing != nil || r.Activity.Scoring != AsGiven }
 

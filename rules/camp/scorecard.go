@@ -188,7 +188,7 @@ func (s *State) Lines(card Scorecard) (cells []Cell) {
 			continue
 		}
 		for _, child := range s.Children() {
-			if child.Team == team.ID && (!team.Dropped || card.Entrant(team.ID, child.ID) != nil) {
+			if card.teamOf(child) == team.ID && (!team.Dropped || card.Entrant(team.ID, child.ID) != nil) {
 				cells = append(cells, card.Cell(team.ID, child.ID))
 			}
 		}
@@ -199,6 +199,14 @@ func (s *State) Lines(card Scorecard) (cells []Cell) {
 		}
 	}
 	return cells
+}
+
+// teamOf keeps a child who has moved with the team for which they took part, to which their result belongs.
+func (c Scorecard) teamOf(child gamelog.Child) rules.TeamID {
+	if entrant := c.Entrant(child.Team, child.ID); entrant != nil && !c.Activity.AtAnyTime() {
+		return entrant.Team
+	}
+	return child.Team
 }
 
 // HistoryOf lists every record of a scorecard, removed ones and corrections too, in the order of their stamps.

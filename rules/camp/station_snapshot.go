@@ -24,6 +24,8 @@ type StationSnapshot struct {
 	Children []ListedChild `json:"children,omitempty"`
 	// Shared has every activity's record, which the phone sends again if a restore loses the record.
 	Shared []SharedActivity `json:"shared"`
+	// Prizes are for a contest that the leader starts.
+	Prizes []rules.Points `json:"prizes,omitempty"`
 
 	// FirstDay is day 1 of the camp. It is empty before the first play.
 	FirstDay Day `json:"firstDay,omitempty"`
@@ -66,6 +68,7 @@ func (s *State) StationSnapshot(leader rules.Station, viewContext rules.ViewCont
 		Teams: s.public.inSetupOrder, Added: s.added, Activities: []ListedActivity{}, Shared: []SharedActivity{},
 		Records: s.OfStation(leader), FirstDay: s.public.firstDay(calendar), OthersFrom: DayAt(calendar, now).Add(-1),
 	}
+	snapshot.Prizes = s.UsualPrizes()
 	snapshot.Others = s.public.othersRounds(leader, snapshot.OthersFrom, calendar)
 	for _, team := range s.public.Teams {
 		snapshot.Table = append(snapshot.Table, [3]any{team.ID, team.Rank, team.Points})

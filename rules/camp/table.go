@@ -94,7 +94,7 @@ func (s *State) enter(table *Table, activity *Activity, entry *Entry) {
 
 // isLate reports whether the end shuts an entry out: whatever a leader wrote, and anyone's score or time.
 func (s *State) isLate(entry *Entry) bool {
-	return entry.At > s.End && (entry.byLeader() || entry.Type != TypeActivity && entry.Type != TypePlacing)
+	return entry.At > s.End && !entry.Counted.Value && (entry.byLeader() || entry.Type != TypeActivity && entry.Type != TypePlacing)
 }
 
 func standingsOf(teams []rules.Team, totals []rules.Points, playoffs map[rules.TeamID]int) []Standing {

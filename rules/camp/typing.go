@@ -108,7 +108,7 @@ func (s *State) typePlaces(card Scorecard, typings []Typing) []rules.Draft {
 		ranks[typing.Team.Index()] = rank
 	}
 	if !slices.ContainsFunc(ranks, func(rank rules.Optional[int]) bool { return rank.Set }) {
-		return gamelog.Void(slices.DeleteFunc(slices.Clone(card.Records), func(entry *Entry) bool { return entry.Type != TypePlacing })...)
+		return gamelog.Void(card.placings()...)
 	}
 	return []rules.Draft{card.place(ranks)}
 }

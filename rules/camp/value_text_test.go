@@ -72,5 +72,7 @@ func TestTheLastPrizesAreTheLatestThatSomebodyChose(t *testing.T) {
 	s.organise("second", "activity", `"name":"Stage 2","typed":true,"prizes":[50,45,40]`)
 	s.organise("bonus", "activity", `"name":"Bonus"`)
 	expect(t, "after two stages", fmt.Sprint(s.state().LastPrizes()), "[50 45 40]")
+	s.store(ada, "tug", "activity", `"name":"Tug","typed":true,"prizes":[10,5]`)
+	expect(t, "after a leader's contest", fmt.Sprint(s.state().LastPrizes()), "[50 45 40]")
 	expect(t, "the default, to store", s.state().PrizesToStore(camp.DefaultPrizes(3)) == nil, true)
 }

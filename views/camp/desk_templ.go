@@ -309,7 +309,7 @@ func (p pages) newContests(twins []game.Twins, others []*game.Activity) templ.Co
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = layout.RecordButton("keep-both", "quiet", game.Seen(pair.Contest)...).Render(templ.WithChildren(ctx, templ_7745c5c3_Var16), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = layout.RecordButton("keep-both", "quiet", game.Seen(pair.Contest, pair.Twin)...).Render(templ.WithChildren(ctx, templ_7745c5c3_Var16), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -178,7 +178,10 @@ func (p pages) activityFix(ctx context.Context, entry *game.Entry) views.Form {
 		Records: func(values url.Values) (_ []rules.Draft, err error) {
 			var fields game.Fields
 			chosen := values.Get("kind")
-			if chosen != kind || asksWhatWins(kind) && values.Get("wins") != wins {
+			switch {
+			case chosen == kindOrder && kind != kindOrder:
+				fields.Typed = rules.Some(true) // the scoring stays, or times would be paid out as points until there are places
+			case chosen != kind || asksWhatWins(kind) && values.Get("wins") != wins:
 				if fields, err = readKind(values); err != nil {
 					return nil, err
 				}

@@ -17,6 +17,9 @@ func (p pages) scorecardAbout(notice rules.Notice) (game.Scorecard, bool) {
 	if round == nil {
 		return game.Scorecard{}, false
 	}
+	if len(notice.Records) == 1 {
+		return p.latestScorecard(round.Activity), true
+	}
 	return p.scorecardOf(round.Activity, p.state.Entry(notice.Records[len(notice.Records)-1])), true
 }
 
@@ -25,7 +28,7 @@ func (p pages) remedyForm(ctx context.Context, subject string) views.Form {
 	noticeKey, remedyKey, _ := strings.Cut(subject, ".")
 	form := views.Action(t(ctx, "notices.heading"))
 	form.Button, form.Records = "", func(url.Values) ([]rules.Draft, error) { return nil, views.ErrOvertaken }
-	notices := p.state.Notices(p.ViewContext)
+	notices := p.state.DeskNotices()
 	if i := slices.IndexFunc(notices, func(notice rules.Notice) bool { return notice.Key == noticeKey }); i >= 0 {
 		for _, remedy := range p.state.Remedies(notices[i], p.Calendar) {
 			if remedy.Key() == remedyKey {
@@ -41,6 +44,8 @@ func (p pages) remedyLabel(ctx context.Context, remedy game.Remedy) string {
 	switch {
 	case len(remedy.Teams) > 1:
 		return t(ctx, "remedy.unfinished.all")
+	case remedy.Kind == game.PayUsual:
+		return t(ctx, id, "Prizes", firstPrizes(ctx, p.state.UsualPrizes()))
 	case remedy.Entry == nil:
 		return t(ctx, id, "Team", p.TeamNames(ctx, remedy.Teams))
 	}
@@ -50,7 +55,7 @@ func (p pages) remedyLabel(ctx context.Context, remedy game.Remedy) string {
 
 // roundsUnderWay names the rounds whose gaps the desk shows as progress.
 func (p pages) roundsUnderWay() (names []string) {
-	for _, notice := range p.state.Notices(p.ViewContext) {
+	for _, notice := range p.state.DeskNotices() {
 		if p.state.IsProgress(notice, p.Now) {
 			names = append(names, p.state.RoundOf(notice).Activity.Name)
 		}

@@ -127,7 +127,7 @@ func (p pages) roundNotice(notice rules.Notice, card game.Scorecard) templ.Compo
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if notice.Code != game.MissingScore {
+		if notice.Code != game.MissingScore && len(notice.Records) > 1 {
 			templ_7745c5c3_Err = p.someEntries(notice.Records[1:]).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -167,7 +167,7 @@ func (p pages) roundNotice(notice rules.Notice, card game.Scorecard) templ.Compo
 			}
 		}
 		switch notice.Code {
-		case game.MissingScore, game.MissingStart:
+		case game.MissingScore, game.MissingStart, game.MissingPlace:
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "<a class=\"button\" data-action=\"type\" href=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -52,3 +52,12 @@ func prizesText(ctx context.Context, prizes []rules.Points) string {
 	}
 	return strings.Join(words, " ")
 }
+
+// firstPrizes is prizesText for a short line.
+func firstPrizes(ctx context.Context, prizes []rules.Points) string {
+	const shown = 3
+	if len(prizes) > shown {
+		return prizesText(ctx, prizes[:shown]) + "…"
+	}
+	return prizesText(ctx, prizes)
+}

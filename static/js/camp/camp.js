@@ -31,7 +31,7 @@ export class Camp {
     const known = new Map(snapshot.activities.map((activity) => [activity.id, { ...defaults, ...activity }]));
     for (const entry of [...entries].sort((a, b) => a.at - b.at)) {
       if (entry.type === "activity") {
-        const made = { ...defaults, ...known.get(entry.id), ...entry };
+        const made = { ...defaults, ...entry, ...known.get(entry.id) };
         entry.void ? known.delete(entry.id) : known.set(entry.id, { ...made, name: entry.name ?? "" });
       } else if (entry.activity && !entry.record && !entry.void) {
         const play = this.playIn(entry.activity);

@@ -113,8 +113,9 @@ export class LeaderPage extends StationPage {
   async newContest() {
     const fields = await askForContest();
     if (fields) {
+      const { prizes } = this.snapshot;
       const { id } = this.write(
-        [{ type: "activity", ...fields }],
+        [{ type: "activity", ...fields, ...(prizes && { prizes }) }],
         contestPrefix(this.log.station) + randomId(),
       );
       this.show(this.day, id);

@@ -77,7 +77,7 @@ export async function start(page, round) {
  */
 export async function finish(page, round, entrant) {
   const { camp, station } = page;
-  const arrive = { type: "arrive", at: station.time.stamp(), ...camp.fieldsFor(entrant) };
+  const arrive = { type: "arrive", at: station.time.stamp(), ...camp.fieldsFor(round.asEntered(entrant)) };
   const rivals = round.rivalsOfNewResult(entrant);
   if (rivals.length === 0 && !round.isUnfinished(entrant)) {
     page.enter(round, [arrive]);

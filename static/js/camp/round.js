@@ -111,6 +111,16 @@ export class Round {
   }
 
   /**
+   * A child who has moved stays with the team for which they took part, to which their result belongs.
+   * @param {Entrant} entrant
+   * @returns {Entrant}
+   */
+  asEntered(entrant) {
+    const { team } = this.tallyOf(entrant);
+    return team && !isAtAnyTime(this.activity) ? { ...entrant, team } : entrant;
+  }
+
+  /**
    * The start from which an entrant's time runs. A start for a team is for each of its children.
    * @param {Entrant} entrant
    * @returns {Mark | undefined}

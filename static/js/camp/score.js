@@ -20,7 +20,7 @@ import { formatValue, nameOf, resultOf, standingOf } from "./wording.js";
 export async function enterScore(page, round, entrant) {
   const { camp } = page;
   const { activity } = round;
-  const named = camp.fieldsFor(entrant);
+  const named = camp.fieldsFor(round.asEntered(entrant));
   const standing = standingOf(round, entrant);
   /** @type {Question} */
   const question = {

@@ -57,6 +57,7 @@
  * @property {shared.Team[]} [added]
  * @property {Child[]} [children]
  * @property {Activity[]} activities
+ * @property {number[]} [prizes]
  * @property {string} [firstDay]
  * @property {OthersRound[]} [others]
  * @property {string} [othersFrom]
