@@ -28,7 +28,8 @@
     opened ??= now();
     return now() - opened;
   };
-  Object.defineProperty(window, "performance", { value: { now: sinceOpening } });
+  const getEntriesByType = () => [{ type: "navigate" }];
+  Object.defineProperty(window, "performance", { value: { now: sinceOpening, getEntriesByType } });
 
   // After a leap of the clock each timer fires once, as in a phone that was asleep.
   const timers = new Map();
