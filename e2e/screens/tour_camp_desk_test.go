@@ -81,6 +81,12 @@ func (tr tour) campDesk() {
 			rig.Fields{"type": "score", "activity": "trail", "team": 2, "value": 130 + i})
 	}
 	tr.visit(desk.Tab, path, "camp-contests", "[data-twin]")
+	for i := range 6 {
+		g.Record(rig.Fields{"type": "fix", "record": fmt.Sprint("a", i), "prizes": []int{50, 45, 40, 35, 30, 25}})
+	}
+	g.RecordAs(g.Game.Stations[0].Key, rig.Fields{"id": "hasty", "type": "placing", "activity": "trail", "ranks": []int{2, 1}})
+	tr.visit(desk.Tab, path, "camp-contest-notices", "[data-notice=overridden_results]")
+	g.Record(rig.Fields{"type": "void", "record": "hasty"})
 
 	g.Record(rig.Fields{"id": "rafts", "type": "activity", "name": "Rafts"}, rig.Fields{"type": "void", "record": "rafts"},
 		rig.Fields{"type": "activity", "name": "Raft building"}, rig.Fields{"id": "flags", "type": "activity", "name": "Flags"},

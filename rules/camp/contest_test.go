@@ -97,6 +97,17 @@ func TestATeamThatALeadersOrderLeavesOutIsQueriedOnceTappingHasStopped(t *testin
 	expect(t, "table", s.table(rules.Public)+s.problems(), "1 Wolves 50, 2 Foxes 45, 3 Owls 40, 4 Bears 0")
 }
 
+func TestALeadersWholeOrderThatArrivesAfterSomePlacesWereTypedIsQueried(t *testing.T) {
+	s := newSummer(t)
+	s.organise("a", "activity", `"name":"Tug","typed":true`)
+	s.play(rules.Organiser, `placing "ranks":[null,1,null]`)
+	expect(t, "the organiser's own gaps", s.problems(), "")
+	s.play(ada, `placing "ranks":[3,1,2],"at":1`)
+	expect(t, "once the leader is back", s.problems(), "missing_place[1 3]")
+	s.remedy(camp.KeepPlacing)
+	expect(t, "table", s.table(rules.Public)+s.problems(), "1 Owls 3, 2 Wolves 2, 3 Foxes 1")
+}
+
 func TestAPhoneIsToldThePrizesThatTheCampMostOftenPays(t *testing.T) {
 	s := newSummer(t)
 	for i, step := range []struct{ fields, want string }{

@@ -19,7 +19,9 @@ func (s *State) DeskNotices() []rules.Notice {
 	notices, campHasPrizes := slices.Clone(s.notices()), s.UsualPrizes() != nil
 	for round := range s.Table.Rounds() {
 		check, activity := roundCheck{Round: round}, round.Activity
-		if round.Placing != nil && round.Placing.byLeader() {
+		if round.placedByOrganiser() {
+			check.laterOrder(s.teamsAt(round.Placing))
+		} else if round.Placing != nil {
 			check.leadersOrder(s.teamsAt(round.Placing))
 		}
 		if campHasPrizes && activity.Entry.byLeader() && activity.Entry.Prizes == nil && !activity.Daily && round.PaysPrizes() {
@@ -34,15 +36,31 @@ func (s *State) DeskNotices() []rules.Notice {
 	return notices
 }
 
-// leadersOrder waits until the leaders agree on an order.
-func (c *roundCheck) leadersOrder(teams []rules.Team) {
-	var missing []rules.TeamID
+func (r *Round) unplaced(teams []rules.Team) (unplaced []rules.TeamID) {
 	for _, team := range teams {
-		if !c.Ranks[team.ID.Index()].Set {
-			missing = append(missing, team.ID)
+		if !r.Ranks[team.ID.Index()].Set {
+			unplaced = append(unplaced, team.ID)
 		}
 	}
-	switch {
+	return unplaced
+}
+
+// laterOrder finds a leader's order that arrived after the organiser's places, and has teams that those lack.
+func (c *roundCheck) laterOrder(teams []rules.Team) {
+	for _, placing := range slices.Backward(c.placings()) {
+		missing := slices.DeleteFunc(c.unplaced(teams), func(team rules.TeamID) bool {
+			return team.Index() >= len(placing.Ranks) || !placing.Ranks[team.Index()].Set
+		})
+		if placing.byLeader() && placing.Position > c.Placing.Position && len(missing) > 0 {
+			c.add(MissingPlace, []*Entry{c.Placing, placing}, missing...)
+			return
+		}
+	}
+}
+
+// leadersOrder waits until the leaders agree on an order.
+func (c *roundCheck) leadersOrder(teams []rules.Team) {
+	switch missing := c.unplaced(teams); {
 	case c.conflictingPlacings() != nil:
 	case c.placingOverridesResults():
 		c.add(OverriddenResults, append([]*Entry{c.Placing}, entriesOf(c.results())...))

@@ -76,7 +76,8 @@ func (s *State) Remedies(notice rules.Notice, calendar rules.Calendar) []Remedy 
 	case MissingStart:
 		return round.moveToDayBefore(named[0])
 	case MissingPlace:
-		return []Remedy{card.placeLast(notice.Teams)}
+		others := slices.DeleteFunc(named, func(placing *Entry) bool { return placing == round.Placing })
+		return append(card.placingRemedies(others), card.placeLast(notice.Teams))
 	case OverriddenResults:
 		return append(card.placingRemedies([]*Entry{round.Placing}), Remedy{Kind: KeepResults, Drafts: gamelog.Void(round.placings()...)})
 	case PaysDefault:
