@@ -13,7 +13,11 @@ type block struct {
 	rows []row
 }
 
+// newBlock takes the label off a name, as in "Otters:" or "Patrol: Otters".
 func newBlock(head row, name string, rows []row) block {
+	if label, rest, _ := strings.Cut(name, ":"); isTeamWord(headingKey(label)) && isWord(rest) {
+		name = rest
+	}
 	return block{head, strings.TrimSpace(strings.TrimSuffix(name, ":")), rows}
 }
 

@@ -60,10 +60,11 @@ func findBlocks(rows []row) blockList {
 	return blockList{}
 }
 
-// isMarkedTeam tells "Otters:", "Cabin 4" and "1. oddíl" from the name of a person.
+// isMarkedTeam tells "Otters:", "Patrol: Otters", "Cabin 4" and "1. oddíl" from the name of a person.
 func isMarkedTeam(cell string) bool {
 	keys := wordsOf(cell)
-	return roleOf(cell) == unknown && (strings.HasSuffix(cell, ":") || slices.ContainsFunc(keys, isTeamWord) && slices.ContainsFunc(keys, isNumber))
+	label, _, labelled := strings.Cut(cell, ":")
+	return roleOf(cell) == unknown && (strings.HasSuffix(cell, ":") || labelled && isTeamWord(headingKey(label)) || slices.ContainsFunc(keys, isTeamWord) && slices.ContainsFunc(keys, isNumber))
 }
 
 // firstTeamWord returns a word such as "patrol", or "".

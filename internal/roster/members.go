@@ -80,11 +80,10 @@ func (r *reader) memberFields(l layout, wordy []int) ([]field, error) {
 	return nil, r.ask(WhichMembers, invalid("it is not clear which column holds the members: %s", names).Because("roster.members.several", "Names", names))
 }
 
-// mentionsPeople reports whether a column's heading is a number, or has a word such as "name" or "child" in it.
+// mentionsPeople reports whether a column's heading has a number in it, or a word such as "name" or "child".
 func (l layout) mentionsPeople(column int) bool {
-	heading := l.header.cell(column)
-	return number().MatchString(heading) || slices.ContainsFunc(wordsOf(heading), func(key string) bool {
-		return words[key] == ofPerson || slices.Contains(personRoles, roles[key])
+	return slices.ContainsFunc(wordsOf(l.header.cell(column)), func(key string) bool {
+		return isNumber(key) || words[key] == ofPerson || slices.Contains(personRoles, roles[key])
 	})
 }
 

@@ -168,11 +168,26 @@ func TestWorkbookAsPeopleKeepIt(t *testing.T) {
 }
 
 var mixedHabits = map[string]shape{
-	"a remark beside a team":       {data: "No,Name,Remarks\nOtters,,by the lake\n1,Mia,\n2,Tom,\nHawks,,\n3,Eve,late\n4,Al,\n"},
-	"a gap in a wall":              {data: "Cabin 1,Cabin 2\nMia,Eve\nTom,Al\n,\nJo,Kit\nZed,Bo\n", want: "Cabin 1=Mia+Tom+Jo+Zed Cabin 2=Eve+Al+Kit+Bo"},
-	"dashes in teams":              {data: "Team,Name\nA - Otters,Mia\nB - Hawks,Eve\n", want: "A - Otters=Mia B - Hawks=Eve"},
-	"members out of order":         {data: "Member 2,Captain,Team\nTom,Mia,Otters\nAl,Eve,Hawks\n"},
-	"a dream team and a wolf pack": {data: "Dream Team\nA\nOwls\nWolf Pack\nMoles\nNewts\n", want: "Dream Team= A= Owls= Wolf Pack= Moles= Newts="},
+	"dens under a title":                 {data: "Pack 42 Den Roster,,,\n,,,\nDen #,Scout Name,Parent/Guardian,Cell\n3,Mia,Sue,555-0101\n3,Tom,Ann,555-0102\n5,Eve,Bob,555-0103\n", want: "3=Mia+Tom 5=Eve"},
+	"guardians with the same headings":   {data: "Group,First Name,Last Name,Guardian First Name,Guardian Last Name,Allergies\nOtters,Mia,Reed,Sue,Reed,none\nHawks,Eve,Holt,Bob,Holt,nuts\n", want: "Otters=Mia Reed Hawks=Eve Holt"},
+	"a quiz":                             {data: "Team name,Contact name,Contact email,Team members (one per line)\nOtters,Sue,s@example.org,\"Mia\nTom\"\nHawks,Bob,b@example.org,\"Eve\nAl\"\n"},
+	"teammates":                          {data: "Team,Captain,Teammate 1,Teammate 2\nOtters,Mia,Tom,\nHawks,Eve,Al,\n"},
+	"boys and girls":                     {data: "Отряд;Мальчики;Девочки\nСовы;Ян;Аня\nСовы;Лев;Оля\nЕжи;Юра;Ира\n", answer: roster.Options{Members: "all"}, want: "Совы=Ян+Аня+Лев+Оля Ежи=Юра+Ира"},
+	"a team written once beside numbers": {data: "Družstvo;Poř.;Příjmení a jméno;Ročník\nVydry;1;Malý Jan;2015\n;2;Nová Eva;2016\n;3;;\nSovy;1;Král Ota;2015\n;2;Bílá Iva;2016\n", want: "Vydry=Malý Jan+Nová Eva Sovy=Král Ota+Bílá Iva"},
+	"classes":                            {data: "5А класс\nОрлова Аня\nКим Ян\n5Б класс\nПопов Лев\nРак Оля\n", want: "5А класс=Орлова Аня+Ким Ян 5Б класс=Попов Лев+Рак Оля"},
+	"Roman numerals":                     {data: "I. oddíl;II. oddíl\nJan;Ota\nEva;Iva\n", answer: each, want: "I. oddíl=Jan+Eva II. oddíl=Ota+Iva"},
+	"a wall with captains":               {data: "Tým;Vydry;Sovy\nKapitán;Jan Malý;Ota Král\n2;Eva Nová;Iva Bílá\n", want: dvaTymy},
+	"members in one line below":          {data: "Otters:\nMia, Tom\nHawks:\nEve, Al\n", answer: roster.Options{Column: roster.Above, Members: roster.AllColumns}},
+	"a message with leaders":             {data: "Отряд 1 (вожатая Ольга): Аня, Ян\nОтряд 2 (вожатый Иван): Лев, Оля\n", want: "Отряд 1 (вожатая Ольга)=Аня+Ян Отряд 2 (вожатый Иван)=Лев+Оля"},
+	"a footnote":                         {data: "Name,Team\nMia,Otters\nTom,Otters\nEve,Hawks\nAl,Hawks\n,\n* arrives on Monday,\n", says: "arrives"},
+	"numbered teams alone":               {data: "1. Otters\n2. Hawks\n3. Moles\n", want: "1. Otters= 2. Hawks= 3. Moles="},
+	"labelled heads with tables":         {data: "Oddíl: Vydry;\nVedoucí: Petr;\nJméno;Příjmení\nJan;Malý\nEva;Nová\n;\nOddíl: Sovy;\nVedoucí: Jana;\nJméno;Příjmení\nOta;Král\nIva;Bílá\n", want: dvaTymy},
+	"numbered under each team":           {data: "№;Совы;№;Ежи\n1;Аня;1;Лев\n2;Ян;2;Оля\n", answer: each, want: "Совы=Аня+Ян Ежи=Лев+Оля"},
+	"a remark beside a team":             {data: "No,Name,Remarks\nOtters,,by the lake\n1,Mia,\n2,Tom,\nHawks,,\n3,Eve,late\n4,Al,\n"},
+	"a gap in a wall":                    {data: "Cabin 1,Cabin 2\nMia,Eve\nTom,Al\n,\nJo,Kit\nZed,Bo\n", want: "Cabin 1=Mia+Tom+Jo+Zed Cabin 2=Eve+Al+Kit+Bo"},
+	"dashes in teams":                    {data: "Team,Name\nA - Otters,Mia\nB - Hawks,Eve\n", want: "A - Otters=Mia B - Hawks=Eve"},
+	"members out of order":               {data: "Member 2,Captain,Team\nTom,Mia,Otters\nAl,Eve,Hawks\n"},
+	"a dream team and a wolf pack":       {data: "Dream Team\nA\nOwls\nWolf Pack\nMoles\nNewts\n", want: "Dream Team= A= Owls= Wolf Pack= Moles= Newts="},
 	"a troop's export": {
 		data: "Member ID,Last Name,First Name,Nickname,Rank,Position,Patrol Name,Parent First Name,Parent Last Name\n" +
 			"101,Reed,Mia,,Star,Patrol Leader,Otters,Sue,Reed\n102,Lake,Tom,Tommy,Scout,,Otters,Ann,Lake\n103,Holt,Eve,,Life,Scribe,Hawks,Bob,Holt\n104,Moss,Al,,Scout,,Unassigned,Di,Moss\n",

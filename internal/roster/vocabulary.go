@@ -53,7 +53,7 @@ const (
 
 var words = index(map[word]string{
 	filler:   "what, which, is, your, of, s, st, nd, rd, th, vaše, vašeho, tvoje, č, ваше, вашего, й, полностью",
-	ofPerson: "member, player, participant, child, childs, camper, student, pupil, scout, člen, člena, hráč, hráče, účastník, účastníka, dítě, dítěte, žák, žáka, участник, участника, игрок, игрока, ребёнок, ребёнка, ученик, ученика, обучающегося",
+	ofPerson: "member, teammate, player, participant, child, childs, camper, student, pupil, scout, člen, člena, hráč, hráče, účastník, účastníka, dítě, dítěte, žák, žáka, участник, участника, игрок, игрока, ребёнок, ребёнка, ученик, ученика, обучающегося",
 	ofTeam:   "týmu, oddílu, hlídky, отряда",
 	captain:  "captain, sixer, pl, apl, kapitán, kapitána, kapitánka, rádce, rádkyně, podrádce, капитан, капитана, командир, командира",
 	leader:   "leader, leaders, vedoucí, vedoucího, лидер, лидера",

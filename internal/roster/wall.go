@@ -121,7 +121,8 @@ func (f *blockList) addBand(rows []row) {
 	}
 	var starts []int
 	for column := range top.width() {
-		if top.cell(column) != "" && column != side {
+		// The heading of the rows' numbers may recur beside each team.
+		if top.cell(column) != "" && top.cell(column) != top.cell(side) {
 			starts = append(starts, column)
 		}
 	}
