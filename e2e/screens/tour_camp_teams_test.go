@@ -41,5 +41,8 @@ func (tr tour) campTeams() {
 	tr.visit(desk.Tab, path+"/forms/enter/"+played.Game.ID, "enter", "#save")
 	g.Record(rig.Fields{"type": "placing", "activity": "quiz", "ranks": append([]any{1, 1}, make([]any, 98)...), "game": played.Game.ID})
 	tr.visit(desk.Tab, g.Server.URL+"/games/"+played.Game.ID, "places-differ", "[data-action=keep-places]")
+	desk.Open(path + "/forms/drop-team/2")
+	desk.Tap("#save")
+	tr.show(desk.Tab, "effect-on-many", "#effect")
 	tr.visit(desk.Tab, g.Server.URL+"/help/camp", "help", "#activities")
 }

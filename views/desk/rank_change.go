@@ -76,6 +76,18 @@ func linesOf(game views.Game, figure func(rules.Place) string) (lines []Line) {
 	return lines
 }
 
+// linkIfLong gives each line of a long comparison the line that it was, and reports whether it is long.
+func linkIfLong(before, after []Line) bool {
+	const mostStacked = 8
+	if len(after) <= mostStacked {
+		return false
+	}
+	for to, line := range after {
+		after[to].Was = &before[slices.IndexFunc(before, func(other Line) bool { return other.ID == line.ID })]
+	}
+	return true
+}
+
 // slopeRow is the height of one line of the standings in the units of the slopes.
 const slopeRow = 60
 

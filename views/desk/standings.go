@@ -28,6 +28,12 @@ type Line struct {
 	Picture templ.Component
 	Menu    templ.Component // see StationMenu
 	Marked  bool            // as the winner
+	// Was is the line before a change, in a comparison so long that a phone shows only the changes.
+	Was *Line
 }
 
 func (s RankTable) hasMenus() bool { return len(s.Lines) > 0 && s.Lines[0].Menu != nil }
+
+func (l Line) isUnchanged() bool {
+	return l.Was != nil && l.Was.Rank == l.Rank && l.Was.Figure == l.Figure && l.Was.Dropped == l.Dropped && !l.Marked
+}
