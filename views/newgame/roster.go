@@ -128,6 +128,14 @@ func (l TeamList) encodingChoices() (choices []roster.Choice) {
 	return choices
 }
 
+// typingRows makes the field of a pasted list give way to its preview.
+func (l TeamList) typingRows() int {
+	if l.Source != "" {
+		return 3
+	}
+	return 7
+}
+
 // isLong reports whether the teams would push the rest of the form far out of sight.
 func (l TeamList) isLong() bool {
 	const mostTeams, mostMembers = 12, 120

@@ -71,12 +71,17 @@ async function showAgain() {
   const page = new DOMParser().parseFromString(await answer.text(), "text/html");
   const [preview, consent] = [find("#roster", page), find('[name="consent"]', page)];
   const scrolled = find("#roster-teams").scrollTop;
+  // The notes grow and shrink, and must not push the teams from under the thumb.
+  const held = findAll(`#roster-teams [data-who="${chosen}"]`).length ? "#roster-teams" : "#roster";
+  const top = () => find(held).getBoundingClientRect().top;
+  const topBefore = top();
   dialog().close();
   find("#roster").replaceWith(preview);
   find('[name="consent"]').replaceWith(consent);
   document.querySelector("#problem")?.remove();
   consent.after(...findAll("#problem", page));
   find("#roster-teams").scrollTop = scrolled;
+  scrollBy(0, top() - topBefore);
   findAll(`[data-who="${chosen}"]`)[0]?.focus({ preventScroll: true });
   form.dispatchEvent(new Event("input", { bubbles: true }));
 }

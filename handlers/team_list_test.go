@@ -1,0 +1,39 @@
+package handlers_test
+
+import (
+	"testing"
+
+	"campref/e2e/rig"
+)
+
+func TestEveryKindOfGameAsksWhereAListsTeamsAreAndShowsWhoIsSetAside(t *testing.T) {
+	t.Parallel()
+	server := rig.Start(t)
+	for _, kind := range []string{"firewall", "breach", "camp", "evening"} {
+		for answer, list := range map[string]string{
+			"Each column is a team":          "Otters\tHawks\nLeader: Sam\t\nMia\tEve\nTom\tAl",
+			"Each team is above its members": "Otters\nLeader: Sam\nMia\nTom\n\nHawks\nEve\nAl",
+		} {
+			desk := openAsOrganiser(t, server, "/new/"+kind)
+			desk.Fill("teams", list)
+			desk.Tap("#create")
+			desk.ExpectText("#problem", "where the teams are")
+			desk.Choose(`[name="column"]`, answer)
+			desk.Tap("#create")
+			desk.ExpectTexts("#roster-teams li", "Otters Mia Tom", "Hawks Eve Al")
+			desk.ExpectTexts(`[data-why="leading"] bdi`, "Sam")
+			desk.Tap("#roster-accept")
+			desk.ExpectNo("#setup")
+		}
+	}
+}
+
+func TestAClassListThatLooksLikeTeamsCanBeOneTeam(t *testing.T) {
+	t.Parallel()
+	desk := openAsOrganiser(t, rig.Start(t), "/new/evening")
+	desk.Fill("teams", "Mia\nTom\nJo\n\nEve\nAl\nTom")
+	desk.Tap("#create")
+	desk.Choose(`[name="column"]`, "There are no teams")
+	desk.Tap("#create")
+	desk.ExpectTexts("#roster-teams [data-in]", "Mia", "Tom", "Jo", "Eve", "Al", "Tom")
+}
