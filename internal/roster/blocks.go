@@ -58,6 +58,10 @@ func (r *reader) blockEntries(found blockList) (entries []entry, err error) {
 	if err := r.findMembers(&l); err != nil {
 		return nil, err
 	}
+	// A team's only line is a list of names.
+	if len(l.fields) == 1 && len(l.fields[0].columns) == 1 && l.header.cells == nil && len(l.body) <= len(found.blocks) {
+		l.fields[0].divider = betweenNames()
+	}
 	left, headings := found.titles, l.header.key()
 	for _, block := range found.blocks {
 		// "Otters (5)" may count its members.

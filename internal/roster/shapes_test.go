@@ -177,7 +177,7 @@ var mixedHabits = map[string]shape{
 	"classes":                            {data: "5А класс\nОрлова Аня\nКим Ян\n5Б класс\nПопов Лев\nРак Оля\n", want: "5А класс=Орлова Аня+Ким Ян 5Б класс=Попов Лев+Рак Оля"},
 	"Roman numerals":                     {data: "I. oddíl;II. oddíl\nJan;Ota\nEva;Iva\n", answer: each, want: "I. oddíl=Jan+Eva II. oddíl=Ota+Iva"},
 	"a wall with captains":               {data: "Tým;Vydry;Sovy\nKapitán;Jan Malý;Ota Král\n2;Eva Nová;Iva Bílá\n", want: dvaTymy},
-	"members in one line below":          {data: "Otters:\nMia, Tom\nHawks:\nEve, Al\n", answer: roster.Options{Column: roster.Above, Members: roster.AllColumns}},
+	"members in one line below":          {data: "Otters:\nMia, Tom\nHawks:\nEve, Al\n", answer: above},
 	"a message with leaders":             {data: "Отряд 1 (вожатая Ольга): Аня, Ян\nОтряд 2 (вожатый Иван): Лев, Оля\n", want: "Отряд 1 (вожатая Ольга)=Аня+Ян Отряд 2 (вожатый Иван)=Лев+Оля"},
 	"a footnote":                         {data: "Name,Team\nMia,Otters\nTom,Otters\nEve,Hawks\nAl,Hawks\n,\n* arrives on Monday,\n", says: "arrives"},
 	"numbered teams alone":               {data: "1. Otters\n2. Hawks\n3. Moles\n", want: "1. Otters= 2. Hawks= 3. Moles="},
