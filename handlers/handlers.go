@@ -45,6 +45,7 @@ type server struct {
 func New(config Config) http.Handler {
 	s := &server{Config: config, debriefCache: newDebriefCache(), origins: originsOf(config.Links)}
 	config.Referee.WatchAddresses(config.Links)
+	config.Referee.WatchCircumstances(s.circumstances)
 	e := echo.New()
 	e.HTTPErrorHandler = s.showError
 	e.Pre(middleware.RemoveTrailingSlash())

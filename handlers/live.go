@@ -57,43 +57,50 @@ func (s *server) live(c echo.Context) error {
 		defer leave()
 		s.answerHeartbeats(ctx, socket, caller, station, label)
 	}()
+	pingLater(ctx, socket, leave)
+	context.AfterFunc(ctx, func() {
+		_ = socket.CloseNow()
+		subscription.Close()
+	})
 	go func() {
 		defer leave()
-		defer subscription.Close()
-		defer socket.CloseNow() //nolint:errcheck // it may be closed already
-		forward(ctx, socket, subscription.Messages)
+		forward(socket, subscription.Messages, leave)
 	}()
 	return nil
 }
 
-// forward drops a viewer who does not read. The writer of the game never waits for a viewer.
-func forward(ctx context.Context, socket *websocket.Conn, messages <-chan []byte) {
-	ping := time.NewTicker(pingEvery)
-	defer ping.Stop()
-	for {
-		var err error
-		select {
-		case message, open := <-messages:
-			if !open {
-				return
-			}
-			err = send(ctx, socket, message)
-		case <-ping.C:
-			// Waiting for the pong here would hold up updates for a program that reads only now and then.
-			go func() {
-				ctx, cancel := context.WithTimeout(ctx, pingEvery)
-				defer cancel()
-				if socket.Ping(ctx) != nil {
-					_ = socket.CloseNow()
-				}
-			}()
-		case <-ctx.Done():
+// forward drops a viewer who does not read. It sends a patch, as a binary message, to a viewer who has had the
+// message before.
+func forward(socket *websocket.Conn, messages <-chan *referee.Message, drop func()) {
+	// One timer for all writes costs far less than a context for each.
+	stuck := time.AfterFunc(writeWithin, drop)
+	defer stuck.Stop()
+	var last int
+	for message := range messages {
+		kind, data := websocket.MessageText, message.Whole
+		if message.Patch != nil && message.Number == last+1 {
+			kind, data = websocket.MessageBinary, message.Patch
+		}
+		stuck.Reset(writeWithin)
+		if socket.Write(context.Background(), kind, data) != nil {
 			return
 		}
-		if err != nil {
-			return
-		}
+		stuck.Stop()
+		last = message.Number
 	}
+}
+
+// pingLater goes on pinging until the connection ends, and drops a viewer who does not answer.
+func pingLater(ctx context.Context, socket *websocket.Conn, drop func()) {
+	time.AfterFunc(pingEvery, func() {
+		inTime, cancel := context.WithTimeout(ctx, pingEvery)
+		defer cancel()
+		if socket.Ping(inTime) != nil {
+			drop()
+			return
+		}
+		pingLater(ctx, socket, drop)
+	})
 }
 
 func send(ctx context.Context, socket *websocket.Conn, message []byte) error {

@@ -35,7 +35,7 @@ func (s *server) poll(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	message := <-subscription.Messages
+	message := (<-subscription.Messages).Whole
 	subscription.Close()
 
 	sent.Label = deviceLabel(c)

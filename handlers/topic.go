@@ -40,10 +40,11 @@ func (s *server) topicOf(c echo.Context) (referee.Topic, rules.Station, error) {
 		topic := s.jsonTopic("station "+station.String(), language, func(ctx context.Context, game views.Game) (any, error) {
 			return s.stationSnapshot(ctx, game, station)
 		})
-		topic.Viewer = viewer
+		topic.Viewer, topic.Patched = viewer, true
 		return topic, station, err
 	}
 	topic, err := s.pageTopic(game, query, language)
+	topic.Patched = true
 	return topic, viewer, err
 }
 
@@ -116,8 +117,8 @@ func (s *server) jsonTopic(name string, language *i18n.Language, show func(conte
 	ctx := views.WithCalendar(i18n.With(context.Background(), language), s.Referee.LocalTime)
 	return referee.Topic{Name: name + " " + language.Code, Render: func(game referee.Snapshot) ([]byte, error) {
 		shown, err := show(ctx, s.gameOf(game))
-		if err != nil {
-			return nil, err
+		if encoded, is := shown.(json.RawMessage); is || err != nil {
+			return encoded, err
 		}
 		var message bytes.Buffer
 		encoder := json.NewEncoder(&message)

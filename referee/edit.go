@@ -72,7 +72,7 @@ func (r *Referee) commitEdit(ctx context.Context, id rules.GameID, change func(S
 	if err = g.replay(game.First, g.log); err == nil {
 		g.commit(game, g.gameLog.State())
 	}
-	g.disconnect(func(caller Caller) bool { return caller.SeriesID != "" })
+	g.audience.disconnect(func(caller Caller) bool { return caller.SeriesID != "" })
 	r.publish(g)
 	return Event{Type: Changed, Snapshot: *g.latest.Load(), Before: before}, err
 }

@@ -115,7 +115,7 @@ func (r *Referee) ReplaceKey(ctx context.Context, old Caller) (Caller, error) {
 	r.keys.forget(replaced)
 	for _, g := range r.loadedGames() {
 		g.mu.Lock()
-		g.disconnect(replaced)
+		g.audience.disconnect(replaced)
 		g.mu.Unlock()
 	}
 	r.announce(ctx, Event{Type: KeyReplaced})

@@ -29,13 +29,14 @@ type loadedGame struct {
 	usedAt    atomic.Int64
 	standings atomic.Pointer[encodedStandings] // the last that were asked for
 
-	mu         sync.Mutex // held by the one writer, from the check to the broadcast
-	gameLog    rules.GameLog
-	log        []rules.Record
-	byID       map[rules.RecordID]int // positions in log
-	quota      rules.Quota
-	broadcasts map[string]*broadcast
-	evicted    bool // evicted from the cache; callers must load the game again
+	mu      sync.Mutex // held by the one writer, from the check to the commit
+	gameLog rules.GameLog
+	log     []rules.Record
+	byID    map[rules.RecordID]int // positions in log
+	quota   rules.Quota
+	evicted bool // evicted from the cache; callers must load the game again
+
+	audience audience
 }
 
 // ErrNoGame is the refusal for a game that does not exist.
@@ -93,7 +94,7 @@ func (r *Referee) load(ctx context.Context, id rules.GameID) (*loadedGame, error
 	if err != nil {
 		return nil, err
 	}
-	g := &loadedGame{broadcasts: map[string]*broadcast{}}
+	g := &loadedGame{audience: audience{broadcasts: map[string]*broadcast{}}}
 	if g.kind, err = rules.FindKind(r.kinds, game.Setup.Kind); err != nil {
 		return nil, err
 	}
@@ -110,7 +111,10 @@ func (r *Referee) load(ctx context.Context, id rules.GameID) (*loadedGame, error
 
 // commit replaces what readers see of the game and its log. The caller holds g.mu, or has not shared g yet.
 func (g *loadedGame) commit(game Game, state rules.State) {
-	next := &Snapshot{Game: game, Kind: g.kind, State: state, Log: slices.Clip(g.log)}
+	next := &Snapshot{Game: game, Kind: g.kind, State: state, Log: slices.Clip(g.log), version: 1}
+	if last := g.latest.Load(); last != nil {
+		next.version = last.version + 1
+	}
 	for _, info := range g.kind.DescribeStations(game.Setup) {
 		next.Stations = append(next.Stations, Station{StationInfo: info})
 	}
@@ -173,7 +177,7 @@ func (r *Referee) evictIdle() {
 	idle := 0
 	for _, g := range loaded {
 		g.mu.Lock()
-		if len(g.broadcasts) == 0 && r.clock.Now()-g.usedAt.Load() > int64(idleAfter) {
+		if g.audience.isEmpty() && r.clock.Now()-g.usedAt.Load() > int64(idleAfter) {
 			if idle++; idle > maxIdleGames {
 				r.evict(g)
 			}
@@ -197,7 +201,7 @@ func (r *Referee) evict(g *loadedGame) {
 		return
 	}
 	g.evicted = true
-	g.disconnect(func(Caller) bool { return true })
+	g.audience.disconnect(func(Caller) bool { return true })
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	delete(r.loaded, g.latest.Load().ID)

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"log/slog"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"campref/internal/camptime"
@@ -34,11 +35,12 @@ type Referee struct {
 	log   *slog.Logger
 	clock *camptime.Clock
 
-	keys         keyCache
-	devices      deviceTracker
-	codeSets     codeSetTracker
-	organiserKey string // if it was given
-	saveError    LastError
+	keys          keyCache
+	devices       deviceTracker
+	codeSets      codeSetTracker
+	organiserKey  string // if it was given
+	saveError     LastError
+	circumstances atomic.Pointer[func(Snapshot) any]
 
 	restoreLock restoreLock // also guards the four lists below
 	listeners   []func(context.Context, Event)
@@ -112,10 +114,12 @@ func (r *Referee) Every(interval time.Duration, work func(context.Context)) {
 
 // tick publishes what time alone has changed, such as a game running out or a base falling silent.
 func (r *Referee) tick(context.Context) {
-	for _, g := range r.loadedGames() {
-		r.Publish(g.latest.Load().ID)
-	}
 	r.evictIdle()
+	for _, g := range r.loadedGames() {
+		if !g.audience.isEmpty() {
+			r.publish(g)
+		}
+	}
 }
 
 // save writes down camp time, the devices and any setting that is not saved yet. It also finds out

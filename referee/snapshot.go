@@ -20,6 +20,8 @@ type Snapshot struct {
 	Viewer rules.Station
 	// Former lists the stations that the caller held earlier in this game. A caller with no other is the public.
 	Former []rules.Station
+
+	version int // counts the commits since the game was loaded
 }
 
 // Snapshot returns a game as it stands, without waiting for a write in progress.

@@ -46,7 +46,7 @@ func TestRecordThatCannotBeSavedIsNeitherConfirmedNorShownUntilItIsSentAgain(t *
 	must(t, err)
 	results, err := r.Submit(ctx, organiser, batch)
 	must(t, err)
-	if results[0].Status != referee.Stored || r.SaveError() != nil || !strings.Contains(string(<-subscription.Messages), "whistle") {
+	if results[0].Status != referee.Stored || r.SaveError() != nil || !strings.Contains(string((<-subscription.Messages).Whole), "whistle") {
 		t.Errorf("with room again, got %v and the trouble %v", results, r.SaveError())
 	}
 }
@@ -77,14 +77,18 @@ func TestSubscriberWhoDoesNotReadHoldsUpNobodyAndStillGetsTheLatest(t *testing.T
 	for i := range 2*referee.Backlog + 1 {
 		_, err := r.Submit(t.Context(), organiser, batchOf(game, fmt.Sprintf(`{"id":"r%d","type":"pause"}`, i)))
 		must(t, err)
+		// A new subscriber waits until the record has been rendered.
+		other, err := r.Subscribe(t.Context(), organiser, game.ID, wholeView)
+		must(t, err)
+		other.Close()
 	}
 	subscription.Close()
-	var last []byte
+	var last *referee.Message
 	for last = range subscription.Messages {
 		continue
 	}
-	if !strings.Contains(string(last), fmt.Sprintf(`"r%d"`, 2*referee.Backlog)) {
-		t.Errorf("the last message is %s", last)
+	if !strings.Contains(string(last.Whole), fmt.Sprintf(`"r%d"`, 2*referee.Backlog)) {
+		t.Errorf("the last message is %s", last.Whole)
 	}
 }
 
@@ -106,7 +110,7 @@ func TestAPageThatPanicsStopsNeitherTheWriteNorOtherViewers(t *testing.T) {
 
 	_, err = r.Submit(ctx, organiser, batchOf(game, `{"id":"whistle","type":"start"}`))
 	must(t, err)
-	if message := string(<-sound.Messages); !strings.Contains(message, "whistle") {
+	if message := string((<-sound.Messages).Whole); !strings.Contains(message, "whistle") {
 		t.Errorf("the other viewer got %s", message)
 	}
 }

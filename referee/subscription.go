@@ -1,7 +1,6 @@
 package referee
 
 import (
-	"bytes"
 	"context"
 	"fmt"
 	"runtime/debug"
@@ -20,6 +19,8 @@ type Topic struct {
 	Render func(Snapshot) ([]byte, error)
 	// Viewer is the station that a subscriber must be, if Render shows what only that station may see.
 	Viewer rules.Station
+	// Patched is set if the subscribers can apply a patch.
+	Patched bool
 }
 
 // render turns a panic into an error: one faulty page must not stop every game on the server.
@@ -32,22 +33,24 @@ func (t Topic) render(snapshot Snapshot) (message []byte, err error) {
 	return t.Render(snapshot)
 }
 
-// broadcast is a topic with its subscribers.
-type broadcast struct {
-	Topic
-	last        []byte
-	subscribers map[*Subscription]struct{}
+// Message is how a topic looks at one moment. It must not be changed.
+type Message struct {
+	Whole []byte
+	// Number counts the topic's messages from 1.
+	Number int
+	// Patch makes this message of the one before. It is nil where it would save nothing.
+	Patch []byte
 }
 
 // Subscription delivers a message at once, and another whenever its topic looks different.
 type Subscription struct {
-	// Messages is closed when the referee ends the subscription. The messages must not be changed.
-	Messages <-chan []byte
+	// Messages is closed when the subscription ends.
+	Messages <-chan *Message
 
-	queue      chan []byte
-	caller     Caller
-	loadedGame *loadedGame
-	broadcast  *broadcast
+	queue     chan *Message
+	caller    Caller
+	audience  *audience
+	broadcast *broadcast
 }
 
 // Subscribe follows a game until the subscription is closed.
@@ -56,31 +59,36 @@ func (r *Referee) Subscribe(ctx context.Context, caller Caller, id rules.GameID,
 	if err != nil {
 		return nil, err
 	}
-	defer g.mu.Unlock()
+	// Whoever takes this caller's right away after this point waits for the audience, and then finds the subscription.
+	g.audience.mu.Lock()
+	defer g.audience.mu.Unlock()
+	snapshot := r.snapshot(g)
+	g.mu.Unlock()
 	// The key may have been given another station since the topic was chosen.
-	if station, _ := g.latest.Load().stationOf(caller); topic.Viewer != rules.Public && topic.Viewer != station {
+	if station, _ := snapshot.stationOf(caller); topic.Viewer != rules.Public && topic.Viewer != station {
 		return nil, ErrFormerStation
 	}
 
-	f := g.broadcasts[topic.Name]
+	f := g.audience.broadcasts[topic.Name]
 	if f == nil {
-		f = &broadcast{Topic: topic, subscribers: map[*Subscription]struct{}{}}
-		if f.last, err = topic.render(r.snapshot(g)); err != nil {
+		f = &broadcast{Topic: topic, last: &Message{}, subscribers: map[*Subscription]struct{}{}}
+	}
+	if f.version < snapshot.version {
+		if err := f.update(snapshot, r.circumstancesOf(snapshot)); err != nil {
 			return nil, err
 		}
-		g.broadcasts[topic.Name] = f
 	}
-	queue := make(chan []byte, backlog)
+	queue := make(chan *Message, backlog)
 	queue <- f.last
-	s := &Subscription{Messages: queue, queue: queue, caller: caller, loadedGame: g, broadcast: f}
-	f.subscribers[s] = struct{}{}
+	s := &Subscription{Messages: queue, queue: queue, caller: caller, audience: &g.audience, broadcast: f}
+	f.subscribers[s], g.audience.broadcasts[topic.Name] = struct{}{}, f
 	return s, nil
 }
 
 // Close ends the subscription. It may be called more than once.
 func (s *Subscription) Close() {
-	s.loadedGame.mu.Lock()
-	defer s.loadedGame.mu.Unlock()
+	s.audience.mu.Lock()
+	defer s.audience.mu.Unlock()
 	s.end()
 }
 
@@ -91,12 +99,12 @@ func (s *Subscription) end() {
 	close(s.queue)
 	delete(s.broadcast.subscribers, s)
 	if len(s.broadcast.subscribers) == 0 {
-		delete(s.loadedGame.broadcasts, s.broadcast.Name)
+		delete(s.audience.broadcasts, s.broadcast.Name)
 	}
 }
 
-// send never waits. Only the holder of the game's lock sends, so making room always succeeds.
-func (s *Subscription) send(message []byte) {
+// send never waits. Only the holder of the audience's lock sends, so making room always succeeds.
+func (s *Subscription) send(message *Message) {
 	if len(s.queue) == cap(s.queue) {
 		select {
 		case <-s.queue:
@@ -104,47 +112,4 @@ func (s *Subscription) send(message []byte) {
 		}
 	}
 	s.queue <- message
-}
-
-// publish renders each topic once, and sends those that look different. A change that a viewer may
-// not see therefore sends them nothing at all. The caller holds g.mu.
-func (r *Referee) publish(g *loadedGame) {
-	if len(g.broadcasts) == 0 {
-		return
-	}
-	snapshot := r.snapshot(g)
-	for _, f := range g.broadcasts {
-		message, err := f.render(snapshot)
-		if err != nil {
-			r.log.Error("cannot render a live update", "topic", f.Name, "error", err)
-			continue
-		}
-		if bytes.Equal(message, f.last) {
-			continue
-		}
-		f.last = message
-		for subscriber := range f.subscribers {
-			subscriber.send(message)
-		}
-	}
-}
-
-// Publish renders a game's topics at once, after a change that is not in its log. Otherwise they follow within a second.
-func (r *Referee) Publish(id rules.GameID) {
-	if g := r.loadedByID(id); g != nil {
-		g.mu.Lock()
-		defer g.mu.Unlock()
-		r.publish(g)
-	}
-}
-
-// disconnect ends the subscriptions of some callers. The caller holds g.mu.
-func (g *loadedGame) disconnect(chosen func(Caller) bool) {
-	for _, f := range g.broadcasts {
-		for subscriber := range f.subscribers {
-			if chosen(subscriber.caller) {
-				subscriber.end()
-			}
-		}
-	}
 }

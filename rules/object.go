@@ -89,6 +89,9 @@ func JoinObjects(first, second any) json.RawMessage {
 
 // Encode returns the JSON of a value of the program's own, which always has one.
 func Encode(value any) json.RawMessage {
+	if encoded, is := value.(json.RawMessage); is && encoded != nil {
+		return encoded
+	}
 	data, err := json.Marshal(value)
 	if err != nil {
 		panic(err)

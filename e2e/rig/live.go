@@ -1,18 +1,22 @@
 package rig
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 	"testing"
 	"time"
 
 	"github.com/coder/websocket"
+
+	"campref/internal/patch"
 )
 
 // liveBacklog is how many messages wait for a test that is busy with something else.
 const liveBacklog = 10_000
 
-// Live is a WebSocket to a game. It reads all the time, as a browser does, so the server's pings are answered.
+// Live is a WebSocket to a game. As a page does, it reads all the time, so that the server's pings are answered, and
+// applies patches.
 type Live struct {
 	t        testing.TB
 	socket   *websocket.Conn
@@ -54,10 +58,16 @@ func (c *Client) TryLive(path string) (live *Live, status int, err error) {
 
 func (l *Live) read(ctx context.Context) {
 	defer close(l.messages)
-	for {
-		var message []byte
-		if _, message, l.ended = l.socket.Read(ctx); l.ended != nil {
+	for last := []byte(nil); ; {
+		kind, message, err := l.socket.Read(ctx)
+		if err == nil && kind == websocket.MessageBinary {
+			message, err = patch.Apply(last, message)
+		}
+		if l.ended = err; err != nil {
 			return
+		}
+		if !bytes.HasPrefix(message, []byte(`{"time":`)) {
+			last = message
 		}
 		select {
 		case l.messages <- string(message):

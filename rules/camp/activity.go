@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"campref/rules"
+	"campref/rules/gamelog"
 )
 
 // Activity is one thing that the teams compete in, with what each earned. Lists are in setup order.
@@ -87,19 +88,26 @@ func (a *Activity) roundDay(day Day) Day {
 
 func (a *Activity) newRound(day Day) *Round { return &Round{Activity: a, Day: a.roundDay(day)} }
 
-// add takes the next record of play, in the order of their stamps.
+// add takes a record of play.
 func (a *Activity) add(entry *Entry) {
 	i, found := a.findRound(entry.Day.Value)
 	if !found {
 		a.Rounds = slices.Insert(a.Rounds, i, a.newRound(entry.Day.Value))
 	}
-	a.Rounds[i].Records = append(a.Rounds[i].Records, entry)
+	records := a.Rounds[i].Records
+	position := len(records)
+	for position > 0 && gamelog.ByStamp(entry, records[position-1]) < 0 {
+		position--
+	}
+	a.Rounds[i].Records = slices.Insert(records, position, entry)
 }
 
-// award works out the rounds, and adds them up.
+// award works out the rounds that are new, and adds all up.
 func (a *Activity) award() {
 	for _, round := range a.Rounds {
-		round.award()
+		if round.Points == nil {
+			round.award()
+		}
 		for team, points := range round.Points {
 			a.Points[team] += points
 		}

@@ -28,7 +28,9 @@ func TestActivityThatAPhoneSendsAgainPaysAsItDidBeforeTheRestore(t *testing.T) {
 	kept := before.state().StationSnapshot(ada, rules.ViewContext{}).Shared[0]
 
 	restored := newSummer(t)
-	restored.write(ada, rules.Draft{ID: kept.ID, Type: kept.Type, At: rules.Some(kept.At), Fields: kept.Fields})
+	sent, err := rules.ParseSubmission(rules.Encode(kept), ada)
+	expect(t, "the refusal", err, nil)
+	restored.write(ada, sent.Draft)
 	restored.score(ben, "trail", "90", "60", "120")
 	expect(t, "table", restored.table(rules.Public)+restored.notices(), "1 Owls 10, 2 Foxes 4, 3 Wolves 0")
 	expect(t, "from the next phone", restored.repeats(ben, rules.Encode(kept)), true)

@@ -14,6 +14,8 @@ type campLog struct {
 	firstLeaders  []string
 	leaderChanges []int // the positions of the records that add or rename a leader
 	addedLeaders  map[rules.RecordID]int
+	last          *State
+	encoder       snapshotEncoder
 }
 
 // LeaderAdded is what the sender of an addLeader is told.
@@ -36,7 +38,7 @@ func (l *campLog) Append(sent rules.Submission, at rules.Stamp) (rules.Record, r
 		return rules.Record{}, nil, err
 	}
 	if entry.Type == TypeFinal && entry.Ranks == nil {
-		entry.Ranks = newState(l.Records(), nil).Table.ranks()
+		entry.Ranks = l.state().Table.ranks()
 	}
 	if entry.Type == gamelog.TypeFix {
 		entry.outdate(l.Corrected(entry.Root))
@@ -83,7 +85,18 @@ func (l *campLog) Repeats(sent rules.Submission, earlier rules.Record) (rules.Ou
 }
 
 // State implements rules.GameLog.
-func (l *campLog) State() rules.State { return newState(l.Records(), l.leaders()) }
+func (l *campLog) State() rules.State { return l.state() }
+
+func (l *campLog) state() *State {
+	records := l.Records()
+	if l.last != nil {
+		l.last = l.last.next(records)
+	}
+	if l.last == nil {
+		l.last = newState(records, l.leaders(), &l.encoder)
+	}
+	return l.last
+}
 
 func (l *campLog) add(entry *Entry) {
 	l.Add(entry)

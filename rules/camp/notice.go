@@ -31,7 +31,7 @@ func (s *State) Notices(rules.ViewContext) []rules.Notice { return s.notices() }
 func (s *State) findNotices() []rules.Notice {
 	notices := slices.Concat(s.removedActivities(), s.unknownTeams(), s.NearLimit(maxRecords))
 	for round := range s.Table.Rounds() {
-		notices = append(notices, s.checkRound(round)...)
+		notices = append(notices, s.noticesOf(round)...)
 	}
 	for _, late := range s.Table.Late {
 		var teams []rules.TeamID

@@ -29,8 +29,9 @@ type Round struct {
 	// Usual is the number of results that most entrants have.
 	Usual int `json:"-"`
 
-	byKey map[entrantKey]*Entrant
-	watch stopwatch
+	byKey   map[entrantKey]*Entrant
+	watch   stopwatch
+	checked *roundNotices
 }
 
 // Started reports whether the round has a score, a finish or a placing.
@@ -63,7 +64,7 @@ func (r *Round) Winners() (winners []rules.TeamID) {
 func (r *Round) award() {
 	teams := len(r.Activity.Points)
 	r.Totals, r.Ranks, r.Points = make([]rules.Optional[rules.Points], teams), make([]rules.Optional[int], teams), make([]rules.Points, teams)
-	r.byKey, r.watch = map[entrantKey]*Entrant{}, stopwatch{}
+	r.byKey, r.watch, r.checked = map[entrantKey]*Entrant{}, stopwatch{}, new(roundNotices)
 	for _, entry := range r.Records {
 		r.read(entry)
 	}

@@ -27,10 +27,11 @@ type State struct {
 	frozenSince   rules.Stamp
 	lastFinal     *Entry
 	notices       func() []rules.Notice
+	encoder       *snapshotEncoder
 }
 
-func newState(records *gamelog.Records[*Entry], leaders []string) *State {
-	s := &State{Records: records, Leaders: leaders, End: rules.Forever, setup: records.Setup()}
+func newState(records *gamelog.Records[*Entry], leaders []string, encoder *snapshotEncoder) *State {
+	s := &State{Records: records, Leaders: leaders, End: rules.Forever, setup: records.Setup(), encoder: encoder}
 	s.setup.Settings, s.notices = rules.Encode(Settings{Leaders: leaders}), sync.OnceValue(s.findNotices)
 	s.findAddedTeams()
 	for _, members := range s.FirstSetup().Members {

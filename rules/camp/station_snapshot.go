@@ -2,6 +2,7 @@ package camp
 
 import (
 	"cmp"
+	"encoding/json"
 	"slices"
 
 	"campref/rules"
@@ -16,14 +17,14 @@ type StationSnapshot struct {
 	Leader     string           `json:"leader"`
 	State      rules.Stage      `json:"state"`
 	Teams      []rules.Team     `json:"teams"`
-	Activities []ListedActivity `json:"activities"`
-	Records    []*Entry         `json:"records"`
+	Activities []ListedActivity `json:"activities,omitzero"`
+	Records    []*Entry         `json:"records,omitzero"`
 	// Added has the teams that joined later, under the names that their scores give as AddedAs.
 	Added []rules.Team `json:"added"`
 	// Children is empty until the camp has an activity for each child.
 	Children []ListedChild `json:"children,omitempty"`
 	// Shared has every activity's record, which the phone sends again if a restore loses the record.
-	Shared []SharedActivity `json:"shared"`
+	Shared []SharedActivity `json:"shared,omitzero"`
 	// Prizes are for a contest that the leader starts.
 	Prizes []rules.Points `json:"prizes,omitempty"`
 
@@ -50,14 +51,21 @@ type ListedChild struct {
 	AddedAs string `json:"addedAs,omitempty"`
 }
 
-// SharedActivity is an activity's record with its corrections applied, in the form in which any leader sends it.
-type SharedActivity struct {
-	ID   rules.RecordID `json:"id"`
-	Type rules.Type     `json:"type"`
-	At   rules.Stamp    `json:"at"`
-	Fields
-	// OnlyIfNamed marks a removed activity, which is sent again only for the sake of the leader's scores in it.
-	OnlyIfNamed bool `json:"onlyIfNamed,omitempty"`
+// SharedActivity is an activity's record with its corrections applied.
+type SharedActivity struct{ entry *Entry }
+
+// MarshalJSON gives the record the form in which any leader sends it.
+func (a SharedActivity) MarshalJSON() ([]byte, error) {
+	shared := struct {
+		ID   rules.RecordID `json:"id"`
+		Type rules.Type     `json:"type"`
+		At   rules.Stamp    `json:"at"`
+		Fields
+		// OnlyIfNamed marks a removed activity, which is sent again only for the sake of the leader's scores in it.
+		OnlyIfNamed bool `json:"onlyIfNamed,omitempty"`
+	}{a.entry.ID, a.entry.Type, a.entry.At, a.entry.Fields, a.entry.Void}
+	shared.Leader = rules.Optional[int]{}
+	return json.Marshal(shared)
 }
 
 // StationSnapshot returns what a leader's page works from.
@@ -80,9 +88,7 @@ func (s *State) StationSnapshot(leader rules.Station, viewContext rules.ViewCont
 		if entry.Type != TypeActivity {
 			continue
 		}
-		shared := SharedActivity{ID: entry.ID, Type: entry.Type, At: entry.At, Fields: entry.Fields, OnlyIfNamed: entry.Void}
-		shared.Leader = rules.Optional[int]{}
-		if snapshot.Shared = append(snapshot.Shared, shared); !entry.Void {
+		if snapshot.Shared = append(snapshot.Shared, SharedActivity{entry}); !entry.Void {
 			snapshot.Activities = append(snapshot.Activities, s.listActivity(entry, calendar))
 		}
 	}

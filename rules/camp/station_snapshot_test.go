@@ -1,6 +1,7 @@
 package camp_test
 
 import (
+	"bytes"
 	"fmt"
 	"strings"
 	"testing"
@@ -111,7 +112,7 @@ func TestAPhoneGetsChildrensNamesOnlyOnceAnActivityIsForEachChild(t *testing.T) 
 func TestAnyLeaderOrStandInCanSendAnActivityAgain(t *testing.T) {
 	s := newSummer(t)
 	s.organise("a", "activity", `"name":"Tug","typed":true,"leader":2`)
-	expect(t, "names its leader", s.snapshot(ada).Shared[0].Leader.Set, false)
+	expect(t, "names its leader", bytes.Contains(rules.Encode(s.snapshot(ada).Shared), []byte(`"leader"`)), false)
 
 	again, _ := rules.ParseSubmission([]byte(`{"id":"a","type":"activity","name":"Tug of war","leader":1}`), rules.Organiser)
 	_, repeats := s.log.Repeats(again, s.records[0])

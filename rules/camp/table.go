@@ -13,10 +13,11 @@ import (
 type Table struct {
 	Teams      []Standing  // in rank order
 	Activities []*Activity // in the order of their stamps
-	// Latest is the activity that had the last score, finish or placing, or nil.
-	Latest *Activity
-	Late   []*Entry // what leaders wrote after the end, which does not count
+	Late       []*Entry    // what leaders wrote after the end, which does not count
 
+	positions    map[rules.RecordID]int // in Activities
+	playoffs     map[rules.TeamID]int
+	latest       *Entry // the last score, finish or placing
 	inSetupOrder []rules.Team
 	members      func() []gamelog.Child
 	unknownTeams []unknownTeam
@@ -37,12 +38,12 @@ func (s *State) newTable(entries []*Entry, until rules.Stamp) *Table {
 	if hidden := slices.IndexFunc(entries, func(entry *Entry) bool { return entry.At > until }); hidden >= 0 {
 		entries = entries[:hidden]
 	}
-	table := &Table{inSetupOrder: s.setup.TeamList(), members: s.Children}
+	table := &Table{inSetupOrder: s.setup.TeamList(), members: s.Children, positions: map[rules.RecordID]int{}, playoffs: map[rules.TeamID]int{}}
 	for i := range table.inSetupOrder {
 		table.inSetupOrder[i].Dropped = false
 	}
 	// The activities come first, because a score counts even if its phone's clock put it before its activity.
-	byID, playoffs, field := map[rules.RecordID]*Activity{}, map[rules.TeamID]int{}, len(s.FirstSetup().Teams)
+	byID, field := map[rules.RecordID]*Activity{}, len(s.FirstSetup().Teams)
 	for _, entry := range entries {
 		switch entry.Type {
 		case gamelog.TypeAddTeam:
@@ -52,12 +53,12 @@ func (s *State) newTable(entries []*Entry, until rules.Stamp) *Table {
 				team.Dropped, field = true, field-1
 			}
 		case TypeRuling:
-			playoffs[entry.Team.Value] = entry.Playoff.Value
+			table.playoffs[entry.Team.Value] = entry.Playoff.Value
 		case TypeActivity:
 			if byID[entry.ID] = newActivity(entry, len(s.setup.Teams), max(0, field)); s.isLate(entry) {
 				table.Late = append(table.Late, entry)
 			} else {
-				table.Activities = append(table.Activities, byID[entry.ID])
+				table.positions[entry.ID], table.Activities = len(table.Activities), append(table.Activities, byID[entry.ID])
 			}
 		}
 	}
@@ -66,15 +67,35 @@ func (s *State) newTable(entries []*Entry, until rules.Stamp) *Table {
 			s.enter(table, activity, entry)
 		}
 	}
-	totals := make([]rules.Points, len(s.setup.Teams))
 	for _, activity := range table.Activities {
 		activity.award()
+	}
+	table.addUp()
+	return table
+}
+
+func (t *Table) addUp() {
+	totals := make([]rules.Points, len(t.inSetupOrder))
+	for _, activity := range t.Activities {
 		for team, points := range activity.Points {
 			totals[team] += points
 		}
 	}
-	table.Teams = standingsOf(table.inSetupOrder, totals, playoffs)
-	return table
+	t.Teams = standingsOf(t.inSetupOrder, totals, t.playoffs)
+}
+
+func (t *Table) noteLatest(entry *Entry) {
+	if entry.Type != TypeDepart && (t.latest == nil || gamelog.ByStamp(t.latest, entry) < 0) {
+		t.latest = entry
+	}
+}
+
+// Latest is the activity that had the last score, finish or placing, or nil.
+func (t *Table) Latest() *Activity {
+	if t.latest == nil {
+		return nil
+	}
+	return t.Activity(t.latest.Activity.Value)
 }
 
 // enter gives a record of play to its activity, or sets it aside for a notice.
@@ -86,9 +107,8 @@ func (s *State) enter(table *Table, activity *Activity, entry *Entry) {
 	case s.isLate(entry):
 		table.Late = append(table.Late, entry)
 	case !s.isLate(activity.Entry):
-		if activity.add(entry); entry.Type != TypeDepart {
-			table.Latest = activity
-		}
+		activity.add(entry)
+		table.noteLatest(entry)
 	}
 }
 
@@ -163,7 +183,7 @@ func (t *Table) Wins(team rules.TeamID) (wins int) {
 
 // Activity finds an activity, or returns nil.
 func (t *Table) Activity(id rules.RecordID) *Activity {
-	if i := slices.IndexFunc(t.Activities, func(activity *Activity) bool { return activity.ID == id }); i >= 0 {
+	if i, listed := t.positions[id]; listed {
 		return t.Activities[i]
 	}
 	return nil
@@ -177,8 +197,9 @@ type Change struct {
 }
 
 func (t *Table) change() *Change {
-	if t.Latest == nil {
+	latest := t.Latest()
+	if latest == nil {
 		return nil
 	}
-	return &Change{Activity: t.Latest.Name, Points: t.Latest.Points, RankBefore: t.ranksWithout(t.Latest.Points)}
+	return &Change{Activity: latest.Name, Points: latest.Points, RankBefore: t.ranksWithout(latest.Points)}
 }

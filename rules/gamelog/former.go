@@ -16,7 +16,7 @@ func (l *Log[E]) OwnerOf(sent rules.Submission) rules.Station {
 		writer, _ := l.writerOf(sent.Type)
 		return l.format.Owner(entry, writer)
 	}
-	if named, exists := l.byID[entry.Common().Record.Value]; exists {
+	if named, exists := lookUp(l.positions, entry.Common().Record.Value, l.stored); exists {
 		return named.Head().Owner
 	}
 	return rules.Public

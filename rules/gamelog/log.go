@@ -45,7 +45,9 @@ type Log[E Entry] struct {
 	numbers     map[memberList][]ChildID
 	teamChanges []int // the positions of the records that change the teams
 	stored      []E
-	byID        map[rules.RecordID]E
+	positions   *positions
+	shown       shownEntries[E]
+	marks       []int // the positions of the dismissals and the ceremony's steps
 	corrector   corrector[E]
 	takenOver   map[int]bool // the positions of the records that only the organiser may still correct
 }
@@ -55,7 +57,7 @@ func New[E Entry](format Format[E], setup rules.Setup) *Log[E] {
 	return &Log[E]{
 		format: format, first: setup, present: &presentTeams{setup, newRoster(setup, format.MaxTeams)},
 		firstNames: slices.Concat(setup.Members...), numbers: map[memberList][]ChildID{},
-		byID: map[rules.RecordID]E{}, takenOver: map[int]bool{},
+		positions: &positions{byID: map[rules.RecordID]int{}}, takenOver: map[int]bool{},
 	}
 }
 
@@ -117,8 +119,12 @@ func (l *Log[E]) Judge(sent rules.Submission, at rules.Stamp, checkValues func(E
 func (l *Log[E]) Add(entry E) {
 	head := entry.Head()
 	l.numberChildren(entry)
-	l.stored, l.byID[head.ID] = append(l.stored, entry), entry
+	l.stored = append(l.stored, entry)
+	l.positions.add(head)
 	l.corrector.add(entry)
+	if head.Type == TypeDismiss || head.Type == TypeCeremony {
+		l.marks = append(l.marks, head.Position)
+	}
 	if slices.Contains(teamTypes, l.Subject(entry).Head().Type) {
 		if l.present = nil; !head.IsCorrection() {
 			l.teamChanges = append(l.teamChanges, head.Position)
@@ -133,7 +139,7 @@ func (l *Log[E]) Add(entry E) {
 // derived first copies the fields that the game works out by itself. The sender's right is checked before anything is
 // compared, or a station could try values against the id of another's secret record.
 func (l *Log[E]) Repeats(sent rules.Submission, derived func(again, stored E)) (stored E, repeats bool) {
-	stored = l.byID[sent.ID]
+	stored, _ = lookUp(l.positions, sent.ID, l.stored)
 	if !stored.Head().knownTo(sent.Sender, sent.Author) || sent.Type != stored.Head().Type {
 		return stored, false
 	}
@@ -151,7 +157,7 @@ func (l *Log[E]) Find(id rules.RecordID, viewer rules.Station) (E, error) {
 }
 
 func (l *Log[E]) find(id rules.RecordID, viewer rules.Station, author rules.Author) (E, error) {
-	entry, exists := l.byID[id]
+	entry, exists := lookUp(l.positions, id, l.stored)
 	if !exists || !entry.Head().knownTo(viewer, author) {
 		return entry, unknownRecord(id)
 	}

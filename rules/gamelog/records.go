@@ -2,7 +2,6 @@ package gamelog
 
 import (
 	"slices"
-	"sync"
 
 	"campref/rules"
 )
@@ -22,15 +21,20 @@ type Records[E Entry] struct {
 	step       int             // of the ceremony
 	stepAt     rules.Stamp
 	priorStep  int // the last step that differed from step
-	byID       func() map[rules.RecordID]E
+	positions  *positions
 }
 
 // Records returns the log as it stands. Later entries do not change the result.
 func (l *Log[E]) Records() *Records[E] {
-	r := &Records[E]{first: l.first, present: l.Setup(), Stored: l.stored, Corrected: l.corrector.all(), dismissed: map[string]bool{}}
+	r := &Records[E]{first: l.first, present: l.Setup(), Stored: l.stored, dismissed: map[string]bool{}, positions: l.positions}
 	r.shared, r.numbered, r.roster, r.firstNames = l.format.Shared, l.format.Children, l.teams().roster, l.firstNames
-	r.InForce, r.byID = inForce(r.Corrected), sync.OnceValue(r.index)
-	for _, entry := range r.InForce {
+	l.shown.catchUp(l.stored, &l.corrector)
+	r.Corrected, r.InForce = slices.Clip(l.shown.corrected), slices.Clip(l.shown.inForce)
+	var marks []E
+	for _, position := range l.marks {
+		marks = append(marks, r.Corrected[position])
+	}
+	for _, entry := range inForce(marks) {
 		switch head := entry.Head(); head.Type {
 		case TypeDismiss:
 			r.dismissed[entry.Common().Notice.Value] = true
@@ -44,6 +48,29 @@ func (l *Log[E]) Records() *Records[E] {
 	return r
 }
 
+// shownEntries are the lists of the latest Records. Earlier Records share their beginnings, so they only grow, or are
+// replaced.
+type shownEntries[E Entry] struct{ corrected, inForce []E }
+
+func (s *shownEntries[E]) catchUp(stored []E, corrector *corrector[E]) {
+	added := stored[len(s.corrected):]
+	if s.corrected == nil || slices.ContainsFunc(added, func(entry E) bool { return entry.Head().IsCorrection() }) {
+		s.corrected = corrector.all()
+		s.inForce = inForce(s.corrected)
+		return
+	}
+	if len(added) == 0 {
+		return
+	}
+	s.corrected, added = append(s.corrected, added...), inForce(added)
+	from, _ := slices.BinarySearchFunc(s.inForce, added[0], ByStamp)
+	if from < len(s.inForce) {
+		s.inForce = slices.Clip(s.inForce) // so that the append makes a copy
+	}
+	s.inForce = append(s.inForce, added...)
+	slices.SortFunc(s.inForce[from:], ByStamp)
+}
+
 func inForce[E Entry](corrected []E) []E {
 	entries := filter(corrected, func(entry E) bool { return !entry.Head().IsCorrection() && !entry.Head().Void })
 	slices.SortFunc(entries, ByStamp)
@@ -54,14 +81,6 @@ func filter[E any](entries []E, matches func(E) bool) []E {
 	return slices.DeleteFunc(append([]E{}, entries...), func(entry E) bool { return !matches(entry) })
 }
 
-func (r *Records[E]) index() map[rules.RecordID]E {
-	byID := make(map[rules.RecordID]E, len(r.Corrected))
-	for _, entry := range r.Corrected {
-		byID[entry.Head().ID] = entry
-	}
-	return byID
-}
-
 // Setup implements rules.State.
 func (r *Records[E]) Setup() rules.Setup { return r.present }
 
@@ -69,7 +88,10 @@ func (r *Records[E]) Setup() rules.Setup { return r.present }
 func (r *Records[E]) FirstSetup() rules.Setup { return r.first }
 
 // Entry returns a record with its corrections applied, or nil.
-func (r *Records[E]) Entry(id rules.RecordID) E { return r.byID()[id] }
+func (r *Records[E]) Entry(id rules.RecordID) E {
+	entry, _ := lookUp(r.positions, id, r.Corrected)
+	return entry
+}
 
 // Subject returns the record that a chain of corrections begins with. Any other is its own subject.
 func (r *Records[E]) Subject(entry E) E { return r.Corrected[entry.Head().Root] }

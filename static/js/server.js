@@ -2,6 +2,8 @@
 
 /** @import { CampTime, ClockJump } from "./camp-time.js" */
 
+import { applyPatch } from "./patch.js";
+
 const heartbeatEvery = 3000;
 const timeoutMillis = 5000;
 const pollEvery = 1000;
@@ -72,6 +74,8 @@ export class LiveConnection {
   close = () => {};
   /** @type {WebSocket | undefined} */
   socket;
+  /** The last message that was no answer to a heartbeat. A binary message is a patch to it. */
+  last = new Uint8Array();
 
   /**
    * @param {string} path
@@ -104,7 +108,8 @@ export class LiveConnection {
       socket.onclose = this.close;
       this.sendHeartbeat();
     };
-    socket.onmessage = (event) => this.ended || this.receive(JSON.parse(event.data));
+    socket.binaryType = "arraybuffer";
+    socket.onmessage = (event) => this.ended || this.receive(event.data);
     // Safari can leave a socket connecting for ever, without a close event.
     this.after(timeoutMillis, () => {
       socket.onclose = null;
@@ -153,9 +158,13 @@ export class LiveConnection {
     }
   }
 
-  /** @param {any} message */
-  receive(message) {
+  /** @param {string | ArrayBuffer} data */
+  receive(data) {
+    const bytes =
+      typeof data === "string" ? new TextEncoder().encode(data) : applyPatch(this.last, new Uint8Array(data));
+    const message = JSON.parse(new TextDecoder().decode(bytes));
     if (!message.time) {
+      this.last = bytes;
       this.listener.onMessage(message);
       return;
     }

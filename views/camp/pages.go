@@ -45,7 +45,7 @@ func open(g views.Game, state *game.State) views.GamePages {
 		Results:    p.results,
 		Sheets:     p.sheets,
 		StationSnapshot: func(_ context.Context, station rules.Station) (any, error) {
-			return state.StationSnapshot(station, g.ViewContext), nil
+			return state.EncodedSnapshot(station, g.ViewContext), nil
 		},
 	}
 }
