@@ -52,7 +52,9 @@ func newFortnight(b *testing.B, scale int) *fortnight {
 		f.hold(activity)
 	}
 	for range 10 * scale {
-		f.firewall(399).end()
+		game := f.firewall(398)
+		game.end()
+		game.store(game.record(rig.Fields{"type": "final"}))
 	}
 	return f
 }

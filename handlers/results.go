@@ -19,6 +19,7 @@ import (
 type export struct {
 	game    string
 	tables  map[string]views.Table // by the name in an address
+	log     func() views.Table     // which takes longest
 	order   []string               // of a workbook's sheets
 	caveats []string
 }
@@ -35,9 +36,15 @@ func (s *server) exportOf(c echo.Context) (export, error) {
 	for name, table := range tables {
 		tables[name] = views.WithCaveats(ctx, table, caveats)
 	}
-	tables["log"] = results.Log()
 	order := slices.Concat([]string{"standings"}, slices.Sorted(maps.Keys(results.Tables)), []string{"log"})
-	return export{game: game.Setup.Name, tables: tables, order: order, caveats: caveats}, nil
+	return export{game: game.Setup.Name, tables: tables, log: results.Log, order: order, caveats: caveats}, nil
+}
+
+func (e export) table(name string) views.Table {
+	if name == "log" {
+		return e.log()
+	}
+	return e.tables[name]
 }
 
 // fileName has the caveats too, so that a provisional file is not mistaken for the final file beside it.
@@ -50,10 +57,11 @@ func (s *server) exportCSV(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	table, exists := export.tables[cmp.Or(c.QueryParam("table"), "standings")]
-	if !exists {
-		return rules.Errorf(rules.Invalid, `"table" must be one of %s`, strings.Join(slices.Sorted(maps.Keys(export.tables)), ", "))
+	name := cmp.Or(c.QueryParam("table"), "standings")
+	if !slices.Contains(export.order, name) {
+		return rules.Errorf(rules.Invalid, `"table" must be one of %s`, strings.Join(slices.Sorted(slices.Values(export.order)), ", "))
 	}
+	table := export.table(name)
 	// A spreadsheet in a language with a decimal comma expects semicolons.
 	separator := []rune(i18n.T(c.Request().Context(), "format.separator"))[0]
 	file, err := spreadsheet.CSV(table, separator)
@@ -71,7 +79,7 @@ func (s *server) exportXLSX(c echo.Context) error {
 	}
 	var sheets []views.Table
 	for _, name := range export.order {
-		sheets = append(sheets, export.tables[name])
+		sheets = append(sheets, export.table(name))
 	}
 	file, err := spreadsheet.XLSX(sheets)
 	if err != nil {

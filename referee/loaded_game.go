@@ -123,14 +123,29 @@ func (g *loadedGame) commit(game Game, state rules.State) {
 
 // replay replaces the log in memory.
 func (g *loadedGame) replay(setup rules.Setup, log []rules.Record) (err error) {
+	g.index(log)
+	g.gameLog, err = g.kind.Open(setup, log)
+	return err
+}
+
+// fork is replay for the log of a snapshot.
+func (g *loadedGame) fork(of Snapshot) error {
+	state, forkable := of.State.(rules.Forkable)
+	if !forkable {
+		return g.replay(of.First, of.Log)
+	}
+	g.index(of.Log)
+	g.gameLog = state.Fork()
+	return nil
+}
+
+func (g *loadedGame) index(log []rules.Record) {
 	g.log = log
 	g.byID, g.quota = make(map[rules.RecordID]int, len(log)), rules.NewQuota(g.kind)
 	for position, record := range log {
 		g.byID[record.ID] = position
 		g.quota.Add(record)
 	}
-	g.gameLog, err = g.kind.Open(setup, log)
-	return err
 }
 
 // authorise returns a game if the caller may use it. Without a key, anyone may.

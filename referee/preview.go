@@ -21,7 +21,7 @@ func (r *Referee) Preview(ctx context.Context, caller Caller, batch Batch) (Prev
 	if err != nil {
 		return Preview{}, err
 	}
-	preview, log := Preview{Before: r.snapshot(g)}, g.log[:len(g.log):len(g.log)]
+	preview := Preview{Before: r.snapshot(g)}
 	g.mu.Unlock()
 	if g.kind.Seeded {
 		return Preview{}, rules.Errorf(rules.NotFound, "%s has no preview, because it would show the dice", g.kind.Title)
@@ -29,7 +29,7 @@ func (r *Referee) Preview(ctx context.Context, caller Caller, batch Batch) (Prev
 
 	trial := &loadedGame{kind: g.kind}
 	trial.commit(preview.Before.Game, preview.Before.State)
-	if err := trial.replay(preview.Before.First, log); err != nil {
+	if err := trial.fork(preview.Before); err != nil {
 		return Preview{}, err
 	}
 	if preview.Results, err = r.appendBatch(trial, caller, batch); err != nil {

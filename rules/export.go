@@ -57,12 +57,11 @@ func (e Exported) export() (export, error) {
 	}
 	file.Setup.Version = 0 // it stands once, at the top
 	for _, record := range e.Records {
-		var flat Object
-		if err := errors.Join(json.Unmarshal(record.Fields, &flat), json.Unmarshal(Encode(record), &flat)); err != nil {
-			return file, fmt.Errorf("export record %s: %w", record.ID, err)
+		fields := record.Fields
+		if record.Fields = nil; !json.Valid(fields) {
+			return file, fmt.Errorf("export record %s: its fields are no JSON", record.ID)
 		}
-		delete(flat, "fields")
-		file.Records = append(file.Records, Encode(flat))
+		file.Records = append(file.Records, JoinObjects(record, fields))
 	}
 	if e.Games != nil {
 		file.Games = make([]export, len(e.Games))

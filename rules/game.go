@@ -53,6 +53,9 @@ type GameLog interface {
 	State() State
 }
 
+// Forkable is a State that can open a copy of its log much faster than the stored records can be read again.
+type Forkable interface{ Fork() GameLog }
+
 // State is a game at one point of its log. Secrets leave it only through Standings, Ranking, View and
 // Notices.
 type State interface {

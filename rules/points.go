@@ -44,7 +44,12 @@ func (p Points) DividedBy(count int) Points { return (p + Points(count/2)) / Poi
 func (p Points) Float() float64 { return float64(p) / float64(OnePoint) }
 
 // String has no more decimals than it needs: "3", "2.5".
-func (p Points) String() string { return strconv.FormatFloat(p.Float(), 'f', -1, 64) }
+func (p Points) String() string {
+	if p%OnePoint == 0 {
+		return strconv.FormatInt(int64(p/OnePoint), 10)
+	}
+	return strconv.FormatFloat(p.Float(), 'f', -1, 64)
+}
 
 // MarshalJSON implements json.Marshaler.
 func (p Points) MarshalJSON() ([]byte, error) { return []byte(p.String()), nil }

@@ -29,7 +29,7 @@ type Record struct {
 	At     Stamp           `json:"at"`
 	Sender Station         `json:"sender"`
 	Device string          `json:"device,omitempty"` // the browser that sent it, if it said
-	Fields json.RawMessage `json:"fields"`           // the game's own part
+	Fields json.RawMessage `json:"fields,omitzero"`  // the game's own part
 	Author
 }
 

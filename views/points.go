@@ -12,7 +12,10 @@ import (
 func Number(ctx context.Context, value rules.Points) string { return numeral(ctx, value.String()) }
 
 func numeral(ctx context.Context, plain string) string {
-	return strings.NewReplacer(".", t(ctx, "format.decimal"), "-", "−").Replace(plain)
+	if whole, decimals, has := strings.Cut(plain, "."); has {
+		plain = whole + t(ctx, "format.decimal") + decimals
+	}
+	return strings.ReplaceAll(plain, "-", "−")
 }
 
 // Points is Number with its noun: "2.5 points".

@@ -103,7 +103,14 @@ func addSheet(book *excelize.File, table Table) error {
 	headings := make([]any, len(table.Headings))
 	for i, name := range table.Headings {
 		headings[i] = excelize.Cell{StyleID: heading, Value: name}
+	}
+	// Each width that the library is given takes longer than the one before, so the far columns share one.
+	const fitted, sharedWidth = 100, 14
+	for i := range min(len(headings), fitted) {
 		err = errors.Join(err, sheet.SetColWidth(i+1, i+1, table.width(i)))
+	}
+	if len(headings) > fitted {
+		err = errors.Join(err, sheet.SetColWidth(fitted+1, len(headings), sharedWidth))
 	}
 	err = errors.Join(err,
 		sheet.SetPanes(&excelize.Panes{Freeze: true, YSplit: 1, TopLeftCell: "A2", ActivePane: "bottomLeft"}),

@@ -52,12 +52,15 @@ func (r *Round) HeldOn(calendar rules.Calendar) Day {
 	if r.Day != "" || len(r.Records) == 0 {
 		return r.Day
 	}
-	var days []Day
-	for _, entry := range r.Records {
-		if entry.Type == TypePlacing && len(days) == 0 {
-			return DayOf(calendar, entry)
-		}
-		days = append(days, DayOf(calendar, entry))
+	if r.Records[0].Type == TypePlacing {
+		return DayOf(calendar, r.Records[0])
+	}
+	if r.inDayOrder {
+		return DayOf(calendar, r.Records[(len(r.Records)-1)/2])
+	}
+	days := make([]Day, len(r.Records))
+	for i, entry := range r.Records {
+		days[i] = DayOf(calendar, entry)
 	}
 	slices.Sort(days)
 	return days[(len(days)-1)/2]

@@ -23,12 +23,25 @@ type LeaderAdded struct {
 	Leader int `json:"leader"`
 }
 
+func newLog(setup rules.Setup) *campLog {
+	return &campLog{Log: gamelog.New(format, setup), firstLeaders: Leaders(setup), addedLeaders: map[rules.RecordID]int{}}
+}
+
 func open(setup rules.Setup, records []rules.Record) (rules.GameLog, error) {
-	l := &campLog{Log: gamelog.New(format, setup), firstLeaders: Leaders(setup), addedLeaders: map[rules.RecordID]int{}}
+	l := newLog(setup)
 	if err := l.Replay(records, l.add); err != nil {
 		return nil, err
 	}
 	return l, nil
+}
+
+// Fork implements rules.Forkable.
+func (s *State) Fork() rules.GameLog {
+	l := newLog(s.FirstSetup())
+	for _, entry := range s.Stored {
+		l.add(entry)
+	}
+	return l
 }
 
 // Append implements rules.GameLog.

@@ -32,6 +32,8 @@ type Round struct {
 	byKey   map[entrantKey]*Entrant
 	watch   stopwatch
 	checked *roundNotices
+	// inDayOrder is set if all records give one day, or none does, so that their stamps order their days too.
+	inDayOrder bool
 }
 
 // Started reports whether the round has a score, a finish or a placing.
@@ -50,14 +52,19 @@ func (r *Round) placings() []*Entry {
 // PaysPrizes is false if the teams earn their totals.
 func (r *Round) PaysPrizes() bool { return r.Placing != nil || r.Activity.Scoring != AsGiven }
 
-// Winners lists the teams that came first. The smallest of some penalties is no win.
+// Winners lists the teams that came first.
 func (r *Round) Winners() (winners []rules.TeamID) {
-	for i, rank := range r.Ranks {
-		if rank == rules.Some(1) && (r.PaysPrizes() || r.Points[i] > 0) {
-			winners = append(winners, rules.TeamID(i+1))
+	for i := range r.Ranks {
+		if team := rules.TeamID(i + 1); r.wonBy(team) {
+			winners = append(winners, team)
 		}
 	}
 	return winners
+}
+
+// wonBy counts the smallest of some penalties as no win.
+func (r *Round) wonBy(team rules.TeamID) bool {
+	return r.Ranks[team.Index()] == rules.Some(1) && (r.PaysPrizes() || r.Points[team.Index()] > 0)
 }
 
 // award works out the totals, ranks and points from the records.
@@ -68,6 +75,7 @@ func (r *Round) award() {
 	for _, entry := range r.Records {
 		r.read(entry)
 	}
+	r.inDayOrder = !slices.ContainsFunc(r.Records, func(entry *Entry) bool { return entry.Day.Value != r.Records[0].Day.Value })
 	r.Usual = usualResults(r.Entrants)
 	for _, entrant := range r.Entrants {
 		entrant.addUp(r.Activity.ActivityInfo, r.Usual)

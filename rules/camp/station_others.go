@@ -3,8 +3,8 @@ package camp
 import (
 	"bytes"
 	"cmp"
-	"fmt"
 	"slices"
+	"strconv"
 
 	"campref/rules"
 	"campref/rules/gamelog"
@@ -20,7 +20,7 @@ type OthersRound struct {
 	Omitted bool `json:"omitted,omitempty"`
 }
 
-// maxMarks bounds what every phone is sent after each score to about 30 KB. The round that was scored last is always whole.
+// maxMarks bounds the marks in a snapshot to about 30 KB. The round that was scored last is always whole.
 const maxMarks = 1500
 
 // OthersPlacing is the placing that would count if the leader had made none.
@@ -54,12 +54,16 @@ type Mark struct {
 // Marks are in the order of their stamps.
 type Marks []Mark
 
-// MarshalJSON is terse, because every phone is sent all marks after each score. A mark is
+// MarshalJSON is terse, because every phone stores all marks after each score. A mark is
 // [kind, milliseconds since the mark before, team, child, value].
 func (m Marks) MarshalJSON() ([]byte, error) {
 	rows, last := []byte{'['}, rules.Stamp(0)
 	for _, mark := range m {
-		rows, last = fmt.Appendf(rows, "[%d,%d,%d,%d,%s],", mark.Kind, mark.At.Since(last), mark.Team, mark.Child, mark.Value), mark.At
+		rows = append(rows, '[')
+		for _, number := range [...]int64{int64(mark.Kind), int64(mark.At.Since(last)), int64(mark.Team), int64(mark.Child)} {
+			rows = append(strconv.AppendInt(rows, number, 10), ',')
+		}
+		rows, last = append(append(rows, mark.Value.String()...), "],"...), mark.At
 	}
 	return append(bytes.TrimSuffix(rows, []byte{','}), ']'), nil
 }

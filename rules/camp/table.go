@@ -174,7 +174,7 @@ func (t *Table) Rounds() iter.Seq[*Round] {
 // Wins counts the rounds in which a team came first.
 func (t *Table) Wins(team rules.TeamID) (wins int) {
 	for round := range t.Rounds() {
-		if slices.Contains(round.Winners(), team) {
+		if round.wonBy(team) {
 			wins++
 		}
 	}

@@ -35,6 +35,15 @@ func open(setup rules.Setup, records []rules.Record) (rules.GameLog, error) {
 	return l, nil
 }
 
+// Fork implements rules.Forkable.
+func (s *State) Fork() rules.GameLog {
+	l := newGameLog(s.Settings, s.FirstSetup())
+	for _, entry := range s.Stored {
+		l.add(entry)
+	}
+	return l
+}
+
 // Append implements rules.GameLog.
 func (l *gameLog) Append(sent rules.Submission, at rules.Stamp) (rules.Record, rules.Outcome, error) {
 	entry, err := l.Judge(sent, at, l.checkValues)

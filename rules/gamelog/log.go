@@ -115,7 +115,7 @@ func (l *Log[E]) Judge(sent rules.Submission, at rules.Stamp, checkValues func(E
 	return entry, nil
 }
 
-// Add appends an entry that Replay or Judge has just given.
+// Add appends an entry that Replay or Judge has just given, or the next entry of a log that this one is a copy of.
 func (l *Log[E]) Add(entry E) {
 	head := entry.Head()
 	l.numberChildren(entry)

@@ -78,7 +78,13 @@ func inForce[E Entry](corrected []E) []E {
 }
 
 func filter[E any](entries []E, matches func(E) bool) []E {
-	return slices.DeleteFunc(append([]E{}, entries...), func(entry E) bool { return !matches(entry) })
+	kept := []E{}
+	for _, entry := range entries {
+		if matches(entry) {
+			kept = append(kept, entry)
+		}
+	}
+	return kept
 }
 
 // Setup implements rules.State.
