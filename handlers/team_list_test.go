@@ -37,3 +37,27 @@ func TestAClassListThatLooksLikeTeamsCanBeOneTeam(t *testing.T) {
 	desk.Tap("#create")
 	desk.ExpectTexts("#roster-teams [data-in]", "Mia", "Tom", "Jo", "Eve", "Al", "Tom")
 }
+
+func TestAnEditThatOnlySetsSomeoneAsideIsShownBeforeTheListIsUsed(t *testing.T) {
+	t.Parallel()
+	const list = "Name,Team\nMia,Otters\nTom,Otters\nEve,Hawks\nAl,Hawks\n"
+	desk := openAsOrganiser(t, rig.Start(t), "/new/camp")
+	desk.Fill("teams", list)
+	desk.Tap("#create")
+	desk.Fill("teams", list+"Tom,Otters\nKit,\n")
+	desk.Tap("#roster-accept")
+	desk.ExpectTexts("#roster-notes bdi", "Kit", "Tom")
+	desk.Tap("#roster-accept")
+	desk.ExpectNo("#setup")
+}
+
+func TestTheHeadingAndTheNumbersOfAPastedClassListAreNoNames(t *testing.T) {
+	t.Parallel()
+	server := rig.Start(t)
+	for _, list := range []string{"Jméno a příjmení\nJan Malý\nEva Nová", "1. Jan Malý\n2. Eva Nová"} {
+		desk := openAsOrganiser(t, server, "/new/evening")
+		desk.Fill("teams", list)
+		desk.Tap("#create")
+		desk.ExpectTexts("#roster-teams [data-in]", "Jan Malý", "Eva Nová")
+	}
+}

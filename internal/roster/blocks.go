@@ -53,6 +53,21 @@ func (f blockList) layout() layout {
 	return l
 }
 
+// noteUnmarkedTeams points out a member who stands after a blank row, as only the teams' names otherwise do.
+func (r *reader) noteUnmarkedTeams(found blockList) {
+	var unmarked []string
+	for _, block := range found.blocks {
+		for i, row := range block.rows {
+			if row.apart && i > 0 && i+1 < len(block.rows) && block.rows[i-1].isPlain() && row.lone() != "" {
+				unmarked = append(unmarked, row.lone())
+			}
+		}
+	}
+	if names := excerpt(unmarked...); names != "" {
+		r.note(invalid("if one of these members is a team, put a colon after it: %s", names).Because("roster.note.unmarked", "Names", names))
+	}
+}
+
 func (r *reader) blockEntries(found blockList) (entries []entry, err error) {
 	l := found.layout()
 	if err := r.findMembers(&l); err != nil {
@@ -62,10 +77,14 @@ func (r *reader) blockEntries(found blockList) (entries []entry, err error) {
 	if len(l.fields) == 1 && len(l.fields[0].columns) == 1 && l.header.cells == nil && len(l.body) <= len(found.blocks) {
 		l.fields[0].divider = betweenNames()
 	}
+	r.noteUnmarkedTeams(found)
 	left, headings := found.titles, l.header.key()
 	for _, block := range found.blocks {
 		// "Otters (5)" may count its members.
 		block.name = strings.TrimSuffix(block.name, " ("+strconv.Itoa(len(block.rows))+")")
+		if nothing().MatchString(block.name) {
+			block.name = ""
+		}
 		entries = appendTeam(entries, block.head.number, block.name, block.head.labelled())
 		for _, row := range block.rows {
 			people := slices.DeleteFunc(l.people(row), func(e entry) bool { return !isWord(e.name) })

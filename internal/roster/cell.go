@@ -12,12 +12,18 @@ var (
 	total      = lazyRegexp(`(?i)^((grand )?` + totalWords + `|sum)(:.*| \d.*)?$`)
 	aboutTotal = lazyRegexp(`(?i)(^|\s)` + totalWords + `($|[\s:])`)
 	// nothing matches what people write in a cell in place of leaving it blank, and a line to sign on.
-	nothing = lazyRegexp(`(?i)^([-–—]+|.*___.*|\?|n/a|none|tb[acd]|unassigned|no team|bez (týmu|oddílu|družiny)|nezařazen[aoi]?|нет|без (команды|отряда)|не распредел[её]на?)$`)
-	ditto   = lazyRegexp(`(?i)^([-–— ]*(["“”„»〃]|//|\|\||'')[-–— ]*|ditto|dtto|то же)$`)
+	nothing = lazyRegexp(`(?i)^([-–—]+|.*___.*|\?|n/a|none|tb[acd]|unassigned|not (yet )?(placed|assigned)|no team|bez (týmu|oddílu|družiny|družstva)|nezařazen[aoií]?|нет|без (команды|отряда)|не распредел[её]н[аы]?)$`)
+	// notPlaying matches what may head a group of children who do not play.
+	notPlaying = lazyRegexp(`(?i)^(absent|not (coming|playing)|cancell?ed|wait(ing)? ?list|reserves|chybí|nejed(e|ou)|náhradníci|отсутствуют|выбыли|запасные|лист ожидания)$`)
+	ditto      = lazyRegexp(`(?i)^([-–— ]*(["“”„»〃]|//|\|\||'')[-–— ]*|ditto|dtto|то же)$`)
 
 	amount       = lazyRegexp(`^\d+ ?\pL+\.?$`) // an age such as "9 let", or a class
 	numbering    = lazyRegexp(`^(\d{1,3}[.)]\s*|[-–•*]\s+)`)
-	betweenNames = lazyRegexp(`[,;\n]| (and|&|a|и) `)
+	betweenNames = lazyRegexp(`[,;\n]| (and|&|a|и|/) `)
+	inBrackets   = lazyRegexp(`\([^()\n]*\)`)
+	joinedNames  = lazyRegexp(` (and|a|и) `)
+	nextNumber   = lazyRegexp(`\s\d{1,2}[.)] `)
+	surnameFirst = lazyRegexp(`^[^ ,]+, ?[^,]+$`)
 	betweenLines = lazyRegexp(`[;\n]`)
 	rankBefore   = lazyRegexp(`^(.+?)(?::|\s[-–—])\s*(.+)$`)
 	rankAfter    = lazyRegexp(`^(.+?)\s*(?:\((.+)\)|\s[-–—]\s(.+))$`)

@@ -21,6 +21,7 @@ type layout struct {
 	body   []row
 	team   int // or noTeams
 	fields []field
+	ranks  []int // the columns that may say who is a leader
 }
 
 // chosenHeader finds a row of headings that is recognisable only from the options.

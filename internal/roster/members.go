@@ -36,6 +36,9 @@ func (r *reader) findMembers(l *layout) (err error) {
 	for _, column := range others {
 		if !slices.ContainsFunc(l.fields, func(f field) bool { return slices.Contains(f.columns, column) }) {
 			unread = append(unread, label(rows, column))
+			if l.holdsRanks(column) {
+				l.ranks = append(l.ranks, column)
+			}
 		}
 	}
 	if unread != nil {
@@ -171,14 +174,30 @@ func (r row) nameParts(columns []int) (names [][]int) {
 	return names
 }
 
-// dividerOf divides a column's cells at commas too, unless it has a row for each child, as in "Reed, Mia".
+// dividerOf divides a column's cells at commas too, unless it has a row or a line for each child, as in "Reed, Mia".
 func (l layout) dividerOf(column int) *regexp.Regexp {
+	if l.listsSurnamesFirst(column) {
+		return betweenLines()
+	}
 	if l.team != noTeams && namesEachTeamOnce(l.body, l.team) || slices.ContainsFunc(l.body, func(r row) bool {
 		return r.cell(column) != "" && strings.Count(r.cell(column), ",") != 1
 	}) {
 		return betweenNames()
 	}
 	return betweenLines()
+}
+
+// listsSurnamesFirst reports whether a column's cells are like "Reed, Mia; Lake, Tom".
+func (l layout) listsSurnamesFirst(column int) (several bool) {
+	for _, row := range l.body {
+		names := field{columns: []int{column}, divider: betweenLines()}.texts(row)
+		names = slices.DeleteFunc(names, func(name string) bool { return oneLine(name) == "" })
+		if slices.ContainsFunc(names, func(name string) bool { return !surnameFirst().MatchString(oneLine(name)) }) {
+			return false
+		}
+		several = several || len(names) > 1
+	}
+	return several
 }
 
 // people returns those whom a row names, as yet without their team.
@@ -210,7 +229,11 @@ func (l layout) people(r row) (people []entry) {
 
 func (f field) texts(r row) []string {
 	if f.divider != nil && f.columns[0] < len(r.cells) {
-		return f.divider.Split(r.cells[f.columns[0]], -1)
+		text := r.cells[f.columns[0]]
+		if numbering().MatchString(text) {
+			text = nextNumber().ReplaceAllString(text, "\n")
+		}
+		return splitOutsideBrackets(text, f.divider)
 	}
 	var parts []string
 	for _, column := range f.columns {
@@ -219,12 +242,12 @@ func (f field) texts(r row) []string {
 	return []string{strings.Join(parts, " ")}
 }
 
-// rankIn reads a column of roles, whatever its heading.
-func (l layout) rankIn(r row) (rank word) {
-	for column, cell := range r.cells {
-		if cell != "" && column != l.team && !slices.ContainsFunc(l.fields, func(f field) bool { return slices.Contains(f.columns, column) }) {
-			rank = max(rank, readHeading(cell).rank)
-		}
+// splitOutsideBrackets keeps "Mia (nuts, milk)" whole.
+func splitOutsideBrackets(text string, divider *regexp.Regexp) (parts []string) {
+	masked := inBrackets().ReplaceAllStringFunc(text, func(remark string) string { return strings.Repeat("x", len(remark)) })
+	start := 0
+	for _, match := range divider.FindAllStringIndex(masked, -1) {
+		parts, start = append(parts, text[start:match[0]]), match[1]
 	}
-	return rank
+	return append(parts, text[start:])
 }

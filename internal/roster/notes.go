@@ -54,6 +54,9 @@ func doubts(teams []Team) (notes []*rules.Error) {
 	if names := excerpt(alikeTeams(teams)...); names != "" {
 		notes = append(notes, invalid("these may be one team: %s", names).Because("roster.note.alike", "Names", names))
 	}
+	if names := excerpt(oddTeams(teams)...); names != "" {
+		notes = append(notes, invalid("these may not be teams: %s", names).Because("roster.note.oddTeams", "Names", names))
+	}
 	if names := excerpt(inSeveralTeams(teams)...); names != "" {
 		notes = append(notes, invalid("these are in more than one team: %s", names).Because("roster.note.several", "Names", names))
 	}
@@ -76,17 +79,34 @@ func emptyTeams(teams []Team) (empty []string) {
 	return empty
 }
 
-// alikeTeams lists teams whose names differ only in accents, punctuation, the order of words or a plural's s.
+// alikeTeams lists teams whose names differ only in accents, punctuation, the order of words, a word such as
+// "team", zeros in front or a plural's s.
 func alikeTeams(teams []Team) (alike []string) {
 	first := map[string]string{}
 	for _, team := range teams {
-		key := strings.TrimSuffix(strings.Join(slices.Sorted(slices.Values(wordsOf(team.Name))), " "), "s")
+		key := strings.TrimSuffix(strings.Join(slices.Sorted(slices.Values(slices.DeleteFunc(wordsOf(team.Name), isTeamWord))), " "), "s")
+		key = strings.TrimLeft(key, "0")
 		if other, seen := first[key]; seen && key != "" {
 			alike = append(alike, other, team.Name)
 		}
 		first[key] = team.Name
 	}
 	return alike
+}
+
+// oddTeams lists the teams that may be the adults, the children who stay away, or a doubt such as "Otters/Hawks".
+func oddTeams(teams []Team) (odd []string) {
+	names := map[string]bool{}
+	for _, team := range teams {
+		names[teamKey(team.Name)] = true
+	}
+	for _, team := range teams {
+		first, _, either := strings.Cut(team.Name, "/")
+		if len(team.Members) > 0 && (either && names[teamKey(first)] || roleOf(team.Name) == leaderName || notPlaying().MatchString(team.Name)) {
+			odd = append(odd, team.Name)
+		}
+	}
+	return odd
 }
 
 // inSeveralTeams passes over first names alone, which children often share.
@@ -104,13 +124,14 @@ func inSeveralTeams(teams []Team) (names []string) {
 	return names
 }
 
-// oddNames lists the few members that look like a remark, a date or an address.
+// oddNames lists the few members that look like a remark, a heading, a date, an address or two names.
 func oddNames(teams []Team) (odd []string) {
 	const mostWords = 4
 	all := 0
 	for _, team := range teams {
 		for _, name := range team.Members {
-			if all++; strings.ContainsAny(name, "0123456789@:(*") || len(strings.Fields(name)) > mostWords {
+			if all++; strings.ContainsAny(name, "0123456789@:(*&/,") || len(strings.Fields(name)) > mostWords ||
+				joinedNames().MatchString(name) || words[headingKey(name)] >= leader || notPlaying().MatchString(name) {
 				odd = append(odd, name)
 			}
 		}

@@ -227,3 +227,54 @@ var mixedHabits = map[string]shape{
 }
 
 func TestListWithSeveralHabitsAtOnce(t *testing.T) { checkShapes(t, mixedHabits) }
+
+var lookalikes = map[string]shape{
+	"children who come by coach": {data: "Team,Name,Transport\nOtters,Mia,Coach\nOtters,Tom,Car\nHawks,Eve,Coach\nHawks,Al,Train\n"},
+	"a parent's job":             {data: "Имя;Отряд;Кем работает мама\nАня;1;учитель\nЯн;1;врач\nЛев;2;воспитатель\n", want: "1=Аня+Ян 2=Лев"},
+	"roles in several words": {
+		data: "Name,Patrol,Role\nMia,Otters,Assistant Patrol Leader\nTom,Otters,\nEve,Hawks,\nAl,Hawks,Scribe\nSam,Hawks,Adult helper\n", says: "not members: Sam",
+	},
+	"a Czech role":               {data: "Oddíl;Jméno;Funkce\nVydry;Petr;oddílový vedoucí\nVydry;Jan;\n", want: "Vydry=Petr+Jan", says: "count as members: Petr"},
+	"roles under any heading":    {data: "Team,Name,Is a\nOtters,Sam,Staff\nOtters,Mia,Camper\nOtters,Tom,Camper\nHawks,Eve,Camper\nHawks,Al,Camper\n", says: "Sam"},
+	"a team in two spellings":    {data: "Jméno;Oddíl\nJan;2\nEva;2. oddíl\n", want: "2=Jan 2. oddíl=Eva", says: "one team: 2, 2. oddíl"},
+	"staff below the last cabin": {data: "Cabin 1\nMia\nTom\nCabin 2\nEve\nStaff\nSam\n", want: "Cabin 1=Mia+Tom Cabin 2=Eve+Staff+Sam", says: "not be names: Staff"},
+	"staff in place of a team":   {data: "Team,Name\nOtters,Mia\nStaff,Sam\n", want: "Otters=Mia Staff=Sam", says: "not be teams: Staff"},
+	"children yet to be placed":  {data: "Otters:\nMia\nTom\n\nHawks:\nEve\nAl\n\nNot yet placed:\nKit\nJo\n", says: "no team: Kit, Jo"},
+	"the absent":                 {data: "Otters: Mia, Tom\nHawks: Eve, Al\nAbsent: Kit, Bo\n", want: twoTeams + " Absent=Kit+Bo", says: "not be teams: Absent"},
+	"a forgotten colon": {
+		data: "Otters:\nMia\nTom\n\nHawks\nEve\n\nMoles:\nJo\n", want: "Otters=Mia+Tom+Hawks+Eve Moles=Jo", says: "put a colon after it: Hawks",
+	},
+	"surnames first in one cell": {data: "Team;Members\nOtters;\"Reed, Mia; Lake, Tom\"\nHawks;\"Holt, Eve\nMoss, Al\"\n", want: "Otters=Reed, Mia+Lake, Tom Hawks=Holt, Eve+Moss, Al"},
+	"numbered in one line":       {data: "Team,Members\nOtters,1. Mia 2. Tom\nHawks,1) Eve 2) Al\n"},
+	"two on one line":            {data: "Otters:\nMia, Tom\nKit\nHawks:\nEve\nAl\n", want: "Otters=Mia, Tom+Kit Hawks=Eve+Al", says: "not be names: Mia, Tom"},
+	"a zero in front":            {data: "Name,Team\nMia,1\nTom,01\n", want: "1=Mia 01=Tom", says: "one team: 1, 01"},
+	"either team":                {data: "Name,Team\nMia,Otters\nTom,Otters/Hawks\n", want: "Otters=Mia Otters/Hawks=Tom", says: "not be teams: Otters/Hawks"},
+	"named teams below a wall": {
+		data: "Cabin 1,Cabin 2\nMia,Eve\n,\nOtters,Hawks\nJo,Kit\n", want: "Cabin 1=Mia+Otters+Jo Cabin 2=Eve+Hawks+Kit", says: "colon after it: Otters, Hawks",
+	},
+	"slashes":                 {data: "Team;Members\nOtters;Mia / Tom\nHawks;Eve / Al\n"},
+	"a comma within brackets": {data: "Team;Members\nOtters;Mia (nuts, milk), Tom\nHawks;Eve, Al\n", want: "Otters=Mia (nuts, milk)+Tom Hawks=Eve+Al"},
+	"twins in one row":        {data: "Team,Name\nOtters,Mia & Tom\nHawks,Eve\nHawks,Al\n", want: "Otters=Mia & Tom Hawks=Eve+Al", says: "not be names: Mia & Tom"},
+	"sixes":                   {data: "Six\tSixer\tSeconder\tCubs\nRed\tMia\tTom\tJo, Kit\nBlue\tEve\tAl\tBo\n", want: "Red=Mia+Tom+Jo+Kit Blue=Eve+Al+Bo"},
+	"a child below a gap":     {data: "Team,Name\nOtters,Mia\n,Tom\nHawks,Eve\n,Al\n,\n,Kit\n,Jo\n", says: "no team: Kit, Jo"},
+	"dashes, but for one": {
+		data: "Mia - X\nTom - X\nJo - X\nBo - X\nEve - Y\nAl - Y\nCy - Y\nDi - Y\nKit\n", answer: roster.Options{Column: "2"},
+		want: "X=Mia+Tom+Jo+Bo Y=Eve+Al+Cy+Di", says: "no team: Kit",
+	},
+	"teams in brackets": {
+		data: "Mia (X)\nTom (X)\nJo (X)\nBo (Y)\nEve (Y)\nAl (Y)\nCy (Z)\nDi (Z)\nKit (Z)\n", answer: roster.Options{Column: "2"},
+		want: "X=Mia+Tom+Jo Y=Bo+Eve+Al Z=Cy+Di+Kit",
+	},
+	"teams with dashes":   {data: "Team 1 - Otters\nTeam 2 - Hawks\n", want: "Team 1 - Otters= Team 2 - Hawks="},
+	"teams with brackets": {data: "Otters (red)\nHawks (blue)\nMoles (red)\nOwls (blue)\n", want: "Otters (red)= Hawks (blue)= Moles (red)= Owls (blue)="},
+}
+
+func TestListThatLooksLikeAnother(t *testing.T) { checkShapes(t, lookalikes) }
+
+func TestPastedLinesOfAChildAndATeamAreNotTakenForTeams(t *testing.T) {
+	for _, name := range []string{"dashes, but for one", "teams in brackets", "teams with dashes", "teams with brackets"} {
+		if list := lookalikes[name]; roster.IsTable(list.data) != (list.answer.Column != "") {
+			t.Errorf("%s: IsTable is %v", name, roster.IsTable(list.data))
+		}
+	}
+}

@@ -29,7 +29,7 @@ func (r *reader) tableEntries(rows []row, header int) ([]entry, error) {
 		case people == nil:
 		case ditto().MatchString(team), slices.Contains(row.merged, l.team):
 			team = above
-		case team == "" && isMerged:
+		case team == "" && isMerged && above != "" && !row.apart:
 			team, carried = above, append(carried, people[0].name)
 		case nothing().MatchString(team):
 			team = ""

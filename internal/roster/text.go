@@ -8,15 +8,18 @@ import (
 const (
 	separators  = "\t;,|"
 	noSeparator = "\n"
+	// usualTeams is the most lines like "Otters (girls)" that are likelier to be teams than children.
+	usualTeams = 8
 )
 
 var (
 	lineEnds      = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\u2028", "\n", "\u0085", "\n", "\ufeff", "")
 	separatorLine = lazyRegexp(`(?i)^\s*"?sep=([\t;,|:])"?[\t;, ]*\n`)
 	// A table that is copied from a chat may be wrapped in Markdown code fences.
-	fenceLine = lazyRegexp("(?m)^```\\w* *$")
-	dash      = lazyRegexp(`\s+[-–—]\s+`)
-	teamLine  = lazyRegexp(`^([^:,;\t|]+?)(?::| [-–—]) +([^\t]+?)[.,;]*$`)
+	fenceLine   = lazyRegexp("(?m)^```\\w* *$")
+	dash        = lazyRegexp(`\s+[-–—]\s+`)
+	bracketLine = lazyRegexp(`^(.+?)\s+\(([^()]+)\)$`)
+	teamLine    = lazyRegexp(`^([^:,;\t|]+?)(?::| [-–—]) +([^\t]+?)[.,;]*$`)
 	// Excel keeps the zeros of ="007".
 	textFormula = lazyRegexp(`^="([^"]*)"$`)
 )
@@ -42,8 +45,18 @@ func IsTable(text string) bool {
 	header := findHeader(rows)
 	listed, _ := teamLines(text)
 	return lines > 1 && withSemicolon == lines || separatorLine().MatchString(text) ||
-		listed != nil || isWall(rows) || findBlocks(rows).blocks != nil ||
+		listed != nil || len(rows) > usualTeams && dividedLines(rows) != nil || isWall(rows) || findBlocks(rows).blocks != nil ||
 		header >= 0 && (len(rows[header].filled()) > 1 || rows[header].has(teamName, teamNumber))
+}
+
+// IsRegister tells one column of people that has a heading or numbers from names alone.
+func IsRegister(text string) bool {
+	rows, _ := csvRows(text)
+	if len(rows) < 2 || slices.ContainsFunc(rows, func(r row) bool { return len(r.cells) > 1 }) {
+		return false
+	}
+	return rows[0].has(personRoles...) && !strings.ContainsAny(rows[0].cells[0], "0123456789") ||
+		!slices.ContainsFunc(rows, func(r row) bool { return !numbering().MatchString(r.cells[0]) })
 }
 
 func (r *reader) textRows(text string) ([]row, error) {
@@ -55,12 +68,37 @@ func (r *reader) textRows(text string) ([]row, error) {
 		return rows, nil
 	}
 	rows, err := csvRows(text)
-	if err == nil && !slices.ContainsFunc(rows, func(r row) bool { return len(r.cells) > 1 || !dash().MatchString(r.cells[0]) }) {
-		for i := range rows {
-			rows[i].cells = dash().Split(rows[i].cells[0], -1)
-		}
+	if divided := dividedLines(rows); err == nil && divided != nil {
+		return divided, nil
 	}
 	return rows, err
+}
+
+// dividedLines makes a table of lines like "Mia - Otters" or "Mia (Otters)". It returns nil if the lines could as well
+// be teams, as "Team 1 - Otters" is: they have no headings and no third part, and neither part comes again and again.
+func dividedLines(lines []row) []row {
+	rows := slices.Clone(lines)
+	divided, long := 0, 0
+	values := [2]map[string]bool{{}, {}}
+	for i, line := range lines {
+		if len(line.cells) > 1 {
+			return nil
+		}
+		cells := dash().Split(line.cells[0], -1)
+		if match := bracketLine().FindStringSubmatch(line.cells[0]); match != nil && len(cells) == 1 && len(lines) > usualTeams {
+			cells = match[1:]
+		}
+		if rows[i].cells = cells; len(cells) > 1 {
+			divided, long = divided+1, long+min(len(cells)-2, 1)
+			values[0][teamKey(cells[0])], values[1][teamKey(cells[1])] = true, true
+		}
+	}
+	fewest := min(len(values[0]), len(values[1]))
+	recurs := fewest > 1 && 2*fewest <= divided
+	if divided == 0 || 4*divided < 3*len(rows) || !recurs && long < divided && rows[0].headingScore() <= 3 {
+		return nil
+	}
+	return rows
 }
 
 // teamLines makes a table of a text in which most lines are like "Otters: Mia, Tom". It returns nil for any other text.

@@ -11,7 +11,7 @@ var (
 		givenName:  "name, first, first name, given name, forename",
 		surname:    "last, last name, surname, family name",
 		nickname:   "nickname",
-		nameList:   "members, team members, names, players, participants, children, campers, kids, students, pupils, scouts",
+		nameList:   "members, team members, names, players, participants, children, campers, kids, students, pupils, scouts, cubs",
 	}
 	czechHeadings = map[role]string{
 		teamName:  "tým, týmy, družstvo, družstva, název týmu, název družstva, jméno týmu, jméno družstva, název oddílu",
@@ -46,6 +46,8 @@ const (
 	filler word = iota + 1
 	ofPerson
 	ofTeam
+	ofRank
+	ofRemark
 	captain // a child
 	leader  // a child or an adult
 	adult
@@ -55,7 +57,9 @@ var words = index(map[word]string{
 	filler:   "what, which, is, your, of, s, st, nd, rd, th, vaše, vašeho, tvoje, č, ваше, вашего, й, полностью",
 	ofPerson: "member, teammate, player, participant, child, childs, camper, student, pupil, scout, člen, člena, hráč, hráče, účastník, účastníka, dítě, dítěte, žák, žáka, участник, участника, игрок, игрока, ребёнок, ребёнка, ученик, ученика, обучающегося",
 	ofTeam:   "týmu, oddílu, hlídky, отряда",
-	captain:  "captain, sixer, pl, apl, kapitán, kapitána, kapitánka, rádce, rádkyně, podrádce, капитан, капитана, командир, командира",
+	ofRank:   "role, roles, position, type, status, category, funkce, pozice, typ, kategorie, роль, должность, статус, категория",
+	ofRemark: "note, notes, remark, remarks, comment, comments, poznámka, poznámky, pozn, примечание, примечания, комментарий",
+	captain:  "captain, sixer, seconder, pl, apl, kapitán, kapitána, kapitánka, rádce, rádkyně, podrádce, капитан, капитана, командир, командира",
 	leader:   "leader, leaders, vedoucí, vedoucího, лидер, лидера",
-	adult:    "counsellor, counsellors, counselor, counselors, staff, teacher, coach, instruktor, praktikant, učitel, učitelka, trenér, вожатый, вожатая, вожатые, вожатого, воспитатель, учитель, тренер, руководитель, руководителя",
+	adult:    "adult, adults, dospělý, dospělí, взрослый, взрослые, counsellor, counsellors, counselor, counselors, staff, teacher, coach, instruktor, praktikant, učitel, učitelka, trenér, вожатый, вожатая, вожатые, вожатого, воспитатель, учитель, тренер, руководитель, руководителя",
 })

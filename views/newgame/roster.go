@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"encoding/base64"
+	"fmt"
 	"net/url"
 	"slices"
 	"strings"
@@ -19,7 +20,7 @@ type TeamList struct {
 	roster.Reading
 	Options roster.Options
 	File    ListFile
-	// Source identifies the list, and Digest the teams that were read from it, if any were.
+	// Source identifies the list, and Digest the teams and notes that were read from it, if any were.
 	Source, Digest string
 	// Teamless is set if the game also takes people without teams.
 	Teamless bool
@@ -48,7 +49,7 @@ func readTeamList(values url.Values, oneTeam string) (list TeamList, err error) 
 	}
 	data := file.Data
 	if file.Name == "" {
-		if !roster.IsTable(values.Get("teams")) {
+		if typed := values.Get("teams"); !roster.IsTable(typed) && (oneTeam == "" || !roster.IsRegister(typed)) {
 			return list, nil
 		}
 		data = []byte(values.Get("teams"))
@@ -71,7 +72,7 @@ func readTeamList(values url.Values, oneTeam string) (list TeamList, err error) 
 	options.OneTeam, list.Teamless = oneTeam, oneTeam != ""
 	if list.Reading, err = roster.Read(data, options); err == nil {
 		list.Reading = list.Mended(readMends(values))
-		list.Digest = gamelog.Digest(string(rules.Encode(list.Teams)))
+		list.Digest = gamelog.Digest(fmt.Sprint(string(rules.Encode(list.Teams)), list.AllNotes()))
 	}
 	return list, err
 }
