@@ -168,3 +168,64 @@ func TestAStoredResultStaysAlthoughABotHadASeatAtItsTable(t *testing.T) {
 		t.Errorf("the first team is %v", first)
 	}
 }
+
+func TestAnEveningKnowsWhichOfItsChildrenTheCampMeans(t *testing.T) {
+	for name, test := range map[string]struct {
+		inEvening, inCamp []string
+		want              string
+	}{
+		"namesakes who are told apart in one edit": {
+			inCamp: []string{`"type":"members","team":1,"names":["Anna K","Anna M"]`, `"type":"child","child":2,"team":2`},
+			want:   "[{1 Anna K 1} {2 Anna M 2} {3 Pet 2}]",
+		},
+		"a namesake who has gone to a team that does not play": {
+			inCamp: []string{`"type":"child","child":1,"team":3`, `"type":"child","child":2,"team":2`},
+			want:   "[{1 Anna 1} {2 Anna 2} {3 Pet 2}]",
+		},
+		"a name that was mended in the evening": {
+			inEvening: []string{`"type":"child","child":3,"name":"Petr"`}, inCamp: []string{`"type":"child","child":4,"team":1`},
+			want: "[{1 Anna 1} {2 Anna 1} {3 Petr 1}]",
+		},
+		"a child who was moved in the evening": {
+			inEvening: []string{`"type":"child","child":1,"team":2`}, inCamp: []string{`"type":"child","child":1,"name":"Anna K"`},
+			want: "[{1 Anna K 2} {2 Anna 1} {3 Pet 2}]",
+		},
+		"a move by way of no list": {
+			inCamp: []string{`"type":"members","team":1,"names":["Anna"]`, `"type":"members","team":2,"names":["Pet","Anna"]`},
+			want:   "[{1 Anna 1} {2 Anna 2} {3 Pet 2}]",
+		},
+		"a move to the wrong team, which does not play": {
+			inCamp: []string{`"type":"child","child":4,"team":3`, `"type":"child","child":4,"team":1`},
+			want:   "[{1 Anna 1} {2 Anna 1} {3 Pet 1}]",
+		},
+		"namesakes who came later": {
+			inCamp: []string{`"type":"members","team":2,"names":["Pet","Jo","Jo"]`, `"type":"members","team":2,"names":["Pet","Jo A","Jo B"]`},
+			want:   "[{1 Anna 1} {2 Anna 1} {3 Pet 2} {4 Jo A 2} {5 Jo B 2}]",
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := open(t, t.TempDir())
+			parent, err := r.app.Create(t.Context(), rules.Setup{
+				Kind: "camp", Teams: []string{"Foxes", "Owls", "Bears"}, Members: [][]string{{"Anna", "Anna"}, {}, {"Tom"}},
+			})
+			must(t, err)
+			camp := hosted{t, r, parent}
+			camp.write(`{"id":"early","type":"members","team":2,"names":["Pet"]}`)
+			waitPast := func(at rules.Stamp) { eventually(t, "time has passed", func() bool { return r.Now() > at }) }
+			waitPast(r.Stamp())
+			host, err := r.app.Create(t.Context(), rules.Setup{Kind: "evening", Camp: parent.ID, Teams: []string{"Foxes", "Owls"}})
+			must(t, err)
+			waitPast(host.CreatedAt)
+			h := hosted{t, r, host}
+			for i, fields := range test.inEvening {
+				h.write(fmt.Sprintf(`{"id":"%d",%s}`, i, fields))
+			}
+			for i, fields := range test.inCamp {
+				camp.write(fmt.Sprintf(`{"id":"%d",%s}`, i, fields))
+			}
+			if got := fmt.Sprint(h.snapshot(host.ID).State.(*evening.State).Children()); got != test.want {
+				t.Errorf("the evening's children: got %s, want %s", got, test.want)
+			}
+		})
+	}
+}

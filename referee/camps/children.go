@@ -21,7 +21,7 @@ func (c *Camps) passOnChildren(ctx context.Context, event referee.Event) {
 	games, err := c.referee.GamesOfSeries(ctx, event.ID)
 	for _, game := range games {
 		if game.Camp == event.ID && !game.Status.Final {
-			err = errors.Join(err, c.changeChildren(ctx, game.ID, campTeams(game, event.Game), changes))
+			err = errors.Join(err, c.changeChildren(ctx, game.ID, event.Snapshot, changes))
 		}
 	}
 	if err != nil {
@@ -29,23 +29,33 @@ func (c *Camps) passOnChildren(ctx context.Context, event referee.Event) {
 	}
 }
 
-// changeChildren takes the camp's id for each of a game's teams. It passes over a child whose team the game lacks.
-func (c *Camps) changeChildren(ctx context.Context, id rules.GameID, teams []rules.TeamID, changes []gamelog.ChildChange) error {
+// changeChildren passes over a child whose new team the game lacks.
+func (c *Camps) changeChildren(ctx context.Context, id rules.GameID, parent referee.Snapshot, changes []gamelog.ChildChange) error {
+	game, err := c.referee.Snapshot(ctx, referee.Caller{}, id)
+	// Each child is looked for in the lists as they were before the first change, which may rename a namesake.
+	before, has := game.State.(gamelog.Lists)
+	if err != nil || !has || !before.NumbersChildren() {
+		return err
+	}
+	copied, err := listsAt(parent, game.CreatedAt)
+	if err != nil {
+		return err
+	}
+	teams := campTeams(game.Game, parent.Game)
+	pairs := gamelog.CounterpartsOf(game.First, teams, copied)
 	for _, change := range changes {
-		game, err := c.referee.Snapshot(ctx, referee.Caller{}, id)
-		lists, has := game.State.(gamelog.Lists)
-		if err != nil || !has || !lists.NumbersChildren() {
-			return err
-		}
 		if change.Was.Team > 0 {
 			if change.Was.Team = rules.TeamID(slices.Index(teams, change.Was.Team) + 1); change.Was.Team == 0 {
-				change.Was.Name, change.Namesakes = "", 0 // to this game the child is new
+				change.Was.Name, change.Namesakes = "", 0 // to this game the child may be new
 			}
 		}
 		if change.Now.Team = rules.TeamID(slices.Index(teams, change.Now.Team) + 1); change.Now.Team == 0 {
 			continue
 		}
-		drafts := lists.Follow(change)
+		if game, err = c.referee.Snapshot(ctx, referee.Caller{}, id); err != nil {
+			return err
+		}
+		drafts := game.State.(gamelog.Lists).Follow(change, before.Counterpart(change, pairs))
 		for i := range drafts {
 			drafts[i].ID = rules.RecordID("camp-" + referee.NewSecret())
 		}
@@ -54,4 +64,17 @@ func (c *Camps) changeChildren(ctx context.Context, id rules.GameID, teams []rul
 		}
 	}
 	return nil
+}
+
+// listsAt returns a camp's lists as they were at some time.
+func listsAt(parent referee.Snapshot, at rules.Stamp) (gamelog.Lists, error) {
+	records := parent.Log
+	if later := slices.IndexFunc(records, func(record rules.Record) bool { return record.At > at }); later >= 0 {
+		records = records[:later]
+	}
+	log, err := parent.Kind.Open(parent.First, records)
+	if err != nil {
+		return nil, err
+	}
+	return log.State().(gamelog.Lists), nil
 }
