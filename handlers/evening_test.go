@@ -120,3 +120,50 @@ func TestMovingAChildAfterTheResultsShowsWhatItDoesToTheTeams(t *testing.T) {
 	desk.Open("/games/" + g.Game.ID + "/results")
 	desk.ExpectRanking("1 Owls 9", "2 Foxes 0")
 }
+
+func TestAnAbsentChildWhoIsSeatedAsALatecomerIsNotListedTwice(t *testing.T) {
+	t.Parallel()
+	g, _ := startedClass(t)
+	g.Record(rig.Fields{"type": "absent", "table": 1, "seat": 2}, rig.Fields{"type": "absent", "table": 1, "seat": 4})
+	desk := openDesk(g)
+	desk.Do("latecomer")
+	desk.Fill("name", "dana")
+	desk.Save()
+	desk.ExpectTexts("#table-1 .seat b", "Ada", "Dana", "Cyril", "Ben")
+	desk.Do("latecomer")
+	desk.Fill("name", "Dana")
+	desk.Tap("#save")
+	desk.ExpectText("#problem", "Dana is already playing at table 1")
+	desk.Fill("name", "")
+	desk.Choose("[name=child]", "Ben")
+	desk.Save()
+	desk.ExpectTexts("#table-1 .seat:not(.absent) b", "Ada", "Dana", "Cyril", "Ben")
+}
+
+func TestANewDrawKeepsThePlayersWithoutNamesOfALatecomersTeam(t *testing.T) {
+	t.Parallel()
+	g := fixture.NewGame(t, rig.Fields{"kind": "evening"}, "Foxes", "Owls")
+	g.Record(rig.Fields{"type": "draw", "tables": [][]rig.Fields{{{"team": 1, "number": 1}, {"team": 2, "number": 1}, {"team": 1, "number": 2}}}},
+		rig.Fields{"type": "members", "team": 1, "names": []string{"Nora"}}, rig.Fields{"type": "present", "table": 1, "seat": 4, "child": 1},
+		rig.Fields{"type": "members", "team": 2, "names": []string{"Ola"}})
+	desk := openDesk(g)
+	desk.Open("/games/" + g.Game.ID + "/forms/draw")
+	desk.Save()
+	seats := desk.Text("#tables")
+	for _, player := range []string{"Nora", "Foxes 2", "Foxes 3", "Ola"} {
+		expect.Contains(t, seats, player)
+	}
+	expect.Lacks(t, seats, "Owls 2")
+}
+
+func TestATableThatIsPlayingIsNotEndedByOneTapOnDidNotPlay(t *testing.T) {
+	t.Parallel()
+	g, table := startedClass(t)
+	table.PlayUntil(fixture.Spend, fixture.InPhase(1, 2, "roll"))
+	desk := openDesk(g)
+	desk.Do("result")
+	desk.Tap("#unplayed")
+	expect.Equal(t, "the table before the answer", table.Mover().State, "running")
+	desk.Confirm()
+	expect.Equal(t, "the table after it", table.Mover().State, "ended")
+}

@@ -103,6 +103,17 @@ func (s *State) Unseated() []gamelog.Child {
 	})
 }
 
+// Latecomers lists the children who could be given a seat: the Unseated, and then those who are absent from their own.
+func (s *State) Latecomers() []gamelog.Child {
+	children := s.Unseated()
+	for _, seat := range s.all() {
+		if seat.Absent && seat.Child > 0 && !seat.Unlisted && !slices.Contains(s.Setup().Dropped, seat.Team) {
+			children = append(children, s.Child(seat.Child))
+		}
+	}
+	return children
+}
+
 // FreeSeats lists the seats that a latecomer may take, at the tables without a result: first those of players who are
 // absent or in no team, which have their codes on the sheets, and then those that can be added.
 func (s *State) FreeSeats() []SeatID {
@@ -125,14 +136,23 @@ func SeatChild(child gamelog.ChildID, id SeatID) rules.Draft {
 	return rules.Draft{Type: TypePresent, Fields: Fields{Table: rules.Some(id.Table), Seat: rules.Some(id.Seat), Child: rules.Some(child)}}
 }
 
-// SeatLatecomer returns the records that give a seat to a child who is known by team and name. Unless the team has a
-// child of that name without a seat, the name joins its list.
-func (s *State) SeatLatecomer(team rules.TeamID, name string, id SeatID) []rules.Draft {
-	for _, child := range s.Unseated() {
-		if child.Team == team && rules.NameKey(child.Name) == rules.NameKey(name) {
-			return []rules.Draft{SeatChild(child.ID, id)}
+// SeatLatecomer returns the records that give a seat to a child who is known by team and name. A new name joins the
+// team's list. The name of a child who is playing is refused, because it is most often the same form sent again.
+func (s *State) SeatLatecomer(team rules.TeamID, name string, id SeatID) ([]rules.Draft, error) {
+	isMeant := func(child gamelog.Child) bool {
+		return child.Team == team && rules.NameKey(child.Name) == rules.NameKey(name)
+	}
+	for _, child := range s.Latecomers() {
+		if isMeant(child) {
+			return []rules.Draft{SeatChild(child.ID, id)}, nil
+		}
+	}
+	for taken, seat := range s.all() {
+		if isMeant(s.Child(seat.Child)) {
+			return nil, rules.Errorf(rules.Invalid, "%s is already playing at table %d", rules.Quote(seat.Name), taken.Table).
+				Because("latecomer.playing", "Name", seat.Name, "Table", taken.Table)
 		}
 	}
 	added, child := s.AddMember(team, name)
-	return []rules.Draft{added, SeatChild(child, id)}
+	return []rules.Draft{added, SeatChild(child, id)}, nil
 }

@@ -22,6 +22,15 @@ func (p *played) expectSeats(want string) {
 	equal(p.t, "the seats", strings.Join(tables, "; "), want)
 }
 
+func (p *played) seatLatecomer(team rules.TeamID, name string, id SeatID) {
+	p.t.Helper()
+	drafts, err := p.state().SeatLatecomer(team, name, id)
+	if err != nil {
+		p.t.Fatal(err)
+	}
+	p.writeDrafts(drafts...)
+}
+
 func TestAMovedChildScoresForTheirNewTeamAndNobodyElsesLabelChanges(t *testing.T) {
 	e := newEvening(t, 2, 1)
 	e.seat("a1 a2 b1")
@@ -62,7 +71,7 @@ func TestALatecomerTakesAnAbsentSeatForTheirOwnTeam(t *testing.T) {
 	e.seat("a1 a2 b1 c1")
 	e.write("absent", `"table":1,"seat":1`)
 	key := e.state().TablePlans()[0].Key
-	e.writeDrafts(e.state().SeatLatecomer(3, " Nora ", e.state().FreeSeats()[0])...)
+	e.seatLatecomer(3, " Nora ", e.state().FreeSeats()[0])
 	e.expectSeats("Nora=C 2, a2=A 2, b1=B 1, c1=C 1")
 	equal(t, "without a seat", fmt.Sprint(e.state().Unseated()), "[{1 a1 1}]")
 	plan := e.state().TablePlans()[0]
@@ -76,7 +85,7 @@ func TestALatecomerAddsASeatToASmallTableOnlyBeforeTheStart(t *testing.T) {
 	e := newEvening(t, 4, 5)
 	e.draw("a1 b1 a2", "a3 b2 b3")
 	equal(t, "the free seats", fmt.Sprint(e.state().FreeSeats()), "[1-4 2-4]")
-	e.writeDrafts(e.state().SeatLatecomer(1, "A4", SeatID{1, 4})...)
+	e.seatLatecomer(1, "A4", SeatID{1, 4})
 	e.expectSeats("a1=A 1, b1=B 1, a2=A 2, a4=A 4; a3=A 3, b2=B 2, b3=B 3")
 	for _, fields := range []string{
 		`"table":1,"seat":5,"child":8`, `"table":2,"seat":4,"child":1`, `"table":2,"seat":4`, `"table":2,"seat":1,"child":10`, `"table":3,"seat":1,"child":8`,

@@ -105,10 +105,14 @@ func (l *eveningLog) checkChildsSeat(entry *Entry) error {
 	if l.Child(child).Team == 0 {
 		return rules.Errorf(rules.Invalid, "child %d is in no team", child).Because("overtaken")
 	}
-	if _, seated := l.seatOf(child); !seated && l.canAddSeat(table) && seat == len(l.seats[table-1])+1 {
-		return nil
+	if !l.canAddSeat(table) || seat != len(l.seats[table-1])+1 {
+		return l.checkSeat("table", table, "seat", seat)
 	}
-	return l.checkSeat("table", table, "seat", seat)
+	if own, seated := l.seatOf(child); seated {
+		return rules.Errorf(rules.Invalid, "child %d has a seat at table %d, so none is added", child, own.Table).
+			Because("latecomer.seated", "Name", l.Child(child).Name, "Table", own.Table)
+	}
+	return nil
 }
 
 // checkResult judges a result, or a fix together with the fields that it leaves unchanged.

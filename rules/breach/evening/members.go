@@ -27,12 +27,31 @@ func (s *State) Expected() []Player {
 	} else {
 		expected = s.withoutAwayByName(expected)
 	}
+	return append(expected, s.unnamed(expected)...)
+}
+
+// unnamed lists the players who were drawn from no list. A member who is expected and has no seat is taken for one of
+// them, whose name has been typed in since.
+func (s *State) unnamed(expected []Player) (players []Player) {
+	named := map[rules.TeamID]int{}
+	for _, player := range expected {
+		named[player.Team]++
+	}
 	for _, seat := range s.all() {
-		if !seat.Absent && seat.Name == "" {
-			expected = append(expected, seat.Player)
+		if !seat.Absent && !seat.Unlisted && seat.Name != "" {
+			named[seat.Team]--
 		}
 	}
-	return expected
+	for _, seat := range s.all() {
+		switch {
+		case seat.Absent || seat.Unlisted || seat.Name != "":
+		case named[seat.Team] > 0:
+			named[seat.Team]--
+		default:
+			players = append(players, seat.Player)
+		}
+	}
+	return players
 }
 
 func (s *State) isAway(child gamelog.ChildID) bool {

@@ -47,7 +47,7 @@ func playerValue(player game.Player) string {
 
 func countField(team rules.TeamID) string { return fmt.Sprint("players-", team) }
 
-// readPlayers reads the members who are ticked, and the number of players of each team that has no list.
+// readPlayers reads the members who are ticked, and the number of each team's players who are on no list.
 func (p pages) readPlayers(values url.Values) ([]game.Player, error) {
 	players := slices.DeleteFunc(game.Members(p.Setup), func(player game.Player) bool { return !slices.Contains(values["here"], playerValue(player)) })
 	if len(players) < len(values["here"]) {
@@ -58,12 +58,12 @@ func (p pages) readPlayers(values url.Values) ([]game.Player, error) {
 		if err != nil {
 			return nil, err
 		}
-		if team.Dropped || len(p.Setup.MembersOf(team.ID)) > 0 {
+		if team.Dropped {
 			continue
 		}
 		// One too many is enough for the draw to refuse.
 		for number := range min(count.Value, game.MaxPlayers+1) {
-			players = append(players, game.Player{Team: team.ID, Number: number + 1})
+			players = append(players, game.Player{Team: team.ID, Number: len(p.Setup.MembersOf(team.ID)) + number + 1})
 		}
 	}
 	return players, nil

@@ -16,7 +16,7 @@ import (
 	"campref/views/i18n"
 )
 
-// latecomerForm gives a free seat to a child who has none, or to someone who is on no list yet.
+// latecomerForm gives a free seat to a child who has none or is absent, or to someone who is on no list yet.
 func (p pages) latecomerForm(ctx context.Context, _ string) (views.Form, bool) {
 	free := p.state.FreeSeats()
 	form := views.Form{Title: t(ctx, "evening.latecomer"), Tab: p.seatingTab(), Fields: p.latecomerFields, Records: p.readLatecomer}
@@ -40,15 +40,15 @@ func (p pages) readLatecomer(values url.Values) ([]rules.Draft, error) {
 	seat, free := p.chosenSeat(values)
 	team, hasTeam := p.FindTeam(values.Get("team"))
 	name, listed := strings.TrimSpace(values.Get("name")), values.Get("child")
-	unseated := p.state.Unseated()
-	chosen := slices.IndexFunc(unseated, func(child gamelog.Child) bool { return childValue(child) == listed })
+	awaited := p.state.Latecomers()
+	chosen := slices.IndexFunc(awaited, func(child gamelog.Child) bool { return childValue(child) == listed })
 	switch {
 	case !free || listed != "" && chosen < 0:
 		return nil, views.ErrOvertaken
 	case listed != "" && name == "":
-		return []rules.Draft{game.SeatChild(unseated[chosen].ID, seat)}, nil
+		return []rules.Draft{game.SeatChild(awaited[chosen].ID, seat)}, nil
 	case listed == "" && name != "" && hasTeam:
-		return p.state.SeatLatecomer(team, name, seat), nil
+		return p.state.SeatLatecomer(team, name, seat)
 	default:
 		return nil, rules.Errorf(rules.Invalid, "choose one child, or give a name and a team").Because("latecomer")
 	}

@@ -32,7 +32,7 @@ func (p pages) latecomerFields(values url.Values) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		view, free, unseated := p.view(), p.state.FreeSeats(), p.state.Unseated()
+		view, free, awaited := p.view(), p.state.FreeSeats(), p.state.Latecomers()
 		if len(free) == 0 {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<p id=\"no-free-seat\" class=\"banner warn\">")
 			if templ_7745c5c3_Err != nil {
@@ -52,7 +52,7 @@ func (p pages) latecomerFields(values url.Values) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		} else {
-			if len(unseated) > 0 {
+			if len(awaited) > 0 {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 3, "<label class=\"field\">")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -70,7 +70,7 @@ func (p pages) latecomerFields(values url.Values) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				for _, child := range unseated {
+				for _, child := range awaited {
 					templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "<option value=\"")
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
@@ -122,9 +122,9 @@ func (p pages) latecomerFields(values url.Values) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var6 string
-			templ_7745c5c3_Var6, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, fmt.Sprint("evening.latecomer.name.", len(unseated) > 0)))
+			templ_7745c5c3_Var6, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, fmt.Sprint("evening.latecomer.name.", len(awaited) > 0)))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/breach/evening/form_latecomer.templ`, Line: 26, Col: 69}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/breach/evening/form_latecomer.templ`, Line: 26, Col: 68}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var6))
 			if templ_7745c5c3_Err != nil {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"net/url"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -14,6 +15,7 @@ import (
 	"campref/rules"
 	game "campref/rules/breach/evening"
 	"campref/views"
+	"campref/views/desk"
 )
 
 // resultForm takes a table's places from paper, or corrects the table's places.
@@ -28,7 +30,12 @@ func (p pages) resultForm(ctx context.Context, subject string) (views.Form, bool
 		Title: tableName(ctx, number), Button: t(ctx, "save"), Others: unplayedButton(), Values: url.Values{},
 		Fields:  func(values url.Values) templ.Component { return resultFields(table, values) },
 		Records: func(values url.Values) ([]rules.Draft, error) { return readResult(table, values) },
-		Review:  views.ReviewWith(newPages, func(before, after pages) views.Review { return after.withDoubts(ctx, number, review(before, after)) }),
+		Review: views.ReviewWith(newPages, func(before, after pages) views.Review {
+			if isUnderWay(table) && isUnplayed(after.view().Tables[number-1]) {
+				return views.Review{Needed: true, Content: hint(t(ctx, "evening.result.playing")), Confirm: desk.Text(t(ctx, "evening.result.unplayed"))}
+			}
+			return after.withDoubts(ctx, number, review(before, after))
+		}),
 	}
 	// The last result leads to the top of the page, where the next step is.
 	if form.Back = p.Path() + "#" + tableAnchor(number); len(p.state.Awaited()) != 1 || table.Progress == game.Finished {
@@ -41,6 +48,15 @@ func (p pages) resultForm(ctx context.Context, subject string) (views.Form, bool
 		}
 	}
 	return form, true
+}
+
+// isUnderWay reports whether a table is playing on devices.
+func isUnderWay(table game.TableView) bool {
+	return (table.Progress == game.Playing || table.Progress == game.Paused) && table.Round > 0
+}
+
+func isUnplayed(table game.TableView) bool {
+	return table.Progress == game.Finished && !slices.ContainsFunc(table.Seats, func(seat game.SeatView) bool { return seat.Rank.Set })
 }
 
 func rankField(seat int) string { return fmt.Sprint("rank-", seat+1) }

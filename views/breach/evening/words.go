@@ -46,7 +46,7 @@ func progressOf(ctx context.Context, table game.TableView, rounds int) string {
 	if table.Progress == game.Playing && table.Round > 0 {
 		return t(ctx, "breach.round", "Round", table.Round, "Rounds", rounds)
 	}
-	if table.Progress == game.Finished && !slices.ContainsFunc(table.Seats, func(seat game.SeatView) bool { return seat.Rank.Set }) {
+	if isUnplayed(table) {
 		return t(ctx, "evening.progress.unplayed")
 	}
 	return t(ctx, "evening.progress."+string(table.Progress))
