@@ -61,6 +61,6 @@ func BenchmarkLargeCamp(b *testing.B) {
 		}
 	}
 	small, large := times[0].median(), times[1].median()
-	report("Saving a score in a camp of 200 activities and 10,000 scores, against a tenth of that", "at most 5×", large/small <= 5,
+	report("Saving a score in a camp of 200 activities and 10,000 scores, against a tenth of that", "at most 1.5×", large/small <= 1.5,
 		"%.1f×: %.1f ms, against %.1f ms", large/small, large, small)
 }

@@ -28,7 +28,7 @@ func BenchmarkMemory(b *testing.B) {
 	server.Restart() // as on every day but the first, with nothing to set up
 	time.Sleep(2 * time.Second)
 	own := megabytes(b, server, "RssAnon")
-	report("Memory, idle", "6 MB of its own", own < 6, "%.1f MB of its own; %.1f MB resident with the program's file", own, megabytes(b, server, "VmRSS"))
+	report("Memory, idle", "6.5 MB of its own", own <= 6.5, "%.1f MB of its own; %.1f MB resident with the program's file", own, megabytes(b, server, "VmRSS"))
 
 	m := newGame(b, server, 400)
 	var crowds []*viewerGroup

@@ -21,9 +21,9 @@ func processorTime(b *testing.B, server *rig.Server) float64 {
 }
 
 // openPage follows a live page with a heartbeat every three seconds, as a browser does. It returns the sizes of the updates.
-func (f *fortnight) openPage(page string, key ...string) <-chan int {
-	socket, sizes := dial(f.b, f.server.Addr+f.Path("live?page="+page), key...), make(chan int, 1000)
-	heartbeat := fmt.Appendf(nil, `{"device":"phone%d","game":%q,"stored":true}`, f.dice.Int32(), f.ID)
+func (f *fortnight) openPage(game rig.Game, page string, key ...string) <-chan int {
+	socket, sizes := dial(f.b, f.server.Addr+game.Path("live?page="+page), key...), make(chan int, 1000)
+	heartbeat := fmt.Appendf(nil, `{"device":"phone%d","game":%q,"stored":true}`, f.dice.Int32(), game.ID)
 	go func() {
 		for socket.Write(f.b.Context(), websocket.MessageText, heartbeat) == nil {
 			time.Sleep(3 * time.Second)
@@ -44,15 +44,28 @@ func (f *fortnight) openPage(page string, key ...string) <-chan int {
 	return sizes
 }
 
-// BenchmarkOpenPages has a scoreboard, the desk and seven leaders' phones open in a camp ten times the usual size.
+// openNinePages opens a scoreboard, the desk and seven phones, and returns the phones.
+func (f *fortnight) openNinePages(game rig.Game) (phones []<-chan int) {
+	f.openPage(game, "board")
+	f.openPage(game, "desk", rig.OrganiserKey)
+	for _, station := range game.Stations {
+		phones = append(phones, f.openPage(game, "station", station.Key))
+	}
+	return phones
+}
+
+// idleTime is the processor time that the server uses each second, once its pages have settled.
+func (f *fortnight) idleTime(seconds int) float64 {
+	time.Sleep(4 * time.Second)
+	before := processorTime(f.b, f.server)
+	time.Sleep(time.Duration(seconds) * time.Second)
+	return (processorTime(f.b, f.server) - before) / float64(seconds)
+}
+
+// BenchmarkOpenPages is set in a camp ten times the usual size.
 func BenchmarkOpenPages(b *testing.B) {
 	f := newFortnight(b, 10)
-	f.openPage("board")
-	f.openPage("desk", rig.OrganiserKey)
-	var phones []<-chan int
-	for _, leader := range f.Stations {
-		phones = append(phones, f.openPage("station", leader.Key))
-	}
+	phones := f.openNinePages(f.Game)
 
 	const scores = 60
 	var times samples
@@ -69,10 +82,11 @@ func BenchmarkOpenPages(b *testing.B) {
 	report("That score saved and on all seven phones", "", true, "%.0f ms; %.0f ms of processor time for the nine pages",
 		times.median(), (processorTime(b, f.server)-before)/scores)
 
-	const idleSeconds = 60
-	time.Sleep(5 * time.Second)
-	before = processorTime(b, f.server)
-	time.Sleep(idleSeconds * time.Second)
-	idle := (processorTime(b, f.server) - before) / idleSeconds
+	idle := f.idleTime(60) // a camp's pages are drawn once a minute
 	report("Processor time with those nine pages open and nothing happening", "under 3 ms a second", idle < 3, "%.1f ms a second", idle)
+
+	f.server.Restart()
+	f.openNinePages(f.firewall(4000).Game)
+	idle = f.idleTime(10)
+	report("The same in a running game of Firewall with 4,000 records", "under 3 ms a second", idle < 3, "%.1f ms a second", idle)
 }

@@ -98,5 +98,5 @@ func TestScorePrintsTheTableOfACamp(t *testing.T) {
 	export := fixture.WriteFile(t, camp.Server.Organiser().Get(camp.Game.Path("export.json")).Expect(200).Body)
 	expect.SameJSON(t, []byte(fixture.Run(t, "score", "--json", export)), `{"state":"running","frozen":false,
 		"teams":[{"id":2,"name":"Owls","rank":1,"points":3.3},{"id":1,"name":"Foxes","rank":2,"points":0}],
-		"activities":[{"id":"tents","name":"Tidy tents","points":[0,3.3]}]}`)
+		"activities":[{"id":"tents","name":"Tidy tents","points":[0,3.3]}],"children":[]}`)
 }

@@ -46,6 +46,7 @@ func (c summerCamp) export() string {
 func TestFreezeAndEndAskAboutAHeldStepFirst(t *testing.T) {
 	t.Parallel()
 	c := newSummerCamp(t)
+	c.Organiser().Store(c.game, rig.Fields{"id": "tug", "type": "activity", "name": "Tug"}, rig.Fields{"id": "won", "type": "score", "activity": "tug", "team": 1, "value": 1})
 	c.Restart()
 	c.reportStep(20 * 24 * time.Hour)
 	desk := pages.OpenHome(t, c.Server)
