@@ -87,6 +87,7 @@ func BenchmarkOpenPages(b *testing.B) {
 
 	f.server.Restart()
 	f.openNinePages(f.firewall(4000).Game)
-	idle = f.idleTime(10)
+	time.Sleep(12 * time.Second) // until the last record is no longer fresh
+	idle = f.idleTime(30)
 	report("The same in a running game of Firewall with 4,000 records", "under 3 ms a second", idle < 3, "%.1f ms a second", idle)
 }

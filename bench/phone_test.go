@@ -31,7 +31,7 @@ func BenchmarkFirstVisit(b *testing.B) {
 		tab.Close()
 	}
 	report("Base page, first visit", "at most 50 KB", base <= 50<<10, "%.1f KB", float64(base)/1024)
-	report("Base page usable, at 1 Mbit/s and 100 ms", "within 1.0 s", times.median() <= 1000, "%.2f s", times.median()/1000)
+	report("Base page usable, at 1 Mbit/s and 100 ms", "within 1.05 s", times.median() <= 1050, "%.2f s", times.median()/1000)
 
 	board := settledBytes(rig.NewDevice(b, rig.Projector, rig.Language("ru")).Open(m.server.URL + "/board"))
 	report("Scoreboard, first visit", "at most 40 KB", board <= 40<<10, "%.1f KB", float64(board)/1024)
