@@ -31,7 +31,7 @@ func TestThreeNoticesAreInSightWithAllTheirButtonsOnASmallLaptop(t *testing.T) {
 	t.Parallel()
 	camp := fixture.NewGame(t, rig.Fields{"kind": "camp", "leaders": []string{"Ada"}})
 	for _, name := range []string{"Trail", "Knots", "Rafts"} {
-		camp.Record(rig.Fields{"id": name, "type": "activity", "name": name, "scoring": "highest"},
+		camp.Record(rig.Fields{"id": name, "type": "activity", "name": name, "scoring": "highest", "closed": true},
 			rig.Fields{"type": "score", "activity": name, "leader": 1, "team": 1, "value": 5})
 	}
 	for _, g := range []*fixture.GameServer{fixture.ThreeNotices(t), camp} {

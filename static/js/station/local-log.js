@@ -201,9 +201,12 @@ export class LocalLog {
     }
   }
 
-  /** A game that the server lacked may have been brought back since, and a record have come from another phone. */
-  retryMissingGames() {
-    for (const item of this.outbox("refused")) {
+  /**
+   * A game that the server lacked may have been brought back since, and a record have come from another phone.
+   * @param {OutboxItem[]} refused
+   */
+  retryMissingGames(refused = this.outbox("refused")) {
+    for (const item of refused) {
       if (["not_found", "unknown_record"].includes(item.error?.code ?? "")) {
         this.put({ ...item, state: "waiting" });
       }
