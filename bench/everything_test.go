@@ -68,15 +68,13 @@ type stopwatch struct {
 
 func timeEverything(b *testing.B, scale int) map[use]float64 {
 	b.Helper()
-	s := stopwatch{newFortnight(b, scale), map[use]float64{}, map[string]string{}}
+	s := stopwatch{fortnight: newFortnight(b, scale), times: map[use]float64{}}
 	running, ended := s.firewall(400*scale), s.firewall(400*scale)
 	ended.end()
 	organiser := s.server.Organiser()
 	evening := organiser.CreateGame(rig.Fields{"kind": "evening", "name": "Rain", "camp": s.ID, "teams": s.teams[:teams]})
 	table := organiser.CreateGame(rig.Fields{"kind": "breach", "name": "Table", "teams": s.teams[:4]})
-	for id, kind := range map[string]string{s.ID: "CAMP", running.ID: "FIREWALL", ended.ID: "ENDED", evening.ID: "EVENING", table.ID: "BREACH"} {
-		s.kinds[id] = kind
-	}
+	s.kinds = map[string]string{s.ID: "CAMP", running.ID: "FIREWALL", ended.ID: "ENDED", evening.ID: "EVENING", table.ID: "BREACH"}
 	s.timePages()
 	s.timeActions(running)
 	s.timeCommands()
@@ -172,14 +170,20 @@ func (s stopwatch) timeActions(game *runningGame) {
 
 func (s stopwatch) timeCommands() {
 	folder, export := s.b.TempDir(), s.server.Organiser().Get(s.Path("export.json")).Expect(http.StatusOK).Body
-	list := "Team,Name\n"
+	list := []byte("Team,Name\n")
 	for team, names := range s.members {
-		list += s.teams[team] + "," + strings.Join(names, "\n"+s.teams[team]+",") + "\n"
+		for _, name := range names {
+			list = fmt.Appendf(list, "%s,%s\n", s.teams[team], name)
+		}
 	}
-	must(s.b, cmp.Or(os.WriteFile(filepath.Join(folder, "camp.json"), export, 0o600), os.WriteFile(filepath.Join(folder, "list.csv"), []byte(list), 0o600)))
+	must(s.b, cmp.Or(os.WriteFile(filepath.Join(folder, "camp.json"), export, 0o600), os.WriteFile(filepath.Join(folder, "list.csv"), list, 0o600)))
 	for _, arguments := range [][]string{
-		{"score", "camp.json"}, {"roster", "list.csv"}, {"link", "--data", s.server.DataDir},
-		{"backup", "backup.db", "--data", s.server.DataDir}, {"restore", "backup.db", "--data", "spare"}, {"simulate"},
+		{"score", "camp.json"},
+		{"roster", "list.csv"},
+		{"link", "--data", s.server.DataDir},
+		{"backup", "backup.db", "--data", s.server.DataDir},
+		{"restore", "backup.db", "--data", "spare"},
+		{"simulate"},
 	} {
 		s.time(commands, "campref "+arguments[0], func() {
 			command := exec.CommandContext(s.b.Context(), rig.Released(s.b), arguments...)

@@ -2,6 +2,7 @@ package bench
 
 import (
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -65,9 +66,7 @@ func (f *fortnight) activities() int { return 60 * f.scale }
 func (f *fortnight) hold(activity int) {
 	at := time.Now().Add(-time.Duration(f.activities()-activity) * (campDays - 1) * 24 * time.Hour / time.Duration(f.activities()))
 	made := rig.Fields{"id": fmt.Sprint("activity", activity), "type": "activity", "name": fmt.Sprint("Contest ", activity), "at": at.UnixMilli()}
-	for name, value := range activityKinds[activity%len(activityKinds)] {
-		made[name] = value
-	}
+	maps.Copy(made, activityKinds[activity%len(activityKinds)])
 	switch activity {
 	case 0:
 		made["daily"] = true

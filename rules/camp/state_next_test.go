@@ -39,8 +39,15 @@ func drawRecord(t *rapid.T, written int) (sender rules.Station, kind, fields str
 	}
 	at, earlier := fmt.Sprintf(`"at":%d`, number(1000)), fmt.Sprintf(`"record":"r%d"`, number(written))
 	record := rapid.SampledFrom([][2]string{
-		{"void", earlier}, {"fix", earlier + `,"value":7`}, {"fix", `"record":"a2","name":"Rafts"`}, {"freeze", at}, {"unfreeze", at}, {"end", at},
-		{"addTeam", `"name":"Bears"`}, {"dropTeam", `"team":2`}, {"dismiss", `"notice":"missing_score"`},
+		{"void", earlier},
+		{"fix", earlier + `,"value":7`},
+		{"fix", `"record":"a2","name":"Rafts"`},
+		{"freeze", at},
+		{"unfreeze", at},
+		{"end", at},
+		{"addTeam", `"name":"Bears"`},
+		{"dropTeam", `"team":2`},
+		{"dismiss", `"notice":"missing_score"`},
 	}).Draw(t, "change")
 	return rules.Organiser, record[0], record[1]
 }
