@@ -50,7 +50,7 @@ func (b *base) close() {
 	b.heed()
 	b.chores.doAll(b.world)
 	b.count()
-	if !b.asked && (b.leavesCountToDesk || b.oneIn(4)) && b.phone.shows("body[data-answer=differs]") {
+	if !b.asked && (b.leavesCountToDesk || b.oneIn(4)) && b.phone.shows("[data-answer=differs]") {
 		b.tell("  The count differs, and the leader leaves that to the desk")
 		b.closed, b.leavesCountToDesk = true, false
 		return
@@ -91,7 +91,7 @@ func (b *base) count() {
 // screenDiffers reports whether the phone rejects the count, or has other cards face up than the ground. It asks its
 // leader to compare those.
 func (b *base) screenDiffers(differences []difference) bool {
-	return b.phone.shows("body[data-answer=differs]") ||
+	return b.phone.shows("[data-answer=differs]") ||
 		slices.ContainsFunc(differences, func(found difference) bool { return found.card.faceUp != found.slot.turned })
 }
 

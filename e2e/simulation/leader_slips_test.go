@@ -88,7 +88,7 @@ func (b *base) tapLate(c *card) {
 	case way > 1 && b.phone.shows("#earlier"):
 		b.phone.tap("#earlier")
 		b.sayWhen(c.hitAt)
-	case way > 1 && b.phone.shows("body[data-answer=late]"):
+	case way > 1 && b.phone.shows("[data-answer=late]"):
 		b.phone.tap("#answer-action")
 		b.sayWhen(c.hitAt)
 	default:

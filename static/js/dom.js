@@ -48,6 +48,17 @@ export function setText(element, text) {
 }
 
 /**
+ * Setting `hidden` to the value that it has would make the browser style the element again.
+ * @param {string} selector
+ * @param {unknown} shown
+ */
+export function showIf(selector, shown) {
+  const element = find(selector);
+  element.toggleAttribute("hidden", !shown);
+  return element;
+}
+
+/**
  * Fades an answer in, so that an answer that repeats the last is still seen to arrive.
  * @param {HTMLElement} element
  */
@@ -63,7 +74,7 @@ const drawn = new WeakMap();
  * @template T
  * @param {HTMLElement} list
  * @param {T[]} items
- * @param {(item: T, index: number) => HTMLElement} draw
+ * @param {(item: T, index: number, old?: HTMLElement) => HTMLElement} draw may change the old element and return it
  */
 export function drawList(list, items, draw) {
   const looks = items.map((item) => JSON.stringify(item));
@@ -73,9 +84,12 @@ export function drawList(list, items, draw) {
     if (old && drawn.get(old) === looks[index]) {
       return;
     }
-    const element = draw(item, index);
-    const focused = old === document.activeElement;
+    const element = draw(item, index, old);
     drawn.set(element, looks[index]);
+    if (element === old) {
+      return;
+    }
+    const focused = old === document.activeElement;
     old ? old.replaceWith(element) : list.append(element);
     if (focused) {
       element.focus();

@@ -329,7 +329,7 @@ func baseTemplates() templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 18, "<template id=\"card-template\"><button class=\"slot\"><span class=\"spoken\"></span> <span class=\"face\" aria-hidden=\"true\"><b data-slot=\"number\"></b><svg class=\"icon\"><use></use></svg></span> <span class=\"at\" data-slot=\"position\" aria-hidden=\"true\"></span></button></template><template id=\"guess-template\"><div class=\"pad\"><h3 class=\"label\">")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 18, "<template id=\"card-template\"><button class=\"slot\"><span class=\"spoken\"></span> <span class=\"face\" aria-hidden=\"true\"><b></b><svg class=\"icon\"><use></use></svg></span> <span class=\"at\" aria-hidden=\"true\"></span></button></template><template id=\"guess-template\"><div class=\"pad\"><h3 class=\"label\">")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -5,7 +5,7 @@
 /** @import { Station } from "../station/station.js" */
 /** @import { LocalLog } from "../station/local-log.js" */
 
-import { cloneTemplate, drawList, fadeIn, find, findAll, setText } from "../dom.js";
+import { cloneTemplate, drawList, fadeIn, find, findAll, setText, showIf } from "../dom.js";
 import { nth, t } from "../messages.js";
 import { subjectOf } from "../station/corrections.js";
 import { option } from "../station/dialog.js";
@@ -220,8 +220,8 @@ export class BasePage extends FirewallPage {
     const [last] = this.undoable();
     find("#undo").toggleAttribute("disabled", !last);
     setText(find("#undo small"), last ? t(`say.base.undo.${last.record ? "fix" : last.type}`) : "");
-    find("#close-base").hidden = snapshot.clock.state !== "ended" || standingCount(this) !== undefined;
-    find("#banner-recheck").hidden = !snapshot.recheck || storage.get("rechecked") === snapshot.recheck;
+    showIf("#close-base", snapshot.clock.state === "ended" && !standingCount(this));
+    showIf("#banner-recheck", snapshot.recheck && storage.get("rechecked") !== snapshot.recheck);
     this.#drawPenalty();
     this.#drawLate();
     this.#drawCue();
@@ -279,8 +279,7 @@ export class BasePage extends FirewallPage {
 
   #drawPenalty() {
     const [penalty] = this.unturnedPenalties();
-    const banner = find("#banner-penalty");
-    banner.hidden = !penalty;
+    const banner = showIf("#banner-penalty", penalty);
     if (penalty) {
       const { card, id } = penalty;
       const values = { Card: this.base.positionOf(card), Colour: colourName(this.base.entry(card)?.colour) };
@@ -291,15 +290,13 @@ export class BasePage extends FirewallPage {
 
   #drawLate() {
     const { size } = this.base.late;
-    const banner = find("#banner-late");
-    banner.hidden = size === 0 || this.currentAnswer().kind === "late";
+    const banner = showIf("#banner-late", size > 0 && this.currentAnswer().kind !== "late");
     setText(banner, t("say.base.late.entries", { Count: size }));
   }
 
   #drawCue() {
     const { cue } = this;
-    const banner = find("#banner-cue");
-    banner.hidden = !cue;
+    const banner = showIf("#banner-cue", cue);
     if (cue) {
       const text = t(`say.base.cue.${cue.type}`, {
         Team: teamName(this.snapshot, cue.by),
@@ -323,15 +320,15 @@ export class BasePage extends FirewallPage {
   #drawAnswer() {
     const { kind, title, lines, hint, entry } = this.currentAnswer();
     const action = this.nextStep();
-    document.body.dataset.answer = kind;
+    find("#answer").dataset.answer = kind;
+    find(".station-head").classList.toggle("hit", kind === "hit");
     setText(find("#answer-title"), title);
     setText(find("#answer-hint"), hint ?? "");
     drawList(find("#answer-lines"), lines, (text) => cloneTemplate("line", { text }));
-    find("#overrule").hidden = !entry;
-    find("#earlier").hidden = kind !== "hit";
-    find("#next-colours").hidden = kind !== "card" || !!action;
-    find("#answer-action").hidden = !action;
-    find("#answer-action").classList.toggle("primary", action?.urgent === true);
+    showIf("#overrule", entry);
+    showIf("#earlier", kind === "hit");
+    showIf("#next-colours", kind === "card" && !action);
+    showIf("#answer-action", action).classList.toggle("primary", action?.urgent === true);
     setText(find("#answer-action"), action?.label ?? "");
     const { settings } = this.snapshot;
     drawList(find("#next-colours"), settings.colours, (colour) => colourButton(settings, colour));

@@ -3,7 +3,7 @@
 /** @import { FirewallPage } from "./firewall-page.js" */
 /** @import { Entry, Snapshot } from "./records.js" */
 
-import { find, setText } from "../dom.js";
+import { setText, showIf } from "../dom.js";
 import { t } from "../messages.js";
 import { voidsOf } from "../station/corrections.js";
 import { ask, inform, options } from "../station/dialog.js";
@@ -31,9 +31,7 @@ function findMisplaced(page) {
 /** @param {FirewallPage} page */
 export function drawMisplaced(page) {
   const count = findMisplaced(page)?.entries.length ?? 0;
-  const banner = find("#banner-misplaced");
-  banner.hidden = count === 0;
-  setText(banner, t("say.station.misplaced", { Count: count }));
+  setText(showIf("#banner-misplaced", count), t("say.station.misplaced", { Count: count }));
 }
 
 /**

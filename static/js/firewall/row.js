@@ -28,25 +28,35 @@ export function watchRoom(redraw) {
 /**
  * @param {Settings} settings
  * @param {Slot} slot
- * @param {number} position
  */
-function cardButton(settings, slot, position, peeked = false) {
+function blankCard(settings, { id, colour }) {
+  const element = cloneTemplate("card");
+  element.dataset.card = id;
+  return applyColour(element, settings, colour);
+}
+
+/**
+ * @param {HTMLElement} element the slot's card, blank or as it was last drawn
+ * @param {Slot} slot
+ * @param {number} position
+ * @param {{peeked?: boolean, classes?: unknown[]}} [look]
+ */
+function drawCard(element, slot, position, { peeked, classes = [] } = {}) {
   const number = slot.turned || peeked ? slot.number : "";
   const Card = nth(position);
-  const element = cloneTemplate("card", { position: t("say.base.ordinal", { Card }), number });
   const label = t(slot.turned ? "say.base.cardTurned" : "say.base.card", {
     Card,
     Colour: colourName(slot.colour),
     Number: number,
   });
   setText(find(".spoken", element), slot.late ? `${label}, ${t("say.station.late")}` : label);
-  element.classList.toggle("late", slot.late !== undefined);
-  element.classList.toggle("turned", slot.turned);
-  element.classList.toggle("peeked", peeked);
+  setText(find("b", element), number);
+  setText(find(".at", element), t("say.base.ordinal", { Card }));
+  const names = ["slot", slot.late && "late", slot.turned && "turned", peeked && "peeked", ...classes];
+  element.className = names.filter(Boolean).join(" ");
   find(".face", element).classList.toggle("bricks", !slot.turned);
-  element.dataset.card = slot.id;
   element.dataset.position = String(position);
-  return applyColour(element, settings, slot.colour);
+  return element;
 }
 
 /**
@@ -67,12 +77,13 @@ export function drawRow({ settings, row }, { peeking, marked, mark, mirrored }) 
       marked.includes(card.id) && mark,
       (index + 1) % across === 0 && "line-start",
       (index + 2) % across === 0 && index + 1 < row.length && "line-end",
-    ].filter((name) => name !== false),
+    ],
   }));
-  drawList(find("#row"), cards, ({ card, peeked, classes }, index) => {
-    const element = cardButton(settings, card, index + 1, peeked);
-    element.classList.add(...classes);
-    if (classes.includes("marked")) {
+  drawList(find("#row"), cards, ({ card, ...look }, index, old) => {
+    // A card that stays in its place keeps its element, so a verdict does not lay the row out again.
+    const stays = old?.dataset.card === card.id && old.dataset.colour === card.colour;
+    const element = drawCard(stays ? old : blankCard(settings, card), card, index + 1, look);
+    if (look.classes.includes("marked")) {
       // A row that scrolls shows the card that the answer speaks of.
       requestAnimationFrame(() => element.scrollIntoView({ block: "nearest" }));
     }
@@ -92,7 +103,7 @@ export function drawNeighbours(frame, base, id) {
     .map((card, index) => ({ card, position: index + 1 }))
     .filter(({ position }) => chosen > 0 && Math.abs(position - chosen) <= 1);
   drawList(frame, ground.matches(".mirrored") ? near.reverse() : near, ({ card, position }) => {
-    const element = cardButton(base.settings, card, position);
+    const element = drawCard(blankCard(base.settings, card), card, position);
     element.classList.toggle("chosen", card.id === id);
     element.toggleAttribute("disabled", true);
     element.removeAttribute("data-position");
@@ -108,7 +119,7 @@ export function drawNeighbours(frame, base, id) {
  */
 export function askCard({ settings, row }, title, possible) {
   const choices = row.map((slot, index) => {
-    const element = cardButton(settings, slot, index + 1);
+    const element = drawCard(blankCard(settings, slot), slot, index + 1);
     element.toggleAttribute("disabled", !possible(slot));
     return { element, value: slot.id };
   });

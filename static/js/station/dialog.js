@@ -165,13 +165,12 @@ export function keepFocus() {
 function show(layout) {
   dialog.hidden = !layout;
   hideCoveredPage();
-  if (layout) {
-    document.body.dataset.asking = layout;
-    return;
+  // An attribute of the body would send the browser through the whole page.
+  for (const { dataset } of [dialog, find(".station-head")]) {
+    layout ? (dataset.asking = layout) : delete dataset.asking;
   }
-  delete document.body.dataset.asking;
   // Focusing forces a layout, so it is skipped for touch and mouse.
-  if (lastInput !== "pointer" && opener instanceof HTMLElement) {
+  if (!layout && lastInput !== "pointer" && opener instanceof HTMLElement) {
     opener.focus({ preventScroll: true });
   }
 }

@@ -5,7 +5,7 @@
 /** @import { MenuItem, StationPage } from "./station-page.js" */
 
 import { formatClock, readClock } from "../camp-time.js";
-import { find, setText } from "../dom.js";
+import { find, setText, showIf } from "../dom.js";
 import { t } from "../messages.js";
 import { option } from "./dialog.js";
 import { signal } from "./signal.js";
@@ -83,11 +83,10 @@ export function drawClock(page) {
   setText(find("#clock"), mark + (unstarted ? "–:––" : readingOf(clock, now)));
   document.body.dataset.stage = stage;
   // The organiser may press Start before the planned time.
-  find("#whistle").hidden = !(unstarted || stage === "countdown") || live || sync.state === "joining";
+  showIf("#whistle", (unstarted || stage === "countdown") && !live && sync.state !== "joining");
 
   const step = stage === "time-up" && !live ? page.closingStep() : undefined;
-  find("#closing-step").hidden = !step;
-  setText(find("#closing-step"), step?.label ?? "");
+  setText(showIf("#closing-step", step), step?.label ?? "");
 
   if (drawn?.page === page && drawn.stage !== stage) {
     signalChange(drawn.stage, stage);

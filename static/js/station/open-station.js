@@ -4,7 +4,7 @@
 /** @import { LocalLog } from "./local-log.js" */
 /** @import { MenuItem, StationPage } from "./station-page.js" */
 
-import { cloneTemplate, find, findAll, onTap, setText } from "../dom.js";
+import { cloneTemplate, find, findAll, onTap, setText, showIf } from "../dom.js";
 import { keepAwake } from "../keep-awake.js";
 import { t } from "../messages.js";
 import { preventPullToRefresh } from "../pull-to-refresh.js";
@@ -143,7 +143,7 @@ function drawSyncStatus({ log, sync, storage, credentials, destinations }, elsew
     practice: log?.snapshot.game.practice,
   };
   for (const [name, shown] of Object.entries(banners)) {
-    find(`#banner-${name}`).hidden = !shown;
+    showIf(`#banner-${name}`, shown);
   }
   document.body.classList.toggle("joined", log !== undefined);
 }
