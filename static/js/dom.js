@@ -66,6 +66,14 @@ export function fadeIn(element) {
   element.animate({ opacity: [0.2, 1] }, 200);
 }
 
+/** Waits for the next frame to be on the screen. A page that is out of view has no frames, and waits a moment. */
+export function painted() {
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, 200);
+  });
+}
+
 /** @type {WeakMap<HTMLElement, string>} */
 const drawn = new WeakMap();
 

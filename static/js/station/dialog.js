@@ -167,7 +167,11 @@ function show(layout) {
   hideCoveredPage();
   // An attribute of the body would send the browser through the whole page.
   for (const { dataset } of [dialog, find(".station-head")]) {
-    layout ? (dataset.asking = layout) : delete dataset.asking;
+    if (layout) {
+      dataset.asking = layout;
+    } else {
+      delete dataset.asking;
+    }
   }
   // Focusing forces a layout, so it is skipped for touch and mouse.
   if (!layout && lastInput !== "pointer" && opener instanceof HTMLElement) {

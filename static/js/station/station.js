@@ -6,6 +6,7 @@
 /** @import { Credentials } from "./credentials.js" */
 
 import { CampTime } from "../camp-time.js";
+import { painted } from "../dom.js";
 import { randomId } from "../server.js";
 import { Destinations, pageKind, pageRole, roleOf } from "./destinations.js";
 import { LocalLog } from "./local-log.js";
@@ -114,7 +115,9 @@ export class Station {
    */
   write(log, drafts, step = randomId()) {
     const sender = this.credentials.as ? "organiser" : log.station;
-    const at = this.time.stamp();
+    // Once the records are safe on the phone, the answer goes on the screen before they are copied or sent.
+    const shown = painted();
+    const at = this.storage.copyLater(shown, () => this.time.stamp());
     const earliest = this.time.doubtedSince;
     const records = drafts.map((draft, index) => ({
       at,
@@ -124,9 +127,8 @@ export class Station {
       sender,
       device: this.device,
     }));
-    log.add(records);
-    // The record is safe on the phone, so the answer goes on the screen first.
-    requestAnimationFrame(() => setTimeout(() => this.sync.send()));
+    this.storage.copyLater(shown, () => log.add(records));
+    shown.then(() => this.sync.send());
     return records;
   }
 }

@@ -19,6 +19,8 @@ export class Storage {
   database;
   /** @type {Promise<unknown> | undefined} */
   reopening;
+  /** @type {Promise<unknown> | undefined} */
+  copyAt;
   onChange = () => {};
 
   async open() {
@@ -68,7 +70,8 @@ export class Storage {
     const item = { version: (this.items.get(name)?.version ?? 0) + 1, value };
     this.items.set(name, item);
     const local = tryStorage(() => localStorage.setItem(name, JSON.stringify(item)));
-    const noted = this.#copyToDatabase(name).then((kept) => {
+    const copy = () => this.#copyToDatabase(name);
+    const noted = ((local && this.copyAt?.then(copy)) || copy()).then((kept) => {
       const before = this.durable;
       kept || local ? this.unsaved.delete(name) : this.unsaved.add(name);
       if (before !== this.durable) {
@@ -76,6 +79,21 @@ export class Storage {
       }
     });
     await (local || Promise.race([noted, pause(answerWithin)]));
+  }
+
+  /**
+   * Runs `write`, and puts off the second copy of each value that localStorage takes from it.
+   * @template T
+   * @param {Promise<unknown>} moment
+   * @param {() => T} write
+   */
+  copyLater(moment, write) {
+    this.copyAt = moment;
+    try {
+      return write();
+    } finally {
+      this.copyAt = undefined;
+    }
   }
 
   /** @param {string} key */
