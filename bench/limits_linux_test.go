@@ -159,19 +159,20 @@ func BenchmarkFullGame(b *testing.B) {
 // BenchmarkCorrectionsBetweenGuesses sends one batch in which each guess is judged by a card that was
 // corrected just before, and already has 16,000 corrections.
 func BenchmarkCorrectionsBetweenGuesses(b *testing.B) {
+	var fixes float64
 	for _, chain := range []struct {
 		name, kind string
 		nested     bool
 	}{{"fixes of the card", "fix", false}, {"fixes, each of the one before", "fix", true}, {"voids, each of the one before", "void", true}} {
 		server := startServer(b)
-		m, target := newGame(b, server, 400), "record2"
+		m, named := newGame(b, server, 400), "record2"
 		correct := func() rig.Fields {
-			correction := m.record(rig.Fields{"type": chain.kind, "record": target})
+			correction := m.record(rig.Fields{"type": chain.kind, "record": named})
 			if chain.kind == "fix" {
 				correction["number"] = 2 + m.length%7
 			}
 			if chain.nested {
-				target = fmt.Sprint(correction["id"])
+				named = fmt.Sprint(correction["id"])
 			}
 			return correction
 		}
@@ -191,7 +192,13 @@ func BenchmarkCorrectionsBetweenGuesses(b *testing.B) {
 			plain.time(func() { m.store(batch(fullBatch, false)...) })
 			mixed.time(func() { m.store(batch(fullBatch, true)...) })
 		}
-		report("Corrections between guesses, after 16,000 "+chain.name, "", true, "%.0f ms, against %.0f ms without the guesses",
+		target, met := "", true
+		if chain.kind == "fix" {
+			fixes = mixed.median()
+		} else {
+			target, met = "no worse than the chain of fixes", mixed.median() <= fixes
+		}
+		report("Corrections between guesses, after 16,000 "+chain.name, target, met, "%.0f ms, against %.0f ms without the guesses",
 			mixed.median(), plain.median())
 		server.Kill()
 	}

@@ -10,9 +10,9 @@ import (
 // form a tree. A new correction bears only on the path from it to the root, so only that path is worked out again, and
 // only when someone asks.
 type corrector[E Entry] struct {
-	nodes   []node[E] // by position in the log
-	stale   []int     // the positions whose corrected entry is out of date
-	leading map[int]*leadingFixes[E]
+	nodes []node[E]        // by position in the log
+	stale []int            // the positions whose corrected entry is out of date
+	trees map[int]*tree[E] // by the position of their root, once it has been asked for
 }
 
 type node[E Entry] struct {
@@ -23,11 +23,15 @@ type node[E Entry] struct {
 	private           bool // no Records has the corrected entry yet, so it can be overwritten
 }
 
-// leadingFixes is the path on which each fix beats the other fixes of the entry before it. A fix that extends
-// the path beats all other fixes, so the root takes its values directly, however long the path is.
-type leadingFixes[E Entry] struct {
-	path []int
-	root E
+// tree follows a root through the two kinds of chain whose outcome is known without walking them.
+type tree[E Entry] struct {
+	// leading is the path on which each fix beats the other fixes of the entry before it. A fix that extends
+	// the path beats all other fixes, so the root takes its values directly.
+	leading []int
+	// A void of the latest correction makes the root what it was before that correction, so along a chain of voids
+	// these two change places. Either is nil while it is unknown.
+	root, before *E
+	latest       int
 }
 
 func (c *corrector[E]) add(entry E) {
@@ -35,11 +39,8 @@ func (c *corrector[E]) add(entry E) {
 	if head := entry.Head(); head.IsCorrection() {
 		target := &c.nodes[head.target]
 		added.depth = target.depth + 1
-		if leading := c.leading[head.Root]; leading != nil && c.extends(leading, entry) {
-			leading.path = append(leading.path[:added.depth], head.Position)
-			applyFix(leading.root, entry)
-		} else {
-			delete(c.leading, head.Root)
+		if tree := c.trees[head.Root]; tree != nil {
+			c.follow(tree, entry)
 		}
 		target.corrections = append(target.corrections, head.Position)
 		for ; !target.stale; target = &c.nodes[target.stored.Head().target] {
@@ -52,10 +53,24 @@ func (c *corrector[E]) add(entry E) {
 	c.nodes = append(c.nodes, added)
 }
 
-func (c *corrector[E]) extends(leading *leadingFixes[E], entry E) bool {
+func (c *corrector[E]) follow(t *tree[E], correction E) {
+	head := correction.Head()
+	switch {
+	case c.extends(t.leading, correction):
+		t.leading, t.before = append(t.leading[:c.nodes[head.target].depth+1], head.Position), nil
+		applyFix(*t.root, correction)
+	case head.Type == TypeVoid && head.target == t.latest:
+		t.leading, t.root, t.before = nil, t.before, t.root
+	default:
+		t.leading, t.root, t.before = nil, nil, t.root
+	}
+	t.latest = head.Position
+}
+
+func (c *corrector[E]) extends(leading []int, entry E) bool {
 	head := entry.Head()
 	target := &c.nodes[head.target]
-	onPath := target.depth < len(leading.path) && leading.path[target.depth] == head.target
+	onPath := target.depth < len(leading) && leading[target.depth] == head.target
 	if head.Type != TypeFix || !onPath || entry.Common().NewAt.Set && target.depth > 0 {
 		return false
 	}
@@ -65,27 +80,39 @@ func (c *corrector[E]) extends(leading *leadingFixes[E], entry E) bool {
 
 // record returns the record at a position with its corrections applied.
 func (c *corrector[E]) record(position int) E {
-	if leading := c.leading[position]; leading != nil {
-		return leading.root
+	n, t := &c.nodes[position], c.trees[position]
+	if t != nil && t.root != nil {
+		return *t.root
 	}
-	if !c.nodes[position].stale {
-		return c.nodes[position].corrected
+	if !n.stale {
+		return n.corrected
 	}
-	c.refresh()
-	leading := &leadingFixes[E]{path: []int{position}, root: copyEntry(newEntry[E](), c.nodes[position].corrected)}
-	for next := c.nodes[position].corrections; len(next) > 0; {
+	if c.refresh(); n.depth > 0 {
+		return n.corrected
+	}
+	if t == nil {
+		if c.trees == nil {
+			c.trees = map[int]*tree[E]{}
+		}
+		t = &tree[E]{latest: -1}
+		c.trees[position] = t
+	}
+	root := copyEntry(newEntry[E](), n.corrected)
+	t.root, t.leading = &root, c.leadingFrom(position)
+	return root
+}
+
+func (c *corrector[E]) leadingFrom(root int) []int {
+	path := []int{root}
+	for next := c.nodes[root].corrections; len(next) > 0; {
 		winner := &c.nodes[next[len(next)-1]]
 		head := winner.corrected.Head()
 		if head.Type != TypeFix || head.Void {
 			break
 		}
-		leading.path, next = append(leading.path, head.Position), winner.corrections
+		path, next = append(path, head.Position), winner.corrections
 	}
-	if c.leading == nil {
-		c.leading = map[int]*leadingFixes[E]{}
-	}
-	c.leading[position] = leading
-	return leading.root
+	return path
 }
 
 // all returns the log with its corrections applied. Later records do not change the result.
