@@ -159,49 +159,56 @@ func BenchmarkFullGame(b *testing.B) {
 // BenchmarkCorrectionsBetweenGuesses sends one batch in which each guess is judged by a card that was
 // corrected just before, and already has 16,000 corrections.
 func BenchmarkCorrectionsBetweenGuesses(b *testing.B) {
-	var fixes float64
-	for _, chain := range []struct {
-		name, kind string
-		nested     bool
-	}{{"fixes of the card", "fix", false}, {"fixes, each of the one before", "fix", true}, {"voids, each of the one before", "void", true}} {
-		server := startServer(b)
-		m, named := newGame(b, server, 400), "record2"
-		correct := func() rig.Fields {
-			correction := m.record(rig.Fields{"type": chain.kind, "record": named})
-			if chain.kind == "fix" {
-				correction["number"] = 2 + m.length%7
-			}
-			if chain.nested {
-				named = fmt.Sprint(correction["id"])
-			}
-			return correction
+	ofCard, fixes, voids := newChain(b, "fix", false), newChain(b, "fix", true), newChain(b, "void", true)
+	// The chains take turns, so that a busy spell of the machine hits them all.
+	for range 3 {
+		for _, c := range []*chain{ofCard, fixes, voids} {
+			c.plain.time(func() { c.extend(fullBatch, false) })
+			c.mixed.time(func() { c.extend(fullBatch, true) })
 		}
-		batch := func(size int, mixed bool) (records []rig.Fields) {
-			for i := range size {
-				if mixed && i%2 == 1 {
-					records = append(records, m.miss(1))
-				} else {
-					records = append(records, correct())
-				}
-			}
-			return records
-		}
-		m.store(batch(16_000, false)...)
-		var plain, mixed samples
-		for range 3 {
-			plain.time(func() { m.store(batch(fullBatch, false)...) })
-			mixed.time(func() { m.store(batch(fullBatch, true)...) })
-		}
-		target, met := "", true
-		if chain.kind == "fix" {
-			fixes = mixed.median()
-		} else {
-			target, met = "no worse than the chain of fixes", mixed.median() <= fixes
-		}
-		report("Corrections between guesses, after 16,000 "+chain.name, target, met, "%.0f ms, against %.0f ms without the guesses",
-			mixed.median(), plain.median())
-		server.Kill()
 	}
+	ofCard.report("fixes of the card", "", true)
+	fixes.report("fixes, each of the one before", "", true)
+	voids.report("voids, each of the one before", "no worse than the chain of fixes", voids.mixed.median() <= fixes.mixed.median())
+}
+
+// chain is a game in which one card has been corrected 16,000 times.
+type chain struct {
+	game         *runningGame
+	kind, named  string
+	nested       bool // each correction names the one before
+	plain, mixed samples
+}
+
+func newChain(b *testing.B, kind string, nested bool) *chain {
+	b.Helper()
+	c := &chain{game: newGame(b, startServer(b), 400), kind: kind, named: "record2", nested: nested}
+	c.extend(16_000, false)
+	return c
+}
+
+func (c *chain) extend(size int, withGuesses bool) {
+	var records []rig.Fields
+	for i := range size {
+		if withGuesses && i%2 == 1 {
+			records = append(records, c.game.miss(1))
+			continue
+		}
+		correction := c.game.record(rig.Fields{"type": c.kind, "record": c.named})
+		if c.kind == "fix" {
+			correction["number"] = 2 + c.game.length%7
+		}
+		if c.nested {
+			c.named = fmt.Sprint(correction["id"])
+		}
+		records = append(records, correction)
+	}
+	c.game.store(records...)
+}
+
+func (c *chain) report(name, target string, met bool) {
+	report("Corrections between guesses, after 16,000 "+name, target, met, "%.0f ms, against %.0f ms without the guesses",
+		c.mixed.median(), c.plain.median())
 }
 
 func padded(content []byte, filler byte, size int) []byte {
