@@ -31,6 +31,17 @@ func TestYesterdaysSlipIsEnteredForYesterdayAndTheWholeCampHasBothDays(t *testin
 	desk.ExpectTexts(`[data-team="3"] td`, "", "", "4", "", "", "4")
 }
 
+func TestAnAddressKeptFromYesterdayDoesNotShowYesterdaysRaceAsTodays(t *testing.T) {
+	t.Parallel()
+	g, desk := newDeskCamp(t)
+	g.Record(campActivity("bonus", "Bonus"), raftRace())
+	desk.Do("previous-day")
+	desk.SaveCells("Rafts", "Stoats", "2:03")
+	desk.Open("/games/" + g.Game.ID + "?activity=raft")
+	desk.ExpectTexts("#camp-table-title", "Today · Day 2")
+	desk.ExpectTexts("thead a", "Bonus")
+}
+
 func TestAPlannedWeekLeavesTheDeskToToday(t *testing.T) {
 	t.Parallel()
 	g, desk := newDeskCamp(t)

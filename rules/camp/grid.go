@@ -42,7 +42,8 @@ func (s *State) DeskDay(viewContext rules.ViewContext) Day {
 	return DayAt(viewContext.Calendar, viewContext.Now)
 }
 
-// Grid lays a day out. The wanted activity gets a column whether or not it belongs to the day.
+// Grid lays a day out. The wanted activity gets a column even if it is closed or only planned, but not if it was held
+// on another day: a page that stays open overnight still asks for it.
 func (s *State) Grid(day Day, wanted rules.RecordID, viewContext rules.ViewContext) Grid {
 	days, deskDay := s.Table.Days(viewContext.Calendar), s.DeskDay(viewContext)
 	grid := Grid{Day: day, Rows: s.Table.rowsOn(day, days, day >= deskDay)}
@@ -81,7 +82,7 @@ func (g *Grid) chooseColumns(table *Table, wanted rules.RecordID, calendar rules
 		card := activity.Scorecard(calendar, g.Day)
 		recurs := activity.Daily || card.spansDays()
 		switch {
-		case activity.ID == wanted, len(card.Part.Records) > 0 && card.On == g.Day, recurs && !activity.Closed:
+		case card.On == g.Day && (activity.ID == wanted || len(card.Part.Records) > 0), recurs && !activity.Closed:
 		case recurs || activity.Closed || card.Started():
 			continue
 		case planned < plannedShown:
