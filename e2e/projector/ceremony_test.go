@@ -72,8 +72,10 @@ func TestNoPressShowsTheWinnerEarlyOrBeginsTheCeremonyAgain(t *testing.T) {
 		expect.Lacks(t, text, "Foxes")
 	}
 	showsNoTeam(".curtain")
+	laptop.WaitFor(`getComputedStyle(document.querySelector("#controls")).opacity === "1"`)
 	laptop.Press(kb.PageDown)
 	showsNoTeam(".opening")
+	laptop.WaitFor(`getComputedStyle(document.querySelector("#controls")).opacity === "0"`)
 	laptop.Press(kb.PageUp)
 	for step := 2; step <= 5; step++ {
 		laptop.Press(kb.PageDown)
