@@ -172,13 +172,20 @@ export class LocalLog {
 
   /**
    * Sends again all that this phone wrote at a station which the key has lost. There is no snapshot to compare with.
+   * A guess takes its card along, since whoever entered the card may be out of range.
    * @param {string} device this phone's id at this address
    */
   resendOwn(device) {
     const { game, station } = this;
     const ownIds = [device, ...this.storage.list("was-device:")];
-    for (const [order, record] of this.snapshot.records.entries()) {
-      if (ownIds.includes(record.device) && record.sender !== "organiser") {
+    const { records } = this.snapshot;
+    const own = records.filter((record) => ownIds.includes(record.device));
+    const named = new Set([...own, ...this.pending().map((item) => item.record)].flatMap(Object.values));
+    for (const [order, record] of records.entries()) {
+      if (
+        (own.includes(record) || (named.has(record.id) && !record.record)) &&
+        record.sender !== "organiser"
+      ) {
         this.put({ game, station, record, order, state: "waiting", resent: true });
       }
     }
@@ -201,12 +208,9 @@ export class LocalLog {
     }
   }
 
-  /**
-   * A game that the server lacked may have been brought back since, and a record have come from another phone.
-   * @param {OutboxItem[]} refused
-   */
-  retryMissingGames(refused = this.outbox("refused")) {
-    for (const item of refused) {
+  /** A game that the server lacked may have been brought back since, and a record have come from another phone. */
+  retryMissingGames() {
+    for (const item of this.outbox("refused")) {
       if (["not_found", "unknown_record"].includes(item.error?.code ?? "")) {
         this.put({ ...item, state: "waiting" });
       }

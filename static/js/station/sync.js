@@ -184,8 +184,6 @@ export class Sync {
         }
       }
       station.destinations.update(body);
-      // After a restore, a guess may have come back before its card, which another leader entered.
-      station.log?.retryMissingGames(station.log.outbox("refused").filter((item) => item.resent));
       this.send();
     }
   }
