@@ -1,6 +1,7 @@
 package roster
 
 import (
+	"bytes"
 	"encoding/xml"
 	"path"
 	"slices"
@@ -23,11 +24,11 @@ func mergedRanges(book *excelize.File, name string) []string {
 			Range string `xml:"ref,attr"`
 		} `xml:"mergeCells>mergeCell"`
 	}
-	readPart(book, "xl/_rels/workbook.xml.rels", &links)
+	readPart(book, "xl/_rels/workbook.xml.rels", "Relationship", &links)
 	for _, sheet := range book.WorkBook.Sheets.Sheet {
 		for _, link := range links.Links {
 			if sheet.Name == name && sheet.ID == link.ID {
-				readPart(book, path.Join("xl", strings.TrimPrefix(link.Target, "/xl/")), &content)
+				readPart(book, path.Join("xl", strings.TrimPrefix(link.Target, "/xl/")), "mergeCell", &content)
 			}
 		}
 	}
@@ -39,10 +40,12 @@ func mergedRanges(book *excelize.File, name string) []string {
 }
 
 // readPart leaves a part that is missing or damaged unread. The sheet is then read as a CSV of it would be.
-func readPart(book *excelize.File, name string, into any) {
+// A part without the wanted element is not parsed, which for the largest sheet would take seconds.
+func readPart(book *excelize.File, name, wanted string, into any) {
 	part, _ := book.Pkg.Load(name)
-	content, _ := part.([]byte)
-	_ = xml.Unmarshal(content, into)
+	if content, _ := part.([]byte); bytes.Contains(content, []byte(wanted)) {
+		_ = xml.Unmarshal(content, into)
+	}
 }
 
 // markMerged tells each row in which columns it shares a cell with the row above.
