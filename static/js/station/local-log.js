@@ -179,13 +179,10 @@ export class LocalLog {
     const { game, station } = this;
     const ownIds = [device, ...this.storage.list("was-device:")];
     const { records } = this.snapshot;
-    const own = records.filter((record) => ownIds.includes(record.device));
+    const own = records.filter((record) => ownIds.includes(record.device) && record.sender !== "organiser");
     const named = new Set([...own, ...this.pending().map((item) => item.record)].flatMap(Object.values));
     for (const [order, record] of records.entries()) {
-      if (
-        (own.includes(record) || (named.has(record.id) && !record.record)) &&
-        record.sender !== "organiser"
-      ) {
+      if (own.includes(record) || (named.has(record.id) && !record.record && this.canResend(record))) {
         this.put({ game, station, record, order, state: "waiting", resent: true });
       }
     }
