@@ -1,5 +1,5 @@
 // Package bench measures the program as it is released, from a second process over loopback, and prints the table in
-// docs/performance.md. A benchmark fails on a wrong answer; a missed target is only marked.
+// docs/testing.md. A benchmark fails on a wrong answer; a missed target is only marked.
 //
 //	go test ./bench -bench .
 package bench
