@@ -71,6 +71,7 @@ func BenchmarkOpenPages(b *testing.B) {
 	var times samples
 	largest, before := 0, processorTime(b, f.server)
 	for i := range scores {
+		time.Sleep(200 * time.Millisecond) // as between a leader's taps
 		times.time(func() {
 			f.giveScore(i % campLeaders)
 			for _, phone := range phones {
@@ -85,8 +86,9 @@ func BenchmarkOpenPages(b *testing.B) {
 	idle := f.idleTime(60) // a camp's pages are drawn once a minute
 	report("Processor time with those nine pages open and nothing happening", "under 3 ms a second", idle < 3, "%.1f ms a second", idle)
 
-	f.server.Restart()
-	f.openNinePages(f.firewall(4000).Game)
+	f.server.Kill()
+	f.server = startServer(b)
+	f.openNinePages(newGame(b, f.server, 4000).Game)
 	time.Sleep(12 * time.Second) // until the last record is no longer fresh
 	idle = f.idleTime(30)
 	report("The same in a running game of Firewall with 4,000 records", "under 3 ms a second", idle < 3, "%.1f ms a second", idle)

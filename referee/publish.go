@@ -5,6 +5,7 @@ import (
 	"reflect"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"campref/internal/patch"
 	"campref/rules"
@@ -46,8 +47,10 @@ func (r *Referee) Publish(id rules.GameID) {
 	}
 }
 
-// publish renders a game's topics in the background. All that happens while they are being rendered is shown together
-// afterwards, so that no number of open pages slows a writer down.
+const longestRest = 200 * time.Millisecond
+
+// publish renders a game's topics in the background, and then rests for twice as long. All that happens meanwhile is
+// shown together afterwards, so that in a rush of records the open pages leave most of a processor to the writers.
 func (r *Referee) publish(g *loadedGame) {
 	if g.audience.requests.Add(1) > 1 {
 		return
@@ -55,7 +58,9 @@ func (r *Referee) publish(g *loadedGame) {
 	snapshot := r.snapshot(g)
 	go func() {
 		for served := int64(1); ; snapshot = r.snapshot(g) {
+			began := time.Now()
 			r.WithSharedLock(func() { r.renderAll(&g.audience, snapshot) })
+			time.Sleep(min(2*time.Since(began), longestRest))
 			if served = g.audience.requests.Add(-served); served == 0 {
 				return
 			}
