@@ -49,6 +49,7 @@ func (c *camp) checkShownStations() {
 		if !l.isInContact() {
 			continue
 		}
+		l.unheardEndOf = ""
 		held := slices.DeleteFunc(slices.Clone(games), func(game createdGame) bool { return stationIn(game, l) == "" })
 		called, isSettled := c.calledTo(held, views)
 		shown := l.shown()

@@ -12,6 +12,8 @@ type leader struct {
 	number  int
 	key     string
 	entries []entry
+	// unheardEndOf is a choice that a call has ended while the phone was away. A restore may take the call back.
+	unheardEndOf string
 	// chosen is the game that the leader has opened by hand, and staysThere is set while nothing can have called them away.
 	chosen     string
 	staysThere bool

@@ -89,7 +89,7 @@ func startGame(c *camp) {
 	c.submit(action("start"), nil)
 	for _, l := range c.leaders {
 		if stationIn(game, l) != "" {
-			l.chosen = ""
+			l.chosen, l.unheardEndOf = "", cmp.Or(l.chosen, l.unheardEndOf)
 		}
 	}
 }
@@ -181,7 +181,7 @@ func restoreBackup(c *camp) {
 	}
 	c.laptop.restores++
 	for _, l := range c.leaders {
-		l.staysThere = false
+		l.chosen, l.staysThere = cmp.Or(l.chosen, l.unheardEndOf), false
 	}
 }
 

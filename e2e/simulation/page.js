@@ -87,8 +87,8 @@
   const shown = (element) =>
     !element.closest("[hidden]") && (window.withoutLayout || element.checkVisibility());
   const inSight = (selector) => [...document.querySelectorAll(selector)].filter(shown);
-  const read = (selector) =>
-    inSight(selector).map((element) => ({
+  const read = (elements) =>
+    elements.map((element) => ({
       text: element.textContent.trim(),
       class: element.getAttribute("class") ?? "",
       disabled: element.hasAttribute("disabled"),
@@ -112,17 +112,18 @@
   }
 
   const actions = {
-    read: ({ selector }) => read(selector),
+    read: ({ selector }) => read(inSight(selector)),
     tap,
     type({ selector, text }) {
       const [input] = inSight(selector);
       input.value = text;
       input.dispatchEvent(new window.Event("input", { bubbles: true }));
     },
+    // A leader remembers the row while the history covers it.
     peek({ selector }) {
-      const [button] = inSight("#peek");
+      const button = document.querySelector("#peek");
       button.dispatchEvent(new window.Event("pointerdown"));
-      const row = read(selector);
+      const row = read([...document.querySelectorAll(selector)]);
       button.dispatchEvent(new window.Event("pointerup"));
       return row;
     },

@@ -118,7 +118,7 @@ type simulation[Move any] struct {
 
 var (
 	firewallGames = simulation[move]{movesOf: movesOf, play: playGame, varied: []uint64{2, 22, 32, 35, 40, 47, 49, 62, 78, 112}, usesAllOffered: true}
-	camps         = simulation[campMove]{movesOf: campMovesOf, play: playCamp, varied: []uint64{13, 29, 91, 442, 619}}
+	camps         = simulation[campMove]{movesOf: campMovesOf, play: playCamp, varied: []uint64{13, 29, 91, 442, 619, 892}}
 	scoredCamps   = simulation[contestMove]{movesOf: contestMovesOf, play: playScoredCamp, varied: []uint64{2, 14, 74, 28, 8, 97}}
 )
 

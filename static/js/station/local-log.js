@@ -180,7 +180,8 @@ export class LocalLog {
     const ownIds = [device, ...this.storage.list("was-device:")];
     const { records } = this.snapshot;
     const own = records.filter((record) => ownIds.includes(record.device) && record.sender !== "organiser");
-    const named = new Set([...own, ...this.pending().map((item) => item.record)].flatMap(Object.values));
+    const unsettled = this.outbox("waiting", "confirmed", "refused").map((item) => item.record);
+    const named = new Set([...own, ...unsettled].flatMap(Object.values));
     for (const [order, record] of records.entries()) {
       if (own.includes(record) || (named.has(record.id) && !record.record && this.canResend(record))) {
         this.put({ game, station, record, order, state: "waiting", resent: true });
