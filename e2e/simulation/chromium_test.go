@@ -97,6 +97,8 @@ func (c chromiumDesk) read() (*goquery.Document, error) {
 }
 
 const fillInScript = `((selector, typed) => {
+	if (document.readyState !== "complete") throw new Error("the page is loading");
+	dispatchEvent(new Event("pointerdown")); // a page that is in use does not load itself again
 	for (const [name, value] of Object.entries(typed ?? {})) {
 		for (const field of document.getElementsByName(name)) {
 			if (field.matches("[type=radio], [type=checkbox]")) field.checked = field.value === value;
@@ -112,7 +114,7 @@ const fillInScript = `((selector, typed) => {
 func (c chromiumDesk) press(selector string, typed fields) (*goquery.Document, error) {
 	values, _ := json.Marshal([]any{selector, typed})
 	var writesRecords bool
-	c.Eval(fmt.Sprintf(fillInScript, values), &writesRecords)
+	rig.Eventually(c.t, func() error { return c.TryEval(fmt.Sprintf(fillInScript, values), &writesRecords) })
 	batches := c.batches.Load()
 	if c.Tap(selector); writesRecords {
 		rig.Eventually(c.t, func() error {

@@ -73,6 +73,8 @@ addEventListener("click", ({ target }) => {
     release();
   }
 });
+// A form that a script has taken needs nothing more, and a timer would let one frame of the old state through.
+addEventListener("submit", (event) => event.defaultPrevented && release());
 for (const name of ["pointerup", "pointercancel"]) {
   addEventListener(name, () => (releasing = setTimeout(release, 100)));
 }
