@@ -65,5 +65,5 @@ func TestFullCampTakesEachReserveAndItsEndAndStillMovesToAnotherServer(t *testin
 	other.Post("/api/games/import", organiser.Get(camp.Path("export.json")).Body).Expect(http.StatusCreated).Decode(&moved)
 	expect.SameJSON(t, other.Get(moved.Path("standings")).Body, `{"state":"ended","frozen":false,
 		"teams":[{"id":1,"name":"Foxes","rank":1,"points":49999},{"id":2,"name":"Owls","rank":2,"points":1000}],
-		"activities":[{"id":"a","name":"Tents","points":[49999,1000]}]}`)
+		"activities":[{"id":"a","name":"Tents","points":[49999,1000]}],"children":[]}`)
 }

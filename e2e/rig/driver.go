@@ -1,6 +1,7 @@
 package rig
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
 
@@ -23,10 +24,14 @@ type driver interface {
 // devTools drives a tab of Chromium.
 type devTools struct{ tab *Tab }
 
-// navigate tries again if a page that is just moving on by itself overtakes it.
+// navigate tries again if a page that is just moving on by itself overtakes it. Chromium then reports an abort,
+// or now and then never answers.
 func (d devTools) navigate(url string) error {
 	_, err := retryOn([]string{"net::ERR_ABORTED"}, func() (page.NavigateResult, error) {
 		result, err := tryCall(d.tab, page.Navigate, page.NavigateParams{URL: url})
+		if errors.Is(err, context.DeadlineExceeded) {
+			result, err = tryCall(d.tab, page.Navigate, page.NavigateParams{URL: url})
+		}
 		switch {
 		case result.IsDownload:
 			err = errors.New("it is a download")
