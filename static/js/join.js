@@ -92,17 +92,21 @@ function keyInLink() {
   }
 }
 
+/** Set once Back has led here on a device that goes round. A stored key may then be an earlier holder's. */
+let cameBack = false;
+
 /** On a device that goes round, Back must not finish a scan that an earlier holder left unanswered. */
 function dropEarlierScan() {
   const shared = /(?:^|; )shared-device=/.test(document.cookie);
   if (shared) {
+    cameBack = true;
     history.replaceState(null, "", location.pathname);
   }
   return shared;
 }
 
 async function join() {
-  const key = keyInLink() || (await stored("key"));
+  const key = keyInLink() || (!cameBack && (await stored("key")));
   if (!key) {
     location.replace("/");
     return;
@@ -137,7 +141,7 @@ form.addEventListener("submit", (event) => {
   join();
 });
 addEventListener("hashchange", join);
-addEventListener("pageshow", ({ persisted }) => persisted && dropEarlierScan() && location.reload());
+addEventListener("pageshow", ({ persisted }) => persisted && dropEarlierScan() && join());
 const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
 if (arrival?.type === "back_forward") {
   dropEarlierScan();
