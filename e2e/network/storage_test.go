@@ -28,12 +28,13 @@ func TestWaitingRecordsAndTheClockOutliveAKilledBrowser(t *testing.T) {
 	phone.NextCard("red", 2)
 	phone.Guess(2, "Owls", 5)
 	phone.WaitWaiting(2)
-	// A read is answered only after the writes before it have been committed.
-	phone.Eval(`new Promise((resolve) => {
+	// A killed browser keeps only what is in IndexedDB, which takes a tap once its answer is painted.
+	phone.WaitFor(`new Promise((resolve) => {
 		indexedDB.open("campref").onsuccess = ({ target }) => {
-			target.result.transaction("items").objectStore("items").count().onsuccess = () => resolve(true);
+			const reading = target.result.transaction("items").objectStore("items").getAll();
+			reading.onsuccess = () => resolve(reading.result.filter(({ value }) => value?.state === "waiting").length === 2);
 		};
-	})`, nil)
+	})`)
 
 	phone.Device.Kill()
 	phone.Scan()
