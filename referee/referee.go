@@ -74,7 +74,6 @@ func Open(ctx context.Context, config Config) (r *Referee, err error) {
 	if err := r.setOrganiserKey(ctx); err != nil {
 		return nil, fmt.Errorf("set the organiser's key: %w", err)
 	}
-	r.repair(ctx)
 	if r.Links, err = openLinkAddresses(ctx, r); err != nil {
 		return nil, err
 	}

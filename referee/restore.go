@@ -47,7 +47,6 @@ func (r *Referee) replaceData(ctx context.Context, staged store.Staged) error {
 	if err := r.trackSaveError(r.store.Replace(ctx, staged)); err != nil {
 		return err
 	}
-	r.repair(ctx)
 	r.keys.known.Clear()
 	r.devices.forget()
 	var saved camptime.Saved

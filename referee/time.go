@@ -53,7 +53,7 @@ func (r *Referee) syncClock(ctx context.Context, caller Caller, report Report) {
 // activeGames describes the games that a step of camp time would affect. If the games cannot be read it assumes
 // a game that is about to end, so every step waits for the organiser.
 func (r *Referee) activeGames(ctx context.Context, now rules.Stamp) (play camptime.ActiveGames) {
-	games, err := r.store.Games(ctx)
+	games, err := r.store.UndecidedGames(ctx, now)
 	if err != nil {
 		return camptime.ActiveGames{Any: true, FirstEnd: int64(now) + 1}
 	}

@@ -130,14 +130,21 @@ func (s *Store) Game(ctx context.Context, id rules.GameID) (Game, error) {
 }
 
 // Games returns every game, newest first. A game whose row makes no sense is left out, and counts as damage.
-func (s *Store) Games(ctx context.Context) ([]Game, error) {
+func (s *Store) Games(ctx context.Context) ([]Game, error) { return s.intactGames(ctx, newestFirst) }
+
+// UndecidedGames is Games for those that are in play at a moment, or have no winner.
+func (s *Store) UndecidedGames(ctx context.Context, now rules.Stamp) ([]Game, error) {
+	return s.intactGames(ctx, `WHERE paused OR runs_until > ? OR iif(json_valid(outcome), outcome -> 'winners' IS NULL, 0)`, now)
+}
+
+func (s *Store) intactGames(ctx context.Context, clauses string, args ...any) ([]Game, error) {
 	games, err := query(ctx, s, func(rows *sql.Rows) (Game, error) {
 		if game, err := scanGame(rows); err == nil {
 			return game, nil
 		}
 		s.damaged.Store(true)
 		return Game{}, nil
-	}, selectGames+newestFirst)
+	}, selectGames+clauses, args...)
 	return slices.DeleteFunc(games, func(game Game) bool { return game.ID == "" }), err
 }
 

@@ -105,8 +105,7 @@ func TestOneOddGameNeverFailsTheList(t *testing.T) {
 	games := fixture.Games(server)
 	expect.Equal(t, "the games", []string{games[0].ID, games[1].ID}, []string{keyless.ID, sound.ID})
 	expect.Contains(t, fixture.PageHTML(fixture.DeskClient(t, server), "/"), `data-alert="damaged"`)
-	server.Restart()
-	mended := fixture.Games(server)[0]
+	mended := games[0]
 	server.Client(mended.Base(1).Key).Store(keyless, fixture.Card("card", 1, 1, "red", 1))
 	expect.Equal(t, "the other base's key", mended.Base(2).Key, keyless.Base(2).Key)
 }

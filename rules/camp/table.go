@@ -90,8 +90,8 @@ func (t *Table) noteLatest(entry *Entry) {
 	}
 }
 
-// Latest is the activity that had the last score, finish or placing, or nil.
-func (t *Table) Latest() *Activity {
+// latestActivity had the last score, finish or placing. It is nil before the first.
+func (t *Table) latestActivity() *Activity {
 	if t.latest == nil {
 		return nil
 	}
@@ -197,7 +197,7 @@ type Change struct {
 }
 
 func (t *Table) change() *Change {
-	latest := t.Latest()
+	latest := t.latestActivity()
 	if latest == nil {
 		return nil
 	}
