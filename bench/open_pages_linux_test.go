@@ -2,6 +2,7 @@ package bench
 
 import (
 	"fmt"
+	"net/http"
 	"testing"
 	"time"
 
@@ -62,6 +63,27 @@ func (f *fortnight) idleTime(seconds int) float64 {
 	return (processorTime(f.b, f.server) - before) / float64(seconds)
 }
 
+// reportCatchingUp joins and connects as a phone does that was out of range while another leader gave ten scores.
+func (f *fortnight) reportCatchingUp() {
+	key := f.Stations[0].Key
+	join := func(has string) (answer rig.Answer, tag string) {
+		answer = f.server.Client(key).Post("/api/join?have="+has, "{}").Expect(http.StatusOK)
+		return answer, answer.Header.Get("Campref-Tag")
+	}
+	whole, tag := join("")
+	const missed = 10
+	for range missed {
+		f.giveScore(1)
+	}
+	answer, tag := join(tag)
+	socket := dial(f.b, f.server.Addr+f.Path("live?page=station&have="+tag), key)
+	defer func() { _ = socket.CloseNow() }()
+	_, first, err := socket.Read(f.b.Context())
+	must(f.b, err)
+	report("Sent to a phone that has missed ten scores", "at most 2 kB each", len(answer.Body)+len(first) <= missed*2000,
+		"%d bytes at its join and %d on its live connection, where the whole has %d", len(answer.Body), len(first), len(whole.Body))
+}
+
 // BenchmarkOpenPages is set in a camp ten times the usual size.
 func BenchmarkOpenPages(b *testing.B) {
 	f := newFortnight(b, 10)
@@ -82,6 +104,8 @@ func BenchmarkOpenPages(b *testing.B) {
 	report("Sent to a leader's phone for one score, at ten times the usual size", "at most 2 kB", largest <= 2000, "%d bytes at most", largest)
 	report("That score saved and on all seven phones", "", true, "%.0f ms; %.0f ms of processor time for the nine pages",
 		times.median(), (processorTime(b, f.server)-before)/scores)
+
+	f.reportCatchingUp()
 
 	idle := f.idleTime(60) // a camp's pages are drawn once a minute
 	report("Processor time with those nine pages open and nothing happening", "under 3 ms a second", idle < 3, "%.1f ms a second", idle)

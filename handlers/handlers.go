@@ -38,6 +38,7 @@ type server struct {
 	debriefCache *debriefCache
 	restored     atomic.Pointer[admin.Restore] // the latest since the start
 	sent         sentForms
+	keptAnswers  keptAnswers
 	origins      *http.CrossOriginProtection
 }
 

@@ -106,7 +106,9 @@ func (s *server) join(c echo.Context) error {
 	sent.Elsewhere = len(answer.Elsewhere) > 0
 	// A report on another game still corrects camp time, but says nothing of the stations in these games.
 	answer.Time = s.Referee.Heartbeat(ctx, caller, cmp.Or(reporting, rules.Organiser), sent.Report)
-	return c.JSON(http.StatusOK, answer)
+	encoded := rules.Encode(answer)
+	s.keepAnswer(c, encoded)
+	return s.sendWhatPageLacks(c, encoded)
 }
 
 // destinationIn returns the caller's page in a game, and the station that it is for.

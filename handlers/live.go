@@ -8,6 +8,7 @@ import (
 	"github.com/coder/websocket"
 	"github.com/labstack/echo/v4"
 
+	"campref/internal/patch"
 	"campref/referee"
 	"campref/rules"
 )
@@ -52,7 +53,7 @@ func (s *server) live(c echo.Context) error {
 	socket.SetReadLimit(maxReport)
 
 	// The handler returns, so that the server lets go of the request and its buffers.
-	label := deviceLabel(c)
+	label, has := deviceLabel(c), s.answerThatPageHas(c)
 	go func() {
 		defer leave()
 		s.answerHeartbeats(ctx, socket, caller, station, label)
@@ -64,21 +65,23 @@ func (s *server) live(c echo.Context) error {
 	})
 	go func() {
 		defer leave()
-		forward(socket, subscription.Messages, leave)
+		forward(socket, subscription.Messages, has, leave)
 	}()
 	return nil
 }
 
 // forward drops a viewer who does not read. It sends a patch, as a binary message, to a viewer who has had the
-// message before.
-func forward(socket *websocket.Conn, messages <-chan *referee.Message, drop func()) {
+// message before, or who has a kept answer to begin from.
+func forward(socket *websocket.Conn, messages <-chan *referee.Message, has []byte, drop func()) {
 	// One timer for all writes costs far less than a context for each.
 	stuck := time.AfterFunc(writeWithin, drop)
 	defer stuck.Stop()
 	var last int
 	for message := range messages {
 		kind, data := websocket.MessageText, message.Whole
-		if message.Patch != nil && message.Number == last+1 {
+		if has != nil {
+			kind, data, has = websocket.MessageBinary, patch.Make(has, message.Whole), nil
+		} else if message.Patch != nil && message.Number == last+1 {
 			kind, data = websocket.MessageBinary, message.Patch
 		}
 		stuck.Reset(writeWithin)

@@ -41,10 +41,11 @@ func (s *server) poll(c echo.Context) error {
 	sent.Label = deviceLabel(c)
 	seen := digest(message)
 	answer := map[string]any{"time": s.Referee.Heartbeat(ctx, caller, station, sent.Report), "seen": seen}
-	if seen != sent.Seen {
-		answer["message"] = json.RawMessage(message)
+	if seen == sent.Seen {
+		return c.JSON(http.StatusOK, answer)
 	}
-	return c.JSON(http.StatusOK, answer)
+	answer["message"] = json.RawMessage(message)
+	return s.sendWhatPageLacks(c, rules.Encode(answer))
 }
 
 func digest(data []byte) string { return fmt.Sprintf("%x", sha256.Sum256(data)) }

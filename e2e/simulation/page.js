@@ -73,12 +73,15 @@
   window.fetch = (address, { method = "GET", headers = {}, body = "" } = {}) =>
     new Promise((resolve, reject) => {
       requests.push({ url: new URL(address, location.href).href, method, headers, body });
-      awaited.push(({ status, text }) => {
+      awaited.push(({ status, headers, content = "" }) => {
+        const bytes = window.Buffer?.from(content, "base64") ?? Uint8Array.fromBase64(content);
         const response = {
           status,
           ok: status < 300,
-          text: async () => text,
-          json: async () => JSON.parse(text),
+          headers: { get: (name) => headers?.[name]?.[0] ?? null },
+          text: async () => new TextDecoder().decode(bytes),
+          json: async () => JSON.parse(await response.text()),
+          arrayBuffer: async () => bytes,
         };
         status ? resolve(response) : reject(new TypeError("out of range"));
       });

@@ -58,7 +58,7 @@ type phone struct {
 	knowsRestores int
 	// page is the open one, and before is the one that Back leads to.
 	page, before string
-	cache        map[string]string // what the browser keeps for good, by address
+	cache        map[string][]byte // what the browser keeps for good, by address
 	taps         []tappedRecord
 }
 
@@ -66,7 +66,7 @@ type tappedRecord struct{ game, id string }
 
 // newPhone scans a code with a phone that has never seen the server.
 func (w *world) newPhone(name, link string) *phone {
-	p := &phone{world: w, tab: w.browsers.newTab(), name: name, link: link, cache: map[string]string{}}
+	p := &phone{world: w, tab: w.browsers.newTab(), name: name, link: link, cache: map[string][]byte{}}
 	p.offset = moment(w.dice.Int64N(int64(2*hour))) - hour
 	w.phones = append(w.phones, p)
 	p.scan()
@@ -83,7 +83,8 @@ func (p *phone) open(address string) {
 	default:
 		p.page = address
 	}
-	status, html := p.fetch(request{Method: http.MethodGet, URL: p.page})
+	page := p.fetch(request{Method: http.MethodGet, URL: p.page})
+	status, html := page.Status, string(page.Content)
 	if status == 0 && strings.Contains(p.page, "#hand-over=") {
 		p.tell("  The old page does not open, and the leader presses Back")
 		p.open("back")
@@ -96,30 +97,36 @@ func (p *phone) open(address string) {
 	p.do(nil)
 }
 
-// fetch answers with status 0 if the server cannot be reached.
-func (p *phone) fetch(r request) (status int, text string) {
+// response has status 0 if the server cannot be reached.
+type response struct {
+	Status  int         `json:"status"`
+	Headers http.Header `json:"headers"`
+	Content []byte      `json:"content,omitempty"`
+}
+
+func (p *phone) fetch(r request) response {
 	address, _, _ := strings.Cut(r.URL, "#")
 	if cached, has := p.cache[address]; has {
-		return http.StatusOK, cached
+		return response{Status: http.StatusOK, Content: cached}
 	}
 	if p.away || !strings.HasPrefix(address, p.laptop.origin+"/") {
-		return 0, ""
+		return response{}
 	}
 	answer := p.laptop.answer(r)
 	if *tellsRequests && r.Method == http.MethodPost && !strings.Contains(address, "/live") {
 		p.tell("    %s: %s %.400s → %d %.300s", p.name, address, r.Body, answer.Code, answer.Body)
 	}
 	if strings.Contains(answer.Header().Get("Cache-Control"), "immutable") {
-		p.cache[address] = answer.Body.String()
+		p.cache[address] = answer.Body.Bytes()
 	}
 	if p.losesAnswer && strings.HasSuffix(address, "/records") {
 		p.losesAnswer = false
-		return 0, ""
+		return response{}
 	}
-	if strings.HasSuffix(address, "/api/join") || strings.Contains(address, "/live") {
+	if strings.Contains(address, "/api/join") || strings.Contains(address, "/live") {
 		p.knowsRestores = p.laptop.restores
 	}
-	return answer.Code, answer.Body.String()
+	return response{answer.Code, answer.Header(), answer.Body.Bytes()}
 }
 
 // do lets the page take an action, if there is one, and then run until it has nothing left to do at this moment.
@@ -138,10 +145,9 @@ func (p *phone) do(action map[string]any) []element {
 		if len(result.Requests) == 0 {
 			return first.Elements
 		}
-		var answers []map[string]any
+		var answers []response
 		for _, r := range result.Requests {
-			status, text := p.fetch(r)
-			answers = append(answers, map[string]any{"status": status, "text": text})
+			answers = append(answers, p.fetch(r))
 		}
 		result = p.tab.step(map[string]any{"now": p.now() + p.offset, "answers": answers})
 	}

@@ -1,6 +1,8 @@
 // The page behind every printed QR code. Phones keep it for good, so it must go on working with
 // every later server: it knows only POST /api/join, the page in the answer, and the two storage keys.
 
+import { isShared } from "./shared-device.js";
+
 const fallBackAfter = 2000;
 const timeoutMillis = 5000;
 const pageTimeoutMillis = 30000;
@@ -97,7 +99,7 @@ let cameBack = false;
 
 /** On a device that goes round, Back must not finish a scan that an earlier holder left unanswered. */
 function dropEarlierScan() {
-  const shared = /(?:^|; )shared-device=/.test(document.cookie);
+  const shared = isShared();
   if (shared) {
     cameBack = true;
     history.replaceState(null, "", location.pathname);
@@ -148,5 +150,3 @@ if (arrival?.type === "back_forward") {
 }
 chooseLanguage();
 join();
-
-export {};

@@ -8,6 +8,7 @@ const heartbeatEvery = 3000;
 const timeoutMillis = 5000;
 const pollEvery = 1000;
 const pollsPerSocketTry = 60;
+const patchType = "application/vnd.campref.patch";
 
 /**
  * Whether no request has succeeded since a live connection ended. No WebSocket is opened meanwhile:
@@ -26,12 +27,21 @@ export function randomId() {
   return Array.from(crypto.getRandomValues(new Uint8Array(14)), (byte) => (byte % 36).toString(36)).join("");
 }
 
+/** @typedef {{tag: string, bytes: Uint8Array}} Kept An answer that the server keeps too, to send patches to it. */
+
+/** @type {Kept} */
+export const nothingKept = { tag: "", bytes: new Uint8Array() };
+
+/** @param {Uint8Array} bytes */
+const parse = (bytes) => JSON.parse(new TextDecoder().decode(bytes));
+
 /**
  * @param {string} path
- * @param {{key?: string, body?: object, device?: string, within?: number}} [options]
- * @returns {Promise<{status: number, body?: any}>} with status 0 if no answer came
+ * @param {{key?: string, body?: object, device?: string, within?: number, has?: Kept}} [options] `has` is the answer
+ *   whose tag is in the path
+ * @returns {Promise<{status: number, body?: any, kept?: Kept}>} with status 0 if no answer came
  */
-export async function request(path, { key, body, device, within = timeoutMillis } = {}) {
+export async function request(path, { key, body, device, within = timeoutMillis, has = nothingKept } = {}) {
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), within);
   try {
@@ -44,7 +54,10 @@ export async function request(path, { key, body, device, within = timeoutMillis 
       body: body && JSON.stringify(body),
       signal: abort.signal,
     });
-    const answer = { status: response.status, body: await response.json() };
+    const sent = new Uint8Array(await response.arrayBuffer());
+    const bytes = response.headers.get("Content-Type") === patchType ? applyPatch(has.bytes, sent) : sent;
+    const tag = response.headers.get("Campref-Tag");
+    const answer = { status: response.status, body: parse(bytes), kept: tag ? { tag, bytes } : undefined };
     awaitingServer &&= !response.ok;
     return answer;
   } catch {
@@ -75,15 +88,17 @@ export class LiveConnection {
   /** @type {WebSocket | undefined} */
   socket;
   /** The last message that was no answer to a heartbeat. A binary message is a patch to it. */
-  last = new Uint8Array();
+  last = nothingKept.bytes;
 
   /**
    * @param {string} path
    * @param {string | undefined} key
    * @param {Listener} listener
+   * @param {Kept} [has] the answer whose tag is in the path
    */
-  constructor(path, key, listener) {
+  constructor(path, key, listener, has = nothingKept) {
     this.path = path;
+    this.has = has;
     this.key = key;
     this.listener = listener;
     /** @type {Promise<void>} */
@@ -103,6 +118,7 @@ export class LiveConnection {
     const address = location.origin.replace("http", "ws") + this.path;
     const socket = new WebSocket(address, this.key ? [escaped(this.key)] : []);
     this.socket = socket;
+    this.last = this.has.bytes;
     socket.onclose = () => this.poll(pollsPerSocketTry);
     socket.onopen = () => {
       socket.onclose = this.close;
@@ -138,7 +154,8 @@ export class LiveConnection {
     let seen = "";
     for (let left = times; left > 0 && !this.ended; left--) {
       const heartbeat = this.heartbeat();
-      const { status, body } = await request(this.path, { key: this.key, body: { ...heartbeat, seen } });
+      const { path, key, has } = this;
+      const { status, body } = await request(path, { key, has, body: { ...heartbeat, seen } });
       if (status !== 200 || this.ended) {
         this.close();
         return;
@@ -162,7 +179,7 @@ export class LiveConnection {
   receive(data) {
     const bytes =
       typeof data === "string" ? new TextEncoder().encode(data) : applyPatch(this.last, new Uint8Array(data));
-    const message = JSON.parse(new TextDecoder().decode(bytes));
+    const message = parse(bytes);
     if (!message.time) {
       this.last = bytes;
       this.listener.onMessage(message);

@@ -1,11 +1,12 @@
 // A station's contact with the server: joining, the live connection, and sending what waits.
 
 /** @import { ClockJump } from "../camp-time.js" */
+/** @import { Listener } from "../server.js" */
 /** @import { Snapshot } from "../types.js" */
 /** @import { Station } from "./station.js" */
 /** @import { LocalLog, OutboxItem } from "./local-log.js" */
 
-import { LiveConnection, pause, request } from "../server.js";
+import { LiveConnection, nothingKept, pause, request } from "../server.js";
 import { offersIn } from "./destinations.js";
 import { renewPreviousGame } from "./previous-game.js";
 import { resendMissing } from "./resend.js";
@@ -34,6 +35,8 @@ export class Sync {
   rejoining = false;
   /** @type {LiveConnection | undefined} */
   live;
+  /** The answer to the last join. With it, a phone that comes back into range is sent only what it missed. */
+  kept = nothingKept;
 
   /** @param {Station} station */
   constructor(station) {
@@ -65,7 +68,7 @@ export class Sync {
       ...estimate,
       standIn: credentials.as && { game: credentials.game, as: credentials.as },
     };
-    const answer = await request("/api/join", { key: credentials.key, body });
+    const answer = await this.#askToJoin(body);
     if (answer.status !== 200) {
       this.#setState([401, 404].includes(answer.status) ? "replaced" : "lost");
       if (this.state === "replaced") {
@@ -95,6 +98,15 @@ export class Sync {
     return true;
   }
 
+  /** @param {object} body */
+  async #askToJoin(body) {
+    const { credentials, device } = this.station;
+    const has = this.kept;
+    const answer = await request(`/api/join?have=${has.tag}`, { key: credentials.key, device, has, body });
+    this.kept = answer.kept ?? this.kept;
+    return answer;
+  }
+
   /**
    * A key whose station has gone to someone else still delivers what it wrote there. And a restore may have taken
    * this game away, and set an earlier game back.
@@ -113,10 +125,11 @@ export class Sync {
 
   async follow() {
     const { credentials, time, log } = this.station;
-    const path = `/api/games/${log?.game}/live?page=station${credentials.as ? `&as=${credentials.as}` : ""}`;
+    const path = `/api/games/${log?.game}/live?page=station&as=${credentials.as ?? ""}&have=${this.kept.tag}`;
     let heard = false;
     this.rejoining = false;
-    this.live = new LiveConnection(path, credentials.key, {
+    /** @type {Listener} */
+    const listener = {
       time,
       report: () => this.report(),
       onHeartbeat: (jump) => {
@@ -135,7 +148,8 @@ export class Sync {
           this.rejoin();
         }
       },
-    });
+    };
+    this.live = new LiveConnection(path, credentials.key, listener, this.kept);
     await this.live.closed;
     // If only the live connection is refused, repeated joins keep the page up to date.
     if (!heard) {
@@ -175,7 +189,7 @@ export class Sync {
     }
     this.renewAt = performance.now() + renewOtherEvery;
     const { live, station } = this;
-    const { status, body } = await request("/api/join", { key: station.credentials.key, body: {} });
+    const { status, body } = await this.#askToJoin({});
     // A join since then has had a later answer.
     if (status === 200 && !live?.ended) {
       for (const { notebook } of offersIn(body)) {
