@@ -46,13 +46,13 @@ func TestThePreviewOfAListSaysIfTheGameTakesSoManyTeams(t *testing.T) {
 		desk := pasteCrews(t, server, c.kind, c.teams)
 		desk.ExpectText("#problem", c.says)
 		desk.ExpectText("#roster-teams", "Crew 1 Child 1")
-		desk.ExpectNo("#roster-accept, #roster-count")
+		desk.ExpectNo("#roster-count")
 	}
 	expect.Equal(t, "games", len(server.Organiser().Games()), 0)
 
 	for teams, leaders := range map[int]int{32: 33, 100: 60} {
 		desk := pasteCrews(t, server, "camp", teams)
-		desk.Tap("#roster-accept")
+		desk.Tap("#create")
 		expect.Equal(t, "leaders on the Prepare tab", len(desk.Texts(".stations li")), leaders)
 		desk.Do("teams")
 		expect.Equal(t, "teams on their page", len(desk.Texts(".team-list li")), teams)

@@ -22,7 +22,7 @@ func TestEveryKindOfGameAsksWhereAListsTeamsAreAndShowsWhoIsSetAside(t *testing.
 			desk.Tap("#create")
 			desk.ExpectTexts("#roster-teams li", "Otters Mia Tom", "Hawks Eve Al")
 			desk.ExpectTexts(`[data-why="leading"] bdi`, "Sam")
-			desk.Tap("#roster-accept")
+			desk.Tap("#create")
 			desk.ExpectNo("#setup")
 		}
 	}
@@ -45,9 +45,9 @@ func TestAnEditThatOnlySetsSomeoneAsideIsShownBeforeTheListIsUsed(t *testing.T) 
 	desk.Fill("teams", list)
 	desk.Tap("#create")
 	desk.Fill("teams", list+"Tom,Otters\nKit,\n")
-	desk.Tap("#roster-accept")
+	desk.Tap("#create")
 	desk.ExpectTexts("#roster-notes bdi", "Kit", "Tom")
-	desk.Tap("#roster-accept")
+	desk.Tap("#create")
 	desk.ExpectNo("#setup")
 }
 
@@ -59,5 +59,25 @@ func TestTheHeadingAndTheNumbersOfAPastedClassListAreNoNames(t *testing.T) {
 		desk.Fill("teams", list)
 		desk.Tap("#create")
 		desk.ExpectTexts("#roster-teams [data-in]", "Jan Malý", "Eva Nová")
+	}
+}
+
+func TestAListThatIsShownTwiceKeepsItsAnswersAndOneButtonThenUsesIt(t *testing.T) {
+	t.Parallel()
+	server := rig.Start(t)
+	for _, kind := range []string{"firewall", "camp"} {
+		desk := openAsOrganiser(t, server, "/new/"+kind)
+		desk.Fill("teams", "\n\n\n\n\nFor tonight\nOtters: Amy Bo Cal\nHawks: Eve Al Jo")
+		desk.Tap("#create")
+		desk.ExpectText("#problem", "“Amy Bo Cal” could be one name or several")
+		desk.Choose(`[name="words"]`, "Amy / Bo / Cal")
+		desk.Tap("#create")
+		first := desk.Texts("#setup")
+		desk.submit(desk.page.Find("#roster-reread"))
+		desk.ExpectTexts("#setup", first...)
+		desk.ExpectTexts("#roster-teams li", "Otters Amy Bo Cal", "Hawks Eve Al Jo")
+		desk.ExpectTexts("#setup .primary:not(dialog *)", desk.Text("#create"))
+		desk.Tap("#create")
+		desk.ExpectNo("#setup")
 	}
 }

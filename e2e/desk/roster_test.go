@@ -133,13 +133,34 @@ func TestListIsMendedInItsPreview(t *testing.T) {
 
 	// The mends outlast a change of the list, which is shown again.
 	pasteTeams(desk, list+"Jo,Otters\n")
-	desk.Tap("#roster-accept")
+	desk.Tap("#create")
 	desk.WaitTexts("#roster-teams li", "Otters Mia Tom Tom Jo", "Hawks Eve Al Kit")
 	desk.WaitFor(`document.readyState === "complete"`)
 	desk.DoubleTap(`[data-name="Jo"]`)
 	desk.TapText("#mend button", "Hawks")
 	desk.WaitGone("#mend")
 	expect.Contains(t, createFromSetup(t, server, desk), `"teams":["Otters","Hawks"]`, `"members":[["Mia","Tom","Tom"],["Eve","Al","Kit","Jo"]]`)
+}
+
+func TestMendsOutlastBackButNotANewForm(t *testing.T) {
+	t.Parallel()
+	server, desk := openSetupPage(t)
+	preview := func(teams ...string) {
+		t.Helper()
+		desk.WaitFor(`document.readyState === "complete" && !document.querySelector("#roster")`)
+		pasteTeams(desk, "Team,Name\nOtters,Mia\nOtters,Tom\nHawks,Eve\n")
+		desk.Tap("#create")
+		desk.WaitTexts("#roster-teams li", teams...)
+		desk.WaitFor(`document.readyState === "complete"`)
+	}
+	preview("Otters Mia Tom", "Hawks Eve")
+	mend(desk, "Tom", "Hawks")
+	desk.Eval("setTimeout(() => history.back())", nil)
+	preview("Otters Mia", "Hawks Tom Eve")
+	desk.Reload()
+	preview("Otters Mia", "Hawks Tom Eve")
+	desk.Open(server.URL + "/new/firewall")
+	preview("Otters Mia Tom", "Hawks Eve")
 }
 
 func TestRosterCommandPrintsTheTeamsOrNamesTheFlagThatItNeeds(t *testing.T) {

@@ -22,7 +22,7 @@ func findBlocks(rows []row) blockList {
 		return divideAt(rows, lone, func(i int) bool { return lone[i] != "" && isHead(i) })
 	}
 
-	if found := divide(func(i int) bool { return isMarkedTeam(lone[i]) }); found.teamsOf(1) >= 2 {
+	if found := divide(func(i int) bool { return isMarkedTeam(lone[i]) }); len(found.withoutTitles().blocks) >= 2 {
 		found.sure = found.teamsOf(1) == len(found.blocks) && found.teamsOf(2) > 0 &&
 			!found.anyMember(func(r row) bool { return isMarkedTeam(r.filled()[0]) })
 		return found

@@ -32,6 +32,10 @@ func (r *reader) findMembers(l *layout) (err error) {
 	if l.fields, err = r.memberFields(*l, wordy); err != nil {
 		return err
 	}
+	// A team's only cell is a list of names.
+	if len(l.fields) == 1 && len(l.fields[0].columns) == 1 && l.header.cells == nil && l.hasRowPerTeam() {
+		l.fields[0].divider = l.dividerOf(l.fields[0].columns[0])
+	}
 	var unread []string
 	for _, column := range others {
 		if !slices.ContainsFunc(l.fields, func(f field) bool { return slices.Contains(f.columns, column) }) {
@@ -55,13 +59,13 @@ func (r *reader) memberFields(l layout, wordy []int) ([]field, error) {
 	for _, column := range wordy {
 		each = append(each, field{columns: []int{column}})
 	}
-	rowPerTeam := l.team != noTeams && namesEachTeamOnce(l.body, l.team) && !slices.ContainsFunc(l.body, func(r row) bool { return r.cell(l.team) == "" })
+	rowPerTeam := l.hasRowPerTeam()
 	switch chosen := r.options.Members; {
 	case chosen == None:
 		return nil, nil
-	case chosen == AllColumns && headed == nil:
+	case chosen == All && headed == nil:
 		return each, nil
-	case chosen == AllColumns, chosen == "" && headed != nil && settled:
+	case chosen == All, chosen == "" && headed != nil && settled:
 		return headed, nil
 	case chosen != "":
 		return r.chosenField(l)
@@ -81,6 +85,10 @@ func (r *reader) memberFields(l layout, wordy []int) ([]field, error) {
 	}
 	names := excerpt(labels...)
 	return nil, r.ask(WhichMembers, invalid("it is not clear which column holds the members: %s", names).Because("roster.members.several", "Names", names))
+}
+
+func (l layout) hasRowPerTeam() bool {
+	return l.team != noTeams && namesEachTeamOnce(l.body, l.team) && !slices.ContainsFunc(l.body, func(r row) bool { return r.cell(l.team) == "" })
 }
 
 // mentionsPeople reports whether a column's heading has a number in it, or a word such as "name" or "child".
@@ -209,8 +217,14 @@ func (l layout) people(r row) (people []entry) {
 			if field.rank == leader {
 				person.rank = leader
 			}
-			if person.name == "" {
+			switch {
+			case person.name == "":
 				continue
+			case field.rank != 0, person.rank != 0, len(field.columns) > 1:
+			case field.divider != nil, l.header.cells == nil:
+				person.mostWords = usualWords
+			default:
+				person.mostWords = fullWords
 			}
 			// A captain is often written among the members as well.
 			if slices.ContainsFunc(captains, func(e entry) bool { return teamKey(e.name) == teamKey(person.name) }) {

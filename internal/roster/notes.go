@@ -126,9 +126,13 @@ func inSeveralTeams(teams []Team) (names []string) {
 
 // oddNames lists the few members that look like a remark, a heading, a date, an address or two names.
 func oddNames(teams []Team) (odd []string) {
-	const mostWords = 4
 	all := 0
 	for _, team := range teams {
+		// Two words more than a team-mate has are likely another child's.
+		mostWords := fullWords + 1
+		for _, name := range team.Members {
+			mostWords = min(mostWords, len(strings.Fields(name))+1)
+		}
 		for _, name := range team.Members {
 			if all++; strings.ContainsAny(name, "0123456789@:(*&/,") || len(strings.Fields(name)) > mostWords ||
 				joinedNames().MatchString(name) || words[headingKey(name)] >= leader || notPlaying().MatchString(name) {

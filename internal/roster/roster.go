@@ -29,6 +29,8 @@ type Options struct {
 	// Column holds the teams, and Members the members. Each is a heading, a number from 1, or one of the values below.
 	// Members may join the columns of one name, as in "1+2".
 	Column, Members string
+	// Words is the number of words in each name, or All, where only spaces divide a team's members.
+	Words string
 	// Headed says that the first row holds headings, even if none of them is known.
 	Headed bool
 	// OneTeam lets a list have only people, as a class list does. The people are then the members of a team of this name.
@@ -41,7 +43,7 @@ const (
 	EachColumn = "each"  // for Column: each column is a team, with its name at the top
 	Above      = "above" // for Column: each team's name is in a row above its members
 	None       = "none"  // for Members, and with OneTeam for Column
-	AllColumns = "all"   // for Members: each column that could hold members does
+	All        = "all"   // for Members: each column that could hold members does; for Words: they are one name
 	EachSheet  = "*"     // for Sheet: each sheet is a team
 )
 
@@ -54,6 +56,7 @@ const (
 	WhichSheet    Question = "sheet"
 	WhichColumn   Question = "column"
 	WhichMembers  Question = "members"
+	WhichWords    Question = "words"
 )
 
 // Choice is a value for an option, with a sample of the list by which to recognise it.
@@ -69,9 +72,9 @@ type Reading struct {
 	// Notes say what else was assumed or left out. They are rules.Errors so that they can be translated.
 	Notes []*rules.Error
 	// Open is the option that must be set for Read to succeed, or blank.
-	Open                                Question
-	Encodings, Sheets, Columns, Members []Choice
-	// Text is false for a workbook, and Headed is true if a known heading was found.
+	Open                                       Question
+	Encodings, Sheets, Columns, Members, Words []Choice
+	// Text is set if the list can be read as whole lines, and Headed if a known heading was found.
 	Text, Headed bool
 
 	listed listed
@@ -81,6 +84,9 @@ type Reading struct {
 func Read(data []byte, options Options) (Reading, error) {
 	r := reader{options: options}
 	entries, err := r.entriesOf(data)
+	if err == nil {
+		entries, err = r.divideAtSpaces(entries)
+	}
 	if err == nil {
 		err = r.gather(entries)
 	}
@@ -122,6 +128,8 @@ func (r Reading) MemberCount() (count int) {
 type reader struct {
 	Reading
 	options Options
+	// undivided is a sample of the lines from which the columns were made, if they were.
+	undivided string
 }
 
 func (r *reader) entriesOf(data []byte) ([]entry, error) {
@@ -151,6 +159,15 @@ func (r *reader) entriesOf(data []byte) ([]entry, error) {
 func (r *reader) entriesIn(rows []row) ([]entry, error) {
 	if len(rows) == 0 {
 		return nil, errEmpty
+	}
+	if divided, headings := dividedLines(rows); divided != nil {
+		if r.Text = true; r.options.Column != WholeLine {
+			r.undivided = rows[len(headings)+slices.IndexFunc(divided, func(r row) bool { return len(r.cells) > 1 })].filled()[0]
+			rows = divided
+		} else {
+			rows = rows[len(headings):]
+		}
+		r.leaveOut(headings)
 	}
 	rows = stackTables(rows)
 	header := findHeader(rows)

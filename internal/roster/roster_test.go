@@ -266,7 +266,7 @@ func FuzzListIsRefusedWithAReasonOrGivesNamesThatAGameAccepts(f *testing.F) {
 	for _, c := range readable {
 		f.Add([]byte(c.data), "", "", false)
 	}
-	for _, shapes := range []map[string]shape{rowPerChild, rowPerTeam, teamsAbove, columnPerTeam, mixedHabits} {
+	for _, shapes := range []map[string]shape{rowPerChild, rowPerTeam, teamsAbove, columnPerTeam, mixedHabits, linesInParts} {
 		for _, s := range shapes {
 			f.Add([]byte(s.data), s.answer.Column, s.answer.Members, false)
 		}
@@ -300,8 +300,8 @@ func expectReasonOrUsableNames(t *testing.T, data []byte, options roster.Options
 }
 
 func TestAnyJumbleOfCellsIsRefusedWithAReasonOrGivesNamesThatAGameAccepts(t *testing.T) {
-	cells := strings.Split("|||||||Mia|Tom|Eve|Otters|Hawks:|Cabin 1|Cabin 2|Team|Name|Surname|Members|Member 1|Leader|Leader: Sam|Total|1|2. Al|x|-|:|.| (1)|Jo, Kit|A - B", "|")
-	columns := []string{"", "", "1", "2", roster.EachColumn, roster.Above, roster.None}
+	cells := strings.Split("|||||||Mia|Tom|Eve|Otters|Hawks:|Cabin 1|Cabin 2|Team|Name|Surname|Members|Member 1|Leader|Leader: Sam|Total|1|2. Al|x|-|:|.| (1)|Jo, Kit|A - B|Al (X)|Amy Bo Cal Dee", "|")
+	columns := []string{"", "", "1", "2", roster.EachColumn, roster.Above, roster.None, roster.WholeLine}
 	for seed := range uint64(500) {
 		random := rand.New(rand.NewPCG(seed, 0))
 		pick := func(from ...string) string { return from[random.IntN(len(from))] }
@@ -314,7 +314,7 @@ func TestAnyJumbleOfCellsIsRefusedWithAReasonOrGivesNamesThatAGameAccepts(t *tes
 				data = append(data, ';')
 			}
 		}
-		expectReasonOrUsableNames(t, data, roster.Options{Column: pick(columns...), Members: pick("", "", "1+2", roster.AllColumns), OneTeam: pick("", "", "Player")})
+		expectReasonOrUsableNames(t, data, roster.Options{Column: pick(columns...), Members: pick("", "", "1+2", roster.All), Words: pick("", "1", "2"), OneTeam: pick("", "", "Player")})
 	}
 }
 

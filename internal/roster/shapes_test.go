@@ -33,6 +33,8 @@ func (s shape) check(t *testing.T) {
 			options.Column, options.Headed = s.answer.Column, s.answer.Headed
 		case roster.WhichMembers:
 			options.Members = s.answer.Members
+		case roster.WhichWords:
+			options.Words = s.answer.Words
 		case roster.WhichSheet:
 			options.Sheet = s.answer.Sheet
 		default:
@@ -117,6 +119,9 @@ var rowPerTeam = map[string]shape{
 	"a count of members":         {data: "Team,Members\nOtters,5\nHawks,6\n", want: "Otters= Hawks="},
 	"members past their heading": {data: "Team,Members,\nOtters,Mia,Tom\nHawks,Eve,Al\n"},
 	"numbered in a cell":         {data: "Team;Members\nOtters;\"1. Mia\n2. Tom\"\nHawks;\"1) Eve\n2) Al\"\n"},
+	"a hasty message":            {data: "Otters:Mia,Tom\nHawks:Eve,Al\n"},
+	"no headings, but times":     {data: "9:00,Otters,Mia,Tom\n9:10,Hawks,Eve,Al\n", answer: roster.Options{Column: "2", Members: "all"}},
+	"no headings, and one cell":  {data: "Otters;Mia, Tom\nHawks;Eve, Al\n", answer: roster.Options{Column: "1"}},
 	"a message":                  {data: "Teams for tonight\nOtters: Mia, Tom\nHawks: Eve and Al\n"},
 }
 
@@ -209,7 +214,8 @@ var mixedHabits = map[string]shape{
 	},
 	"a full name in words":   {data: "№;Фамилия, имя, отчество ребенка;Школа;Отряд\n1;Орлова Аня Ильинична;12;Совы\n2;Ким Ян Олегович;3;Ежи\n", want: "Совы=Орлова Аня Ильинична Ежи=Ким Ян Олегович"},
 	"cabins with counselors": {data: ",Cabin 1,Cabin 2\nCounselor,Sam,Jo\n1,Mia,Eve\n2,Tom,Al\n", want: "Cabin 1=Mia+Tom Cabin 2=Eve+Al", says: "Sam"},
-	"unlabelled leaders":     {data: "Otters,Hawks\nSam,Jo\n,\nMia,Eve\nTom,Al\n", answer: each, want: "Otters=Sam+Mia+Tom Hawks=Jo+Eve+Al"},
+	"unlabelled leaders":     {data: "Otters,Hawks\nSam,Jo\n,\nMia,Eve\nTom,Al\n", answer: each, want: "Otters=Sam+Mia+Tom Hawks=Jo+Eve+Al", says: "count as members: Sam, Jo"},
+	"unnumbered leaders":     {data: ",Otters,Hawks\n,Sam,Jo\n1,Mia,Eve\n2,Tom,Al\n", answer: each, want: "Otters=Sam+Mia+Tom Hawks=Jo+Eve+Al", says: "count as members: Sam, Jo"},
 	"Team Red and Team Blue": {data: "Team Red,,Team Blue\nMia,,Eve\nTom,,Al\n2,,2\n", answer: each, want: "Team Red=Mia+Tom Team Blue=Eve+Al"},
 	"a wall of full names":   {data: "Vydry;;Sovy;\nJan;Malý;Ota;Král\nEva;Nová;Iva;Bílá\n", answer: roster.Options{Column: "each", Members: "1+2"}, want: dvaTymy},
 	"an uneven wall":         {data: "Otters\tHawks\tMoles\nMia\tEve\tJo\nTom\tAl\t\n\tKit\t\n\tZed\t\n", answer: each, want: "Otters=Mia+Tom Hawks=Eve+Al+Kit+Zed Moles=Jo"},
@@ -265,16 +271,63 @@ var lookalikes = map[string]shape{
 		data: "Mia (X)\nTom (X)\nJo (X)\nBo (Y)\nEve (Y)\nAl (Y)\nCy (Z)\nDi (Z)\nKit (Z)\n", answer: roster.Options{Column: "2"},
 		want: "X=Mia+Tom+Jo Y=Bo+Eve+Al Z=Cy+Di+Kit",
 	},
-	"teams with dashes":   {data: "Team 1 - Otters\nTeam 2 - Hawks\n", want: "Team 1 - Otters= Team 2 - Hawks="},
-	"teams with brackets": {data: "Otters (red)\nHawks (blue)\nMoles (red)\nOwls (blue)\n", want: "Otters (red)= Hawks (blue)= Moles (red)= Owls (blue)="},
 }
 
 func TestListThatLooksLikeAnother(t *testing.T) { checkShapes(t, lookalikes) }
 
-func TestPastedLinesOfAChildAndATeamAreNotTakenForTeams(t *testing.T) {
-	for _, name := range []string{"dashes, but for one", "teams in brackets", "teams with dashes", "teams with brackets"} {
-		if list := lookalikes[name]; roster.IsTable(list.data) != (list.answer.Column != "") {
-			t.Errorf("%s: IsTable is %v", name, roster.IsTable(list.data))
+var second, line = roster.Options{Column: "2"}, roster.Options{Column: roster.WholeLine}
+
+var linesInParts = map[string]shape{
+	"brackets":            {data: "Mia (Otters)\nTom (Otters)\nEve (Hawks)\nAl (Hawks)\n", answer: second},
+	"teams of one":        {data: "Mia (Otters)\nEve(Hawks)\n", answer: second, want: "Otters=Mia Hawks=Eve"},
+	"two without a team":  {data: "1. Mia (Otters)\n2. Tom (Otters)\n3. Eve (Hawks)\n4. Al (Hawks)\n5. Kit\n6. Jo\n", answer: second, says: "no team: Kit, Jo"},
+	"under a heading":     {data: "Name\nMia (Otters)\nTom (Otters)\nEve (Hawks)\nAl (Hawks)\n", answer: second},
+	"under a title":       {data: "Teams\nMia (Otters)\nTom (Otters)\nEve (Hawks)\nAl (Hawks)\n", answer: second},
+	"colons":              {data: "Otters: Mia\nOtters: Tom\nHawks: Eve\nHawks: Al\n", answer: roster.Options{Column: "1"}},
+	"members in brackets": {data: "Otters (Mia, Tom)\nHawks (Eve, Al)\n", answer: roster.Options{Column: "1"}},
+	"commas":              {data: "Mia, Otters\nTom, Otters\nEve, Hawks\n", answer: second, want: "Otters=Mia+Tom Hawks=Eve"},
+	"a team in each line": {data: "Otters, Mia, Tom\nHawks, Eve, Al\n", answer: roster.Options{Column: "1"}},
+	"long names of teams": {data: "Mia - Big Wet Otters\nTom - Big Wet Otters\nEve - Hawks\n", answer: second, want: "Big Wet Otters=Mia+Tom Hawks=Eve"},
+	"teams with colours":  {data: "Otters (red)\nHawks (blue)\n", answer: line, want: "Otters (red)= Hawks (blue)="},
+	"numbered teams":      {data: "Team 1 - Otters\nTeam 2 - Hawks\n", want: "Team 1 - Otters= Team 2 - Hawks="},
+	"one remark":          {data: "Otters (girls)\nHawks\nMoles\n", want: "Otters (girls)= Hawks= Moles="},
+}
+
+func TestLinesThatMayBeAChildAndATeamAreAskedAbout(t *testing.T) {
+	checkShapes(t, linesInParts)
+	for name, list := range linesInParts {
+		if got := roster.IsTable(list.data); got != (list.answer.Column != "") {
+			t.Errorf("%s: IsTable is %v", name, got)
 		}
+	}
+	expectRefusal(t, linesInParts["under a heading"].data, "roster.column.line", `"Mia (Otters)" could be a team`)
+	checkShapes(t, map[string]shape{
+		"headed teams":       {data: "Team\nOtters (red)\nHawks (blue)\n", want: "Otters (red)= Hawks (blue)="},
+		"labelled members":   {data: "Otters:\nMia (PL)\nTom (APL)\nHawks:\nEve (PL)\nAl (APL)\n", answer: above},
+		"children's sheet":   {data: workbook(t, page{"List", linesInParts["brackets"].data}), answer: second},
+		"the sheet of teams": {data: workbook(t, page{"List", "Otters (red)\nHawks (blue)"}), answer: line, want: "Otters (red)= Hawks (blue)="},
+	})
+}
+
+func TestMembersThatOnlySpacesDivideAreAskedAbout(t *testing.T) {
+	const message = "Otters: Amy Bo Cal Dee\nHawks: Eve Al\n"
+	words := func(each string) roster.Options { return roster.Options{Words: each} }
+	checkShapes(t, map[string]shape{
+		"first names":       {data: message, answer: words("1"), want: "Otters=Amy+Bo+Cal+Dee Hawks=Eve+Al"},
+		"beside commas":     {data: "Otters: Amy Bo Cal\nHawks: Eve, Al Moss\n", answer: words("1"), want: "Otters=Amy+Bo+Cal Hawks=Eve+Al Moss"},
+		"full names":        {data: "Tým;Jméno\nVydry;Jan Malý Eva Nová\nSovy;Ota Král Iva Bílá\n", answer: words("2"), want: dvaTymy},
+		"a word over":       {data: "Vydry: Jan Malý Eva Nová\nSovy: Anna Marie Nováková\n", answer: words("2"), want: "Vydry=Jan Malý+Eva Nová Sovy=Anna Marie Nováková"},
+		"patronymics":       {data: "Совы: Орлова Аня Ильинична Ким Ян Олегович\nЕжи: Попов Лев Ильич\n", answer: words("3"), want: "Совы=Орлова Аня Ильинична+Ким Ян Олегович Ежи=Попов Лев Ильич"},
+		"beside a captain":  {data: "Team,Captain,Members\nOtters,Mia Reed,Amy Bo Cal\nHawks,Eve Holt,Al\n", answer: words("1"), want: "Otters=Mia Reed+Amy+Bo+Cal Hawks=Eve Holt+Al"},
+		"below the team":    {data: "Otters:\nAmy Bo Cal\nHawks:\nEve Al\n", answer: roster.Options{Column: roster.Above, Words: "1"}, want: "Otters=Amy+Bo+Cal Hawks=Eve+Al"},
+		"one name":          {data: "Vydry: Anna Marie Nováková\nSovy: Ota Král\n", answer: words("all"), want: "Vydry=Anna Marie Nováková Sovy=Ota Král"},
+		"headed as one":     {data: "Tým;Jméno\nVydry;Anna Marie Nováková\nSovy;Ota Král\n", want: "Vydry=Anna Marie Nováková Sovy=Ota Král"},
+		"among other names": {data: "Vydry: Anna Marie Nováková, Jan Malý\nSovy: Ota Král\n", want: "Vydry=Anna Marie Nováková+Jan Malý Sovy=Ota Král"},
+		"like the others":   {data: "Совы: Орлова Аня Ильинична, Ким Ян Олегович\nЕжи: Попов Лев Ильич\n", want: "Совы=Орлова Аня Ильинична+Ким Ян Олегович Ежи=Попов Лев Ильич"},
+		"a forgotten comma": {data: "Otters: Amy Bo Cal and Dee\nHawks: Eve, Al\n", want: "Otters=Amy Bo Cal+Dee Hawks=Eve+Al", says: "not be names: Amy Bo Cal"},
+	})
+	got := expectRefusal(t, message, "roster.words", "Amy Bo Cal Dee").Words
+	if want := "[{1 Amy / Bo / Cal / Dee} {2 Amy Bo / Cal Dee} {all Amy Bo Cal Dee}]"; fmt.Sprint(got) != want {
+		t.Errorf("the choices are %v, want %s", got, want)
 	}
 }

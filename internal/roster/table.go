@@ -59,8 +59,8 @@ func appendTeam(entries []entry, number int, team string, people []entry) []entr
 func (r *reader) tableLayout(rows []row, header int) (l layout, err error) {
 	l.body = rows
 	if r.Text && r.options.Column == WholeLine {
-		if r.options.OneTeam != "" {
-			l.team, l.fields = noTeams, []field{{columns: []int{0}}}
+		if l.team = rows[0].start(); r.options.OneTeam != "" {
+			l.team, l.fields = noTeams, []field{{columns: []int{l.team}}}
 		}
 		return l, nil
 	}

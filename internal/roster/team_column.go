@@ -3,6 +3,8 @@ package roster
 import (
 	"slices"
 	"strings"
+
+	"campref/rules"
 )
 
 var (
@@ -39,6 +41,9 @@ func (r *reader) teamColumn(l layout, used []int) (int, error) {
 			r.noteTeamColumn(used[1], label(l.body, used[1]))
 		}
 		return used[1], nil
+	case r.undivided != "":
+		return 0, r.ask(WhichColumn, invalid("%s could be a team, or a member with a team", rules.Quote(r.undivided)).
+			Because("roster.column.line", "Name", excerpt(r.undivided)))
 	}
 	return 0, r.ask(WhichColumn, invalid("no column is headed Team; the columns are %s", samples(r.Columns)).
 		Because("roster.column.none", "Names", samples(r.Columns)))

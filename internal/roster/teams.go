@@ -17,6 +17,7 @@ type entry struct {
 	row        int
 	team, name string
 	rank       word // leader for a member who may be an adult, and adult for someone who is no member
+	mostWords  int  // above which the name may be several, or 0 if it cannot be
 }
 
 // listed is what the list itself says, before any Mend.

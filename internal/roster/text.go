@@ -8,24 +8,19 @@ import (
 const (
 	separators  = "\t;,|"
 	noSeparator = "\n"
-	// usualTeams is the most lines like "Otters (girls)" that are likelier to be teams than children.
-	usualTeams = 8
 )
 
 var (
 	lineEnds      = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\u2028", "\n", "\u0085", "\n", "\ufeff", "")
 	separatorLine = lazyRegexp(`(?i)^\s*"?sep=([\t;,|:])"?[\t;, ]*\n`)
 	// A table that is copied from a chat may be wrapped in Markdown code fences.
-	fenceLine   = lazyRegexp("(?m)^```\\w* *$")
-	dash        = lazyRegexp(`\s+[-–—]\s+`)
-	bracketLine = lazyRegexp(`^(.+?)\s+\(([^()]+)\)$`)
-	teamLine    = lazyRegexp(`^([^:,;\t|]+?)(?::| [-–—]) +([^\t]+?)[.,;]*$`)
+	fenceLine = lazyRegexp("(?m)^```\\w* *$")
 	// Excel keeps the zeros of ="007".
 	textFormula = lazyRegexp(`^="([^"]*)"$`)
 )
 
 // IsTable tells text that was pasted from a spreadsheet from names that were typed one on each line.
-// A comma alone never makes a table.
+// Commas alone make a table only if the parts are arranged as in one.
 func IsTable(text string) bool {
 	text = lineEnds.Replace(text)
 	lines, withSemicolon := 0, 0
@@ -44,8 +39,9 @@ func IsTable(text string) bool {
 	rows, _ := csvRows(text)
 	header := findHeader(rows)
 	listed, _ := teamLines(text)
+	divided, _ := dividedLines(rows)
 	return lines > 1 && withSemicolon == lines || separatorLine().MatchString(text) ||
-		listed != nil || len(rows) > usualTeams && dividedLines(rows) != nil || isWall(rows) || findBlocks(rows).blocks != nil ||
+		listed != nil || divided != nil || isTabular(rows) || isWall(rows) || findBlocks(rows).blocks != nil ||
 		header >= 0 && (len(rows[header].filled()) > 1 || rows[header].has(teamName, teamNumber))
 }
 
@@ -67,66 +63,7 @@ func (r *reader) textRows(text string) ([]row, error) {
 		r.leaveOut(others)
 		return rows, nil
 	}
-	rows, err := csvRows(text)
-	if divided := dividedLines(rows); err == nil && divided != nil {
-		return divided, nil
-	}
-	return rows, err
-}
-
-// dividedLines makes a table of lines like "Mia - Otters" or "Mia (Otters)". It returns nil if the lines could as well
-// be teams, as "Team 1 - Otters" is: they have no headings and no third part, and neither part comes again and again.
-func dividedLines(lines []row) []row {
-	rows := slices.Clone(lines)
-	divided, long := 0, 0
-	values := [2]map[string]bool{{}, {}}
-	for i, line := range lines {
-		if len(line.cells) > 1 {
-			return nil
-		}
-		cells := dash().Split(line.cells[0], -1)
-		if match := bracketLine().FindStringSubmatch(line.cells[0]); match != nil && len(cells) == 1 && len(lines) > usualTeams {
-			cells = match[1:]
-		}
-		if rows[i].cells = cells; len(cells) > 1 {
-			divided, long = divided+1, long+min(len(cells)-2, 1)
-			values[0][teamKey(cells[0])], values[1][teamKey(cells[1])] = true, true
-		}
-	}
-	fewest := min(len(values[0]), len(values[1]))
-	recurs := fewest > 1 && 2*fewest <= divided
-	if divided == 0 || 4*divided < 3*len(rows) || !recurs && long < divided && rows[0].headingScore() <= 3 {
-		return nil
-	}
-	return rows
-}
-
-// teamLines makes a table of a text in which most lines are like "Otters: Mia, Tom". It returns nil for any other text.
-func teamLines(text string) (rows, others []row) {
-	if !strings.Contains(text, ": ") && !dash().MatchString(text) {
-		return nil, nil
-	}
-	table, _ := csvRows(text)
-	if header := findHeader(table); header >= 0 && len(table[header].filled()) > 1 {
-		return nil, nil
-	}
-	lines, _ := split(text, noSeparator)
-	rows = []row{{cells: []string{"Team", "Members"}}}
-	lists := 0
-	for _, line := range lines {
-		match := teamLine().FindStringSubmatch(line.cells[0])
-		if match == nil || roleOf(match[1]) != unknown {
-			others = append(others, line)
-			continue
-		}
-		if rows = appendRow(rows, line.number, []string{numbering().ReplaceAllString(match[1], ""), match[2]}); betweenNames().MatchString(match[2]) {
-			lists++
-		}
-	}
-	if teams := len(rows) - 1; teams < 2 || teams <= len(others) || 2*lists < teams || !namesEachTeamOnce(rows, 0) {
-		return nil, nil
-	}
-	return rows, others
+	return csvRows(text)
 }
 
 func csvRows(text string) ([]row, error) {
@@ -154,7 +91,10 @@ func separatorOf(text string) string {
 	}
 	for separator := range strings.SplitSeq(separators, "") {
 		rows, err := split(text, separator)
-		divided := slices.DeleteFunc(slices.Clone(rows), func(r row) bool { return len(r.cells) == 1 })
+		divided := slices.DeleteFunc(slices.Clone(rows), func(r row) bool {
+			// "Otters (Mia, Tom)" is one cell.
+			return len(r.cells) == 1 || separator == "," && strings.Count(r.cells[0], "(") > strings.Count(r.cells[0], ")")
+		})
 		if 2*len(divided) > len(rows) || len(rows) == 0 && err == nil || separator == "\t" && len(divided) > 0 {
 			return separator
 		}

@@ -71,7 +71,20 @@ func (r *reader) wallEntries(rows []row) ([]entry, error) {
 	}
 	names := found.names()
 	r.note(invalid("each column is read as a team: %s", names).Because("roster.note.wall", "Names", names))
+	r.noteRowSetOff(rows[top+1:])
 	return r.blockEntries(found)
+}
+
+// noteRowSetOff points out a first row of names that has a gap below it, or alone has no number. They may be adults, or captains.
+func (r *reader) noteRowSetOff(body []row) {
+	if len(body) < 3 || !body[0].isPlain() || body[0].has(leaderName) {
+		return
+	}
+	isNumbered := func(r row) bool { return number().MatchString(r.filled()[0]) || numbering().MatchString(r.filled()[0]) }
+	if body[1].apart && !body[2].apart || isNumbered(body[1]) && !isNumbered(body[0]) {
+		names := excerpt(body[0].filled()...)
+		r.note(invalid("these stand apart, as leaders may, and count as members: %s", names).Because("roster.note.apart", "Names", names))
+	}
 }
 
 // spellTicks makes a wall of a list that has a column of names, and a tick in the column of each child's team.

@@ -40,6 +40,8 @@ const mendField = "mend"
 
 // readTeamList reads the file, or else a table that was pasted. Typed names give the zero list.
 func readTeamList(values url.Values, oneTeam string) (list TeamList, err error) {
+	// A browser drops a field's first line break, which would renumber the rows of a list that is sent again.
+	values.Set("teams", strings.TrimLeft(values.Get("teams"), "\r\n"))
 	var file ListFile
 	if values.Get("preview") != "withoutFile" {
 		file.Name = values.Get(FileNameField)
@@ -62,6 +64,7 @@ func readTeamList(values url.Values, oneTeam string) (list TeamList, err error) 
 			Sheet:    values.Get("sheet"),
 			Column:   values.Get("column"),
 			Members:  values.Get("members"),
+			Words:    values.Get("words"),
 			Headed:   values.Has("headed"),
 		}
 	}
@@ -118,7 +121,7 @@ func (l TeamList) columnChoices(ctx context.Context) []roster.Choice {
 
 func (l TeamList) memberChoices(ctx context.Context) []roster.Choice {
 	return append(slices.Clone(l.Members),
-		roster.Choice{Value: roster.AllColumns, Sample: t(ctx, "roster.members.all")},
+		roster.Choice{Value: roster.All, Sample: t(ctx, "roster.members.all")},
 		roster.Choice{Value: roster.None, Sample: t(ctx, "roster.members.none")})
 }
 

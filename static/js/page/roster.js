@@ -52,15 +52,42 @@ onTap("#mend [data-to]", async ({ to }) => {
     return;
   }
   mending = true;
-  const mend = Object.assign(document.createElement("input"), { type: "hidden", name: "mend" });
-  mend.value = `${chosen}:${to}`;
-  form.append(mend);
+  addMend(`${chosen}:${to}`);
+  keepMends();
   try {
     await showAgain();
   } catch {
     find("#roster-reread").click(); // the whole page says what is wrong
   }
   mending = false;
+});
+
+/** @param {string} value */
+function addMend(value) {
+  form.append(Object.assign(document.createElement("input"), { type: "hidden", name: "mend", value }));
+}
+
+// Back and a reload lead to a form without the preview. Its mends wait there for the list to be shown again.
+const keptMends = `mends:${location.pathname}`;
+
+function keepMends() {
+  try {
+    sessionStorage.setItem(keptMends, new FormData(form).getAll("mend").join(" "));
+  } catch {
+    // A browser that refuses storage still has a working form.
+  }
+}
+
+addEventListener("pageshow", ({ persisted }) => {
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  if (!persisted && visit?.type === "navigate") {
+    keepMends();
+  } else if (!findAll("#roster").length) {
+    for (const mend of findAll('[name="mend"]')) {
+      mend.remove();
+    }
+    sessionStorage.getItem(keptMends)?.match(/\S+/g)?.forEach(addMend);
+  }
 });
 
 /** The server applies the mends. Only the preview is swapped, so that the page keeps its place. */
