@@ -72,6 +72,30 @@ func TestARaceMergesWithAnOrderOfFinishingOfTheSameName(t *testing.T) {
 	}
 }
 
+func TestALeaderOutOfRangeGoesOnWithAContestThatHasBeenMerged(t *testing.T) {
+	s := newSummer(t)
+	s.organise("a", "activity", `"name":"Tug","typed":true,"prizes":[50,45,40]`)
+	s.store(ben, "b", "activity", `"name":"Tug","typed":true`)
+	s.store(ben, "order", "placing", `"activity":"b","ranks":[null,1,null]`)
+	s.merge()
+	move := s.records[len(s.records)-2].ID
+	s.store(ben, "second", "fix", `"record":"order","ranks":[2,1,null]`)
+	s.store(ben, "undone", "void", `"record":"second"`)
+	s.store(ben, "third", "fix", `"record":"order","ranks":[3,1,2]`)
+	expect(t, "table", s.table(rules.Public)+s.problems(), "1 Owls 50, 2 Wolves 45, 3 Foxes 40")
+
+	refused := func(kind, fields string) {
+		t.Helper()
+		_, err := s.send(ben, "refused", kind, fields)
+		expect(t, kind+" "+fields, rules.CodeOf(err), rules.Forbidden)
+	}
+	refused("void", fmt.Sprintf(`"record":%q`, move))
+	refused("fix", `"record":"order","activity":"b"`)
+	refused("fix", `"record":"order","day":"2027-07-14"`)
+	s.organise("ruled", "fix", `"record":"order","activity":"a","ranks":[1,2,3]`)
+	refused("fix", `"record":"order","ranks":[2,1,3]`)
+}
+
 func TestALeadersOrderThatOverridesOtherResultsIsQueried(t *testing.T) {
 	s := newSummer(t)
 	s.organise("a", "activity", `"name":"Rafts",`+raceFields)

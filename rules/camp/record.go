@@ -1,6 +1,8 @@
 package camp
 
 import (
+	"reflect"
+
 	"campref/rules"
 	"campref/rules/gamelog"
 )
@@ -35,6 +37,10 @@ var format = gamelog.Format[*Entry]{
 			return Leader(entry.Leader.Value)
 		}
 		return entry.Sender
+	},
+	// A leader who is out of range goes on with a contest that has been merged, and cannot know.
+	Independent: func(organisers, leaders *Entry) bool {
+		return organisers.onlyMoves() && !leaders.Activity.Set && !leaders.Day.Set
 	},
 }
 
@@ -131,3 +137,9 @@ func (e *Entry) Body() any { return &e.Fields }
 
 // byLeader reports whether the entry is a leader's, even if the organiser sent it for them.
 func (e *Entry) byLeader() bool { return e.Owner != rules.Organiser }
+
+// onlyMoves reports whether the entry is a fix that gives a record another activity, and at most a day besides.
+func (e *Entry) onlyMoves() bool {
+	move := Fields{Activity: e.Activity, Day: e.Day, CommonFields: gamelog.CommonFields{Record: e.Record}}
+	return e.Type == gamelog.TypeFix && e.Activity.Set && reflect.DeepEqual(e.Fields, move)
+}

@@ -32,6 +32,9 @@ type Format[E Entry] struct {
 	// OrganiserOnly reports whether a station may not correct an entry, though the entry is the station's own. The
 	// function may be nil.
 	OrganiserOnly func(entry E) bool
+	// Independent reports whether a station may still make a correction, though the organiser has made another of the
+	// same record. The function may be nil, for never.
+	Independent func(organisers, stations E) bool
 	// CeremonySteps may be nil for a ceremony that has an opening, and a step for each team.
 	CeremonySteps func(setup rules.Setup) int
 }
@@ -49,7 +52,7 @@ type Log[E Entry] struct {
 	shown       shownEntries[E]
 	marks       []int // the positions of the dismissals and the ceremony's steps
 	corrector   corrector[E]
-	takenOver   map[int]bool // the positions of the records that only the organiser may still correct
+	takenOver   map[int][]E // by a record's position, the entries that keep its station from correcting it
 }
 
 // New returns an empty log.
@@ -57,7 +60,7 @@ func New[E Entry](format Format[E], setup rules.Setup) *Log[E] {
 	return &Log[E]{
 		format: format, first: setup, present: &presentTeams{setup, newRoster(setup, format.MaxTeams)},
 		firstNames: slices.Concat(setup.Members...), numbers: map[memberList][]ChildID{},
-		positions: &positions{byID: map[rules.RecordID]int{}}, takenOver: map[int]bool{},
+		positions: &positions{byID: map[rules.RecordID]int{}}, takenOver: map[int][]E{},
 	}
 }
 
@@ -109,10 +112,17 @@ func (l *Log[E]) Judge(sent rules.Submission, at rules.Stamp, checkValues func(E
 		return entry, anotherStations(sent.Type)
 	case common.NewAt.Set:
 		return entry, rules.Errorf(rules.Forbidden, `only the organiser may give "newAt"`)
-	case head.IsCorrection() && l.takenOver[head.Root]:
+	case head.IsCorrection() && l.isTakenOver(entry):
 		return entry, rules.Errorf(rules.Forbidden, "the organiser has corrected this record, and only they may change it")
 	}
 	return entry, nil
+}
+
+func (l *Log[E]) isTakenOver(correction E) bool {
+	head := correction.Head()
+	return slices.ContainsFunc(l.takenOver[head.Root], func(earlier E) bool {
+		return l.format.Independent == nil || earlier.Head().Position == head.target || !l.format.Independent(earlier, correction)
+	})
 }
 
 // Add appends an entry that Replay or Judge has just given, or the next entry of a log that this one is a copy of.
@@ -131,7 +141,7 @@ func (l *Log[E]) Add(entry E) {
 		}
 	}
 	if head.IsCorrection() && head.Sender == rules.Organiser || l.format.OrganiserOnly != nil && l.format.OrganiserOnly(entry) {
-		l.takenOver[head.Root] = true
+		l.takenOver[head.Root] = append(l.takenOver[head.Root], entry)
 	}
 }
 
