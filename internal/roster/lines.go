@@ -43,15 +43,17 @@ func partsOf(line string) []string {
 	if _, labelled := personIn(line); labelled {
 		return []string{line}
 	}
-	parts := betweenParts().Split(spaceColons(line), -1)
+	parts := betweenParts().Split(plainSpaces(line), -1)
 	if match := bracketLine().FindStringSubmatch(line); match != nil && len(parts) == 1 {
 		return []string{match[1], strings.TrimSpace(match[2])}
 	}
 	return parts
 }
 
-// spaceColons makes "Otters:Mia" like "Otters: Mia", and leaves "9:30" alone.
-func spaceColons(text string) string { return tightColon().ReplaceAllString(text, ": $1") }
+// plainSpaces makes no-break spaces plain, and "Otters:Mia" like "Otters: Mia". It leaves "9:30" alone.
+func plainSpaces(text string) string {
+	return tightColon().ReplaceAllString(strings.ReplaceAll(text, "\u00a0", " "), ": $1")
+}
 
 // isTabular reports whether rows all have a third part, or a part that recurs.
 func isTabular(rows []row) bool {
@@ -73,7 +75,7 @@ func recurs(rows []row) bool {
 
 // teamLines makes a table of a text in which most lines are like "Otters: Mia, Tom". It returns nil for any other text.
 func teamLines(text string) (rows, others []row) {
-	if text = spaceColons(text); !betweenParts().MatchString(text) {
+	if text = plainSpaces(text); !betweenParts().MatchString(text) {
 		return nil, nil
 	}
 	table, _ := csvRows(text)

@@ -122,6 +122,7 @@ var rowPerTeam = map[string]shape{
 	"a hasty message":            {data: "Otters:Mia,Tom\nHawks:Eve,Al\n"},
 	"no headings, but times":     {data: "9:00,Otters,Mia,Tom\n9:10,Hawks,Eve,Al\n", answer: roster.Options{Column: "2", Members: "all"}},
 	"no headings, and one cell":  {data: "Otters;Mia, Tom\nHawks;Eve, Al\n", answer: roster.Options{Column: "1"}},
+	"a message from a page":      {data: "Otters:\u00a0Mia,\u00a0Tom\nHawks\u00a0– Eve, Al\n"},
 	"a message":                  {data: "Teams for tonight\nOtters: Mia, Tom\nHawks: Eve and Al\n"},
 }
 

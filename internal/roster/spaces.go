@@ -11,11 +11,9 @@ import (
 // The words in a name: usually, and with a middle name or a patronymic.
 const usualWords, fullWords = 2, 3
 
-var onlyWords = lazyRegexp(`^\pL[\pL\pM'’.-]*( \pL[\pL\pM'’.-]*)*$`)
-
-// bareWords returns the words of a text that has nothing else.
+// bareWords returns the words of a text that has no number, remark or comma.
 func bareWords(text string) []string {
-	if text = oneLine(text); !onlyWords().MatchString(text) {
+	if strings.ContainsAny(text, "0123456789(,") {
 		return nil
 	}
 	return strings.Fields(text)
