@@ -211,3 +211,37 @@ func TestAPenaltyForAChildWhoHasMovedSinceLeavesTheirResultWithTheirOldTeam(t *t
 	s.write(rules.Organiser, s.state().TypeIn([]camp.Typing{{Cell: jan.Adjusting(), ID: "penalty", Content: camp.ContentOf(-rules.OnePoint / 2)}})...)
 	expect(t, "the teams' means", string(rules.Encode(s.state().Table.Activity("a").Totals)), "[9,0]")
 }
+
+func TestWhatALeaderBringsBackIntoAMergedContestIsQueried(t *testing.T) {
+	for name, fields := range map[string][2]string{
+		"a removed penalty": {"void", `"record":"penalty"`},
+		"a moved penalty":   {"fix", `"record":"penalty","activity":"other"`},
+	} {
+		s := newSummer(t)
+		s.organise("a", "activity", `"name":"Rafts",`+raceFields)
+		s.organise("other", "activity", `"name":"Run",`+raceFields)
+		s.store(ben, "b", "activity", `"name":"Rafts",`+raceFields)
+		s.score(ben, "b", "190", "200", "300")
+		s.store(ben, "penalty", "score", `"activity":"b","team":1,"value":60,"adjustment":true`)
+		s.store(ben, "slip", fields[0], fields[1])
+		s.merge()
+		s.store(ben, "undo", "void", `"record":"slip"`)
+		s.expectStranded(name, "[b penalty]")
+		s.write(rules.Organiser, s.state().MoveStranded(s.state().Entry("b"), "a")...)
+		expect(t, name, s.table(rules.Public)+s.problems(), "1 Owls 3, 2 Foxes 2, 3 Wolves 1")
+	}
+}
+
+func TestALeadersLaterTapsThatArriveAfterSomePlacesWereTypedAreQueried(t *testing.T) {
+	s := newSummer(t)
+	s.organise("a", "activity", `"name":"Tug","typed":true`)
+	s.store(ben, "b", "activity", `"name":"Tug","typed":true`)
+	s.store(ben, "order", "placing", `"activity":"b","ranks":[null,1,null]`)
+	s.merge()
+	s.play(rules.Organiser, `placing "ranks":[null,1,null]`)
+	expect(t, "the organiser's own gaps", s.problems(), "")
+	s.store(ben, "tap", "fix", `"record":"order","ranks":[3,1,2]`)
+	expect(t, "once the leader is back", s.problems(), "missing_place[1 3]")
+	s.remedy(camp.KeepPlacing)
+	expect(t, "table", s.table(rules.Public)+s.problems(), "1 Owls 3, 2 Wolves 2, 3 Foxes 1")
+}

@@ -2,6 +2,7 @@ package camp
 
 import (
 	"slices"
+	"sync"
 
 	"campref/rules"
 )
@@ -17,10 +18,11 @@ const (
 // DeskNotices lists the API's notices, and then the desk's own.
 func (s *State) DeskNotices() []rules.Notice {
 	notices, campHasPrizes := slices.Clone(s.notices()), s.UsualPrizes() != nil
+	renewals := sync.OnceValue(s.renewals)
 	for round := range s.Table.Rounds() {
 		check, activity := roundCheck{Round: round}, round.Activity
 		if round.placedByOrganiser() {
-			check.laterOrder(s.teamsAt(round.Placing))
+			check.laterOrder(s.teamsAt(round.Placing), renewals)
 		} else if round.Placing != nil {
 			check.leadersOrder(s.teamsAt(round.Placing))
 		}
@@ -45,13 +47,14 @@ func (r *Round) unplaced(teams []rules.Team) (unplaced []rules.TeamID) {
 	return unplaced
 }
 
-// laterOrder finds a leader's order that arrived after the organiser's places, and has teams that those lack.
-func (c *roundCheck) laterOrder(teams []rules.Team) {
+// laterOrder finds a leader's order that arrived or was renewed after the organiser's places, and has teams that those
+// lack.
+func (c *roundCheck) laterOrder(teams []rules.Team, renewals func() map[int]int) {
 	for _, placing := range slices.Backward(c.placings()) {
 		missing := slices.DeleteFunc(c.unplaced(teams), func(team rules.TeamID) bool {
 			return team.Index() >= len(placing.Ranks) || !placing.Ranks[team.Index()].Set
 		})
-		if placing.byLeader() && placing.Position > c.Placing.Position && len(missing) > 0 {
+		if placing.byLeader() && len(missing) > 0 && max(placing.Position, renewals()[placing.Position]) > c.Placing.Position {
 			c.add(MissingPlace, []*Entry{c.Placing, placing}, missing...)
 			return
 		}

@@ -22,14 +22,10 @@ func (s *State) removedActivities() (notices []rules.Notice) {
 // stranded finds, for each removed activity, the records of play that were not knowingly removed with the activity:
 // the records that arrived later, and if a leader removed the activity, everyone else's records.
 func (s *State) stranded() map[rules.RecordID][]*Entry {
-	removals, renewedAt := map[rules.RecordID][]*Entry{}, map[int]int{}
+	removals, renewedAt := map[rules.RecordID][]*Entry{}, s.renewals()
 	for _, entry := range s.Corrected {
-		switch {
-		case entry.Void:
-		case entry.Type == gamelog.TypeVoid:
+		if entry.Type == gamelog.TypeVoid && !entry.Void {
 			removals[entry.Record.Value] = append(removals[entry.Record.Value], entry)
-		case entry.Type == gamelog.TypeFix && (entry.Activity.Set || entry.Ranks != nil): // a phone's every tap in an order is a fix
-			renewedAt[entry.Root] = entry.Position
 		}
 	}
 	stranded := map[rules.RecordID][]*Entry{}
@@ -43,6 +39,19 @@ func (s *State) stranded() map[rules.RecordID][]*Entry {
 		}
 	}
 	return stranded
+}
+
+// renewals has, by a record's position, the position of the last correction after which the record counts as newly
+// arrived: a move, a tap in an order of finishing, or the undoing of a correction, which can bring the record back.
+func (s *State) renewals() map[int]int {
+	renewedAt := map[int]int{}
+	for _, entry := range s.Corrected {
+		undoes := entry.Type == gamelog.TypeVoid && entry.Record.Value != s.Corrected[entry.Root].ID
+		if !entry.Void && (undoes || entry.Type == gamelog.TypeFix && (entry.Activity.Set || entry.Ranks != nil)) {
+			renewedAt[entry.Root] = entry.Position
+		}
+	}
+	return renewedAt
 }
 
 // Replacements lists the activities to which a removed activity's scores can move, the likeliest first: any of the
