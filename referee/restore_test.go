@@ -247,3 +247,17 @@ func TestBackupIsNamedByTheOrganisersDate(t *testing.T) {
 		t.Errorf("the backup is %+v", backup)
 	}
 }
+
+func TestKeyThatWasMadeLateSurvivesARestore(t *testing.T) {
+	for _, way := range []string{"page", "command"} {
+		l := newLaptop(t, "")
+		game := l.create(twoTeams)
+		l.whileOff(func([]rules.Kind) error { return execute(l.database(), `DELETE FROM keys WHERE station = 'base-1'`) })
+		backup := l.download()
+		printed := l.keyOf(game, firewall.Base(1))
+		waysBack[way](l, backup)
+		if got, err := l.Identify(t.Context(), printed.Secret); got != printed {
+			t.Errorf("by the %s: the printed key gives %v (%v)", way, got, err)
+		}
+	}
+}

@@ -46,7 +46,22 @@ func (c carryOver) all(ctx context.Context) error {
 	if err == nil {
 		err = c.goneGames(ctx, games)
 	}
-	return errors.Join(failure, err)
+	return errors.Join(failure, err, c.lateKeys(ctx))
+}
+
+// lateKeys gives a station that has no key in the backup the key that was made for it since, which may be printed.
+func (c carryOver) lateKeys(ctx context.Context) error {
+	games, errGames := c.staged.Games(ctx)
+	keys, errKeys := c.present.AllKeys(ctx)
+	needed := map[store.KeyName]bool{}
+	for _, game := range games {
+		kind, _ := rules.FindKind(c.kinds, game.Setup.Kind) // an unknown kind has no stations
+		for _, station := range kind.Stations(game.Setup) {
+			needed[game.KeyOf(station)] = true
+		}
+	}
+	keys = slices.DeleteFunc(keys, func(key store.Key) bool { return !needed[key.Name()] })
+	return errors.Join(errGames, errKeys, c.staged.AddKeys(ctx, keys))
 }
 
 // goneGames does the same for the games that the backup brings back, as when too old a backup was restored first.
