@@ -117,3 +117,19 @@ func TestARoundsPageIsTypedIntoLikeTheGrid(t *testing.T) {
 	desk.Press(kb.Enter)
 	desk.WaitText(".outcome", "1:30 · 1st place · 6 points")
 }
+
+func TestASaveThatIsPressedWhileTheLastIsUnderWayFollowsIt(t *testing.T) {
+	t.Parallel()
+	camp, desk := openGrid(t)
+	desk.Eval(`{
+		const send = fetch, weakSignal = new Promise((resolve) => (window.getThrough = resolve));
+		window.fetch = (...request) => weakSignal.then(() => send(...request));
+	}`, nil)
+	for _, team := range []string{"Foxes", "Owls"} {
+		desk.TypeDown(pages.Cell(team, "Tents"), "7")
+		desk.Tap("#save-cells")
+	}
+	desk.Eval("getThrough()", nil)
+	desk.WaitVisible("#saved")
+	camp.ExpectCount("score", 2)
+}

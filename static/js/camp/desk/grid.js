@@ -20,6 +20,8 @@ let editing;
 /** The server's latest grid, if it came during the present Save. @type {string | undefined} */
 let sinceSave;
 let saving = false;
+/** Save was pressed for further cells during the present Save, and nothing has been typed since. */
+let saveAgain = false;
 let leaving = false;
 
 /** @param {Cell} cell */
@@ -85,7 +87,7 @@ function addAnswers(cells) {
 async function save() {
   const sent = allCells().filter(isTouched);
   const answers = addAnswers(checkCells().settled);
-  [saving, sinceSave] = [true, undefined];
+  [saving, saveAgain, sinceSave] = [true, false, undefined];
   for (const cell of sent) {
     cell.readOnly = true;
   }
@@ -105,6 +107,9 @@ async function save() {
   }
   for (const answer of answers) {
     answer.remove();
+  }
+  if (saveAgain && outcome === "saved" && !leaving) {
+    form.requestSubmit();
   }
 }
 
@@ -128,6 +133,7 @@ addKeys(form, finishEditing, focusOnward);
 form.addEventListener("input", ({ target }) => {
   if (isCell(target)) {
     editing = target;
+    saveAgain = false;
     draw();
   }
 });
@@ -147,7 +153,9 @@ form.addEventListener("submit", (event) => {
   finishEditing();
   if (checkCells().open.size > 0) {
     focusOnward();
-  } else if (!saving) {
+  } else if (saving) {
+    saveAgain = allCells().some((cell) => isTouched(cell) && !cell.readOnly);
+  } else {
     save();
   }
 });
