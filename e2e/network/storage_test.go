@@ -1,6 +1,7 @@
 package network
 
 import (
+	"fmt"
 	"testing"
 	"time"
 
@@ -18,6 +19,18 @@ const (
 	}`
 )
 
+// waitInDatabase waits until IndexedDB holds so many records that wait to be sent.
+func waitInDatabase(phone *fixture.Phone, records int) {
+	phone.T.Helper()
+	phone.WaitFor(fmt.Sprintf(`new Promise((resolve) => {
+		indexedDB.open("campref").onsuccess = ({ target }) => {
+			const reading = target.result.transaction("items").objectStore("items").getAll();
+			reading.onsuccess = () => resolve(reading.result.filter(({ value }) => value?.state === "waiting").length === %d);
+		};
+	})`, records))
+
+}
+
 func TestWaitingRecordsAndTheClockOutliveAKilledBrowser(t *testing.T) {
 	t.Parallel()
 	g := fixture.StartedGame(t)
@@ -29,13 +42,7 @@ func TestWaitingRecordsAndTheClockOutliveAKilledBrowser(t *testing.T) {
 	phone.Guess(2, "Owls", 5)
 	phone.WaitWaiting(2)
 	// A killed browser keeps only what is in IndexedDB, which takes a tap once its answer is painted.
-	phone.WaitFor(`new Promise((resolve) => {
-		indexedDB.open("campref").onsuccess = ({ target }) => {
-			const reading = target.result.transaction("items").objectStore("items").getAll();
-			reading.onsuccess = () => resolve(reading.result.filter(({ value }) => value?.state === "waiting").length === 2);
-		};
-	})`)
-
+	waitInDatabase(phone, 2)
 	phone.Device.Kill()
 	phone.Scan()
 	phone.WaitRow("red", "blue 5")
@@ -113,4 +120,25 @@ func TestEitherStoreAloneKeepsWaitingRecords(t *testing.T) {
 			phone.WaitGone("#banner-volatile")
 		})
 	}
+}
+
+func TestADatabaseThatIsSlowToOpenStillBringsBackWhatLocalStorageLost(t *testing.T) {
+	t.Parallel()
+	const slowDatabase = `if (location.pathname !== "/join") {
+		const open = IDBFactory.prototype.open;
+		IDBFactory.prototype.open = function (...names) {
+			return Object.defineProperty(open.apply(this, names), "onsuccess", { set(answer) {
+				this.addEventListener("success", (event) => setTimeout(answer, Number(localStorage.slowness ?? 0), event));
+			} });
+		};
+	}`
+	g := fixture.StartedGame(t)
+	phone := g.PhoneOnWiFi(g.Game.Base(1), rig.InitScript(slowDatabase))
+	phone.LeaveRange()
+	phone.NewCard("blue", 5)
+	waitInDatabase(phone, 1)
+	phone.Open(phone.WiFi.Link(g.Server.URL + "/join#?"))
+	phone.Eval(`localStorage.clear(); localStorage.slowness = 1500`, nil)
+	phone.Scan().WaitRow("blue")
+	phone.WaitWaiting(1)
 }

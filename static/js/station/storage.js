@@ -7,6 +7,8 @@ import { pause } from "../server.js";
 const prefix = "campref:v1:";
 /** In some Safari versions IndexedDB never answers. */
 const answerWithin = 1000;
+/** With nothing in localStorage, a page that gave up would start afresh over what a slow IndexedDB holds. */
+const soleAnswerWithin = 5000;
 
 /** @typedef {{version: number, value: any}} Item */
 
@@ -116,12 +118,16 @@ export class Storage {
   }
 
   async #read() {
-    await Promise.race([this.#readDatabase().catch(() => {}), pause(answerWithin)]);
+    const reading = this.#readDatabase().catch(() => {});
+    await Promise.race([reading, pause(answerWithin)]);
     tryStorage(() => {
       for (const name of Object.keys(localStorage)) {
         tryStorage(() => this.#keepIfNewer(name, JSON.parse(localStorage[name])));
       }
     });
+    if (this.items.size === 0) {
+      await Promise.race([reading, pause(soleAnswerWithin)]);
+    }
   }
 
   async #openDatabase() {
