@@ -4,7 +4,6 @@ import (
 	"math/rand/v2"
 	"net"
 	"strconv"
-	"sync"
 	"testing"
 )
 
@@ -12,24 +11,29 @@ import (
 // its server is down for a restart.
 const firstPort, portCount = 12000, 20000
 
-var givenPorts sync.Map
-
-// FreeAddr returns a loopback address, as 127.0.0.1:PORT, on which nothing listens and which no other test is given.
+// FreeAddr returns a loopback address, as 127.0.0.1:PORT, on which nothing listens and which no other test is given
+// while this one lasts. Each package of tests is a process of its own, so the UDP port of that number is held as a lock.
 func FreeAddr(t testing.TB) string {
 	t.Helper()
 	var addr string
 	Eventually(t, func() error {
-		for given := true; given; {
-			addr = net.JoinHostPort("127.0.0.1", strconv.Itoa(firstPort+rand.N(portCount)))
-			_, given = givenPorts.LoadOrStore(addr, true)
-		}
-		listener, err := net.Listen("tcp", addr)
-		if err != nil {
-			return err
-		}
-		return vacate(listener)
+		addr = net.JoinHostPort("127.0.0.1", strconv.Itoa(firstPort+rand.N(portCount)))
+		return reserve(t, addr)
 	})
 	return addr
+}
+
+func reserve(t testing.TB, addr string) error {
+	lock, err := net.ListenPacket("udp", addr)
+	if err != nil {
+		return err
+	}
+	t.Cleanup(func() { lock.Close() })
+	listener, err := net.Listen("tcp", addr)
+	if err != nil {
+		return err
+	}
+	return vacate(listener)
 }
 
 // named is a loopback address as browsers know it.
