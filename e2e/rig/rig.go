@@ -40,7 +40,10 @@ var everyServer []ServerOption
 // The options apply to every server that the package starts.
 func Main(m *testing.M, options ...ServerOption) {
 	everyServer = options
-	var err error
+	err := moveToNoon()
+	if err != nil {
+		panic(err)
+	}
 	if tempDir, err = os.MkdirTemp("", "campref-rig-"); err != nil {
 		panic(err)
 	}
