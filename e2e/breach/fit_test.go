@@ -38,6 +38,7 @@ const seatFaults = `(() => {
 
 func expectFit(t *testing.T, phone *rig.Tab, name string) {
 	t.Helper()
+	phone.WaitDrawn()
 	var faults []string
 	if phone.Eval(seatFaults, &faults); len(faults) > 0 {
 		t.Errorf("%s: %q", name, faults)
@@ -52,6 +53,7 @@ func expectWholeWords(t *testing.T, phone *rig.Tab, name string) {
 	narrow.Width = 320
 	phone.Resize(narrow)
 	phone.WaitFor("innerWidth === 320")
+	phone.WaitDrawn()
 	var faults []string
 	if phone.Eval(seatFaults+`.filter((fault) => fault.startsWith("split"))`, &faults); len(faults) > 0 {
 		t.Errorf("%s, at 320 px: %q", name, faults)

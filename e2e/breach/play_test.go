@@ -99,7 +99,7 @@ func TestNoTapThatWasMeantForOneScreenActsOnTheNext(t *testing.T) {
 	// The page moves on beneath a finger that is still on "Do not attack".
 	phone.Hold("[data-type=done]")
 	before := phone.BytesTransferred()
-	g.PlayUntil(fixture.Passive, func(s fixture.SeatView) bool { return s.Phase == "discard" && len(s.Hand) == 6 })
+	view = g.PlayUntil(fixture.Passive, func(s fixture.SeatView) bool { return s.Phase == "discard" && len(s.Hand) == 6 })
 	rig.Eventually(t, func() error {
 		if phone.BytesTransferred() == before {
 			return fmt.Errorf("the phone has heard nothing since byte %d", before)
@@ -107,6 +107,7 @@ func TestNoTapThatWasMeantForOneScreenActsOnTheNext(t *testing.T) {
 		return nil
 	})
 	phone.Release()
+	g.WaitAsked(phone, view)
 	fixture.TapSeat(phone, "[data-discards]")
 	phone.WaitTexts("#end-turn", "Discard and end the turn")
 	expect.Equal(t, "the phase", g.SeatView(1).Phase, "discard")

@@ -87,8 +87,10 @@ func TestAStartAndAFinishOnTwoPhonesOutOfRangeMakeATime(t *testing.T) {
 
 	firstHeat := camp.During(func() { ada.Start("Foxes", "Owls") })
 	ada.WaitVisible(`#teams [data-team="2"][data-since]`)
+	ben.WaitPastStampOf(ada.Station)
 	owls := camp.During(func() { ben.TapTeams("Owls") })
 	secondHeat := camp.During(func() { ada.Start("Wolves") })
+	ben.WaitPastStampOf(ada.Station)
 	wolves := camp.During(func() { ben.TapTeams("Wolves") })
 	ben.ByHand("Bears")
 	ben.Key("0:00")

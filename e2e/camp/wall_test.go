@@ -169,7 +169,6 @@ func TestTheAssemblyFitsAProjectorAndIsSteppedByTheArrowKeys(t *testing.T) {
 	desk.Tap(".programme button")
 	for _, title := range []string{"=Tidy tents", "Archery: the children", "Archery"} {
 		desk.WaitTexts(".announced h1", title)
-		desk.WaitFor(`document.readyState === "complete"`)
 		desk.Press(kb.ArrowRight)
 	}
 	desk.WaitTexts(".best-children b", "Zdenka")

@@ -17,6 +17,7 @@ var smallLaptop = rig.Screen{Width: 1366, Height: 650}
 func expectInSight(desk pages.Desk, selector string) {
 	desk.T.Helper()
 	desk.WaitVisible(selector)
+	desk.WaitDrawn()
 	var hidden []string
 	desk.Eval(fmt.Sprintf(`[...document.querySelectorAll(%q)].filter((part) => {
 		const { left, right, top, bottom } = part.getBoundingClientRect();

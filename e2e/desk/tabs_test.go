@@ -27,6 +27,7 @@ func TestManyNoticesLeaveTheClockInSightAndWithoutThemSixTeamsFitALaptopsScreen(
 		desk := g.Desk(rig.Language(language))
 		desk.Resize(smallLaptop)
 		desk.WaitVisible("[data-stage=" + stage + "]")
+		desk.WaitDrawn()
 		var hidden int
 		desk.Eval(`document.documentElement.scrollHeight - innerHeight`, &hidden)
 		expect.Equal(t, "pixels below the screen, "+stage+", in "+language, hidden, 0)

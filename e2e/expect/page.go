@@ -10,6 +10,7 @@ import (
 // StaysWithin checks that the parts of each space lie inside it, once their animations are over.
 func StaysWithin(t *testing.T, tab *rig.Tab, spaces, parts string) {
 	t.Helper()
+	tab.WaitDrawn()
 	var outside []string
 	tab.Eval(fmt.Sprintf(`document.getAnimations().forEach((animation) => animation.cancel());
 		[...document.querySelectorAll(%q)].flatMap((space) => [...space.querySelectorAll(%q)].filter((part) => {
@@ -28,7 +29,7 @@ func ShowsAsTyped(t *testing.T, tab *rig.Tab, page string, names ...string) {
 	for _, name := range names {
 		tab.WaitText("body", name)
 	}
-	tab.WaitFor(`document.readyState === "complete"`)
+	tab.WaitDrawn()
 	var faults []string
 	tab.Eval(`[
 		...[...document.querySelectorAll("b")].filter((b) => b.textContent === "x").map(() => "a name became markup"),

@@ -30,3 +30,13 @@ func (s Station) PassTime(by time.Duration) {
 		performance.now = () => steady() + %[1]d;
 	}`, by.Milliseconds()), nil)
 }
+
+// WaitPastStampOf waits until the phone's estimate of camp time is a hundredth of a second past another phone's last
+// stamp. Two estimates can differ by half a round trip, which on a busy machine is more than lies between two taps.
+func (s Station) WaitPastStampOf(other Station) {
+	s.T.Helper()
+	const estimate = `JSON.parse(localStorage["campref:time"])`
+	var stamp int64
+	other.Eval(estimate+".lastStamp", &stamp)
+	s.WaitFor(fmt.Sprintf("Date.now() + %s.offset > %d", estimate, stamp+10))
+}

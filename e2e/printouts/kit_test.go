@@ -119,7 +119,7 @@ func TestEachPrintoutTakesItsNumberOfPagesOnBothPapers(t *testing.T) {
 func checkNothingSpills(t *testing.T, desk pages.Desk, sheet string) {
 	t.Helper()
 	var spilling []string
-	desk.WaitFor(`document.fonts.status === "loaded"`)
+	desk.WaitDrawn()
 	desk.Eval(`[...document.querySelectorAll(".page, .citation, .plaque, .sign, .token, .paper-card span, .pack-face")]
 		.filter((box) => box.scrollHeight > box.clientHeight + 2 || box.scrollWidth > box.clientWidth + 2)
 		.map((box) => box.textContent.slice(0, 40))`, &spilling)

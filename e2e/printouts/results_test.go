@@ -67,8 +67,9 @@ func TestPrintoutsCarryTheDayOfPlayByTheOrganisersCalendar(t *testing.T) {
 	t.Parallel()
 	g := fixture.NewGame(t, nil, "Foxes", "Owls")
 	// In Auckland it is already ten in the morning of the 14th.
-	desk := g.Desk(pages.SettableClock(time.Until(time.Date(2031, time.July, 13, 22, 0, 0, 0, time.UTC))))
+	desk := pages.OpenDesk(t, g.Server, "/healthz", pages.SettableClock(time.Until(time.Date(2031, time.July, 13, 22, 0, 0, 0, time.UTC))))
 	rig.Call(desk.Tab, emulation.SetTimezoneOverride, emulation.SetTimezoneOverrideParams{TimezoneID: "Pacific/Auckland"})
+	desk.Open(g.Server.URL + "/games/" + g.Game.ID)
 	desk.Do("start")
 	rig.Eventually(t, func() error {
 		if !bytes.Contains(g.Server.Organiser().Get(g.Game.Path("export.json")).Body, []byte(`"playedOn":"2031-07-14"`)) {

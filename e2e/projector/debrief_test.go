@@ -39,7 +39,6 @@ func TestTheDebriefLeadsFromTheDeskToEachGuessAndItsReasons(t *testing.T) {
 	desk.WaitTexts("[data-why=missed] b", "6")
 	desk.WaitTexts(".odds", "3%", "6%", "12%", "15%", "18%", "21%", "24%")
 
-	desk.WaitFor(`document.readyState === "complete"`)
 	desk.Press(kb.ArrowRight)
 	desk.WaitText("#best", "No guess at this base was better")
 }
@@ -85,6 +84,7 @@ func TestTheDebriefFitsAProjectorAndAPhoneWithAwkwardNames(t *testing.T) {
 	} {
 		desk.Resize(rig.Projector)
 		desk.Open(g.Server.URL + "/games/" + g.Game.ID + "/debrief/" + page)
+		desk.WaitDrawn()
 		var size [2]int64
 		desk.Eval(`[document.documentElement.scrollWidth, document.documentElement.scrollHeight]`, &size)
 		expect.Equal(t, page+" on a projector", size, [2]int64{rig.Projector.Width, rig.Projector.Height})

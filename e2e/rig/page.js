@@ -1,7 +1,25 @@
 // What the rig asks of a page. A function that throws is tried again, and its message explains a timeout.
 
+/** A page that is loading may show half of its text, and buttons that its scripts do not listen to yet. */
+function requireScripts() {
+  const [navigation] = performance.getEntriesByType("navigation");
+  if (document.readyState !== "complete" && !navigation?.domContentLoadedEventEnd) {
+    throw new Error("the page is loading");
+  }
+}
+
+const nextFrame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+
+/** @param {Element} element */
+function requireEnabled(element) {
+  if (element.closest(":disabled:not(fieldset), [aria-disabled=true]")) {
+    throw new Error("it is disabled");
+  }
+}
+
 /** @param {string} selector */
 function visibleMatches(selector) {
+  requireScripts();
   return [...document.querySelectorAll(selector)].filter(
     (element) => element.checkVisibility({ visibilityProperty: true }) && element.getClientRects().length > 0,
   );
@@ -55,6 +73,19 @@ export function texts(selector) {
   return visibleMatches(selector).map(textOf);
 }
 
+/** Throws unless the page has loaded and has painted a frame with all of its typefaces. */
+export async function drawn() {
+  if (document.readyState !== "complete") {
+    throw new Error("the page is loading");
+  }
+  await nextFrame();
+  if (document.fonts.status !== "loaded") {
+    await document.fonts.ready;
+    await nextFrame();
+  }
+  return true;
+}
+
 /**
  * Scrolls to an element, and returns where on the screen to touch it once it is enabled, still and uncovered.
  * @param {string} selector
@@ -66,13 +97,11 @@ export async function aim(selector, text) {
     first.scrollIntoView({ block: "center", inline: "center", behavior: "instant" });
   }
   const before = centreOf(first);
-  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  await nextFrame();
 
   const element = find(selector, text);
   const { x, y } = centreOf(element);
-  if (element.closest(":disabled:not(fieldset), [aria-disabled=true]")) {
-    throw new Error("it is disabled");
-  }
+  requireEnabled(element);
   if (x !== before.x || y !== before.y) {
     throw new Error("it is moving");
   }
@@ -84,14 +113,16 @@ export async function aim(selector, text) {
 }
 
 /**
- * Throws unless the mouse went down on the element. A live page can move it after it was aimed at.
+ * Throws unless the mouse went down on the element. A live page can move or disable it after it was aimed at.
  * @param {string} selector
  * @param {string} text
  */
 export function confirmPress(selector, text) {
-  if (!find(selector, text).matches(":active")) {
+  const element = find(selector, text);
+  if (!element.matches(":active")) {
     throw new Error("it moved from under the press");
   }
+  requireEnabled(element);
   return true;
 }
 

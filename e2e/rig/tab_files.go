@@ -49,6 +49,8 @@ func (tab *Tab) PrintedPicture(selector string) []byte {
 func (tab *Tab) picture(selector string, scale float64) []byte {
 	tab.t.Helper()
 	var area page.Viewport
+	tab.WaitVisible(selector)
+	tab.WaitDrawn()
 	tab.wait("photograph "+selector, func() error { return tab.ask(&area, "area", selector) })
 	area.Scale = scale
 	return Call(tab, page.CaptureScreenshot, page.CaptureScreenshotParams{Clip: &area, CaptureBeyondViewport: new(true)}).Data

@@ -101,6 +101,7 @@ func (tab *Tab) Type(selector, text string) {
 // Press sends keys to whatever has the focus: characters, or the constants of chromedp's kb package.
 func (tab *Tab) Press(keys string) {
 	tab.t.Helper()
+	tab.WaitDrawn() // Until its first frame a page gets no keys, and no field has the focus.
 	for _, key := range keys {
 		events := kb.Encode(key)
 		down, up := *events[0], *events[len(events)-1]

@@ -28,7 +28,7 @@ func (tab *Tab) TryEval(script string, into any) error {
 
 // ask calls a function of page.js. It is sent with every call, so it leaves nothing in the page and no policy stops it.
 func (tab *Tab) ask(into any, function string, args ...any) error {
-	encoded, err := json.Marshal(args)
+	encoded, err := json.Marshal(append([]any{}, args...)) // never null
 	if err != nil {
 		return err
 	}
@@ -54,6 +54,13 @@ func (tab *Tab) WaitFor(condition string) {
 		}
 		return errors.New("it is false")
 	})
+}
+
+// WaitDrawn waits until the page has loaded and has painted its last change. Call it before measuring, since a page
+// fits its texts and scrolls only with the next frame, and a typeface or a picture comes after the text.
+func (tab *Tab) WaitDrawn() {
+	tab.t.Helper()
+	tab.wait("wait for a frame", func() error { return tab.ask(new(bool), "drawn") })
 }
 
 // Texts returns the text of each visible match as it is now, with runs of white space as one space.

@@ -149,6 +149,7 @@ func TestALeadersPointsContestsAndStopwatchTravelByRunner(t *testing.T) {
 	ada.Choose("Rafts")
 	ben.Choose("Rafts")
 	departure := camp.During(func() { ada.Start() })
+	ben.WaitPastStampOf(ada.Station)
 	owls := camp.During(func() { ben.TapTeams("Owls") })
 	foxes := camp.During(func() { ben.TapTeams("Foxes") })
 	ben.ByHand("Wolves")

@@ -92,6 +92,7 @@ func TestTheScoreboardFitsAProjectorWithFewTeamsOrMany(t *testing.T) {
 		}
 		board.Open(g.Server.URL + "/board/" + g.Game.ID)
 		board.WaitTexts(".place .name", teams...)
+		board.WaitDrawn()
 		var overflowing []string
 		board.Eval(`[...document.querySelectorAll("html, .place, .place > *")].filter((box) => {
 			if (box.matches("html")) {

@@ -60,7 +60,7 @@ func takeTour(t *testing.T, language string, screen rig.Screen, inspect func(*te
 func (tr tour) show(tab *rig.Tab, name, selector string) {
 	tr.t.Helper()
 	tab.WaitVisible(selector)
-	tab.WaitFor(`document.readyState === "complete"`)
+	tab.WaitDrawn()
 	tr.inspect(tr.t, tab, name)
 }
 

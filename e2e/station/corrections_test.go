@@ -52,6 +52,7 @@ func TestMendingAHitRemovesEveryGuessThatCameAfterIt(t *testing.T) {
 	leader.WaitAnswer("Corrected", "Card 1 stays where it is.", "Owls: pay 1 more credit.",
 		"Wolves: take back 1 credit.", "Wolves: give the short-circuiter back.",
 		"Bears: take back 2 credits.", "Bears: give the short-circuiter back.")
+	desk.WaitFacts(2, "5 credits", "2 short-circuiters")
 	desk.WaitFacts(4, "3 credits", "3 short-circuiters")
 	desk.WaitFacts(3, "3 credits", "3 short-circuiters")
 	expect.Equal(t, "notices", len(g.Server.Organiser().Notices(g.Game)), 0)

@@ -12,6 +12,7 @@ import (
 // controlPlaces is where each visible control lies, by its id or by its place in a list.
 func controlPlaces(s pages.Station) (places map[string]string) {
 	s.T.Helper()
+	s.WaitDrawn()
 	s.Eval(`Object.fromEntries([...document.querySelectorAll("button, input")]
 		.filter((control) => control.checkVisibility({ visibilityProperty: true }))
 		.map((control) => {
