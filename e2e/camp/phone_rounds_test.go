@@ -129,7 +129,7 @@ func TestWithTheServerOffANewDayClearsTheListAndYesterdaysSlipCountsForYesterday
 	ada := pointsOn(phone)
 	ada.Choose("Quiz")
 	ada.Give("Owls", 3)
-	ada.WaitSaved()
+	ada.WaitHeardBack()
 	camp.Server.Stop()
 	ada.WaitVisible("#banner-lost")
 	ada.Back()

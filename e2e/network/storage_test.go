@@ -28,7 +28,6 @@ func waitInDatabase(phone *fixture.Phone, records int) {
 			reading.onsuccess = () => resolve(reading.result.filter(({ value }) => value?.state === "waiting").length === %d);
 		};
 	})`, records))
-
 }
 
 func TestWaitingRecordsAndTheClockOutliveAKilledBrowser(t *testing.T) {

@@ -27,6 +27,13 @@ func (s Station) WaitSaved() {
 	s.WaitVisible(`.joined #link[data-state="live"][data-waiting="0"]`)
 }
 
+// WaitHeardBack waits until the server's snapshot, with its standings, has come with all of the phone's records in it.
+// That is a moment later than [Station.WaitSaved].
+func (s Station) WaitHeardBack() {
+	s.T.Helper()
+	s.WaitFor(`!Object.keys(localStorage).some((name) => name.includes(":slip:"))`)
+}
+
 // Pick answers the open question, and any that follow it, by the names of the options.
 func (s Station) Pick(options ...string) {
 	s.T.Helper()
