@@ -79,7 +79,7 @@ addEventListener("keydown", (event) => {
 });
 
 addEventListener("beforeunload", (event) => {
-  if (!find("#unsent").hidden) {
+  if (unsent > 0) {
     event.preventDefault();
   }
 });
