@@ -18,6 +18,8 @@ type Kind struct {
 	// Dated is set for a kind that goes on for days, and shows its records by their dates. Until such a game has
 	// ended, no single device can move camp time far.
 	Dated bool
+	// FollowsChildren is set if a game in a camp is told when one of its children is renamed, moved or added there.
+	FollowsChildren bool
 
 	// NormaliseSettings checks the settings of a new game and fills in the defaults.
 	NormaliseSettings func(Setup) (json.RawMessage, error)

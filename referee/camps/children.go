@@ -20,7 +20,7 @@ func (c *Camps) passOnChildren(ctx context.Context, event referee.Event) {
 	changes := gamelog.ChildChanges(event.Before.State.(gamelog.Lists), event.State.(gamelog.Lists))
 	games, err := c.referee.GamesOfSeries(ctx, event.ID)
 	for _, game := range games {
-		if game.Camp == event.ID && !game.Status.Final {
+		if game.Camp == event.ID && c.referee.KindOf(game).FollowsChildren && !game.Status.Final {
 			err = errors.Join(err, c.changeChildren(ctx, game.ID, event.Snapshot, changes))
 		}
 	}

@@ -18,6 +18,7 @@ var Kind = rules.Kind{
 	Title:             "Breach evening",
 	MinTeams:          1,
 	MaxTeams:          maxTeams,
+	FollowsChildren:   true,
 	NormaliseSettings: normaliseSettings,
 	Open:              open,
 }
