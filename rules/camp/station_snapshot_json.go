@@ -2,7 +2,6 @@ package camp
 
 import (
 	"encoding/json"
-	"sync"
 
 	"campref/rules"
 )
@@ -12,21 +11,19 @@ type snapshotEncoder struct {
 	shared     rules.ListEncoder[SharedActivity]
 	children   rules.ListEncoder[ListedChild]
 	activities rules.ListEncoder[ListedActivity]
-	records    sync.Map // a *rules.ListEncoder[*Entry] for each leader
 }
 
 // EncodedSnapshot is StationSnapshot as JSON. What changes most comes last, which keeps a patch quick to make.
 func (s *State) EncodedSnapshot(leader rules.Station, viewContext rules.ViewContext) json.RawMessage {
 	const usualItem = 200 // bytes
 	rest, encoder := s.StationSnapshot(leader, viewContext), s.encoder
-	records, _ := encoder.records.LoadOrStore(leader, new(rules.ListEncoder[*Entry]))
 	text := make([]byte, 0, usualItem*(len(rest.Shared)+len(rest.Children)+len(rest.Activities)+len(rest.Records)))
 	text = encoder.shared.Append(append(text, `{"shared":`...), rest.Shared)
 	if len(rest.Children) > 0 {
 		text = encoder.children.Append(append(text, `,"children":`...), rest.Children)
 	}
 	text = encoder.activities.Append(append(text, `,"activities":`...), rest.Activities)
-	text = records.(*rules.ListEncoder[*Entry]).Append(append(text, `,"records":`...), rest.Records)
+	text = s.AppendOfStation(append(text, `,"records":`...), leader)
 	rest.Shared, rest.Children, rest.Activities, rest.Records = nil, nil, nil, nil
 	return append(append(text, ','), rules.Encode(rest)[1:]...)
 }

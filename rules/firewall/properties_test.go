@@ -150,7 +150,7 @@ func TestUnrevealedNumbersLeaveNoTraceInOthersViews(t *testing.T) {
 		other := model.recorded()
 		for _, viewer := range []rules.Station{rules.Public, firewall.Vendor, firewall.Base(observer)} {
 			seen := func(g *game) string {
-				return g.view(viewer) + string(rules.Encode([]any{g.standings(viewer), g.state().StationSnapshot(viewer, g.viewContext)}))
+				return g.view(viewer) + string(rules.Encode([]any{g.standings(viewer), g.state().EncodedSnapshot(viewer, g.viewContext)}))
 			}
 			expect(t, "what is sent to "+viewer.String(), seen(other), seen(one))
 		}

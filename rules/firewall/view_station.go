@@ -1,12 +1,16 @@
 package firewall
 
-import "campref/rules"
+import (
+	"encoding/json"
+
+	"campref/rules"
+)
 
 // OwnPart is what only one station sees, beside the organiser.
 type OwnPart struct {
 	Team rules.TeamID `json:"team,omitempty"` // of a base
 	// Records are the station's own as they were stored, with the organiser's corrections of them.
-	Records []*Entry      `json:"records"`
+	Records []*Entry      `json:"records,omitzero"`
 	Credits []TeamCredits `json:"purses,omitempty"` // for the vendor
 }
 
@@ -103,6 +107,14 @@ func (s *State) StationSnapshot(station rules.Station, viewContext rules.ViewCon
 		}
 	}
 	return snapshot
+}
+
+// EncodedSnapshot is StationSnapshot as JSON.
+func (s *State) EncodedSnapshot(station rules.Station, viewContext rules.ViewContext) json.RawMessage {
+	rest := s.StationSnapshot(station, viewContext)
+	rest.Records = nil
+	text := s.AppendOfStation([]byte(`{"records":`), station)
+	return append(append(text, ','), rules.Encode(rest)[1:]...)
 }
 
 // teamsAsShown marks as dropped only the teams that everyone knows to be.

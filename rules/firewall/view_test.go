@@ -1,6 +1,8 @@
 package firewall_test
 
 import (
+	"encoding/json"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -20,6 +22,10 @@ func TestStationSeesItsOwnRecordsAndTheOrganisersCorrectionsOfThem(t *testing.T)
 			got.WriteString(string(entry.ID))
 		}
 		expect(t, "records of "+station.String(), got.String(), want)
+		var encoded, plain any
+		expect(t, "the JSON", json.Unmarshal(g.state().EncodedSnapshot(station, g.viewContext), &encoded), nil)
+		expect(t, "the JSON", json.Unmarshal(rules.Encode(g.state().StationSnapshot(station, g.viewContext)), &plain), nil)
+		expect(t, "the snapshot is encoded whole", reflect.DeepEqual(encoded, plain), true)
 	}
 }
 

@@ -1,7 +1,9 @@
 package gamelog
 
 import (
+	"encoding/json"
 	"slices"
+	"sync"
 
 	"campref/rules"
 )
@@ -22,12 +24,14 @@ type Records[E Entry] struct {
 	stepAt     rules.Stamp
 	priorStep  int // the last step that differed from step
 	positions  *positions
+	encoders   *sync.Map // the log's
 }
 
 // Records returns the log as it stands. Later entries do not change the result.
 func (l *Log[E]) Records() *Records[E] {
 	r := &Records[E]{first: l.first, present: l.Setup(), Stored: l.stored, dismissed: map[string]bool{}, positions: l.positions}
 	r.shared, r.numbered, r.roster, r.firstNames = l.format.Shared, l.format.Children, l.teams().roster, l.firstNames
+	r.encoders = &l.encoders
 	l.shown.catchUp(l.stored, &l.corrector)
 	r.Corrected, r.InForce = slices.Clip(l.shown.corrected), slices.Clip(l.shown.inForce)
 	var marks []E
@@ -117,6 +121,17 @@ func (r *Records[E]) OfType(kind rules.Type) []E {
 // OfStation lists a station's records as they were stored, with the organiser's corrections of them.
 func (r *Records[E]) OfStation(station rules.Station) []E {
 	return filter(r.Stored, func(entry E) bool { return entry.Head().Owner == station })
+}
+
+// AppendOfStation adds the JSON of OfStation to some text. A log encodes each record only once.
+func (r *Records[E]) AppendOfStation(text json.RawMessage, station rules.Station) json.RawMessage {
+	own := r.OfStation(station)
+	entries := make([]Entry, len(own)) // unlike E, the interface is known to be comparable
+	for i, entry := range own {
+		entries[i] = entry
+	}
+	encoder, _ := r.encoders.LoadOrStore(station, new(rules.ListEncoder[Entry]))
+	return encoder.(*rules.ListEncoder[Entry]).Append(text, entries)
 }
 
 // Where lists the records and corrections that match and are not void, in order of arrival.

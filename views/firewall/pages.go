@@ -48,7 +48,7 @@ func open(g views.Game, state *game.State) views.GamePages {
 		Sheets:    func(printout views.Print) []views.Sheet { return printouts.Sheets(printout, state.Settings) },
 		Debrief:   func(ctx context.Context) (views.Debrief, error) { return debrief.Analyse(ctx, state) },
 		StationSnapshot: func(_ context.Context, station rules.Station) (any, error) {
-			return state.StationSnapshot(station, g.ViewContext), nil
+			return state.EncodedSnapshot(station, g.ViewContext), nil
 		},
 	}
 }
