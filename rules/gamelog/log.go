@@ -6,8 +6,8 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
-	"sync"
 	"strings"
+	"sync"
 	"unicode/utf8"
 
 	"campref/rules"
@@ -53,7 +53,7 @@ type Log[E Entry] struct {
 	shown       shownEntries[E]
 	marks       []int // the positions of the dismissals and the ceremony's steps
 	corrector   corrector[E]
-	encoders    sync.Map // a *rules.ListEncoder[Entry] for each station
+	encoders    sync.Map    // a *rules.ListEncoder[Entry] for each station
 	takenOver   map[int][]E // by a record's position, the entries that keep its station from correcting it
 }
 
