@@ -79,6 +79,7 @@ func TestPrintoutsCarryTheDayOfPlayByTheOrganisersCalendar(t *testing.T) {
 	})
 	pages.Station(desk).MoveClock(72 * time.Hour)
 	desk.Open(g.Server.URL + "/games/" + g.Game.ID + "/print/diplomas")
+	desk.WaitFor(`performance.getEntriesByType("navigation")[0].type === "reload"`) // it has told the server the new date
 	desk.WaitTexts(".day-of-play", "14 July 2031", "14 July 2031")
 
 	// No desk sees this game.
