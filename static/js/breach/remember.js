@@ -9,7 +9,6 @@ import { Storage, tryStorage } from "../station/storage.js";
 
 const inTab = "campref:seat";
 const storage = new Storage();
-const opened = storage.open();
 
 /**
  * @param {string} path
@@ -35,6 +34,8 @@ export async function findCredentials() {
   if (given && fromLink) {
     given.since ??= sharedSince();
   }
+  // A seat is remembered in the moment that it shows, however soon its page is left.
+  await storage.open();
   if (given && isOpen(given)) {
     return given;
   }
@@ -42,7 +43,6 @@ export async function findCredentials() {
   /** @type {string | undefined} */
   let ofTab;
   tryStorage(() => (ofTab = sessionStorage[inTab]));
-  await opened;
   // A stand-in's tab must not turn into a player's.
   const pages = ofTab === "" && !isShared() ? [] : [ofTab, lastPage(storage), sharedPage(storage)];
   return pages
@@ -54,14 +54,13 @@ export async function findCredentials() {
  * A stand-in's key is the organiser's, and is never stored.
  * @param {Credentials} credentials
  */
-export async function remember(credentials) {
+export function remember(credentials) {
   if (!isOpen(credentials)) {
     return;
   }
   history.replaceState(credentials, "");
   const page = credentials.as ? "" : linkTo(location.pathname, credentials);
   tryStorage(() => sessionStorage.setItem(inTab, page));
-  await opened;
   if (credentials.shared) {
     rememberSharedPage(storage, page);
   } else if (page) {
