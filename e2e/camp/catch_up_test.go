@@ -1,9 +1,10 @@
 package camp
 
 import (
-	"crypto/rand"
+	"fmt"
 	"testing"
 
+	"campref/e2e/fixture"
 	"campref/e2e/rig"
 )
 
@@ -22,26 +23,35 @@ const countReceived = `{
 		.reduce((sum, { decodedBodySize }) => sum + decodedBodySize, bytes);
 }`
 
-func TestAPhoneThatComesBackIntoRangeIsSentOnlyWhatItMissed(t *testing.T) {
+func TestAPhoneIsSentOnlyWhatAScoreChangesAndWhatItMissedOutOfRange(t *testing.T) {
 	t.Parallel()
-	camp := campWithActivities(t)
-	var scores []rig.Fields
-	for i := range 450 {
-		scores = append(scores, rig.Fields{"id": rand.Text() + rand.Text(), "type": "score", "activity": "tents", "team": i%4 + 1, "value": 1})
+	camp := fixture.NewGame(t, rig.Fields{"kind": "camp"}, "Lišky", "Волки")
+	planned := []rig.Fields{{"id": "bonus", "type": "activity", "name": "Bonus"}}
+	for i := range 100 {
+		planned = append(planned, rig.Fields{"type": "activity", "name": fmt.Sprint("Závod ", i), "closed": true})
 	}
-	camp.Server.Client(camp.Game.Stations[0].Key).Store(camp.Game, scores...)
+	camp.Record(planned...)
 	phone := camp.PhoneOnWiFi(camp.Game.Stations[0], rig.InitScript(countReceived))
+	ada := pointsOn(phone)
+	ada.Choose("Bonus")
+	score := func(value int) {
+		camp.RecordAs(camp.Game.Stations[1].Key, rig.Fields{"type": "score", "activity": "bonus", "team": 2, "value": value})
+	}
+	var counted int
+	// sentFor gives a score, and returns what the phone has been sent since the last call.
+	sentFor := func(value int, total string) int {
+		phone.WaitFor("socketIsOpen()")
+		score(value)
+		ada.WaitText(`#teams [data-team="2"] small`, total)
+		before := counted
+		phone.Eval("received()", &counted)
+		return counted - before
+	}
+	whole, oneScore := sentFor(3, "3"), sentFor(4, "7")
 	phone.LeaveRange()
-	var before, after int
-	phone.Eval("received()", &before)
-	camp.Record(rig.Fields{"type": "activity", "name": "Rafts"})
+	score(10)
 	phone.ComeBack()
-	phone.WaitText("#list", "Rafts")
-	phone.WaitFor("socketIsOpen()")
-	camp.Record(rig.Fields{"type": "activity", "name": "Berries"})
-	phone.WaitText("#list", "Berries")
-	phone.Eval("received()", &after)
-	if before < 50_000 || after-before > 10_000 {
-		t.Errorf("the phone was sent %d bytes at first, and %d on its return", before, after-before)
+	if missed := sentFor(1, "18"); whole < 20_000 || oneScore > 2000 || missed > 4000 {
+		t.Errorf("the phone was sent %d bytes at first, %d for a score, and %d on its return", whole, oneScore, missed)
 	}
 }

@@ -288,33 +288,3 @@ func TestOneOfAHundredTeamsIsFoundByAPartOfItsNameWithoutAccents(t *testing.T) {
 	ada.WaitSaved()
 	expect.Equal(t, "the scores", scoresIn(camp), []string{`leader-1/0 knots team 100: 7 ""`})
 }
-
-func TestAPhoneIsSentOnlyWhatAScoreChangesAndCatchesUpAfterAnAbsence(t *testing.T) {
-	t.Parallel()
-	camp := fixture.NewGame(t, rig.Fields{"kind": "camp"}, "Lišky", "Волки")
-	planned := []rig.Fields{{"id": "bonus", "type": "activity", "name": "Bonus"}}
-	for i := range 100 {
-		planned = append(planned, rig.Fields{"type": "activity", "name": fmt.Sprint("Závod ", i), "closed": true})
-	}
-	camp.Record(planned...)
-	phone := camp.PhoneOnWiFi(camp.Game.Stations[0])
-	ada := pointsOn(phone)
-	ada.Choose("Bonus")
-	score := func(value int, total string) {
-		camp.RecordAs(camp.Game.Stations[1].Key, rig.Fields{"type": "score", "activity": "bonus", "team": 2, "value": value})
-		if total != "" {
-			ada.WaitText(`#teams [data-team="2"] small`, total)
-		}
-	}
-	score(3, "3")
-	before := phone.BytesTransferred()
-	score(4, "7")
-	if sent := phone.BytesTransferred() - before; sent > 2000 {
-		t.Errorf("a score took %d bytes", sent)
-	}
-
-	phone.LeaveRange()
-	score(10, "")
-	phone.ComeBack()
-	score(1, "18")
-}
