@@ -37,10 +37,7 @@ func (c *Camps) changeChildren(ctx context.Context, id rules.GameID, parent refe
 	if err != nil || !has || !before.NumbersChildren() {
 		return err
 	}
-	copied, err := listsAt(parent, game.CreatedAt)
-	if err != nil {
-		return err
-	}
+	copied := parent.State.(*camp.State).ListsAt(game.CreatedAt)
 	teams := campTeams(game.Game, parent.Game)
 	pairs := gamelog.CounterpartsOf(game.First, teams, copied)
 	for _, change := range changes {
@@ -64,17 +61,4 @@ func (c *Camps) changeChildren(ctx context.Context, id rules.GameID, parent refe
 		}
 	}
 	return nil
-}
-
-// listsAt returns a camp's lists as they were at some time.
-func listsAt(parent referee.Snapshot, at rules.Stamp) (gamelog.Lists, error) {
-	records := parent.Log
-	if later := slices.IndexFunc(records, func(record rules.Record) bool { return record.At > at }); later >= 0 {
-		records = records[:later]
-	}
-	log, err := parent.Kind.Open(parent.First, records)
-	if err != nil {
-		return nil, err
-	}
-	return log.State().(gamelog.Lists), nil
 }

@@ -44,6 +44,18 @@ func (s *State) Fork() rules.GameLog {
 	return l
 }
 
+// ListsAt returns the camp's teams and children as they were at some time.
+func (s *State) ListsAt(at rules.Stamp) gamelog.Lists {
+	l := newLog(s.FirstSetup())
+	for _, entry := range s.Stored {
+		if entry.At > at {
+			break
+		}
+		l.add(entry)
+	}
+	return l.Records()
+}
+
 // Append implements rules.GameLog.
 func (l *campLog) Append(sent rules.Submission, at rules.Stamp) (rules.Record, rules.Outcome, error) {
 	entry, err := l.Judge(sent, at, l.check)
