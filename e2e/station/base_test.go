@@ -11,11 +11,12 @@ import (
 func TestAnUnrevealedNumberIsInThePageOnlyWhilePeekIsHeld(t *testing.T) {
 	t.Parallel()
 	g := fixture.NewGame(t, rig.Fields{"maxNumber": 19})
+	g.Record(rig.Fields{"type": "start"}) // or the history would give the date
 	leader := g.Base(1)
 	mentions := func() (found bool) {
-		// Random ids and the outlines of symbols may hold any figures.
+		// Random ids, the outlines of symbols and the clock may hold any figures.
 		leader.Eval(`[...document.querySelectorAll("body *:not(script, path, symbol)")].some((element) =>
-			[...element.attributes, ...element.childNodes].some((node) => /\b17\b/.test(node.nodeValue)))`, &found)
+			[...element.attributes, ...element.childNodes].some((node) => /(?<!\d:)\b17\b/.test(node.nodeValue)))`, &found)
 		return found
 	}
 	leader.NewCard("blue", 17)
