@@ -36,16 +36,13 @@ func open(setup rules.Setup, records []rules.Record) (rules.GameLog, error) {
 }
 
 // Fork implements rules.Forkable.
-func (s *State) Fork() rules.GameLog {
-	l := newLog(s.FirstSetup())
-	for _, entry := range s.Stored {
-		l.add(entry)
-	}
-	return l
-}
+func (s *State) Fork() rules.GameLog { return s.logUntil(rules.Forever) }
 
 // ListsAt returns the camp's teams and children as they were at some time.
-func (s *State) ListsAt(at rules.Stamp) gamelog.Lists {
+func (s *State) ListsAt(at rules.Stamp) gamelog.Lists { return s.logUntil(at).Records() }
+
+// logUntil copies the log up to its first record with a later stamp.
+func (s *State) logUntil(at rules.Stamp) *campLog {
 	l := newLog(s.FirstSetup())
 	for _, entry := range s.Stored {
 		if entry.At > at {
@@ -53,7 +50,7 @@ func (s *State) ListsAt(at rules.Stamp) gamelog.Lists {
 		}
 		l.add(entry)
 	}
-	return l.Records()
+	return l
 }
 
 // Append implements rules.GameLog.
