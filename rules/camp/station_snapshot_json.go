@@ -23,7 +23,7 @@ func (s *State) EncodedSnapshot(leader rules.Station, viewContext rules.ViewCont
 		text = encoder.children.Append(append(text, `,"children":`...), rest.Children)
 	}
 	text = encoder.activities.Append(append(text, `,"activities":`...), rest.Activities)
-	text = s.AppendOfStation(append(text, `,"records":`...), leader)
+	text = s.AppendOfStation(append(text, `,"records":`...), leader, rest.Records)
 	rest.Shared, rest.Children, rest.Activities, rest.Records = nil, nil, nil, nil
 	return append(append(text, ','), rules.Encode(rest)[1:]...)
 }

@@ -112,8 +112,8 @@ func (s *State) StationSnapshot(station rules.Station, viewContext rules.ViewCon
 // EncodedSnapshot is StationSnapshot as JSON.
 func (s *State) EncodedSnapshot(station rules.Station, viewContext rules.ViewContext) json.RawMessage {
 	rest := s.StationSnapshot(station, viewContext)
+	text := s.AppendOfStation([]byte(`{"records":`), station, rest.Records)
 	rest.Records = nil
-	text := s.AppendOfStation([]byte(`{"records":`), station)
 	return append(append(text, ','), rules.Encode(rest)[1:]...)
 }
 

@@ -123,9 +123,8 @@ func (r *Records[E]) OfStation(station rules.Station) []E {
 	return filter(r.Stored, func(entry E) bool { return entry.Head().Owner == station })
 }
 
-// AppendOfStation adds the JSON of OfStation to some text. A log encodes each record only once.
-func (r *Records[E]) AppendOfStation(text json.RawMessage, station rules.Station) json.RawMessage {
-	own := r.OfStation(station)
+// AppendOfStation adds the JSON of own, which OfStation gave, to some text. A log encodes each record only once.
+func (r *Records[E]) AppendOfStation(text json.RawMessage, station rules.Station, own []E) json.RawMessage {
 	entries := make([]Entry, len(own)) // unlike E, the interface is known to be comparable
 	for i, entry := range own {
 		entries[i] = entry
