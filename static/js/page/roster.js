@@ -1,6 +1,7 @@
 // Shows a list of teams afresh as soon as its file, or the way to read it, is chosen, and lets its names be moved.
 
 import { find, findAll, onTap, setText } from "../dom.js";
+import { tryStorage } from "../station/storage.js";
 import { ignoreDoubleTaps } from "../taps.js";
 
 ignoreDoubleTaps();
@@ -71,11 +72,7 @@ function addMend(value) {
 const keptMends = `mends:${location.pathname}`;
 
 function keepMends() {
-  try {
-    sessionStorage.setItem(keptMends, new FormData(form).getAll("mend").join(" "));
-  } catch {
-    // A browser that refuses storage still has a working form.
-  }
+  tryStorage(() => sessionStorage.setItem(keptMends, new FormData(form).getAll("mend").join(" ")));
 }
 
 addEventListener("pageshow", ({ persisted }) => {
